@@ -1,0 +1,208 @@
+//! Test cases for other people's solutions, and shrinking of the ones that fail.
+//!
+//! Every case is within the original problem's limits. The same seed gives the same cases.
+//!
+//! ```
+//! use digits_and_dials::{Kind, cases};
+//!
+//! let cases = cases::generate(Kind::Digits, 1, 500);
+//! assert_eq!(cases.len(), 500);
+//! assert_eq!((&*cases[0].input, &*cases[0].answer), ("333\n", "329"));
+//! ```
+
+use std::collections::BTreeSet;
+
+use fastrand::Rng;
+use serde::Serialize;
+
+use crate::puzzle::{Allowance, Kind, Puzzle, Variant};
+use crate::setup::Setup;
+use crate::{clocks, digits, elevator, parse, remote};
+
+pub const DEFAULT_COUNT: usize = 5000;
+pub const MAX_COUNT: usize = 200_000;
+
+/// A mistake that people are known to make.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Mistake {
+    CountsCurrentFloor,
+    CountsFloorZero,
+    NoZeroPadding,
+    SixWithoutTail,
+    NineWithoutTail,
+    FourSegmentSeven,
+
+    ReadsMissingLine,
+    ForgetsPlusMinus,
+    ZeroHasNoDigits,
+    AllDigitsBroken,
+    OnlyZeroWorks,
+    SameLengthChannels,
+    TieIgnoresLength,
+    StopsAtLimit,
+
+    TieGoesUp,
+    KeepsLength,
+    SharedUsedDigits,
+    NeverBacksUp,
+    ThirtyTwoBits,
+    AboveLargest,
+
+    TurnsWrongWay,
+    SkipsLastRow,
+    OnlyZeroOrOne,
+    TakesFirstSolution,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct TestCase {
+    /// What the judge puts on standard input.
+    pub input: String,
+    pub answer: String,
+    /// The mistake that this input is made to catch.
+    pub trap: Option<Mistake>,
+    pub setup: Setup,
+}
+
+/// Where one puzzle's cases come from.
+pub(crate) struct Suite {
+    pub samples: &'static [&'static str],
+    /// In an order where a program with one mistake passes the earlier traps, as far as it can.
+    pub traps: &'static [(Mistake, &'static str)],
+    pub boundaries: fn() -> Vec<Puzzle>,
+    /// Every input up to some small size.
+    pub small: fn() -> Vec<Puzzle>,
+    pub random: fn(&mut Rng) -> Puzzle,
+}
+
+pub(crate) trait Testable {
+    fn judge_input(&self) -> String;
+    /// Inputs that are strictly simpler, the boldest first.
+    fn smaller(&self) -> Vec<Puzzle>;
+    /// A solvable puzzle that is fun to play and resembles this one.
+    fn surprise(&self, random: &mut Rng) -> Puzzle;
+}
+
+fn suite(kind: Kind) -> &'static Suite {
+    match kind {
+        Kind::Elevator => &elevator::cases::SUITE,
+        Kind::Remote => &remote::cases::SUITE,
+        Kind::Digits => &digits::cases::SUITE,
+        Kind::Clocks => &clocks::cases::SUITE,
+    }
+}
+
+fn testable(puzzle: &Puzzle) -> &dyn Testable {
+    match puzzle {
+        Puzzle::Elevator(puzzle) => puzzle,
+        Puzzle::Remote(puzzle) => puzzle,
+        Puzzle::Digits(puzzle) => puzzle,
+        Puzzle::Clocks(puzzle) => puzzle,
+    }
+}
+
+/// The samples of the original problem.
+pub fn samples(kind: Kind) -> Vec<TestCase> {
+    suite(kind)
+        .samples
+        .iter()
+        .flat_map(|text| from_text(kind, text))
+        .map(|puzzle| test_case(&puzzle))
+        .collect()
+}
+
+/// One input for each known mistake.
+pub fn traps(kind: Kind) -> Vec<TestCase> {
+    suite(kind)
+        .traps
+        .iter()
+        .flat_map(|(_, text)| from_text(kind, text))
+        .map(|puzzle| test_case(&puzzle))
+        .collect()
+}
+
+/// Up to `count` different cases: samples, traps, boundaries, small inputs, then random ones.
+pub fn generate(kind: Kind, seed: u64, count: usize) -> Vec<TestCase> {
+    let (suite, count, mut random) = (suite(kind), count.min(MAX_COUNT), Rng::with_seed(seed));
+    let fixed = [samples(kind), traps(kind)].concat();
+    // A short run should still reach every group, so the planned ones get a share each.
+    let planned = [thinned((suite.boundaries)(), count / 4), thinned((suite.small)(), count / 3)].concat();
+    let drawn = std::iter::repeat_with(|| (suite.random)(&mut random));
+    let mut seen = BTreeSet::from_iter(fixed.iter().map(|case| case.input.clone()));
+    let rest = planned.into_iter().chain(drawn).filter(|puzzle| seen.insert(testable(puzzle).judge_input()));
+    let mut distinct = BTreeSet::new();
+    let fixed = fixed.into_iter().filter(|case| distinct.insert(case.input.clone()));
+    fixed.chain(rest.map(|puzzle| test_case(&puzzle))).take(count).collect()
+}
+
+/// Simpler cases to try in place of a failing one. Repeating this always comes to an end.
+pub fn shrink(puzzle: &Puzzle) -> Vec<TestCase> {
+    if !puzzle.within_judge_limits() {
+        return Vec::new();
+    }
+    let mut seen = BTreeSet::new();
+    testable(puzzle).smaller().iter().map(test_case).filter(|case| seen.insert(case.input.clone())).collect()
+}
+
+/// A random solvable puzzle of about the same size as `like`.
+pub fn surprise(like: &Puzzle, seed: u64) -> Puzzle {
+    testable(like).surprise(&mut Rng::with_seed(seed))
+}
+
+fn from_text(kind: Kind, text: &str) -> impl Iterator<Item = Puzzle> + use<> {
+    parse(kind, text, &Variant::default()).into_iter().flatten().map(|case| case.puzzle)
+}
+
+fn test_case(puzzle: &Puzzle) -> TestCase {
+    let setup = puzzle.setup();
+    let trap = suite(setup.puzzle).traps.iter().find(|(_, text)| setup.input.as_deref() == Some(text));
+    TestCase {
+        input: testable(puzzle).judge_input(),
+        answer: puzzle.answer(&mut Allowance::default()).expect("the judge's limits are far inside ours"),
+        trap: trap.map(|&(mistake, _)| mistake),
+        setup,
+    }
+}
+
+/// At most `count` of `puzzles`, evenly spread.
+fn thinned(puzzles: Vec<Puzzle>, count: usize) -> Vec<Puzzle> {
+    let length = puzzles.len();
+    puzzles
+        .into_iter()
+        .enumerate()
+        .filter(|(at, _)| at * count % length < count)
+        .map(|(_, puzzle)| puzzle)
+        .collect()
+}
+
+/// Numbers below `number` that look simpler: tiny ones, or with a digit dropped or lowered.
+pub(crate) fn simpler_numbers(number: u64) -> Vec<u64> {
+    let places = || (0..13).rev().map(|place| 10_u64.pow(place)).filter(move |&place| place <= number);
+    let dropped = places().map(|place| number / (10 * place) * place + number % place);
+    let zeroed = places().map(|place| number - number / place % 10 * place);
+    let lowered = places().map(|place| number - place);
+    (0..12)
+        .chain(dropped)
+        .chain([number / 2])
+        .chain(zeroed)
+        .chain(lowered)
+        .filter(|&simpler| simpler < number)
+        .collect()
+}
+
+/// A number of up to `length` digits, drawn from a few digits only, so that they repeat.
+pub(crate) fn patterned_number(random: &mut Rng, length: u32) -> u64 {
+    let palette: Vec<u64> = (0..random.u32(1..=4))
+        .map(|_| if random.u8(..4) == 0 { 9 * random.u64(..2) } else { random.u64(..10) })
+        .collect();
+    (0..length).fold(0, |number, _| 10 * number + palette[random.u32(..palette.len() as u32) as usize])
+}
+
+/// `number`, or a close neighbour.
+pub(crate) fn near(random: &mut Rng, number: u64) -> u64 {
+    let reach = [1, 1, 3, 12][usize::from(random.u8(..4))];
+    number.saturating_add_signed(random.i64(-reach..=reach))
+}

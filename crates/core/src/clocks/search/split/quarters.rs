@@ -1,0 +1,137 @@
+//! The four quarters of a board, and how a choice on one colour fixes the other.
+//!
+//! Modulo 2, a pattern is quiet if each dial equals the sum of its neighbours, which all have the
+//! other colour. So one colour fixes the other. Using the rule twice, diagonal neighbours cancel,
+//! and a dial depends only on those two steps away in its own quarter. So the two quarters of a
+//! colour are independent.
+
+use crate::clocks::howell::Generator;
+use crate::clocks::ring::Ring;
+use crate::clocks::shape::Shape;
+
+/// Four tables of 2^18 entries take 16 MiB.
+const MAX_RANK: u32 = 18;
+
+/// Quarters 0 and 1 are one colour, 2 and 3 the other.
+pub(super) struct Quarters {
+    pub all: [Quarter; 4],
+}
+
+/// A *choice* is a number of `rank` bits that says which of the quarter's dials get a half turn.
+#[derive(Default)]
+pub(super) struct Quarter {
+    pub rank: u32,
+    pub dials: Vec<Dial>,
+    /// What each bit of a choice flips in the choices of the other colour's two quarters.
+    consequences: Vec<[u32; 2]>,
+}
+
+pub(super) struct Dial {
+    pub cell: u32,
+    /// It gets a half turn if the choice has an odd number of these bits.
+    pub mask: u32,
+}
+
+impl Quarters {
+    /// `half_turns` is a basis of the quiet patterns that consist of half turns.
+    pub fn new(shape: &Shape, half_turns: &[Generator]) -> Option<Self> {
+        let largest_sum =
+            shape.width.div_ceil(2) * shape.height.div_ceil(2) * usize::from(shape.ring.modulus / 2);
+        if half_turns.len() > 2 * MAX_RANK as usize || largest_sum > i16::MAX as usize {
+            return None;
+        }
+        // For each dial, the basis patterns that touch it.
+        let mut columns = vec![0_u64; shape.width * shape.height];
+        for (bit, generator) in half_turns.iter().enumerate() {
+            for (column, &turns) in columns.iter_mut().zip(&shape.pattern(&generator.cells)) {
+                *column |= u64::from(turns != 0) << bit;
+            }
+        }
+
+        let mut all: [Quarter; 4] = Default::default();
+        let mut colours = [Basis::default(), Basis::default()];
+        for (index, (top, left)) in [(0, 0), (1, 1), (0, 1), (1, 0)].into_iter().enumerate() {
+            let basis = &mut colours[index / 2];
+            let first_bit = basis.members.len();
+            for row in (top..shape.height).step_by(2) {
+                for cell in (row * shape.width + left..(row + 1) * shape.width).step_by(2) {
+                    all[index].dials.push(Dial {
+                        cell: cell as u32,
+                        mask: (basis.express(columns[cell]) >> first_bit) as u32,
+                    });
+                }
+            }
+            all[index].rank = (basis.members.len() - first_bit) as u32;
+        }
+        if all.iter().any(|quarter| quarter.rank > MAX_RANK) {
+            return None;
+        }
+
+        for colour in 0..2 {
+            let others = colours[1 - colour].members.clone();
+            let others: Vec<u64> = others.into_iter().map(|column| colours[colour].express(column)).collect();
+            let (first, second) = others.split_at(all[2 - 2 * colour].rank as usize);
+            let mut bits = 0..;
+            for quarter in &mut all[2 * colour..][..2] {
+                let flips = |bit: u32, members: &[u64]| {
+                    members.iter().rev().fold(0, |flips, member| flips << 1 | (member >> bit & 1) as u32)
+                };
+                quarter.consequences = bits
+                    .by_ref()
+                    .take(quarter.rank as usize)
+                    .map(|bit| [flips(bit, first), flips(bit, second)])
+                    .collect();
+            }
+        }
+        Some(Self { all })
+    }
+
+    pub fn add_half_turns(&self, ring: Ring, turns: &mut [u8], choices: [u32; 4]) {
+        for (quarter, choice) in self.all.iter().zip(choices) {
+            for dial in quarter.dials.iter().filter(|dial| (dial.mask & choice).count_ones() % 2 == 1) {
+                let turns = &mut turns[dial.cell as usize];
+                *turns = (*turns + ring.modulus / 2) % ring.modulus;
+            }
+        }
+    }
+}
+
+impl Quarter {
+    /// This quarter's share in the choices of the other colour; its partner's is added by XOR.
+    pub fn consequence(&self, mut choice: u32) -> [u32; 2] {
+        let mut sum = [0; 2];
+        while choice != 0 {
+            let flips = self.consequences[choice.trailing_zeros() as usize];
+            sum = [sum[0] ^ flips[0], sum[1] ^ flips[1]];
+            choice &= choice - 1;
+        }
+        sum
+    }
+}
+
+/// Independent vectors of bits, in the order that they were met.
+#[derive(Default)]
+struct Basis {
+    members: Vec<u64>,
+    /// Echelon form: a vector, and the members that it is the sum of.
+    reduced: Vec<(u64, u64)>,
+}
+
+impl Basis {
+    /// The members that sum to `vector`, which becomes one if need be.
+    fn express(&mut self, vector: u64) -> u64 {
+        let (mut rest, mut members) = (vector, 0);
+        for &(reduced, sum_of) in &self.reduced {
+            let applies = u64::from(rest ^ reduced < rest).wrapping_neg();
+            rest ^= reduced & applies;
+            members ^= sum_of & applies;
+        }
+        if rest == 0 {
+            return members;
+        }
+        let bit = 1 << self.members.len();
+        self.members.push(vector);
+        self.reduced.push((rest, members | bit));
+        bit
+    }
+}

@@ -1,0 +1,245 @@
+//! Grids as text: in brackets, as rows joined by `/`, or as bare rows with or without a size line.
+
+use super::grid::Grid;
+use super::{Clocks, MAX_POSITIONS, MAX_SIDE, POSITIONS};
+use crate::error::{Field, Problem, Result, excerpt};
+use crate::number::{check_range, size};
+use crate::puzzle::{Puzzle, Variant};
+use crate::text::{Cursor, Format, Gap, Layout, Token, TokenKind, split_at_gap};
+
+pub(crate) const FORMAT: Format = Format { layout: Layout::Grid, sample: "0330/3223/0320/0333", read };
+
+type Tokens<'a> = &'a [Token<'a>];
+
+/// One character a dial, and rows joined by `/`.
+pub(super) fn canonical(hands: &Grid) -> String {
+    let row = |row: &[u8]| row.iter().map(|&hand| char::from(b"0123456789ab"[usize::from(hand)])).collect();
+    hands.rows().map(row).collect::<Vec<String>>().join("/")
+}
+
+fn read(cursor: &mut Cursor, variant: &Variant) -> Result<Puzzle> {
+    let positions = variant.positions.unwrap_or(POSITIONS);
+    check_range(positions, 2..=MAX_POSITIONS, Field::Positions)?;
+    let mut board = Board { rows: Vec::new(), positions: positions as u8 };
+    let tokens = cursor.rest();
+    let rest = match size_line(tokens) {
+        Some((size, rows)) => board.read_after_possible_size(size, tokens, rows)?,
+        None => board.read_grid(tokens)?,
+    };
+    cursor.skip(tokens.len() - rest.len());
+    Clocks::new(&board.rows, positions).map(Puzzle::Clocks)
+}
+
+/// The first line as rows and columns, if it could be that and more lines follow.
+fn size_line(tokens: Tokens<'_>) -> Option<((usize, usize), Tokens<'_>)> {
+    let is_line_end = |token: &Token| token.gap > Gap::Space;
+    let (line, rest) = tokens.split_at(1 + tokens.iter().skip(1).take(2).position(is_line_end)?);
+    let side = |token: &Token| size(token.text, Field::Rows).ok().filter(|_| !token.text.starts_with('0'));
+    Some(((side(line.first()?)?, side(line.last()?)?), rest))
+}
+
+/// How many dials a bare row has: its numbers, or the characters of its only one.
+fn width(row: Tokens) -> usize {
+    if let [only] = row { only.text.len() } else { row.len() }
+}
+
+fn is_bare_row(line: Tokens) -> bool {
+    !line.iter().any(|token| matches!(token.kind, TokenKind::Open | TokenKind::Slash))
+}
+
+#[derive(Clone)]
+struct Board {
+    rows: Vec<Vec<u8>>,
+    positions: u8,
+}
+
+impl Board {
+    /// Reads `tokens`, whose first line may give the `size` of the `rows` after it.
+    fn read_after_possible_size<'t>(
+        &mut self,
+        size: (usize, usize),
+        tokens: Tokens<'t>,
+        rows: Tokens<'t>,
+    ) -> Result<Tokens<'t>> {
+        let first = &tokens[..tokens.len() - rows.len()];
+        let second = split_at_gap(rows, Gap::Line).0;
+        let is_row = self.clone().push_bare_row(first).is_ok();
+        let could_be_row =
+            is_row && rows[0].gap == Gap::Line && is_bare_row(second) && width(first) == width(second);
+
+        let mut sized = self.clone();
+        let rest = if is_bare_row(second) {
+            sized.read_bare_rows(rows, Some(size.0))
+        } else {
+            sized.read_grid(rows)
+        };
+        let matches = sized.rows.len() == size.0 && sized.rows[0].len() == size.1;
+        match rest {
+            Ok(rest) if matches && !sized.continues(rest, second) => {
+                if could_be_row {
+                    return Err(Problem::SizeOrRow.on(first[0].line));
+                }
+                *self = sized;
+                Ok(rest)
+            }
+            _ if could_be_row || (is_row && (rows[0].gap == Gap::Blank || first[0].text.len() > 2)) => {
+                self.read_grid(tokens)
+            }
+            _ if size.0.max(size.1) > MAX_SIDE
+                && (first[0].text.len() > 3 || width(first) == width(second)) =>
+            {
+                self.read_grid(tokens)
+            }
+            _ if size.0 > MAX_SIDE => {
+                Err(Problem::TooLarge { field: Field::Rows, max: MAX_SIDE }.on(first[0].line))
+            }
+            Err(error) => Err(error),
+            Ok(_) if width(first) == width(second) || (is_row && size.1 != width(second)) => {
+                self.read_grid(tokens)
+            }
+            Ok(_) => Err(Problem::WrongSize { rows: size.0, columns: size.1 }.on(first[0].line)),
+        }
+    }
+
+    /// Whether one more row like `model` follows directly.
+    fn continues(&self, rest: Tokens, model: Tokens) -> bool {
+        let (next, after) = split_at_gap(rest, Gap::Line);
+        let may_be_answer_or_size =
+            next.len() == 1 && width(next) <= 2 || next.len() == 2 && !after.is_empty();
+        next.first().is_some_and(|token| token.gap == Gap::Line)
+            && next.len() == model.len()
+            && width(next) == width(model)
+            && is_bare_row(next)
+            && !may_be_answer_or_size
+    }
+
+    fn read_grid<'t>(&mut self, tokens: Tokens<'t>) -> Result<Tokens<'t>> {
+        if tokens[0].kind == TokenKind::Open {
+            return self.read_brackets(tokens);
+        }
+        let (line, rest) = split_at_gap(tokens, Gap::Line);
+        if !line.iter().any(|token| token.kind == TokenKind::Slash) {
+            return self.read_bare_rows(tokens, None);
+        }
+        for row in line.split(|token| token.kind == TokenKind::Slash) {
+            self.push_bare_row(row).map_err(|error| error.or_on(line[0].line))?;
+        }
+        Ok(rest)
+    }
+
+    /// Reads `count` lines, or without a count, lines up to a blank one or an answer.
+    fn read_bare_rows<'t>(&mut self, mut tokens: Tokens<'t>, count: Option<usize>) -> Result<Tokens<'t>> {
+        let mut model: Tokens = &[];
+        while !tokens.is_empty() && count != Some(self.rows.len()) {
+            let (line, rest) = split_at_gap(tokens, Gap::Line);
+            if !model.is_empty() {
+                let ends = !is_bare_row(line)
+                    || (count.is_none() && line[0].gap == Gap::Blank && !self.is_double_spaced(line, model));
+                if ends || (count.is_none() && self.is_answer(line, model)?) {
+                    break;
+                }
+            }
+            self.push_bare_row(line).map_err(|error| error.or_on(line[0].line))?;
+            (model, tokens) = (line, rest);
+        }
+        Ok(tokens)
+    }
+
+    /// Blogs often put a blank line after every row. A square of such rows is one grid.
+    fn is_double_spaced(&self, line: Tokens, model: Tokens) -> bool {
+        let all_spaced = self.rows.len() == 1 || model[0].gap == Gap::Blank;
+        all_spaced && line.len() > 1 && line.len() == model.len() && self.rows.len() < line.len()
+    }
+
+    /// Whether a line after rows like `model` is the grid's answer rather than another row.
+    fn is_answer(&self, line: Tokens, model: Tokens) -> Result<bool> {
+        let [token] = line else { return Ok(false) };
+        if token.kind == TokenKind::Negative {
+            return Ok(true);
+        }
+        let (height, columns) = (self.rows.len(), width(model));
+        let most = height * columns * usize::from(self.positions - 1);
+        let has_leading_zero = token.text.len() > 1 && token.text.starts_with('0');
+        let is_plausible =
+            !has_leading_zero && size(token.text, Field::Answer).is_ok_and(|answer| answer <= most);
+        if !is_plausible || (model.len() == 1 && width(line) == columns) {
+            return Ok(false);
+        }
+        let could_be_row = token.text.bytes().all(|digit| digit - b'0' < self.positions);
+        if could_be_row && height < columns { Err(Problem::RowOrAnswer.on(token.line)) } else { Ok(true) }
+    }
+
+    /// `[[0, 1], [2, 3]]`, or just the rows `[0, 1], [2, 3]`.
+    fn read_brackets<'t>(&mut self, tokens: Tokens<'t>) -> Result<Tokens<'t>> {
+        let unclosed = Problem::Unclosed.on(tokens[0].line);
+        let is_nested = tokens.get(1).is_some_and(|token| token.kind == TokenKind::Open);
+        let mut rest = &tokens[usize::from(is_nested)..];
+        while let [open, inside @ ..] = rest
+            && open.kind == TokenKind::Open
+            && (is_nested || self.rows.is_empty() || open.gap < Gap::Blank)
+        {
+            let end = inside
+                .iter()
+                .position(|token| matches!(token.kind, TokenKind::Open | TokenKind::Close))
+                .ok_or(unclosed.clone())?;
+            if inside[end].kind == TokenKind::Open {
+                return Err(if end == 0 { inside[0].unreadable() } else { Problem::Unclosed.on(open.line) });
+            }
+            self.push_numbers(&inside[..end]).map_err(|error| error.or_on(open.line))?;
+            rest = &inside[end + 1..];
+        }
+        match rest {
+            _ if !is_nested => Ok(rest),
+            [close, rest @ ..] if close.kind == TokenKind::Close => Ok(rest),
+            _ => Err(unclosed),
+        }
+    }
+
+    fn push_bare_row(&mut self, row: Tokens) -> Result<()> {
+        let positions = self.positions;
+        match row {
+            [only] if matches!(only.kind, TokenKind::Number | TokenKind::Dials) => self.push_row(
+                width(row),
+                &mut (0..width(row)).map(|at| dial(only, &only.text[at..=at], positions)),
+            ),
+            _ => self.push_numbers(row),
+        }
+    }
+
+    fn push_numbers(&mut self, row: Tokens) -> Result<()> {
+        if let Some(token) = row
+            .iter()
+            .find(|token| !matches!(token.kind, TokenKind::Number | TokenKind::Dials | TokenKind::Negative))
+        {
+            return Err(token.unreadable());
+        }
+        let positions = self.positions;
+        self.push_row(row.len(), &mut row.iter().map(|token| dial(token, token.text, positions)))
+    }
+
+    fn push_row(&mut self, found: usize, dials: &mut dyn Iterator<Item = Result<u8>>) -> Result<()> {
+        let row = self.rows.len() + 1;
+        check_range(row, 1..=MAX_SIDE, Field::Rows)?;
+        if let Some(expected) = self.rows.first().map(Vec::len).filter(|&expected| expected != found) {
+            return Err(Problem::Ragged { row, expected, found }.into());
+        }
+        check_range(found, 1..=MAX_SIDE, Field::Columns)?;
+        self.rows.push(dials.collect::<Result<_>>()?);
+        Ok(())
+    }
+}
+
+/// `text` is all or part of `token`.
+fn dial(token: &Token, text: &str, positions: u8) -> Result<u8> {
+    let hand = match text {
+        "a" | "A" => 10,
+        "b" | "B" => 11,
+        _ if token.kind == TokenKind::Dials && text.len() > 1 => return Err(token.unreadable()),
+        _ => size(text, Field::Dial).map_err(|error| error.or_on(token.line))?,
+    };
+    if hand < positions.into() {
+        Ok(hand as u8)
+    } else {
+        Err(Problem::DialOutOfRange { text: excerpt(text), positions }.on(token.line))
+    }
+}

@@ -1,0 +1,105 @@
+//! Which number that a set of digit tiles can spell is nearest to N?
+//!
+//! ```
+//! use digits_and_dials::digits::{Digits, ONE_OF_EACH};
+//!
+//! let found = Digits::new(333_u32.into(), ONE_OF_EACH)?.solve();
+//! assert_eq!(found.nearest, Some(329_u32.into()));
+//! assert_eq!(found.above, Some(340_u32.into()));
+//! # Ok::<(), digits_and_dials::Error>(())
+//! ```
+
+#[cfg(feature = "cases")]
+pub(crate) mod cases;
+mod play;
+mod steps;
+
+use num_bigint::BigUint;
+
+pub use play::{DigitsEdit, DigitsView, Neighbour, TAKE_BACK, Try};
+pub use steps::DigitsStep;
+
+use crate::error::{Field, Result};
+use crate::number::{MAX_DIGITS, check_range, digits_text, digits_within, distance, from_digits, natural};
+use crate::puzzle::{Allowance, Kind, Puzzle, Rules};
+use crate::setup::Setup;
+use crate::spell::{Neighbours, Spelling, Supply};
+use crate::text::{Format, Layout};
+
+/// The most tiles of one digit.
+pub const MAX_TILES: usize = 1000;
+/// The tiles of the original problem.
+pub const ONE_OF_EACH: Supply = [1; 10];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Digits {
+    target: Vec<u8>,
+    tiles: Supply,
+}
+
+/// `below ≤ target ≤ above`; `nearest` is the closer of them, and the smaller on a tie.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Nearest {
+    pub nearest: Option<BigUint>,
+    pub below: Option<BigUint>,
+    pub above: Option<BigUint>,
+}
+
+impl Digits {
+    pub fn new(target: BigUint, tiles: Supply) -> Result<Self> {
+        tiles.iter().try_for_each(|&count| check_range(count, 0..=MAX_TILES, Field::Tiles))?;
+        Ok(Self { target: digits_within(&target, Field::Target, MAX_DIGITS)?, tiles })
+    }
+
+    pub fn target(&self) -> BigUint {
+        from_digits(&self.target)
+    }
+
+    pub fn tiles(&self) -> Supply {
+        self.tiles
+    }
+
+    pub fn solve(&self) -> Nearest {
+        self.choose(&self.neighbours())
+    }
+
+    fn neighbours(&self) -> Neighbours {
+        Neighbours::of(&self.target, self.tiles)
+    }
+
+    fn choose(&self, neighbours: &Neighbours) -> Nearest {
+        let target = self.target();
+        let [below, above] =
+            [&neighbours.below, &neighbours.above].map(|side| side.as_ref().map(Spelling::value));
+        let nearest = below.iter().chain(&above).min_by_key(|number| distance(number, &target)).cloned();
+        Nearest { nearest, below, above }
+    }
+}
+
+pub(crate) const FORMAT: Format = Format {
+    layout: Layout::Numbers,
+    sample: "333",
+    read: |cursor, variant| {
+        let target = natural(&cursor.number(Field::Target)?, Field::Target)?;
+        Digits::new(target, variant.tiles.unwrap_or(ONE_OF_EACH)).map(Puzzle::Digits)
+    },
+};
+
+impl Rules for Digits {
+    fn answer(&self, _: &mut Allowance) -> Result<Option<BigUint>> {
+        Ok(self.solve().nearest)
+    }
+
+    fn setup(&self) -> Setup {
+        let tiles =
+            || (0..10).zip(self.tiles).map(|(digit, count)| digits_text(&vec![digit; count])).collect();
+        Setup {
+            tiles: (self.tiles != ONE_OF_EACH).then(tiles),
+            ..Setup::new(Kind::Digits, digits_text(&self.target))
+        }
+    }
+
+    fn within_judge_limits(&self) -> bool {
+        self.tiles == ONE_OF_EACH && (1_u32.into()..=10_u64.pow(12).into()).contains(&self.target())
+    }
+}

@@ -1,0 +1,121 @@
+//! Placing tiles by hand.
+
+use num_bigint::BigUint;
+use serde::{Deserialize, Serialize};
+
+use super::Digits;
+use crate::error::{Field, Result};
+use crate::number::{self, digits_text, distance, from_digits, natural, to_digits};
+use crate::play::{Hint, Move, Playable};
+use crate::spell::{number_line, take};
+use crate::text::typed_number;
+
+/// The move that takes back the tile in the first slot; add the slot's place for the others.
+pub const TAKE_BACK: Move = 10;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(rename_all = "camelCase")]
+pub struct DigitsView {
+    pub settings: DigitsEdit,
+    pub placed: String,
+    /// One more than the target has digits, since the answer may be longer.
+    pub slots: usize,
+    /// The tiles of each digit that are still in the tray.
+    pub tray: Vec<usize>,
+    /// Absent while the placed tiles are no number: none, or a leading zero.
+    pub attempt: Option<Try>,
+    pub below: Option<Neighbour>,
+    pub above: Option<Neighbour>,
+    /// The target's place on a number line, in thousandths.
+    pub target_at: u32,
+    pub hint: Hint,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Try {
+    pub gap: String,
+    /// How much further from the target it is than the answer.
+    pub excess: String,
+    pub is_best: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Neighbour {
+    pub number: String,
+    pub gap: String,
+    pub is_best: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct DigitsEdit {
+    pub target: String,
+    /// The counts of 0 to 9.
+    pub tiles: Vec<String>,
+}
+
+/// Moves 0 to 9 place that tile in the next slot; see also [`TAKE_BACK`].
+impl Playable for Digits {
+    type View = DigitsView;
+    type Edit = DigitsEdit;
+
+    fn view(&self, moves: &[Move]) -> DigitsView {
+        let slots = self.target.len() + 1;
+        let (mut tray, mut placed) = (self.tiles, Vec::new());
+        for &next in moves {
+            match next.checked_sub(TAKE_BACK).map(|slot| slot as usize) {
+                Some(slot) if slot < placed.len() => tray[usize::from(placed.remove(slot))] += 1,
+                None if placed.len() < slots && take(&mut tray, next as u8) => placed.push(next as u8),
+                _ => {}
+            }
+        }
+
+        let (target, found) = (self.target(), self.solve());
+        let gap = |number: &BigUint| distance(number, &target);
+        let is_best = |number: &BigUint| found.nearest.as_ref() == Some(number);
+        let neighbour = |number: &BigUint| Neighbour {
+            number: number.to_string(),
+            gap: gap(number).to_string(),
+            is_best: is_best(number),
+        };
+        let number = matches!(placed[..], [_] | [1..=9, ..]).then(|| from_digits(&placed));
+        let attempt = number.as_ref().zip(found.nearest.as_ref()).map(|(number, best)| Try {
+            gap: gap(number).to_string(),
+            excess: (gap(number) - gap(best)).to_string(),
+            is_best: number == best,
+        });
+        let best = found.nearest.as_ref().map(to_digits).unwrap_or_default();
+        DigitsView {
+            settings: DigitsEdit {
+                target: target.to_string(),
+                tiles: self.tiles.iter().map(usize::to_string).collect(),
+            },
+            placed: digits_text(&placed),
+            slots,
+            tray: tray.to_vec(),
+            attempt,
+            below: found.below.as_ref().map(neighbour),
+            above: found.above.as_ref().map(neighbour),
+            target_at: number_line(&[Some(&target), found.below.as_ref(), found.above.as_ref()])[0]
+                .unwrap_or_default(),
+            hint: match best.strip_prefix(&placed[..]) {
+                Some(&[next, ..]) => Hint::Play { next: next.into() },
+                Some([]) => Hint::Done,
+                None => Hint::Undo,
+            },
+        }
+    }
+
+    fn edit(&self, edit: DigitsEdit) -> Result<Self> {
+        let mut tiles = self.tiles;
+        for (count, text) in tiles.iter_mut().zip(&edit.tiles) {
+            *count = number::size(&typed_number(text), Field::Tiles)?;
+        }
+        Self::new(natural(&typed_number(&edit.target), Field::Target)?, tiles)
+    }
+}

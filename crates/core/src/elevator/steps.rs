@@ -1,0 +1,126 @@
+//! The count, told as steps.
+
+use num_bigint::BigUint;
+use serde::Serialize;
+
+use super::play::{Floor, segments};
+use super::{Elevator, flips_between};
+use crate::number::digits_text;
+
+/// Places after this many are told together.
+const PLACES_TOLD: usize = 6;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum ElevatorStep {
+    /// The flips between every two digits, with the rows of X's digits.
+    Table {
+        flips: Vec<Vec<usize>>,
+        rows: Vec<u8>,
+    },
+    /// One floor, priced digit by digit.
+    Price {
+        floor: Floor,
+        costs: Vec<usize>,
+        within: bool,
+    },
+    /// The numbers that start with `prefix`, as N does, and have a digit below `limit` next.
+    Branch {
+        prefix: String,
+        lit: Vec<u8>,
+        limit: u8,
+        spent: usize,
+        added: String,
+        total: String,
+    },
+    /// All later places at once.
+    Branches {
+        lit: Vec<u8>,
+        places: usize,
+        added: String,
+        total: String,
+    },
+    /// N itself.
+    Top {
+        floor: Floor,
+        within: bool,
+        total: String,
+    },
+    /// X is taken out of the count, and so is floor 0 if it was in.
+    Exclude {
+        zero: bool,
+        total: String,
+    },
+    /// The table's size against the number of floors.
+    Effort {
+        entries: usize,
+        floors: String,
+    },
+    Answer {
+        count: String,
+    },
+}
+
+impl Elevator {
+    pub fn steps(&self) -> Vec<ElevatorStep> {
+        let mut by_place = vec![BigUint::ZERO; self.width()];
+        let count = self.count_by_place(&mut |place, added| by_place[place] = added).count;
+
+        let example =
+            self.next_reachable(&self.shown).or_else(|| self.next_reachable(&vec![0; self.width()]));
+        let example = example.as_deref().unwrap_or(&self.top);
+        let mut steps = vec![
+            ElevatorStep::Table {
+                flips: (0..10).map(|from| (0..10).map(|to| flips_between(from, to)).collect()).collect(),
+                rows: (0..10).filter(|digit| self.shown.contains(digit)).collect(),
+            },
+            ElevatorStep::Price {
+                floor: self.floor(example),
+                costs: self.shown.iter().zip(example).map(|(&from, &to)| flips_between(from, to)).collect(),
+                within: self.cost(example) <= self.budget(),
+            },
+        ];
+
+        let mut total = BigUint::ZERO;
+        let first_untold = (self.leading_zeros() + PLACES_TOLD).min(self.width());
+        for (place, added) in by_place.iter().enumerate().take(first_untold).skip(self.leading_zeros()) {
+            total += added;
+            let prefix = &self.top[..place];
+            steps.push(ElevatorStep::Branch {
+                prefix: digits_text(prefix),
+                lit: segments(prefix),
+                limit: self.top[place],
+                spent: self.cost(prefix),
+                added: added.to_string(),
+                total: total.to_string(),
+            });
+        }
+        if first_untold < self.width() {
+            let added = by_place[first_untold..].iter().fold(BigUint::ZERO, |sum, added| sum + added);
+            total += &added;
+            let (lit, places) = (segments(&self.top[..first_untold]), self.width() - first_untold);
+            steps.push(ElevatorStep::Branches {
+                lit,
+                places,
+                added: added.to_string(),
+                total: total.to_string(),
+            });
+        }
+
+        let within = self.cost(&self.top) <= self.budget();
+        total += u32::from(within);
+        steps.push(ElevatorStep::Top { floor: self.floor(&self.top), within, total: total.to_string() });
+        let zero = self.cost_of_zero() <= self.budget();
+        total -= 1 + u32::from(zero);
+        steps.extend([
+            ElevatorStep::Exclude { zero, total: total.to_string() },
+            ElevatorStep::Effort {
+                entries: self.width() * (self.budget() + 1),
+                floors: self.floors().to_string(),
+            },
+            ElevatorStep::Answer { count: count.to_string() },
+        ]);
+        steps
+    }
+}

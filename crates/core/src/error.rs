@@ -1,0 +1,189 @@
+//! What can be wrong with an input, and where.
+
+use std::fmt;
+
+use serde::Serialize;
+
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// A refused input: the cause, and for text the line it is on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error {
+    pub problem: Problem,
+    /// Counted from 1.
+    pub line: Option<u32>,
+}
+
+/// The broad class of a [`Problem`], for programs to branch on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Code {
+    Syntax,
+    Ambiguous,
+    Invalid,
+    TooLarge,
+    NotProven,
+}
+
+/// The cause of an [`Error`], with the values that a message in any language needs.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum Problem {
+    #[error("there is no input in the text")]
+    Empty,
+    #[error("cannot read \"{text}\"")]
+    Unreadable { text: String },
+    #[error("{field} is missing")]
+    Missing { field: Field },
+    #[error("\"{text}\" is left over after the case")]
+    Leftover { text: String },
+    #[error("this answer belongs to no case")]
+    StrayAnswer,
+    #[error("a bracket is never closed")]
+    Unclosed,
+    #[error("row {row} has {found} dials, but the first has {expected}")]
+    Ragged { row: usize, expected: usize, found: usize },
+    #[error("the size line says {rows}×{columns}, but the rows do not match")]
+    WrongSize { rows: usize, columns: usize },
+
+    #[error("the first line could be the size or a row; put the grid in brackets")]
+    SizeOrRow,
+    #[error("the last line could be a short row or the answer; complete it, or write \"-> \" before it")]
+    RowOrAnswer,
+    #[error("the commas can be read in more than one way; separate the numbers with spaces")]
+    Commas,
+
+    #[error("{field} must be a whole number of 0 or more, not \"{text}\"")]
+    NotWhole { field: Field, text: String },
+    #[error("{field} must be at least {min}")]
+    TooSmall { field: Field, min: usize },
+    #[error("the top floor N does not fit a {width}-digit display")]
+    FloorsTooWide { width: usize },
+    #[error("the current floor X is above the top floor N")]
+    AboveTopFloor,
+    #[error("\"{text}\" is not a key; the keys are 0 to 9, + and -")]
+    NotAKey { text: String },
+    #[error("the remote has only 12 keys to break")]
+    TooManyKeys,
+    #[error("key {text} is listed twice")]
+    RepeatedKey { text: String },
+    #[error("a dial shows {text}, but its {positions} positions end at {}", positions - 1)]
+    DialOutOfRange { text: String, positions: u8 },
+
+    #[error("{field} must be at most {max}")]
+    TooLarge { field: Field, max: usize },
+    #[error("{field} has more than {max} digits")]
+    TooManyDigits { field: Field, max: usize },
+    #[error("the text is longer than 2 MiB")]
+    TextTooLong,
+    #[error("the cases before this one used up the work of one call; split the text")]
+    TooMuchWork,
+
+    #[error("the board has too many solutions to prove the fewest turns in one call")]
+    NotProven,
+}
+
+/// The part of a puzzle that a [`Problem`] is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum Field {
+    Floors,
+    Width,
+    Flips,
+    Current,
+    Target,
+    Start,
+    KeyCount,
+    Key,
+    Tiles,
+    Rows,
+    Columns,
+    Positions,
+    Dial,
+    Answer,
+}
+
+impl Problem {
+    pub fn code(&self) -> Code {
+        use Problem::*;
+        match self {
+            Empty | Unreadable { .. } | Missing { .. } | Leftover { .. } | StrayAnswer => Code::Syntax,
+            Unclosed | Ragged { .. } | WrongSize { .. } => Code::Syntax,
+            SizeOrRow | RowOrAnswer | Commas => Code::Ambiguous,
+            NotWhole { .. } | TooSmall { .. } | FloorsTooWide { .. } | AboveTopFloor => Code::Invalid,
+            NotAKey { .. } | TooManyKeys | RepeatedKey { .. } | DialOutOfRange { .. } => Code::Invalid,
+            TooLarge { .. } | TooManyDigits { .. } | TextTooLong | TooMuchWork => Code::TooLarge,
+            NotProven => Code::NotProven,
+        }
+    }
+
+    pub(crate) fn on(self, line: u32) -> Error {
+        Error { problem: self, line: Some(line) }
+    }
+}
+
+impl Error {
+    pub fn code(&self) -> Code {
+        match self.problem {
+            // Outside a text, rows of different lengths are well-formed but no board.
+            Problem::Ragged { .. } if self.line.is_none() => Code::Invalid,
+            _ => self.problem.code(),
+        }
+    }
+
+    pub(crate) fn or_on(self, line: u32) -> Self {
+        self.problem.on(self.line.unwrap_or(line))
+    }
+}
+
+/// The start of a user's text, short enough for a message.
+pub(crate) fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(24) {
+        Some((end, _)) => [&text[..end], "…"].concat(),
+        None => text.to_owned(),
+    }
+}
+
+impl From<Problem> for Error {
+    fn from(problem: Problem) -> Self {
+        Self { problem, line: None }
+    }
+}
+
+impl std::error::Error for Error {}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if let Some(line) = self.line {
+            write!(f, "line {line}: ")?;
+        }
+        self.problem.fmt(f)
+    }
+}
+
+impl fmt::Display for Field {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::Floors => "the top floor N",
+            Self::Width => "the display's width K",
+            Self::Flips => "the flip limit P",
+            Self::Current => "the current floor X",
+            Self::Target => "the target N",
+            Self::Start => "the start channel",
+            Self::KeyCount => "the number of broken keys M",
+            Self::Key => "a broken key",
+            Self::Tiles => "the number of tiles of a digit",
+            Self::Rows => "the number of rows",
+            Self::Columns => "the number of columns",
+            Self::Positions => "the number of positions",
+            Self::Dial => "a dial",
+            Self::Answer => "the answer",
+        })
+    }
+}

@@ -1,0 +1,72 @@
+//! Decimal text to numbers and back, with the limits checked before any arithmetic.
+
+use std::ops::RangeInclusive;
+
+use num_bigint::BigUint;
+
+use crate::error::{Field, Problem, Result, excerpt};
+
+/// The most digits in a target or a channel.
+pub const MAX_DIGITS: usize = 1000;
+
+/// Reads plain decimal digits as a number of at most [`MAX_DIGITS`] digits.
+pub fn natural(text: &str, field: Field) -> Result<BigUint> {
+    natural_within(text, field, MAX_DIGITS)
+}
+
+pub(crate) fn natural_within(text: &str, field: Field, max: usize) -> Result<BigUint> {
+    let significant = significant_digits(text, field)?;
+    if significant.len() > max {
+        return Err(Problem::TooManyDigits { field, max }.into());
+    }
+    Ok(from_digits(&significant.bytes().map(|digit| digit - b'0').collect::<Vec<_>>()))
+}
+
+/// Reads a count. One too large for the type saturates, and so stays past every limit.
+pub(crate) fn count(text: &str, field: Field) -> Result<u64> {
+    let digits = significant_digits(text, field)?.bytes();
+    Ok(digits.fold(0_u64, |sum, digit| sum.saturating_mul(10).saturating_add((digit - b'0').into())))
+}
+
+pub(crate) fn size(text: &str, field: Field) -> Result<usize> {
+    Ok(count(text, field)?.try_into().unwrap_or(usize::MAX))
+}
+
+fn significant_digits(text: &str, field: Field) -> Result<&str> {
+    if text.is_empty() || !text.bytes().all(|byte| byte.is_ascii_digit()) {
+        return Err(Problem::NotWhole { field, text: excerpt(text) }.into());
+    }
+    Ok(text.trim_start_matches('0'))
+}
+
+pub(crate) fn check_range(value: usize, range: RangeInclusive<usize>, field: Field) -> Result<()> {
+    match range.into_inner() {
+        (min, _) if value < min => Err(Problem::TooSmall { field, min }.into()),
+        (_, max) if value > max => Err(Problem::TooLarge { field, max }.into()),
+        _ => Ok(()),
+    }
+}
+
+/// The digits of a number that has at most `max` of them.
+pub(crate) fn digits_within(number: &BigUint, field: Field, max: usize) -> Result<Vec<u8>> {
+    // Four bits a digit is generous, and spares converting a number that is far too long.
+    let digits = (number.bits() <= 4 * max as u64).then(|| to_digits(number));
+    digits.filter(|digits| digits.len() <= max).ok_or(Problem::TooManyDigits { field, max }.into())
+}
+
+/// Most significant first; zero is one digit.
+pub(crate) fn to_digits(number: &BigUint) -> Vec<u8> {
+    number.to_string().bytes().map(|digit| digit - b'0').collect()
+}
+
+pub(crate) fn from_digits(digits: &[u8]) -> BigUint {
+    digits.iter().fold(BigUint::ZERO, |number, &digit| number * 10_u32 + u32::from(digit))
+}
+
+pub(crate) fn digits_text(digits: &[u8]) -> String {
+    digits.iter().map(|&digit| char::from(b'0' + digit)).collect()
+}
+
+pub(crate) fn distance(a: &BigUint, b: &BigUint) -> BigUint {
+    a.max(b) - a.min(b)
+}

@@ -1,0 +1,129 @@
+//! The three routes, told as steps.
+
+use serde::Serialize;
+
+use super::Remote;
+use super::route::step_key;
+use crate::number::{digits_text, distance, from_digits};
+use crate::spell::{Side, SpellStep, number_line};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum RouteKind {
+    Direct,
+    Below,
+    Above,
+}
+
+/// One of the three routes, whether or not it works.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(rename_all = "camelCase")]
+pub struct RouteView {
+    pub kind: RouteKind,
+    /// The channel that stepping starts from.
+    pub from: String,
+    /// How many digits are typed.
+    pub typing: usize,
+    /// The key that steps, and how often.
+    pub key: Option<char>,
+    pub steps: String,
+    /// Absent if that key is broken.
+    pub presses: Option<String>,
+    pub is_best: bool,
+    /// Places on a number line, in thousandths.
+    pub from_at: u32,
+    pub target_at: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum RemoteStep {
+    /// Every best route is one of three.
+    Plan,
+    Route {
+        route: RouteView,
+    },
+    Spell {
+        step: SpellStep,
+    },
+    /// A channel of nines ties with the power of ten above it.
+    Nines {
+        nines: String,
+        instead: String,
+    },
+    Answer {
+        best: Option<RouteView>,
+    },
+}
+
+impl Remote {
+    /// The routes that have a channel to start from.
+    pub(super) fn route_views(&self) -> Vec<RouteView> {
+        let best = self.solve();
+        let candidates = self.candidates(&self.neighbours());
+        let channels = candidates.each_ref().map(|typed| {
+            typed.as_ref().map(|typed| typed.as_deref().map_or(self.start.clone(), from_digits))
+        });
+        let target = self.target();
+        let line =
+            number_line(&[channels[0].as_ref(), channels[1].as_ref(), channels[2].as_ref(), Some(&target)]);
+        let mut views: Vec<RouteView> = Vec::new();
+        for (at, kind) in [RouteKind::Direct, RouteKind::Below, RouteKind::Above].into_iter().enumerate() {
+            let (Some(typed), Some(from)) = (&candidates[at], &channels[at]) else { continue };
+            if kind == RouteKind::Above && candidates[1] == candidates[2] {
+                continue;
+            }
+            let route = self.route(typed.as_deref());
+            views.push(RouteView {
+                kind,
+                from: from.to_string(),
+                typing: typed.as_ref().map_or(0, Vec::len),
+                key: step_key(from, &target).map(|key| key.symbol()),
+                steps: distance(from, &target).to_string(),
+                is_best: route.is_some() && route == best,
+                presses: route.map(|route| route.presses.to_string()),
+                from_at: line[at].unwrap_or_default(),
+                target_at: line[3].unwrap_or_default(),
+            });
+        }
+        views
+    }
+
+    pub fn steps(&self) -> Vec<RemoteStep> {
+        let neighbours = self.neighbours();
+        let spelling = neighbours.steps();
+        let routes = self.route_views();
+        let spell = |side| {
+            spelling
+                .iter()
+                .filter(move |step| step.side == side)
+                .map(|step| RemoteStep::Spell { step: step.clone() })
+        };
+        let route = |kind| {
+            routes
+                .iter()
+                .find(|route| route.kind == kind)
+                .map(|route| RemoteStep::Route { route: route.clone() })
+        };
+        let nines = neighbours.below.as_ref().and_then(|below| {
+            Some(RemoteStep::Nines {
+                nines: digits_text(&self.nines_for(&below.digits)?),
+                instead: digits_text(&below.digits),
+            })
+        });
+
+        let mut steps = vec![RemoteStep::Plan];
+        steps.extend(route(RouteKind::Direct));
+        steps.extend(spell(None));
+        steps.extend(spell(Some(Side::Below)));
+        steps.extend(nines);
+        steps.extend(route(RouteKind::Below));
+        steps.extend(spell(Some(Side::Above)));
+        steps.extend(route(RouteKind::Above));
+        steps.push(RemoteStep::Answer { best: routes.iter().find(|route| route.is_best).cloned() });
+        steps
+    }
+}

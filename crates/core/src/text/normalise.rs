@@ -1,0 +1,33 @@
+//! Stage 1: one kind of line end, one kind of space, and ASCII digits and marks.
+
+pub(super) fn normalise(text: &str) -> String {
+    let mut plain = String::with_capacity(text.len());
+    let mut chars = text.chars().peekable();
+    while let Some(c) = chars.next() {
+        match c {
+            '\r' if chars.peek() == Some(&'\n') => {}
+            '\r' | '\x0b' | '\x0c' | '\u{85}' | '\u{2028}' | '\u{2029}' => plain.push('\n'),
+            // A tab may separate the cells of a table.
+            '\n' | '\t' => plain.push(c),
+            // Marks without width: soft hyphen, joiners, direction marks, BOM, and DOS's end of file.
+            '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' => {}
+            '\u{feff}' | '\u{fe0f}' | '\x1a' => {}
+            '\u{ff01}'..='\u{ff5e}' => plain.push(char::from((u32::from(c) - 0xfee0) as u8)),
+            '−' | '–' | '—' | '─' => plain.push('-'),
+            '→' | '⇒' | '➡' | '⟶' => plain.push_str("->"),
+            '‘' | '’' => plain.push('\''),
+            '“' | '”' => plain.push('"'),
+            _ if c.is_whitespace() => plain.push(' '),
+            _ => plain.push(c),
+        }
+    }
+    plain
+}
+
+/// One number as it is typed into a field: trimmed, and without commas that group thousands.
+pub(crate) fn typed_number(text: &str) -> String {
+    let text = normalise(text);
+    let text = text.trim();
+    let groups = !text.starts_with(',') && text.split(',').skip(1).all(|group| group.len() == 3);
+    text.chars().filter(|&c| !(groups && c == ',')).collect()
+}
