@@ -1,0 +1,85 @@
+//! The public API. Its arguments come from other people's programs, so nothing about them is
+//! taken on trust.
+
+pub mod read;
+mod search;
+mod types;
+
+use digits_and_dials::clocks::{self, Clocks};
+use digits_and_dials::digits::{self, Digits};
+use digits_and_dials::elevator::Elevator;
+use digits_and_dials::remote::{self, Remote};
+use digits_and_dials::{Field, Kind};
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+use self::read::Fields;
+use self::types::{
+    ClocksInput, ClocksResult, DigitsInput, DigitsResult, ElevatorInput, ElevatorResult, ParsedCase,
+    RemoteInput, RemoteResult, Variant,
+};
+use crate::convert::{Result, give};
+
+#[wasm_bindgen]
+pub fn parse(
+    puzzle: Ts<Kind>,
+    #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Variant | undefined")] variant: JsValue,
+) -> Result<Vec<Ts<ParsedCase>>> {
+    let cases =
+        digits_and_dials::parse(read::kind(&puzzle.into())?, &read::text(&text)?, &Variant::read(variant)?)?;
+    Ok(cases.into_iter().map(|case| give(&case.into())).collect())
+}
+
+#[wasm_bindgen]
+pub fn judge(
+    puzzle: Ts<Kind>,
+    #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Variant | undefined")] variant: JsValue,
+) -> Result<String> {
+    Ok(digits_and_dials::judge(read::kind(&puzzle.into())?, &read::text(&text)?, &Variant::read(variant)?)?)
+}
+
+#[wasm_bindgen(js_name = solveElevator)]
+pub fn solve_elevator(input: Ts<ElevatorInput>) -> Result<Ts<ElevatorResult>> {
+    let input = Fields::of(input.into(), "the input", &["floors", "width", "flips", "current"])?;
+    let elevator = Elevator::new(
+        input.required("floors")?.natural(Field::Floors)?,
+        input.required("width")?.size()?,
+        input.required("flips")?.count()?,
+        input.required("current")?.natural(Field::Current)?,
+    )?;
+    Ok(give(&elevator.solve().into()))
+}
+
+#[wasm_bindgen(js_name = solveRemote)]
+pub fn solve_remote(input: Ts<RemoteInput>) -> Result<Ts<RemoteResult>> {
+    let input = Fields::of(input.into(), "the input", &["target", "broken", "start"])?;
+    let remote = Remote::new(
+        input.required("target")?.natural(Field::Target)?,
+        &input.required("broken")?.keys()?,
+        input.optional("start", |start| start.natural(Field::Start))?.unwrap_or(remote::START.into()),
+    )?;
+    Ok(give(&remote.solve().into()))
+}
+
+#[wasm_bindgen(js_name = solveDigits)]
+pub fn solve_digits(input: Ts<DigitsInput>) -> Result<Ts<DigitsResult>> {
+    let input = Fields::of(input.into(), "the input", &["target", "tiles"])?;
+    let digits = Digits::new(
+        input.required("target")?.natural(Field::Target)?,
+        input.optional("tiles", |tiles| tiles.tiles())?.unwrap_or(digits::ONE_OF_EACH),
+    )?;
+    Ok(give(&digits.solve().into()))
+}
+
+#[wasm_bindgen(js_name = solveClocks)]
+pub fn solve_clocks(input: Ts<ClocksInput>) -> Result<Ts<ClocksResult>> {
+    Ok(give(&read_clocks(input)?.solve().into()))
+}
+
+fn read_clocks(input: Ts<ClocksInput>) -> Result<Clocks> {
+    let input = Fields::of(input.into(), "the input", &["board", "positions"])?;
+    let positions = input.optional("positions", |positions| positions.size())?.unwrap_or(clocks::POSITIONS);
+    Ok(Clocks::new(&input.required("board")?.board()?, positions)?)
+}

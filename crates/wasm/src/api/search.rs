@@ -1,0 +1,116 @@
+//! `searchClocks`: the core's resumable search, with a clock, an abort signal and pauses.
+
+use digits_and_dials::clocks::Search;
+use gloo::timers::future::TimeoutFuture;
+use js_sys::{Function, Reflect};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+use web_sys::{AbortSignal, Performance};
+
+use super::read::{Fields, Value};
+use super::read_clocks;
+use super::types::{ClocksInput, ClocksResult};
+use crate::convert::{Result, Thrown, give, plain};
+
+/// How long the search holds the thread between pauses.
+const SLICE_MS: f64 = 16.0;
+/// The work between two looks at the clock: well under a millisecond.
+const WORK: u64 = 1 << 19;
+
+#[derive(Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct SearchOptions {
+    /// Aborting rejects the search with the signal's reason.
+    #[tsify(optional, type = "AbortSignal")]
+    signal: Option<AbortSignal>,
+    /// After this long, the search resolves with the best that it has.
+    #[tsify(optional)]
+    budget_ms: Option<f64>,
+    #[tsify(optional, type = "(progress: SearchProgress) => void")]
+    on_progress: Option<Function>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct SearchProgress {
+    /// From 0 to 1; it never falls.
+    fraction: f64,
+    #[tsify(type = "ClocksResult | null")]
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    best: JsValue,
+}
+
+impl SearchOptions {
+    fn read(value: JsValue) -> Result<Self> {
+        let fields = Fields::of_optional(value, "the options", &["signal", "budgetMs", "onProgress"])?;
+        let budget = |it: Value| {
+            it.value.as_f64().filter(|&ms| ms >= 0.0).ok_or_else(|| it.must_be("a number of 0 or more"))
+        };
+        Ok(Self {
+            signal: fields.optional("signal", |it| {
+                it.value.clone().dyn_into().map_err(|_| it.must_be("an AbortSignal"))
+            })?,
+            budget_ms: fields.optional("budgetMs", budget)?,
+            on_progress: fields.optional("onProgress", |it| {
+                it.value.clone().dyn_into().map_err(|_| it.must_be("a function"))
+            })?,
+        })
+    }
+
+    fn check_abort(&self) -> Result<()> {
+        self.signal
+            .as_ref()
+            .filter(|signal| signal.aborted())
+            .map_or(Ok(()), |signal| Err(Thrown(signal.reason())))
+    }
+
+    fn report(&self, fraction: f64, best: &JsValue) -> Result<()> {
+        if let Some(on_progress) = &self.on_progress {
+            on_progress
+                .call1(&JsValue::UNDEFINED, &plain(&SearchProgress { fraction, best: best.clone() }))
+                .map_err(Thrown)?;
+        }
+        self.check_abort()
+    }
+}
+
+#[wasm_bindgen(js_name = searchClocks)]
+pub async fn search_clocks(
+    input: Ts<ClocksInput>,
+    #[wasm_bindgen(unchecked_param_type = "SearchOptions | undefined")] options: JsValue,
+) -> Result<Ts<ClocksResult>> {
+    // Windows, workers and Node all have it, but share no interface that says so.
+    let clock: Performance =
+        Reflect::get(&js_sys::global(), &"performance".into()).map_err(Thrown)?.unchecked_into();
+    let started = clock.now();
+    let (mut search, options) = (Search::new(&read_clocks(input)?), SearchOptions::read(options)?);
+    let budget = options.budget_ms.unwrap_or(f64::INFINITY);
+    let (mut fraction, mut best, mut bounds) = (0.0, JsValue::NULL, None);
+    loop {
+        options.check_abort()?;
+        let pause_at = clock.now() + SLICE_MS;
+        // There is no result before the elimination ends, however small the budget.
+        let is_spent = |search: &Search| clock.now() - started >= budget && search.shape().is_some();
+        let mut ended = false;
+        while !ended && clock.now() < pause_at {
+            ended = search.run(WORK) || is_spent(&search);
+        }
+        // Converting a large board takes time, so do it only for a new best that somebody wants.
+        if ended || (options.on_progress.is_some() && bounds != search.bounds()) {
+            bounds = search.bounds();
+            best = search
+                .outcome()
+                .map_or(JsValue::NULL, |outcome| give::<ClocksResult>(&outcome.into()).into());
+        }
+        fraction = if ended {
+            1.0
+        } else {
+            search.fraction().max((clock.now() - started) / budget).clamp(fraction, 1.0)
+        };
+        options.report(fraction, &best)?;
+        if ended {
+            return Ok(Ts::new_unchecked(best));
+        }
+        TimeoutFuture::new(0).await;
+    }
+}

@@ -1,0 +1,75 @@
+//! Values and errors across the boundary.
+
+use std::fmt::Display;
+
+use digits_and_dials::{Code, Error, Problem};
+use js_sys::Object;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+/// Becomes a JavaScript `Error` with a `code`, and where known a `line` and a `problem`.
+pub struct Thrown(pub JsValue);
+
+pub type Result<T> = std::result::Result<T, Thrown>;
+
+/// What a thrown error carries besides its message.
+#[derive(Serialize, Tsify)]
+pub struct Failure {
+    code: Code,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    problem: Option<Problem>,
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        Self { code: error.code(), line: error.line, problem: Some(error.problem) }
+    }
+}
+
+impl Thrown {
+    fn new(message: &str, failure: &Failure) -> Self {
+        Self(Object::assign(&js_sys::Error::new(message), plain(failure).unchecked_ref()).into())
+    }
+
+    /// A value that no puzzle could hold: a wrong type, or an unknown field.
+    pub fn invalid(message: &dyn Display) -> Self {
+        Self::new(&message.to_string(), &Failure { code: Code::Invalid, line: None, problem: None })
+    }
+}
+
+impl From<Error> for Thrown {
+    fn from(error: Error) -> Self {
+        Self::new(&error.to_string(), &error.into())
+    }
+}
+
+impl From<Problem> for Thrown {
+    fn from(problem: Problem) -> Self {
+        Error::from(problem).into()
+    }
+}
+
+impl From<Thrown> for JsValue {
+    fn from(thrown: Thrown) -> Self {
+        thrown.0
+    }
+}
+
+/// Plain objects, with `null` for what is absent.
+pub fn plain(value: &impl Serialize) -> JsValue {
+    const SERIALIZER: serde_wasm_bindgen::Serializer =
+        serde_wasm_bindgen::Serializer::new().serialize_missing_as_null(true);
+    value.serialize(&SERIALIZER).unwrap_or_else(JsValue::from)
+}
+
+pub fn give<T: Tsify + Serialize>(value: &T) -> Ts<T> {
+    Ts::new_unchecked(plain(value))
+}
+
+pub fn take<T: Tsify + DeserializeOwned>(value: Ts<T>) -> Result<T> {
+    serde_wasm_bindgen::from_value(value.into()).map_err(|error| Thrown(error.into()))
+}

@@ -1,0 +1,10 @@
+//! JavaScript bindings. They convert values and errors; all puzzle logic is in the core.
+//!
+//! [`elements`] is what the widget needs. The rest is behind the `full` feature.
+
+#[cfg(feature = "full")]
+mod api;
+mod convert;
+mod elements;
+#[cfg(feature = "full")]
+mod playground;

@@ -1,0 +1,64 @@
+//! What only the page and the `check` command need: pastes and test cases.
+
+use digits_and_dials::cases::{self, TestCase};
+use digits_and_dials::{Case, Kind, Setup, parse_rows};
+use js_sys::JsString;
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::api::read;
+use crate::convert::{Failure, Result, give, take};
+
+#[derive(Serialize, Tsify)]
+#[serde(untagged)]
+#[tsify(missing_as_null)]
+pub enum PastedRow {
+    Read { setup: Setup, expected: Option<String>, line: u32 },
+    Failed { failure: Failure },
+}
+
+/// Reads `text` as up to `limit` cases of the puzzle and variant of `like`.
+#[wasm_bindgen(js_name = readPaste)]
+pub fn read_paste(like: Ts<Setup>, text: JsString, limit: usize) -> Result<Vec<Ts<PastedRow>>> {
+    let like = take(like)?;
+    let row = |row: digits_and_dials::Result<Case>| match row {
+        Ok(case) => PastedRow::Read {
+            setup: case.puzzle.setup(),
+            expected: case.expected.map(|answer| answer.to_string()),
+            line: case.line,
+        },
+        Err(error) => PastedRow::Failed { failure: error.into() },
+    };
+    let rows = parse_rows(like.puzzle, &read::text(&text)?, &like.variant()?, limit);
+    Ok(rows.into_iter().map(|read| give(&row(read))).collect())
+}
+
+fn give_all(cases: &[TestCase]) -> Vec<Ts<TestCase>> {
+    cases.iter().map(give).collect()
+}
+
+#[wasm_bindgen]
+pub fn samples(kind: Ts<Kind>) -> Result<Vec<Ts<TestCase>>> {
+    Ok(give_all(&cases::samples(take(kind)?)))
+}
+
+#[wasm_bindgen]
+pub fn traps(kind: Ts<Kind>) -> Result<Vec<Ts<TestCase>>> {
+    Ok(give_all(&cases::traps(take(kind)?)))
+}
+
+#[wasm_bindgen(js_name = testCases)]
+pub fn test_cases(kind: Ts<Kind>, seed: u32, count: Option<usize>) -> Result<Vec<Ts<TestCase>>> {
+    Ok(give_all(&cases::generate(take(kind)?, seed.into(), count.unwrap_or(cases::DEFAULT_COUNT))))
+}
+
+#[wasm_bindgen]
+pub fn shrink(setup: Ts<Setup>) -> Result<Vec<Ts<TestCase>>> {
+    Ok(give_all(&cases::shrink(&take(setup)?.open()?)))
+}
+
+#[wasm_bindgen]
+pub fn surprise(like: Ts<Setup>, seed: u32) -> Result<Ts<Setup>> {
+    Ok(give(&cases::surprise(&take(like)?.open()?, seed.into()).setup()))
+}
