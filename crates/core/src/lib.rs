@@ -54,7 +54,7 @@ mod text;
 
 pub use error::{Code, Error, Field, Problem, Result};
 pub use num_bigint::{BigInt, BigUint};
-pub use number::{MAX_DIGITS, natural};
+pub use number::{Decimal, MAX_DIGITS, natural};
 pub use play::{Hint, Move, Playable};
 pub use puzzle::{Allowance, Kind, Puzzle, Variant, judge};
 pub use setup::Setup;

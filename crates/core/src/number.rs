@@ -9,6 +9,20 @@ use crate::error::{Field, Problem, Result, excerpt};
 /// The most digits in a target or a channel.
 pub const MAX_DIGITS: usize = 1000;
 
+/// Decimal text of a big number.
+///
+/// `Display` gives the same, but links in the fast division that only far longer numbers need,
+/// which would be a twentieth of the widget's size.
+pub trait Decimal {
+    fn decimal(&self) -> String;
+}
+
+impl Decimal for BigUint {
+    fn decimal(&self) -> String {
+        digits_text(&to_digits(self))
+    }
+}
+
 /// Reads plain decimal digits as a number of at most [`MAX_DIGITS`] digits.
 pub fn natural(text: &str, field: Field) -> Result<BigUint> {
     natural_within(text, field, MAX_DIGITS)
@@ -56,7 +70,30 @@ pub(crate) fn digits_within(number: &BigUint, field: Field, max: usize) -> Resul
 
 /// Most significant first; zero is one digit.
 pub(crate) fn to_digits(number: &BigUint) -> Vec<u8> {
-    number.to_string().bytes().map(|digit| digit - b'0').collect()
+    const GROUP: u64 = 1_000_000_000;
+    // Nine digits an entry, least significant first.
+    let mut groups = vec![0];
+    for word in number.iter_u32_digits().rev() {
+        let mut carry = u64::from(word);
+        for group in &mut groups {
+            carry += *group << 32;
+            (*group, carry) = (carry % GROUP, carry / GROUP);
+        }
+        while carry > 0 {
+            groups.push(carry % GROUP);
+            carry /= GROUP;
+        }
+    }
+    let mut digits = Vec::with_capacity(9 * groups.len());
+    for mut group in groups {
+        for _ in 0..9 {
+            digits.push((group % 10) as u8);
+            group /= 10;
+        }
+    }
+    digits.truncate(digits.iter().rposition(|&digit| digit > 0).unwrap_or(0) + 1);
+    digits.reverse();
+    digits
 }
 
 pub(crate) fn from_digits(digits: &[u8]) -> BigUint {

@@ -7,6 +7,7 @@ use crate::clocks::{self, Clocks};
 use crate::digits::{self, Digits};
 use crate::elevator::{self, Elevator};
 use crate::error::{Problem, Result};
+use crate::number::Decimal;
 use crate::remote::{self, Remote};
 use crate::setup::Setup;
 use crate::text::{Format, parse};
@@ -73,7 +74,7 @@ impl Puzzle {
 
     /// The line that the judge expects: `-1` where there is no solution.
     pub fn answer(&self, allowance: &mut Allowance) -> Result<String> {
-        Ok(self.rules().answer(allowance)?.map_or("-1".into(), |answer| answer.to_string()))
+        Ok(self.rules().answer(allowance)?.map_or("-1".into(), |answer| answer.decimal()))
     }
 
     /// The canonical form, which links and snippets carry.

@@ -173,17 +173,3 @@ pub(crate) fn take(supply: &mut Supply, digit: u8) -> bool {
     let count = &mut supply[usize::from(digit)];
     count.checked_sub(1).map(|rest| *count = rest).is_some()
 }
-
-/// Where each of `numbers` lies between the least and the greatest, in thousandths.
-pub(crate) fn number_line(numbers: &[Option<&BigUint>]) -> Vec<Option<u32>> {
-    let present = || numbers.iter().flatten().copied();
-    let place = |number: &BigUint| {
-        let (least, greatest) = (present().min()?, present().max()?);
-        if least == greatest {
-            Some(500)
-        } else {
-            ((number - least) * 1000_u32 / (greatest - least)).try_into().ok()
-        }
-    };
-    numbers.iter().map(|number| number.and_then(place)).collect()
-}

@@ -8,7 +8,7 @@ use digits_and_dials::clocks::{ClocksEdit, ClocksFrame, ClocksView, Plan, Search
 use digits_and_dials::digits::{DigitsEdit, DigitsStep, DigitsView};
 use digits_and_dials::elevator::{ElevatorEdit, ElevatorStep, ElevatorView, FloorPage};
 use digits_and_dials::remote::{RemoteEdit, RemoteStep, RemoteView};
-use digits_and_dials::{Allowance, Playable, Puzzle, Setup};
+use digits_and_dials::{Allowance, Decimal, Playable, Puzzle, Setup};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -86,8 +86,13 @@ pub fn explain_digits(setup: Ts<Setup>) -> Result<Vec<Ts<DigitsStep>>> {
 }
 
 #[wasm_bindgen(js_name = explainClocks)]
-pub fn explain_clocks(setup: Ts<Setup>, plan: Ts<Plan>, first_row: &[u32]) -> Result<Vec<Ts<ClocksFrame>>> {
-    Ok(open!(Clocks, setup).steps(&take(plan)?, first_row).iter().map(give).collect())
+pub fn explain_clocks(
+    setup: Ts<Setup>,
+    plan: Ts<Plan>,
+    first_row: &[u32],
+    trials: &[u32],
+) -> Result<Vec<Ts<ClocksFrame>>> {
+    Ok(open!(Clocks, setup).steps(&take(plan)?, first_row, trials).iter().map(give).collect())
 }
 
 #[derive(Serialize, Tsify)]
@@ -101,8 +106,8 @@ pub struct Histogram {
 pub fn elevator_histogram(setup: Ts<Setup>) -> Result<Ts<Histogram>> {
     let solved = open!(Elevator, setup).solve();
     Ok(give(&Histogram {
-        count: solved.count.to_string(),
-        by_flips: solved.by_flips.iter().map(ToString::to_string).collect(),
+        count: solved.count.decimal(),
+        by_flips: solved.by_flips.iter().map(Decimal::decimal).collect(),
     }))
 }
 
@@ -112,13 +117,13 @@ pub fn elevator_floors(setup: Ts<Setup>, skip: &str, limit: usize) -> Result<Ts<
 }
 
 #[wasm_bindgen(js_name = elevatorMovesTo)]
-pub fn elevator_moves_to(setup: Ts<Setup>, lit: &[u8]) -> Result<Vec<u32>> {
-    Ok(open!(Elevator, setup).moves_to(lit))
+pub fn elevator_moves_to(setup: Ts<Setup>, moves: &[u32], lit: &[u8]) -> Result<Vec<u32>> {
+    Ok(open!(Elevator, setup).moves_to(moves, lit))
 }
 
 #[wasm_bindgen(js_name = planAfter)]
-pub fn plan_after(plan: Ts<Plan>, next: u32, positions: u8) -> Result<Ts<Plan>> {
-    Ok(give(&take(plan)?.after(next, positions)))
+pub fn plan_after(plan: Ts<Plan>, moves: &[u32], positions: u8) -> Result<Ts<Plan>> {
+    Ok(give(&moves.iter().fold(take(plan)?, |plan, &next| plan.after(next, positions))))
 }
 
 thread_local! {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::grid::Grid;
 use super::{Clocks, Outcome, check_size};
 use crate::error::{Field, Result};
-use crate::number::size;
+use crate::number::{Decimal, size};
 use crate::play::{Move, Playable};
 use crate::text::typed_number;
 
@@ -62,7 +62,7 @@ impl From<Outcome> for Plan {
                 status: if solution.is_minimal() { PlanStatus::Minimal } else { PlanStatus::BestFound },
                 total: solution.total,
                 lower_bound: solution.lower_bound,
-                solutions: solution.solutions.to_string(),
+                solutions: solution.solutions.decimal(),
                 cells: solution.turns.cells,
             },
             Outcome::Unsolvable { witness } => Self {

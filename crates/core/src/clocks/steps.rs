@@ -7,11 +7,10 @@ use super::chase::chase_board;
 use super::grid::Grid;
 use super::play::{Plan, PlanStatus};
 use super::ring::Ring;
+use crate::play::Move;
 
 /// On taller boards, the rows after this many are chased in one step.
 const ROWS_TOLD: usize = 8;
-/// How many turns are tried against a witness.
-const TURNS_TRIED: usize = 3;
 
 /// A step, and the board as it stands then.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -50,9 +49,9 @@ pub enum ClocksStep {
 }
 
 impl Clocks {
-    /// Explains `plan`, which a search of this board gave. `first_row` is the reader's pick, as
-    /// the columns that they turned.
-    pub fn steps(&self, plan: &Plan, first_row: &[u32]) -> Vec<ClocksFrame> {
+    /// Explains `plan`, which a search of this board gave. The reader takes part: `first_row` is
+    /// the columns that they turned before chasing, and `trials` their moves against a witness.
+    pub fn steps(&self, plan: &Plan, first_row: &[Move], trials: &[Move]) -> Vec<ClocksFrame> {
         let mut marks = plan.cells.clone();
         marks.resize(self.hands.cells.len(), 0);
         let marks = Grid::new(self.hands.width(), marks);
@@ -63,7 +62,7 @@ impl Clocks {
         frames.push(frame(ClocksStep::Count { positions, columns, solutions: plan.solutions.clone() }, &[]));
         let proven = plan.status != PlanStatus::BestFound;
         if plan.status == PlanStatus::Unsolvable {
-            frames.extend(self.witness_frames(&marks));
+            frames.extend(self.witness_frames(&marks, trials));
             frames.push(frame(ClocksStep::Answer { total: None, proven }, &marks.cells));
         } else {
             frames.push(frame(
@@ -75,7 +74,7 @@ impl Clocks {
         frames
     }
 
-    fn chase_frames(&self, picks: &[u32]) -> Vec<ClocksFrame> {
+    fn chase_frames(&self, picks: &[Move]) -> Vec<ClocksFrame> {
         let (height, width) = (self.hands.height(), self.hands.width());
         let mut first_row = vec![0; width];
         for &column in picks {
@@ -112,7 +111,7 @@ impl Clocks {
         frames
     }
 
-    fn witness_frames(&self, weights: &Grid) -> Vec<ClocksFrame> {
+    fn witness_frames(&self, weights: &Grid, trials: &[Move]) -> Vec<ClocksFrame> {
         let positions = self.positions;
         let weight = |cell: usize| u32::from(weights.cells[cell]);
         let sum = |board: &Self| {
@@ -131,15 +130,15 @@ impl Clocks {
             marks: weights.cells.clone(),
         };
 
-        let mut played = self.clone();
-        let mut frames = vec![frame(ClocksStep::Witness { sum: sum(self), positions }, self)];
-        let touching = (0..weights.cells.len())
-            .map(|cell| (cell, weights.cross(cell).map(weight).sum()))
-            .filter(|&(_, added)| added > 0);
-        for (cell, added) in touching.step_by(weights.width() + 1).take(TURNS_TRIED) {
-            played.turn(cell, 1);
-            frames.push(frame(ClocksStep::Invariant { cell, added, sum: sum(&played), positions }, &played));
-        }
-        frames
+        let added = |cell: usize| weights.cross(cell).map(weight).sum();
+
+        let first_trial = [(0..weights.cells.len()).position(|cell| added(cell) > 0).unwrap_or(0) as Move];
+        let trials = if trials.is_empty() { &first_trial } else { trials };
+        let (played, cell) =
+            (self.after(trials), (trials[trials.len() - 1] as usize).min(weights.cells.len() - 1));
+        vec![
+            frame(ClocksStep::Witness { sum: sum(self), positions }, self),
+            frame(ClocksStep::Invariant { cell, added: added(cell), sum: sum(&played), positions }, &played),
+        ]
     }
 }

@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use super::Digits;
 use crate::error::{Field, Result};
-use crate::number::{self, digits_text, distance, from_digits, natural, to_digits};
+use crate::number::{self, Decimal, digits_text, distance, from_digits, natural, to_digits};
 use crate::play::{Hint, Move, Playable};
-use crate::spell::{number_line, take};
+use crate::spell::take;
 use crate::text::typed_number;
 
 /// The move that takes back the tile in the first slot; add the slot's place for the others.
@@ -79,20 +79,20 @@ impl Playable for Digits {
         let gap = |number: &BigUint| distance(number, &target);
         let is_best = |number: &BigUint| found.nearest.as_ref() == Some(number);
         let neighbour = |number: &BigUint| Neighbour {
-            number: number.to_string(),
-            gap: gap(number).to_string(),
+            number: number.decimal(),
+            gap: gap(number).decimal(),
             is_best: is_best(number),
         };
         let number = matches!(placed[..], [_] | [1..=9, ..]).then(|| from_digits(&placed));
         let attempt = number.as_ref().zip(found.nearest.as_ref()).map(|(number, best)| Try {
-            gap: gap(number).to_string(),
-            excess: (gap(number) - gap(best)).to_string(),
+            gap: gap(number).decimal(),
+            excess: (gap(number) - gap(best)).decimal(),
             is_best: number == best,
         });
         let best = found.nearest.as_ref().map(to_digits).unwrap_or_default();
         DigitsView {
             settings: DigitsEdit {
-                target: target.to_string(),
+                target: target.decimal(),
                 tiles: self.tiles.iter().map(usize::to_string).collect(),
             },
             placed: digits_text(&placed),
@@ -101,8 +101,11 @@ impl Playable for Digits {
             attempt,
             below: found.below.as_ref().map(neighbour),
             above: found.above.as_ref().map(neighbour),
-            target_at: number_line(&[Some(&target), found.below.as_ref(), found.above.as_ref()])[0]
-                .unwrap_or_default(),
+            target_at: match (&found.below, &found.above) {
+                (Some(below), Some(above)) => share(&gap(below), &(above - below)),
+                (Some(_), None) => 1000,
+                (None, _) => 0,
+            },
             hint: match best.strip_prefix(&placed[..]) {
                 Some(&[next, ..]) => Hint::Play { next: next.into() },
                 Some([]) => Hint::Done,
@@ -118,4 +121,10 @@ impl Playable for Digits {
         }
         Self::new(natural(&typed_number(&edit.target), Field::Target)?, tiles)
     }
+}
+
+/// `part` in thousandths of `whole`, for which their leading bits are enough.
+fn share(part: &BigUint, whole: &BigUint) -> u32 {
+    let leading = |number: &BigUint| u64::try_from(number >> whole.bits().saturating_sub(32)).unwrap_or(0);
+    (1000 * leading(part)).checked_div(leading(whole)).unwrap_or(500) as u32
 }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::Digits;
-use crate::number::distance;
+use crate::number::{Decimal, distance};
 use crate::spell::SpellStep;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -35,10 +35,10 @@ impl Digits {
         if let (Some(below), Some(above)) = (&found.below, &found.above)
             && below != above
         {
-            let [below, above] = [below, above].map(|number| distance(number, &self.target()).to_string());
+            let [below, above] = [below, above].map(|number| distance(number, &self.target()).decimal());
             steps.push(DigitsStep::Compare { tie: below == above, below, above });
         }
-        steps.push(DigitsStep::Answer { nearest: found.nearest.map(|nearest| nearest.to_string()) });
+        steps.push(DigitsStep::Answer { nearest: found.nearest.map(|nearest| nearest.decimal()) });
         steps
     }
 }

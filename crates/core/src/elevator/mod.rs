@@ -23,7 +23,7 @@ pub use play::{ElevatorEdit, ElevatorView, Floor, FloorPage, Shown};
 pub use steps::ElevatorStep;
 
 use crate::error::{Field, Problem, Result};
-use crate::number::{self, check_range, digits_within, from_digits};
+use crate::number::{self, Decimal, check_range, digits_within, from_digits};
 use crate::puzzle::{Allowance, Kind, Puzzle, Rules};
 use crate::setup::Setup;
 use crate::text::{Format, Layout};
@@ -120,7 +120,13 @@ impl Rules for Elevator {
     fn setup(&self) -> Setup {
         Setup::new(
             Kind::Elevator,
-            format!("{} {} {} {}", self.floors(), self.width(), self.flips, self.current()),
+            format!(
+                "{} {} {} {}",
+                self.floors().decimal(),
+                self.width(),
+                self.flips,
+                self.current().decimal()
+            ),
         )
     }
 

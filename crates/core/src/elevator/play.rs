@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Elevator, SEGMENTS};
 use crate::error::{Field, Result};
-use crate::number::{from_digits, natural};
+use crate::number::{Decimal, from_digits, natural};
 use crate::play::{Hint, Move, Playable};
 use crate::text::typed_number;
 
@@ -92,12 +92,12 @@ impl Elevator {
     }
 
     pub(super) fn floor(&self, digits: &[u8]) -> Floor {
-        Floor { number: from_digits(digits).to_string(), lit: segments(digits), flips: self.cost(digits) }
+        Floor { number: from_digits(digits).decimal(), lit: segments(digits), flips: self.cost(digits) }
     }
 
-    /// The moves that make the display show `lit`.
-    pub fn moves_to(&self, lit: &[u8]) -> Vec<Move> {
-        moves_between(&segments(&self.shown), lit).collect()
+    /// The further moves that make the display show `lit`.
+    pub fn moves_to(&self, moves: &[Move], lit: &[u8]) -> Vec<Move> {
+        moves_between(&self.view(moves).lit, lit).collect()
     }
 
     fn classify(&self, digits: Option<&[u8]>) -> Shown {
@@ -142,13 +142,13 @@ impl Playable for Elevator {
         let flipped = moves_between(&original, &lit).count();
         ElevatorView {
             settings: ElevatorEdit {
-                floors: self.floors().to_string(),
+                floors: self.floors().decimal(),
                 width: self.width().to_string(),
                 flips: self.flips.to_string(),
-                current: self.current().to_string(),
+                current: self.current().decimal(),
             },
             shown: self.classify(digits.as_deref()),
-            number: digits.map(|digits| from_digits(&digits).to_string()),
+            number: digits.map(|digits| from_digits(&digits).decimal()),
             flips_left: self.flips as i64 - flipped as i64,
             found: found.len(),
             hint: next.map_or(Hint::Done, |next| Hint::Play { next }),

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::play::{Floor, segments};
 use super::{Elevator, flips_between};
-use crate::number::digits_text;
+use crate::number::{Decimal, digits_text};
 
 /// Places after this many are told together.
 const PLACES_TOLD: usize = 6;
@@ -92,8 +92,8 @@ impl Elevator {
                 lit: segments(prefix),
                 limit: self.top[place],
                 spent: self.cost(prefix),
-                added: added.to_string(),
-                total: total.to_string(),
+                added: added.decimal(),
+                total: total.decimal(),
             });
         }
         if first_untold < self.width() {
@@ -103,23 +103,23 @@ impl Elevator {
             steps.push(ElevatorStep::Branches {
                 lit,
                 places,
-                added: added.to_string(),
-                total: total.to_string(),
+                added: added.decimal(),
+                total: total.decimal(),
             });
         }
 
         let within = self.cost(&self.top) <= self.budget();
         total += u32::from(within);
-        steps.push(ElevatorStep::Top { floor: self.floor(&self.top), within, total: total.to_string() });
+        steps.push(ElevatorStep::Top { floor: self.floor(&self.top), within, total: total.decimal() });
         let zero = self.cost_of_zero() <= self.budget();
         total -= 1 + u32::from(zero);
         steps.extend([
-            ElevatorStep::Exclude { zero, total: total.to_string() },
+            ElevatorStep::Exclude { zero, total: total.decimal() },
             ElevatorStep::Effort {
                 entries: self.width() * (self.budget() + 1),
-                floors: self.floors().to_string(),
+                floors: self.floors().decimal(),
             },
-            ElevatorStep::Answer { count: count.to_string() },
+            ElevatorStep::Answer { count: count.decimal() },
         ]);
         steps
     }

@@ -25,7 +25,7 @@ pub use route::Route;
 pub use steps::{RemoteStep, RouteKind, RouteView};
 
 use crate::error::{Field, Problem, Result, excerpt};
-use crate::number::{self, MAX_DIGITS, digits_within, from_digits, natural};
+use crate::number::{self, Decimal, MAX_DIGITS, digits_within, from_digits, natural};
 use crate::puzzle::{Allowance, Kind, Puzzle, Rules, Variant};
 use crate::setup::Setup;
 use crate::text::{Cursor, Format, Layout};
@@ -92,10 +92,10 @@ impl Rules for Remote {
 
     fn setup(&self) -> Setup {
         let broken = self.broken();
-        let mut input = format!("{} {}", self.target(), broken.len());
+        let mut input = format!("{} {}", self.target().decimal(), broken.len());
         input.extend(broken.iter().flat_map(|key| [' ', key.symbol()]));
         Setup {
-            start: (self.start != START.into()).then(|| self.start.to_string()),
+            start: (self.start != START.into()).then(|| self.start.decimal()),
             ..Setup::new(Kind::Remote, input)
         }
     }

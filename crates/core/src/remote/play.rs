@@ -7,7 +7,7 @@ use super::route::step_key;
 use super::steps::RouteView;
 use super::{Key, Remote, Route};
 use crate::error::{Field, Result};
-use crate::number::{distance, natural, to_digits};
+use crate::number::{Decimal, distance, natural, to_digits};
 use crate::play::{Hint, Move, Playable};
 use crate::text::typed_number;
 
@@ -108,18 +108,18 @@ impl Playable for Remote {
         let hold = step_key(&tv.channel, &target).filter(|&key| self.works(key));
         RemoteView {
             settings: RemoteEdit {
-                target: target.to_string(),
-                start: self.start.to_string(),
+                target: target.decimal(),
+                start: self.start.decimal(),
                 broken: self.is_broken.to_vec(),
             },
-            channel: tv.channel.to_string(),
-            presses: tv.presses.to_string(),
+            channel: tv.channel.decimal(),
+            presses: tv.presses.decimal(),
             arrived,
             excess: best
                 .as_ref()
                 .filter(|_| arrived)
-                .map(|best| distance(&tv.presses, &best.presses).to_string()),
-            hold: hold.map(|key| (key.symbol(), distance(&tv.channel, &target).to_string())),
+                .map(|best| distance(&tv.presses, &best.presses).decimal()),
+            hold: hold.map(|key| (key.symbol(), distance(&tv.channel, &target).decimal())),
             routes: self.route_views(),
             best_moves: best.as_ref().map(|best| self.moves_of(best)).unwrap_or_default(),
             hint: best.as_ref().map_or(Hint::Done, |best| self.hint(&tv, moves, best)),

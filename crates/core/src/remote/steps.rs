@@ -4,8 +4,8 @@ use serde::Serialize;
 
 use super::Remote;
 use super::route::step_key;
-use crate::number::{digits_text, distance, from_digits};
-use crate::spell::{Side, SpellStep, number_line};
+use crate::number::{Decimal, digits_text, distance, from_digits};
+use crate::spell::{Side, SpellStep};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -32,9 +32,8 @@ pub struct RouteView {
     /// Absent if that key is broken.
     pub presses: Option<String>,
     pub is_best: bool,
-    /// Places on a number line, in thousandths.
-    pub from_at: u32,
-    pub target_at: u32,
+    /// Where it starts on a logarithmic number line, in thousandths; the target is at 500.
+    pub at: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -68,8 +67,8 @@ impl Remote {
             typed.as_ref().map(|typed| typed.as_deref().map_or(self.start.clone(), from_digits))
         });
         let target = self.target();
-        let line =
-            number_line(&[channels[0].as_ref(), channels[1].as_ref(), channels[2].as_ref(), Some(&target)]);
+        let scale = |channel| distance(channel, &target).bits() as u32;
+        let longest = channels.iter().flatten().map(scale).max().unwrap_or(0).max(1);
         let mut views: Vec<RouteView> = Vec::new();
         for (at, kind) in [RouteKind::Direct, RouteKind::Below, RouteKind::Above].into_iter().enumerate() {
             let (Some(typed), Some(from)) = (&candidates[at], &channels[at]) else { continue };
@@ -79,14 +78,17 @@ impl Remote {
             let route = self.route(typed.as_deref());
             views.push(RouteView {
                 kind,
-                from: from.to_string(),
+                from: from.decimal(),
                 typing: typed.as_ref().map_or(0, Vec::len),
                 key: step_key(from, &target).map(|key| key.symbol()),
-                steps: distance(from, &target).to_string(),
+                steps: distance(from, &target).decimal(),
                 is_best: route.is_some() && route == best,
-                presses: route.map(|route| route.presses.to_string()),
-                from_at: line[at].unwrap_or_default(),
-                target_at: line[3].unwrap_or_default(),
+                presses: route.map(|route| route.presses.decimal()),
+                at: if *from < target {
+                    500 - 500 * scale(from) / longest
+                } else {
+                    500 + 500 * scale(from) / longest
+                },
             });
         }
         views
