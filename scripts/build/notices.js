@@ -1,0 +1,42 @@
+// Collects the licences of the libraries that end up inside pkg/.
+
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { output, root } from "../shell.js";
+
+const BUNDLED_PACKAGES = ["lit", "fflate"];
+
+function linkedCrates() {
+  const listing = ["--edges=normal,no-proc-macro", "--target=wasm32-unknown-unknown", "--prefix=none"];
+  const tree = output(["cargo", "tree", "--package=digits-and-dials-wasm", ...listing]);
+  /** @type {{ packages: { name: string, version: string, source: string | null, manifest_path: string }[] }} */
+  const { packages } = JSON.parse(output(["cargo", "metadata", "--format-version=1"]));
+  const linked = packages.filter(
+    ({ name, version, source }) => source && tree.includes(`\n${name} v${version}`),
+  );
+  return linked.map(({ name, manifest_path }) => ({ name, folder: dirname(manifest_path) }));
+}
+
+export function writeNotices() {
+  const libraries = [
+    ...BUNDLED_PACKAGES.map((name) => ({ name, folder: join(root, "node_modules", name) })),
+    ...linkedCrates(),
+  ];
+  /** @type {Map<string, string[]>} */
+  const namesByLicence = new Map();
+  for (const { name, folder } of libraries) {
+    const files = readdirSync(folder)
+      .filter((file) => /^licen[cs]e/i.test(file))
+      .sort();
+    const file = files.find((file) => /mit/i.test(file)) ?? files[0];
+    const licence = file
+      ? readFileSync(join(folder, file), "utf8").trim()
+      : "See the library's own page for its licence.";
+    namesByLicence.set(licence, [...(namesByLicence.get(licence) ?? []), name]);
+  }
+  const sections = [...namesByLicence].map(([licence, names]) => `== ${names.join(", ")}\n\n${licence}\n`);
+  writeFileSync(
+    join(root, "pkg/THIRD-PARTY.txt"),
+    ["The files in this folder include these libraries.\n", ...sections].join("\n"),
+  );
+}

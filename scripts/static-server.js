@@ -1,0 +1,38 @@
+// A file server for loopback. It has no dependencies, so that `npm start` needs no install.
+
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+
+/** @type {Record<string, string>} */
+const TYPES = {
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript; charset=utf-8",
+  ".css": "text/css; charset=utf-8",
+  ".md": "text/plain; charset=utf-8",
+  ".svg": "image/svg+xml",
+  ".png": "image/png",
+};
+
+/** @param {string} folder
+ * @param {string} [base] the path that the folder is served under */
+export function staticServer(folder, base = "/") {
+  return createServer(async (request, response) => {
+    try {
+      const path = decodeURIComponent(new URL(request.url ?? "/", "http://localhost").pathname).replace(
+        /\/$/,
+        "/index.html",
+      );
+      // Refusing every name that starts with a dot keeps out `..` and `.git` alike.
+      if (!path.startsWith(base) || /[/\\]\./.test(path)) throw new Error("outside the site");
+      const body = await readFile(join(folder, path.slice(base.length)));
+      response.writeHead(200, {
+        "content-type": TYPES[extname(path)] ?? "application/octet-stream",
+        "cache-control": "no-cache",
+      });
+      response.end(body);
+    } catch {
+      response.writeHead(404, { "content-type": "text/plain" }).end("Not found");
+    }
+  });
+}
