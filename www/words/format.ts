@@ -1,0 +1,29 @@
+// Helpers for the tables of words.
+
+export type Count = string | number;
+
+/** A number short enough for a sentence: the two ends of a long one. */
+export function short(number: Count, most = 22): string {
+  const text = String(number);
+  const end = Math.floor((most - 1) / 2);
+  return text.length > most ? `${text.slice(0, most - 1 - end)}…${text.slice(-end)}` : text;
+}
+
+/** `3 turns`, `1 turn`. */
+export function counted(count: Count, one: string, many = `${one}s`): string {
+  return `${short(count)} ${String(count) === "1" ? one : many}`;
+}
+
+/** A number with the Korean particle that fits how its last digit is read: `3은`, `2는`. */
+export function withParticle(number: Count, afterConsonant: string, afterVowel: string): string {
+  return short(number) + (/[013678]$/.test(String(number)) ? afterConsonant : afterVowel);
+}
+
+/** One function for each kind of a tagged union, so that a missing kind is a type error. */
+export type ByKind<Union extends { kind: string }> = {
+  [Kind in Union["kind"]]: (value: Extract<Union, { kind: Kind }>) => string;
+};
+
+export function tell<Union extends { kind: string }>(table: ByKind<Union>, value: Union): string {
+  return (table[value.kind as Union["kind"]] as (value: Union) => string)(value);
+}
