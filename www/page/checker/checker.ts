@@ -1,0 +1,52 @@
+// "Check my solution": by hand, in the page, or on the command line.
+
+import { strToU8, zipSync } from "fflate";
+import { html, nothing } from "lit";
+import cppMain from "../../../examples/clocks_main.cpp" with { type: "text" };
+import pythonMain from "../../../examples/clocks_main.py" with { type: "text" };
+import javaMain from "../../../examples/Main.java" with { type: "text" };
+import { withCore } from "../../engine/engine.js";
+import type { Kind, Setup } from "../../engine/types.js";
+import type { Language } from "../../words/index.js";
+import { download } from "../download.js";
+import { PAGE_WORDS } from "../words/index.js";
+
+function downloadCases(kind: Kind) {
+  const cases = withCore((core) => core.testCases(kind, 1));
+  const files = cases.flatMap(({ input, answer }, index) => {
+    const name = String(index + 1).padStart(String(cases.length).length, "0");
+    return [
+      [`${name}.in`, strToU8(input)],
+      [`${name}.out`, strToU8(`${answer}\n`)],
+    ];
+  });
+  // The files are a few bytes each: compressing them would only take time.
+  download(
+    `${kind}-cases.zip`,
+    new Blob([new Uint8Array(zipSync(Object.fromEntries(files), { level: 0 }))], { type: "application/zip" }),
+  );
+}
+
+export function checker(setup: Setup, language: Language) {
+  const words = PAGE_WORDS[language].checker;
+  const kind = setup.puzzle;
+  const copyBox = (label: string, text: string) =>
+    html`<copy-box .language=${language} .label=${label} .text=${text}></copy-box>`;
+  const mains = Object.entries({ "C++": cppMain, Java: javaMain, Python: pythonMain });
+  return html`<h3>${words.trapsTitle}</h3>
+    <p>${words.trapsIntro}</p>
+    <trap-list .language=${language} .setup=${setup}></trap-list>
+    <h3>${words.scriptTitle}</h3>
+    <p>${words.scriptIntro}</p>
+    <script-checker .language=${language} .setup=${setup}></script-checker>
+    <h3>${words.commandTitle}</h3>
+    <p>${words.commandIntro}</p>
+    ${copyBox(words.command, `node pkg/cli.js check ${kind} -- ./a.out`)}
+    ${
+      kind === "clocks"
+        ? html`<p>${words.mainIntro}</p>
+            ${mains.map(([name, code]) => html`<details><summary>${name}</summary>${copyBox(name, code)}</details>`)}`
+        : nothing
+    }
+    <p><button @click=${() => downloadCases(kind)}>${words.zip}</button></p>`;
+}

@@ -1,0 +1,13 @@
+// The build imports these as text.
+declare module "*.cpp" {
+  const text: string;
+  export default text;
+}
+declare module "*.java" {
+  const text: string;
+  export default text;
+}
+declare module "*.py" {
+  const text: string;
+  export default text;
+}

@@ -1,0 +1,31 @@
+// pkg/page.js: the playground, or one embedded element.
+
+import { defineElements } from "../elements.js";
+import { ScriptChecker } from "./checker/script-checker.js";
+import { TrapList } from "./checker/trap-list.js";
+import { CopyBox } from "./copy-box.js";
+import { showEmbedded } from "./embed.js";
+import { readLink } from "./link.js";
+import { PasteBox } from "./paste/paste-box.js";
+import { Playground } from "./playground.js";
+import { ShareDialog } from "./share/share-dialog.js";
+
+const SECTIONS = {
+  "copy-box": CopyBox,
+  "paste-box": PasteBox,
+  "trap-list": TrapList,
+  "script-checker": ScriptChecker,
+  "share-dialog": ShareDialog,
+  "puzzle-playground": Playground,
+};
+
+defineElements();
+const link = readLink(location);
+if (link.embed) {
+  showEmbedded(link);
+} else {
+  for (const [tag, section] of Object.entries(SECTIONS)) customElements.define(tag, section);
+  document.body.replaceChildren(new Playground());
+  // Offline use is a bonus: from disk or in a sandbox this fails, and the page works all the same.
+  (async () => navigator.serviceWorker.register("sw.js", { updateViaCache: "none" }))().catch(() => {});
+}

@@ -1,0 +1,75 @@
+// The rows of a paste, and their right answers, worked out a little at a time.
+
+import { provenAnswer } from "../../clocks/plans.js";
+import { asFailure } from "../../element/game.js";
+import { withCore } from "../../engine/engine.js";
+import { Searcher } from "../../engine/searcher.js";
+import type { PastedRow, Setup } from "../../engine/types.js";
+
+export const MAX_ROWS = 10_000;
+/** A harder board is left for the playground, where its search can be watched and stopped. */
+const AFFORDABLE = 2e9;
+/** The longest text of a board that is proven on the spot. */
+const QUICK_INPUT_LENGTH = 300;
+
+export class Results {
+  readonly rows: PastedRow[];
+  /** By row, as far as they are known; `null` where there is no proven answer. */
+  readonly answers: (string | null)[] = [];
+  private searcher = new Searcher();
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    like: Setup,
+    text: string,
+    private onProgress: () => void,
+  ) {
+    try {
+      this.rows = withCore((core) => core.readPaste(like, text, MAX_ROWS));
+    } catch (error) {
+      this.rows = [{ failure: asFailure(error) }];
+    }
+    this.answerSome();
+  }
+
+  get isComplete() {
+    return this.answers.length === this.rows.length;
+  }
+
+  disagrees(index: number) {
+    const [row, answer] = [this.rows[index], this.answers[index]];
+    return Boolean(row && "setup" in row && row.expected !== null && answer && row.expected !== answer);
+  }
+
+  stop() {
+    clearTimeout(this.timer);
+    this.searcher.dispose();
+  }
+
+  private answerSome() {
+    const pauseAt = performance.now() + 8;
+    this.onProgress();
+    for (let row = this.rows[this.answers.length]; row; row = this.rows[this.answers.length]) {
+      if (performance.now() > pauseAt) {
+        this.timer = setTimeout(() => this.answerSome());
+        return;
+      }
+      if (!("setup" in row)) this.answers.push(null);
+      else if (isQuick(row.setup)) this.answers.push(answerOf(row.setup));
+      else return this.search(row.setup);
+    }
+    this.stop();
+  }
+
+  private search(setup: Setup) {
+    this.searcher.start({ setup, moves: new Uint32Array(), affordable: AFFORDABLE }, ({ best, ended }) => {
+      if (!ended) return;
+      this.answers.push(provenAnswer(best));
+      this.answerSome();
+    });
+  }
+}
+
+const isQuick = ({ puzzle, input = "", positions }: Setup) =>
+  puzzle !== "clocks" || (input.length <= QUICK_INPUT_LENGTH && !positions);
+const answerOf = (setup: Setup) => withCore((core) => core.answer(setup));
