@@ -21,7 +21,7 @@ impl Chased {
 
 /// Chases `rows` of hands, starting with the turns in `first_row`.
 pub(super) fn chase(ring: Ring, first_row: &[u8], rows: &mut dyn ExactSizeIterator<Item = &[u8]>) -> Chased {
-    let width = first_row.len();
+    let (width, negate) = (first_row.len(), ring.sum_negator());
     let mut turns = Vec::with_capacity(rows.len() * width + LANES);
     // Each buffer holds a row between two zeros, so that neighbours are plain shifted loads.
     let [mut above, mut current, mut hands] = [(); 3].map(|()| vec![0; width.next_multiple_of(LANES) + 2]);
@@ -39,7 +39,7 @@ pub(super) fn chase(ring: Ring, first_row: &[u8], rows: &mut dyn ExactSizeIterat
                 + u8x16::from_array(right)
                 + u8x16::from_array(*above)
                 + u8x16::from_array(hands);
-            *above = ring.negate_sum(sum).to_array();
+            *above = negate(sum).to_array();
         }
         above[width + 1] = 0;
         std::mem::swap(&mut above, &mut current);

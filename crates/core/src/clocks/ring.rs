@@ -60,11 +60,11 @@ impl Ring {
         product
     }
 
-    /// The negative of a sum of at most five residues.
+    /// A function that negates a sum of at most five residues.
     #[inline(always)]
-    pub fn negate_sum(self, sum: u8x16) -> u8x16 {
-        let times = |count: u8| u8x16::splat(count * self.modulus);
-        reduce(reduce(reduce(times(5) - sum, times(4)), times(2)), times(1))
+    pub fn sum_negator(self) -> impl Fn(u8x16) -> u8x16 {
+        let [five, four, two, one] = [5, 4, 2, 1].map(|times| u8x16::splat(times * self.modulus));
+        move |sum| reduce(reduce(reduce(five - sum, four), two), one)
     }
 
     /// The factor with an inverse that takes `value` to a divisor of the modulus.

@@ -26,7 +26,7 @@ fn add_shifted(sum: &mut [BigUint], endings: &[BigUint], flips: usize) {
     }
 }
 
-fn total(histogram: &[BigUint]) -> BigUint {
+pub(super) fn total(histogram: &[BigUint]) -> BigUint {
     histogram.iter().fold(BigUint::ZERO, |sum, ways| sum + ways)
 }
 
@@ -35,17 +35,16 @@ impl Elevator {
         self.count_by_place(&mut |_, _| {})
     }
 
-    /// Solves, telling `report` how many numbers first fall below N at each place.
-    /// Those include 0 and X, which the result does not.
-    pub(super) fn count_by_place(&self, report: &mut dyn FnMut(usize, BigUint)) -> Count {
+    /// Solves, showing `report` the histogram of the numbers that first fall below N at each place
+    /// or a later one. Those include 0 and X, which the result does not.
+    pub(super) fn count_by_place(&self, report: &mut dyn FnMut(usize, &[BigUint])) -> Count {
         let mut by_flips = vec![BigUint::ZERO; self.budget() + 1];
         self.for_each_ending(&mut |place, endings| {
-            let before = total(&by_flips);
             let start = self.cost(&self.top[..place]);
             for digit in 0..self.top[place] {
                 add_shifted(&mut by_flips, endings, start + flips_between(self.shown[place], digit));
             }
-            report(place, total(&by_flips) - before);
+            report(place, &by_flips);
         });
         if let Some(with_top) = by_flips.get_mut(self.cost(&self.top)) {
             *with_top += 1_u32;
@@ -62,7 +61,11 @@ impl Elevator {
         let mut endings = vec![BigUint::from(1_u32)];
         for place in (self.leading_zeros()..self.width()).rev() {
             visit(place, &endings);
-            let mut longer = vec![BigUint::ZERO; (endings.len() + 7).min(self.budget() + 1)];
+            if place == self.leading_zeros() {
+                break;
+            }
+            let dearest = (0..10).map(|digit| flips_between(self.shown[place], digit)).max().unwrap_or(0);
+            let mut longer = vec![BigUint::ZERO; (endings.len() + dearest).min(self.budget() + 1)];
             for digit in 0..10 {
                 add_shifted(&mut longer, &endings, flips_between(self.shown[place], digit));
             }

@@ -4,7 +4,7 @@ use num_bigint::BigUint;
 use serde::Serialize;
 
 use super::play::{Floor, segments};
-use super::{Elevator, flips_between};
+use super::{Elevator, count, flips_between};
 use crate::number::{Decimal, digits_text};
 
 /// Places after this many are told together.
@@ -64,8 +64,12 @@ pub enum ElevatorStep {
 
 impl Elevator {
     pub fn steps(&self) -> Vec<ElevatorStep> {
-        let mut by_place = vec![BigUint::ZERO; self.width()];
-        let count = self.count_by_place(&mut |place, added| by_place[place] = added).count;
+        let (mut by_place, mut later) = (vec![BigUint::ZERO; self.width()], BigUint::ZERO);
+        let mut note = |place: usize, so_far: &[BigUint]| {
+            by_place[place] = count::total(so_far) - &later;
+            later += &by_place[place];
+        };
+        let count = self.count_by_place(&mut note).count;
 
         let example =
             self.next_reachable(&self.shown).or_else(|| self.next_reachable(&vec![0; self.width()]));

@@ -102,9 +102,12 @@ impl<'a> Cursor<'a> {
         }
         let mut text = token.text.to_owned();
         while let Some(group) = self.rest().first().filter(|token| token.kind == TokenKind::Group) {
-            self.commas += 1;
-            if self.splits.unbounded_shr(self.commas - 1) & 1 == 1 {
-                break;
+            // Nobody writes 0 as 000, so such a group is always thousands.
+            if !group.text.starts_with('0') {
+                self.commas += 1;
+                if self.splits.unbounded_shr(self.commas - 1) & 1 == 1 {
+                    break;
+                }
             }
             text.push_str(group.text);
             self.taken += 1;

@@ -31,7 +31,7 @@ const MARKS: [(&str, Option<Piece>); 17] = [
     ("<br />", Some(Piece::Break)),
     ("\\n", Some(Piece::Break)),
     ("\\r", None),
-    ("</", None),
+    ("</", Some(Piece::Comment)),
     ("-->", Some(Piece::Arrow)),
     ("==>", Some(Piece::Arrow)),
     ("->", Some(Piece::Arrow)),
@@ -58,12 +58,25 @@ pub(super) fn lex<'a>(line: &'a str, layout: Layout, cell_mark: Option<char>, pi
             number(before, rest, layout, pieces.last().map(|&(piece, _)| piece))
         } else if is_letter(c) {
             word(rest, layout)
+        } else if ends_index(before, rest, pieces) {
+            (Some(Piece::Colon), 1)
         } else {
             mark(c, before, rest)
         };
         pieces.extend(piece.map(|piece| (piece, &rest[..length])));
         at += length;
     }
+}
+
+/// Whether this is the `)` of `예제 1) 333` or the `.` of `Case 1. 333`.
+fn ends_index(before: &str, rest: &str, pieces: &Pieces) -> bool {
+    let after_index = matches!(
+        pieces[..],
+        [(Piece::Label(Label::Example | Label::Input), _), (Piece::Data(TokenKind::Number), _)]
+    );
+    let item = rest.strip_prefix(") ").or(rest.strip_prefix(". "));
+    let starts_data = |item: &str| item.starts_with(|c: char| c.is_ascii_digit() || c == '[' || c == '{');
+    after_index && item.is_some_and(starts_data) && !before.contains('(')
 }
 
 /// Hangul, Han, kana and the European alphabets, without the weight of Unicode's tables.
@@ -156,7 +169,7 @@ fn mark(c: char, before: &str, rest: &str) -> (Option<Piece>, usize) {
     let data = |kind| Some(Piece::Data(kind));
     match c {
         '-' if dashes >= 3 => (Some(Piece::Arrow), dashes + 1),
-        '-' if dashes == 2 && before.trim().is_empty() => (Some(Piece::Comment), 2),
+        '-' if dashes == 2 && before.is_empty() => (Some(Piece::Comment), 2),
         '-' if digits > 0 && !before.ends_with(is_letter) => (data(TokenKind::Negative), 1 + digits),
         '.' if digits > 0 && !before.ends_with(is_letter) => (data(TokenKind::Unreadable), 1 + digits),
         '+' | '-' => (data(TokenKind::Sign), 1),

@@ -43,6 +43,13 @@ pub(crate) struct Format {
     pub read: fn(&mut Cursor, &Variant) -> Result<Puzzle>,
 }
 
+impl Format {
+    /// Whether a number alone is a whole case, and so never a bare answer.
+    fn is_one_number(&self) -> bool {
+        self.layout == Layout::Numbers && !self.sample.contains(' ')
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Layout {
     /// Numbers read by count, whatever lines they are on.

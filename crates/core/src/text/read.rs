@@ -31,7 +31,7 @@ pub(super) fn read(
         let next = document.sections.get(at + 1);
         let tokens = &document.tokens[section.start..next.map_or(document.tokens.len(), |next| next.start)];
         if !reader.is_satisfied() && !is_only_an_index(section, tokens, next, document) {
-            reader.read_section(section, tokens);
+            reader.read_section(section, tokens, next);
         }
     }
     reader.rows
@@ -69,10 +69,12 @@ impl Reader<'_> {
         self.rows.last().is_some_and(|row| (self.enough)(self.rows.len(), row))
     }
 
-    fn read_section(&mut self, section: &Section, tokens: Tokens) {
+    fn read_section(&mut self, section: &Section, tokens: Tokens, next: Option<&Section>) {
         let is_output = section.label == Some(Label::Output);
         let tokens = if self.starts_with_index(section, tokens) { &tokens[1..] } else { tokens };
-        let rest = if is_output { self.read_answers(section, tokens) } else { tokens };
+        // In `1 -> 1, 11 -> 10` the next case follows an answer on the same line.
+        let shares_line = next.is_some_and(|next| next.label_line == section.label_line);
+        let rest = if is_output { self.read_answers(section, tokens, shares_line) } else { tokens };
         self.section_start = self.rows.len();
         self.read_cases(rest, section.in_table);
     }
@@ -93,7 +95,7 @@ impl Reader<'_> {
     }
 
     /// Gives what stands under an output label to the cases before it, and returns the rest.
-    fn read_answers<'t>(&mut self, section: &Section, tokens: Tokens<'t>) -> Tokens<'t> {
+    fn read_answers<'t>(&mut self, section: &Section, tokens: Tokens<'t>, shares_line: bool) -> Tokens<'t> {
         let Some(first) = tokens.first() else { return tokens };
         let beside_label = first.line == section.label_line;
         let awaited = self.rows.last().is_some_and(|row| !matches!(row, Ok(Case { expected: Some(_), .. })));
@@ -104,7 +106,7 @@ impl Reader<'_> {
         if !beside_label && self.answer_whole_section(tokens) {
             return &[];
         }
-        match lone_answer(tokens) {
+        match if shares_line { answer(tokens) } else { lone_answer(tokens) } {
             Some((answer, rest)) if awaited => {
                 self.answer_last(answer);
                 rest
@@ -160,8 +162,8 @@ impl Reader<'_> {
                     }
                 }
                 Err(error) => {
+                    tokens = if in_table { &[] } else { self.after_failed_case(tokens, error.line) };
                     self.rows.push(Err(error));
-                    tokens = if in_table { &[] } else { self.after_failed_case(tokens) };
                 }
             }
         }
@@ -213,7 +215,9 @@ impl Reader<'_> {
     fn is_cut_short(&self, cursor: &Cursor, read: &Result<Puzzle>) -> bool {
         let follows_case = matches!(self.rows.last(), Some(Ok(case)) if case.line == cursor.taken().first().map_or(0, |first| first.line));
         let ran_out = matches!(read, Err(error) if matches!(error.problem, Problem::Missing { .. }));
-        follows_case && self.rows.len() > self.section_start && (cursor.wrapped.is_some() || ran_out)
+        follows_case
+            && self.rows.len() > self.section_start
+            && (cursor.wrapped.is_some() || ran_out || self.format.layout == Layout::Grid)
     }
 
     /// An answer without a label, after `case`.
@@ -238,8 +242,7 @@ impl Reader<'_> {
                 let spaced = case[1..].iter().any(|token| token.gap == Gap::Blank);
                 let is_compact =
                     |taken| spaced || tokens[1..taken].iter().all(|token: &Token| token.gap < Gap::Blank);
-                let is_whole_case = case.iter().skip(1).all(|token| token.kind == TokenKind::Group);
-                is_whole_case
+                self.format.is_one_number()
                     || (self.read_case(tokens).is_ok_and(|(_, taken)| is_compact(taken))
                         && self.fits(tokens, LOOKAHEAD))
             }
@@ -261,16 +264,26 @@ impl Reader<'_> {
         })
     }
 
-    /// Where reading goes on: the next line that holds a case, or else the next paragraph.
-    fn after_failed_case<'t>(&self, tokens: Tokens<'t>) -> Tokens<'t> {
-        let mut rest = split_at_gap(tokens, Gap::Line).1;
-        while rest.first().is_some_and(|next| next.gap < Gap::Blank) {
+    /// Where reading goes on after an error on `error_line`.
+    fn after_failed_case<'t>(&self, tokens: Tokens<'t>, error_line: Option<u32>) -> Tokens<'t> {
+        let (first, mut rest) = split_at_gap(tokens, Gap::Line);
+        if self.format.is_one_number() {
+            return rest;
+        }
+        let is_whole_case = |line: Tokens| match self.format.layout {
+            Layout::Numbers => first.len() > 1 && line.len() > 1,
+            Layout::Grid => {
+                line.iter().any(|token| token.kind == TokenKind::Slash)
+                    || line.get(1).is_some_and(|second| second.kind == TokenKind::Open)
+            }
+        };
+        while let Some(next) = rest.first().filter(|next| next.gap < Gap::Blank) {
             let (line, after) = split_at_gap(rest, Gap::Line);
-            let is_whole_grid = line.iter().any(|token| token.kind == TokenKind::Slash)
-                || line.get(1).is_some_and(|second| second.kind == TokenKind::Open);
-            if (self.format.layout == Layout::Numbers || is_whole_grid)
-                && self.read_case(line).is_ok_and(|(_, taken)| taken + 1 >= line.len())
-            {
+            // Any row of a grid would fit as a grid of its own.
+            let fits = self.format.layout == Layout::Numbers
+                && Some(next.line) > error_line
+                && self.fits(rest, LOOKAHEAD);
+            if is_whole_case(line) || fits {
                 break;
             }
             rest = after;
@@ -294,11 +307,12 @@ pub(crate) fn split_at_gap<'t>(tokens: Tokens<'t>, gap: Gap) -> (Tokens<'t>, Tok
 
 /// A number that ends its line, and what follows it.
 fn lone_answer<'t>(tokens: Tokens<'t>) -> Option<(BigInt, Tokens<'t>)> {
+    answer(tokens).filter(|(_, rest)| rest.first().is_none_or(|next| next.gap > Gap::Space))
+}
+
+fn answer<'t>(tokens: Tokens<'t>) -> Option<(BigInt, Tokens<'t>)> {
     let mut cursor = Cursor::new(tokens, 0);
     let text = cursor.number(Field::Answer).ok()?;
-    if cursor.rest().first().is_some_and(|next| next.gap == Gap::Space) {
-        return None;
-    }
     let (sign, digits) = text.strip_prefix('-').map_or((Sign::Plus, &*text), |digits| (Sign::Minus, digits));
     // The nearest number above the longest target has one digit more.
     let size = natural_within(digits, Field::Answer, MAX_DIGITS + 1).ok()?;

@@ -39,9 +39,19 @@ pub(super) fn unwrap(text: &str, layout: Layout) -> Document<'_> {
         builder.line += 1;
         lex(without_wrapping(line), layout, table.cell_mark, &mut pieces);
         let has_data = pieces.iter().any(|&(piece, _)| is_value(piece));
+        let is_table_rule = !has_data && line.contains('|') && line.chars().all(|c| " |:-+".contains(c));
+        if is_table_rule {
+            continue;
+        }
         if !has_data && let Some(heading) = table_heading(line, &pieces) {
             table = heading;
             continue;
+        }
+        // A grid may itself be drawn as a table, one dial a cell.
+        let is_dial_cell =
+            |&(piece, text): &(Piece, &str)| piece == Piece::Cell || (is_value(piece) && text.len() <= 2);
+        if layout == Layout::Grid && pieces.iter().all(is_dial_cell) {
+            pieces.retain(|&(piece, _)| piece != Piece::Cell);
         }
         if has_data && pieces.iter().any(|&(piece, _)| piece == Piece::Cell) {
             builder.add_table_row(&pieces, table.numbered);
@@ -120,12 +130,9 @@ impl<'a> Builder<'a> {
         let tokens_before = self.document.tokens.len();
 
         for (at, &(piece, text)) in pieces.iter().enumerate() {
-            let previous = at.checked_sub(1).map(|at| pieces[at].0);
             let next = pieces.get(at + 1).map(|&(piece, _)| piece);
             match piece {
-                // The 1 of `Case 1:` and of `input1 =` is part of the label.
-                Piece::Data(TokenKind::Number)
-                    if next == Some(Piece::Colon) && !after_value && previous.is_some() => {}
+                Piece::Data(_) if !after_value && is_part_of_label(pieces, at) => {}
                 Piece::Data(TokenKind::Sign | TokenKind::Slash) if is_prose => {}
                 Piece::Data(TokenKind::Sign)
                     if at == 0 && matches!(next, Some(Piece::Word | Piece::Label(_) | Piece::Arrow)) => {}
@@ -204,6 +211,17 @@ impl<'a> Builder<'a> {
         sections.pop_if(|last| last.start == tokens.len());
         sections.push(Section { start: tokens.len(), ..section });
     }
+}
+
+/// Whether the piece at `at` is the 1 of `Case 1:`, `Case #1:` or `input1 =`.
+fn is_part_of_label(pieces: &[(Piece, &str)], at: usize) -> bool {
+    let (&[number, (Piece::Colon, colon), ..], before) = (&pieces[at..], &pieces[..at]) else { return false };
+    is_index(number)
+        && match before {
+            [.., (Piece::Label(_) | Piece::Word, name)] => colon != "=" || touches(name, number.1),
+            [.., (Piece::Comment, hash)] => *hash == "#" && touches(hash, number.1),
+            _ => false,
+        }
 }
 
 fn is_index((piece, text): (Piece, &str)) -> bool {

@@ -3,7 +3,7 @@
 use digits_and_dials::clocks::MAX_SIDE;
 use digits_and_dials::remote::Key;
 use digits_and_dials::{BigUint, Field, Kind, MAX_DIGITS, MAX_TEXT_BYTES, Problem, natural};
-use js_sys::{Array, BigInt, JsString, Object, Reflect};
+use js_sys::{Array, BigInt, Float64Array, Function, JsString, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
 use crate::convert::{Result, Thrown};
@@ -73,6 +73,12 @@ impl Fields {
 extern "C" {
     #[wasm_bindgen(js_name = String)]
     type BoxedString;
+
+    #[wasm_bindgen(thread_local_v2, js_namespace = Number, js_name = isInteger)]
+    static IS_INTEGER: Function;
+
+    #[wasm_bindgen(js_namespace = ["Array", "prototype", "every"], js_name = call)]
+    fn every(array: &Array, test: &Function) -> bool;
 }
 
 /// A field, or an item of one.
@@ -123,16 +129,15 @@ impl Value {
         }
     }
 
+    fn array(&self, max: usize, too_long: Problem) -> Result<&Array> {
+        let array: &Array = self.value.dyn_ref().ok_or_else(|| self.must_be("arrays"))?;
+        if array.length() as usize > max { Err(too_long.into()) } else { Ok(array) }
+    }
+
     fn list<T>(&self, max: usize, too_long: Problem, read: impl Fn(Self) -> Result<T>) -> Result<Vec<T>> {
-        let length = self.value.dyn_ref::<Array>().ok_or_else(|| self.must_be("arrays"))?.length();
-        if length as usize > max {
-            return Err(too_long.into());
-        }
-        (0..length)
-            .map(|at| {
-                read(Self { value: Reflect::get_u32(&self.value, at).map_err(Thrown)?, name: self.name })
-            })
-            .collect()
+        let item =
+            |at| Ok(Self { value: Reflect::get_u32(&self.value, at).map_err(Thrown)?, name: self.name });
+        (0..self.array(max, too_long)?.length()).map(|at| item(at).and_then(&read)).collect()
     }
 
     pub fn keys(&self) -> Result<Vec<Key>> {
@@ -153,12 +158,13 @@ impl Value {
 
     pub fn board(&self) -> Result<Vec<Vec<u8>>> {
         let too_many = |field| Problem::TooLarge { field, max: MAX_SIDE };
-        let hand = |hand: Self| {
-            hand.count()
-                .ok()
-                .and_then(|hand| hand.try_into().ok())
-                .ok_or_else(|| hand.must_be("whole numbers below the number of positions"))
-        };
-        self.list(MAX_SIDE, too_many(Field::Rows), |row| row.list(MAX_SIDE, too_many(Field::Columns), hand))
+        // A row crosses over in one piece: dial by dial, that would take longer than solving.
+        self.list(MAX_SIDE, too_many(Field::Rows), |row| {
+            let hands = row.array(MAX_SIDE, too_many(Field::Columns))?;
+            let hands = IS_INTEGER.with(|test| every(hands, test)).then(|| Float64Array::new(hands).to_vec());
+            let bytes = hands.filter(|hands| hands.iter().all(|hand| (0.0..256.0).contains(hand)));
+            let bytes = bytes.ok_or_else(|| row.must_be("whole numbers below the number of positions"))?;
+            Ok(bytes.into_iter().map(|hand| hand as u8).collect())
+        })
     }
 }

@@ -14,7 +14,7 @@ use super::types::{ClocksInput, ClocksResult};
 use crate::convert::{Result, Thrown, give, plain};
 
 /// How long the search holds the thread between pauses.
-const SLICE_MS: f64 = 16.0;
+const SLICE_MS: f64 = 12.0;
 /// The work between two looks at the clock: well under a millisecond.
 const WORK: u64 = 1 << 19;
 

@@ -5,6 +5,7 @@ use digits_and_dials::digits::Nearest;
 use digits_and_dials::elevator::Count;
 use digits_and_dials::remote::{Key, Route};
 use digits_and_dials::{BigInt, BigUint, Case, Field, Puzzle};
+use js_sys::Array;
 use serde::{Serialize, Serializer};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -33,8 +34,20 @@ fn big(number: BigUint) -> Big {
     Big(number.into())
 }
 
-fn rows(grid: &Grid) -> Vec<Vec<u8>> {
-    grid.rows().map(<[u8]>::to_vec).collect()
+/// A grid as an array of rows, each of which crosses over in one piece.
+pub struct Rows(Grid);
+
+impl Serialize for Rows {
+    fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+        let rows: Array = self.0.rows().map(|row| array_of(&JsValue::UNDEFINED, row)).collect();
+        serde_wasm_bindgen::preserve::serialize(&rows, serializer)
+    }
+}
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = ["Array", "of"], js_name = apply)]
+    fn array_of(this: &JsValue, cells: &[u8]) -> Array;
 }
 
 /// What the judge's text cannot say.
@@ -100,7 +113,8 @@ pub struct DigitsInput {
 
 #[derive(Serialize, Tsify)]
 pub struct ClocksInput {
-    board: Vec<Vec<u8>>,
+    #[tsify(type = "number[][]")]
+    board: Rows,
     #[tsify(optional)]
     positions: Option<u8>,
 }
@@ -140,9 +154,10 @@ impl From<Case> for ParsedCase {
             Puzzle::Digits(it) => {
                 Input::Digits(DigitsInput { target: int(it.target()), tiles: Some(it.tiles().into()) })
             }
-            Puzzle::Clocks(it) => {
-                Input::Clocks(ClocksInput { board: rows(it.hands()), positions: Some(it.positions()) })
-            }
+            Puzzle::Clocks(it) => Input::Clocks(ClocksInput {
+                board: Rows(it.hands().clone()),
+                positions: Some(it.positions()),
+            }),
         };
         Self { input, expected: case.expected.map(Big) }
     }
@@ -204,7 +219,8 @@ pub enum ClocksResult {
     Minimal(Turns),
     BestFound(Turns),
     Unsolvable {
-        witness: Vec<Vec<u8>>,
+        #[tsify(type = "number[][]")]
+        witness: Rows,
         #[tsify(type = "0n")]
         solutions: Big,
     },
@@ -214,7 +230,8 @@ pub enum ClocksResult {
 #[serde(rename_all = "camelCase")]
 pub struct Turns {
     total: u32,
-    turns: Vec<Vec<u8>>,
+    #[tsify(type = "number[][]")]
+    turns: Rows,
     /// No solution has fewer turns.
     lower_bound: u32,
     solutions: Big,
@@ -227,13 +244,13 @@ impl From<Outcome> for ClocksResult {
                 let status = if it.is_minimal() { Self::Minimal } else { Self::BestFound };
                 status(Turns {
                     total: it.total,
-                    turns: rows(&it.turns),
+                    turns: Rows(it.turns),
                     lower_bound: it.lower_bound,
                     solutions: big(it.solutions),
                 })
             }
             Outcome::Unsolvable { witness } => {
-                Self::Unsolvable { witness: rows(&witness), solutions: Big(BigInt::ZERO) }
+                Self::Unsolvable { witness: Rows(witness), solutions: Big(BigInt::ZERO) }
             }
         }
     }

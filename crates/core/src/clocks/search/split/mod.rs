@@ -17,7 +17,7 @@ mod quarters;
 mod tables;
 
 use self::pairs::Pairs;
-use self::quarters::Quarters;
+use self::quarters::{MAX_RANK, Quarters};
 use self::tables::{FAMILIES, Tables};
 use super::gray::Gray;
 use super::plan::count;
@@ -53,7 +53,8 @@ impl Split {
     /// `None` if the modulus is odd, or the tables would not fit.
     pub fn new(shape: &Shape) -> Option<Self> {
         let (ring, width) = (shape.ring, shape.width);
-        if ring.modulus % 2 == 1 {
+        // So many generators never fit, and finding that out below would hold up the caller.
+        if ring.modulus % 2 == 1 || shape.kernel().len() > 4 * MAX_RANK as usize {
             return None;
         }
         // Doubling wipes out exactly the patterns of half turns, so they sink to the bottom.

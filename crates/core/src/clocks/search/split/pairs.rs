@@ -122,6 +122,7 @@ impl List {
         new.len()
     }
 
+    #[inline(always)]
     fn range(&self, deficit: u32) -> std::ops::Range<usize> {
         let start = deficit.checked_sub(1).map_or(0, |lower| self.ends[lower as usize]);
         start as usize..self.ends[deficit as usize] as usize

@@ -10,7 +10,7 @@ use crate::clocks::ring::Ring;
 use crate::clocks::shape::Shape;
 
 /// Four tables of 2^18 entries take 16 MiB.
-const MAX_RANK: u32 = 18;
+pub(super) const MAX_RANK: u32 = 18;
 
 /// Quarters 0 and 1 are one colour, 2 and 3 the other.
 pub(super) struct Quarters {

@@ -2,16 +2,16 @@
 
 use wide::i16x8;
 
-use super::quarters::{Quarter, Quarters};
+use super::quarters::{Dial, Quarter, Quarters};
 use crate::clocks::ring::Ring;
 
 pub(super) const FAMILIES: usize = 8;
-/// The transform does its lowest levels in blocks that stay in the first-level cache.
-const BLOCK: usize = 1 << 9;
 
 pub(super) struct Tables {
     ring: Ring,
     pub all: [Table; 4],
+    /// For each dial, +1 below a half turn and -1 otherwise; then the same after a half turn more.
+    signs: Vec<[i16x8; 2]>,
 }
 
 pub(super) struct Table {
@@ -26,8 +26,16 @@ pub(super) struct Table {
     fixed: i16x8,
 }
 
+/// The low bits of a choice, which the transform covers. The dials are far fewer than the choices,
+/// so for each value of the high bits it is cheaper to place them anew in a block that fits the
+/// first-level cache than to transform the whole table.
+fn block_bits(quarter: &Quarter) -> u32 {
+    quarter.rank.min(if quarter.dials.len() < 1000 { 9 } else { 12 })
+}
+
 pub(super) fn work(quarter: &Quarter) -> u64 {
-    16 * quarter.dials.len() as u64 + ((u64::from(quarter.rank) + 4) << quarter.rank)
+    let (dials, bits) = (quarter.dials.len() as u64, block_bits(quarter));
+    16 * dials + ((8 * dials + ((u64::from(bits) + 6) << bits)) << (quarter.rank - bits))
 }
 
 impl Tables {
@@ -44,27 +52,30 @@ impl Tables {
             top: i16x8::ZERO,
             fixed: i16x8::ZERO,
         };
-        Self { ring, all: quarters.all.each_ref().map(table) }
+        Self { ring, all: quarters.all.each_ref().map(table), signs: Vec::new() }
     }
 
     /// Fills one table for the batch whose first family holds `turns`, and returns the work.
     pub fn price(&mut self, index: usize, quarter: &Quarter, turns: &[u8]) -> u64 {
         let table = &mut self.all[index];
-        let (modulus, half) =
-            (i16x8::splat(self.ring.modulus.into()), i16x8::splat((self.ring.modulus / 2).into()));
+        let (modulus, half) = (splat(self.ring.modulus), splat(self.ring.modulus / 2));
         let mut fixed = i16x8::ZERO;
-        table.scores.fill(i16x8::ZERO);
-        for (dial, &offsets) in quarter.dials.iter().zip(&table.offsets) {
-            let sum = offsets + i16x8::splat(turns[dial.cell as usize].into());
+        self.signs.resize(self.signs.len().max(quarter.dials.len()), [i16x8::ZERO; 2]);
+        for ((dial, &offsets), signs) in quarter.dials.iter().zip(&table.offsets).zip(&mut self.signs) {
+            let sum = offsets + splat(turns[dial.cell as usize]);
             let turns = sum - (sum.simd_ge(modulus) & modulus);
             let is_dear = turns.simd_ge(half);
             fixed += turns - (is_dear & half);
-            table.scores[dial.mask as usize] += is_dear | i16x8::ONE;
+            *signs = [is_dear | i16x8::ONE, !is_dear | i16x8::ONE];
         }
         table.fixed = fixed;
-        transform(&mut table.scores);
         table.block_tops.clear();
-        table.block_tops.extend(table.scores.chunks(Table::SCAN).map(highest));
+        let size = 1 << block_bits(quarter);
+        for (block, scores) in table.scores.chunks_exact_mut(size).enumerate() {
+            place(scores, (block * size) as u32, &quarter.dials, &self.signs);
+            transform(scores);
+            table.block_tops.extend(scores.chunks(Table::SCAN).map(highest));
+        }
         table.top = highest(&table.block_tops);
         work(quarter)
     }
@@ -92,6 +103,29 @@ impl Table {
     }
 }
 
+/// Puts each dial at the low bits of its mask, with the sign that the `high_bits` of a choice give it.
+fn place(block: &mut [i16x8], high_bits: u32, dials: &[Dial], signs: &[[i16x8; 2]]) {
+    block.fill(i16x8::ZERO);
+    let Some(low_bits) = block.len().checked_sub(1) else { return };
+    for (dial, signs) in dials.iter().zip(signs) {
+        block[dial.mask as usize & low_bits] += signs[(dial.mask & high_bits).count_ones() as usize % 2];
+    }
+}
+
+/// Optimised for size, the library's `splat` is a loop through memory, which stalls the caller.
+#[inline(always)]
+fn splat(turns: u8) -> i16x8 {
+    static SPLATS: [i16x8; 16] = {
+        let (mut splats, mut value) = ([i16x8::ZERO; 16], 0);
+        while value < splats.len() {
+            splats[value] = i16x8::splat(value as i16);
+            value += 1;
+        }
+        splats
+    };
+    SPLATS[usize::from(turns) % SPLATS.len()]
+}
+
 fn highest(scores: &[i16x8]) -> i16x8 {
     let (fours, rest) = scores.as_chunks::<4>();
     let top = fours.iter().fold(i16x8::MIN, |top, &[a, b, c, d]| top.max(a.max(b).max(c.max(d))));
@@ -101,10 +135,7 @@ fn highest(scores: &[i16x8]) -> i16x8 {
 /// The Walsh–Hadamard transform, three levels a pass.
 fn transform(values: &mut [i16x8]) {
     let mut stride = 1;
-    if values.len() > BLOCK {
-        stride = values.len() / 8;
-        values.chunks_exact_mut(stride).for_each(transform);
-    } else if values.len() >= 8 {
+    if values.len() >= 8 {
         for eight in values.as_chunks_mut::<8>().0 {
             *eight = butterflies(*eight);
         }
