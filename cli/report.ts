@@ -60,7 +60,8 @@ export function asText(options: Arguments, agreed: number, found: CounterExample
     `Expected:\n${indented(testCase.answer)}`,
     `Got:\n${indented(shortened(got) || words.nothing)}`,
     detail && `How it ended:\n${indented(detail)}`,
-    trap && `${words.likely(en.mistakes[trap][0])} ${en.mistakes[trap][1]}`,
+    trap &&
+      `${words[trap === testCase.trap ? "likely" : "shrunkFrom"](en.mistakes[trap][0])} ${en.mistakes[trap][1]}`,
     `See it explained: ${linkTo(found, options)}`,
   ]
     .filter(Boolean)

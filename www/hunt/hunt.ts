@@ -16,6 +16,7 @@ export interface CounterExample {
   verdict: Exclude<Run["ending"], "finished"> | "wrong";
   got: string;
   detail?: string;
+  /** The trap that this input is, or was shrunk from. */
   trap: Mistake | null;
 }
 
@@ -31,7 +32,8 @@ export interface Hunt {
 }
 
 /** A slow program is shrunk only this long; a counter-example now beats a smaller one later. */
-const SHRINK_MS = 10_000;
+const SHRINK_MS = 30_000;
+const SHRINK_TIMEOUTS_MS = 6000;
 
 export const printsAnswer = (output: string, { answer }: TestCase) => output.trim() === answer;
 
@@ -42,7 +44,7 @@ export async function hunt(options: Hunt): Promise<{ agreed: number; found?: Cou
     onDone: (done) => onProgress?.({ phase: "testing", done, total: cases.length }),
   });
   let { found } = first;
-  const deadline = performance.now() + SHRINK_MS;
+  const deadline = performance.now() + (found?.verdict === "timeout" ? SHRINK_TIMEOUTS_MS : SHRINK_MS);
   const tried = new Set(cases.slice(0, first.agreed).map(({ input }) => input));
   while (found && !signal?.aborted) {
     const { testCase, verdict, trap }: CounterExample = found;
@@ -51,7 +53,6 @@ export async function hunt(options: Hunt): Promise<{ agreed: number; found?: Cou
     const next = await firstFailure(options, smaller, { verdict, deadline });
     if (!next.found) break;
     for (const { input } of smaller.slice(0, next.agreed)) tried.add(input);
-    // A trap that shrinks still shows the mistake that it was made for.
     found = { ...next.found, trap: trap ?? next.found.trap };
   }
   return { agreed: first.agreed, found };

@@ -15,7 +15,8 @@ export function showEmbedded(link: Link) {
   body.replaceChildren(main);
   if (link.unknownPuzzle === undefined) {
     document.title = PAGE_WORDS[language].puzzles[link.setup.puzzle].title;
-    main.append(createPuzzle(link.setup, link));
+    const heading = Object.assign(document.createElement("h1"), { textContent: document.title });
+    main.append(heading, createPuzzle(link.setup, link));
   } else {
     main.role = "alert";
     main.append(`${PAGE_WORDS[language].unknownPuzzle(link.unknownPuzzle)} ${link.setup.input ?? ""}`);

@@ -252,6 +252,7 @@ fn reading_goes_on_after_a_bad_case() {
         &["9 1 2 5\n9 1 2\n5 1 2 9\n48 2 5 35"],
     );
     all_read_as(Remote, "Invalid on 3 | 5 0 = 1", &["57\n2\n6 77\n4\n\n5\n0\n1"]);
+    all_read_as(Remote, "Syntax on 3", &["80,000\n2\n8 9x"]);
     all_read_as(Clocks, "Invalid on 1 | 03/33 = 1", &["[[0,7],[1,1]] -> 2\n[[0,3],[3,3]] -> 1"]);
 }
 

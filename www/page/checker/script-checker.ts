@@ -105,7 +105,7 @@ export class ScriptChecker extends Section {
         <dt>${this.words.paste.right}</dt><dd><pre>${testCase.answer}</pre></dd>
         <dt>${words.yours}</dt><dd><pre>${short(detail ?? got, 300) || words.nothing}</pre></dd>
       </dl>
-      ${trap ? html`<p>${words.likely(this.words.mistakes[trap][0])} ${this.words.mistakes[trap][1]}</p>` : nothing}
+      ${trap ? html`<p>${words[trap === testCase.trap ? "likely" : "shrunkFrom"](this.words.mistakes[trap][0])} ${this.words.mistakes[trap][1]}</p>` : nothing}
       <button @click=${() => this.dispatchEvent(new OpenEvent(testCase.setup, { explain: true, scroll: true }))}>${words.seeSteps}</button>
     </div>`;
   }

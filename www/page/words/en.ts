@@ -47,7 +47,7 @@ const mistakes: Record<Mistake, Pair> = {
     "That limits N, not the channels. Coming down from above can be shorter.",
   ],
   "tie-goes-up": ["The tie", "When two numbers are as close, the answer is the smaller."],
-  "keeps-length": ["Keeping N’s length", "The nearest number may have a digit fewer or a digit more."],
+  "keeps-length": ["Keeping N’s length", "The nearest number may have a digit fewer than N."],
   "shared-used-digits": [
     "One set of used digits for both sides",
     "The number below and the number above each start with a full tray.",
@@ -212,6 +212,7 @@ export const en = {
     agrees: "That is right.",
     shouldBe: (answer: string) => `The answer is ${answer}.`,
     likely: (mistake: string) => `Likely mistake: ${mistake}.`,
+    shrunkFrom: (mistake: string) => `This input was shrunk from the trap “${mistake}”.`,
     seeSteps: "Explain this input",
     scriptTitle: "JavaScript: run it here",
     scriptIntro:

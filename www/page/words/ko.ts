@@ -65,7 +65,7 @@ export const ko: PageWords = {
       "500,000은 N의 제한일 뿐입니다. 더 큰 채널에서 내려오는 쪽이 빠를 수 있습니다.",
     ],
     "tie-goes-up": ["차이가 같은 경우", "차이가 같으면 더 작은 수가 정답입니다."],
-    "keeps-length": ["N과 같은 자릿수만 봄", "한 자리 짧거나 긴 수가 더 가까울 수 있습니다."],
+    "keeps-length": ["N과 같은 자릿수만 봄", "한 자리 짧은 수가 더 가까울 수 있습니다."],
     "shared-used-digits": [
       "두 후보가 사용 표시를 공유",
       "작은 쪽과 큰 쪽은 각각 조각 열 개를 새로 가지고 시작해야 합니다.",
@@ -191,6 +191,7 @@ export const ko: PageWords = {
     agrees: "맞습니다.",
     shouldBe: (answer) => `정답은 ${answer}입니다.`,
     likely: (mistake) => `의심되는 실수: ${mistake}.`,
+    shrunkFrom: (mistake) => `‘${mistake}’ 반례에서 줄여 나간 입력입니다.`,
     seeSteps: "이 입력의 풀이 보기",
     scriptTitle: "JavaScript: 여기서 바로 실행",
     scriptIntro:

@@ -271,7 +271,7 @@ impl Reader<'_> {
             return rest;
         }
         let is_whole_case = |line: Tokens| match self.format.layout {
-            Layout::Numbers => first.len() > 1 && line.len() > 1,
+            Layout::Numbers => has_several_numbers(first) && has_several_numbers(line),
             Layout::Grid => {
                 line.iter().any(|token| token.kind == TokenKind::Slash)
                     || line.get(1).is_some_and(|second| second.kind == TokenKind::Open)
@@ -290,6 +290,10 @@ impl Reader<'_> {
         }
         rest
     }
+}
+
+fn has_several_numbers(line: Tokens) -> bool {
+    line.iter().skip(1).any(|token| token.kind != TokenKind::Group)
 }
 
 fn starts_with_size(grid: Tokens) -> bool {

@@ -1,0 +1,19 @@
+import { defineConfig } from "@playwright/test";
+import { findChromium } from "./scripts/tools.js";
+import { QUIET_CHROMIUM } from "./tests/support/servers.js";
+
+export default defineConfig({
+  testDir: "tests/browser",
+  fullyParallel: true,
+  workers: 2,
+  // Generous: these limits only catch a hang. Speed is the benchmark's business.
+  timeout: 240_000,
+  expect: { timeout: 20_000 },
+  reporter: "dot",
+  use: {
+    actionTimeout: 20_000,
+    locale: "en-US",
+    viewport: { width: 1000, height: 900 },
+    launchOptions: { executablePath: findChromium(), args: QUIET_CHROMIUM },
+  },
+});

@@ -1,0 +1,24 @@
+// `npm run lint`: formatting, lints, types, and whether the core crate can be published.
+
+import { run } from "./shell.js";
+import { needLinters, needPackages, needWasmTarget } from "./tools.js";
+
+needPackages();
+needWasmTarget();
+needLinters();
+const strictly = ["--", "-D", "warnings"];
+run(["cargo", "fmt", "--all", "--check"]);
+run(["cargo", "fmt", "--manifest-path=fuzz/Cargo.toml", "--check"]);
+run(["cargo", "clippy", "--workspace", "--all-targets", ...strictly]);
+run([
+  "cargo",
+  "clippy",
+  "--package=digits-and-dials-wasm",
+  "--no-default-features",
+  "--target=wasm32-unknown-unknown",
+  ...strictly,
+]);
+run(["cargo", "clippy", "--manifest-path=fuzz/Cargo.toml", ...strictly]);
+run(["cargo", "package", "--package=digits-and-dials", "--allow-dirty"]);
+run(["biome", "ci", "--error-on-warnings"]);
+run(["tsc"]);

@@ -1,0 +1,79 @@
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { root } from "../../scripts/shell.js";
+import { serveSite } from "../support/servers.js";
+import { button, expect, part, read, settle, test } from "./fixtures.js";
+
+const stored = JSON.parse(readFileSync(new URL("stored-v1.json", import.meta.url), "utf8"));
+
+for (const { link, answer, canonical, properties = {} } of stored.links) {
+  test(`version 1 link ${link}`, async ({ page, site, open }) => {
+    const element = await open(link);
+    for (const [name, value] of Object.entries({ answer, ...properties }))
+      expect(await read(element, name)).toBe(value);
+    await expect(page.getByRole("navigation")).toHaveCount(link.includes("embed=1") ? 0 : 1);
+    if (canonical) expect(page.url()).toBe(`${site}index.html${link}`);
+  });
+}
+
+for (const { html, answer } of stored.snippets) {
+  test(`version 1 snippet ${html}`, async ({ blog }) => {
+    const element = await blog(`{widget}${html}`);
+    await settle(element);
+    expect(await read(element, "answer")).toBe(answer);
+  });
+}
+
+test("the address follows edits, and reload, Back and Forward follow the address", async ({ page, open }) => {
+  await open("?puzzle=digits");
+  await page.getByLabel("Target N").clear();
+  await page.getByLabel("Target N").pressSequentially("2100");
+  await expect(page).toHaveURL(/\?puzzle=digits&input=2100$/);
+  await page.getByRole("link", { name: "Clocks" }).click();
+  await expect(part(page, "answer")).toHaveText("3");
+  await page.goBack();
+  await expect(part(page, "answer")).toHaveText("2098");
+  await page.goBack();
+  await expect(part(page, "answer")).toHaveText("329");
+  await page.goForward();
+  await page.reload();
+  await expect(part(page, "answer")).toHaveText("2098");
+});
+
+test("a long puzzle moves into the fragment, and survives a reload", async ({ page, open }) => {
+  const clocks = await open("?puzzle=clocks");
+  await button(page, "255×255").click();
+  await expect(page).toHaveURL(/index\.html#puzzle=clocks&input=111/);
+  await page.reload();
+  expect(await read(clocks, "input")).toHaveLength(255 * 256 - 1);
+});
+
+test("a damaged link gives a message and keeps its text, as text", async ({ page, open }) => {
+  const text = '03/3<img src=x onerror="alert(1)">';
+  await open(`?puzzle=clocks&input=${encodeURIComponent(text)}`);
+  await expect(page.getByRole("alert").first()).toContainText("This link is damaged");
+  await expect(page.locator("paste-box textarea")).toHaveValue(text);
+  await expect(page.locator("main img")).toHaveCount(0);
+  expect(decodeURIComponent(page.url())).toContain(text);
+  await page.locator("paste-box textarea").fill("03/33");
+  await expect(part(page, "answer")).toHaveText("1");
+  await open("?puzzle=sudoku&input=%E0%A4%A");
+  await expect(page.getByRole("alert").first()).toContainText("There is no puzzle called “sudoku”.");
+});
+
+test("after one visit the page works offline, and a new deploy still arrives", async ({ page }, {
+  outputDir,
+}) => {
+  for (const file of ["index.html", "sw.js", "favicon.svg", "pkg"])
+    cpSync(join(root, file), join(outputDir, file), { recursive: true });
+  const { site, close } = await serveSite(outputDir);
+  await page.goto(site);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  writeFileSync(join(outputDir, "pkg/page.js"), "\nwindow.deploy = 2;", { flag: "a" });
+  await page.reload();
+  expect(await page.evaluate(() => window.deploy)).toBe(2);
+  close();
+  await page.goto(`${site}?puzzle=digits&input=115`);
+  await expect(part(page, "answer")).toHaveText("120");
+  expect(await page.evaluate(() => window.deploy)).toBe(2);
+});

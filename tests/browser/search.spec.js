@@ -1,0 +1,69 @@
+import { scrambled } from "../../bench/measure.js";
+import init, { judge } from "../../pkg/index.js";
+import { boardText, button, expect, part, read, settle, test } from "./fixtures.js";
+
+test.beforeAll(() => init());
+
+test("a long search shows progress, can be stopped, and then says that it proved nothing", async ({
+  page,
+  open,
+}) => {
+  const clocks = await open("?puzzle=clocks");
+  await button(page, "39×39").click();
+  await expect(part(clocks, "answer")).toHaveText(/^≤ \d+$/);
+  await expect(clocks.getByRole("progressbar")).toBeVisible();
+  await button(clocks, "Stop").click();
+  await settle(clocks);
+  await expect(clocks.getByRole("progressbar")).toHaveCount(0);
+  await expect(clocks.getByText("Not proven to be the fewest")).toBeVisible();
+  await expect(clocks.locator("canvas")).toHaveCount(2);
+  expect(await read(clocks, "answer")).toBeNull();
+});
+
+test("a stale answer is dropped", async ({ blog }) => {
+  const [first, second] = [39, 64].map((side) => boardText(scrambled(side).board));
+  const clocks = await blog(`{widget}<puzzle-clocks input="${first}"></puzzle-clocks>`);
+  await expect(part(clocks, "answer")).toHaveText(/^≤/);
+  await clocks.evaluate((element, input) => element.setAttribute("input", input), second);
+  await settle(clocks);
+  expect(await read(clocks, "answer")).toBe(judge("clocks", second));
+});
+
+test("quick clicks on a hard board end in the fewest turns of the board as played", async ({ open }) => {
+  const { board } = scrambled(32);
+  const clocks = await open(`?puzzle=clocks&input=${boardText(board)}`);
+  for (const [row, column] of [
+    [3, 3],
+    [3, 3],
+    [9, 20],
+    [30, 1],
+    [3, 3],
+  ]) {
+    await part(clocks, "clock")
+      .nth(32 * row + column)
+      .click();
+    for (const [r, c] of [
+      [0, 0],
+      [1, 0],
+      [-1, 0],
+      [0, 1],
+      [0, -1],
+    ])
+      board[row + r][column + c] = (board[row + r][column + c] + 1) % 4;
+  }
+  await settle(clocks);
+  expect(String(await read(clocks, "remaining"))).toBe(judge("clocks", boardText(board)));
+});
+
+test("the showpieces are what they say", async ({ page, open }) => {
+  const clocks = await open("?puzzle=clocks");
+  for (const [name, answer] of [
+    ["Lights Out 5×5", "15"],
+    ["Unsolvable", "-1"],
+    ["12 positions", /^\d$/],
+    ["30×30", /^\d{3,4}$/],
+  ]) {
+    await button(page, name).click();
+    await expect(part(clocks, "answer")).toHaveText(answer);
+  }
+});

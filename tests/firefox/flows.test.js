@@ -1,0 +1,114 @@
+// The main flows in Firefox. Playwright drives only its own build of it, so this uses Puppeteer.
+
+import assert from "node:assert/strict";
+import { createServer } from "node:http";
+import { after, afterEach, beforeEach, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import puppeteer from "puppeteer-core";
+import { scrambled } from "../../bench/measure.js";
+import { root } from "../../scripts/shell.js";
+import { findFirefox } from "../../scripts/tools.js";
+import { listen, serveSite } from "../support/servers.js";
+import { program } from "../support/solutions.js";
+
+const { site, close } = await serveSite();
+const browser = await puppeteer.launch({
+  browser: "firefox",
+  executablePath: findFirefox(),
+  defaultViewport: { width: 1000, height: 900 },
+});
+after(() => Promise.all([browser.close(), close()]));
+
+let page;
+let errors;
+beforeEach(async () => {
+  [page, errors] = [await browser.newPage(), []];
+  page.on("pageerror", (error) => errors.push(error.message));
+});
+afterEach(async () => {
+  await page.close();
+  assert.deepEqual(errors, []);
+});
+
+const ANSWER = '>>> [part="answer"]';
+async function open(link, base = site) {
+  await page.goto(`${base}index.html?lang=en&puzzle=${link}`);
+  await page.waitForSelector(ANSWER);
+}
+async function click(selector, index = 0) {
+  await page.waitForSelector(`>>> ${selector}`);
+  await (await page.$$(`>>> ${selector}`))[index].click();
+}
+async function expectText(selector, pattern) {
+  const text = () => page.$eval(selector, (element) => element.value ?? element.textContent).catch(() => "");
+  for (let tries = 0; tries < 300 && !pattern.test(await text()); tries++)
+    await new Promise((resume) => setTimeout(resume, 100));
+  assert.match(await text(), pattern);
+}
+
+const GAMES = {
+  "elevator&input=9+1+2+5": ["segment", [4], /Floor 6 exists/],
+  remote: ["key", [4, 3, 4, 4, 11, 11], /the fewest possible/],
+  digits: ["tile", [3, 2, 9], /Nothing beats that/],
+  clocks: ["clock", [5, 6, 14], /Solved in 3 turns/],
+};
+for (const [link, [part, moves, success]] of Object.entries(GAMES)) {
+  test(`${link} is played by clicks, and explained`, async () => {
+    await open(link);
+    for (const move of moves) await click(`[part="${part}"]`, move);
+    await expectText(">>> .status", success);
+    await click(".toolbar .primary");
+    await click(".stepper .icon", 2);
+    await expectText(">>> .count", /^2\//);
+  });
+}
+
+test("the clocks are played by keyboard, from disk", async () => {
+  await open("clocks", pathToFileURL(root).href);
+  await click('[part="clock"]', 5);
+  for (const key of ["ArrowRight", "Enter", "ArrowDown", "ArrowDown", "Enter"])
+    await page.keyboard.press(key);
+  await expectText(">>> .status", /Solved in 3 turns/);
+});
+
+test("a paste changes the puzzle and the address, and Back returns", async () => {
+  await open("digits");
+  await click("#paste > summary");
+  await page.type("paste-box textarea", "2,100");
+  await expectText(ANSWER, /^2098$/);
+  assert.match(await page.evaluate(() => location.search), /input=2100/);
+  await page.evaluate(() => history.back());
+  await expectText(ANSWER, /^329$/);
+});
+
+test("the sandbox finds a counter-example", async () => {
+  await open("digits");
+  await click("#check > summary");
+  await page.$eval(
+    "script-checker textarea",
+    (box, value) => Object.assign(box, { value }).dispatchEvent(new Event("input")),
+    program("digits", "tie-goes-up"),
+  );
+  await click("script-checker .primary");
+  await expectText(".counter-example", /The tie/);
+});
+
+test("Share gives a snippet and a picture", async () => {
+  await open("clocks");
+  await click(".actions .primary");
+  await click(".site input");
+  await page.keyboard.type("example.org");
+  await expectText(".snippet textarea", /<puzzle-clocks input="0330\/3223\/0320\/0333">/);
+  await click('input[value="picture"]');
+  assert.equal(await page.$eval(".picture", (image) => image.decode().then(() => image.naturalWidth)), 640);
+});
+
+test("the widget proves a hard board in a post on another origin", async (t) => {
+  const post = `<script src="${site}pkg/widget.js" defer></script><puzzle-clocks input="${JSON.stringify(scrambled(30).board)}"></puzzle-clocks>`;
+  const blog = await listen(
+    createServer((_, response) => response.writeHead(200, { "content-type": "text/html" }).end(post)),
+  );
+  t.after(blog.close);
+  await page.goto(blog.origin);
+  await expectText(ANSWER, /^1136$/);
+});

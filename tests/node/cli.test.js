@@ -1,0 +1,162 @@
+import assert from "node:assert/strict";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { setTimeout } from "node:timers/promises";
+import init, { judge } from "../../pkg/index.js";
+import { output, root } from "../../scripts/shell.js";
+import { MISTAKES, program, SOLUTIONS } from "../support/solutions.js";
+
+await init();
+const cli = join(root, "pkg/cli.js");
+const folder = mkdtempSync(join(tmpdir(), "check-"));
+after(() => rmSync(folder, { recursive: true }));
+
+const run = (...args) => spawnSync(process.execPath, [cli, ...args], { encoding: "utf8", cwd: folder });
+function check(puzzle, options, ...command) {
+  const { status, stdout } = run("check", puzzle, "--json", ...options, "--", ...command);
+  return { status, ...JSON.parse(stdout) };
+}
+
+for (const [puzzle, mistakes] of Object.entries(MISTAKES)) {
+  test(`a right ${puzzle} solution passes`, () => {
+    const { status, verdict, agreed } = check(
+      puzzle,
+      ["--cases", "80", "--timeout", "60"],
+      "node",
+      "-e",
+      program(puzzle),
+    );
+    assert.deepEqual([status, verdict, agreed], [0, "agreed", 80]);
+  });
+  for (const mistake of mistakes) {
+    test(`${puzzle}: ${mistake} is caught on a small input`, () => {
+      const { status, input, expected, got } = check(
+        puzzle,
+        ["--timeout", "60"],
+        "node",
+        "-e",
+        program(puzzle, mistake),
+      );
+      assert.equal(status, 1);
+      assert.equal(expected, judge(puzzle, input));
+      assert.notEqual(got, expected);
+      assert.equal(String(SOLUTIONS[puzzle](input)), expected);
+      assert(input.length <= 34, input);
+    });
+  }
+}
+
+test("a fault that no trap names is found and shrunk", () => {
+  const faulty = program("digits")
+    .replace("console.log(", "console.log(((n) => n + (n > 40000))(")
+    .replace(/;$/, ");");
+  const { input } = check("digits", [], "node", "-e", faulty);
+  assert.equal(input.trim().length, 5, input);
+});
+
+test("the text names the mistake and links to the playground", () => {
+  const { stdout } = run(
+    "check",
+    "digits",
+    "--playground",
+    "https://example.org/dd/",
+    "--",
+    "node",
+    "-e",
+    program("digits", "tie-goes-up"),
+  );
+  assert.match(
+    stdout,
+    /^Wrong answer.\nInput:\n {2}11\nExpected:\n {2}10\nGot:\n {2}12\nLikely mistake: The tie/,
+  );
+  assert.match(stdout, /https:\/\/example.org\/dd\/\?puzzle=digits&input=11&explain=1/);
+});
+
+test("a crash, a time-out and a flood are told apart", () => {
+  assert.match(check("digits", [], "sh", "-c", "echo oops >&2; exit 3").detail, /exit status 3\noops/);
+  assert.match(check("digits", [], "sh", "-c", "kill -SEGV $$").detail, /SIGSEGV/);
+  assert.equal(check("digits", ["--timeout", "0.2"], "sleep", "60").verdict, "timeout");
+  assert.equal(check("digits", [], "yes").verdict, "flood");
+});
+
+async function assertAllGone(file) {
+  const pids = readFileSync(join(folder, file), "utf8").trim().split("\n");
+  const isAlive = (pid) => /^[^Z]/.test(output(["ps", "-o", "stat=", "-p", pid]));
+  for (let tries = 0; tries < 100 && pids.some(isAlive); tries++) await setTimeout(50);
+  assert.deepEqual(pids.filter(isAlive), []);
+}
+
+test("no process is left behind, after an exit, a time-out or an interrupt", async () => {
+  assert.equal(check("digits", [], "sh", "-c", "sleep 600 & echo $! >> exited").verdict, "wrong");
+  await assertAllGone("exited");
+  check("digits", ["--timeout", "0.2"], "sh", "-c", "sleep 600 & echo $! >> timed-out; wait");
+  await assertAllGone("timed-out");
+  const child = spawn(
+    process.execPath,
+    [cli, "check", "digits", "--", "sh", "-c", "sleep 600 & echo $! >> interrupted; wait"],
+    { cwd: folder },
+  );
+  while (!existsSync(join(folder, "interrupted"))) await setTimeout(50);
+  child.kill("SIGINT");
+  await once(child, "exit");
+  await assertAllGone("interrupted");
+});
+
+test("what cannot run exits with 2 and says why", () => {
+  writeFileSync(join(folder, "main.py"), "");
+  const refusals = [
+    [[], /Usage/],
+    [["check", "clock", "--", "true"], /must be one of/],
+    [["check", "digits", "./a.out"], /after two dashes: check digits -- \.\/a\.out/],
+    [["check", "digits", "--cases", "1.5", "--", "true"], /--cases must be a whole number/],
+    [["check", "digits", "--fast", "--", "true"], /no option --fast/],
+    [["check", "digits", "--", "a.out"], /write \.\/a\.out/],
+    [["check", "digits", "--", "./main.py"], /not executable/],
+  ];
+  for (const [args, message] of refusals) {
+    const { status, stderr } = run(...args);
+    assert.equal(status, 2);
+    assert.match(stderr, message);
+  }
+  assert.equal(run("--help").status, 0);
+});
+
+// Each solution returns a checksum of the board, so that a main that reads it wrongly shows.
+const example = (name) => readFileSync(join(root, "examples", name), "utf8");
+const MAINS = {
+  "g++": {
+    files: {
+      "a.cpp": `#include <vector>\nint solution(std::vector<std::vector<int>> h) { return 100 * h.size() + 10 * h[0][1] + h[1][0]; }\n${example("clocks_main.cpp")}`,
+    },
+    command: "g++ a.cpp && ./a.out",
+  },
+  python3: {
+    files: {
+      "a.py": `def solution(h):\n    return 100 * len(h) + 10 * h[0][1] + h[1][0]\n${example("clocks_main.py")}`,
+    },
+    command: "python3 a.py",
+  },
+  javac: {
+    files: {
+      "Main.java": example("Main.java"),
+      "Solution.java":
+        "class Solution { int solution(int[][] h) { return 100 * h.length + 10 * h[0][1] + h[1][0]; } }",
+    },
+    command: "javac Main.java Solution.java && java Main",
+  },
+};
+for (const [tool, { files, command }] of Object.entries(MAINS)) {
+  test(`the clocks' main for ${tool} passes the board on`, {
+    skip: !output([tool, "--version"]) && `no ${tool}`,
+  }, () => {
+    for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+    assert.equal(
+      execFileSync("sh", ["-c", command], { cwd: folder, input: "2\n0 3\n1 2\n", encoding: "utf8" }),
+      "231\n",
+    );
+  });
+}

@@ -1,0 +1,35 @@
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { gunzipSync, gzipSync } from "node:zlib";
+import { root } from "../../scripts/shell.js";
+
+const built = (name) => readFileSync(join(root, "pkg", name), "utf8");
+const wasmIn = (name) => gunzipSync(Buffer.from(built(name).match(/"(H4sI[^"]+)"/)[1], "base64"));
+
+test("npm start serves the playground on loopback, and no hidden file", async (t) => {
+  const server = spawn(process.execPath, [join(root, "scripts/serve.js")], { env: { PORT: "0" } });
+  t.after(() => server.kill());
+  const [address] = String((await once(server.stdout, "data"))[0]).match(/http:\/\/127\.0\.0\.1:\d+\//);
+  assert.match(await (await fetch(address)).text(), /pkg\/page\.js/);
+  for (const path of [".git/HEAD", "..%2f..%2fetc/passwd", "%"])
+    assert.equal((await fetch(address + path)).status, 404);
+});
+
+test("the widget is within its budget and holds nothing of the playground", () => {
+  assert(gzipSync(built("widget.js")).length <= 150_000);
+  const exported = (name) =>
+    WebAssembly.Module.exports(new WebAssembly.Module(wasmIn(name))).map(({ name }) => name);
+  for (const name of ["testCases", "readPaste", "searchClocks"]) {
+    assert(exported("page.js").includes(name) && !exported("widget.js").includes(name));
+  }
+  assert(built("page.js").includes("Tistory") && !built("widget.js").includes("Tistory"));
+});
+
+test("the wasm names no folder of the machine that built it", () => {
+  for (const name of ["widget.js", "index.js"])
+    assert.doesNotMatch(wasmIn(name).toString("latin1"), /\.cargo|\.rustup|registry\/src/);
+});
