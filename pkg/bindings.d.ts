@@ -1,0 +1,550 @@
+/* tslint:disable */
+/* eslint-disable */
+/**
+ * A mistake that people are known to make.
+ */
+export type Mistake = "counts-current-floor" | "counts-floor-zero" | "no-zero-padding" | "six-without-tail" | "nine-without-tail" | "four-segment-seven" | "reads-missing-line" | "forgets-plus-minus" | "zero-has-no-digits" | "all-digits-broken" | "only-zero-works" | "same-length-channels" | "tie-ignores-length" | "stops-at-limit" | "tie-goes-up" | "keeps-length" | "shared-used-digits" | "never-backs-up" | "thirty-two-bits" | "above-largest" | "turns-wrong-way" | "skips-last-row" | "only-zero-or-one" | "takes-first-solution";
+
+/**
+ * A number that can be huge.
+ */
+export type Big = bigint;
+
+/**
+ * A puzzle as text. [`Puzzle::setup`] writes the canonical form, which leaves defaults out.
+ */
+export interface Setup {
+    puzzle: Kind;
+    /**
+     * The first case in this text; the sample if absent.
+     */
+    input?: string;
+    start?: string;
+    /**
+     * One character a tile, as in `0112`.
+     */
+    tiles?: string;
+    positions?: string;
+}
+
+/**
+ * A puzzle's name.
+ */
+export type Kind = "elevator" | "remote" | "digits" | "clocks";
+
+/**
+ * A safe integer, a bigint or a decimal string.
+ */
+export type Int = number | bigint | string;
+
+/**
+ * A step, and the board as it stands then.
+ */
+export interface ClocksFrame {
+    step: ClocksStep;
+    hands: Uint8Array;
+    /**
+     * Turns, or a witness's weights.
+     */
+    marks: Uint8Array;
+}
+
+/**
+ * An [`Outcome`] in the flat form that an interface draws.
+ */
+export interface Plan {
+    status: PlanStatus;
+    total: number;
+    lowerBound: number;
+    solutions: string;
+    /**
+     * The turns, or the witness.
+     */
+    cells: Uint8Array;
+}
+
+/**
+ * N, K, P and X.
+ */
+export interface ElevatorEdit {
+    floors: string;
+    width: string;
+    flips: string;
+    current: string;
+}
+
+/**
+ * One of the three routes, whether or not it works.
+ */
+export interface RouteView {
+    kind: RouteKind;
+    /**
+     * The channel that stepping starts from.
+     */
+    from: string;
+    /**
+     * How many digits are typed.
+     */
+    typing: number;
+    /**
+     * The key that steps, and how often.
+     */
+    key: string | null;
+    steps: string;
+    /**
+     * Absent if that key is broken.
+     */
+    presses: string | null;
+    isBest: boolean;
+    /**
+     * Where it starts on a logarithmic number line, in thousandths; the target is at 500.
+     */
+    at: number;
+}
+
+/**
+ * One step of building a [`Spelling`].
+ */
+export interface SpellStep {
+    action: SpellAction;
+    /**
+     * Absent for what both sides share.
+     */
+    side: Side | null;
+    /**
+     * The digits that stand after this step.
+     */
+    digits: string;
+    /**
+     * The first place that this step changed.
+     */
+    place: number;
+}
+
+/**
+ * One step towards the best result.
+ */
+export type Hint = { kind: "play"; next: number } | { kind: "undo" } | { kind: "done" };
+
+/**
+ * The broad class of a [`Problem`], for programs to branch on.
+ */
+export type Code = "syntax" | "ambiguous" | "invalid" | "too-large" | "not-proven";
+
+/**
+ * The cause of an [`Error`], with the values that a message in any language needs.
+ */
+export type Problem = { kind: "empty" } | { kind: "unreadable"; text: string } | { kind: "missing"; field: Field } | { kind: "leftover"; text: string } | { kind: "strayAnswer" } | { kind: "unclosed" } | { kind: "ragged"; row: number; expected: number; found: number } | { kind: "wrongSize"; rows: number; columns: number } | { kind: "sizeOrRow" } | { kind: "rowOrAnswer" } | { kind: "commas" } | { kind: "notWhole"; field: Field; text: string } | { kind: "tooSmall"; field: Field; min: number } | { kind: "floorsTooWide"; width: number } | { kind: "aboveTopFloor" } | { kind: "notAKey"; text: string } | { kind: "tooManyKeys" } | { kind: "repeatedKey"; text: string } | { kind: "dialOutOfRange"; text: string; positions: number } | { kind: "tooLarge"; field: Field; max: number } | { kind: "tooManyDigits"; field: Field; max: number } | { kind: "textTooLong" } | { kind: "tooMuchWork" } | { kind: "notProven" };
+
+/**
+ * The part of a puzzle that a [`Problem`] is about.
+ */
+export type Field = "floors" | "width" | "flips" | "current" | "target" | "start" | "keyCount" | "key" | "tiles" | "rows" | "columns" | "positions" | "dial" | "answer";
+
+/**
+ * What a thrown error carries besides its message.
+ */
+export interface Failure {
+    code: Code;
+    line?: number;
+    problem?: Problem;
+}
+
+/**
+ * What the display shows.
+ */
+export type Shown = "current" | "reachable" | "tooManyFlips" | "noSuchFloor" | "noNumber";
+
+/**
+ * What the judge's text cannot say.
+ */
+export interface Variant {
+    /**
+     * The remote's first channel; 100 if absent.
+     */
+    start?: Int;
+    /**
+     * Ten counts, of the tiles 0 to 9; one each if absent.
+     */
+    tiles?: number[];
+    /**
+     * The positions of a clock hand; 4 if absent.
+     */
+    positions?: number;
+}
+
+export interface ClocksInput {
+    board: number[][];
+    positions?: number;
+}
+
+export interface ClocksView {
+    rows: number;
+    columns: number;
+    positions: number;
+    hands: Uint8Array;
+    solved: boolean;
+}
+
+export interface DigitsEdit {
+    target: string;
+    /**
+     * The counts of 0 to 9.
+     */
+    tiles: string[];
+}
+
+export interface DigitsInput {
+    target: Int;
+    tiles?: number[];
+}
+
+export interface DigitsResult {
+    nearest: Big | null;
+    below: Big | null;
+    above: Big | null;
+}
+
+export interface DigitsView {
+    settings: DigitsEdit;
+    placed: string;
+    /**
+     * One more than the target has digits, since the answer may be longer.
+     */
+    slots: number;
+    /**
+     * The tiles of each digit that are still in the tray.
+     */
+    tray: number[];
+    /**
+     * Absent while the placed tiles are no number: none, or a leading zero.
+     */
+    attempt: Try | null;
+    below: Neighbour | null;
+    above: Neighbour | null;
+    /**
+     * The target's place on a number line, in thousandths.
+     */
+    targetAt: number;
+    hint: Hint;
+}
+
+export interface ElevatorInput {
+    /**
+     * N, the top floor.
+     */
+    floors: Int;
+    /**
+     * K, the digits of the display.
+     */
+    width: number;
+    /**
+     * P, the most segments that may be flipped.
+     */
+    flips: number;
+    /**
+     * X, the floor on the display.
+     */
+    current: Int;
+}
+
+export interface ElevatorResult {
+    count: Big;
+    /**
+     * The floors exactly `i` flips away, for `i` up to `min(P, 7K)`.
+     */
+    byFlips: Big[];
+}
+
+export interface ElevatorView {
+    settings: ElevatorEdit;
+    /**
+     * The lit segments of each digit, as set and as played.
+     */
+    original: number[];
+    lit: number[];
+    flipped: number;
+    /**
+     * Negative once the limit is passed.
+     */
+    flipsLeft: number;
+    shown: Shown;
+    /**
+     * The number on the display, if it is one.
+     */
+    number: string | null;
+    /**
+     * How many different reachable floors the display has shown so far.
+     */
+    found: number;
+    hint: Hint;
+}
+
+export interface Floor {
+    number: string;
+    lit: number[];
+    flips: number;
+}
+
+export interface FloorPage {
+    floors: Floor[];
+    hasMore: boolean;
+}
+
+export interface Histogram {
+    count: string;
+    byFlips: string[];
+}
+
+export interface Neighbour {
+    number: string;
+    gap: string;
+    isBest: boolean;
+}
+
+export interface Opened {
+    canonical: Setup;
+    withinJudgeLimits: boolean;
+    /**
+     * The canonical form's tiles as counts, as the public API takes them.
+     */
+    tileCounts: number[] | null;
+}
+
+export interface ParsedCase {
+    input: Input;
+    expected: bigint | null;
+}
+
+export interface RemoteEdit {
+    target: string;
+    start: string;
+    /**
+     * One flag a key, in the order of the moves.
+     */
+    broken: boolean[];
+}
+
+export interface RemoteInput {
+    target: Int;
+    broken: readonly (number | "+" | "-")[];
+    start?: Int;
+}
+
+export interface RemoteResult {
+    /**
+     * `null` if the target cannot be reached.
+     */
+    presses: Big | null;
+    /**
+     * `null` if the route types nothing.
+     */
+    typed: Big | null;
+    /**
+     * Presses of `+` after typing; negative for `-`.
+     */
+    steps: Big | null;
+}
+
+export interface RemoteView {
+    settings: RemoteEdit;
+    channel: string;
+    presses: string;
+    arrived: boolean;
+    /**
+     * On arrival, the presses beyond the fewest.
+     */
+    excess: string | null;
+    /**
+     * The key that [`HOLD`] would hold, and for how many presses.
+     */
+    hold: [string, string] | null;
+    routes: RouteView[];
+    bestMoves: number[];
+    hint: Hint;
+}
+
+export interface SearchOptions {
+    /**
+     * Aborting rejects the search with the signal's reason.
+     */
+    signal?: AbortSignal;
+    /**
+     * After this long, the search resolves with the best that it has.
+     */
+    budgetMs?: number;
+    onProgress?: (progress: SearchProgress) => void;
+}
+
+export interface SearchProgress {
+    /**
+     * From 0 to 1; it never falls.
+     */
+    fraction: number;
+    best: ClocksResult | null;
+}
+
+export interface TestCase {
+    /**
+     * What the judge puts on standard input.
+     */
+    input: string;
+    answer: string;
+    /**
+     * The mistake that this input is made to catch.
+     */
+    trap: Mistake | null;
+    setup: Setup;
+}
+
+export interface Try {
+    gap: string;
+    /**
+     * How much further from the target it is than the answer.
+     */
+    excess: string;
+    isBest: boolean;
+}
+
+export interface Turns {
+    total: number;
+    turns: number[][];
+    /**
+     * No solution has fewer turns.
+     */
+    lowerBound: number;
+    solutions: Big;
+}
+
+export type ClocksEdit = { dial: number } | { resize: [string, string, string] };
+
+export type ClocksResult = ({ status: "minimal" } & Turns) | ({ status: "best-found" } & Turns) | { status: "unsolvable"; witness: number[][]; solutions: 0n };
+
+export type ClocksStep = { kind: "firstRow"; turns: number } | { kind: "chase"; from: number; to: number; turns: number } | { kind: "lastRow"; wrong: number; total: number } | { kind: "count"; positions: number; columns: number; solutions: string } | { kind: "cheapest"; unique: boolean; proven: boolean } | { kind: "witness"; sum: number; positions: number } | { kind: "invariant"; cell: number; added: number; sum: number; positions: number } | { kind: "answer"; total: number | null; proven: boolean };
+
+export type DigitsStep = { kind: "plan" } | { kind: "spell"; step: SpellStep } | { kind: "compare"; below: string; above: string; tie: boolean } | { kind: "answer"; nearest: string | null };
+
+export type ElevatorStep = { kind: "table"; flips: number[][]; rows: number[] } | { kind: "price"; floor: Floor; costs: number[]; within: boolean } | { kind: "branch"; prefix: string; lit: number[]; limit: number; spent: number; added: string; total: string } | { kind: "branches"; lit: number[]; places: number; added: string; total: string } | { kind: "top"; floor: Floor; within: boolean; total: string } | { kind: "exclude"; zero: boolean; total: string } | { kind: "effort"; entries: number; floors: string } | { kind: "answer"; count: string };
+
+export type Input = ElevatorInput | RemoteInput | DigitsInput | ClocksInput;
+
+export type PastedRow = { setup: Setup; expected: string | null; line: number } | { failure: Failure };
+
+export type PlanStatus = "minimal" | "best-found" | "unsolvable";
+
+export type RemoteStep = { kind: "plan" } | { kind: "route"; route: RouteView } | { kind: "spell"; step: SpellStep } | { kind: "nines"; nines: string; instead: string } | { kind: "answer"; best: RouteView | null };
+
+export type RouteKind = "direct" | "below" | "above";
+
+export type Side = "below" | "above";
+
+export type SpellAction = "exact" | "copy" | "backUp" | "break" | "fill" | "otherLength" | "impossible";
+
+
+/**
+ * A search of a board as played, which the caller runs in slices and then frees.
+ */
+export class ClocksSearch {
+    free(): void;
+    best(): Plan | undefined;
+    fraction(): number;
+    /**
+     * It gives up where a proof would take more than `affordable` units of work.
+     */
+    constructor(setup: Setup, moves: Uint32Array | number[], affordable: number);
+    /**
+     * Returns whether the search has ended.
+     */
+    run(work: number): boolean;
+}
+
+export function answer(setup: Setup): string;
+
+export function editClocks(setup: Setup, edit: ClocksEdit): Setup;
+
+export function editDigits(setup: Setup, edit: DigitsEdit): Setup;
+
+export function editElevator(setup: Setup, edit: ElevatorEdit): Setup;
+
+export function editRemote(setup: Setup, edit: RemoteEdit): Setup;
+
+export function elevatorFloors(setup: Setup, skip: string, limit: number): FloorPage;
+
+export function elevatorHistogram(setup: Setup): Histogram;
+
+export function elevatorMovesTo(setup: Setup, moves: Uint32Array | number[], lit: Uint8Array | number[]): Uint32Array;
+
+export function explainClocks(setup: Setup, plan: Plan, first_row: Uint32Array | number[], trials: Uint32Array | number[]): ClocksFrame[];
+
+export function explainDigits(setup: Setup): DigitsStep[];
+
+export function explainElevator(setup: Setup): ElevatorStep[];
+
+export function explainRemote(setup: Setup): RemoteStep[];
+
+export function judge(puzzle: Kind, text: string, variant: Variant | undefined): string;
+
+export function open(setup: Setup): Opened;
+
+export function parse(puzzle: Kind, text: string, variant: Variant | undefined): ParsedCase[];
+
+export function planAfter(plan: Plan, moves: Uint32Array | number[], positions: number): Plan;
+
+/**
+ * Reads `text` as up to `limit` cases of the puzzle and variant of `like`.
+ */
+export function readPaste(like: Setup, text: string, limit: number): PastedRow[];
+
+export function samples(kind: Kind): TestCase[];
+
+export function searchClocks(input: ClocksInput, options: SearchOptions | undefined): Promise<ClocksResult>;
+
+export function shrink(setup: Setup): TestCase[];
+
+export function solveClocks(input: ClocksInput): ClocksResult;
+
+export function solveDigits(input: DigitsInput): DigitsResult;
+
+export function solveElevator(input: ElevatorInput): ElevatorResult;
+
+export function solveRemote(input: RemoteInput): RemoteResult;
+
+export function surprise(like: Setup, seed: number): Setup;
+
+export function testCases(kind: Kind, seed: number, count?: number | null): TestCase[];
+
+export function traps(kind: Kind): TestCase[];
+
+export function viewClocks(setup: Setup, moves: Uint32Array | number[]): ClocksView;
+
+export function viewDigits(setup: Setup, moves: Uint32Array | number[]): DigitsView;
+
+export function viewElevator(setup: Setup, moves: Uint32Array | number[]): ElevatorView;
+
+export function viewRemote(setup: Setup, moves: Uint32Array | number[]): RemoteView;
+
+export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
+
+export interface InitOutput {}
+
+export type SyncInitInput = BufferSource | WebAssembly.Module;
+
+/**
+ * Instantiates the given `module`, which can either be bytes or
+ * a precompiled `WebAssembly.Module`.
+ *
+ * @param {{ module: SyncInitInput }} module - Passing `SyncInitInput` directly is deprecated.
+ *
+ * @returns {InitOutput}
+ */
+export function initSync(module: { module: SyncInitInput } | SyncInitInput): InitOutput;
+
+/**
+ * If `module_or_path` is {RequestInfo} or {URL}, makes a request and
+ * for everything else, calls `WebAssembly.instantiate` directly.
+ *
+ * @param {{ module_or_path: InitInput | Promise<InitInput> }} module_or_path - Passing `InitInput` directly is deprecated.
+ *
+ * @returns {Promise<InitOutput>}
+ */
+export default function __wbg_init (module_or_path?: { module_or_path: InitInput | Promise<InitInput> } | InitInput | Promise<InitInput>): Promise<InitOutput>;
