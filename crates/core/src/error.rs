@@ -41,11 +41,11 @@ pub enum Problem {
     Missing { field: Field },
     #[error("\"{text}\" is left over after the case")]
     Leftover { text: String },
-    #[error("this answer belongs to no case")]
+    #[error("this answer has no case, or its case already has an answer")]
     StrayAnswer,
     #[error("a bracket is never closed")]
     Unclosed,
-    #[error("row {row} has {found} dials, but the first has {expected}")]
+    #[error("row {row} has length {found}, but the first has {expected}")]
     Ragged { row: usize, expected: usize, found: usize },
     #[error("the size line says {rows}×{columns}, but the rows do not match")]
     WrongSize { rows: usize, columns: usize },

@@ -77,6 +77,7 @@ fn a_number_after_a_label_is_an_index_only_above_its_data() {
             "Input: 2\n48 2 5 35\n정답은 30",
             "48 2 5 35\n답: 30개",
             "예제 2번\n48 2 5 35\n30",
+            "입력값 〉 48, 2, 5, 35\n기댓값 〉 30\n실행 결과 〉 테스트를 통과하였습니다.",
             "입력 2)\n48 2 5 35\n출력 2)\n30",
             "예제 2) 48 2 5 35 -> 30",
         ],
@@ -125,6 +126,9 @@ fn tables_hold_a_case_a_row() {
         &[
             "| N | answer |\n|:--|--:|\n| 333 | 329 |\n| 11 | 10 |",
             "N,answer\n333,329\n11,10",
+            "answer,N\n329,333\n10,11",
+            "N,expected output,note\n333,329,checked\n11,10,",
+            "| 333 | 329 |\n| 11 | 10 |",
             "N\t정답\n333\t329\n11\t10",
             "| # | N | result |\n|-|-|-|\n| 1 | 333 | 329 |\n| 2 | 11 | 10 |",
             "\"N\";\"answer\"\n\"333\";\"329\"\n;\n\"11\";\"10\"",
@@ -213,11 +217,21 @@ fn no_number_is_dropped_in_silence() {
             "1 -> 2 -> 3",
             "1 -> 2 3",
             "1 + 2",
+            "N;answer\n2 100;2098",
+            "N,answer\n5,\n,329",
+            "| 1 | 2 | 3 |",
         ],
     );
     refused(
         Elevator,
-        &["9 1 2\n48 2 5 35", "9 1 two 2 5", "백준 22251\n9 1 2 5", "9 1 2 5\n4\n4", "2\n9 1 2 5\n9 1 2 5"],
+        &[
+            "9 1 2\n48 2 5 35",
+            "9 1 two 2 5",
+            "N,K,P,X,answer\n9,1,,5,4",
+            "백준 22251\n9 1 2 5",
+            "9 1 2 5\n4\n4",
+            "2\n9 1 2 5\n9 1 2 5",
+        ],
     );
     refused(
         Remote,
@@ -252,6 +266,11 @@ fn reading_goes_on_after_a_bad_case() {
         &["9 1 2 5\n9 1 2\n5 1 2 9\n48 2 5 35"],
     );
     all_read_as(Remote, "Invalid on 3 | 5 0 = 1", &["57\n2\n6 77\n4\n\n5\n0\n1"]);
+    all_read_as(
+        Remote,
+        "10 1 0 = 2 | Syntax on 5",
+        &["10\n1\n0\n기대값: 2\n실제값: 3", "10\n1\n0\n답: 2\n3"],
+    );
     all_read_as(Remote, "Syntax on 3", &["80,000\n2\n8 9x"]);
     all_read_as(Clocks, "Invalid on 1 | 03/33 = 1", &["[[0,7],[1,1]] -> 2\n[[0,3],[3,3]] -> 1"]);
 }
@@ -276,7 +295,7 @@ fn errors_name_the_line_and_the_cause() {
     );
     assert_eq!(
         error(Clocks, "[[0,1],\n[2]]"),
-        (Code::Syntax, "line 2: row 2 has 1 dials, but the first has 2".into())
+        (Code::Syntax, "line 2: row 2 has length 1, but the first has 2".into())
     );
     assert_eq!(
         error(Digits, &"9".repeat(1001)),

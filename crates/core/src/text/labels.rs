@@ -12,8 +12,8 @@ const LABELS: [(Label, &str, &str); 3] = [
     (Label::Input, "input in stdin", "입력 입력값 인풋"),
     (
         Label::Output,
-        "output out stdout answer ans expected result return returns correct",
-        "출력 출력값 답 정답 결과 결괏값 결과값 기댓값 기대값 아웃풋",
+        "output out stdout answer ans expected result return returns correct actual got",
+        "출력 출력값 답 정답 결과 결괏값 결과값 기댓값 기대값 실제값 오답 아웃풋",
     ),
     (
         Label::Example,
@@ -24,7 +24,7 @@ const LABELS: [(Label, &str, &str); 3] = [
 
 pub(super) fn label(word: &str) -> Option<Label> {
     let stem = word.trim_end_matches(['은', '는']);
-    // Korean compounds such as 예제입력 end in the word that matters, but 오답 is no 답.
+    // Korean compounds such as 예제입력 end in the word that matters, but 대답 is no 답.
     let is_korean = |known: &str| stem == known || (known.chars().count() > 1 && stem.ends_with(known));
     let found = LABELS
         .iter()

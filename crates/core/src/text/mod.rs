@@ -12,6 +12,7 @@ mod labels;
 mod lex;
 mod normalise;
 mod read;
+mod table;
 mod unwrap;
 
 use num_bigint::BigInt;

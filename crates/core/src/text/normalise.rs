@@ -15,6 +15,8 @@ pub(super) fn normalise(text: &str) -> String {
             '\u{ff01}'..='\u{ff5e}' => plain.push(char::from((u32::from(c) - 0xfee0) as u8)),
             '−' | '–' | '—' | '─' => plain.push('-'),
             '→' | '⇒' | '➡' | '⟶' => plain.push_str("->"),
+            // Programmers prints `입력값 〉 …`.
+            '\u{3009}' | '\u{232a}' => plain.push(':'),
             '‘' | '’' => plain.push('\''),
             '“' | '”' => plain.push('"'),
             _ if c.is_whitespace() => plain.push(' '),

@@ -85,6 +85,9 @@ impl Reader<'_> {
         {
             return false;
         }
+        if section.announced && section.label == Some(Label::Output) {
+            return false;
+        }
         let is_data = |tokens| match section.label {
             Some(Label::Output) => lone_answer(tokens).is_some_and(|(_, rest)| self.fits(rest, LOOKAHEAD)),
             _ => self.fits(tokens, LOOKAHEAD),
@@ -99,6 +102,10 @@ impl Reader<'_> {
         let Some(first) = tokens.first() else { return tokens };
         let beside_label = first.line == section.label_line;
         let awaited = self.rows.last().is_some_and(|row| !matches!(row, Ok(Case { expected: Some(_), .. })));
+        let has_case_in_row = self.rows.last().is_some_and(|row| {
+            row.as_ref().map_or_else(|error| error.line, |case| Some(case.line)) == Some(first.line)
+        });
+        let awaited = awaited && (has_case_in_row || !section.in_table);
         if !beside_label && !awaited {
             // Prose that happens to mention an answer, above a case.
             return tokens;
@@ -159,6 +166,10 @@ impl Reader<'_> {
                     if let Some((answer, rest)) = self.bare_answer(case, rest, in_table) {
                         self.answer_last(answer);
                         tokens = rest;
+                    }
+                    if in_table && let [extra, ..] = std::mem::take(&mut tokens) {
+                        self.rows.pop();
+                        self.rows.push(Err(Problem::Leftover { text: excerpt(extra.text) }.on(extra.line)));
                     }
                 }
                 Err(error) => {
@@ -229,7 +240,7 @@ impl Reader<'_> {
     ) -> Option<(BigInt, Tokens<'t>)> {
         let (answer, rest) = lone_answer(tokens)?;
         let after_brackets = case.last()?.kind == TokenKind::Close;
-        if in_table || (after_brackets && case[0].kind == TokenKind::Open) {
+        if (in_table && tokens[0].gap > Gap::Space) || (after_brackets && case[0].kind == TokenKind::Open) {
             return Some((answer, rest));
         }
         let starts_case = match self.format.layout {

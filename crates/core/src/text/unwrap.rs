@@ -2,8 +2,9 @@
 
 use super::Layout;
 use super::cursor::{Gap, Token, TokenKind};
-use super::labels::{Label, is_index_heading};
+use super::labels::Label;
 use super::lex::{Piece, Pieces, lex};
+use super::table::{self, Table};
 
 /// The data of a text.
 #[derive(Default)]
@@ -23,13 +24,6 @@ pub(super) struct Section {
     pub in_table: bool,
 }
 
-/// What a table's heading says about the rows under it.
-#[derive(Clone, Copy, Default)]
-struct Table {
-    cell_mark: Option<char>,
-    numbered: bool,
-}
-
 pub(super) fn unwrap(text: &str, layout: Layout) -> Document<'_> {
     let mut builder = Builder { document: Document::default(), layout, gap: Gap::Blank, line: 0 };
     builder.start_section(Section::default());
@@ -39,11 +33,10 @@ pub(super) fn unwrap(text: &str, layout: Layout) -> Document<'_> {
         builder.line += 1;
         lex(without_wrapping(line), layout, table.cell_mark, &mut pieces);
         let has_data = pieces.iter().any(|&(piece, _)| is_value(piece));
-        let is_table_rule = !has_data && line.contains('|') && line.chars().all(|c| " |:-+".contains(c));
-        if is_table_rule {
+        if table::is_rule(line) {
             continue;
         }
-        if !has_data && let Some(heading) = table_heading(line, &pieces) {
+        if !has_data && let Some(heading) = Table::from_heading(line) {
             table = heading;
             continue;
         }
@@ -54,7 +47,7 @@ pub(super) fn unwrap(text: &str, layout: Layout) -> Document<'_> {
             pieces.retain(|&(piece, _)| piece != Piece::Cell);
         }
         if has_data && pieces.iter().any(|&(piece, _)| piece == Piece::Cell) {
-            builder.add_table_row(&pieces, table.numbered);
+            builder.add_table_row(&pieces, table);
             continue;
         }
         if pieces.iter().any(|&(piece, _)| matches!(piece, Piece::Label(_))) {
@@ -89,18 +82,6 @@ fn is_value(piece: Piece) -> bool {
     matches!(piece, Piece::Data(Number | Group | Negative | Dials | Unreadable))
 }
 
-/// A line without data is a heading if it is cut into cells that have words in them.
-fn table_heading(line: &str, pieces: &Pieces) -> Option<Table> {
-    let mut words = pieces.iter().filter(|(piece, _)| matches!(piece, Piece::Word | Piece::Label(_)));
-    let names_answer = words.next_back()?.0 == Piece::Label(Label::Output) && words.next().is_some();
-    let mark = ['|', '\t', ';', ','].into_iter().find(|&mark| line.contains(mark))?;
-    let first_cell =
-        line.split(mark).map(|cell| cell.trim_matches([' ', '"', '*'])).find(|cell| !cell.is_empty())?;
-    let is_prose = mark == ',' && line.split(mark).any(|cell| cell.trim().contains(' '));
-    (mark == '|' || (names_answer && !is_prose))
-        .then(|| Table { cell_mark: Some(mark), numbered: is_index_heading(first_cell) })
-}
-
 struct Builder<'a> {
     document: Document<'a>,
     layout: Layout,
@@ -110,11 +91,29 @@ struct Builder<'a> {
 }
 
 impl<'a> Builder<'a> {
-    fn add_table_row(&mut self, pieces: &[(Piece, &'a str)], numbered: bool) {
-        let index = pieces.iter().position(|&(piece, _)| is_value(piece)).filter(|_| numbered);
-        self.start_section(Section { in_table: true, ..Section::default() });
-        self.add_line(&pieces[index.map_or(0, |index| index + 1)..], true);
+    fn add_table_row(&mut self, pieces: &[(Piece, &'a str)], table: Table) {
+        let cells = || pieces.split(|&(piece, _)| piece == Piece::Cell).enumerate();
+        let row = Section { in_table: true, label_line: self.line, ..Section::default() };
+        self.start_section(row);
+        self.gap = Gap::Blank;
+        for (_, cell) in
+            cells().filter(|&(column, _)| ![table.index_column, table.answer_column].contains(&Some(column)))
+        {
+            self.add_cell(cell);
+        }
+        if let Some((_, cell)) = cells().find(|&(column, _)| Some(column) == table.answer_column) {
+            self.start_section(Section { label: Some(Label::Output), announced: true, ..row });
+            self.add_cell(cell);
+        }
         self.start_section(Section::default());
+    }
+
+    /// A cell is like a line. One that is a remark, or only a dash, holds nothing.
+    fn add_cell(&mut self, cell: &[(Piece, &'a str)]) {
+        let is_remark = !cell.iter().any(|&(piece, text)| is_value(piece) || text == "+");
+        if !is_remark {
+            self.add_line(cell, true);
+        }
     }
 
     fn add_line(&mut self, pieces: &[(Piece, &'a str)], has_data: bool) {

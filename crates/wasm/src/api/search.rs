@@ -1,11 +1,12 @@
 //! `searchClocks`: the core's resumable search, with a clock, an abort signal and pauses.
 
-use digits_and_dials::clocks::Search;
+use digits_and_dials::clocks::{Clocks, Search};
 use gloo::timers::future::TimeoutFuture;
-use js_sys::{Function, Reflect};
+use js_sys::{Function, Promise, Reflect};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::future_to_promise;
 use web_sys::{AbortSignal, Performance};
 
 use super::read::{Fields, Value};
@@ -14,7 +15,7 @@ use super::types::{ClocksInput, ClocksResult};
 use crate::convert::{Result, Thrown, give, plain};
 
 /// How long the search holds the thread between pauses.
-const SLICE_MS: f64 = 12.0;
+const SLICE_MS: f64 = 10.0;
 /// The work between two looks at the clock: well under a millisecond.
 const WORK: u64 = 1 << 19;
 
@@ -74,16 +75,22 @@ impl SearchOptions {
     }
 }
 
-#[wasm_bindgen(js_name = searchClocks)]
-pub async fn search_clocks(
+/// The arguments are read at once, so the caller is free to change them afterwards.
+#[wasm_bindgen(js_name = searchClocks, unchecked_return_type = "Promise<ClocksResult>")]
+pub fn search_clocks(
     input: Ts<ClocksInput>,
     #[wasm_bindgen(unchecked_param_type = "SearchOptions | undefined")] options: JsValue,
-) -> Result<Ts<ClocksResult>> {
+) -> Result<Promise> {
+    let (clocks, options) = (read_clocks(input)?, SearchOptions::read(options)?);
+    Ok(future_to_promise(async move { Ok(run(&clocks, options).await?) }))
+}
+
+async fn run(clocks: &Clocks, options: SearchOptions) -> Result<JsValue> {
     // Windows, workers and Node all have it, but share no interface that says so.
     let clock: Performance =
         Reflect::get(&js_sys::global(), &"performance".into()).map_err(Thrown)?.unchecked_into();
     let started = clock.now();
-    let (mut search, options) = (Search::new(&read_clocks(input)?), SearchOptions::read(options)?);
+    let mut search = Search::new(clocks);
     let budget = options.budget_ms.unwrap_or(f64::INFINITY);
     let (mut fraction, mut best, mut bounds) = (0.0, JsValue::NULL, None);
     loop {
@@ -109,7 +116,7 @@ pub async fn search_clocks(
         };
         options.report(fraction, &best)?;
         if ended {
-            return Ok(Ts::new_unchecked(best));
+            return Ok(best);
         }
         TimeoutFuture::new(0).await;
     }
