@@ -47,7 +47,8 @@ export function scrambled(side, positions = 4, seed = 1) {
  * @template T
  * @param {() => T} call */
 export function time(call) {
-  const [begun, samples] = [performance.now(), []];
+  const begun = performance.now();
+  const samples = [];
   let result;
   do {
     const start = performance.now();

@@ -28,13 +28,18 @@ function inlineWasm(folder) {
   };
 }
 
-/** esbuild leaves template literals alone, and Lit's are mostly indentation.
+/** @param {string} css */
+const squeezeCss = (css) => css.replace(/\/\*.*?\*\//g, "").replace(/\s*([{};,])\s*|(:) /g, "$1$2");
+
+/** esbuild leaves template literals alone, and Lit's are full of spaces and comments.
  * @type {import("esbuild").Plugin} */
-const dropIndentation = {
-  name: "drop-indentation",
+const squeezeTemplates = {
+  name: "squeeze-templates",
   setup(builder) {
     builder.onLoad({ filter: /www[\\/](element|elevator|remote|digits|clocks)[\\/].*\.ts$/ }, ({ path }) => ({
-      contents: readFileSync(path, "utf8").replace(/\n +/g, "\n"),
+      contents: readFileSync(path, "utf8")
+        .replace(/\n +/g, "\n")
+        .replace(/css`[^`]*`/g, squeezeCss),
       loader: "ts",
     }));
   },
@@ -67,7 +72,7 @@ export async function bundleAll({ widget, full }) {
       charset: "ascii",
       target: ["chrome105", "firefox113", "safari16.4", "node20"],
       legalComments: "none",
-      plugins: [inlineWasm(folder), dropIndentation],
+      plugins: [inlineWasm(folder), squeezeTemplates],
       ...options,
     });
   }

@@ -30,7 +30,7 @@ export function writeNotices() {
       .sort();
     const file = files.find((file) => /mit/i.test(file)) ?? files[0];
     const licence = file
-      ? readFileSync(join(folder, file), "utf8").trim()
+      ? readFileSync(join(folder, file), "utf8").replaceAll("\r", "").trim()
       : "See the library's own page for its licence.";
     namesByLicence.set(licence, [...(namesByLicence.get(licence) ?? []), name]);
   }

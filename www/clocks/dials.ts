@@ -6,7 +6,7 @@ import { Cells, cellOf } from "../element/cells.js";
 import type { Words } from "../words/index.js";
 
 const PITCH = 44;
-/** With more dials than this, hands jump: sweeping would repaint the whole grid for many frames. */
+/** With more dials than this, hands jump: a transform on each would make every repaint slow. */
 const MOST_SWEEPING = 256;
 
 export interface Board {
@@ -30,6 +30,19 @@ export interface Board {
 export const describeCell = (cell: number, columns: number, words: Words["clocks"]) =>
   words.cell(Math.floor(cell / columns) + 1, (cell % columns) + 1);
 
+const sweepingHand = (x: number, y: number, steps: number, positions: number) =>
+  svg`<path class="ticks" d="M${x} ${y - 15.5}a15.5 15.5 0 0 1 0 31 15.5 15.5 0 0 1 0-31" pathLength=${positions} />
+    <path class="hand" d="M0-12V0m-1 0a1 1 0 1 0 2 0 1 1 0 1 0-2 0"
+      .style=${`transform:translate(${x}px,${y}px) rotate(${steps / positions}turn)`} />`;
+
+function stillHand(x: number, y: number, steps: number, positions: number) {
+  const angle = (2 * Math.PI * steps) / positions;
+  return svg`<path class="hand" d="M${x} ${y}l${15 * Math.sin(angle)} ${-15 * Math.cos(angle)}" />`;
+}
+
+const badge = (x: number, y: number, mark: number, isWeight: boolean) =>
+  svg`<rect class="badge" x=${x + 6} y=${y - 22} width="16" height="16" rx=${isWeight ? 2 : 8} /><text x=${x + 14} y=${y - 14}>${mark}</text>`;
+
 export class Dials {
   private cells: Cells;
   private pointed: number | undefined;
@@ -52,8 +65,10 @@ export class Dials {
 
   private onPointer = (event: PointerEvent) =>
     this.pointAt(event.pointerType === "touch" ? undefined : cellOf(event));
-  private onFocus = (event: Event) =>
-    (event.target as Element).matches(":focus-visible") && this.pointAt(cellOf(event));
+  private onFocus = (event: Event) => {
+    this.cells.onFocus(event);
+    if ((event.target as Element).matches(":focus-visible")) this.pointAt(cellOf(event));
+  };
   private onLeave = () => this.pointAt(undefined);
 
   private advanceHands({ hands, positions, columns }: Board) {
@@ -71,39 +86,52 @@ export class Dials {
     const { cells } = this;
     cells.arrange({ count: hands.length, across: 1, down: columns });
     this.advanceHands(board);
-    const place = (cell: number) =>
-      `translate(${PITCH * ((cell % columns) + 0.5)} ${PITCH * (Math.floor(cell / columns) + 0.5)})`;
+    const centreOf = (cell: number) =>
+      [PITCH * ((cell % columns) + 0.5), PITCH * (Math.floor(cell / columns) + 0.5)] as const;
+    const sweeps = hands.length <= MOST_SWEEPING;
 
     const dial = (steps: number, cell: number) => {
       const [hand = 0, mark = 0, tabIndex] = [hands[cell], marks[cell], cells.tabIndex(cell)];
       return guard([steps, mark, tabIndex, cell === hinted, areWeights, this.shape, words], () => {
         const label = words.dial(describeCell(cell, columns, words), hand, mark, areWeights);
-        return svg`<g part="clock" class="${hand ? "" : "home"} ${cell === hinted ? "hinted" : ""}" transform=${place(cell)}
+        const [x, y] = centreOf(cell);
+        return svg`<g part="clock" class="${hand ? "" : "home"} ${cell === hinted ? "hinted" : ""}"
           role="button" aria-label=${label} data-cell=${cell} tabindex=${tabIndex}>
-          <circle class="face" r="19" /><circle class="ticks" r="15.5" pathLength=${positions} />
-          <path class="hand" d="M0-12V0m-1 0a1 1 0 1 0 2 0 1 1 0 1 0-2 0" .style=${`transform:rotate(${(steps * 360) / positions}deg)`} />
-          <circle class="ring" r="21" />
-          ${mark ? svg`<rect class="badge" x="6" y="-21.5" width="15.5" height="15.5" rx=${areWeights ? 2 : 8} /><text x="13.75" y="-13.75">${mark}</text>` : nothing}
+          <circle class="face" cx=${x} cy=${y} r="19" />
+          ${sweeps ? sweepingHand(x, y, steps, positions) : stillHand(x, y, steps, positions)}
+          ${tabIndex === 0 || cell === hinted ? svg`<circle class="ring" cx=${x} cy=${y} r="21" />` : nothing}
+          ${mark ? badge(x, y, mark, areWeights) : nothing}
         </g>`;
       });
     };
     const centre = board.cross ?? this.pointed;
     const cross = (cell: number) => {
+      const [x, y] = centreOf(cell);
       const arm = (exists: boolean) => (exists && !board.single ? PITCH : 0);
       const [left, right] = [arm(cell % columns > 0), arm((cell + 1) % columns > 0)];
       const [up, down] = [arm(cell >= columns), arm(cell + columns < hands.length)];
-      return svg`<path class="lit" d="M${-left} 0H${right}M0 ${-up}V${down}" transform=${place(cell)} />`;
+      return svg`<path class="lit" d="M${x - left} ${y}H${x + right}M${x} ${y - up}V${y + down}" />`;
     };
-    // Listening for focus on an SVG element would make it a tab stop of its own.
-    return html`<div @focusin=${this.onFocus} @focusout=${this.onLeave}>
-      <svg class="object ${board.solved ? "solved" : ""} ${hands.length > MOST_SWEEPING ? "many" : "few"}"
-        viewBox="-4 -4 ${columns * PITCH + 8} ${rows * PITCH + 8}" width=${Math.min(columns * 110, (columns / rows) * Math.max(440, rows * 22))}
-        @click=${cells.onClick} @keydown=${cells.onKeyDown} @pointerover=${this.onPointer} @pointerleave=${this.onLeave}>
+    const [width, height] = [columns * PITCH + 8, rows * PITCH + 8];
+    // Each strip of rows is painted apart, so that a click repaints only the strips that it touches.
+    const stripRows = sweeps ? rows : 2;
+    const strip = (_: unknown, index: number) => {
+      const [first, tall] = [index * stripRows, Math.min(stripRows, rows - index * stripRows) * PITCH + 8];
+      const steps = this.steps.slice(first * columns, (first + stripRows) * columns);
+      return html`<svg class="strip" viewBox="-4 ${first * PITCH - 4} ${width} ${tall}" .style=${`top:${(100 * first * PITCH) / height}%`}>
+        ${steps.map((steps, offset) => dial(steps, first * columns + offset))}
+      </svg>`;
+    };
+    return html`<div class="object ${board.solved ? "solved" : ""} ${sweeps ? "few" : ""}"
+      .style=${`width:${Math.min(columns * 110, (columns / rows) * Math.max(440, rows * 22))}px`}
+      @click=${cells.onClick} @keydown=${cells.onKeyDown} @focusin=${this.onFocus} @focusout=${this.onLeave}
+      @pointerover=${this.onPointer} @pointerleave=${this.onLeave}>
+      <svg viewBox="-4 -4 ${width} ${height}" aria-hidden="true">
         <rect class="board" x="-4" y="-4" width="100%" height="100%" rx="10" />
         ${band ? svg`<rect class="lit" y=${band[0] * PITCH} width=${columns * PITCH} height=${(band[1] - band[0] + 1) * PITCH} rx="22" />` : nothing}
         ${centre === undefined || centre >= hands.length ? nothing : cross(centre)}
-        ${this.steps.map(dial)}
       </svg>
+      ${Array.from({ length: Math.ceil(rows / stripRows) }, strip)}
     </div>`;
   }
 }

@@ -165,9 +165,9 @@ export class ClocksElement extends FrameElement implements PublicClocks {
       );
     const fields =
       this.editing || !hasDials(view)
-        ? names.map((name) => this.field(name, words[name], view[name], apply))
+        ? html`<div class="row fields">${names.map((name) => this.field(name, words[name], view[name], apply))}</div>`
         : nothing;
-    return html`<div class="row fields">${hasDials(view) ? this.modeSwitch() : nothing}${fields}</div>`;
+    return html`${hasDials(view) ? html`<div class="row">${this.modeSwitch()}</div>` : nothing}${fields}`;
   }
 
   private details(game: Game, view: ClocksView, revealed: boolean) {

@@ -1,17 +1,19 @@
 import { css } from "lit";
 
 export const styles = css`
-  .object { border-radius: 10px; }
+  .object { position: relative; isolation: isolate; }
+  .object svg { display: block; width: 100%; }
+  .strip { position: absolute; z-index: 0; pointer-events: none; }
+  [part="clock"] { pointer-events: auto; }
   .board { fill: var(--well); }
   .lit { fill: var(--accent); opacity: 0.2; }
   path.lit { stroke: var(--accent); stroke-width: 46; stroke-linecap: round; }
   .face { fill: var(--face); stroke: var(--muted); stroke-width: 1.2; }
-  .ticks { fill: none; stroke: var(--muted); stroke-width: 1.8; stroke-linecap: round; stroke-dasharray: 0 1; transform: rotate(-90deg); }
+  .ticks { fill: none; stroke: var(--muted); stroke-width: 1.8; stroke-linecap: round; stroke-dasharray: 0 1; }
   .hand { stroke: var(--ink); stroke-width: 2.6; stroke-linecap: round; }
   .home .face { fill: transparent; stroke: var(--line); }
   .home .hand { stroke: var(--accent); }
   .home .ticks { stroke: var(--line); }
-  .many .ticks { display: none; }
   .few .hand { transition: transform 0.22s ease-out; }
   .few .face { transition: fill 0.22s; }
   .solved .face { fill: var(--accent); stroke: none; }

@@ -64,6 +64,9 @@ export class Cells {
     event.preventDefault();
   };
 
+  /** A screen reader can move the focus to any cell. */
+  onFocus = (event: Event) => this.activate(cellOf(event) ?? this.active);
+
   private activate(cell: number) {
     this.active = cell;
     this.host.requestUpdate();

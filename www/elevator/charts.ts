@@ -38,7 +38,7 @@ export function histogram(byFlips: string[], flipped: number, words: Words["elev
         index,
       ) => html`<div class=${flipped >= bar.from && flipped <= bar.to ? "here" : ""} title=${describe(bar)}>
         ${withCounts ? String(bar.count) : ""}
-        <svg height=${1 + Number((bar.count * 40n) / tallest)}></svg>
+        <i .style=${`height:${1 + Number((bar.count * 40n) / tallest)}px`}></i>
         <span>${index % labelEvery === 0 ? bar.from : ""}</span>
       </div>`,
     )}

@@ -65,8 +65,11 @@ export function display({ lit, original, notes, hinted, label }: Display, cells:
     @click=${cells.onClick} @keydown=${cells.onKeyDown}>${original.map(digit)}</svg>`;
 }
 
+/** Two paths, however many digits: there are a dozen of these to lay out at every keystroke. */
 export function smallDisplay(lit: number[]) {
-  const digit = (bits: number, place: number) =>
-    svg`<g transform="translate(${place * (WIDTH + 6)})"><path class="led" d=${shapeOf(127)} /><path class="glow" d=${shapeOf(bits)} /></g>`;
-  return html`<svg viewBox="0 20 ${lit.length * (WIDTH + 6) - 6} 110" height="22" aria-hidden="true">${lit.map(digit)}</svg>`;
+  const shifted = (shape: string, place: number) => shape.replaceAll("M", `M${place * WIDTH} 0m`);
+  const path = (digits: number[]) => digits.map((bits, place) => shifted(shapeOf(bits), place)).join("");
+  return html`<svg viewBox="0 20 ${lit.length * WIDTH} 110" width=${lit.length * 12} height="22" aria-hidden="true">
+    <path class="led" d=${path(lit.map(() => 127))} /><path class="glow" d=${path(lit)} />
+  </svg>`;
 }

@@ -15,7 +15,7 @@ export const styles = css`
   .explaining .glass { display: flex; min-height: 290px; }
   .readout { padding: 6px; border-top: 1px solid #2e2b27; font-size: 0.93em; text-align: center; }
   .over { color: #ffa08f; font-weight: 700; }
-  .led { fill: #2b241b; transition: fill 0.12s; }
+  .led { fill: #2b241b; }
   .on .led, .glow { fill: #ffb12b; }
   .on .led { stroke: #ffd98c; stroke-width: 0.7; }
   @media (hover: hover) { [part="segment"]:not(.on):hover .led { fill: #5c4520; } }
@@ -27,14 +27,15 @@ export const styles = css`
   .marked rect { fill: #33291a; stroke: #ffb12b; }
   .marked text { fill: #fff; }
   .table .heading { fill: #ffb12b; font-weight: 700; }
-  .field.floors, .field.current { flex-grow: 3; }
+  .field { flex-basis: 52px; }
+  .field.floors, .field.current { flex: 3 1 78px; }
 
-  .bars { display: flex; align-items: end; gap: 2px; height: 82px; color: var(--muted); font-size: 12px; }
-  .bars div { flex: 1; min-width: 0; max-width: 52px; display: flex; flex-direction: column; align-items: center; white-space: nowrap; }
-  .bars svg { width: 100%; border-radius: 3px 3px 0 0; background: var(--accent); opacity: 0.45; }
-  .bars span { height: 18px; }
+  .bars { contain: size layout; display: flex; align-items: end; gap: 2px; height: 82px; color: var(--muted); font-size: 12px; }
+  .bars div { flex: 1; min-width: 0; max-width: 52px; text-align: center; white-space: nowrap; }
+  .bars i { display: block; border-radius: 3px 3px 0 0; background: var(--accent); opacity: 0.45; }
+  .bars span { display: block; height: 18px; }
   .bars .here { color: var(--ink); font-weight: 700; }
-  .here svg { opacity: 1; }
+  .here i { opacity: 1; }
   .pager { margin-bottom: 6px; }
   .pager .icon { width: 30px; min-height: 28px; }
   .row.floors button { display: grid; place-items: center; padding: 4px 9px; border-color: #4b4a48; background: #141312; color: #ffb12b; }
