@@ -79,6 +79,13 @@ test.describe("at 320 px", () => {
     }
   }
 
+  test("a hint brings the object back on screen", async ({ open }) => {
+    const elevator = await open("?puzzle=elevator");
+    await button(elevator, "Hint").evaluate((hint) => hint.scrollIntoView());
+    await button(elevator, "Hint").tap();
+    await expect(elevator.locator(".hinted")).toBeInViewport();
+  });
+
   const LARGEST = [
     `elevator&input=${"9".repeat(200)} 200 700 1`,
     `remote&input=${"7".repeat(1000)} 2 7 8&start=${"1".repeat(999)}`,

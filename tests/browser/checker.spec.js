@@ -112,7 +112,7 @@ test.describe("on digits", () => {
 
 test("the clocks' solution gets the grid, and the starter runs", async ({ page, open }) => {
   await open("?puzzle=clocks");
-  await unfold(page, "check");
+  await page.locator("main > .actions").getByText("Check my solution").click();
   await button(page, "Find a counter-example").click();
   await expect(page.locator(".counter-example")).toContainText("Wrong answer");
   const code = `function solution(grid) { return (${clocks})([grid.length, ...grid.flat()].join(" "), "takes-first-solution") }`;

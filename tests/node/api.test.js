@@ -105,6 +105,13 @@ test("searchClocks agrees with solveClocks, and its progress only improves", asy
   assert.deepEqual(reports.at(-1), { fraction: 1, best: found });
 });
 
+test("searchClocks reads its board at once", async () => {
+  const board = [[3, 3, 0]];
+  const searching = api.searchClocks({ board });
+  board[0].fill(0);
+  assert.equal((await searching).total, 1);
+});
+
 test("searchClocks settles for its best when the budget ends", async () => {
   for (const budgetMs of [0, 50]) {
     const found = await api.searchClocks({ board: scrambled(79).board }, { budgetMs });

@@ -58,6 +58,11 @@ test("a fault that no trap names is found and shrunk", () => {
   assert.equal(input.trim().length, 5, input);
 });
 
+test("a mistake is named though a sample fails first, and none is blamed for a broken program", () => {
+  assert.equal(check("remote", [], "node", "-e", program("remote", "stops-at-limit")).trap, "stops-at-limit");
+  assert.equal(check("digits", [], "echo", "329").trap, null);
+});
+
 test("the text names the mistake and links to the playground", () => {
   const { stdout } = run(
     "check",

@@ -84,7 +84,7 @@ export function tray(counts: number[], hinted: number | undefined, cells: Cells,
 export function numberLine({ below, above, targetAt }: DigitsView, words: Words["digits"]) {
   const end = (side: Neighbour | null) =>
     html`<p class=${side?.isBest ? "winner" : ""}>
-      <b>${side ? short(side.number, 13) : words.none}${side?.isBest ? " ✓" : ""}</b>
+      <b>${side ? short(side.number, 10) : words.none}${side?.isBest ? " ✓" : ""}</b>
       <span class="note">${side ? words.away(side.gap) : ""}</span>
     </p>`;
   const dot = (side: Neighbour | null, x: string) =>

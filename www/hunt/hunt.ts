@@ -43,7 +43,7 @@ export async function hunt(options: Hunt): Promise<{ agreed: number; found?: Cou
   const first = await firstFailure(options, cases, {
     onDone: (done) => onProgress?.({ phase: "testing", done, total: cases.length }),
   });
-  let { found } = first;
+  let found = first.found && (await preferTrap(options, first.found));
   const deadline = performance.now() + (found?.verdict === "timeout" ? SHRINK_TIMEOUTS_MS : SHRINK_MS);
   const tried = new Set(cases.slice(0, first.agreed).map(({ input }) => input));
   while (found && !signal?.aborted) {
@@ -56,6 +56,19 @@ export async function hunt(options: Hunt): Promise<{ agreed: number; found?: Cou
     found = { ...next.found, trap: trap ?? next.found.trap };
   }
   return { agreed: first.agreed, found };
+}
+
+/** A program that fails only a few traps probably makes the first one's mistake; one that fails most
+ * is broken in some other way. */
+async function preferTrap(options: Hunt, found: CounterExample): Promise<CounterExample> {
+  if (found.verdict === "timeout") return found;
+  const traps = options.cases.filter(({ trap }) => trap);
+  const failed: CounterExample[] = [];
+  for (const trap of traps) {
+    const result = await firstFailure(options, [trap], { verdict: found.verdict });
+    if (result.found) failed.push(result.found);
+  }
+  return (2 * failed.length <= traps.length && failed[0]) || { ...found, trap: null };
 }
 
 interface Limits {

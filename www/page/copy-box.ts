@@ -20,6 +20,10 @@ export class CopyBox extends Section {
     }
   }
 
+  private forgetCopied() {
+    if (this.outcome?.copied) this.outcome = undefined;
+  }
+
   protected override render() {
     const { words, text, outcome } = this;
     const rows = Math.min(
@@ -30,7 +34,7 @@ export class CopyBox extends Section {
         .reduce((rows, line) => rows + Math.ceil((line.length + 1) / 64), 0),
     );
     return html`<textarea readonly rows=${rows} aria-label=${this.label} .value=${text.trimEnd()}></textarea>
-      <button @click=${this.copy}>${this.action || words.copy}</button>
+      <button @click=${this.copy} @blur=${this.forgetCopied}>${this.action || words.copy}</button>
       <span role="status">${outcome?.text === text ? (outcome.copied ? words.copied : words.selected) : ""}</span>`;
   }
 }

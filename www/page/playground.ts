@@ -2,6 +2,7 @@
 
 import { html, LitElement, nothing } from "lit";
 import { state } from "lit/decorators.js";
+import { guard } from "lit/directives/guard.js";
 import { keyed } from "lit/directives/keyed.js";
 import { asFailure } from "../element/game.js";
 import type { PuzzleChange, PuzzleElement } from "../element/public.js";
@@ -10,7 +11,7 @@ import type { Kind, Setup } from "../engine/types.js";
 import { short } from "../words/format.js";
 import { chooseLanguage, describeFailure, type Language, WORDS } from "../words/index.js";
 import { checker } from "./checker/checker.js";
-import { examples, randomPuzzle } from "./examples.js";
+import { type Example, examples, randomPuzzle } from "./examples.js";
 import { header } from "./header.js";
 import { type Link, type Options, readLink, THEMES, writeLink } from "./link.js";
 import { method, mistakes, originalLink, rules } from "./notes.js";
@@ -122,9 +123,12 @@ export class Playground extends LitElement {
     this.writeAddress(replace ? "replace" : "push");
     await this.updateComplete;
     void this.element?.settled;
-    if (scroll) holder?.focus({ preventScroll: true });
-    if (scroll) holder?.scrollIntoView({ block: "start" });
-    requestAnimationFrame(() => holder?.style.removeProperty("min-height"));
+    requestAnimationFrame(() => {
+      holder?.style.removeProperty("min-height");
+      if (!scroll || !holder || holder.getBoundingClientRect().top >= 0) return;
+      holder.focus({ preventScroll: true });
+      holder.scrollIntoView();
+    });
   }
 
   private chooseOptions(options: Partial<Options>) {
@@ -173,16 +177,25 @@ export class Playground extends LitElement {
   private renderActions() {
     const { language, link, element } = this;
     const words = PAGE_WORDS[language];
+    const exampleButton = ({ label, setup }: Example) =>
+      html`<button @click=${() => this.open(setup())}>${label}</button>`;
+    const check = () => {
+      const fold = this.querySelector("#check");
+      fold?.setAttribute("open", "");
+      fold?.querySelector("summary")?.focus({ preventScroll: true });
+      fold?.scrollIntoView();
+    };
     const share = () => element && this.querySelector<ShareDialog>("share-dialog")?.show(element);
     return html`<div class="actions">
         <button @click=${() => this.open(randomPuzzle(link.setup))}>${words.random}</button>
         <label class="check">
           <input type="checkbox" .checked=${link.hideAnswer} @change=${() => this.chooseOptions({ hideAnswer: !link.hideAnswer })} />${words.hideAnswer}
         </label>
+        <button @click=${check}>${words.folds.check[0]}</button>
         <button class="primary" @click=${share}>${words.share.open}</button>
       </div>
       <div class="examples" role="group" aria-label=${words.examples}>
-        ${examples(link.setup.puzzle, words).map(({ label, setup }) => html`<button @click=${() => this.open(setup())}>${label}</button>`)}
+        ${guard([link.setup.puzzle, language], () => examples(link.setup.puzzle, words).map(exampleButton))}
       </div>
       <share-dialog .language=${language} .setup=${link.setup}></share-dialog>`;
   }
@@ -197,9 +210,7 @@ export class Playground extends LitElement {
         <div>${content}</div>
       </details>`;
     return html`${fold("paste", html`<paste-box .language=${language} .setup=${setup} .rescued=${damage?.text}></paste-box>`)}
-      ${fold("check", checker(setup, language))}
-      ${fold("mistakes", mistakes(setup.puzzle, words))}
-      ${fold("method", method(setup.puzzle, words))}
-      ${fold("rules", rules(setup.puzzle, words))}`;
+      ${guard([language], () => fold("check", checker({ puzzle: setup.puzzle }, language)))}
+      ${guard([language], () => [fold("mistakes", mistakes(setup.puzzle, words)), fold("method", method(setup.puzzle, words)), fold("rules", rules(setup.puzzle, words))])}`;
   }
 }

@@ -31,7 +31,7 @@ function television({ channel, freshFrom, target, trail, arrived }: Picture, wor
     <path class="aerial" d="M76 14l22 28 26-32M70 198h56m-28-14v14" />
     <rect class="casing" x="1" y="42" width="194" height="144" rx="14" />
     <rect class="screen" x="11" y="52" width="174" height="124" rx="8" />
-    <text class="channel" x="98" y="104" font-size=${Math.min(46, 250 / text.length)}>${text.slice(0, split)}<tspan>${text.slice(split)}</tspan></text>
+    <text class="channel" x="98" y="104" font-size=${Math.min(46, 225 / text.length)}>${text.slice(0, split)}<tspan>${text.slice(split)}</tspan></text>
     <text class="goal" x="98" y="154">${arrived ? "✓ " : ""}${words.goal(short(target, 13))}</text>
     <text class="trail" x="98" y="224">${trail}</text>
   </g>`;
@@ -58,19 +58,31 @@ export function tvAndRemote(picture: Picture, cells: Cells, words: Words["remote
   </svg>`;
 }
 
+/** The keys of a route: `5455++`, or `555555 [-]×249999`. */
+export function keysOf({ from, typing, key, steps }: RouteView) {
+  const stepping = !key
+    ? ""
+    : Number(steps) <= 3
+      ? key.repeat(Number(steps))
+      : ` [${key}]×${short(steps, 9)}`;
+  return (typing ? short(from, 9) : "") + stepping;
+}
+
 /** Each route on a number line, from where it starts to the target. */
 export function routeList(routes: RouteView[], words: Words["remote"]) {
-  const route = ({ kind, from, key, steps, presses, isBest, at }: RouteView) => {
+  const row = (route: RouteView) => {
+    const { kind, typing, key, steps, presses, isBest, at } = route;
+    const sum = typing && key && steps.length < 4 ? `${typing} + ${steps} = ` : "";
     const start = `${3 + at * 0.094}%`;
     return html`<li class=${isBest ? "best" : ""}>
       <span>${words.route[kind]}</span>
-      <span class="note gap">${short(from, 11)}${key ? ` ${key} ${short(steps, 9)}` : ""}</span>
-      <b>${isBest ? "✓ " : ""}${presses === null ? "✕" : short(presses, 9)}</b>
+      <span class="note gap">${keysOf(route) || short(route.from, 11)}</span>
+      <b>${isBest ? "✓ " : ""}${presses === null ? "✕" : sum + short(presses, 9)}</b>
       <svg height="14" aria-hidden="true">
         <line class="axis" x2="100%" y1="7" y2="7" /><line x1=${start} x2="50%" y1="7" y2="7" />
         <circle cx=${start} cy="7" r="3.5" /><line x1="50%" x2="50%" y2="14" />
       </svg>
     </li>`;
   };
-  return html`<div><p class="label">${words.routes}</p><ul class="routes">${routes.map(route)}</ul></div>`;
+  return html`<div><p class="label">${words.routes}</p><ul class="routes">${routes.map(row)}</ul></div>`;
 }

@@ -4,9 +4,9 @@ import { FrameElement, type Scene } from "../element/frame.js";
 import type { Game } from "../element/game.js";
 import { memo } from "../element/memo.js";
 import { withCore } from "../engine/engine.js";
-import type { Opened, RemoteStep, RemoteView, RouteView } from "../engine/types.js";
-import { short, tell } from "../words/format.js";
-import { KEYPAD, type Picture, routeList, SYMBOLS, tvAndRemote } from "./drawing.js";
+import type { Opened, RemoteStep, RemoteView } from "../engine/types.js";
+import { tell } from "../words/format.js";
+import { KEYPAD, keysOf, type Picture, routeList, SYMBOLS, tvAndRemote } from "./drawing.js";
 import { styles } from "./styles.js";
 
 /** The core's move that holds + or - down until the target. */
@@ -18,13 +18,11 @@ type Shown = Pick<Picture, "channel" | "freshFrom" | "trail" | "arrived">;
 /** What a step puts on the TV. */
 function shownBy(step: RemoteStep, { settings }: RemoteView): Shown {
   const still = (channel: string) => ({ channel, trail: "", arrived: false });
-  const along = ({ from, typing, key, steps }: RouteView) =>
-    `${typing ? short(from, 9) : ""} ${key ? `${key} ×${short(steps, 9)}` : ""}`;
   switch (step.kind) {
     case "plan":
       return still(settings.start);
     case "route":
-      return { ...still(step.route.from), trail: along(step.route) };
+      return { ...still(step.route.from), trail: keysOf(step.route) };
     case "spell": {
       const { digits, place, action } = step.step;
       return {
@@ -40,7 +38,7 @@ function shownBy(step: RemoteStep, { settings }: RemoteView): Shown {
       return still(step.nines);
     case "answer":
       return step.best
-        ? { channel: settings.target, trail: along(step.best), arrived: true }
+        ? { channel: settings.target, trail: keysOf(step.best), arrived: true }
         : still(settings.start);
   }
 }

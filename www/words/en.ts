@@ -37,7 +37,7 @@ const problems: ByKind<Problem> = {
   unreadable: ({ text }) => `“${text}” cannot be read here.`,
   missing: ({ field }) => `${fields[field]} is missing.`,
   leftover: ({ text }) => `“${text}” is left over after the case.`,
-  strayAnswer: () => "This answer belongs to no case.",
+  strayAnswer: () => "This answer has no case, or its case already has an answer.",
   unclosed: () => "A bracket is never closed.",
   ragged: ({ row, expected, found }) =>
     `Row ${row} has ${counted(found, "dial")}, but the first has ${expected}.`,

@@ -7,6 +7,9 @@ import { type Count, short, withParticle } from "./format.js";
 const topic = (number: Count) => withParticle(number, "은", "는");
 const object = (number: Count) => withParticle(number, "을", "를");
 
+const nth = (place: number) =>
+  ["첫째", "둘째", "셋째", "넷째", "다섯째", "여섯째"][place - 1] ?? `${place}번째`;
+
 const fields: Record<Field, string> = {
   floors: "최고층 N",
   width: "자릿수 K",
@@ -31,9 +34,9 @@ const spelling: Record<SpellAction, (step: SpellStep, isBelow: boolean) => strin
       ? `N을 왼쪽부터 그대로 따라 만들면 ${short(digits)}까지 됩니다. 그다음 숫자는 쓸 수 없습니다.`
       : "N의 첫 숫자부터 쓸 수 없어서, 그대로 따라 만들 부분이 없습니다.",
   backUp: ({ digits }) =>
-    `그 자리에서 갈라질 숫자가 없으니 ${digits ? short(digits) : "맨 앞"}까지 되돌아갑니다.`,
+    `그 자리에 대신 놓을 숫자가 없으니 ${digits ? short(digits) : "맨 앞"}까지 되돌아갑니다.`,
   break: ({ digits, place }, isBelow) =>
-    `${place + 1}번째 자리에, 쓸 수 있는 것 중 바로 ${isBelow ? "아래" : "위"} 숫자인 ${object(digits.slice(-1))} 놓아 N과 갈라집니다.`,
+    `${nth(place + 1)} 자리에는 쓸 수 있는 것 중 바로 ${isBelow ? "아래" : "위"} 숫자인 ${object(digits.slice(-1))} 놓습니다. 여기서부터 N과 달라집니다.`,
   fill: ({ digits }, isBelow) =>
     `N에 최대한 붙도록 나머지를 ${isBelow ? "큰" : "작은"} 숫자부터 채우면 ${short(digits)}입니다.`,
   otherLength: ({ digits }, isBelow) =>
@@ -64,7 +67,7 @@ export const ko: Words = {
     unreadable: ({ text }) => `“${text}” 부분을 읽을 수 없습니다.`,
     missing: ({ field }) => `${fields[field]} 값이 빠졌습니다.`,
     leftover: ({ text }) => `입력이 끝난 뒤에 “${text}” 값이 남습니다.`,
-    strayAnswer: () => "어느 입력의 답인지 알 수 없습니다.",
+    strayAnswer: () => "이 답에 맞는 입력이 없거나, 그 입력에 이미 답이 있습니다.",
     unclosed: () => "닫히지 않은 괄호가 있습니다.",
     ragged: ({ row, expected, found }) => `첫 행은 시계가 ${expected}개인데 ${row}행은 ${found}개입니다.`,
     wrongSize: ({ rows, columns }) => `크기는 ${rows}×${columns}인데 실제 행과 맞지 않습니다.`,
@@ -94,7 +97,7 @@ export const ko: Words = {
   reset: "처음으로",
   hint: "힌트",
   hintUndo: "여기서는 최적해에 닿을 수 없습니다. 한 수 물러 보세요.",
-  hintDone: "더 둘 수가 없습니다.",
+  hintDone: "더 할 일이 없습니다.",
   reveal: "정답 보기",
   explain: "풀이 보기",
   stop: "멈추기",
@@ -118,12 +121,12 @@ export const ko: Words = {
     flips: "반전 P",
     current: "현재 층 X",
     segments: ["위", "오른쪽 위", "오른쪽 아래", "아래", "왼쪽 아래", "왼쪽 위", "가운데"],
-    segment: (place, name) => `${place}번째 자리 ${name}`,
+    segment: (place, name) => `${nth(place)} 자리 ${name}`,
     flipsLeft: (left) => (left < 0 ? `반전 ${-left}번 초과` : `남은 반전 ${left}번`),
     shown: {
       current: (floor) => `실제 층인 ${short(floor)}층이 보입니다.`,
-      reachable: (floor) => `${short(floor)}층은 있는 층이라 답에 들어갑니다.`,
-      tooManyFlips: (floor) => `${short(floor)}층은 있는 층이지만 반전이 너무 많습니다.`,
+      reachable: (floor) => `${short(floor)}층은 1~N층 범위라 답에 포함됩니다.`,
+      tooManyFlips: (floor) => `${short(floor)}층은 범위 안이지만 반전이 너무 많습니다.`,
       noSuchFloor: (floor) => `${short(floor)}층은 없는 층입니다.`,
       noNumber: () => "아직 숫자 모양이 아닙니다.",
     },
@@ -150,7 +153,7 @@ export const ko: Words = {
       exclude: ({ zero, total }) =>
         `반전이 없는 X${zero ? "와 존재하지 않는 0층을" : "를"} 빼면 ${short(total)}개가 남습니다.`,
       effort: ({ entries, floors }) =>
-        `자리와 반전 횟수만 알면 되니, ${short(floors)}개 층을 다 보는 대신 ${entries}칸짜리 표면 충분합니다. 자릿수가 하나 늘 때 층은 열 배가 되지만 표는 한 줄만 늡니다.`,
+        `자리와 반전 횟수만 알면 되니, ${short(floors)}개 층을 다 보는 대신 ${entries}칸짜리 표 하나면 충분합니다. 자릿수가 하나 늘 때 층은 열 배가 되지만 표는 한 줄만 늡니다.`,
       answer: ({ count }) => `정답은 ${short(count)}입니다.`,
     },
   },
@@ -158,7 +161,7 @@ export const ko: Words = {
     name: "고장 난 리모컨",
     prompt: "멀쩡한 버튼만 눌러서 목표 채널로 이동해 보세요.",
     editPrompt: "버튼을 누르면 고장 내거나 고칠 수 있습니다.",
-    answer: "최소 버튼 횟수",
+    answer: "버튼을 누르는 최소 횟수",
     target: "목표 채널 N",
     start: "시작 채널",
     goal: (channel) => `목표 ${channel}`,
@@ -193,7 +196,7 @@ export const ko: Words = {
     changeTiles: "조각 개수 바꾸기",
     tileCount: (digit) => `${digit} 조각`,
     tile: (digit, left) => `${digit} 놓기, ${left}개 남음`,
-    placed: (digit, place) => `${place}번째 자리의 ${digit} 빼기`,
+    placed: (digit, place) => `${nth(place)} 자리의 ${digit} 빼기`,
     empty: "아직 놓은 조각이 없습니다.",
     leadingZero: "수는 0으로 시작할 수 없습니다.",
     gap: (number, gap) => `${topic(number)} N과 ${short(gap)}만큼 차이 납니다.`,
@@ -243,8 +246,8 @@ export const ko: Words = {
         ? "이미 모든 바늘이 12시입니다."
         : `${count}번 만에 성공!${excess === null ? "" : excess ? ` 최소보다 ${excess}번 많습니다.` : " 최소 횟수입니다."}`,
     hint: (cell) => `${cell}을 돌려 보세요.`,
-    showSolution: "해 표시",
-    playBest: "해 재생",
+    showSolution: "돌릴 곳 표시",
+    playBest: "정답 재생",
     board: "시계 판",
     turnsPicture: "돌릴 횟수",
     weightsPicture: "가중치",

@@ -97,6 +97,7 @@ export class PasteBox extends Section {
         <p class="file"><label class="button">${words.chooseFile}<input type="file" @change=${this.onChosen} /></label><span class="aside">${words.help}</span></p>
       </div>
       ${this.fileError ? html`<p class="error" role="alert">${words[this.fileError]}</p>` : nothing}
+      ${this.setup.puzzle !== "clocks" && /^[^\d]*[[{]\s*[[{]/.test(this.text.slice(0, 200)) ? html`<p class="error">${words.looksLikeGrid}</p>` : nothing}
       ${this.results ? this.renderResults(this.results) : nothing}`;
   }
 

@@ -135,7 +135,8 @@ export class ShareDialog extends Section {
         <span>${words.site}</span>
         <input inputmode="url" autocapitalize="off" placeholder="https://USER.github.io/REPO/" .value=${this.typedSite} @input=${onInput} />
       </label>
-      ${this.typedSite && !site ? html`<p class="error" role="status">${words.notPublic}</p>` : nothing}`;
+      ${this.typedSite && !site ? html`<p class="error" role="status">${words.notPublic}</p>` : nothing}
+      ${site ? nothing : html`<p class="aside">${words.siteHelp}</p>`}`;
   }
 
   private renderChoices() {
@@ -156,7 +157,7 @@ export class ShareDialog extends Section {
       </label>
       <label>${words.theme}
         <select @change=${(event: Event) => this.choose({ theme: THEMES.find((theme) => theme === chosen(event)) })}>
-          ${THEMES.map((theme) => html`<option value=${theme} ?selected=${theme === options.theme}>${theme === "auto" ? words.automatic : words[theme]}</option>`)}
+          ${THEMES.map((theme) => html`<option value=${theme} ?selected=${theme === options.theme}>${theme === "auto" ? words.system : words[theme]}</option>`)}
         </select>
       </label>
       ${flag("hideAnswer", this.words.hideAnswer)}${flag("explain", words.explain)}
@@ -165,7 +166,8 @@ export class ShareDialog extends Section {
 
   private renderPicture(picture: Picture & { url: string }) {
     const words = this.words.share;
-    const name = `digits-and-dials-${this.setup.puzzle}`;
+    const step = this.onScreen?.shadowRoot?.querySelector<HTMLInputElement>(".stepper input")?.value;
+    const name = `digits-and-dials-${this.setup.puzzle}${step ? `-step-${step}` : ""}`;
     return html`<img class="picture" src=${picture.url} width=${picture.width} height=${picture.height} alt=${words.preview} />
       <div class="actions">
         <button @click=${() => this.copyImage(picture)}>${words.copyImage}</button>

@@ -189,6 +189,7 @@ export const en = {
   },
   paste: {
     label: "Input to read",
+    looksLikeGrid: "This looks like a grid of clocks. Paste it in the Clocks tab.",
     chooseFile: "Choose a file",
     help: "Or drop one here. Labels, code and stated answers may stay in.",
     tooLarge: "The file is too large: the limit is 2 MiB of text.",
@@ -259,11 +260,14 @@ export const en = {
       picture: "Put this link under the picture, so that readers can play.",
       link: "This link opens the puzzle as you have set it.",
     },
-    site: "Readers cannot reach this copy of the page. What is its public address?",
+    site: "The public address that readers will use",
+    siteHelp:
+      "Only you can open this copy. To get a public address, push the repository to GitHub and turn on Settings → Pages.",
     notPublic: "Give an http or https address that other people can open.",
     language: "Language",
     theme: "Theme",
     automatic: "Automatic",
+    system: "The reader’s system",
     light: "Light",
     dark: "Dark",
     explain: "Steps open",
