@@ -497,6 +497,9 @@ export function readPaste(like: Setup, text: string, limit: number): PastedRow[]
 
 export function samples(kind: Kind): TestCase[];
 
+/**
+ * The arguments are read at once, so the caller is free to change them afterwards.
+ */
 export function searchClocks(input: ClocksInput, options: SearchOptions | undefined): Promise<ClocksResult>;
 
 export function shrink(setup: Setup): TestCase[];
