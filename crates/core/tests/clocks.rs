@@ -187,7 +187,7 @@ fn the_fast_search_equals_enumeration_for_every_modulus() {
     for (positions, height, width) in RICH_SHAPES {
         let patterns = quiet_patterns(height, width, positions);
         for round in 0..12 {
-            // Dense, sparse and symmetric boards: the last are full of ties.
+            // Dense and sparse boards, symmetric ones that are full of ties, and chessboards.
             let mut turns =
                 board(
                     height,
@@ -197,6 +197,11 @@ fn the_fast_search_equals_enumeration_for_every_modulus() {
             if round % 3 == 0 {
                 turns = board(height, width, |row, column| {
                     turns[row.min(height - 1 - row)][column.min(width - 1 - column)]
+                });
+            }
+            if round % 6 == 1 {
+                turns = board(height, width, |row, column| {
+                    ((row + column + usize::from(round / 6)) % 2) as u8 * (positions / 2)
                 });
             }
             let flat = turns.concat();
@@ -227,6 +232,14 @@ fn the_hardest_promised_squares_are_proven_alike_from_any_side() {
         let [found, again] = [hands, turned].map(|hands| solve(&hands, positions).unwrap());
         assert!(found.is_minimal() && again.is_minimal());
         assert_eq!(found.total, again.total);
+    }
+}
+
+#[test]
+fn a_chessboard_of_turns_does_not_make_the_split_search_try_every_pair() {
+    for colour in [0, 1] {
+        let hands = solved_by(&board(39, 39, |row, column| u8::from((row + column) % 2 == colour)), 2);
+        assert!(Search::new(&Clocks::new(&hands, 2).unwrap()).run(1 << 28));
     }
 }
 

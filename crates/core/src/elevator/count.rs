@@ -84,7 +84,7 @@ impl Elevator {
 
     pub(super) fn work(&self) -> u64 {
         let places = (self.width() - self.leading_zeros()) as u64;
-        1000 * places * (self.budget() as u64 + 1).min(7 * places)
+        250 * places * (self.budget() as u64 + 1).min(7 * places)
     }
 
     /// Up to `limit` reachable floors in rising order, after the first `skip` of them.

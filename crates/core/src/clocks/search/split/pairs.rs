@@ -1,21 +1,20 @@
 //! Tries one family's pairs of choices, from the cheapest up.
 //!
-//! Round `r` tries every pair on colour `r % 2` whose deficits add up to `r / 2`. A solution that
-//! the rounds before `r` have not met has a deficit of at least `r` over both colours, so the
-//! rounds end at the family's slack.
+//! Each colour works through its pairs by their deficit. A solution that neither has met is at
+//! least as dear as where each stands, so they stop when that adds up to the family's slack.
+//! Usually each goes half-way. But on a regular board one colour can have billions of pairs where
+//! the other has none, so the one that has tried fewer goes next.
 
 use super::quarters::{Quarter, Quarters};
 use super::tables::{Table, Tables};
 
-/// Pairs tried in one step, roughly.
-const PAIRS_A_STEP: usize = 1 << 16;
+/// Pairs tried in one step, and before the other colour is considered, roughly.
+const PAIRS_A_STEP: u64 = 1 << 16;
+const PAIRS_A_GO: u64 = 1 << 12;
 
 #[derive(Default)]
 pub(super) struct Pairs {
-    lists: [List; 4],
-    round: u32,
-    /// The next entry of the colour's first list.
-    position: usize,
+    colours: [Colour; 2],
 }
 
 pub(super) struct Progress {
@@ -25,60 +24,124 @@ pub(super) struct Progress {
     pub finished: bool,
 }
 
+#[derive(Default)]
+struct Colour {
+    lists: [List; 2],
+    /// The lists hold the deficits below this.
+    listed: u32,
+    /// Every pair of a lower deficit has been tried.
+    deficit: u32,
+    /// The next entry of the first list.
+    position: usize,
+    tried: u64,
+}
+
 /// A quarter's cheap choices, sorted by deficit.
 #[derive(Default)]
 struct List {
     choices: Vec<u32>,
-    /// Worked out only for as many choices as the rounds have reached.
+    /// Worked out only for as many choices as the search has reached.
     consequences: Vec<[u32; 2]>,
     /// Where the choices of each deficit end.
     ends: Vec<u32>,
     unsorted: Vec<(u32, u32)>,
 }
 
+/// One family's tables, and the deficit that a better solution must stay below.
+struct Family<'a> {
+    quarters: &'a Quarters,
+    tables: &'a Tables,
+    lane: usize,
+    slack: u32,
+    better: Option<[u32; 4]>,
+}
+
 impl Pairs {
-    /// Lists the choices that could be part of a solution below `total`, and returns the work.
+    /// Starts on a family in which a solution below `total` may be, and returns the work.
     pub fn start(&mut self, tables: &Tables, lane: usize, total: u32) -> u64 {
-        let deficits = tables.slack(lane, total).div_ceil(2);
-        (self.round, self.position) = (0, 0);
-        self.lists.iter_mut().zip(&tables.all).map(|(list, table)| list.fill(table, lane, deficits)).sum()
+        let half_way = tables.slack(lane, total).div_ceil(2);
+        let mut work = 0;
+        for (index, colour) in self.colours.iter_mut().enumerate() {
+            (colour.deficit, colour.position, colour.tried) = (0, 0, 0);
+            work += colour.list(index, tables, lane, half_way);
+        }
+        work
     }
 
     pub fn advance(&mut self, quarters: &Quarters, tables: &Tables, lane: usize, total: u32) -> Progress {
-        let mut slack = tables.slack(lane, total);
-        let (mut tried, mut better) = (0, None);
-        while self.round < slack && tried < PAIRS_A_STEP {
-            let (colour, deficit) = (self.round as usize % 2 * 2, self.round / 2);
-            for index in colour..colour + 2 {
-                tried += self.lists[index].reach(&quarters.all[index], deficit);
-            }
-            let [first, second] = [&self.lists[colour], &self.lists[colour + 1]];
-            let [own, third, fourth] = [colour, 2 - colour, 3 - colour].map(|index| &tables.all[index]);
-            while self.position < first.range(deficit).end && tried < PAIRS_A_STEP && self.round < slack {
-                let (choice, share) = (first.choices[self.position], first.consequences[self.position]);
-                let partners = second.range(deficit - own.deficit(&own.scores[choice as usize], lane));
-                tried += partners.len() + 1;
-                for (&partner, other_share) in
-                    second.choices[partners.clone()].iter().zip(&second.consequences[partners])
-                {
-                    let forced = [share[0] ^ other_share[0], share[1] ^ other_share[1]];
-                    let sum = deficit
-                        + third.deficit(&third.scores[forced[0] as usize], lane)
-                        + fourth.deficit(&fourth.scores[forced[1] as usize], lane);
-                    if sum < slack {
-                        slack = sum;
-                        let mut choices = [choice, partner, forced[0], forced[1]];
-                        choices.rotate_left(colour);
-                        better = Some(choices);
-                    }
+        let mut family = Family { quarters, tables, lane, slack: tables.slack(lane, total), better: None };
+        let (stop, mut work) = (self.tried() + PAIRS_A_STEP, 100);
+        while self.reached() < family.slack && self.tried() < stop {
+            let mut index = usize::from(self.colours[1].tried < self.colours[0].tried);
+            if self.colours[index].deficit == self.colours[index].listed {
+                // Longer lists pay only once the other colour has cost more than a whole table.
+                if self.colours[1 - index].tried > tables.all[2 * index].scores.len() as u64 {
+                    work += self.colours[index].list(index, tables, lane, family.slack);
+                } else {
+                    index = 1 - index;
                 }
-                self.position += 1;
             }
-            if self.position == first.range(deficit).end {
-                (self.round, self.position) = (self.round + 1, 0);
-            }
+            let tried = self.colours[index].try_some(index, &mut family);
+            self.colours[index].tried += tried;
+            work += 20 * tried;
         }
-        Progress { work: 100 + 20 * tried as u64, better, finished: self.round >= slack }
+        Progress { work, better: family.better, finished: self.reached() >= family.slack }
+    }
+
+    fn reached(&self) -> u32 {
+        self.colours[0].deficit + self.colours[1].deficit
+    }
+
+    fn tried(&self) -> u64 {
+        self.colours[0].tried + self.colours[1].tried
+    }
+}
+
+impl Colour {
+    fn list(&mut self, index: usize, tables: &Tables, lane: usize, deficits: u32) -> u64 {
+        self.listed = deficits;
+        self.lists
+            .iter_mut()
+            .zip(&tables.all[2 * index..])
+            .map(|(list, table)| list.fill(table, lane, deficits))
+            .sum()
+    }
+
+    /// Goes on with the pairs of the current deficit, and returns how many it tried.
+    fn try_some(&mut self, index: usize, family: &mut Family) -> u64 {
+        let (deficit, lane, tables) = (self.deficit, family.lane, &family.tables.all);
+        let (own, third, fourth) = (&tables[2 * index], &tables[2 - 2 * index], &tables[3 - 2 * index]);
+        let [first, second] = &mut self.lists;
+        first.reach(&family.quarters.all[2 * index], deficit);
+        second.reach(&family.quarters.all[2 * index + 1], deficit);
+
+        let (end, mut tried) = (first.range(deficit).end, 1);
+        while self.position < end && tried < PAIRS_A_GO {
+            let (choice, share) = (first.choices[self.position], first.consequences[self.position]);
+            let partners = second.range(deficit - own.deficit(&own.scores[choice as usize], lane));
+            tried += partners.len() as u64 + 1;
+            for (&partner, other_share) in
+                second.choices[partners.clone()].iter().zip(&second.consequences[partners])
+            {
+                let forced = [share[0] ^ other_share[0], share[1] ^ other_share[1]];
+                let sum = deficit
+                    + third.deficit(&third.scores[forced[0] as usize], lane)
+                    + fourth.deficit(&fourth.scores[forced[1] as usize], lane);
+                if sum < family.slack {
+                    family.slack = sum;
+                    family.better = Some(if index == 0 {
+                        [choice, partner, forced[0], forced[1]]
+                    } else {
+                        [forced[0], forced[1], choice, partner]
+                    });
+                }
+            }
+            self.position += 1;
+        }
+        if self.position == end {
+            (self.deficit, self.position) = (deficit + 1, 0);
+        }
+        tried
     }
 }
 
@@ -115,11 +178,10 @@ impl List {
         (5 * scanned + 20 * self.choices.len()) as u64
     }
 
-    /// Works out the consequences up to `deficit`, and returns how many were new.
-    fn reach(&mut self, quarter: &Quarter, deficit: u32) -> usize {
+    /// Works out the consequences up to `deficit`.
+    fn reach(&mut self, quarter: &Quarter, deficit: u32) {
         let new = self.choices.get(self.consequences.len()..self.range(deficit).end).unwrap_or_default();
         self.consequences.extend(new.iter().map(|&choice| quarter.consequence(choice)));
-        new.len()
     }
 
     #[inline(always)]
