@@ -61,6 +61,10 @@ test("a dropped file works the same, and a wrong one loses nothing", async ({ pa
   };
   await drop("14124 0", 1);
   await expect(part(page, "answer")).toHaveText("5");
+  await drop("101 0 -> 2\n", 6000);
+  await expect(page.locator("paste-box [role=status]")).toHaveText(
+    "Read 6000 cases. 6000 stated answers are wrong.",
+  );
   await drop("1", 40e6);
   await expect(page.getByRole("alert")).toContainText("too large");
   await drop("\0\0\u0001", 9);

@@ -13,6 +13,8 @@ import { MAX_ROWS, Results } from "./results.js";
 const ROWS_A_PAGE = 50;
 /** Longer texts are read only once the typing pauses. */
 const INSTANT_LENGTH = 20_000;
+/** A longer file stays out of the box: browsers take many seconds to lay out so many lines. */
+const BOX_LENGTH = 50_000;
 /** What was typed for each puzzle, so that a visit to another tab loses nothing. */
 const texts = new Map<string, string>();
 
@@ -21,6 +23,8 @@ export class PasteBox extends Section {
   @property({ attribute: false }) rescued: string | undefined;
   @state() private results: Results | undefined;
   @state() private fileError: "tooLarge" | "notText" | undefined;
+  /** The file that the results are of, if its text is not in the box. */
+  @state() private longFile: string | undefined;
   @state() private rowsShown = ROWS_A_PAGE;
   @state() private problemsOnly = false;
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -45,34 +49,40 @@ export class PasteBox extends Section {
     this.results?.stop();
   }
 
-  private read() {
+  private read(text = this.text) {
+    clearTimeout(this.timer);
     this.results?.stop();
-    this.results = this.text.trim()
-      ? new Results(this.setup, this.text, () => this.requestUpdate())
-      : undefined;
-    [this.rowsShown, this.fileError] = [ROWS_A_PAGE, undefined];
+    this.results = text.trim() ? new Results(this.setup, text, () => this.requestUpdate()) : undefined;
+    [this.rowsShown, this.fileError, this.longFile] = [ROWS_A_PAGE, undefined, undefined];
+  }
+
+  private readAndOpen(text: string) {
+    this.read(text);
+    const [only, ...others] = this.results?.rows ?? [];
+    if (!only || others.length > 0 || !("setup" in only)) return;
+    this.dispatchEvent(new OpenEvent(only.setup, { replace: this.hasOpened }));
+    this.hasOpened = true;
   }
 
   private take(text: string) {
     texts.set(this.setup.puzzle, text);
     clearTimeout(this.timer);
-    const readAndOpen = () => {
-      this.read();
-      const [only, ...others] = this.results?.rows ?? [];
-      if (!only || others.length > 0 || !("setup" in only)) return;
-      this.dispatchEvent(new OpenEvent(only.setup, { replace: this.hasOpened }));
-      this.hasOpened = true;
-    };
-    if (text.length > INSTANT_LENGTH) this.timer = setTimeout(readAndOpen, 200);
-    else readAndOpen();
+    if (text.length > INSTANT_LENGTH) this.timer = setTimeout(() => this.readAndOpen(text), 200);
+    else this.readAndOpen(text);
   }
 
   private async takeFile(file: File | undefined) {
     if (!file) return;
     const bytes = file.size > MAX_FILE_BYTES ? undefined : await file.arrayBuffer().catch(() => undefined);
     const text = bytes && decode(new Uint8Array(bytes));
-    if (text === undefined) this.fileError = file.size > MAX_FILE_BYTES ? "tooLarge" : "notText";
-    else this.take(text);
+    if (text === undefined) {
+      this.fileError = file.size > MAX_FILE_BYTES ? "tooLarge" : "notText";
+    } else if (text.length > BOX_LENGTH) {
+      this.readAndOpen(text);
+      this.longFile = file.name;
+    } else {
+      this.take(text);
+    }
   }
 
   private onDrop(event: DragEvent) {
@@ -96,6 +106,7 @@ export class PasteBox extends Section {
           @blur=${() => (this.hasOpened = false)}></textarea>
         <p class="file"><label class="button">${words.chooseFile}<input type="file" @change=${this.onChosen} /></label><span class="aside">${words.help}</span></p>
       </div>
+      ${this.longFile ? html`<p class="aside">${words.fromFile(this.longFile)}</p>` : nothing}
       ${this.fileError ? html`<p class="error" role="alert">${words[this.fileError]}</p>` : nothing}
       ${this.setup.puzzle !== "clocks" && /^[^\d]*[[{]\s*[[{]/.test(this.text.slice(0, 200)) ? html`<p class="error">${words.looksLikeGrid}</p>` : nothing}
       ${this.results ? this.renderResults(this.results) : nothing}`;

@@ -17,6 +17,7 @@ export class Results {
   /** By row, as far as they are known; `null` where there is no proven answer. */
   readonly answers: (string | null)[] = [];
   private searcher = new Searcher();
+  private reportAt = 0;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -48,7 +49,11 @@ export class Results {
 
   private answerSome() {
     const pauseAt = performance.now() + 8;
-    this.onProgress();
+    // Redrawing a long table takes longer than a slice of answers.
+    if (pauseAt > this.reportAt) {
+      this.reportAt = pauseAt + 250;
+      this.onProgress();
+    }
     for (let row = this.rows[this.answers.length]; row; row = this.rows[this.answers.length]) {
       if (performance.now() > pauseAt) {
         this.timer = setTimeout(() => this.answerSome());
@@ -59,6 +64,7 @@ export class Results {
       else return this.search(row.setup);
     }
     this.stop();
+    this.onProgress();
   }
 
   private search(setup: Setup) {

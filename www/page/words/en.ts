@@ -192,6 +192,7 @@ export const en = {
     looksLikeGrid: "This looks like a grid of clocks. Paste it in the Clocks tab.",
     chooseFile: "Choose a file",
     help: "Or drop one here. Labels, code and stated answers may stay in.",
+    fromFile: (name: string) => `“${name}” is too long for the box, so it was read directly.`,
     tooLarge: "The file is too large: the limit is 2 MiB of text.",
     notText: "The file is not text in UTF-8, UTF-16 or EUC-KR.",
     summary: (cases: number, wrong: number, unread: number) =>

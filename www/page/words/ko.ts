@@ -171,6 +171,7 @@ export const ko: PageWords = {
     looksLikeGrid: "시계 판처럼 보입니다. 시계 탭에 붙여 넣어 보세요.",
     chooseFile: "파일 선택",
     help: "끌어다 놓아도 됩니다. 라벨, 코드, 정답이 섞여 있어도 읽습니다.",
+    fromFile: (name) => `“${name}” 파일은 길어서 입력 칸에 넣지 않고 바로 읽었습니다.`,
     tooLarge: "파일이 너무 큽니다. 텍스트 2 MiB까지 읽을 수 있습니다.",
     notText: "UTF-8, UTF-16, EUC-KR 텍스트 파일이 아닙니다.",
     summary: (cases, wrong, unread) =>
