@@ -244,7 +244,7 @@ fn a_chessboard_of_turns_does_not_make_the_split_search_try_every_pair() {
 }
 
 #[test]
-fn few_turns_are_found_at_any_size() {
+fn few_turns_are_found_and_proven_at_any_size() {
     let mut random = Rng::with_seed(3);
     for (positions, height, width) in
         [(4, 39, 39), (4, 47, 47), (12, 29, 29), (3, 44, 44), (2, 79, 79), (4, 495, 495), (6, 59, 479)]
@@ -252,10 +252,8 @@ fn few_turns_are_found_at_any_size() {
         for rows in [1, height] {
             let mut turns = board(height, width, |_, _| 0);
             (0..25).for_each(|_| turns[random.usize(..rows)][random.usize(..width)] = 1);
-            assert!(
-                solve(&solved_by(&turns, positions), positions).unwrap().total <= 25,
-                "{height}×{width} mod {positions}"
-            );
+            let found = solve(&solved_by(&turns, positions), positions).unwrap();
+            assert!(found.total <= 25 && found.is_minimal(), "{height}×{width} mod {positions}");
         }
     }
 }

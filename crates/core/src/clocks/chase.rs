@@ -19,12 +19,18 @@ impl Chased {
     }
 }
 
-/// Chases `rows` of hands, starting with the turns in `first_row`.
-pub(super) fn chase(ring: Ring, first_row: &[u8], rows: &mut dyn ExactSizeIterator<Item = &[u8]>) -> Chased {
+/// Chases `rows` of hands, given the turns of the first of them and of the row before it, if any.
+pub(super) fn chase(
+    ring: Ring,
+    row_before: &[u8],
+    first_row: &[u8],
+    rows: &mut dyn ExactSizeIterator<Item = &[u8]>,
+) -> Chased {
     let (width, negate) = (first_row.len(), ring.sum_negator());
     let mut turns = Vec::with_capacity(rows.len() * width + LANES);
     // Each buffer holds a row between two zeros, so that neighbours are plain shifted loads.
     let [mut above, mut current, mut hands] = [(); 3].map(|()| vec![0; width.next_multiple_of(LANES) + 2]);
+    above[1..=row_before.len()].copy_from_slice(row_before);
     current[1..=width].copy_from_slice(first_row);
     for row in rows {
         turns.extend_from_slice(&current[1..=width]);
@@ -48,12 +54,12 @@ pub(super) fn chase(ring: Ring, first_row: &[u8], rows: &mut dyn ExactSizeIterat
 }
 
 pub(super) fn chase_board(ring: Ring, first_row: &[u8], hands: &Grid) -> Chased {
-    chase(ring, first_row, &mut hands.rows())
+    chase(ring, &[], first_row, &mut hands.rows())
 }
 
 /// Chases a board whose hands are all at twelve.
 pub(super) fn chase_blank(ring: Ring, first_row: &[u8], height: usize) -> Chased {
-    chase(ring, first_row, &mut std::iter::repeat_n(&vec![0; first_row.len()][..], height))
+    chase(ring, &[], first_row, &mut std::iter::repeat_n(&vec![0; first_row.len()][..], height))
 }
 
 /// The work of one chase.

@@ -1,13 +1,14 @@
 //! The search for the cheapest solution, as a queue of stages that can stop after any step.
 //!
 //! Every solution is one solution plus a quiet pattern. [`walk`] visits them all, [`split`] prices
-//! them in bulk, [`sparse`] finds very light ones directly, and [`descent`] improves a solution
-//! where no proof is in reach. [`plan`] chooses among them.
+//! them in bulk, [`light_rows`] and [`random_zeros`] find very light ones directly, and [`descent`]
+//! improves a solution where no proof is in reach. [`plan`] chooses among them.
 
 mod descent;
 mod gray;
+mod light_rows;
 mod plan;
-mod sparse;
+mod random_zeros;
 mod split;
 mod walk;
 

@@ -3,13 +3,16 @@
 use std::collections::VecDeque;
 
 use super::descent::Descent;
-use super::sparse::{EmptyRows, RandomZeros};
+use super::light_rows::LightRows;
+use super::random_zeros::RandomZeros;
 use super::split::Split;
 use super::walk::Walk;
 use super::{Best, Problem, Stage};
 use crate::clocks::howell::Generator;
 use crate::clocks::shape::Shape;
 
+/// Any board that this many turns solve must come back with no more.
+const FEW_TURNS: u32 = 25;
 /// A proof this cheap needs no head start.
 const QUICK: f64 = 5e7;
 /// A walk longer than this would not end in days.
@@ -25,13 +28,19 @@ pub(super) fn stages(shape: &Shape, affordable: Option<u64>) -> VecDeque<Box<dyn
     let split =
         (solutions > 256.0).then(|| Split::new(shape)).flatten().filter(|split| split.estimate() < walk_work);
     let work = split.as_ref().map_or(walk_work, Split::estimate);
-    let in_reach =
-        is_promised(shape, solutions) || affordable.is_none_or(|affordable| work <= affordable as f64);
+    let promised = is_promised(shape, solutions);
+    let in_reach = promised || affordable.is_none_or(|affordable| work <= affordable as f64);
 
     let mut stages: VecDeque<Box<dyn Stage>> = VecDeque::new();
     if work > QUICK || !in_reach {
-        stages.push_back(Box::new(EmptyRows::default()));
-        stages.extend(RandomZeros::new(shape).map(|stage| Box::new(stage) as _));
+        stages.push_back(Box::new(LightRows::up_to(0)));
+        // That first round reaches half the height.
+        if shape.height / 2 < FEW_TURNS as usize {
+            stages.push_back(Box::new(RandomZeros::new(shape)));
+            if !promised {
+                stages.push_back(Box::new(LightRows::up_to(FEW_TURNS)));
+            }
+        }
     }
     let last: Box<dyn Stage> = match split {
         Some(split) => Box::new(split),
@@ -39,7 +48,7 @@ pub(super) fn stages(shape: &Shape, affordable: Option<u64>) -> VecDeque<Box<dyn
         None => Box::new(Descent::new(kernel)),
     };
     stages.push_back(match affordable {
-        Some(affordable) if !is_promised(shape, solutions) => {
+        Some(affordable) if !promised => {
             // The estimate leaves out what depends on the hands, so leave room for that.
             let limit = if in_reach { affordable.saturating_mul(2) } else { CONSOLATION };
             Box::new(Limited { stage: last, limit, spent: 0 })
