@@ -23,12 +23,20 @@ export function needWasmTools() {
   needWasmTarget();
   const lock = readFileSync(join(root, "Cargo.lock"), "utf8");
   const version = lock.match(/name = "wasm-bindgen"\s+version = "(.+)"/)?.[1] ?? "";
-  /** @type {(name: string, version: string) => void} */
-  const install = (name, version) =>
-    run(["cargo", "install", name, "--version", version, "--root", toolsFolder]);
   if (output(["wasm-bindgen", "--version"]) !== `wasm-bindgen ${version}`)
-    install("wasm-bindgen-cli", version);
-  if (!output(["wasm-pack", "--version"])) install("wasm-pack", "0.15.1");
+    installProgram("wasm-bindgen", `wasm-bindgen-cli@${version}`);
+  if (!output(["wasm-pack", "--version"])) installProgram("wasm-pack", "wasm-pack@0.15.1");
+}
+
+/** Unoptimised: that saves minutes of compiling, and these programs run for seconds.
+ * @param {string} program
+ * @param {string} crate */
+function installProgram(program, crate) {
+  run(["cargo", "install", crate, `--bin=${program}`, "--debug", `--root=${toolsFolder}`], {
+    CARGO_PROFILE_DEV_DEBUG: "false",
+    CARGO_INCREMENTAL: "0",
+    CARGO_TARGET_DIR: join(root, "target/tools"),
+  });
 }
 
 export function needLinters() {
