@@ -9,10 +9,14 @@ const INK = [31, 150, 138];
 
 function paint(canvas: HTMLCanvasElement, cells: Uint8Array, positions: number) {
   const image = new ImageData(canvas.width, canvas.height);
-  cells.forEach((value, cell) => {
-    image.data.set(INK, 4 * cell);
-    image.data[4 * cell + 3] = value && 60 + (195 * value) / (positions - 1);
-  });
+  const colours = Array.from({ length: positions }, (_, value) => [
+    ...INK,
+    value && 60 + (195 * value) / (positions - 1),
+  ]);
+  // Whole pixels are several times faster to copy than their four bytes.
+  const palette = new Uint32Array(Uint8Array.from(colours.flat()).buffer);
+  const pixels = new Uint32Array(image.data.buffer);
+  for (let cell = 0; cell < cells.length; cell++) pixels[cell] = palette[cells[cell] ?? 0] ?? 0;
   canvas.getContext("2d")?.putImageData(image, 0, 0);
 }
 
