@@ -94,6 +94,8 @@ async fn run(clocks: &Clocks, options: SearchOptions) -> Result<JsValue> {
     let budget = options.budget_ms.unwrap_or(f64::INFINITY);
     let (mut fraction, mut best, mut bounds) = (0.0, JsValue::NULL, None);
     loop {
+        // Before the first slice too: reading a large board has already held the thread for a while.
+        TimeoutFuture::new(0).await;
         options.check_abort()?;
         let pause_at = clock.now() + SLICE_MS;
         // There is no result before the elimination ends, however small the budget.
@@ -118,6 +120,5 @@ async fn run(clocks: &Clocks, options: SearchOptions) -> Result<JsValue> {
         if ended {
             return Ok(best);
         }
-        TimeoutFuture::new(0).await;
     }
 }
