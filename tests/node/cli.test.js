@@ -15,7 +15,9 @@ const cli = join(root, "pkg/cli.js");
 const folder = mkdtempSync(join(tmpdir(), "check-"));
 after(() => rmSync(folder, { recursive: true }));
 
-const run = (...args) => spawnSync(process.execPath, [cli, ...args], { encoding: "utf8", cwd: folder });
+// These tests start Node a thousand times, and some of its variables make every start slow.
+const env = { PATH: process.env.PATH };
+const run = (...args) => spawnSync(process.execPath, [cli, ...args], { encoding: "utf8", cwd: folder, env });
 function check(puzzle, options, ...command) {
   const { status, stdout } = run("check", puzzle, "--json", ...options, "--", ...command);
   return { status, ...JSON.parse(stdout) };
