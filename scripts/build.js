@@ -15,7 +15,7 @@ const { writeDeclarations } = await import("./build/declarations.js");
 const { writeNotices } = await import("./build/notices.js");
 
 mkdirSync(join(root, "pkg"), { recursive: true });
-const [widget, full] = [buildWasm("widget"), buildWasm("full")];
+const [widget, full] = [await buildWasm("widget"), await buildWasm("full")];
 await bundleAll({ widget, full });
 writeDeclarations(full);
 writeNotices();

@@ -7,6 +7,9 @@ import { build, transformSync } from "esbuild";
 import { fail, root } from "../shell.js";
 
 const WIDGET_BUDGET = 150_000;
+/** Node prints the source line of an uncaught error, which must not be the whole file.
+ * @type {import("esbuild").BuildOptions} */
+const MODULE = { format: "esm", lineLimit: 160 };
 
 /** Supplies the module that www/engine/wasm.d.ts declares.
  * @param {string} folder
@@ -17,7 +20,7 @@ function inlineWasm(folder) {
     format: "iife",
     globalName: "glue",
   });
-  const packed = gzipSync(readFileSync(join(folder, "optimised.wasm")), { level: 9 }).toString("base64");
+  const packed = readFileSync(join(folder, "packed.wasm.gz"), "base64");
   const contents = `export const packedWasm = "${packed}"; export function createGlue() { ${glue.code}; return glue; }`;
   return {
     name: "inline-wasm",
@@ -53,13 +56,8 @@ export async function bundleAll({ widget, full }) {
     ["www/page/main.ts", "page.js", full, { format: "iife" }],
     ["www/page/offline-worker.ts", "offline.js", full, { format: "iife" }],
     ["www/page/styles/page.css", "page.css", full, {}],
-    ["www/api.ts", "index.js", full, { format: "esm" }],
-    [
-      "cli/main.ts",
-      "cli.js",
-      full,
-      { format: "esm", platform: "node", banner: { js: "#!/usr/bin/env node" } },
-    ],
+    ["www/api.ts", "index.js", full, MODULE],
+    ["cli/main.ts", "cli.js", full, { ...MODULE, platform: "node", banner: { js: "#!/usr/bin/env node" } }],
   ];
   for (const [entry, out, folder, options] of bundles) {
     await build({

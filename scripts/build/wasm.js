@@ -3,6 +3,7 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
+import zopfli from "@gfx/zopfli";
 import { output, root, run } from "../shell.js";
 
 const FEATURES = [
@@ -31,9 +32,9 @@ function pathRemappings() {
   return remappings.map((remapping) => `--remap-path-prefix=${remapping}`);
 }
 
-/** Returns the folder with `bindings.js`, `bindings.d.ts` and `optimised.wasm`.
+/** Returns the folder with `bindings.js`, `bindings.d.ts` and `packed.wasm.gz`.
  * @param {"widget" | "full"} flavour */
-export function buildWasm(flavour) {
+export async function buildWasm(flavour) {
   const folder = join(root, "target/bindings", flavour);
   const packing = [
     "--target=web",
@@ -62,24 +63,19 @@ export function buildWasm(flavour) {
       CARGO_TARGET_DIR: join(root, "target", flavour),
     },
   );
-
-  const [built, optimised, lastInput] = [
-    join(folder, "bindings_bg.wasm"),
-    join(folder, "optimised.wasm"),
-    join(folder, "last.wasm"),
-  ];
-  if (!existsSync(lastInput) || !readFileSync(lastInput).equals(readFileSync(built))) {
-    run([
-      "wasm-opt",
-      built,
-      "-o",
-      optimised,
-      "-Os",
-      "--strip-debug",
-      "--strip-producers",
-      ...FEATURES.map((name) => `--enable-${name}`),
-    ]);
-    writeFileSync(lastInput, readFileSync(built));
-  }
+  await shrink(folder);
   return folder;
+}
+
+/** Optimises and compresses the wasm, unless it is the same as last time.
+ * @param {string} folder */
+async function shrink(folder) {
+  const [built, optimised] = [join(folder, "bindings_bg.wasm"), join(folder, "optimised.wasm")];
+  const lastInput = join(folder, "shrunk-from.wasm");
+  if (existsSync(lastInput) && readFileSync(lastInput).equals(readFileSync(built))) return;
+  const features = FEATURES.map((name) => `--enable-${name}`);
+  run(["wasm-opt", built, "-o", optimised, "-Os", "--strip-debug", "--strip-producers", ...features]);
+  // Zopfli writes ordinary gzip, about 5% smaller than zlib's best.
+  writeFileSync(join(folder, "packed.wasm.gz"), await zopfli.gzipAsync(readFileSync(optimised), {}));
+  writeFileSync(lastInput, readFileSync(built));
 }

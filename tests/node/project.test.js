@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -8,7 +8,15 @@ import { gunzipSync, gzipSync } from "node:zlib";
 import { root } from "../../scripts/shell.js";
 
 const built = (name) => readFileSync(join(root, "pkg", name), "utf8");
-const wasmIn = (name) => gunzipSync(Buffer.from(built(name).match(/"(H4sI[^"]+)"/)[1], "base64"));
+const wasmIn = (name) =>
+  gunzipSync(
+    Buffer.from(
+      built(name)
+        .match(/"(H4sI[^"]+)"/)[1]
+        .replaceAll("\\\n", ""),
+      "base64",
+    ),
+  );
 
 test("npm start serves the playground on loopback, and no hidden file", async (t) => {
   const server = spawn(process.execPath, [join(root, "scripts/serve.js")], { env: { PORT: "0" } });
@@ -32,4 +40,14 @@ test("the widget is within its budget and holds nothing of the playground", () =
 test("the wasm names no folder of the machine that built it", () => {
   for (const name of ["widget.js", "index.js"])
     assert.doesNotMatch(wasmIn(name).toString("latin1"), /\.cargo|\.rustup|registry\/src/);
+});
+
+test("an uncaught error prints its message, and not the whole bundle", () => {
+  const script = 'import init, { judge } from "./pkg/index.js"; await init(); judge("digits", "");';
+  const { stderr } = spawnSync(process.execPath, ["--input-type=module", "-e", script], {
+    cwd: root,
+    encoding: "utf8",
+  });
+  assert.match(stderr, /code: 'syntax'/);
+  assert(stderr.length < 3000, `${stderr.length} characters`);
 });
