@@ -24,7 +24,7 @@ pub(super) enum Piece {
 pub(super) type Pieces<'a> = Vec<(Piece, &'a str)>;
 
 /// Longer marks come before those that they start with.
-const MARKS: [(&str, Option<Piece>); 17] = [
+const MARKS: [(&str, Option<Piece>); 19] = [
     ("<!--", Some(Piece::Comment)),
     ("<br>", Some(Piece::Break)),
     ("<br/>", Some(Piece::Break)),
@@ -39,6 +39,9 @@ const MARKS: [(&str, Option<Piece>); 17] = [
     ("//", Some(Piece::Comment)),
     ("/*", Some(Piece::Comment)),
     ("*/", None),
+    // The types of a grid in Go and C#.
+    ("[][]", None),
+    ("[,]", None),
     ("#", Some(Piece::Comment)),
     (":", Some(Piece::Colon)),
     ("=", Some(Piece::Colon)),
@@ -60,6 +63,10 @@ pub(super) fn lex<'a>(line: &'a str, layout: Layout, cell_mark: Option<char>, pi
             word(rest, layout)
         } else if ends_index(before, rest, pieces) {
             (Some(Piece::Colon), 1)
+        } else if layout == Layout::Grid
+            && let Some(bracket) = tuple_bracket(c, before, rest)
+        {
+            (Some(Piece::Data(bracket)), 1)
         } else {
             mark(c, before, rest)
         };
@@ -77,6 +84,25 @@ fn ends_index(before: &str, rest: &str, pieces: &Pieces) -> bool {
     let item = rest.strip_prefix(") ").or(rest.strip_prefix(". "));
     let starts_data = |item: &str| item.starts_with(|c: char| c.is_ascii_digit() || c == '[' || c == '{');
     after_index && item.is_some_and(starts_data) && !before.contains('(')
+}
+
+/// Round brackets mean nothing, except around a row such as `(0, 3)`.
+fn tuple_bracket(c: char, before: &str, rest: &str) -> Option<TokenKind> {
+    let is_inside = |c: char| c.is_ascii_digit() || c == ',' || c == ' ';
+    let (kind, outside, inside) = match c {
+        '(' => {
+            let (inside, after) = rest[1..].split_at(run(&rest[1..], is_inside));
+            (TokenKind::Open, after.starts_with(')').then_some(before)?, inside)
+        }
+        ')' => {
+            let opened = before.trim_end_matches(is_inside);
+            (TokenKind::Close, opened.strip_suffix('(')?, &before[opened.len()..])
+        }
+        _ => return None,
+    };
+    // Anywhere but in a list or a call, it is more likely the place of a dial.
+    let in_list = outside.trim_end().chars().next_back().is_none_or(|last| "([,)".contains(last));
+    (inside.contains(',') && (in_list || outside.ends_with(is_letter))).then_some(kind)
 }
 
 /// Hangul, Han, kana and the European alphabets, without the weight of Unicode's tables.
