@@ -207,11 +207,9 @@ export abstract class FrameElement extends GameElement implements PuzzleElement 
     const hint = () => {
       [this.hinting, this.editing, this.explain] = [true, false, false];
       this.replay.stop();
-      this.bringStageBack();
     };
     const explain = () => {
       [this.hinting, this.editing, this.explain] = [false, false, !this.explain];
-      this.bringStageBack();
     };
     return html`<div class="toolbar row">
       ${iconButton("undo", words.undo, history?.canUndo ?? false, () => this.undo())}
@@ -221,13 +219,6 @@ export abstract class FrameElement extends GameElement implements PuzzleElement 
       ${this.button(words.hint, hint)}
       <button class="primary" aria-expanded=${this.explain} @click=${explain}>${words.explain}</button>
     </div>`;
-  }
-
-  /** On a phone, the object that a hint or a step points at may be above the screen by now. */
-  private async bringStageBack() {
-    await this.updateComplete;
-    const stage = this.renderRoot.querySelector(".stage");
-    if (stage && stage.getBoundingClientRect().top < 0) stage.scrollIntoView();
   }
 
   /** Only keys pressed inside the element arrive here, and a field keeps its own undo. */

@@ -15,7 +15,7 @@ import { type Example, examples, randomPuzzle } from "./examples.js";
 import { header } from "./header.js";
 import { type Link, type Options, readLink, THEMES, writeLink } from "./link.js";
 import { method, mistakes, originalLink, rules } from "./notes.js";
-import { createPuzzle, type OpenEvent } from "./puzzle.js";
+import { bringStageBack, createPuzzle, type OpenEvent } from "./puzzle.js";
 import type { ShareDialog } from "./share/share-dialog.js";
 import { recall, remember } from "./storage.js";
 import { PAGE_WORDS } from "./words/index.js";
@@ -168,7 +168,7 @@ export class Playground extends LitElement {
               </div>`
             : nothing
         }
-        <div class="puzzle" tabindex="-1">${this.element}</div>
+        <div class="puzzle" tabindex="-1" @click=${bringStageBack}>${this.element}</div>
         ${this.isReady ? html`${this.renderActions()}${keyed(kind, this.renderFolds())}` : nothing}
       </main>
       <footer>${words.footer} <a href="post/${language}.html">${words.examplePost}</a></footer>`;
