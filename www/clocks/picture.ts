@@ -13,7 +13,7 @@ function paint(canvas: HTMLCanvasElement, cells: Uint8Array, positions: number) 
     ...INK,
     value && 60 + (195 * value) / (positions - 1),
   ]);
-  // Whole pixels are several times faster to copy than their four bytes.
+  // Up to a quarter of a million pixels, so each is one store.
   const palette = new Uint32Array(Uint8Array.from(colours.flat()).buffer);
   const pixels = new Uint32Array(image.data.buffer);
   for (let cell = 0; cell < cells.length; cell++) pixels[cell] = palette[cells[cell] ?? 0] ?? 0;
