@@ -1,8 +1,8 @@
 // pkg/cli.js: `digits-and-dials check`.
 
 import { constants } from "node:os";
-import { start, withCore } from "../www/engine/engine.js";
-import { hunt } from "../www/hunt/hunt.js";
+import { hunt } from "../www/check/counter-example.js";
+import { start, withCore } from "../www/wasm/instance.js";
 import { HELP, readArguments, splitAtDashes } from "./arguments.js";
 import { killAll, runProgram } from "./program.js";
 import { asJson, asText, progressPrinter } from "./report.js";

@@ -1,7 +1,7 @@
 // Runs the user's program on one input, and leaves nothing of it behind.
 
 import { type ChildProcess, spawn, spawnSync } from "node:child_process";
-import type { Run } from "../www/hunt/hunt.js";
+import type { Run } from "../www/check/counter-example.js";
 import { type Arguments, CannotRun } from "./arguments.js";
 
 const MAX_OUTPUT = 1 << 20;

@@ -1,6 +1,6 @@
 // What the command prints.
 
-import type { CounterExample, Progress } from "../www/hunt/hunt.js";
+import type { CounterExample, Progress } from "../www/check/counter-example.js";
 import { writeLink } from "../www/page/link.js";
 import { en } from "../www/page/words/en.js";
 import type { Arguments } from "./arguments.js";

@@ -1,7 +1,7 @@
 // The package's public API. Nothing that is exported here can be taken back.
 
 import type * as core from "../pkg/bindings.js";
-import { start, withCore } from "./engine/engine.js";
+import { start, withCore } from "./wasm/instance.js";
 
 export type {
   ClocksInput,

@@ -3,8 +3,8 @@
 import { ClocksElement } from "./clocks/element.js";
 import { DigitsElement } from "./digits/element.js";
 import { ElevatorElement } from "./elevator/element.js";
-import type { Kind } from "./engine/types.js";
 import { RemoteElement } from "./remote/element.js";
+import type { Kind } from "./wasm/types.js";
 
 const ELEMENTS: Record<Kind, CustomElementConstructor> = {
   elevator: ElevatorElement,

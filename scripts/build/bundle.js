@@ -11,7 +11,7 @@ const WIDGET_BUDGET = 150_000;
  * @type {import("esbuild").BuildOptions} */
 const MODULE = { format: "esm", lineLimit: 160 };
 
-/** Supplies the module that www/engine/wasm.d.ts declares.
+/** Supplies the module that www/wasm/inline.d.ts declares.
  * @param {string} folder
  * @returns {import("esbuild").Plugin} */
 function inlineWasm(folder) {

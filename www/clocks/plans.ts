@@ -2,10 +2,10 @@
 
 import type { ReactiveController, ReactiveControllerHost } from "lit";
 import type { Game } from "../element/game.js";
-import { withCore } from "../engine/engine.js";
-import type { Job } from "../engine/search-job.js";
-import { quickSearch, Searcher } from "../engine/searcher.js";
-import type { Opened, Plan } from "../engine/types.js";
+import { withCore } from "../wasm/instance.js";
+import type { Job } from "../wasm/search-job.js";
+import { quickSearch, Searcher } from "../wasm/searcher.js";
+import type { Opened, Plan } from "../wasm/types.js";
 
 /** About half a minute: with a progress bar and Stop, that is worth waiting for a proof. */
 const AFFORDABLE = 2e11;

@@ -2,8 +2,8 @@
 
 import { LitElement, type PropertyDeclaration, type PropertyValues } from "lit";
 import { property } from "lit/decorators.js";
-import { start } from "../engine/engine.js";
-import type { Kind, Setup } from "../engine/types.js";
+import { start } from "../wasm/instance.js";
+import type { Kind, Setup } from "../wasm/types.js";
 import { chooseLanguage, WORDS } from "../words/index.js";
 import { memo } from "./memo.js";
 import type { PuzzleElement } from "./public.js";

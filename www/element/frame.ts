@@ -2,7 +2,7 @@
 
 import { type CSSResultGroup, html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import type { Hint, Opened } from "../engine/types.js";
+import type { Hint, Opened } from "../wasm/types.js";
 import { short } from "../words/format.js";
 import { describeFailure } from "../words/index.js";
 import { asFailure, type Game, GameElement } from "./game.js";

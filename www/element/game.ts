@@ -1,8 +1,8 @@
 // The middle layer of an element: the puzzle as set, the play on it, their history and events.
 
 import type { PropertyValues } from "lit";
-import { isFailure, withCore } from "../engine/engine.js";
-import type { Core, Failure, Opened, Setup } from "../engine/types.js";
+import { isFailure, withCore } from "../wasm/instance.js";
+import type { Core, Failure, Opened, Setup } from "../wasm/types.js";
 import { AttributesElement } from "./attributes.js";
 import { History } from "./history.js";
 import type { PuzzleChange } from "./public.js";

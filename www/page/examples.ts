@@ -1,7 +1,7 @@
 // The puzzles that the page offers at a click.
 
-import { withCore } from "../engine/engine.js";
-import type { Kind, Setup } from "../engine/types.js";
+import { withCore } from "../wasm/instance.js";
+import type { Kind, Setup } from "../wasm/types.js";
 import type { PageWords } from "./words/index.js";
 
 export interface Example {

@@ -1,7 +1,7 @@
 // The name, the language and theme switches, and the four tabs.
 
 import { html } from "lit";
-import type { Kind } from "../engine/types.js";
+import type { Kind } from "../wasm/types.js";
 import type { Language } from "../words/index.js";
 import { KINDS, type Options, writeLink } from "./link.js";
 import { PAGE_WORDS } from "./words/index.js";

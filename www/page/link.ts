@@ -1,6 +1,6 @@
 // Links, version 1. They sit in people's posts for years: whatever is read here must stay readable.
 
-import type { Kind, Setup } from "../engine/types.js";
+import type { Kind, Setup } from "../wasm/types.js";
 
 export const KINDS = ["elevator", "remote", "digits", "clocks"] as const satisfies Kind[];
 export const THEMES = ["auto", "light", "dark"] as const;

@@ -1,8 +1,8 @@
 // What the page says about a puzzle: its rules, its common mistakes and its method.
 
 import { html } from "lit";
-import { withCore } from "../engine/engine.js";
-import type { Kind } from "../engine/types.js";
+import { withCore } from "../wasm/instance.js";
+import type { Kind } from "../wasm/types.js";
 import { OpenEvent } from "./puzzle.js";
 import type { PageWords } from "./words/index.js";
 

@@ -1,5 +1,5 @@
 import type { PuzzleElement } from "../element/public.js";
-import type { Setup } from "../engine/types.js";
+import type { Setup } from "../wasm/types.js";
 import { attributesOf, type Options } from "./link.js";
 
 export function createPuzzle(setup: Setup, options: Partial<Options>): PuzzleElement {

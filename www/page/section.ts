@@ -1,6 +1,6 @@
 import { LitElement } from "lit";
 import { property } from "lit/decorators.js";
-import type { Setup } from "../engine/types.js";
+import type { Setup } from "../wasm/types.js";
 import type { Language } from "../words/index.js";
 import { PAGE_WORDS } from "./words/index.js";
 

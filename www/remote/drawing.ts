@@ -2,7 +2,7 @@
 
 import { html, nothing, svg } from "lit";
 import type { Cells } from "../element/cells.js";
-import type { RouteView } from "../engine/types.js";
+import type { RouteView } from "../wasm/types.js";
 import { short } from "../words/format.js";
 import type { Words } from "../words/index.js";
 

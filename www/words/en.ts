@@ -10,7 +10,7 @@ import type {
   RouteView,
   SpellAction,
   SpellStep,
-} from "../engine/types.js";
+} from "../wasm/types.js";
 import { type ByKind, type Count, counted, short } from "./format.js";
 
 export type Words = typeof en;

@@ -1,4 +1,4 @@
-import type { Failure } from "../engine/types.js";
+import type { Failure } from "../wasm/types.js";
 import { en, type Words } from "./en.js";
 import { tell } from "./format.js";
 import { ko } from "./ko.js";

@@ -1,6 +1,6 @@
 // Everything that the elements say, in Korean.
 
-import type { Field, RouteView, SpellAction, SpellStep } from "../engine/types.js";
+import type { Field, RouteView, SpellAction, SpellStep } from "../wasm/types.js";
 import type { Words } from "./en.js";
 import { type Count, short, withParticle } from "./format.js";
 

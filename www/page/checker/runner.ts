@@ -1,7 +1,7 @@
 // The code that runs a reader's program, inside the sandbox's worker. It gets there as source
 // text, so it must refer to nothing outside itself.
 
-import type { Run } from "../../hunt/hunt.js";
+import type { Run } from "../../check/counter-example.js";
 
 export interface Question {
   input: string;

@@ -1,7 +1,7 @@
 // Runs a reader's JavaScript where it can do no harm. The frame has no origin, so it cannot reach
 // the page or its storage; its policy allows no network; and the worker keeps a loop from freezing us.
 
-import type { Run } from "../../hunt/hunt.js";
+import type { Run } from "../../check/counter-example.js";
 import { type Question, runnerMain } from "./runner.js";
 
 export const TIME_LIMIT_MS = 2000;

@@ -2,8 +2,8 @@
 
 import { html, nothing } from "lit";
 import { state } from "lit/decorators.js";
-import { withCore } from "../../engine/engine.js";
-import { type CounterExample, hunt, type Progress } from "../../hunt/hunt.js";
+import { type CounterExample, hunt, type Progress } from "../../check/counter-example.js";
+import { withCore } from "../../wasm/instance.js";
 import { short } from "../../words/format.js";
 import { OpenEvent } from "../puzzle.js";
 import { Section } from "../section.js";

@@ -1,7 +1,7 @@
 // What a reader's `solution` is called with, and the code that they start from.
 
 import { parse } from "../../api.js";
-import type { Kind, TestCase } from "../../engine/types.js";
+import type { Kind, TestCase } from "../../wasm/types.js";
 
 /** As on the original judges: the grid for the clocks, and the input's text for the others. */
 export const argumentOf = ({ setup, input }: TestCase) =>

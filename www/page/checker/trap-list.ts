@@ -2,9 +2,9 @@
 
 import { html, nothing } from "lit";
 import { state } from "lit/decorators.js";
-import { withCore } from "../../engine/engine.js";
-import type { TestCase } from "../../engine/types.js";
-import { printsAnswer } from "../../hunt/hunt.js";
+import { printsAnswer } from "../../check/counter-example.js";
+import { withCore } from "../../wasm/instance.js";
+import type { TestCase } from "../../wasm/types.js";
 import { OpenEvent } from "../puzzle.js";
 import { Section } from "../section.js";
 import { argumentOf } from "./starters.js";

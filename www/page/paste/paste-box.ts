@@ -2,7 +2,7 @@
 
 import { html, nothing, type PropertyValues } from "lit";
 import { property, state } from "lit/decorators.js";
-import type { PastedRow } from "../../engine/types.js";
+import type { PastedRow } from "../../wasm/types.js";
 import { short } from "../../words/format.js";
 import { describeFailure, WORDS } from "../../words/index.js";
 import { OpenEvent } from "../puzzle.js";

@@ -2,9 +2,9 @@
 
 import { provenAnswer } from "../../clocks/plans.js";
 import { asFailure } from "../../element/game.js";
-import { withCore } from "../../engine/engine.js";
-import { Searcher } from "../../engine/searcher.js";
-import type { PastedRow, Setup } from "../../engine/types.js";
+import { withCore } from "../../wasm/instance.js";
+import { Searcher } from "../../wasm/searcher.js";
+import type { PastedRow, Setup } from "../../wasm/types.js";
 
 export const MAX_ROWS = 10_000;
 /** A harder board is left for the playground, where its search can be watched and stopped. */

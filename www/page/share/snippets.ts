@@ -1,6 +1,6 @@
 // The text that goes into a post.
 
-import type { Setup } from "../../engine/types.js";
+import type { Setup } from "../../wasm/types.js";
 import { attributesOf, type Options, writeLink } from "../link.js";
 
 /** Jekyll reads `{{` and `{%` as its own, so braces are escaped along with HTML's marks. */

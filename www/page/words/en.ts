@@ -1,6 +1,6 @@
 // Everything that the page says, in English. It is apart from the elements' words to keep the widget small.
 
-import type { Mistake } from "../../engine/types.js";
+import type { Mistake } from "../../wasm/types.js";
 import { counted } from "../../words/format.js";
 
 export type PageWords = typeof en;

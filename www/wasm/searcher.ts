@@ -1,7 +1,7 @@
 // Runs one clocks search at a time: at once if it is quick, else in a worker, else in slices.
 
 import { createGlue } from "inline:wasm";
-import { compiledModule, withCore } from "./engine.js";
+import { compiledModule, withCore } from "./instance.js";
 import { type FromWorker, type Job, type Report, runJob, type ToWorker, workerMain } from "./search-job.js";
 import type { Plan } from "./types.js";
 

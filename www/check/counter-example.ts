@@ -1,7 +1,7 @@
 // Finds a case that a program fails, and shrinks it. The page and the command both run this.
 
-import { withCore } from "../engine/engine.js";
-import type { Mistake, TestCase } from "../engine/types.js";
+import { withCore } from "../wasm/instance.js";
+import type { Mistake, TestCase } from "../wasm/types.js";
 
 /** How one run of the program ended. */
 export interface Run {
