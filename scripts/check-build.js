@@ -3,4 +3,4 @@
 import { fail } from "./shell.js";
 import { isBuildCurrent } from "./sources.js";
 
-if (!isBuildCurrent()) fail("pkg/ was built from other sources. Run `npm run build` and commit it.");
+if (!isBuildCurrent()) fail("pkg/ was built from other sources. Run `npm run bundle` and commit it.");

@@ -8,7 +8,7 @@ needWasmTarget();
 needLinters();
 const strictly = ["--", "-D", "warnings"];
 run(["cargo", "fmt", "--all", "--check"]);
-run(["cargo", "fmt", "--manifest-path=fuzz/Cargo.toml", "--check"]);
+run(["cargo", "fmt", "--manifest-path=crates/fuzz/Cargo.toml", "--check"]);
 run(["cargo", "clippy", "--workspace", "--all-targets", ...strictly]);
 run([
   "cargo",
@@ -18,7 +18,7 @@ run([
   "--target=wasm32-unknown-unknown",
   ...strictly,
 ]);
-run(["cargo", "clippy", "--manifest-path=fuzz/Cargo.toml", ...strictly]);
+run(["cargo", "clippy", "--manifest-path=crates/fuzz/Cargo.toml", ...strictly]);
 run(["cargo", "package", "--package=digits-and-dials", "--allow-dirty"]);
 run(["biome", "ci", "--error-on-warnings"]);
 run(["tsc"]);

@@ -16,10 +16,9 @@ const INPUTS = [
   "crates/core/src",
   "crates/wasm/Cargo.toml",
   "crates/wasm/src",
-  "examples",
   "package-lock.json",
   "scripts/build",
-  "scripts/build.js",
+  "scripts/bundle.js",
   "tsconfig.json",
   "www",
 ];
@@ -41,5 +40,7 @@ function hashSources() {
 }
 
 export const recordSources = () => writeFileSync(RECORD, `${hashSources()}\n`);
+/** Until a full build ends, pkg/ is no release. */
+export const forgetSources = () => writeFileSync(RECORD, "unfinished or quick build\n");
 export const isBuildCurrent = () =>
   existsSync(RECORD) && readFileSync(RECORD, "utf8").trim() === hashSources();

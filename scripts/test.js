@@ -8,9 +8,9 @@ import { needBrowsers } from "./tools.js";
 /** @param {string} folder */
 const testsIn = (folder) => readdirSync(join(root, folder)).map((file) => join(folder, file));
 
-run(["node", "scripts/build.js"]);
+run(["node", "scripts/bundle.js"]);
 needBrowsers();
 run(["cargo", "test", "--locked", "--package=digits-and-dials"]);
 run(["node", "--test", ...testsIn("tests/node")]);
-run(["playwright", "test"]);
+run(["playwright", "test", "--config=tests"]);
 run(["node", "--test", ...testsIn("tests/firefox")]);

@@ -4,10 +4,19 @@ import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { attempt, fail, output, root, run, toolsFolder } from "./shell.js";
 
-const WASM_TARGET = "wasm32-unknown-unknown";
+export const WASM_TARGET = "wasm32-unknown-unknown";
 
 export function needPackages() {
-  if (!output(["npm", "ls", "--depth=0"])) run(["npm", "ci", "--include=dev"]);
+  /** @param {string} path
+   * @returns {Record<string, { version: string, optional?: boolean }>} */
+  const packagesIn = (path) =>
+    existsSync(join(root, path)) ? JSON.parse(readFileSync(join(root, path), "utf8")).packages : {};
+  // npm's own record of what it installed; `npm ls` takes a second to say the same.
+  const installed = packagesIn("node_modules/.package-lock.json");
+  const isStale = Object.entries(packagesIn("package-lock.json")).some(
+    ([path, { version, optional }]) => path && !optional && installed[path]?.version !== version,
+  );
+  if (isStale) run(["npm", "ci", "--include=dev"]);
 }
 
 export function needWasmTarget() {
@@ -25,7 +34,6 @@ export function needWasmTools() {
   const version = lock.match(/name = "wasm-bindgen"\s+version = "(.+)"/)?.[1] ?? "";
   if (output(["wasm-bindgen", "--version"]) !== `wasm-bindgen ${version}`)
     installProgram("wasm-bindgen", `wasm-bindgen-cli@${version}`);
-  if (!output(["wasm-pack", "--version"])) installProgram("wasm-pack", "wasm-pack@0.15.1");
 }
 
 /** Unoptimised: that saves minutes of compiling, and these programs run for seconds.

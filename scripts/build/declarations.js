@@ -5,14 +5,16 @@ import { join } from "node:path";
 import { root, run } from "../shell.js";
 
 /** @param {string} wasm the folder of the full bindings */
-export function writeDeclarations(wasm) {
+export function writeBindingTypes(wasm) {
   const bindings = readFileSync(join(wasm, "bindings.d.ts"), "utf8");
   // The raw exports name symbols by a hash of the build, and users may lack the `using` library.
   const portable = bindings
     .replace(/(export interface InitOutput \{)[^}]*/, "$1")
     .replace(/^.*Symbol\.dispose.*\n/gm, "");
   writeFileSync(join(root, "pkg/bindings.d.ts"), portable);
+}
 
+export function writePublicTypes() {
   const emitted = join(root, "target/declarations");
   const entries = { "www/api": "index", "www/element/public": "widget" };
   run(["tsc", "--project", "scripts/build/tsconfig.declarations.json", "--outDir", emitted]);

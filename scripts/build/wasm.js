@@ -1,10 +1,12 @@
 // Compiles the bindings, with or without what only the page and the API need.
 
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import zopfli from "@gfx/zopfli";
 import { output, root, run } from "../shell.js";
+import { WASM_TARGET } from "../tools.js";
 
 const FEATURES = [
   "simd",
@@ -33,49 +35,40 @@ function pathRemappings() {
 }
 
 /** Returns the folder with `bindings.js`, `bindings.d.ts` and `packed.wasm.gz`.
- * @param {"widget" | "full"} flavour */
+ * @param {"widget" | "full" | "quick"} flavour */
 export async function buildWasm(flavour) {
+  const compiled = compile(flavour);
   const folder = join(root, "target/bindings", flavour);
-  const packing = [
-    "--target=web",
-    "--mode=no-install",
-    "--no-opt",
-    "--no-pack",
-    "--out-name=bindings",
-    `--out-dir=${folder}`,
-  ];
-  const features = flavour === "widget" ? ["--no-default-features"] : [];
-  run(
-    [
-      "wasm-pack",
-      "--log-level=warn",
-      "build",
-      "crates/wasm",
-      "--profile=shipped",
-      ...packing,
-      "--",
-      "--locked",
-      ...features,
-    ],
-    {
-      CARGO_ENCODED_RUSTFLAGS: ["-Ctarget-feature=+simd128", ...pathRemappings()].join("\x1f"),
-      // Apart, the two flavours do not overwrite each other's build.
-      CARGO_TARGET_DIR: join(root, "target", flavour),
-    },
-  );
-  await shrink(folder);
+  const lastInput = join(folder, "made-from.wasm");
+  if (existsSync(lastInput) && readFileSync(lastInput).equals(readFileSync(compiled))) return folder;
+
+  rmSync(folder, { recursive: true, force: true });
+  run(["wasm-bindgen", compiled, "--target=web", "--out-name=bindings", `--out-dir=${folder}`]);
+  const bound = join(folder, "bindings_bg.wasm");
+  const packed = flavour === "quick" ? gzipSync(readFileSync(bound), { level: 1 }) : await shrink(bound);
+  writeFileSync(join(folder, "packed.wasm.gz"), packed);
+  copyFileSync(compiled, lastInput);
   return folder;
 }
 
-/** Optimises and compresses the wasm, unless it is the same as last time.
- * @param {string} folder */
-async function shrink(folder) {
-  const [built, optimised] = [join(folder, "bindings_bg.wasm"), join(folder, "optimised.wasm")];
-  const lastInput = join(folder, "shrunk-from.wasm");
-  if (existsSync(lastInput) && readFileSync(lastInput).equals(readFileSync(built))) return;
+/** Returns the path of rustc's module.
+ * @param {string} flavour */
+function compile(flavour) {
+  const profile = flavour === "quick" ? "quick" : "shipped";
+  const features = flavour === "widget" ? ["--no-default-features"] : [];
+  const target = join(root, "target/wasm");
+  const selection = ["--package=digits-and-dials-wasm", `--target=${WASM_TARGET}`, `--profile=${profile}`];
+  run(["cargo", "build", "--locked", ...selection, ...features], {
+    CARGO_ENCODED_RUSTFLAGS: ["-Ctarget-feature=+simd128", ...pathRemappings()].join("\x1f"),
+    CARGO_TARGET_DIR: target,
+  });
+  return join(target, WASM_TARGET, profile, "digits_and_dials_wasm.wasm");
+}
+
+/** @param {string} wasm */
+function shrink(wasm) {
   const features = FEATURES.map((name) => `--enable-${name}`);
-  run(["wasm-opt", built, "-o", optimised, "-Os", "--strip-debug", "--strip-producers", ...features]);
+  run(["wasm-opt", wasm, "-o", wasm, "-Os", "--strip-debug", "--strip-producers", ...features]);
   // Zopfli writes ordinary gzip, about 5% smaller than zlib's best.
-  writeFileSync(join(folder, "packed.wasm.gz"), await zopfli.gzipAsync(readFileSync(optimised), {}));
-  writeFileSync(lastInput, readFileSync(built));
+  return zopfli.gzipAsync(readFileSync(wasm), {});
 }

@@ -1,5 +1,5 @@
-import { scrambled } from "../../bench/measure.js";
 import init, { judge } from "../../pkg/index.js";
+import { scrambled } from "../../scripts/bench/measure.js";
 import { boardText, expect, PUZZLES, part, read, settle, test } from "./fixtures.js";
 
 test.beforeAll(() => init());

@@ -1,6 +1,6 @@
 // The widget in other people's pages, on another origin.
 
-import { scrambled } from "../../bench/measure.js";
+import { scrambled } from "../../scripts/bench/measure.js";
 import { codeBlocks } from "../support/docs.js";
 import { boardText, button, expect, PUZZLES, part, read, settle, TAGS, test } from "./fixtures.js";
 

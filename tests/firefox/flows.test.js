@@ -5,7 +5,7 @@ import { createServer } from "node:http";
 import { after, afterEach, beforeEach, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import puppeteer from "puppeteer-core";
-import { scrambled } from "../../bench/measure.js";
+import { scrambled } from "../../scripts/bench/measure.js";
 import { root } from "../../scripts/shell.js";
 import { findFirefox } from "../../scripts/tools.js";
 import { listen, serveSite } from "../support/servers.js";

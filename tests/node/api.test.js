@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { scrambled } from "../../bench/measure.js";
 import init, * as api from "../../pkg/index.js";
+import { scrambled } from "../../scripts/bench/measure.js";
 
 await init();
 

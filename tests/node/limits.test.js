@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { freshApi, scrambled } from "../../bench/measure.js";
+import { freshApi, scrambled } from "../../scripts/bench/measure.js";
 
 const elevator = { floors: 9, width: 1, flips: 2, current: 5 };
 

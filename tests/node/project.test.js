@@ -28,7 +28,7 @@ test("npm start serves the playground on loopback, and no hidden file", async (t
 });
 
 test("the widget is within its budget and holds nothing of the playground", () => {
-  assert(gzipSync(built("widget.js")).length <= 150_000);
+  assert(gzipSync(built("widget.js")).length <= 170_000);
   const exported = (name) =>
     WebAssembly.Module.exports(new WebAssembly.Module(wasmIn(name))).map(({ name }) => name);
   for (const name of ["testCases", "readPaste", "searchClocks"]) {

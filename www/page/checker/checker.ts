@@ -2,9 +2,9 @@
 
 import { strToU8, zipSync } from "fflate";
 import { html, nothing } from "lit";
-import cppMain from "../../../examples/clocks_main.cpp" with { type: "text" };
-import pythonMain from "../../../examples/clocks_main.py" with { type: "text" };
-import javaMain from "../../../examples/Main.java" with { type: "text" };
+import cppMain from "../../check/mains/clocks_main.cpp" with { type: "text" };
+import pythonMain from "../../check/mains/clocks_main.py" with { type: "text" };
+import javaMain from "../../check/mains/Main.java" with { type: "text" };
 import { withCore } from "../../wasm/instance.js";
 import type { Kind, Setup } from "../../wasm/types.js";
 import type { Language } from "../../words/index.js";

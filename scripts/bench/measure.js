@@ -1,13 +1,13 @@
 // Inputs, timing and memory for the benchmark.
 
-/** @typedef {typeof import("../pkg/index.js")} Api */
+/** @typedef {typeof import("../../pkg/index.js")} Api */
 
 let copies = 0;
 
 /** A copy of the shipped API with a wasm instance of its own, and a way to see its memory. */
 export async function freshApi() {
   /** @type {Api} */
-  const api = await import(`../pkg/index.js?copy=${copies++}`);
+  const api = await import(`../../pkg/index.js?copy=${copies++}`);
   const { instantiate } = WebAssembly;
   /** @type {WebAssembly.Memory | undefined} */
   let memory;

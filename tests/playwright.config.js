@@ -1,9 +1,10 @@
 import { defineConfig } from "@playwright/test";
-import { findChromium } from "./scripts/tools.js";
-import { QUIET_CHROMIUM } from "./tests/support/servers.js";
+import { findChromium } from "../scripts/tools.js";
+import { QUIET_CHROMIUM } from "./support/servers.js";
 
 export default defineConfig({
-  testDir: "tests/browser",
+  testDir: "browser",
+  outputDir: "../test-results",
   fullyParallel: true,
   workers: 2,
   // Generous: these limits only catch a hang. Speed is the benchmark's business.

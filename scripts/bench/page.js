@@ -2,8 +2,8 @@
 
 import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
-import { root } from "../scripts/shell.js";
-import { findChromium } from "../scripts/tools.js";
+import { root } from "../shell.js";
+import { findChromium } from "../tools.js";
 import { duration, heading, row, scrambled } from "./measure.js";
 
 const board = (/** @type {number} */ side) =>

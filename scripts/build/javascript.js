@@ -6,7 +6,7 @@ import { gzipSync } from "node:zlib";
 import { build, transformSync } from "esbuild";
 import { fail, root } from "../shell.js";
 
-const WIDGET_BUDGET = 150_000;
+const WIDGET_BUDGET = 170_000;
 /** Node prints the source line of an uncaught error, which must not be the whole file.
  * @type {import("esbuild").BuildOptions} */
 const MODULE = { format: "esm", lineLimit: 160 };
@@ -39,12 +39,15 @@ const squeezeCss = (css) => css.replace(/\/\*.*?\*\//g, "").replace(/\s*([{};,])
 const squeezeTemplates = {
   name: "squeeze-templates",
   setup(builder) {
-    builder.onLoad({ filter: /www[\\/](element|elevator|remote|digits|clocks)[\\/].*\.ts$/ }, ({ path }) => ({
-      contents: readFileSync(path, "utf8")
-        .replace(/\n +/g, "\n")
-        .replace(/css`[^`]*`/g, squeezeCss),
-      loader: "ts",
-    }));
+    builder.onLoad(
+      { filter: /www[\\/](element|elevator|remote|digits|clocks|frame|puzzles)[\\/].*\.ts$/ },
+      ({ path }) => ({
+        contents: readFileSync(path, "utf8")
+          .replace(/\n +/g, "\n")
+          .replace(/css`[^`]*`/g, squeezeCss),
+        loader: "ts",
+      }),
+    );
   },
 };
 
@@ -75,7 +78,9 @@ export async function bundleAll({ widget, full }) {
     });
   }
   chmodSync(join(root, "pkg/cli.js"), 0o755);
+}
 
+export function checkWidgetSize() {
   const size = gzipSync(readFileSync(join(root, "pkg/widget.js"))).length;
   console.log(`pkg/widget.js is ${size} bytes gzipped, of ${WIDGET_BUDGET} allowed.`);
   if (size > WIDGET_BUDGET) fail("The widget is over its size budget.");

@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { cpus } from "node:os";
 import { join } from "node:path";
-import { fail, output, root, run } from "../scripts/shell.js";
+import { fail, output, root, run } from "../shell.js";
 import { duration, freshApi, heading, row, scrambled, time } from "./measure.js";
 
 const folder = join(root, "target/native");
