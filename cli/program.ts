@@ -1,6 +1,7 @@
 // Runs the user's program on one input, and leaves nothing of it behind.
 
-import { type ChildProcess, spawn, spawnSync } from "node:child_process";
+import { type ChildProcess, type ChildProcessWithoutNullStreams, spawnSync } from "node:child_process";
+import spawn from "cross-spawn";
 import type { Run } from "../www/check/counter-example.js";
 import { type Arguments, CannotRun } from "./arguments.js";
 
@@ -37,7 +38,11 @@ function cannotStart(program: string, { code, message }: NodeJS.ErrnoException) 
 
 export function runProgram({ program, programArgs, timeout }: Arguments, input: string): Promise<Run> {
   return new Promise((resolve, reject) => {
-    const child = spawn(program, programArgs, { env, detached: !isWindows });
+    // Node's own spawn cannot start a .cmd file on Windows, as many interpreters are there.
+    const child = spawn(program, programArgs, {
+      env,
+      detached: !isWindows,
+    }) as ChildProcessWithoutNullStreams;
     child.on("error", (error) => reject(cannotStart(program, error)));
     if (child.pid === undefined) return;
     running.add(child);

@@ -6,11 +6,10 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { root } from "./shell.js";
 import { forgetSources, recordSources } from "./sources.js";
-import { needPackages, needWasmTools } from "./tools.js";
+import { needWasmTools } from "./tools.js";
 
 const { quick } = parseArgs({ options: { quick: { type: "boolean" } } }).values;
 
-needPackages();
 needWasmTools();
 // These need the packages that were only just installed.
 const { buildWasm } = await import("./build/wasm.js");
@@ -23,10 +22,10 @@ const widget = quick ? full : await buildWasm("widget");
 mkdirSync(join(root, "pkg"), { recursive: true });
 forgetSources();
 writeBindingTypes(full);
-await bundleAll({ widget, full });
+const packages = await bundleAll({ widget, full });
 if (!quick) {
   checkWidgetSize();
   writePublicTypes();
-  writeNotices();
+  writeNotices(packages);
   recordSources();
 }

@@ -1,14 +1,14 @@
 // `npm run lint`: formatting, lints, types, and whether the core crate can be published.
 
 import { run } from "./shell.js";
-import { needLinters, needPackages, needWasmTarget } from "./tools.js";
+import { needLinters, needWasmTarget } from "./tools.js";
 
-needPackages();
 needWasmTarget();
 needLinters();
 const strictly = ["--", "-D", "warnings"];
 run(["cargo", "fmt", "--all", "--check"]);
 run(["cargo", "fmt", "--manifest-path=crates/fuzz/Cargo.toml", "--check"]);
+// This includes crates/core/tests/released_api, which compiles only while that API holds.
 run(["cargo", "clippy", "--workspace", "--all-targets", ...strictly]);
 run([
   "cargo",

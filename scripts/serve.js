@@ -1,6 +1,6 @@
 // `npm start`: serves the playground.
 
-import { fail, root } from "./shell.js";
+import { fail, root } from "./project.js";
 import { staticServer } from "./static-server.js";
 
 const port = Number(process.env.PORT || 8080);

@@ -1,10 +1,14 @@
-// Running other programs from the project's root.
+// Running other programs from the project's root. Importing this installs any missing npm package.
 
-import { spawnSync } from "node:child_process";
 import { delimiter, join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { needPackages } from "./packages.js";
+import { fail, root } from "./project.js";
 
-export const root = fileURLToPath(new URL("..", import.meta.url));
+export { fail, root };
+
+needPackages();
+const { default: spawn } = await import("cross-spawn");
+
 /** Where tools that the machine lacks are installed. */
 export const toolsFolder = join(root, ".tools");
 
@@ -18,7 +22,7 @@ process.env.PATH = [...searched, process.env.PATH].join(delimiter);
  * @param {Record<string, string>} [env] */
 export function attempt([program, ...args], env) {
   return (
-    spawnSync(program, args, { cwd: root, stdio: "inherit", env: { ...process.env, ...env } }).status === 0
+    spawn.sync(program, args, { cwd: root, stdio: "inherit", env: { ...process.env, ...env } }).status === 0
   );
 }
 
@@ -32,13 +36,6 @@ export function run(command, env) {
 /** The command's output, or "" if it fails.
  * @param {Command} command */
 export function output([program, ...args]) {
-  const result = spawnSync(program, args, { cwd: root, encoding: "utf8", maxBuffer: 1 << 26 });
+  const result = spawn.sync(program, args, { cwd: root, encoding: "utf8", maxBuffer: 1 << 26 });
   return result.status === 0 ? result.stdout.trim() : "";
-}
-
-/** @param {string} message
- * @returns {never} */
-export function fail(message) {
-  console.error(message);
-  process.exit(1);
 }

@@ -4,7 +4,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { root } from "./shell.js";
+import { root } from "./project.js";
 
 const RECORD = join(root, "pkg/sources.sha256");
 const INPUTS = [

@@ -3,55 +3,22 @@
 import { chmodSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { build, transformSync } from "esbuild";
+import { build } from "esbuild";
 import { fail, root } from "../shell.js";
+import { inlineWasm, inlineWorkers } from "./inline.js";
+import { templates } from "./templates.js";
 
 const WIDGET_BUDGET = 170_000;
 /** Node prints the source line of an uncaught error, which must not be the whole file.
  * @type {import("esbuild").BuildOptions} */
 const MODULE = { format: "esm", lineLimit: 160 };
 
-/** Supplies the module that www/wasm/inline.d.ts declares.
- * @param {string} folder
- * @returns {import("esbuild").Plugin} */
-function inlineWasm(folder) {
-  // wasm-bindgen's glue holds one instance for good. Inside a function, each call makes a fresh one.
-  const glue = transformSync(readFileSync(join(folder, "bindings.js"), "utf8"), {
-    format: "iife",
-    globalName: "glue",
-  });
-  const packed = readFileSync(join(folder, "packed.wasm.gz"), "base64");
-  const contents = `export const packedWasm = "${packed}"; export function createGlue() { ${glue.code}; return glue; }`;
-  return {
-    name: "inline-wasm",
-    setup(builder) {
-      builder.onResolve({ filter: /^inline:wasm$/ }, ({ path }) => ({ path, namespace: "inline" }));
-      builder.onLoad({ filter: /./, namespace: "inline" }, () => ({ contents }));
-    },
-  };
-}
+/** cross-spawn calls `require`, which a module lacks. */
+const COMMAND_HEAD = `#!/usr/bin/env node
+import { createRequire } from "node:module"; const require = createRequire(import.meta.url);`;
 
-/** @param {string} css */
-const squeezeCss = (css) => css.replace(/\/\*.*?\*\//g, "").replace(/\s*([{};,])\s*|(:) /g, "$1$2");
-
-/** esbuild leaves template literals alone, and Lit's are full of spaces and comments.
- * @type {import("esbuild").Plugin} */
-const squeezeTemplates = {
-  name: "squeeze-templates",
-  setup(builder) {
-    builder.onLoad(
-      { filter: /www[\\/](element|elevator|remote|digits|clocks|frame|puzzles)[\\/].*\.ts$/ },
-      ({ path }) => ({
-        contents: readFileSync(path, "utf8")
-          .replace(/\n +/g, "\n")
-          .replace(/css`[^`]*`/g, squeezeCss),
-        loader: "ts",
-      }),
-    );
-  },
-};
-
-/** @param {{ widget: string, full: string }} wasm folders from `buildWasm` */
+/** Returns the folders of the npm packages that went in.
+ * @param {{ widget: string, full: string }} wasm folders from `buildWasm` */
 export async function bundleAll({ widget, full }) {
   /** @type {[entry: string, out: string, wasm: string, options: import("esbuild").BuildOptions][]} */
   const bundles = [
@@ -60,10 +27,11 @@ export async function bundleAll({ widget, full }) {
     ["www/page/offline-worker.ts", "offline.js", full, { format: "iife" }],
     ["www/page/styles/page.css", "page.css", full, {}],
     ["www/api.ts", "index.js", full, MODULE],
-    ["cli/main.ts", "cli.js", full, { ...MODULE, platform: "node", banner: { js: "#!/usr/bin/env node" } }],
+    ["cli/main.ts", "cli.js", full, { ...MODULE, platform: "node", banner: { js: COMMAND_HEAD } }],
   ];
+  const inputs = [];
   for (const [entry, out, folder, options] of bundles) {
-    await build({
+    const { metafile } = await build({
       absWorkingDir: root,
       entryPoints: [entry],
       outfile: `pkg/${out}`,
@@ -73,11 +41,16 @@ export async function bundleAll({ widget, full }) {
       charset: "ascii",
       target: ["chrome105", "firefox113", "safari16.4", "node20"],
       legalComments: "none",
-      plugins: [inlineWasm(folder), squeezeTemplates],
+      plugins: [inlineWasm(folder), inlineWorkers, templates],
+      metafile: true,
       ...options,
     });
+    inputs.push(...Object.keys(metafile?.inputs ?? {}));
   }
   chmodSync(join(root, "pkg/cli.js"), 0o755);
+  return [
+    ...new Set(inputs.flatMap((path) => path.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? [])),
+  ].sort();
 }
 
 export function checkWidgetSize() {

@@ -4,8 +4,6 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { output, root } from "../shell.js";
 
-const BUNDLED_PACKAGES = ["lit", "fflate"];
-
 function linkedCrates() {
   const listing = ["--edges=normal,no-proc-macro", "--target=wasm32-unknown-unknown", "--prefix=none"];
   const tree = output(["cargo", "tree", "--package=digits-and-dials-wasm", ...listing]);
@@ -17,9 +15,10 @@ function linkedCrates() {
   return linked.map(({ name, manifest_path }) => ({ name, folder: dirname(manifest_path) }));
 }
 
-export function writeNotices() {
+/** @param {string[]} packages the folders of the bundled npm packages */
+export function writeNotices(packages) {
   const libraries = [
-    ...BUNDLED_PACKAGES.map((name) => ({ name, folder: join(root, "node_modules", name) })),
+    ...packages.map((path) => ({ name: path.replace(/.*node_modules\//, ""), folder: join(root, path) })),
     ...linkedCrates(),
   ];
   /** @type {Map<string, string[]>} */

@@ -2,6 +2,17 @@
 declare module "inline:wasm" {
   /** The module, gzipped and in base64. */
   export const packedWasm: string;
-  /** Returns bindings that have no instance yet. It refers to nothing outside itself. */
+  /** Returns bindings that have no instance yet. */
   export function createGlue(): typeof import("../../pkg/bindings.js");
+}
+
+/** The plain glue, for a worker: it holds one instance, and only what is imported is bundled. */
+declare module "inline:glue" {
+  export const { ClocksSearch, initSync }: typeof import("../../pkg/bindings.js");
+}
+
+/** The module at the path after the colon, bundled into the text of a classic script. */
+declare module "worker:*" {
+  const source: string;
+  export default source;
 }

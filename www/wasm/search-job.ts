@@ -1,7 +1,5 @@
-// The code of a long clocks search. A worker is built from these two functions' source text, so
-// they must refer to nothing outside themselves.
+// A long clocks search, as the worker and the main thread both run it.
 
-import type { createGlue } from "inline:wasm";
 import type { Core, Plan, Setup } from "./types.js";
 
 export interface Job {
@@ -22,7 +20,7 @@ export type FromWorker = { id: number; report: Report } | { failed: true };
 
 /** Searches in slices of `sliceMs`, until it ends or is no longer wanted. */
 export async function runJob(
-  core: Core,
+  core: Pick<Core, "ClocksSearch">,
   job: Job,
   sliceMs: number,
   isWanted: () => boolean,
@@ -42,31 +40,4 @@ export async function runJob(
     await new Promise((resume) => setTimeout(resume));
   }
   search.free();
-}
-
-export function workerMain(create: typeof createGlue, run: typeof runJob) {
-  const core = create();
-  let newest = 0;
-  self.onmessage = async ({ data }: MessageEvent<ToWorker>) => {
-    const send = (message: FromWorker) => self.postMessage(message);
-    try {
-      if ("module" in data) {
-        core.initSync(data);
-      } else {
-        const { id, job } = data;
-        newest = id;
-        if (job)
-          await run(
-            core,
-            job,
-            40,
-            () => newest === id,
-            (report) => send({ id, report }),
-          );
-      }
-    } catch {
-      send({ failed: true });
-    }
-  };
-  self.onmessageerror = () => self.postMessage({ failed: true });
 }

@@ -1,8 +1,9 @@
 // Runs a reader's JavaScript where it can do no harm. The frame has no origin, so it cannot reach
 // the page or its storage; its policy allows no network; and the worker keeps a loop from freezing us.
 
+import runner from "worker:./runner.js";
 import type { Run } from "../../check/counter-example.js";
-import { type Question, runnerMain } from "./runner.js";
+import type { Question } from "./runner.js";
 
 export const TIME_LIMIT_MS = 2000;
 const START_LIMIT_MS = 10_000;
@@ -49,8 +50,7 @@ export class Sandbox {
     const frame = Object.assign(document.createElement("iframe"), { hidden: true, srcdoc: FRAME });
     frame.sandbox.add("allow-scripts");
     const { port1: port, port2 } = new MessageChannel();
-    frame.onload = () =>
-      frame.contentWindow?.postMessage({ runner: `(${runnerMain})()`, code: this.code }, "*", [port2]);
+    frame.onload = () => frame.contentWindow?.postMessage({ runner, code: this.code }, "*", [port2]);
     this.open = { frame, port };
     document.body.append(frame);
     if (await this.nextMessage(port, START_LIMIT_MS)) return port;

@@ -1,0 +1,50 @@
+// Supplies the modules that www/wasm/inline.d.ts declares.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { build, transformSync } from "esbuild";
+
+/** `inline:wasm` and `inline:glue`.
+ * @param {string} folder from `buildWasm`
+ * @returns {import("esbuild").Plugin} */
+export function inlineWasm(folder) {
+  const bindings = join(folder, "bindings.js");
+  function load() {
+    // wasm-bindgen's glue holds one instance for good. Inside a function, each call makes a fresh one.
+    const glue = transformSync(readFileSync(bindings, "utf8"), { format: "iife", globalName: "glue" });
+    const packed = readFileSync(join(folder, "packed.wasm.gz"), "base64");
+    return {
+      contents: `export const packedWasm = "${packed}"; export function createGlue() { ${glue.code}; return glue; }`,
+    };
+  }
+  return {
+    name: "inline-wasm",
+    setup(builder) {
+      builder.onResolve({ filter: /^inline:glue$/ }, () => ({ path: bindings }));
+      builder.onResolve({ filter: /^inline:wasm$/ }, ({ path }) => ({ path, namespace: "inline" }));
+      builder.onLoad({ filter: /./, namespace: "inline" }, load);
+    },
+  };
+}
+
+/** `worker:PATH`: that module, bundled into the text of a classic script.
+ * @type {import("esbuild").Plugin} */
+export const inlineWorkers = {
+  name: "inline-workers",
+  setup(builder) {
+    builder.onResolve({ filter: /^worker:/ }, async ({ path, resolveDir, kind }) => {
+      const resolved = await builder.resolve(path.slice("worker:".length), { resolveDir, kind });
+      return { errors: resolved.errors, path: resolved.path, namespace: "worker" };
+    });
+    builder.onLoad({ filter: /./, namespace: "worker" }, async ({ path }) => {
+      const { outputFiles } = await build({
+        ...builder.initialOptions,
+        entryPoints: [path],
+        format: "iife",
+        logOverride: { "empty-import-meta": "silent" },
+        write: false,
+      });
+      return { contents: outputFiles[0]?.text, loader: "text" };
+    });
+  },
+};
