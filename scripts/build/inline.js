@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { build, transformSync } from "esbuild";
+import { root } from "../project.js";
 
 /** `inline:wasm` and `inline:glue`.
  * @param {string} folder from `buildWasm`
@@ -14,7 +15,13 @@ export function inlineWasm(folder) {
     const glue = transformSync(readFileSync(bindings, "utf8"), { format: "iife", globalName: "glue" });
     const packed = readFileSync(join(folder, "packed.wasm.gz"), "base64");
     return {
-      contents: `export const packedWasm = "${packed}"; export function createGlue() { ${glue.code}; return glue; }`,
+      contents: [
+        // The worker has its own glue. Side by side, gzip stores much of the two only once.
+        'export { default as searchWorker } from "worker:./search-worker.js";',
+        `export function createGlue() { ${glue.code}; return glue; }`,
+        `export const packedWasm = "${packed}";`,
+      ].join("\n"),
+      resolveDir: join(root, "www/wasm"),
     };
   }
   return {

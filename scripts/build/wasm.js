@@ -56,7 +56,8 @@ export async function buildWasm(flavour) {
 function compile(flavour) {
   const profile = flavour === "quick" ? "quick" : "shipped";
   const features = flavour === "widget" ? ["--no-default-features"] : [];
-  const target = join(root, "target/wasm");
+  // Apart, the two shipped flavours do not overwrite each other's build.
+  const target = join(root, "target", flavour === "widget" ? "widget" : "wasm");
   const selection = ["--package=digits-and-dials-wasm", `--target=${WASM_TARGET}`, `--profile=${profile}`];
   run(["cargo", "build", "--locked", ...selection, ...features], {
     CARGO_ENCODED_RUSTFLAGS: ["-Ctarget-feature=+simd128", ...pathRemappings()].join("\x1f"),

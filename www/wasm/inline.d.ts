@@ -2,6 +2,8 @@
 declare module "inline:wasm" {
   /** The module, gzipped and in base64. */
   export const packedWasm: string;
+  /** search-worker.ts, bundled into the text of a classic script. */
+  export const searchWorker: string;
   /** Returns bindings that have no instance yet. */
   export function createGlue(): typeof import("../../pkg/bindings.js");
 }

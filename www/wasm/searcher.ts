@@ -1,6 +1,6 @@
 // Runs one clocks search at a time: at once if it is quick, else in a worker, else in slices.
 
-import workerSource from "worker:./search-worker.js";
+import { searchWorker } from "inline:wasm";
 import { compiledModule, withCore } from "./instance.js";
 import { type FromWorker, type Job, type Report, runJob, type ToWorker } from "./search-job.js";
 import type { Plan } from "./types.js";
@@ -55,7 +55,7 @@ export class Searcher {
 
   /** A blob is the one kind of worker that starts from another origin, a sandbox and `file://`. */
   private startWorker() {
-    const url = URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
+    const url = URL.createObjectURL(new Blob([searchWorker], { type: "text/javascript" }));
     try {
       const worker = new Worker(url);
       worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
