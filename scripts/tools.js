@@ -69,6 +69,10 @@ export const findChromium = () =>
     ...inProgramFolders("Google/Chrome/Application/chrome"),
   ]);
 
+/** Chromium without its browser interface opens a page sooner, which every test does. */
+export const findTestChromium = () =>
+  process.env.CHROMIUM ?? locate(["chromium-headless-shell"]) ?? findChromium();
+
 export const findFirefox = () =>
   process.env.FIREFOX ??
   locate([
@@ -88,8 +92,9 @@ function installBrowser(name) {
 }
 
 export function needChromium() {
-  if (!findChromium()) installBrowser("chromium");
-  if (!findChromium()) run(["playwright", "install", "chromium"]);
+  if (!findTestChromium()) installBrowser("chromium-headless-shell");
+  if (!findTestChromium()) installBrowser("chromium");
+  if (!findTestChromium()) run(["playwright", "install", "chromium"]);
 }
 
 export function needFirefox() {

@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { findChromium } from "../scripts/tools.js";
+import { findTestChromium } from "../scripts/tools.js";
 import { QUIET_CHROMIUM } from "./support/servers.js";
 
 export default defineConfig({
@@ -15,6 +15,6 @@ export default defineConfig({
     actionTimeout: 20_000,
     locale: "en-US",
     viewport: { width: 1000, height: 900 },
-    launchOptions: { executablePath: findChromium(), args: QUIET_CHROMIUM },
+    launchOptions: { executablePath: findTestChromium(), args: QUIET_CHROMIUM },
   },
 });

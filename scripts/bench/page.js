@@ -3,7 +3,7 @@
 import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
 import { root } from "../shell.js";
-import { findChromium } from "../tools.js";
+import { findChromium, findTestChromium } from "../tools.js";
 import { duration, heading, row, scrambled } from "./measure.js";
 
 const board = (/** @type {number} */ side) =>
@@ -58,7 +58,7 @@ async function act(target, text) {
 }
 
 const browser = await chromium.launch({
-  executablePath: findChromium(),
+  executablePath: findChromium() ?? findTestChromium(),
   args: ["--disable-background-networking"],
 });
 heading(`in Chromium ${browser.version().split(".")[0]}`, "median", "slowest");

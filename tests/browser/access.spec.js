@@ -41,8 +41,9 @@ for (const [puzzle, [input, name, keys, success]] of Object.entries(KEYS)) {
 }
 
 async function expectAccessible(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => axe.run());
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
+  // Every rule still runs; only the nodes that pass go undescribed.
+  const { violations } = await page.evaluate(() => axe.run({ resultTypes: ["violations"] }));
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 120))}`)).toEqual(
     [],
   );

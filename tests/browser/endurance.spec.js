@@ -1,5 +1,6 @@
 import init, { judge } from "../../pkg/index.js";
 import { scrambled } from "../../scripts/bench/measure.js";
+import { rounds } from "../support/soak.js";
 import { boardText, expect, PUZZLES, part, read, settle, test } from "./fixtures.js";
 
 test.beforeAll(() => init());
@@ -37,17 +38,19 @@ function countResources() {
   }
 }
 
-test("a thousand elements come and go, and leave no worker, listener, timer or element", async ({
+const ELEMENTS = rounds(200, 1000);
+
+test(`${ELEMENTS} elements come and go, and leave no worker, listener, timer or element`, async ({
   page,
   blog,
 }) => {
   await blog("{widget}");
   await page.evaluate(countResources);
   const during = await page.evaluate(
-    async ([puzzles, endless]) => {
+    async ([puzzles, endless, elements]) => {
       window.gone = [];
       let busiest;
-      for (let count = 0; count < 1000; count++) {
+      for (let count = 0; count < elements; count++) {
         const element = document.body.appendChild(document.createElement(`puzzle-${puzzles[count % 4]}`));
         element.explain = true;
         await element.settled;
@@ -60,7 +63,7 @@ test("a thousand elements come and go, and leave no worker, listener, timer or e
       }
       return busiest;
     },
-    [PUZZLES, boardText(scrambled(47).board)],
+    [PUZZLES, boardText(scrambled(47).board), ELEMENTS],
   );
   expect(during).toEqual({ timers: 1, observers: 2, listeners: 0 });
   expect(await page.evaluate(() => leftovers())).toEqual({ timers: 0, observers: 0, listeners: 0 });
@@ -69,13 +72,15 @@ test("a thousand elements come and go, and leave no worker, listener, timer or e
   expect(await page.evaluate(() => gone.filter((reference) => reference.deref()).length)).toBeLessThan(5);
 });
 
+const MOST_ACTIONS = 1250;
+const ACTIONS = rounds(250, MOST_ACTIONS);
 const KEYS =
   "Tab Enter Space ArrowLeft ArrowRight ArrowUp ArrowDown Backspace Backspace Control+z Control+y 0 1 2 5 9 - x".split(
     " ",
   );
 
 for (const [index, puzzle] of PUZZLES.entries()) {
-  test(`${puzzle}: after each of 1,250 random clicks and keys, the answer on screen is the judge's`, async ({
+  test(`${puzzle}: after each of ${ACTIONS} or more random clicks and keys, the answer on screen is the judge's`, async ({
     page,
     blog,
   }) => {
@@ -90,7 +95,8 @@ for (const [index, puzzle] of PUZZLES.entries()) {
       seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0;
       return seed / 2 ** 32;
     };
-    for (let action = 0; action < 1250; action++) {
+    // A short walk goes on until it has changed the puzzle too.
+    for (let action = 0; action < (inputs.size > 3 ? ACTIONS : MOST_ACTIONS); action++) {
       const state = await handle.evaluate(
         async (element, [which, where]) => {
           await element.settled;

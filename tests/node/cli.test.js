@@ -8,14 +8,16 @@ import { after, test } from "node:test";
 import { setTimeout } from "node:timers/promises";
 import init, { judge } from "../../pkg/index.js";
 import { output, root } from "../../scripts/shell.js";
+import { startResident } from "../support/resident.js";
 import { MISTAKES, program, SOLUTIONS } from "../support/solutions.js";
 
 await init();
+const resident = await startResident();
 const cli = join(root, "pkg/cli.js");
 const folder = mkdtempSync(join(tmpdir(), "check-"));
 after(() => rmSync(folder, { recursive: true }));
 
-// These tests start Node a thousand times, and some of its variables make every start slow.
+// Some of Node's variables make every start slow.
 const env = { PATH: process.env.PATH };
 const run = (...args) => spawnSync(process.execPath, [cli, ...args], { encoding: "utf8", cwd: folder, env });
 function check(puzzle, options, ...command) {
@@ -28,9 +30,7 @@ for (const [puzzle, mistakes] of Object.entries(MISTAKES)) {
     const { status, verdict, agreed } = check(
       puzzle,
       ["--cases", "80", "--timeout", "60"],
-      "node",
-      "-e",
-      program(puzzle),
+      ...resident(puzzle),
     );
     assert.deepEqual([status, verdict, agreed], [0, "agreed", 80]);
   });
@@ -39,9 +39,7 @@ for (const [puzzle, mistakes] of Object.entries(MISTAKES)) {
       const { status, input, expected, got } = check(
         puzzle,
         ["--timeout", "60"],
-        "node",
-        "-e",
-        program(puzzle, mistake),
+        ...resident(puzzle, mistake),
       );
       assert.equal(status, 1);
       assert.equal(expected, judge(puzzle, input));
@@ -61,7 +59,7 @@ test("a fault that no trap names is found and shrunk", () => {
 });
 
 test("a mistake is named though a sample fails first, and none is blamed for a broken program", () => {
-  assert.equal(check("remote", [], "node", "-e", program("remote", "stops-at-limit")).trap, "stops-at-limit");
+  assert.equal(check("remote", [], ...resident("remote", "stops-at-limit")).trap, "stops-at-limit");
   assert.equal(check("digits", [], "echo", "329").trap, null);
 });
 

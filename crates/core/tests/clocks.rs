@@ -82,13 +82,20 @@ fn solve(hands: &Board, positions: u8) -> Option<Solution> {
     }
 }
 
+/// `(a + b) % positions`, for a sum under twice that. With no division or overflow check, it vectorises.
+fn add_mod(a: u8, b: u8, positions: u8) -> u8 {
+    let sum = a.wrapping_add(b);
+    sum.min(sum.wrapping_sub(positions))
+}
+
 /// Every quiet pattern, without linear algebra: the differences between solutions, closed under
 /// addition. Solving the board that some turns make gives a solution that differs from those turns.
 fn quiet_patterns(height: usize, width: usize, positions: u8) -> Vec<Vec<u8>> {
     let mut random = Rng::with_seed(7);
     let mut patterns = vec![vec![0; height * width]];
     let mut known = std::collections::HashSet::from([patterns[0].clone()]);
-    let add = |a: &[u8], b: &[u8]| a.iter().zip(b).map(|(a, b)| (a + b) % positions).collect::<Vec<u8>>();
+    let add =
+        |a: &[u8], b: &[u8]| a.iter().zip(b).map(|(&a, &b)| add_mod(a, b, positions)).collect::<Vec<u8>>();
     for _ in 0..40 {
         let turns = board(height, width, |_, _| random.u8(..positions));
         let other = solve(&solved_by(&turns, positions), positions).unwrap().turns;
@@ -209,8 +216,8 @@ fn the_fast_search_equals_enumeration_for_every_modulus() {
                 pattern
                     .iter()
                     .zip(&flat)
-                    .map(|(a, b)| u32::from((a + b).min((a + b).wrapping_sub(positions))))
-                    .sum()
+                    .map(|(&a, &b)| u32::from(add_mod(a, b, positions)))
+                    .fold(0, u32::wrapping_add)
             };
             let least = patterns.iter().map(cost).min().unwrap();
             let found = solve(&solved_by(&turns, positions), positions).unwrap();
