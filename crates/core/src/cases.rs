@@ -15,9 +15,10 @@ use std::collections::BTreeSet;
 use fastrand::Rng;
 use serde::Serialize;
 
-use crate::puzzle::{Allowance, Kind, Puzzle, Variant};
+use crate::backend::Backend;
+use crate::puzzle::{Allowance, Kind, Puzzle, Variant, each_kind, each_puzzle};
 use crate::setup::Setup;
-use crate::{clocks, digits, elevator, parse, remote};
+use crate::text::parse;
 
 pub const DEFAULT_COUNT: usize = 5000;
 pub const MAX_COUNT: usize = 200_000;
@@ -68,46 +69,40 @@ pub struct TestCase {
 }
 
 /// Where one puzzle's cases come from.
-pub(crate) struct Suite {
-    pub samples: &'static [&'static str],
+#[doc(hidden)]
+pub struct Suite<P> {
+    pub(crate) samples: &'static [&'static str],
     /// In an order where a program with one mistake passes the earlier traps, as far as it can.
-    pub traps: &'static [(Mistake, &'static str)],
-    pub boundaries: fn() -> Vec<Puzzle>,
+    pub(crate) traps: &'static [(Mistake, &'static str)],
+    pub(crate) boundaries: fn() -> Vec<Puzzle>,
     /// Every input up to some small size.
-    pub small: fn() -> Vec<Puzzle>,
-    pub random: fn(&mut Rng) -> Puzzle,
-}
-
-pub(crate) trait Testable {
-    fn judge_input(&self) -> String;
+    pub(crate) small: fn() -> Vec<Puzzle>,
+    pub(crate) random: fn(&mut Rng) -> Puzzle,
+    pub(crate) judge_input: fn(&P) -> String,
     /// Inputs that are strictly simpler, the boldest first.
-    fn smaller(&self) -> Vec<Puzzle>;
+    pub(crate) smaller: fn(&P) -> Vec<Puzzle>,
     /// A solvable puzzle that is fun to play and resembles this one.
-    fn surprise(&self, random: &mut Rng) -> Puzzle;
+    pub(crate) surprise: fn(&P, &mut Rng) -> Puzzle,
 }
 
-fn suite(kind: Kind) -> &'static Suite {
-    match kind {
-        Kind::Elevator => &elevator::cases::SUITE,
-        Kind::Remote => &remote::cases::SUITE,
-        Kind::Digits => &digits::cases::SUITE,
-        Kind::Clocks => &clocks::cases::SUITE,
-    }
+/// One field of a kind's [`Suite`].
+macro_rules! suite {
+    ($kind:expr, $field:ident) => {
+        each_kind!($kind, P => P::SUITE.$field)
+    };
 }
 
-fn testable(puzzle: &Puzzle) -> &dyn Testable {
-    match puzzle {
-        Puzzle::Elevator(puzzle) => puzzle,
-        Puzzle::Remote(puzzle) => puzzle,
-        Puzzle::Digits(puzzle) => puzzle,
-        Puzzle::Clocks(puzzle) => puzzle,
-    }
+fn suite_of<P: Backend>(_: &P) -> Suite<P> {
+    P::SUITE
+}
+
+fn judge_input(puzzle: &Puzzle) -> String {
+    each_puzzle!(puzzle, it => (suite_of(it).judge_input)(it))
 }
 
 /// The samples of the original problem.
 pub fn samples(kind: Kind) -> Vec<TestCase> {
-    suite(kind)
-        .samples
+    suite!(kind, samples)
         .iter()
         .flat_map(|text| from_text(kind, text))
         .map(|puzzle| test_case(&puzzle))
@@ -116,8 +111,7 @@ pub fn samples(kind: Kind) -> Vec<TestCase> {
 
 /// One input for each known mistake.
 pub fn traps(kind: Kind) -> Vec<TestCase> {
-    suite(kind)
-        .traps
+    suite!(kind, traps)
         .iter()
         .flat_map(|(_, text)| from_text(kind, text))
         .map(|puzzle| test_case(&puzzle))
@@ -126,13 +120,14 @@ pub fn traps(kind: Kind) -> Vec<TestCase> {
 
 /// Up to `count` different cases: samples, traps, boundaries, small inputs, then random ones.
 pub fn generate(kind: Kind, seed: u64, count: usize) -> Vec<TestCase> {
-    let (suite, count, mut random) = (suite(kind), count.min(MAX_COUNT), Rng::with_seed(seed));
+    let (count, mut random) = (count.min(MAX_COUNT), Rng::with_seed(seed));
     let fixed = [samples(kind), traps(kind)].concat();
     // A short run should still reach every group, so the planned ones get a share each.
-    let planned = [thinned((suite.boundaries)(), count / 4), thinned((suite.small)(), count / 3)].concat();
-    let drawn = std::iter::repeat_with(|| (suite.random)(&mut random));
+    let planned =
+        [thinned(suite!(kind, boundaries)(), count / 4), thinned(suite!(kind, small)(), count / 3)].concat();
+    let drawn = std::iter::repeat_with(|| suite!(kind, random)(&mut random));
     let mut seen = BTreeSet::from_iter(fixed.iter().map(|case| case.input.clone()));
-    let rest = planned.into_iter().chain(drawn).filter(|puzzle| seen.insert(testable(puzzle).judge_input()));
+    let rest = planned.into_iter().chain(drawn).filter(|puzzle| seen.insert(judge_input(puzzle)));
     let mut distinct = BTreeSet::new();
     let fixed = fixed.into_iter().filter(|case| distinct.insert(case.input.clone()));
     fixed.chain(rest.map(|puzzle| test_case(&puzzle))).take(count).collect()
@@ -144,12 +139,16 @@ pub fn shrink(puzzle: &Puzzle) -> Vec<TestCase> {
         return Vec::new();
     }
     let mut seen = BTreeSet::new();
-    testable(puzzle).smaller().iter().map(test_case).filter(|case| seen.insert(case.input.clone())).collect()
+    each_puzzle!(puzzle, it => (suite_of(it).smaller)(it))
+        .iter()
+        .map(test_case)
+        .filter(|case| seen.insert(case.input.clone()))
+        .collect()
 }
 
 /// A random solvable puzzle of about the same size as `like`.
 pub fn surprise(like: &Puzzle, seed: u64) -> Puzzle {
-    testable(like).surprise(&mut Rng::with_seed(seed))
+    each_puzzle!(like, it => (suite_of(it).surprise)(it, &mut Rng::with_seed(seed)))
 }
 
 fn from_text(kind: Kind, text: &str) -> impl Iterator<Item = Puzzle> + use<> {
@@ -158,9 +157,9 @@ fn from_text(kind: Kind, text: &str) -> impl Iterator<Item = Puzzle> + use<> {
 
 fn test_case(puzzle: &Puzzle) -> TestCase {
     let setup = puzzle.setup();
-    let trap = suite(setup.puzzle).traps.iter().find(|(_, text)| setup.input.as_deref() == Some(text));
+    let trap = suite!(setup.puzzle, traps).iter().find(|(_, text)| setup.input.as_deref() == Some(text));
     TestCase {
-        input: testable(puzzle).judge_input(),
+        input: judge_input(puzzle),
         answer: puzzle.answer(&mut Allowance::default()).expect("the judge's limits are far inside ours"),
         trap: trap.map(|&(mistake, _)| mistake),
         setup,

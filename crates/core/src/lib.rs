@@ -37,7 +37,12 @@
 //! The [`Playable`] trait holds what an interface needs: the state of play, hints and the steps
 //! of an explanation, all as data. The `cases` module, behind the default feature of that name,
 //! generates and shrinks test cases.
+//!
+//! Items that are hidden from this documentation serve the project's own page. They are no API, and
+//! change without notice.
 
+#[doc(hidden)]
+pub mod backend;
 #[cfg(feature = "cases")]
 pub mod cases;
 pub mod clocks;

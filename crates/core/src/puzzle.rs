@@ -1,16 +1,17 @@
-//! The list of puzzles, and what each of them must be able to do.
+//! The list of puzzles. Each stands behind [`Backend`], and only this file names them all.
 
 use num_bigint::BigUint;
 use serde::{Deserialize, Serialize};
 
-use crate::clocks::{self, Clocks};
-use crate::digits::{self, Digits};
-use crate::elevator::{self, Elevator};
+use crate::backend::Backend;
+use crate::clocks::Clocks;
+use crate::digits::Digits;
+use crate::elevator::Elevator;
 use crate::error::{Problem, Result};
 use crate::number::Decimal;
-use crate::remote::{self, Remote};
+use crate::remote::Remote;
 use crate::setup::Setup;
-use crate::text::{Format, parse};
+use crate::text::{Format, MAX_TEXT_BYTES, parse};
 
 /// A puzzle's name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,48 +44,67 @@ pub struct Variant {
     pub positions: Option<usize>,
 }
 
-pub(crate) trait Rules {
-    fn answer(&self, allowance: &mut Allowance) -> Result<Option<BigUint>>;
-    fn setup(&self) -> Setup;
-    fn within_judge_limits(&self) -> bool;
+/// Evaluates `$body` with `$it` as whichever puzzle `$puzzle` holds.
+macro_rules! each_puzzle {
+    ($puzzle:expr, $it:ident => $body:expr) => {
+        match $puzzle {
+            $crate::Puzzle::Elevator($it) => $body,
+            $crate::Puzzle::Remote($it) => $body,
+            $crate::Puzzle::Digits($it) => $body,
+            $crate::Puzzle::Clocks($it) => $body,
+        }
+    };
 }
+pub(crate) use each_puzzle;
+
+/// Evaluates `$body` with `$P` as the type of the puzzle that `$kind` names.
+macro_rules! each_kind {
+    ($kind:expr, $P:ident => $body:expr) => {
+        each_kind!($kind, $P => $body; elevator::Elevator, remote::Remote, digits::Digits, clocks::Clocks)
+    };
+    ($kind:expr, $P:ident => $body:expr; $($module:ident::$Name:ident),*) => {
+        match $kind {
+            $($crate::Kind::$Name => {
+                type $P = $crate::$module::$Name;
+                $body
+            })*
+        }
+    };
+}
+#[cfg(feature = "cases")]
+pub(crate) use each_kind;
 
 impl Kind {
     pub const ALL: [Self; 4] = [Self::Elevator, Self::Remote, Self::Digits, Self::Clocks];
 
-    pub(crate) fn format(self) -> &'static Format {
-        match self {
-            Self::Elevator => &elevator::FORMAT,
-            Self::Remote => &remote::FORMAT,
-            Self::Digits => &digits::FORMAT,
-            Self::Clocks => &clocks::FORMAT,
+    pub(crate) fn format(self) -> Format {
+        each_kind!(self, P => P::FORMAT)
+    }
+
+    /// Reads the canonical form, and nothing else. Stored links rest on this alone.
+    pub(crate) fn read_canonical(self, input: &str, variant: &Variant) -> Option<Puzzle> {
+        if input.len() > MAX_TEXT_BYTES {
+            return None;
         }
+        let puzzle = each_kind!(self, P => P::WRAP(P::from_canonical(input, variant)?));
+        (puzzle.setup().input.as_deref() == Some(input)).then_some(puzzle)
     }
 }
 
 impl Puzzle {
-    fn rules(&self) -> &dyn Rules {
-        match self {
-            Self::Elevator(puzzle) => puzzle,
-            Self::Remote(puzzle) => puzzle,
-            Self::Digits(puzzle) => puzzle,
-            Self::Clocks(puzzle) => puzzle,
-        }
-    }
-
     /// The line that the judge expects: `-1` where there is no solution.
     pub fn answer(&self, allowance: &mut Allowance) -> Result<String> {
-        Ok(self.rules().answer(allowance)?.map_or("-1".into(), |answer| answer.decimal()))
+        Ok(each_puzzle!(self, it => it.answer(allowance))?.map_or("-1".into(), |answer| answer.decimal()))
     }
 
     /// The canonical form, which links and snippets carry.
     pub fn setup(&self) -> Setup {
-        self.rules().setup()
+        each_puzzle!(self, it => it.setup())
     }
 
     /// Whether the original problem allows this input.
     pub fn within_judge_limits(&self) -> bool {
-        self.rules().within_judge_limits()
+        each_puzzle!(self, it => it.within_judge_limits())
     }
 }
 

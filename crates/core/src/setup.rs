@@ -29,9 +29,14 @@ impl Setup {
         Self { puzzle, input: Some(input), start: None, tiles: None, positions: None }
     }
 
+    /// Reads the canonical form strictly and first, and any other text as [`parse`](crate::parse) does.
     pub fn open(&self) -> Result<Puzzle> {
         let text = self.input.as_deref().unwrap_or(self.puzzle.format().sample);
-        Ok(first_case(self.puzzle, text, &self.variant()?)?.puzzle)
+        let variant = self.variant()?;
+        match self.puzzle.read_canonical(text, &variant) {
+            Some(puzzle) => Ok(puzzle),
+            None => Ok(first_case(self.puzzle, text, &variant)?.puzzle),
+        }
     }
 
     pub fn variant(&self) -> Result<Variant> {

@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use digits_and_dials::backend::Misfit;
 use digits_and_dials::{Code, Error, Problem};
 use js_sys::Object;
 use serde::Serialize;
@@ -22,11 +23,13 @@ pub struct Failure {
     line: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     problem: Option<Problem>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    misfit: Option<Misfit>,
 }
 
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
-        Self { code: error.code(), line: error.line, problem: Some(error.problem) }
+        Self { code: error.code(), line: error.line, problem: Some(error.problem), misfit: None }
     }
 }
 
@@ -37,7 +40,10 @@ impl Thrown {
 
     /// A value that no puzzle could hold: a wrong type, or an unknown field.
     pub fn invalid(message: &dyn Display) -> Self {
-        Self::new(&message.to_string(), &Failure { code: Code::Invalid, line: None, problem: None })
+        Self::new(
+            &message.to_string(),
+            &Failure { code: Code::Invalid, line: None, problem: None, misfit: None },
+        )
     }
 }
 
@@ -50,6 +56,13 @@ impl From<Error> for Thrown {
 impl From<Problem> for Thrown {
     fn from(problem: Problem) -> Self {
         Error::from(problem).into()
+    }
+}
+
+impl From<Misfit> for Thrown {
+    fn from(misfit: Misfit) -> Self {
+        let failure = Failure { code: Code::Invalid, line: None, problem: None, misfit: Some(misfit) };
+        Self::new("the attribute does not fit the puzzle", &failure)
     }
 }
 
@@ -71,5 +84,9 @@ pub fn give<T: Tsify + Serialize>(value: &T) -> Ts<T> {
 }
 
 pub fn take<T: Tsify + DeserializeOwned>(value: Ts<T>) -> Result<T> {
-    serde_wasm_bindgen::from_value(value.into()).map_err(|error| Thrown(error.into()))
+    from_plain(value.into())
+}
+
+pub fn from_plain<T: DeserializeOwned>(value: JsValue) -> Result<T> {
+    serde_wasm_bindgen::from_value(value).map_err(|error| Thrown(error.into()))
 }

@@ -4,10 +4,10 @@ use fastrand::Rng;
 
 use super::grid::Grid;
 use super::{Clocks, Outcome, POSITIONS};
-use crate::cases::{Mistake, Suite, Testable};
+use crate::cases::{Mistake, Suite};
 use crate::puzzle::Puzzle;
 
-pub(crate) const SUITE: Suite = Suite {
+pub(super) const SUITE: Suite<Clocks> = Suite {
     samples: &["0330/3223/0320/0333"],
     traps: &[
         (Mistake::TurnsWrongWay, "03/33"),
@@ -18,6 +18,9 @@ pub(crate) const SUITE: Suite = Suite {
     boundaries,
     small,
     random,
+    judge_input: Clocks::judge_input,
+    smaller: Clocks::smaller,
+    surprise: Clocks::surprise,
 };
 
 /// The square board that is solved by `turns(row, column)`.
@@ -65,7 +68,7 @@ fn random(random: &mut Rng) -> Puzzle {
     case(side, |_, _| if random.u8(..100) < share { random.u8(least..4) } else { 0 })
 }
 
-impl Testable for Clocks {
+impl Clocks {
     fn judge_input(&self) -> String {
         let row = |row: &[u8]| row.iter().map(u8::to_string).collect::<Vec<_>>().join(" ") + "\n";
         format!("{}\n{}", self.hands.height(), self.hands.rows().map(row).collect::<String>())

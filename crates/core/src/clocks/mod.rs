@@ -17,8 +17,10 @@
 //! # Ok::<(), digits_and_dials::Error>(())
 //! ```
 
+#[doc(hidden)]
+pub mod backend;
 #[cfg(feature = "cases")]
-pub(crate) mod cases;
+mod cases;
 mod chase;
 mod grid;
 mod howell;
@@ -36,12 +38,10 @@ pub use play::{ClocksEdit, ClocksView, Plan, PlanStatus};
 pub use search::Search;
 pub use shape::Shape;
 pub use steps::{ClocksFrame, ClocksStep};
-pub(crate) use text::FORMAT;
 
 use crate::error::{Field, Problem, Result};
 use crate::number::check_range;
-use crate::puzzle::{Allowance, Kind, Rules};
-use crate::setup::Setup;
+use crate::puzzle::Allowance;
 
 pub const MAX_SIDE: usize = 512;
 pub const MAX_POSITIONS: usize = 12;
@@ -126,30 +126,4 @@ fn check_size(rows: usize, columns: usize, positions: usize) -> Result<()> {
     check_range(positions, 2..=MAX_POSITIONS, Field::Positions)?;
     check_range(rows, 1..=MAX_SIDE, Field::Rows)?;
     check_range(columns, 1..=MAX_SIDE, Field::Columns)
-}
-
-impl Rules for Clocks {
-    fn answer(&self, allowance: &mut Allowance) -> Result<Option<BigUint>> {
-        allowance.spend(0).map_err(|_| Problem::NotProven)?;
-        let mut search = Search::new(self).within(allowance.left);
-        let outcome = search.finish();
-        allowance.spend(search.work_done())?;
-        match outcome {
-            Outcome::Solved(solution) if solution.is_minimal() => Ok(Some(solution.total.into())),
-            Outcome::Solved(_) => Err(Problem::NotProven.into()),
-            Outcome::Unsolvable { .. } => Ok(None),
-        }
-    }
-
-    fn setup(&self) -> Setup {
-        let positions = (usize::from(self.positions) != POSITIONS).then(|| self.positions.to_string());
-        Setup { positions, ..Setup::new(Kind::Clocks, text::canonical(&self.hands)) }
-    }
-
-    fn within_judge_limits(&self) -> bool {
-        let side = self.hands.height();
-        let has_judge_shape =
-            side == self.hands.width() && (2..=8).contains(&side) && usize::from(self.positions) == POSITIONS;
-        has_judge_shape && matches!(self.solve(), Outcome::Solved(_))
-    }
 }

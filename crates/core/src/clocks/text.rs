@@ -1,21 +1,14 @@
 //! Grids as text: in brackets, as rows joined by `/`, or as bare rows with or without a size line.
 
-use super::grid::Grid;
 use super::{Clocks, MAX_POSITIONS, MAX_SIDE, POSITIONS};
 use crate::error::{Field, Problem, Result, excerpt};
 use crate::number::{check_range, size};
 use crate::puzzle::{Puzzle, Variant};
 use crate::text::{Cursor, Format, Gap, Layout, Token, TokenKind, split_at_gap};
 
-pub(crate) const FORMAT: Format = Format { layout: Layout::Grid, sample: "0330/3223/0320/0333", read };
+pub(super) const FORMAT: Format = Format { layout: Layout::Grid, sample: "0330/3223/0320/0333", read };
 
 type Tokens<'a> = &'a [Token<'a>];
-
-/// One character a dial, and rows joined by `/`.
-pub(super) fn canonical(hands: &Grid) -> String {
-    let row = |row: &[u8]| row.iter().map(|&hand| char::from(b"0123456789ab"[usize::from(hand)])).collect();
-    hands.rows().map(row).collect::<Vec<String>>().join("/")
-}
 
 fn read(cursor: &mut Cursor, variant: &Variant) -> Result<Puzzle> {
     let positions = variant.positions.unwrap_or(POSITIONS);

@@ -3,11 +3,11 @@
 use fastrand::Rng;
 
 use super::{Digits, ONE_OF_EACH};
-use crate::cases::{Mistake, Suite, Testable, near, patterned_number, simpler_numbers};
+use crate::cases::{Mistake, Suite, near, patterned_number, simpler_numbers};
 use crate::number::to_digits;
 use crate::puzzle::Puzzle;
 
-pub(crate) const SUITE: Suite = Suite {
+pub(super) const SUITE: Suite<Digits> = Suite {
     samples: &["333"],
     traps: &[
         (Mistake::TieGoesUp, "11"),
@@ -20,6 +20,9 @@ pub(crate) const SUITE: Suite = Suite {
     boundaries,
     small: || (1..=1250).map(case).collect(),
     random,
+    judge_input: Digits::judge_input,
+    smaller: Digits::smaller,
+    surprise: Digits::surprise,
 };
 
 const MAX_TARGET: u64 = 1_000_000_000_000;
@@ -72,7 +75,7 @@ fn random(random: &mut Rng) -> Puzzle {
     case(landmark.map_or(anywhere, |landmark| near(random, landmark)))
 }
 
-impl Testable for Digits {
+impl Digits {
     fn judge_input(&self) -> String {
         format!("{}\n", self.target())
     }

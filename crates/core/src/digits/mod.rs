@@ -9,8 +9,10 @@
 //! # Ok::<(), digits_and_dials::Error>(())
 //! ```
 
+#[doc(hidden)]
+pub mod backend;
 #[cfg(feature = "cases")]
-pub(crate) mod cases;
+mod cases;
 mod play;
 mod steps;
 
@@ -20,11 +22,8 @@ pub use play::{DigitsEdit, DigitsView, Neighbour, TAKE_BACK, Try};
 pub use steps::DigitsStep;
 
 use crate::error::{Field, Result};
-use crate::number::{MAX_DIGITS, check_range, digits_text, digits_within, distance, from_digits, natural};
-use crate::puzzle::{Allowance, Kind, Puzzle, Rules};
-use crate::setup::Setup;
+use crate::number::{MAX_DIGITS, check_range, digits_within, distance, from_digits};
 use crate::spell::{Neighbours, Spelling, Supply};
-use crate::text::{Format, Layout};
 
 /// The most tiles of one digit.
 pub const MAX_TILES: usize = 1000;
@@ -63,6 +62,11 @@ impl Digits {
         self.choose(&self.neighbours())
     }
 
+    /// One more than the target has digits, since the answer may be longer.
+    fn slots(&self) -> usize {
+        self.target.len() + 1
+    }
+
     fn neighbours(&self) -> Neighbours {
         Neighbours::of(&self.target, self.tiles)
     }
@@ -73,33 +77,5 @@ impl Digits {
             [&neighbours.below, &neighbours.above].map(|side| side.as_ref().map(Spelling::value));
         let nearest = below.iter().chain(&above).min_by_key(|number| distance(number, &target)).cloned();
         Nearest { nearest, below, above }
-    }
-}
-
-pub(crate) const FORMAT: Format = Format {
-    layout: Layout::Numbers,
-    sample: "333",
-    read: |cursor, variant| {
-        let target = natural(&cursor.number(Field::Target)?, Field::Target)?;
-        Digits::new(target, variant.tiles.unwrap_or(ONE_OF_EACH)).map(Puzzle::Digits)
-    },
-};
-
-impl Rules for Digits {
-    fn answer(&self, _: &mut Allowance) -> Result<Option<BigUint>> {
-        Ok(self.solve().nearest)
-    }
-
-    fn setup(&self) -> Setup {
-        let tiles =
-            || (0..10).zip(self.tiles).map(|(digit, count)| digits_text(&vec![digit; count])).collect();
-        Setup {
-            tiles: (self.tiles != ONE_OF_EACH).then(tiles),
-            ..Setup::new(Kind::Digits, digits_text(&self.target))
-        }
-    }
-
-    fn within_judge_limits(&self) -> bool {
-        self.tiles == ONE_OF_EACH && (1_u32.into()..=10_u64.pow(12).into()).contains(&self.target())
     }
 }

@@ -65,7 +65,7 @@ impl Playable for Digits {
     type Edit = DigitsEdit;
 
     fn view(&self, moves: &[Move]) -> DigitsView {
-        let slots = self.target.len() + 1;
+        let slots = self.slots();
         let (mut tray, mut placed) = (self.tiles, Vec::new());
         for &next in moves {
             match next.checked_sub(TAKE_BACK).map(|slot| slot as usize) {

@@ -3,10 +3,10 @@
 use fastrand::Rng;
 
 use super::Elevator;
-use crate::cases::{Mistake, Suite, Testable, near, patterned_number, simpler_numbers};
+use crate::cases::{Mistake, Suite, near, patterned_number, simpler_numbers};
 use crate::puzzle::Puzzle;
 
-pub(crate) const SUITE: Suite = Suite {
+pub(super) const SUITE: Suite<Elevator> = Suite {
     samples: &["9 1 2 5", "48 2 5 35"],
     traps: &[
         (Mistake::CountsCurrentFloor, "1 1 1 1"),
@@ -19,6 +19,9 @@ pub(crate) const SUITE: Suite = Suite {
     boundaries,
     small,
     random,
+    judge_input: Elevator::judge_input,
+    smaller: Elevator::smaller,
+    surprise: Elevator::surprise,
 };
 
 fn case(floors: u64, width: u32, flips: u64, current: u64) -> Option<Puzzle> {
@@ -85,7 +88,7 @@ fn random(random: &mut Rng) -> Puzzle {
     }
 }
 
-impl Testable for Elevator {
+impl Elevator {
     fn judge_input(&self) -> String {
         format!("{} {} {} {}\n", self.floors(), self.width(), self.flips, self.current())
     }

@@ -10,8 +10,10 @@
 //! # Ok::<(), digits_and_dials::Error>(())
 //! ```
 
+#[doc(hidden)]
+pub mod backend;
 #[cfg(feature = "cases")]
-pub(crate) mod cases;
+mod cases;
 mod count;
 mod play;
 mod steps;
@@ -23,10 +25,7 @@ pub use play::{ElevatorEdit, ElevatorView, Floor, FloorPage, Shown};
 pub use steps::ElevatorStep;
 
 use crate::error::{Field, Problem, Result};
-use crate::number::{self, Decimal, check_range, digits_within, from_digits};
-use crate::puzzle::{Allowance, Kind, Puzzle, Rules};
-use crate::setup::Setup;
-use crate::text::{Format, Layout};
+use crate::number::{self, check_range, digits_within, from_digits};
 
 pub const MAX_WIDTH: usize = 200;
 /// Larger limits are cut to this one, the last integer that JavaScript holds exactly.
@@ -98,39 +97,5 @@ impl Elevator {
     /// The flips that make the display show `digits`, or start with them.
     fn cost(&self, digits: &[u8]) -> usize {
         self.shown.iter().zip(digits).map(|(&from, &to)| flips_between(from, to)).sum()
-    }
-}
-
-pub(crate) const FORMAT: Format = Format {
-    layout: Layout::Numbers,
-    sample: "48 2 5 35",
-    read: |cursor, _| {
-        let (floors, width) = (cursor.number(Field::Floors)?, cursor.number(Field::Width)?);
-        let (flips, current) = (cursor.number(Field::Flips)?, cursor.number(Field::Current)?);
-        Elevator::from_texts([&floors, &width, &flips, &current]).map(Puzzle::Elevator)
-    },
-};
-
-impl Rules for Elevator {
-    fn answer(&self, allowance: &mut Allowance) -> Result<Option<BigUint>> {
-        allowance.spend(self.work())?;
-        Ok(Some(self.solve().count))
-    }
-
-    fn setup(&self) -> Setup {
-        Setup::new(
-            Kind::Elevator,
-            format!(
-                "{} {} {} {}",
-                self.floors().decimal(),
-                self.width(),
-                self.flips,
-                self.current().decimal()
-            ),
-        )
-    }
-
-    fn within_judge_limits(&self) -> bool {
-        self.width() <= 6 && (1..=42).contains(&self.flips)
     }
 }

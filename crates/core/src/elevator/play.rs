@@ -113,18 +113,17 @@ impl Elevator {
     }
 }
 
-/// A move flips a segment: seven times the digit's place from the left, plus the segment's bit.
-impl Playable for Elevator {
-    type View = ElevatorView;
-    type Edit = ElevatorEdit;
-
-    fn view(&self, moves: &[Move]) -> ElevatorView {
+impl Elevator {
+    /// The flips of one group happen at once, so only the floor that it ends on is found.
+    pub(super) fn view_after(&self, groups: &mut dyn Iterator<Item = &[Move]>) -> ElevatorView {
         let original = segments(&self.shown);
         let mut lit = original.clone();
         let mut found: Vec<Vec<u8>> = Vec::new();
-        for &segment in moves {
-            if let Some(digit) = lit.get_mut(segment as usize / 7) {
-                *digit ^= 1 << (segment % 7);
+        for group in groups {
+            for &segment in group {
+                if let Some(digit) = lit.get_mut(segment as usize / 7) {
+                    *digit ^= 1 << (segment % 7);
+                }
             }
             if let Some(digits) =
                 digits_shown(&lit).filter(|digits| self.classify(Some(digits)) == Shown::Reachable)
@@ -137,7 +136,11 @@ impl Playable for Elevator {
             self.next_reachable(floor)
         });
         let goal = floors.find(|floor| found.binary_search(floor).is_err());
-        let next = goal.and_then(|floor| moves_between(&lit, &segments(&floor)).next());
+        // Taking flips back before making new ones keeps the way within the limit.
+        let is_new = |&segment: &Move| {
+            (lit[segment as usize / 7] ^ original[segment as usize / 7]) >> (segment % 7) & 1 == 0
+        };
+        let next = goal.and_then(|floor| moves_between(&lit, &segments(&floor)).min_by_key(is_new));
         let digits = digits_shown(&lit);
         let flipped = moves_between(&original, &lit).count();
         ElevatorView {
@@ -156,6 +159,16 @@ impl Playable for Elevator {
             lit,
             flipped,
         }
+    }
+}
+
+/// A move flips a segment: seven times the digit's place from the left, plus the segment's bit.
+impl Playable for Elevator {
+    type View = ElevatorView;
+    type Edit = ElevatorEdit;
+
+    fn view(&self, moves: &[Move]) -> ElevatorView {
+        self.view_after(&mut moves.chunks(1))
     }
 
     fn edit(&self, edit: ElevatorEdit) -> Result<Self> {

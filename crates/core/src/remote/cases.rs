@@ -3,11 +3,11 @@
 use fastrand::Rng;
 
 use super::{Key, Remote, START};
-use crate::cases::{Mistake, Suite, Testable, near, patterned_number, simpler_numbers};
+use crate::cases::{Mistake, Suite, near, patterned_number, simpler_numbers};
 use crate::number::to_digits;
 use crate::puzzle::Puzzle;
 
-pub(crate) const SUITE: Suite = Suite {
+pub(super) const SUITE: Suite<Remote> = Suite {
     samples: &[
         "5457 3 6 7 8",
         "100 5 0 1 2 3 4",
@@ -30,6 +30,9 @@ pub(crate) const SUITE: Suite = Suite {
     boundaries,
     small,
     random,
+    judge_input: Remote::judge_input,
+    smaller: Remote::smaller,
+    surprise: Remote::surprise,
 };
 
 const MAX_TARGET: u64 = 500_000;
@@ -100,7 +103,7 @@ fn random(random: &mut Rng) -> Puzzle {
     case(target, broken)
 }
 
-impl Testable for Remote {
+impl Remote {
     fn judge_input(&self) -> String {
         let keys: Vec<String> = self.broken().into_iter().map(|key| key.symbol().into()).collect();
         format!(

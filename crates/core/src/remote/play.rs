@@ -43,7 +43,7 @@ pub struct RemoteEdit {
 }
 
 /// The TV during play.
-struct Tv {
+pub(super) struct Tv {
     channel: BigUint,
     presses: BigUint,
     /// Whether a digit would extend the channel instead of starting a new one.
@@ -51,26 +51,33 @@ struct Tv {
 }
 
 impl Remote {
+    pub(super) fn switched_on(&self) -> Tv {
+        Tv { channel: self.start.clone(), presses: BigUint::ZERO, typing: false }
+    }
+
+    /// Returns whether the move could be made.
+    pub(super) fn press(&self, tv: &mut Tv, next: Move) -> bool {
+        let goal = (next == HOLD).then(|| self.target());
+        let key =
+            goal.as_ref().map_or(Key::ALL.get(next as usize).copied(), |goal| step_key(&tv.channel, goal));
+        let Some(key) = key.filter(|&key| self.works(key)) else { return false };
+        tv.presses += goal.as_ref().map_or(1_u32.into(), |goal| distance(&tv.channel, goal));
+        let channel = std::mem::take(&mut tv.channel);
+        tv.channel = goal.unwrap_or_else(|| match key.as_digit() {
+            Some(digit) if tv.typing => channel * 10_u32 + u32::from(digit),
+            Some(digit) => digit.into(),
+            None if key == Key::PLUS => channel + 1_u32,
+            None if channel == BigUint::ZERO => channel,
+            None => channel - 1_u32,
+        });
+        tv.typing = key.as_digit().is_some();
+        true
+    }
+
     fn play(&self, moves: &[Move]) -> Tv {
-        let target = self.target();
-        let mut tv = Tv { channel: self.start.clone(), presses: BigUint::ZERO, typing: false };
+        let mut tv = self.switched_on();
         for &next in moves {
-            let key = if next == HOLD {
-                step_key(&tv.channel, &target)
-            } else {
-                Key::ALL.get(next as usize).copied()
-            };
-            let Some(key) = key.filter(|&key| self.works(key)) else { continue };
-            tv.presses += if next == HOLD { distance(&tv.channel, &target) } else { 1_u32.into() };
-            tv.channel = match key.as_digit() {
-                Some(digit) if tv.typing => tv.channel * 10_u32 + u32::from(digit),
-                Some(digit) => digit.into(),
-                None if next == HOLD => target.clone(),
-                None if key == Key::PLUS => tv.channel + 1_u32,
-                None if tv.channel == BigUint::ZERO => tv.channel,
-                None => tv.channel - 1_u32,
-            };
-            tv.typing = key.as_digit().is_some();
+            self.press(&mut tv, next);
         }
         tv
     }

@@ -38,10 +38,10 @@ pub struct Case {
 }
 
 /// How one puzzle is written.
-pub(crate) struct Format {
-    pub layout: Layout,
-    pub sample: &'static str,
-    pub read: fn(&mut Cursor, &Variant) -> Result<Puzzle>,
+pub struct Format {
+    pub(crate) layout: Layout,
+    pub(crate) sample: &'static str,
+    pub(crate) read: fn(&mut Cursor, &Variant) -> Result<Puzzle>,
 }
 
 impl Format {
@@ -77,7 +77,7 @@ fn read_rows(kind: Kind, text: &str, variant: &Variant, enough: read::Enough) ->
     if text.len() > MAX_TEXT_BYTES {
         return vec![Err(Problem::TextTooLong.into())];
     }
-    let format = kind.format();
+    let format = &kind.format();
     let text = normalise::normalise(text);
     let mut rows = read::read(&unwrap::unwrap(&text, format.layout), format, variant, enough);
     if rows.is_empty() {

@@ -1,0 +1,96 @@
+//! The one trait behind which each puzzle stands, and what the interface gets through it.
+//!
+//! This is no API: it changes whenever the interface does. Moves, places and steps cross here as the
+//! names that authors write, so the interface needs to know none of their numbers.
+
+mod notation;
+mod steps;
+
+use num_bigint::BigUint;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+pub use notation::{MAX_MARKS, MAX_MOVES, Mark, Misfit, Moves};
+pub(crate) use notation::{characters, ordinal};
+pub use steps::Explanation;
+pub(crate) use steps::{StepName, spell_step_name};
+
+use crate::error::Result;
+use crate::play::{Hint, Move, Playable};
+use crate::puzzle::{Allowance, Puzzle, Variant};
+use crate::setup::Setup;
+use crate::text::Format;
+
+pub trait Backend: Playable {
+    /// Its variant of [`Puzzle`].
+    const WRAP: fn(Self) -> Puzzle;
+    /// How the forgiving reader takes one case.
+    const FORMAT: Format;
+    #[cfg(feature = "cases")]
+    const SUITE: crate::cases::Suite<Self>;
+    /// What is written between two moves.
+    const BETWEEN_MOVES: &str;
+
+    /// What is drawn during play.
+    type Drawn: Serialize;
+    /// What is drawn and said at one step of the explanation.
+    type Step: Serialize;
+    /// What a search must find before the puzzle can be explained.
+    type Found: DeserializeOwned;
+
+    /// Reads what [`Self::setup`] writes. It need not refuse other spellings: the caller does.
+    fn from_canonical(input: &str, variant: &Variant) -> Option<Self>;
+    fn setup(&self) -> Setup;
+    fn answer(&self, allowance: &mut Allowance) -> Result<Option<BigUint>>;
+    fn within_judge_limits(&self) -> bool;
+
+    fn has_place(&self, name: &str) -> bool;
+    /// The moves in `text`, or the first that cannot be made.
+    fn split_moves<'a>(&self, text: &'a str) -> Result<Vec<&'a str>, &'a str>;
+    /// The puzzle after moves that [`Self::split_moves`] has accepted.
+    fn scene(&self, moves: &[&str]) -> Scene<Self::Drawn>;
+
+    /// The explanation at a named step, or at its first. `None` if this input has no such step.
+    fn explain(&self, step: Option<&str>, found: &Self::Found) -> Option<Explanation<Self::Step>>;
+    /// The step that the reader reaches by choosing a place during `step`.
+    fn choose(&self, _step: &str, _place: &str) -> Option<String> {
+        None
+    }
+}
+
+/// How play stands.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Scene<Drawn> {
+    pub drawn: Drawn,
+    /// Whether the reader has reached the puzzle's goal.
+    pub finished: bool,
+    pub advice: Advice,
+}
+
+/// What Hint says.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Advice {
+    Play {
+        place: String,
+    },
+    Undo,
+    Done,
+    /// The puzzle has no solution.
+    Impossible,
+    /// Only a search can tell.
+    Unknown,
+}
+
+impl Advice {
+    pub(crate) fn new(hint: Hint, is_solvable: bool, name: fn(Move) -> String) -> Self {
+        match hint {
+            _ if !is_solvable => Self::Impossible,
+            Hint::Play { next } => Self::Play { place: name(next) },
+            Hint::Undo => Self::Undo,
+            Hint::Done => Self::Done,
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! A place is a digit from the left (`1`) or one of its segments (`1a`). A move flips a segment, or
+//! several at once (`1a+2g`), which shows none of the numbers between.
+
+use num_bigint::BigUint;
+
+use super::play::moves_between;
+use super::{Elevator, ElevatorStep, ElevatorView};
+use crate::backend::{Advice, Backend, Explanation, Scene, ordinal};
+use crate::error::{Field, Result};
+use crate::number::Decimal;
+use crate::play::Move;
+use crate::puzzle::{Allowance, Kind, Puzzle, Variant};
+use crate::setup::Setup;
+use crate::text::{Format, Layout};
+
+impl Backend for Elevator {
+    const WRAP: fn(Self) -> Puzzle = Puzzle::Elevator;
+    const FORMAT: Format = Format {
+        layout: Layout::Numbers,
+        sample: "48 2 5 35",
+        read: |cursor, _| {
+            let (floors, width) = (cursor.number(Field::Floors)?, cursor.number(Field::Width)?);
+            let (flips, current) = (cursor.number(Field::Flips)?, cursor.number(Field::Current)?);
+            Elevator::from_texts([&floors, &width, &flips, &current]).map(Puzzle::Elevator)
+        },
+    };
+    #[cfg(feature = "cases")]
+    const SUITE: crate::cases::Suite<Self> = super::cases::SUITE;
+    const BETWEEN_MOVES: &str = " ";
+
+    type Drawn = ElevatorView;
+    type Step = ElevatorStep;
+    type Found = ();
+
+    fn from_canonical(input: &str, _: &Variant) -> Option<Self> {
+        Self::from_texts(input.splitn(4, ' ').collect::<Vec<_>>().try_into().ok()?).ok()
+    }
+
+    fn setup(&self) -> Setup {
+        let (floors, current) = (self.floors().decimal(), self.current().decimal());
+        Setup::new(Kind::Elevator, format!("{floors} {} {} {current}", self.width(), self.flips))
+    }
+
+    fn answer(&self, allowance: &mut Allowance) -> Result<Option<BigUint>> {
+        allowance.spend(self.work())?;
+        Ok(Some(self.solve().count))
+    }
+
+    fn within_judge_limits(&self) -> bool {
+        self.width() <= 6 && (1..=42).contains(&self.flips)
+    }
+
+    fn has_place(&self, name: &str) -> bool {
+        self.segment(name).is_some() || ordinal(name, self.width()).is_some()
+    }
+
+    fn split_moves<'a>(&self, text: &'a str) -> Result<Vec<&'a str>, &'a str> {
+        let check = |word: &'a str| self.flips_of(word).map(|_| word).ok_or(word);
+        text.split_ascii_whitespace().map(check).collect()
+    }
+
+    fn scene(&self, moves: &[&str]) -> Scene<ElevatorView> {
+        let flips: Vec<_> = moves.iter().filter_map(|word| self.flips_of(word)).collect();
+        let drawn = self.view_after(&mut flips.iter().map(Vec::as_slice));
+        let has_floors = self.next_reachable(&vec![0; self.width()]).is_some();
+        let advice = Advice::new(drawn.hint, has_floors, segment_name);
+        Scene { finished: advice == Advice::Done, advice, drawn }
+    }
+
+    fn explain(&self, step: Option<&str>, (): &()) -> Option<Explanation<ElevatorStep>> {
+        Explanation::at(self.steps().into_iter().map(|step| (step_name(&step), step)).collect(), step)
+    }
+}
+
+impl Elevator {
+    fn segment(&self, name: &str) -> Option<Move> {
+        let bit = name.bytes().last()?.checked_sub(b'a').filter(|&bit| bit < 7)?;
+        Some(7 * ordinal(&name[..name.len() - 1], self.width())? as Move + Move::from(bit))
+    }
+
+    fn flips_of(&self, word: &str) -> Option<Vec<Move>> {
+        word.split('+').map(|name| self.segment(name)).collect()
+    }
+}
+
+/// The one move that turns a display into another; empty if they are the same.
+pub fn jump(from: &[u8], to: &[u8]) -> String {
+    moves_between(from, to).map(segment_name).collect::<Vec<_>>().join("+")
+}
+
+fn segment_name(segment: Move) -> String {
+    format!("{}{}", segment / 7 + 1, char::from(b'a' + (segment % 7) as u8))
+}
+
+fn step_name(step: &ElevatorStep) -> String {
+    match step {
+        ElevatorStep::Table { .. } => "flips".into(),
+        ElevatorStep::Price { .. } => "price".into(),
+        ElevatorStep::Branch { prefix, .. } => format!("branch:{}", prefix.len() + 1),
+        ElevatorStep::Branches { .. } => "branches".into(),
+        ElevatorStep::Top { .. } => "top".into(),
+        ElevatorStep::Exclude { .. } => "exclude".into(),
+        ElevatorStep::Effort { .. } => "work".into(),
+        ElevatorStep::Answer { .. } => "answer".into(),
+    }
+}

@@ -1,0 +1,37 @@
+//! The elevator, with its histogram and its list of floors.
+
+use digits_and_dials::elevator::{FloorPage, backend};
+use digits_and_dials::{Decimal, Setup};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::convert::{Result, give};
+
+backend!(Elevator: viewElevator -> "Scene<ElevatorView>", editElevator("ElevatorEdit"), explainElevator("null | undefined") -> "Explanation<ElevatorStep>");
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Histogram {
+    count: String,
+    by_flips: Vec<String>,
+}
+
+#[wasm_bindgen(js_name = elevatorHistogram)]
+pub fn histogram(setup: Ts<Setup>) -> Result<Ts<Histogram>> {
+    let solved = open!(Elevator, setup).solve();
+    Ok(give(&Histogram {
+        count: solved.count.decimal(),
+        by_flips: solved.by_flips.iter().map(Decimal::decimal).collect(),
+    }))
+}
+
+#[wasm_bindgen(js_name = elevatorFloors)]
+pub fn floors(setup: Ts<Setup>, skip: &str, limit: usize) -> Result<Ts<FloorPage>> {
+    Ok(give(&open!(Elevator, setup).floor_page(skip, limit)?))
+}
+
+#[wasm_bindgen(js_name = elevatorJump)]
+pub fn jump(from: &[u8], to: &[u8]) -> String {
+    backend::jump(from, to)
+}

@@ -1,0 +1,107 @@
+//! What the custom elements draw. Every function takes the puzzle as text and keeps nothing, so a
+//! fresh instance can take over at any time.
+
+use digits_and_dials::backend::{MAX_MOVES, Mark, Moves};
+use digits_and_dials::{Allowance, Setup};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::convert::{Result, give, take};
+
+/// The puzzle of one kind that a setup holds.
+macro_rules! open {
+    ($kind:ident, $setup:expr) => {
+        match $crate::convert::take($setup)?.open()? {
+            digits_and_dials::Puzzle::$kind(puzzle) => puzzle,
+            _ => return Err($crate::convert::Thrown::invalid(&"the setup is of another puzzle")),
+        }
+    };
+}
+
+/// Exports the parts of one puzzle's back end whose types are its own.
+macro_rules! backend {
+    ($kind:ident: $view:ident -> $Scene:tt, $edit:ident($Edit:tt), $explain:ident($Found:tt) -> $Explanation:tt) => {
+        #[expect(non_snake_case, reason = "these are JavaScript's names")]
+        mod exports {
+            use digits_and_dials::backend::{Backend, Misfit};
+            use digits_and_dials::{Playable, Setup};
+            use tsify::Ts;
+            use wasm_bindgen::prelude::*;
+            use $crate::convert::{Result, from_plain, give, plain};
+
+            #[wasm_bindgen(unchecked_return_type = $Scene)]
+            pub fn $view(setup: Ts<Setup>, moves: &str) -> Result<JsValue> {
+                let puzzle = open!($kind, setup);
+                Ok(plain(&puzzle.scene(&puzzle.split_moves(moves).unwrap_or_default())))
+            }
+
+            #[wasm_bindgen]
+            pub fn $edit(
+                setup: Ts<Setup>,
+                #[wasm_bindgen(unchecked_param_type = $Edit)] edit: JsValue,
+            ) -> Result<Ts<Setup>> {
+                Ok(give(&open!($kind, setup).edit(from_plain(edit)?)?.setup()))
+            }
+
+            #[wasm_bindgen(unchecked_return_type = $Explanation)]
+            pub fn $explain(
+                setup: Ts<Setup>,
+                #[wasm_bindgen(unchecked_param_type = $Found)] found: JsValue,
+                step: Option<String>,
+            ) -> Result<JsValue> {
+                let explanation = open!($kind, setup).explain(step.as_deref(), &from_plain(found)?);
+                Ok(plain(&explanation.ok_or_else(|| Misfit::no_such_step(&step.unwrap_or_default()))?))
+            }
+        }
+    };
+}
+
+mod clocks;
+mod elevator;
+
+mod digits {
+    backend!(Digits: viewDigits -> "Scene<DigitsView>", editDigits("DigitsEdit"), explainDigits("null | undefined") -> "Explanation<DigitsStep>");
+}
+
+mod remote {
+    backend!(Remote: viewRemote -> "Scene<RemoteDrawn>", editRemote("RemoteEdit"), explainRemote("null | undefined") -> "Explanation<RemoteStep>");
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Opened {
+    canonical: Setup,
+    within_judge_limits: bool,
+}
+
+#[wasm_bindgen]
+pub fn open(setup: Ts<Setup>) -> Result<Ts<Opened>> {
+    let puzzle = take(setup)?.open()?;
+    Ok(give(&Opened { canonical: puzzle.setup(), within_judge_limits: puzzle.within_judge_limits() }))
+}
+
+#[wasm_bindgen]
+pub fn answer(setup: Ts<Setup>) -> Result<String> {
+    Ok(take(setup)?.open()?.answer(&mut Allowance::default())?)
+}
+
+#[wasm_bindgen(js_name = readMoves)]
+pub fn read_moves(setup: Ts<Setup>, text: &str) -> Result<Ts<Moves>> {
+    Ok(give(&take(setup)?.open()?.read_moves(text)?))
+}
+
+#[wasm_bindgen(js_name = mostMoves)]
+pub fn most_moves() -> usize {
+    MAX_MOVES
+}
+
+#[wasm_bindgen(js_name = readMarks)]
+pub fn read_marks(setup: Ts<Setup>, text: &str) -> Result<Vec<Ts<Mark>>> {
+    Ok(take(setup)?.open()?.read_marks(text)?.iter().map(give).collect())
+}
+
+#[wasm_bindgen]
+pub fn choose(setup: Ts<Setup>, step: &str, place: &str) -> Result<Option<String>> {
+    Ok(take(setup)?.open()?.choose(step, place))
+}
