@@ -2,7 +2,7 @@
 
 import { availableParallelism } from "node:os";
 import { parseArgs } from "node:util";
-import { KINDS } from "../www/page/link.js";
+import { KINDS } from "../www/puzzles/declarations.js";
 
 export const HELP = `Usage: digits-and-dials check PUZZLE [options] -- COMMAND...
 

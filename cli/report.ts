@@ -1,8 +1,10 @@
 // What the command prints.
 
 import type { CounterExample, Progress } from "../www/check/counter-example.js";
-import { writeLink } from "../www/page/link.js";
+import { writeLink } from "../www/frame/link.js";
+import { stateOf } from "../www/frame/state.js";
 import { en } from "../www/page/words/en.js";
+import { describeMistake } from "../www/puzzles/about.js";
 import type { Arguments } from "./arguments.js";
 
 const MAX_SHOWN = 1000;
@@ -12,7 +14,7 @@ const shortened = (text: string) => (text.length > MAX_SHOWN ? `${text.slice(0, 
 const printable = (text: string) => text.replace(/[^\P{Cc}\n\t]/gu, "?");
 const indented = (text: string) => printable(text).trimEnd().replace(/^/gm, "  ");
 const linkTo = ({ testCase }: CounterExample, { playground }: Arguments) =>
-  playground.replace(/[?#].*/, "") + writeLink(testCase.setup, { explain: true });
+  playground.replace(/[?#].*/, "") + writeLink({ ...stateOf(testCase.setup), explain: true });
 
 /** Progress goes to standard error: on one line at a terminal, and seldom in a log. */
 export function progressPrinter() {
@@ -54,14 +56,14 @@ export function asText(options: Arguments, agreed: number, found: CounterExample
   if (!found)
     return `Your program agreed on ${agreed} cases (seed ${options.seed}). That is good evidence, but no proof.`;
   const { verdict, testCase, got, detail, trap } = found;
+  const mistake = trap && describeMistake(options.puzzle, trap, "en");
   return [
     `${words.verdicts[verdict](options.timeout)}.`,
     `Input:\n${indented(testCase.input)}`,
     `Expected:\n${indented(testCase.answer)}`,
     `Got:\n${indented(shortened(got) || words.nothing)}`,
     detail && `How it ended:\n${indented(detail)}`,
-    trap &&
-      `${words[trap === testCase.trap ? "likely" : "shrunkFrom"](en.mistakes[trap][0])} ${en.mistakes[trap][1]}`,
+    mistake && `${words[trap === testCase.trap ? "likely" : "shrunkFrom"](mistake[0])} ${mistake[1]}`,
     `See it explained: ${linkTo(found, options)}`,
   ]
     .filter(Boolean)

@@ -1,5 +1,6 @@
 // pkg/widget.js: the elements alone, for other people's pages.
 
-import { defineElements } from "./elements.js";
+import { defineElements } from "./frame/element.js";
+import { followProseLink } from "./frame/prose.js";
 
-defineElements();
+if (defineElements()) addEventListener("click", followProseLink);

@@ -55,3 +55,19 @@ export const inlineWorkers = {
     });
   },
 };
+
+/** A stylesheet that a module imports: its minified text.
+ * @type {import("esbuild").Plugin} */
+export const inlineStyles = {
+  name: "inline-styles",
+  setup(builder) {
+    builder.onResolve({ filter: /\.css$/ }, ({ path, resolveDir, kind }) =>
+      kind === "import-statement" ? { path: join(resolveDir, path), namespace: "styles" } : undefined,
+    );
+    builder.onLoad({ filter: /./, namespace: "styles" }, ({ path }) => {
+      const { target } = builder.initialOptions;
+      const { code } = transformSync(readFileSync(path, "utf8"), { loader: "css", minify: true, target });
+      return { contents: code, loader: "text" };
+    });
+  },
+};

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { fail, root } from "../shell.js";
-import { inlineWasm, inlineWorkers } from "./inline.js";
+import { inlineStyles, inlineWasm, inlineWorkers } from "./inline.js";
 import { templates } from "./templates.js";
 
 const WIDGET_BUDGET = 170_000;
@@ -41,7 +41,7 @@ export async function bundleAll({ widget, full }) {
       charset: "ascii",
       target: ["chrome105", "firefox113", "safari16.4", "node20"],
       legalComments: "none",
-      plugins: [inlineWasm(folder), inlineWorkers, templates],
+      plugins: [inlineWasm(folder), inlineWorkers, inlineStyles, templates],
       metafile: true,
       ...options,
     });

@@ -80,7 +80,7 @@ test("the picture is of the step on screen, as SVG, PNG and on the clipboard", a
   const digits = await open("?puzzle=digits&input=2100&explain=1");
   await digits.getByRole("slider").fill("3");
   await expect(await share(page, "velog")).toHaveValue(
-    `${PUBLIC}index.html?puzzle=digits&input=2100&explain=1`,
+    `${PUBLIC}index.html?puzzle=digits&input=2100&step=back-up:below`,
   );
   const save = async (name) => {
     const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);

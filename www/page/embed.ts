@@ -1,25 +1,26 @@
 // `&embed=1`: the element alone, for an iframe.
 
+import { createPuzzle } from "../frame/element.js";
+import type { Link } from "../frame/link.js";
+import { ABOUT } from "../puzzles/about.js";
 import { chooseLanguage } from "../words/index.js";
-import type { Link } from "./link.js";
-import { createPuzzle } from "./puzzle.js";
 import { PAGE_WORDS } from "./words/index.js";
 
-export function showEmbedded(link: Link) {
+export function showEmbedded({ state, unknownPuzzle }: Link) {
   const { documentElement: root, body } = document;
-  const language = chooseLanguage(link.lang);
+  const language = chooseLanguage(state.lang);
   root.lang = language;
   root.classList.add("embedded");
-  root.dataset.theme = link.theme ?? "auto";
+  root.dataset.theme = state.theme ?? "auto";
   const main = document.createElement("main");
   body.replaceChildren(main);
-  if (link.unknownPuzzle === undefined) {
-    document.title = PAGE_WORDS[language].puzzles[link.setup.puzzle].title;
+  if (unknownPuzzle === undefined) {
+    document.title = ABOUT[state.setup.puzzle].words[language].title;
     const heading = Object.assign(document.createElement("h1"), { textContent: document.title });
-    main.append(heading, createPuzzle(link.setup, link));
+    main.append(heading, createPuzzle(state));
   } else {
-    main.role = "alert";
-    main.append(`${PAGE_WORDS[language].unknownPuzzle(link.unknownPuzzle)} ${link.setup.input ?? ""}`);
+    main.setAttribute("role", "alert");
+    main.append(`${PAGE_WORDS[language].unknownPuzzle(unknownPuzzle)} ${state.setup.input ?? ""}`);
   }
   // The content's height, not the frame's: otherwise a frame could grow but never shrink.
   new ResizeObserver(() => {

@@ -1,22 +1,17 @@
 // The name, the language and theme switches, and the four tabs.
 
 import { html } from "lit";
+import type { Options } from "../frame/state.js";
+import { ABOUT } from "../puzzles/about.js";
+import { KINDS } from "../puzzles/declarations.js";
 import type { Kind } from "../wasm/types.js";
 import type { Language } from "../words/index.js";
-import { KINDS, type Options, writeLink } from "./link.js";
 import { PAGE_WORDS } from "./words/index.js";
-
-const ICONS: Record<Kind, string> = {
-  elevator: "M9 3h6M9 12h6M9 21h6M17 5v5M17 14v5M7 5v5M7 14v5",
-  remote:
-    "M9 2h6a3 3 0 0 1 3 3v14a3 3 0 0 1-3 3H9a3 3 0 0 1-3-3V5a3 3 0 0 1 3-3zM10 7h4M10 12h0M14 12h0M10 16h0M14 16h0",
-  digits: "M7 3h10a2 2 0 0 1 2 2v14a2 2 0 0 1-2 2H7a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2zM9 8h6l-4 8",
-  clocks: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 7v5h4",
-};
 
 const icon = (path: string) => html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
 
 export interface HeaderActions {
+  linkOf(kind: Kind): string;
   choosePuzzle(kind: Kind): void;
   chooseOptions(options: Pick<Options, "lang" | "theme">): void;
 }
@@ -34,8 +29,8 @@ export function header(current: Kind, language: Language, actions: HeaderActions
       event.preventDefault();
       actions.choosePuzzle(kind);
     };
-    return html`<a href=${writeLink({ puzzle: kind })} aria-current=${kind === current ? "page" : "false"} @click=${choose}>
-      ${icon(ICONS[kind])}${words.puzzles[kind].tab}
+    return html`<a href=${actions.linkOf(kind)} aria-current=${kind === current ? "page" : "false"} @click=${choose}>
+      ${icon(ABOUT[kind].icon)}${ABOUT[kind].words[language].tab}
     </a>`;
   };
   return html`<header>

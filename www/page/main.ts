@@ -1,11 +1,11 @@
 // pkg/page.js: the playground, or one embedded element.
 
-import { defineElements } from "../elements.js";
+import { defineElements } from "../frame/element.js";
+import { readLink } from "../frame/link.js";
 import { ScriptChecker } from "./checker/script-checker.js";
 import { TrapList } from "./checker/trap-list.js";
 import { CopyBox } from "./copy-box.js";
 import { showEmbedded } from "./embed.js";
-import { readLink } from "./link.js";
 import { PasteBox } from "./paste/paste-box.js";
 import { Playground } from "./playground.js";
 import { ShareDialog } from "./share/share-dialog.js";

@@ -1,20 +1,16 @@
 // What the page says about a puzzle: its rules, its common mistakes and its method.
 
 import { html } from "lit";
+import { ABOUT, describeMistake } from "../puzzles/about.js";
 import { withCore } from "../wasm/instance.js";
 import type { Kind } from "../wasm/types.js";
+import type { Language } from "../words/index.js";
 import { OpenEvent } from "./puzzle.js";
-import type { PageWords } from "./words/index.js";
+import { PAGE_WORDS } from "./words/index.js";
 
-const ORIGINALS: Record<Kind, string> = {
-  elevator: "https://www.acmicpc.net/problem/22251",
-  remote: "https://www.acmicpc.net/problem/1107",
-  digits: "https://www.acmicpc.net/problem/14629",
-  clocks: "https://school.programmers.co.kr/learn/courses/30/lessons/131702",
-};
-
-export function rules(kind: Kind, words: PageWords) {
-  const { rules, format, judgeLimits, ourLimits } = words.puzzles[kind];
+export function rules(kind: Kind, language: Language) {
+  const { rules, format, judgeLimits, ourLimits } = ABOUT[kind].words[language];
+  const words = PAGE_WORDS[language];
   const samples = withCore((core) => core.samples(kind));
   return html`${rules.map((paragraph) => html`<p>${paragraph}</p>`)}
     <dl>
@@ -28,14 +24,14 @@ export function rules(kind: Kind, words: PageWords) {
     </table>`;
 }
 
-export const originalLink = (kind: Kind, words: PageWords) =>
-  html`<a href=${ORIGINALS[kind]} target="_blank" rel="noopener">${words.puzzles[kind].original}</a>`;
+export const originalLink = (kind: Kind, language: Language) =>
+  html`<a href=${ABOUT[kind].original} target="_blank" rel="noopener">${ABOUT[kind].words[language].original}</a>`;
 
-export function mistakes(kind: Kind, words: PageWords) {
+export function mistakes(kind: Kind, language: Language) {
   return html`<ul class="mistakes">
     ${withCore((core) => core.traps(kind)).map(({ trap, setup, answer }) => {
       if (!trap) return undefined;
-      const [name, why] = words.mistakes[trap];
+      const [name, why] = describeMistake(kind, trap, language);
       return html`<li>
         <p><b>${name}</b><br />${why}</p>
         <button @click=${(event: Event) => event.target?.dispatchEvent(new OpenEvent(setup))}><code>${setup.input} → ${answer}</code></button>
@@ -44,5 +40,5 @@ export function mistakes(kind: Kind, words: PageWords) {
   </ul>`;
 }
 
-export const method = (kind: Kind, words: PageWords) =>
-  words.puzzles[kind].method.map((paragraph) => html`<p>${paragraph}</p>`);
+export const method = (kind: Kind, language: Language) =>
+  ABOUT[kind].words[language].method.map((paragraph) => html`<p>${paragraph}</p>`);

@@ -1,19 +1,10 @@
-import type { PuzzleElement } from "../element/public.js";
 import type { Setup } from "../wasm/types.js";
-import { attributesOf, type Options } from "./link.js";
-
-export function createPuzzle(setup: Setup, options: Partial<Options>): PuzzleElement {
-  const element = document.createElement(`puzzle-${setup.puzzle}`);
-  for (const [name, value] of attributesOf(setup, options))
-    element.setAttribute(name, value === true ? "" : value);
-  return element;
-}
 
 /** Asks the playground, from anywhere inside it, to show a puzzle. */
 export class OpenEvent extends Event {
   constructor(
     readonly setup: Setup,
-    readonly how: { explain?: boolean; scroll?: boolean; replace?: boolean } = { scroll: true },
+    readonly how: { explain?: boolean; scroll?: boolean; burst?: object } = { scroll: true },
   ) {
     super("open-puzzle", { bubbles: true });
   }

@@ -1,5 +1,7 @@
 import { LitElement } from "lit";
 import { property } from "lit/decorators.js";
+import { ABOUT } from "../puzzles/about.js";
+import { KINDS } from "../puzzles/declarations.js";
 import type { Setup } from "../wasm/types.js";
 import type { Language } from "../words/index.js";
 import { PAGE_WORDS } from "./words/index.js";
@@ -8,10 +10,14 @@ import { PAGE_WORDS } from "./words/index.js";
 export abstract class Section extends LitElement {
   @property({ attribute: false }) language: Language = "en";
   /** The puzzle that the playground shows. */
-  @property({ attribute: false }) setup: Setup = { puzzle: "elevator" };
+  @property({ attribute: false }) setup: Setup = { puzzle: KINDS[0] };
 
   protected get words() {
     return PAGE_WORDS[this.language];
+  }
+
+  protected get about() {
+    return ABOUT[this.setup.puzzle].words[this.language];
   }
 
   protected override createRenderRoot() {

@@ -20,6 +20,8 @@ export function start(): Promise<void> {
   return starting;
 }
 
+export const isStarted = () => compiled !== undefined;
+
 export function compiledModule(): WebAssembly.Module {
   if (compiled) return compiled;
   throw Object.assign(new Error("call and await init() first"), { code: "not-ready" });
@@ -47,7 +49,7 @@ export function withCore<T>(call: (core: Core) => T, retries = 1): T {
   }
 }
 
-/** Whether the core threw this to refuse an input. */
-export function isFailure(error: unknown): error is Error & Failure {
-  return error instanceof Error && "problem" in error;
+/** Why the core refused an input. Any other error gives a failure without a cause. */
+export function asFailure(error: unknown): Failure {
+  return error instanceof Error && "code" in error ? (error as Failure) : { code: "invalid" };
 }

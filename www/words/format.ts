@@ -15,9 +15,15 @@ export function counted(count: Count, one: string, many = `${one}s`): string {
 }
 
 /** A number with the Korean particle that fits how its last digit is read: `3은`, `2는`. */
-export function withParticle(number: Count, afterConsonant: string, afterVowel: string): string {
+function withParticle(number: Count, afterConsonant: string, afterVowel: string): string {
   return short(number) + (/[013678]$/.test(String(number)) ? afterConsonant : afterVowel);
 }
+
+export const topic = (number: Count) => withParticle(number, "은", "는");
+export const object = (number: Count) => withParticle(number, "을", "를");
+
+export const nth = (place: number) =>
+  ["첫째", "둘째", "셋째", "넷째", "다섯째", "여섯째"][place - 1] ?? `${place}번째`;
 
 /** One function for each kind of a tagged union, so that a missing kind is a type error. */
 export type ByKind<Union extends { kind: string }> = {

@@ -14,7 +14,11 @@ export function chooseLanguage(...tags: (string | null | undefined)[]): Language
 }
 
 /** `line` is left out for one-line texts, where it would only be noise. */
-export function describeFailure(words: Words, { problem, line }: Failure, withLine = true): string {
-  const cause = problem ? tell(words.problems, problem) : words.crashed;
+export function describeFailure(words: Words, { problem, misfit, line }: Failure, withLine = true): string {
+  const cause = problem
+    ? tell(words.problems, problem)
+    : misfit
+      ? tell(words.misfits, misfit)
+      : words.crashed;
   return line && withLine ? words.onLine(line, cause) : cause;
 }

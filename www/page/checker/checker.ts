@@ -2,9 +2,7 @@
 
 import { strToU8, zipSync } from "fflate";
 import { html, nothing } from "lit";
-import cppMain from "../../check/mains/clocks_main.cpp" with { type: "text" };
-import pythonMain from "../../check/mains/clocks_main.py" with { type: "text" };
-import javaMain from "../../check/mains/Main.java" with { type: "text" };
+import { ABOUT } from "../../puzzles/about.js";
 import { withCore } from "../../wasm/instance.js";
 import type { Kind, Setup } from "../../wasm/types.js";
 import type { Language } from "../../words/index.js";
@@ -32,7 +30,7 @@ export function checker(setup: Setup, language: Language) {
   const kind = setup.puzzle;
   const copyBox = (label: string, text: string) =>
     html`<copy-box .language=${language} .label=${label} .text=${text}></copy-box>`;
-  const mains = Object.entries({ "C++": cppMain, Java: javaMain, Python: pythonMain });
+  const mains = Object.entries(ABOUT[kind].mains ?? {});
   return html`<h3>${words.trapsTitle}</h3>
     <p>${words.trapsIntro}</p>
     <trap-list .language=${language} .setup=${setup}></trap-list>
@@ -43,7 +41,7 @@ export function checker(setup: Setup, language: Language) {
     <p>${words.commandIntro}</p>
     ${copyBox(words.command, `node pkg/cli.js check ${kind} -- ./a.out`)}
     ${
-      kind === "clocks"
+      mains.length > 0
         ? html`<p>${words.mainIntro}</p>
             ${mains.map(([name, code]) => html`<details><summary>${name}</summary>${copyBox(name, code)}</details>`)}`
         : nothing

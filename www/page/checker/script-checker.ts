@@ -3,13 +3,13 @@
 import { html, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import { type CounterExample, hunt, type Progress } from "../../check/counter-example.js";
+import { ABOUT, describeMistake } from "../../puzzles/about.js";
 import { withCore } from "../../wasm/instance.js";
 import { short } from "../../words/format.js";
 import { OpenEvent } from "../puzzle.js";
 import { Section } from "../section.js";
 import { recall, remember } from "../storage.js";
 import { Sandbox, TIME_LIMIT_MS } from "./sandbox.js";
-import { argumentOf, starter } from "./starters.js";
 
 /** Holds the drafts where storage is refused. */
 const drafts = new Map<string, string>();
@@ -30,7 +30,7 @@ export class ScriptChecker extends Section {
     return (
       drafts.get(this.key) ??
       recall(this.key) ??
-      starter(this.setup.puzzle, this.words.checker.starterComment)
+      `${ABOUT[this.setup.puzzle].starter}\n  // ${this.words.checker.starterComment}\n  return 0;\n}\n`
     );
   }
 
@@ -57,7 +57,8 @@ export class ScriptChecker extends Section {
       const { agreed, found } = await hunt({
         cases,
         signal: stopping.signal,
-        run: (testCase) => sandbox.run({ input: testCase.input, argument: argumentOf(testCase) }),
+        run: ({ input, setup }) =>
+          sandbox.run({ input, argument: ABOUT[setup.puzzle].argumentOf?.(input) ?? input }),
         onProgress: (progress) => {
           if (progress.phase === "shrinking" || progress.done % 10 === 0) this.progress = progress;
         },
@@ -98,6 +99,7 @@ export class ScriptChecker extends Section {
     if (!result.found)
       return html`<p class="good">${result.stopped ? words.stopped(result.agreed) : words.agreed(result.agreed)}</p>`;
     const { testCase, verdict, got, detail, trap } = result.found;
+    const mistake = trap && describeMistake(this.setup.puzzle, trap, this.language);
     return html`<div class="counter-example">
       <p><b>✕ ${words.verdicts[verdict](TIME_LIMIT_MS / 1000)}</b></p>
       <dl>
@@ -105,7 +107,7 @@ export class ScriptChecker extends Section {
         <dt>${this.words.paste.right}</dt><dd><pre>${testCase.answer}</pre></dd>
         <dt>${words.yours}</dt><dd><pre>${short(detail ?? got, 300) || words.nothing}</pre></dd>
       </dl>
-      ${trap ? html`<p>${words[trap === testCase.trap ? "likely" : "shrunkFrom"](this.words.mistakes[trap][0])} ${this.words.mistakes[trap][1]}</p>` : nothing}
+      ${mistake ? html`<p>${words[trap === testCase.trap ? "likely" : "shrunkFrom"](mistake[0])} ${mistake[1]}</p>` : nothing}
       <button @click=${() => this.dispatchEvent(new OpenEvent(testCase.setup, { explain: true, scroll: true }))}>${words.seeSteps}</button>
     </div>`;
   }

@@ -3,15 +3,15 @@
 import { html, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import { printsAnswer } from "../../check/counter-example.js";
+import { ABOUT, describeMistake } from "../../puzzles/about.js";
 import { withCore } from "../../wasm/instance.js";
 import type { TestCase } from "../../wasm/types.js";
 import { OpenEvent } from "../puzzle.js";
 import { Section } from "../section.js";
-import { argumentOf } from "./starters.js";
 
-/** The clocks' judge takes test cases as a grid in brackets, not on standard input. */
-const inputToCopy = (trap: TestCase) =>
-  trap.setup.puzzle === "clocks" ? JSON.stringify(argumentOf(trap)) : trap.input;
+/** A judge that calls a function takes test cases as its argument, not on standard input. */
+const inputToCopy = ({ setup, input }: TestCase) =>
+  JSON.stringify(ABOUT[setup.puzzle].argumentOf?.(input)) ?? input;
 
 export class TrapList extends Section {
   /** What the reader's program printed, by input, and whether they have finished typing it. */
@@ -28,7 +28,7 @@ export class TrapList extends Section {
   protected override render() {
     const words = this.words.checker;
     const item = (trap: TestCase, index: number) => html`<li>
-      <b>${index + 1}. ${trap.trap && this.words.mistakes[trap.trap][0]}</b>
+      <b>${index + 1}. ${trap.trap && describeMistake(this.setup.puzzle, trap.trap, this.language)[0]}</b>
       <copy-box .language=${this.language} .label=${`${this.words.input} ${index + 1}`} .action=${words.copyInput} .text=${inputToCopy(trap)}></copy-box>
       <label>${words.printed}
         <input inputmode="numeric" autocomplete="off" @input=${(event: Event) => this.note(trap, event, false)} @change=${(event: Event) => this.note(trap, event, true)} />
@@ -44,7 +44,7 @@ export class TrapList extends Section {
     if (printsAnswer(text, trap)) return html`<p class="good">✓ ${words.agrees}</p>`;
     // The start of the right answer is not wrong yet.
     if (!text || !trap.trap || (!entered && trap.answer.startsWith(text))) return nothing;
-    const [name, why] = this.words.mistakes[trap.trap];
+    const [name, why] = describeMistake(this.setup.puzzle, trap.trap, this.language);
     return html`<p class="error">✕ ${words.shouldBe(trap.answer)} ${words.likely(name)} ${why}</p>
       <button @click=${() => this.dispatchEvent(new OpenEvent(trap.setup, { explain: true, scroll: true }))}>${words.seeSteps}</button>`;
   }

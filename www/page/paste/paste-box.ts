@@ -2,6 +2,8 @@
 
 import { html, nothing, type PropertyValues } from "lit";
 import { property, state } from "lit/decorators.js";
+import { ABOUT } from "../../puzzles/about.js";
+import { KINDS } from "../../puzzles/declarations.js";
 import type { PastedRow } from "../../wasm/types.js";
 import { short } from "../../words/format.js";
 import { describeFailure, WORDS } from "../../words/index.js";
@@ -28,7 +30,8 @@ export class PasteBox extends Section {
   @state() private rowsShown = ROWS_A_PAGE;
   @state() private problemsOnly = false;
   private timer: ReturnType<typeof setTimeout> | undefined;
-  private hasOpened = false;
+  /** The cases that open while the reader types share one entry of the history. */
+  private burst = {};
 
   private get text() {
     return texts.get(this.setup.puzzle) ?? "";
@@ -60,8 +63,7 @@ export class PasteBox extends Section {
     this.read(text);
     const [only, ...others] = this.results?.rows ?? [];
     if (!only || others.length > 0 || !("setup" in only)) return;
-    this.dispatchEvent(new OpenEvent(only.setup, { replace: this.hasOpened }));
-    this.hasOpened = true;
+    this.dispatchEvent(new OpenEvent(only.setup, { burst: this.burst }));
   }
 
   private take(text: string) {
@@ -100,15 +102,18 @@ export class PasteBox extends Section {
 
   protected override render() {
     const words = this.words.paste;
+    const other = KINDS.find(
+      (kind) => kind !== this.setup.puzzle && ABOUT[kind].looksLike?.test(this.text.slice(0, 200)),
+    );
     return html`<div @dragover=${(event: DragEvent) => event.dataTransfer?.types.includes("Files") && event.preventDefault()} @drop=${this.onDrop}>
-        <textarea rows="5" spellcheck="false" autocapitalize="off" aria-label=${words.label} placeholder=${this.words.puzzles[this.setup.puzzle].pasteExample}
+        <textarea rows="5" spellcheck="false" autocapitalize="off" aria-label=${words.label} placeholder=${this.about.pasteExample}
           .value=${this.text} @input=${({ target }: Event) => this.take((target as HTMLTextAreaElement).value)}
-          @blur=${() => (this.hasOpened = false)}></textarea>
+          @blur=${() => (this.burst = {})}></textarea>
         <p class="file"><label class="button">${words.chooseFile}<input type="file" @change=${this.onChosen} /></label><span class="aside">${words.help}</span></p>
       </div>
       ${this.longFile ? html`<p class="aside">${words.fromFile(this.longFile)}</p>` : nothing}
       ${this.fileError ? html`<p class="error" role="alert">${words[this.fileError]}</p>` : nothing}
-      ${this.setup.puzzle !== "clocks" && /^[^\d]*[[{]\s*[[{]/.test(this.text.slice(0, 200)) ? html`<p class="error">${words.looksLikeGrid}</p>` : nothing}
+      ${other ? html`<p class="error">${ABOUT[other].words[this.language].wrongTab}</p>` : nothing}
       ${this.results ? this.renderResults(this.results) : nothing}`;
   }
 

@@ -1,16 +1,14 @@
 // The rows of a paste, and their right answers, worked out a little at a time.
 
-import { provenAnswer } from "../../clocks/plans.js";
-import { asFailure } from "../../element/game.js";
-import { withCore } from "../../wasm/instance.js";
+import { ABOUT } from "../../puzzles/about.js";
+import { asFailure, withCore } from "../../wasm/instance.js";
+import { provenAnswer } from "../../wasm/search-job.js";
 import { Searcher } from "../../wasm/searcher.js";
 import type { PastedRow, Setup } from "../../wasm/types.js";
 
 export const MAX_ROWS = 10_000;
 /** A harder board is left for the playground, where its search can be watched and stopped. */
 const AFFORDABLE = 2e9;
-/** The longest text of a board that is proven on the spot. */
-const QUICK_INPUT_LENGTH = 300;
 
 export class Results {
   readonly rows: PastedRow[];
@@ -60,7 +58,7 @@ export class Results {
         return;
       }
       if (!("setup" in row)) this.answers.push(null);
-      else if (isQuick(row.setup)) this.answers.push(answerOf(row.setup));
+      else if (ABOUT[row.setup.puzzle].isQuick?.(row.setup) ?? true) this.answers.push(answerOf(row.setup));
       else return this.search(row.setup);
     }
     this.stop();
@@ -68,7 +66,7 @@ export class Results {
   }
 
   private search(setup: Setup) {
-    this.searcher.start({ setup, moves: new Uint32Array(), affordable: AFFORDABLE }, ({ best, ended }) => {
+    this.searcher.start({ setup, moves: "", affordable: AFFORDABLE }, ({ best, ended }) => {
       if (!ended) return;
       this.answers.push(provenAnswer(best));
       this.answerSome();
@@ -76,6 +74,4 @@ export class Results {
   }
 }
 
-const isQuick = ({ puzzle, input = "", positions }: Setup) =>
-  puzzle !== "clocks" || (input.length <= QUICK_INPUT_LENGTH && !positions);
 const answerOf = (setup: Setup) => withCore((core) => core.answer(setup));

@@ -2,12 +2,12 @@
 
 import { html, nothing } from "lit";
 import { state } from "lit/decorators.js";
-import type { PuzzleElement } from "../../element/public.js";
+import { createPuzzle, type Puzzle } from "../../frame/element.js";
+import { type State, stateOf, THEMES } from "../../frame/state.js";
+import { ABOUT } from "../../puzzles/about.js";
 import { short } from "../../words/format.js";
 import { chooseLanguage } from "../../words/index.js";
 import { download } from "../download.js";
-import { type Options, THEMES } from "../link.js";
-import { createPuzzle } from "../puzzle.js";
 import { Section } from "../section.js";
 import { recall, remember } from "../storage.js";
 import { PAGE_WORDS } from "../words/index.js";
@@ -20,17 +20,17 @@ const COLUMN_PX = 680;
 
 export class ShareDialog extends Section {
   @state() private place: (typeof PLACES)[number] = "element";
-  @state() private options: Options = { hideAnswer: false, explain: false };
+  @state() private options: State = stateOf(this.setup);
   @state() private typedSite = recall("site") ?? "";
-  @state() private preview: PuzzleElement | undefined;
+  @state() private preview: Puzzle | undefined;
   @state() private picture: (Picture & { url: string }) | undefined;
   @state() private height = 560;
   @state() private imageCopied: boolean | undefined;
-  private onScreen: PuzzleElement | undefined;
+  private onScreen: Puzzle | undefined;
 
-  async show(element: PuzzleElement) {
+  async show(element: Puzzle) {
     this.onScreen = element;
-    this.choose({ hideAnswer: element.hideAnswer, explain: element.explain });
+    this.choose(element.session?.state ?? {});
     this.choosePlace(this.place);
     await this.updateComplete;
     this.querySelector("dialog")?.showModal();
@@ -46,9 +46,9 @@ export class ShareDialog extends Section {
     [this.picture, this.imageCopied] = [undefined, undefined];
   }
 
-  private choose(options: Partial<Options>) {
+  private choose(options: Partial<State>) {
     this.options = { ...this.options, ...options };
-    this.preview = createPuzzle(this.setup, this.options);
+    this.preview = createPuzzle(this.options);
     if (this.place === "iframe") this.measure();
   }
 
@@ -56,7 +56,7 @@ export class ShareDialog extends Section {
     this.place = place;
     this.dropPicture();
     if (place === "iframe") this.measure();
-    const title = `${this.words.puzzles[this.setup.puzzle].title} · ${short(this.setup.input ?? "", 40)}`;
+    const title = `${this.about.title} · ${short(this.setup.input ?? "", 40)}`;
     const picture = place === "picture" && this.onScreen && takePicture(this.onScreen, title);
     if (picture) this.picture = { ...picture, url: URL.createObjectURL(picture.svg) };
   }
@@ -64,7 +64,7 @@ export class ShareDialog extends Section {
   /** The preview is as narrow as this screen, so the height comes from a hidden twin. */
   private async measure() {
     const { options } = this;
-    const twin = createPuzzle(this.setup, options);
+    const twin = createPuzzle(options);
     twin.style.cssText = `position:fixed;top:0;visibility:hidden;width:${COLUMN_PX}px`;
     document.body.append(twin);
     await Promise.race([twin.settled, new Promise((resolve) => setTimeout(resolve, 300))]);
@@ -119,10 +119,10 @@ export class ShareDialog extends Section {
   private snippet(site: string) {
     const { setup, options, place } = this;
     const words = PAGE_WORDS[chooseLanguage(options.lang, this.language)];
-    const { title } = words.puzzles[setup.puzzle];
-    if (place === "element") return elementSnippet(site, setup, options, words.share.fallback(title));
-    if (place === "iframe") return iframeSnippet(site, setup, options, title, this.height);
-    return pageAddress(site, setup, options, place === "notion");
+    const { title } = ABOUT[setup.puzzle].words[chooseLanguage(options.lang, this.language)];
+    if (place === "element") return elementSnippet(site, options, words.share.fallback(title));
+    if (place === "iframe") return iframeSnippet(site, options, title, this.height);
+    return pageAddress(site, options, place === "notion");
   }
 
   private renderSiteField(site: string | undefined) {
@@ -148,7 +148,7 @@ export class ShareDialog extends Section {
       ...Object.entries(PAGE_WORDS).map(([code, { languageName }]) => [code, languageName]),
     ];
     const flag = (name: "hideAnswer" | "explain", label: string) =>
-      html`<label class="check"><input type="checkbox" .checked=${options[name]} @change=${() => this.choose({ [name]: !options[name] })} />${label}</label>`;
+      html`<label class="check"><input type="checkbox" .checked=${options[name]} @change=${() => this.choose({ [name]: !options[name], ...(name === "explain" && { step: undefined }) })} />${label}</label>`;
     return html`<div class="options">
       <label>${words.language}
         <select @change=${(event: Event) => this.choose({ lang: chosen(event) || undefined })}>

@@ -1,7 +1,7 @@
 // The text that goes into a post.
 
-import type { Setup } from "../../wasm/types.js";
-import { attributesOf, type Options, writeLink } from "../link.js";
+import { writeLink } from "../../frame/link.js";
+import { entriesOf, type State } from "../../frame/state.js";
 
 /** Jekyll reads `{{` and `{%` as its own, so braces are escaped along with HTML's marks. */
 const escapeHtml = (text: string) => text.replace(/[<>"'{}]/g, (mark) => `&#${mark.charCodeAt(0)};`);
@@ -24,18 +24,18 @@ export function publicSite(address: string): string | undefined {
   }
 }
 
-export const pageAddress = (site: string, setup: Setup, options: Options, embed = false) =>
-  `${site}index.html${writeLink(setup, { ...options, embed })}`;
+export const pageAddress = (site: string, state: State, embed = false) =>
+  `${site}index.html${embed ? writeLink(state, ["embed", true]) : writeLink(state)}`;
 
-export function elementSnippet(site: string, setup: Setup, options: Options, linkText: string) {
-  const attributes = attributesOf(setup, options).map(([name, value]) =>
+export function elementSnippet(site: string, state: State, linkText: string) {
+  const attributes = entriesOf(state).map(([name, value]) =>
     value === true ? ` ${name}` : ` ${name}="${escapeText(value)}"`,
   );
-  const fallback = `<a href="${escapeText(pageAddress(site, setup, options))}">${escapeText(linkText)}</a>`;
-  return `<script src="${escapeText(site)}pkg/widget.js" defer></script>\n<puzzle-${setup.puzzle}${attributes.join("")}>${fallback}</puzzle-${setup.puzzle}>`;
+  const fallback = `<a href="${escapeText(pageAddress(site, state))}">${escapeText(linkText)}</a>`;
+  return `<script src="${escapeText(site)}pkg/widget.js" defer></script>\n<puzzle-${state.setup.puzzle}${attributes.join("")}>${fallback}</puzzle-${state.setup.puzzle}>`;
 }
 
-export function iframeSnippet(site: string, setup: Setup, options: Options, title: string, height: number) {
-  const source = escapeText(pageAddress(site, setup, options, true));
+export function iframeSnippet(site: string, state: State, title: string, height: number) {
+  const source = escapeText(pageAddress(site, state, true));
   return `<iframe src="${source}" title="${escapeText(title)}" width="100%" height="${height}" style="max-width:860px;border:0;border-radius:14px" loading="lazy"></iframe>`;
 }

@@ -1,80 +1,10 @@
 // Everything that the page says, in English. It is apart from the elements' words to keep the widget small.
 
-import type { Mistake } from "../../wasm/types.js";
 import { counted } from "../../words/format.js";
 
 export type PageWords = typeof en;
 type Pair = [name: string, detail: string];
 const pair = (name: string, detail: string): Pair => [name, detail];
-
-const mistakes: Record<Mistake, Pair> = {
-  "counts-current-floor": [
-    "Counting X itself",
-    "At least one segment must flip, so the real floor never counts.",
-  ],
-  "counts-floor-zero": ["Counting floor 0", "The floors start at 1."],
-  "no-zero-padding": [
-    "No zero padding",
-    "The display always has K digits, and its leading zeros can flip too.",
-  ],
-  "six-without-tail": ["A 6 without its top", "The 6 lights its top segment, so it is one flip from 5."],
-  "nine-without-tail": [
-    "A 9 without its bottom",
-    "The 9 lights its bottom segment, so it is one flip from 3.",
-  ],
-  "four-segment-seven": ["A 7 of four segments", "The 7 has three segments, so it is one flip from 1."],
-  "reads-missing-line": [
-    "Reading a third line when M = 0",
-    "With no broken keys, the input ends after two lines.",
-  ],
-  "forgets-plus-minus": ["Forgetting + and - alone", "Close to channel 100, typing nothing is the shortest."],
-  "zero-has-no-digits": [
-    "Channel 0 as no digits",
-    "Typing 0 takes one press; a loop that divides by 10 until nothing is left counts none.",
-  ],
-  "all-digits-broken": ["All ten digits broken", "Nothing can be typed, so only + and - are left."],
-  "only-zero-works": ["Only 0 works", "Channel 0 is the one channel that can be typed, and 00 is no other."],
-  "same-length-channels": [
-    "Only channels of N’s length",
-    "The best channel may have a digit more or a digit fewer than N.",
-  ],
-  "tie-ignores-length": [
-    "The tie between above and below",
-    "When both are as close, the one with fewer digits wins.",
-  ],
-  "stops-at-limit": [
-    "Searching only up to 500,000",
-    "That limits N, not the channels. Coming down from above can be shorter.",
-  ],
-  "tie-goes-up": ["The tie", "When two numbers are as close, the answer is the smaller."],
-  "keeps-length": ["Keeping N’s length", "The nearest number may have a digit fewer than N."],
-  "shared-used-digits": [
-    "One set of used digits for both sides",
-    "The number below and the number above each start with a full tray.",
-  ],
-  "never-backs-up": [
-    "Never backing up",
-    "Sometimes the number must break away from N before the first repeated digit.",
-  ],
-  "thirty-two-bits": ["32-bit integers", "N goes up to 10¹², which needs 64 bits."],
-  "above-largest": ["N above 9876543210", "No number above it can be made, so that is the answer."],
-  "turns-wrong-way": [
-    "Turning the wrong way",
-    "Hands only go clockwise: one at 3 needs one turn, not three.",
-  ],
-  "only-zero-or-one": [
-    "Only 0 or 1 turns in the first row",
-    "Each dial of the first row can be turned 0, 1, 2 or 3 times.",
-  ],
-  "skips-last-row": [
-    "Not checking the last row",
-    "A first row counts only if the last row also ends at twelve.",
-  ],
-  "takes-first-solution": [
-    "Taking the first solution",
-    "4×4 and 5×5 boards have several solutions, with different totals.",
-  ],
-};
 
 export const en = {
   languageName: "English",
@@ -82,16 +12,9 @@ export const en = {
   puzzleList: "Puzzles",
   random: "Random puzzle",
   hideAnswer: "Hide the answer",
+  wholePuzzle: "Show the whole puzzle",
   examples: "Examples",
   sample: (number?: number) => (number ? `Sample ${number}` : "Sample"),
-  showpieces: {
-    lightsOut: "Lights Out 5×5",
-    twelve: "12 positions",
-    unsolvable: "Unsolvable",
-    side30: "30×30",
-    side39: "39×39",
-    side255: "255×255",
-  },
   damagedLink: "This link is damaged, so the sample is shown instead.",
   unknownPuzzle: (name: string) => `There is no puzzle called “${name}”.`,
   footer: "Everything runs in your browser; nothing is sent anywhere.",
@@ -111,85 +34,8 @@ export const en = {
     method: pair("The method", "and what it costs"),
     rules: pair("Full rules", "format, limits and samples"),
   },
-  mistakes,
-  puzzles: {
-    elevator: {
-      tab: "Elevator",
-      title: "The seven-segment elevator",
-      rule: "Flip at least one and at most P segments: how many of the floors 1 to N can the display show instead of X?",
-      original: "Original: BOJ 22251",
-      rules: [
-        "A building has floors 1 to N. Its elevator shows the floor on K seven-segment digits, padded with zeros on the left, and it stands on floor X.",
-        "You may flip at least 1 and at most P segments: a lit one goes dark, and a dark one lights up. Count the floors from 1 to N that the display can then show. The 6 and the 9 have six segments each, and the 7 has three.",
-      ],
-      format: "One line: N K P X, with 1 ≤ X ≤ N < 10^K.",
-      judgeLimits: "K ≤ 6 and 1 ≤ P ≤ 42.",
-      ourLimits: "K ≤ 200 and any P ≥ 0.",
-      pasteExample: "9 1 2 5\n-> 4",
-      method: [
-        "Trying every floor and adding up its digits’ flips takes O(NK), which is enough for the original limits.",
-        "Counting digit by digit needs no loop over floors. Once a number has fallen below N, its remaining digits are free, and only the flips spent so far matter. A table by place and flips takes O(10KP) additions, and also gives the histogram and any page of the floors.",
-      ],
-    },
-    remote: {
-      tab: "Remote",
-      title: "The broken remote",
-      rule: "The TV is on channel 100 and some keys are broken: how few presses reach channel N?",
-      original: "Original: BOJ 1107",
-      rules: [
-        "A remote has the keys 0 to 9, + and -. Digits type a channel; + and - move one channel up and down. On channel 0, - changes nothing, and there is no highest channel.",
-        "The TV is on channel 100. Each key counts as one press, and broken keys cannot be used. Find the fewest presses that reach channel N, or -1 if none do.",
-      ],
-      format: "N; the number of broken keys M; then those keys. With M = 0 there is no third line.",
-      judgeLimits: "0 ≤ N ≤ 500,000, and only digits break.",
-      ourLimits: "N and the start channel have up to 1,000 digits, and + and - can break too.",
-      pasteExample: "5457\n3\n6 7 8\n-> 6",
-      method: [
-        "A route types one channel, or none, and then steps. Trying every channel up to 1,000,000 is enough for the original limits.",
-        "Only the nearest typeable channel on each side of N can win, though. Each copies N as far as the keys allow, breaks away by the closest digit, and fills the rest towards N. That takes time linear in N’s length, and it is the same search as for the digit tiles.",
-      ],
-    },
-    digits: {
-      tab: "Digits",
-      title: "Digit tiles",
-      rule: "With one tile of each digit, which number can you make that is nearest to N?",
-      original: "Original: BOJ 14629",
-      rules: [
-        "You have ten tiles, 0 to 9. Put some of them in a row to make a number. It cannot start with 0, though 0 alone is a number.",
-        "Make the number nearest to N. If two are as near, the answer is the smaller. With no tiles at all, the answer is -1.",
-      ],
-      format: "One number: N.",
-      judgeLimits: "1 ≤ N ≤ 10¹², and one tile of each digit.",
-      ourLimits: "N ≥ 0 of up to 1,000 digits, and 0 to 1,000 tiles of each digit.",
-      pasteExample: "333 -> 329\n2100 -> 2098",
-      method: [
-        "Fewer than nine million numbers have no repeated digit, so backtracking through all of them is enough for the original limits.",
-        "It is quicker to build just two: the nearest below N and the nearest above. Each shares as long a start with N as it can, breaks away by the closest tile, and fills the rest towards N. If no such number has N’s length, take the largest shorter or the smallest longer one. That takes time linear in N’s length.",
-      ],
-    },
-    clocks: {
-      tab: "Clocks",
-      title: "The grid of clocks",
-      rule: "One turn moves a hand and its four neighbours a step clockwise: how few turns bring them all to twelve?",
-      original: "Original: Programmers 131702",
-      rules: [
-        "Each clock in a grid has one hand, at 0 (twelve o’clock), 1 (three), 2 (six) or 3 (nine). Turning a clock moves its hand a step clockwise, and the hands above, below, left and right of it too.",
-        "Find the fewest turns that bring every hand to twelve, or -1 if none do. With two positions, this is the game Lights Out.",
-      ],
-      format: "A grid such as [[0,3],[3,3]], or rows of digits. For programs: the side, then the rows.",
-      judgeLimits: "A square of side 2 to 8, with 4 positions, that can be solved.",
-      ourLimits: "Sides of 1 to 512, 2 to 12 positions, solvable or not.",
-      pasteExample: "[[0,3,3,0],[3,2,2,3],[0,3,2,0],[0,3,3,3]] -> 3",
-      method: [
-        "The order of turns does not matter, and the first row’s turns force all the others. Trying all 4ⁿ first rows takes O(4ⁿn²), which is enough for the original limits.",
-        "What is left in the last row is linear in the first, so one n×n system gives every solution in O(n³). Since 4 is not prime, it needs Howell form instead of plain Gaussian elimination.",
-        "The hard part is the cheapest solution: a 30×30 board has 2³⁰. They are priced in bulk, by Walsh–Hadamard transforms over four interleaved quarters of the board. Where even that is too slow, the result says “best found”.",
-      ],
-    },
-  },
   paste: {
     label: "Input to read",
-    looksLikeGrid: "This looks like a grid of clocks. Paste it in the Clocks tab.",
     chooseFile: "Choose a file",
     help: "Or drop one here. Labels, code and stated answers may stay in.",
     fromFile: (name: string) => `“${name}” is too long for the box, so it was read directly.`,

@@ -1,0 +1,157 @@
+// What a puzzle brings to the middle, and what it gets from it.
+
+import type { nothing, SVGTemplateResult, TemplateResult } from "lit/html.js";
+import type { Advice, Explanation, Failure, Mark, Opened, Scene, Setup } from "../wasm/types.js";
+import type { Language } from "../words/index.js";
+import type { Game } from "./game.js";
+import type { State } from "./state.js";
+
+/** The types that are a puzzle's own. */
+export interface Types {
+  /** From the core: what play shows, and what a step shows. */
+  drawn: unknown;
+  step: unknown;
+  /** What its solver has found so far. */
+  known: unknown;
+  /** Its ways of looking, such as a page of a list. */
+  own: object;
+}
+
+/** How the reader is looking at a state. Like a scroll position, none of it goes into a link. */
+export interface Looking<Own = object> {
+  /** The room for the drawing, in pixels. */
+  width: number;
+  /** Whether this is a picture, which cannot be scrolled, zoomed or clicked. */
+  still?: boolean;
+  /** The place under the pointer or the keyboard's focus. */
+  pointed?: string;
+  /** Whether a click edits the puzzle instead of playing it. */
+  editing?: boolean;
+  hinting?: boolean;
+  /** A remark on the reader's last click, in place of the status. */
+  remark?: (language: Language) => string;
+  /** What is playing by itself. */
+  running?: "moves" | "steps";
+  /** What the reader has typed into each field, and why that was refused. */
+  drafts: Record<string, string>;
+  refusal?: Failure;
+  own: Partial<Own>;
+}
+
+/** All that a drawing depends on. */
+export interface View<T extends Types = Types> extends Scene<T["drawn"]>, Looking<T["own"]> {
+  state: State;
+  language: Language;
+  puzzle: Opened;
+  moves: string[];
+  marks: Mark[];
+  known: T["known"];
+  explanation?: Explanation<T["step"]>;
+  /** Whether the answer may be shown. */
+  revealed: boolean;
+  /** The place that Hint points at. */
+  hinted?: string;
+  /** Why `step` or `mark` is not shown. */
+  misfit?: Failure;
+}
+
+export type Box = [x: number, y: number, width: number, height: number, radius: number];
+
+export interface Drawing {
+  width: number;
+  height: number;
+  /** The most pixels that it should be wide. */
+  widest: number;
+  /** Whether it is so tall that it scrolls. */
+  tall?: boolean;
+  /** Buttons in it have a `data-cell`, inside a `data-grid`; see cells.ts. */
+  body: SVGTemplateResult;
+  /** Where a place is, for marks and arrows. */
+  locate?(place: string): Box | undefined;
+}
+
+export type Part = TemplateResult | typeof nothing;
+
+/** What a puzzle puts round its drawing. */
+export interface Panel {
+  prompt: string;
+  /** Whether the drawing needs more than half of the width. */
+  large?: boolean;
+  /** What belongs to the drawing even in a figure, such as a map of a zoomed board. */
+  aids?: Part;
+  /** The puzzle's numbers. */
+  settings: Part;
+  /** Where it differs from the usual label, or from the plain answer. */
+  answer?: { label?: string; text?: string; note?: string };
+  /** How play stands. */
+  status: string;
+  /** What a search is doing; it stays in sight beside the steps. */
+  progress?: Part;
+  details: Part;
+}
+
+/** The words that the middle needs of each puzzle. */
+export interface PuzzleWords {
+  name: string;
+  answer: string;
+  /** What Hint says where the puzzle has no solution. */
+  impossible: string;
+}
+
+/** What the reader can do. */
+export interface Actions<T extends Types = Types> {
+  play(move: string): void;
+  /** Replaces all the moves. */
+  setMoves(moves: string[]): void;
+  /** Makes moves one after another, so that the reader can follow. */
+  replay(moves: string[], from: "here" | "start"): void;
+  stop(): void;
+  edit(setup: Setup): void;
+  type(field: string, text: string): void;
+  endTyping(): void;
+  setEditing(editing: boolean): void;
+  look(own: Partial<T["own"]>): void;
+  remark(text: (language: Language) => string): void;
+  readonly solver: Solver<T["known"]> | undefined;
+}
+
+/** Finds what takes too long to work out while drawing. */
+export interface Solver<Known> {
+  /** Takes up a game, and drops the work on any other. */
+  follow(game: Game): void;
+  known(game: Game): Known;
+  /** Ends when the running search does. */
+  readonly pending: Promise<void> | undefined;
+  pause(): void;
+  resume(): void;
+  /** Frees its worker, until the next `follow`. */
+  close(): void;
+}
+
+export interface Backend<T extends Types = Types> {
+  /** Its element's further read-only properties; `null` while there is no view. */
+  properties?: Record<string, { get(view: View<T>): unknown }>;
+  styles: string;
+  words: Record<Language, PuzzleWords>;
+
+  createSolver?(onProgress: () => void): Solver<T["known"]>;
+  /** What `judge` prints, or `null` while that is not known. */
+  answer(puzzle: Opened, known: T["known"]): string | null;
+  scene(game: Game): Scene<T["drawn"]>;
+  /** What Hint says, where the scene cannot tell. */
+  advise?(drawn: T["drawn"], known: T["known"]): Advice;
+  /** Absent while the solver has found too little. */
+  explain(puzzle: Opened, known: T["known"], step: string | undefined): Explanation<T["step"]> | undefined;
+  /** The puzzle with what was typed into its fields. */
+  retype(puzzle: Opened, drawn: T["drawn"], drafts: Record<string, string>): Setup;
+
+  /** Pure, like the three after it: it changes nothing and needs no element. */
+  draw(view: View<T>): Drawing;
+  sentence(step: T["step"], view: View<T>): string;
+  hint(place: string, view: View<T>): string;
+  panel(view: View<T>, actions: Actions<T>): Panel;
+
+  press(place: string, view: View<T>, actions: Actions<T>): void;
+  /** The place that a key of the keyboard stands for, while the focus is on the drawing. */
+  placeOfKey?(key: string, view: View<T>): string | undefined;
+}

@@ -1,0 +1,55 @@
+// Links, version 1. They sit in people's posts for years: whatever is read here must stay readable.
+
+import { DECLARATIONS, KINDS } from "../puzzles/declarations.js";
+import { type Entry, entriesOf, readState, type State } from "./state.js";
+
+/** Servers refuse long queries, but never see the fragment. */
+const LONGEST_QUERY = 1800;
+
+export interface Link {
+  state: State;
+  embed: boolean;
+  /** The link's `puzzle`, if it names none of ours. */
+  unknownPuzzle?: string;
+}
+
+export function readLink({ search, hash }: { search: string; hash: string }): Link {
+  // An address copied out of HTML still has its escapes, and WordPress appends `#?secret=…` to an iframe's.
+  const parts = [search, hash.replace(/#?\?secret=.*$/, "").replace(/^#/, "")].map((part) =>
+    part.replace(/&(amp(;|%3B))+/gi, "&"),
+  );
+  const get = (name: string, plus = " ") => {
+    const [query, fragment] = parts.map((part) => new URLSearchParams(part.replaceAll("+", plus)));
+    const isOtherPuzzle =
+      query?.has("puzzle") && fragment?.has("puzzle") && query.get("puzzle") !== fragment.get("puzzle");
+    return query?.get(name) ?? (isOtherPuzzle ? null : fragment?.get(name)) ?? undefined;
+  };
+  const named = get("puzzle");
+  const known = KINDS.find((kind) => kind === named);
+  const puzzle = known ?? KINDS[0];
+  const flag = (name: string) => (get(name) ?? "0") !== "0";
+  const text = (name: string) =>
+    get(name, name === "moves" && DECLARATIONS[puzzle].plusIsAMove ? "%2B" : " ");
+  return {
+    state: readState(puzzle, { text, flag }),
+    embed: flag("embed"),
+    unknownPuzzle: known ? undefined : named,
+  };
+}
+
+/** `puzzle=…&…` */
+export function writeQuery(state: State, ...more: Entry[]): string {
+  // These marks mean nothing in a query, and are easier to read as they are.
+  const encode = (value: string | true) =>
+    value === true
+      ? "1"
+      : encodeURIComponent(value.replace(/\p{Cs}/gu, "\ufffd")).replace(/%(2F|3A|40)/g, decodeURIComponent);
+  const entries: Entry[] = [["puzzle", state.setup.puzzle], ...entriesOf(state), ...more];
+  return entries.map(([name, value]) => `${name}=${encode(value)}`).join("&");
+}
+
+/** What follows the page's address: `?puzzle=…`, or `#puzzle=…` if that would be too long. */
+export function writeLink(state: State, ...more: Entry[]): string {
+  const query = writeQuery(state, ...more);
+  return (query.length > LONGEST_QUERY ? "#" : "?") + query;
+}

@@ -1,0 +1,25 @@
+// `<a data-puzzle="ID" href="…">` in a post moves the element with that id to the link's state.
+
+import { readAttributes } from "./attributes.js";
+import type { Puzzle } from "./element.js";
+import { readLink } from "./link.js";
+
+const SHORT_MS = 240;
+
+export function followProseLink(event: MouseEvent) {
+  const link = event.composedPath().find((node) => node instanceof HTMLAnchorElement);
+  const id = link?.dataset.puzzle;
+  const opensElsewhere = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
+  if (!link || !id || opensElsewhere || event.defaultPrevented) return;
+  const element = (link.getRootNode() as Document).getElementById(id) as Puzzle | null;
+  const { state, unknownPuzzle } = readLink(link);
+  const { setup, moves, explain, step, mark } = state;
+  // A link that the element cannot show stays a plain link.
+  if (unknownPuzzle !== undefined || element?.localName !== `puzzle-${setup.puzzle}`) return;
+  event.preventDefault();
+  element.show({ ...readAttributes(setup.puzzle, element), setup, moves, explain, step, mark });
+  const moving = !matchMedia("(prefers-reduced-motion: reduce)").matches;
+  if (moving) element.animate({ opacity: [0.55, 1] }, SHORT_MS);
+  // The reader asked to see it, so here alone the widget may scroll its host.
+  element.scrollIntoView({ block: "nearest", behavior: moving ? "smooth" : "auto" });
+}

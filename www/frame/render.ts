@@ -1,0 +1,136 @@
+// The frame round a drawing, which all puzzles share.
+
+import { html, nothing } from "lit/html.js";
+import { BACKENDS } from "../puzzles/backends.js";
+import { asFailure } from "../wasm/instance.js";
+import type { Failure } from "../wasm/types.js";
+import { short } from "../words/format.js";
+import { describeFailure, type Language, WORDS } from "../words/index.js";
+import type { Panel, View } from "./backend.js";
+import { button, iconButton } from "./controls.js";
+import type { Session } from "./session.js";
+import { renderStage } from "./stage.js";
+import type { State } from "./state.js";
+import { renderStepper } from "./stepper.js";
+
+interface Surroundings {
+  state: State;
+  language: Language;
+  theme: "light" | "dark";
+  /** Whether the browser would not run the wasm. */
+  isRefused: boolean;
+}
+
+/** `session` is absent until the element has started. */
+export function renderFrame(
+  { state, language, theme, isRefused }: Surroundings,
+  session: Session | undefined,
+) {
+  const words = WORDS[language];
+  // The slot shows the link that a snippet keeps inside the tag.
+  const unstarted = () =>
+    isRefused
+      ? html`<p part="error" role="alert">${words.unsupported}</p><slot></slot>`
+      : html`<p class="waiting">${words.loading}</p>`;
+  return html`<span class="sensor"></span>
+    <div class="frame ${theme} ${state.figure ? "figure" : ""}" role="group" lang=${language} data-theme=${theme}
+      aria-label=${BACKENDS[state.setup.puzzle].words[language].name} @keydown=${(event: KeyboardEvent) => session && onKeyDown(event, session)}>
+      ${session ? renderSession(session) : unstarted()}
+    </div>`;
+}
+
+function renderSession(session: Session) {
+  try {
+    const { view } = session;
+    if (!view) return renderError(session);
+    const panel = session.backend.panel(view, session);
+    return view.state.figure ? renderFigure(view, panel, session) : renderTool(view, panel, session);
+  } catch (error) {
+    return renderError(session, asFailure(error));
+  }
+}
+
+function renderError({ badSetup, badMoves, given, language }: Session, other?: Failure) {
+  const failure = other ?? badSetup ?? badMoves;
+  if (!failure) return nothing;
+  const text = failure === badSetup ? (given.setup.input ?? "") : "";
+  return html`<p part="error" role="alert">${describeFailure(WORDS[language], failure, text.includes("\n"))}
+    ${text ? html`<code>${short(text, 200)}</code>` : nothing}</p>`;
+}
+
+function renderFigure(view: View, panel: Panel, session: Session) {
+  const { explanation } = view;
+  return html`${renderStage(view, session, panel.aids)}
+    ${session.canReset ? iconButton("reset", WORDS[view.language].reset, true, () => session.reset()) : nothing}
+    ${renderError(session, view.misfit)}
+    <p class="spoken" aria-live="polite">${explanation ? session.backend.sentence(explanation.step, view) : view.moves.length > 0 ? panel.status : ""}</p>`;
+}
+
+function renderTool(view: View, panel: Panel, session: Session) {
+  const { explanation } = view;
+  return html`<div class="body ${panel.large ? "large" : ""} ${explanation ? "explaining" : ""}">
+      <div class="column">
+        ${renderStage(view, session, panel.aids)}
+        <div class="settings">
+          ${panel.settings}${renderError(session, view.refusal ?? view.misfit)}
+          ${view.puzzle.withinJudgeLimits ? nothing : html`<p class="note">${WORDS[view.language].beyondJudge}</p>`}
+        </div>
+      </div>
+      <div class="column">
+        <div class="head"><p class="prompt">${panel.prompt}</p>${explanation ? renderStepper(explanation, view, session) : nothing}</div>
+        ${explanation ? html`<p class="sentence" aria-live="polite">${session.backend.sentence(explanation.step, view)}</p>` : nothing}
+        ${renderAnswer(view, panel, session)}${panel.progress}
+        ${explanation ? nothing : html`${renderStatus(view, panel, session)}<div class="details">${panel.details}</div>`}
+      </div>
+    </div>
+    ${renderToolbar(view, session)}`;
+}
+
+function renderAnswer({ language, revealed, refusal, puzzle }: View, { answer }: Panel, session: Session) {
+  const words = WORDS[language];
+  const text = session.badSetup ? "–" : revealed ? (answer?.text ?? session.answer ?? "…") : "?";
+  const note = refusal
+    ? words.stillFor(short(puzzle.canonical.input ?? "", 26))
+    : text === "-1"
+      ? words.noSolution
+      : answer?.note;
+  return html`<div class="answer ${refusal ? "stale" : ""}" role="status" tabindex="-1">
+    <span class="label">${(revealed && answer?.label) || session.backend.words[language].answer}</span>
+    <span part="answer" class=${text.length > 40 ? "huge" : text.length > 11 ? "long" : ""}>${text}</span>
+    ${revealed ? html`<span class="note">${note}</span>` : button(words.reveal, () => session.reveal())}
+  </div>`;
+}
+
+function renderStatus(view: View, panel: Panel, { backend }: Session) {
+  const { advice, language, hinting } = view;
+  const hints = { ...WORDS[language].hints, impossible: backend.words[language].impossible };
+  const hint = () => (advice.kind === "play" ? backend.hint(advice.place, view) : hints[advice.kind]);
+  const status = hinting ? hint() : (view.remark?.(language) ?? panel.status);
+  return html`<p class="status ${view.finished && !view.editing ? "finished" : ""}" aria-live="polite">${status}</p>`;
+}
+
+function renderToolbar({ language, state }: View, session: Session) {
+  const words = WORDS[language];
+  return html`<div class="toolbar row">
+    ${iconButton("undo", words.undo, session.canUndo, () => session.undo())}
+    ${iconButton("redo", words.redo, Boolean(session.history?.future.length), () => session.redo())}
+    ${iconButton("reset", words.reset, session.canReset, () => session.reset())}
+    <span class="gap"></span>
+    ${button(words.hint, () => session.hint())}
+    <button class="primary" aria-expanded=${state.explain} @click=${() => session.toggleSteps()}>${words.explain}</button>
+  </div>`;
+}
+
+/** Only keys pressed inside the element arrive here, and a field keeps its own undo. */
+function onKeyDown(event: KeyboardEvent, session: Session) {
+  const key = event.key?.toLowerCase();
+  if (
+    !(event.ctrlKey || event.metaKey) ||
+    event.target instanceof HTMLInputElement ||
+    (key !== "z" && key !== "y")
+  )
+    return;
+  event.preventDefault();
+  if (key === "y" || event.shiftKey) session.redo();
+  else session.undo();
+}

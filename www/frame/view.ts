@@ -1,0 +1,58 @@
+// From a state to a view: everything that the core has to say about it.
+
+import { asFailure, withCore } from "../wasm/instance.js";
+import type { Failure, Opened } from "../wasm/types.js";
+import type { Language } from "../words/index.js";
+import type { Backend, Looking, View } from "./backend.js";
+import type { Game } from "./game.js";
+import { memo } from "./memo.js";
+import type { State } from "./state.js";
+
+export function attempt<T>(call: () => T): { value?: T; failure?: Failure } {
+  try {
+    return { value: call() };
+  } catch (error) {
+    return { failure: asFailure(error) };
+  }
+}
+
+export const readMarks = ({ canonical }: Opened, text: string) =>
+  text ? withCore((core) => core.readMarks(canonical, text)) : [];
+
+/** Returns a pure function, which asks the core again only for what has changed. */
+export function createViewer(backend: Backend) {
+  const sceneOf = memo(backend.scene);
+  const marksOf = memo((puzzle: Opened, text: string) => attempt(() => readMarks(puzzle, text)));
+  const explanationOf = memo((...args: Parameters<Backend["explain"]>) =>
+    attempt(() => backend.explain(...args)),
+  );
+
+  return (state: State, game: Game, known: unknown, looking: Looking, language: Language): View => {
+    const { puzzle } = game;
+    const scene = sceneOf(game);
+    const marks = marksOf(puzzle, state.mark);
+    const { value: explanation, failure } = state.explain ? explanationOf(puzzle, known, state.step) : {};
+    const advice =
+      looking.hinting && scene.advice.kind === "unknown"
+        ? (backend.advise?.(scene.drawn, known) ?? scene.advice)
+        : scene.advice;
+    const givesAway = explanation
+      ? explanation.index === explanation.names.length - 1
+      : scene.finished && game.moves.list.length > 0;
+    return {
+      ...scene,
+      ...looking,
+      state,
+      language,
+      puzzle,
+      known,
+      advice,
+      explanation,
+      moves: game.moves.list,
+      marks: marks.value ?? [],
+      revealed: !state.hideAnswer || givesAway,
+      hinted: looking.hinting && advice.kind === "play" ? advice.place : undefined,
+      misfit: failure ?? marks.failure,
+    };
+  };
+}

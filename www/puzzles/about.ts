@@ -1,0 +1,46 @@
+// What the playground knows of each puzzle beyond its back end. The widget has none of this.
+
+import type { Kind, Mistake, Setup } from "../wasm/types.js";
+import type { Language } from "../words/index.js";
+import { clocks } from "./clocks/about.js";
+import { digits } from "./digits/about.js";
+import { elevator } from "./elevator/about.js";
+import { remote } from "./remote/about.js";
+
+export interface AboutWords {
+  tab: string;
+  title: string;
+  /** The question, true of this very setup. */
+  rule(setup: Setup): string;
+  original: string;
+  rules: string[];
+  format: string;
+  judgeLimits: string;
+  ourLimits: string;
+  pasteExample: string;
+  /** Said in another tab's paste box, of a text that `looksLike` this puzzle. */
+  wrongTab?: string;
+  method: string[];
+  mistakes: Partial<Record<Mistake, [name: string, why: string]>>;
+}
+
+export interface About {
+  words: Record<Language, AboutWords>;
+  /** A path in a 24×24 box. */
+  icon: string;
+  original: string;
+  showpieces?: { label: Record<Language, string>; setup(): Setup }[];
+  /** The opening lines of a JavaScript solution. */
+  starter: string;
+  /** Where the judge calls a function: its argument, and a `main` that calls it in each language. */
+  argumentOf?(input: string): unknown;
+  mains?: Record<string, string>;
+  looksLike?: RegExp;
+  /** Whether it is answered without a search. All are, if this is absent. */
+  isQuick?(setup: Setup): boolean;
+}
+
+export const ABOUT: Record<Kind, About> = { elevator, remote, digits, clocks };
+
+export const describeMistake = (kind: Kind, mistake: Mistake, language: Language) =>
+  ABOUT[kind].words[language].mistakes[mistake] ?? [mistake, ""];

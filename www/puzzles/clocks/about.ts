@@ -1,0 +1,35 @@
+import { parse } from "../../api.js";
+import cppMain from "../../check/mains/clocks_main.cpp" with { type: "text" };
+import pythonMain from "../../check/mains/clocks_main.py" with { type: "text" };
+import javaMain from "../../check/mains/Main.java" with { type: "text" };
+import { withCore } from "../../wasm/instance.js";
+import type { Setup } from "../../wasm/types.js";
+import type { About } from "../about.js";
+import { en, ko } from "./about-words.js";
+
+/** The longest text of a board that is proven on the spot. */
+const QUICK_INPUT_LENGTH = 300;
+
+const board = (input: string, positions?: string): Setup => ({ puzzle: "clocks", input, positions });
+const square = (side: number, hand: string) => Array(side).fill(hand.repeat(side)).join("/");
+const scrambled = (side: number, positions?: string) =>
+  withCore((core) => core.surprise(board(square(side, "0"), positions), 1));
+
+export const clocks: About = {
+  words: { en, ko },
+  icon: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 7v5h4",
+  original: "https://school.programmers.co.kr/learn/courses/30/lessons/131702",
+  starter: "function solution(clockHands) {\n  const n = clockHands.length;",
+  argumentOf: (input) => parse("clocks", input)[0]?.input.board,
+  mains: { "C++": cppMain, Java: javaMain, Python: pythonMain },
+  looksLike: /^[^\d]*[[{]\s*[[{]/,
+  isQuick: ({ input = "", positions }) => input.length <= QUICK_INPUT_LENGTH && !positions,
+  showpieces: [
+    { label: { en: "Lights Out 5×5", ko: "라이츠 아웃 5×5" }, setup: () => board(square(5, "1"), "2") },
+    { label: { en: "12 positions", ko: "12방향 시계" }, setup: () => scrambled(4, "12") },
+    { label: { en: "Unsolvable", ko: "풀 수 없는 판" }, setup: () => board("1000/0000/0000/0000") },
+    { label: { en: "30×30", ko: "30×30" }, setup: () => scrambled(30) },
+    { label: { en: "39×39", ko: "39×39" }, setup: () => scrambled(39) },
+    { label: { en: "255×255", ko: "255×255" }, setup: () => board(square(255, "1"), "2") },
+  ],
+};

@@ -1,0 +1,110 @@
+// What is on the board, and which part of it is in view.
+
+import type { View } from "../../frame/backend.js";
+import type { ClocksFrame } from "../../wasm/types.js";
+import type { Clocks } from "./types.js";
+
+/** Boards with a longer side are never drawn whole as dials. */
+export const MOST_DIALS_A_SIDE = 32;
+/** Dials that would be smaller than this start zoomed in, and under a finger's size they can be. */
+const SMALLEST_PX = 16;
+const TOUCH_PX = 24;
+const ZOOMED_PX = 36;
+const NO_BADGES = new Uint8Array();
+
+export interface Board {
+  rows: number;
+  columns: number;
+  positions: number;
+  hands: Uint8Array;
+  /** Turns to make, or a witness's weights. */
+  badges: Uint8Array;
+  areWeights: boolean;
+  solved: boolean;
+  /** Rows to light up, first and last. */
+  band?: [number, number];
+  /** The dial whose cross is lit. */
+  cross?: string;
+}
+
+/** Rows and columns are counted from 0. */
+export interface Part {
+  top: number;
+  left: number;
+  rows: number;
+  columns: number;
+}
+
+export const dialName = (row: number, column: number) => `r${row + 1}c${column + 1}`;
+
+/** A whole row has no column. */
+export function rowAndColumn(place: string): [row: number, column?: number] {
+  const [row = 0, column] = place
+    .slice(1)
+    .split("c")
+    .map((number) => Number(number) - 1);
+  return [row, column];
+}
+
+function shownBy({ step, hands, marks }: ClocksFrame, rows: number, columns: number): Partial<Board> {
+  const shown = { hands, badges: marks, solved: false };
+  switch (step.kind) {
+    case "firstRow":
+    case "cheapest":
+      return { ...shown, areWeights: false, band: [0, 0] };
+    case "chase":
+      return { ...shown, areWeights: false, band: [step.from, step.to] };
+    case "lastRow":
+      return { ...shown, areWeights: false, band: [rows - 1, rows - 1] };
+    case "invariant":
+      return { ...shown, cross: dialName(Math.floor(step.cell / columns), step.cell % columns) };
+    default:
+      return shown;
+  }
+}
+
+export function boardOf({ drawn, known, explanation, revealed, state, own }: View<Clocks>): Board {
+  const areWeights = known.asSet?.status === "unsolvable";
+  const isLarge = Math.max(drawn.rows, drawn.columns) > MOST_DIALS_A_SIDE;
+  // Weights mean nothing without the explanation, except as the map of a large board.
+  const hasBadges = revealed && !own.hidesSolution && !state.figure && (!areWeights || isLarge);
+  return {
+    ...drawn,
+    badges: (hasBadges && known.asPlayed?.cells) || NO_BADGES,
+    areWeights,
+    ...(explanation && shownBy(explanation.step, drawn.rows, drawn.columns)),
+  };
+}
+
+/** Whether the board must be zoomed, and whether it may be. */
+export function zooming({ drawn: { rows, columns }, width, own, state, still }: View<Clocks>) {
+  const must = Math.max(rows, columns) > MOST_DIALS_A_SIDE;
+  const may = must || (width / columns < TOUCH_PX && !state.figure && !still);
+  return { must, may, isOn: must || (may && (own.zoomed ?? width / columns < SMALLEST_PX)) };
+}
+
+/** Until the reader picks a part, the view follows what the state is about. */
+export function partOf(view: View<Clocks>): Part {
+  const { drawn, own, hinted, moves, marks } = view;
+  if (!zooming(view).isOn) return { top: 0, left: 0, rows: drawn.rows, columns: drawn.columns };
+  const side = Math.max(5, Math.min(12, Math.floor(view.width / ZOOMED_PX)));
+  const [rows, columns] = [Math.min(side, drawn.rows), Math.min(side, drawn.columns)];
+  const around = ([row, column = 0]: [number, number?]) => ({
+    top: Math.max(0, Math.min(row - (rows >> 1), drawn.rows - rows)),
+    left: Math.max(0, Math.min(column - (columns >> 1), drawn.columns - columns)),
+    rows,
+    columns,
+  });
+  const chosen = around(own.centre ?? rowAndColumn(marks[0]?.from ?? moves.at(-1) ?? "r1"));
+  return hinted && !contains(chosen, hinted) ? around(rowAndColumn(hinted)) : chosen;
+}
+
+export const centreOf = ({ top, left, rows, columns }: Part): [number, number] => [
+  top + (rows >> 1),
+  left + (columns >> 1),
+];
+
+export function contains({ top, left, rows, columns }: Part, place: string) {
+  const [row, column = left] = rowAndColumn(place);
+  return row >= top && row < top + rows && column >= left && column < left + columns;
+}

@@ -1,0 +1,108 @@
+// The grid of dials.
+
+import { guard } from "lit/directives/guard.js";
+import { nothing, svg } from "lit/html.js";
+import type { Box, Drawing, View } from "../../frame/backend.js";
+import { type Board, contains, dialName, type Part, rowAndColumn, zooming } from "./board.js";
+import type { Words } from "./en.js";
+import { sweep } from "./sweep.js";
+import { type Clocks, WORDS } from "./types.js";
+
+const PITCH = 44;
+/** With more dials than this, they are drawn plainly and hands jump: otherwise every repaint is slow. */
+const MOST_DETAILED = 256;
+
+export function describeDial(place: string, words: Words) {
+  const [row, column = 0] = rowAndColumn(place);
+  return words.cell(row + 1, column + 1);
+}
+
+function handShape(hand: number, positions: number, length: number) {
+  const angle = (2 * Math.PI * hand) / positions;
+  return `M0 0L${(length * Math.sin(angle)).toFixed(1)} ${(-length * Math.cos(angle)).toFixed(1)}`;
+}
+
+const badge = (count: number, isWeight: boolean) =>
+  svg`<rect class="badge" x="6" y="-22" width="16" height="16" rx=${isWeight ? 2 : 8} /><text class="times" x="14" y="-14">${count}</text>`;
+
+export function dials(board: Board, part: Part, view: View<Clocks>): Drawing {
+  const { positions, hands, badges, areWeights, band } = board;
+  const { top, left, rows, columns } = part;
+  const words = WORDS[view.language];
+  const { labels } = view.state;
+  const isDetailed = rows * columns <= MOST_DETAILED;
+  const isNamed = labels || zooming(view).isOn;
+  const [marginX, marginY] = isNamed ? [Math.max(20, 7 * String(top + rows).length + 10), 20] : [4, 4];
+  const at = (row: number, column: number) =>
+    [marginX + PITCH * (column - left + 0.5), marginY + PITCH * (row - top + 0.5)] as const;
+
+  const dial = (_: unknown, index: number) => {
+    const [row, column] = [top + Math.floor(index / columns), left + (index % columns)];
+    const [name, cell] = [dialName(row, column), row * board.columns + column];
+    const [hand = 0, count = 0, isHinted, [x, y]] = [
+      hands[cell],
+      badges[cell],
+      name === view.hinted,
+      at(row, column),
+    ];
+    const hasRing = isDetailed || isHinted || name === view.pointed;
+    return guard(
+      [name, x, y, hand, count, isHinted, hasRing, areWeights, positions, isDetailed, labels, words],
+      () =>
+        svg`<g part="clock" class="${hand ? "" : "home"} ${isHinted ? "hinted" : ""}" transform="translate(${x} ${y})"
+        role="button" aria-label=${words.dial(describeDial(name, words), hand, count, areWeights)} data-cell=${name} tabindex="-1">
+        <circle class="face" r="19" />
+        ${
+          isDetailed
+            ? svg`<path class="ticks" d="M0-15.5a15.5 15.5 0 0 1 0 31 15.5 15.5 0 0 1 0-31" pathLength=${positions} />
+              <path class="hand" d="${handShape(hand, positions, 12)}M-1 0a1 1 0 1 0 2 0 1 1 0 1 0-2 0" ${sweep(name, hand, positions)} />`
+            : svg`<path class="hand" d=${handShape(hand, positions, 15)} />`
+        }
+        ${labels ? svg`<circle class="tag" cx="-14" cy="14" r="7" /><text class="value" x="-14" y="14">${hand}</text>` : nothing}
+        ${hasRing ? svg`<circle class="ring" r="21" />` : nothing}${count ? badge(count, areWeights) : nothing}
+      </g>`,
+    );
+  };
+  const cross = (place: string) => {
+    const [row, column = 0] = rowAndColumn(place);
+    const [x, y] = at(row, column);
+    const arm = (down: number, across: number) =>
+      !view.editing && contains(part, dialName(row + down, column + across)) ? PITCH : 0;
+    return svg`<path class="lit" d="M${x - arm(0, -1)} ${y}H${x + arm(0, 1)}M${x} ${y - arm(-1, 0)}V${y + arm(1, 0)}" />`;
+  };
+  const lit = (from: number, to: number) =>
+    from <= to
+      ? svg`<rect class="lit" x=${marginX} y=${marginY + (from - top) * PITCH} width=${columns * PITCH} height=${(to - from + 1) * PITCH} rx="22" />`
+      : nothing;
+  const names = () => [
+    ...Array.from(
+      { length: rows },
+      (_, row) =>
+        svg`<text class="name" x=${marginX / 2 + 1} y=${at(top + row, 0)[1]}>${top + row + 1}</text>`,
+    ),
+    ...Array.from(
+      { length: columns },
+      (_, column) => svg`<text class="name" x=${at(0, left + column)[0]} y="12">${left + column + 1}</text>`,
+    ),
+  ];
+  const locate = (place: string): Box | undefined => {
+    const [row, column] = rowAndColumn(place);
+    const [x, y] = at(row, column ?? left);
+    return contains(part, place)
+      ? [x - 21.5, y - 21.5, PITCH * (column === undefined ? columns : 1) - 1, PITCH - 1, 22]
+      : undefined;
+  };
+
+  const [width, height] = [marginX + columns * PITCH + 4, marginY + rows * PITCH + 4];
+  const centre = board.cross ?? view.pointed;
+  const body = svg`<rect class="board" width=${width} height=${height} rx="10" />
+    ${band ? lit(Math.max(band[0], top), Math.min(band[1], top + rows - 1)) : nothing}
+    ${centre && contains(part, centre) ? cross(centre) : nothing}
+    <g aria-hidden="true">${isNamed ? names() : nothing}</g>
+    <g class="${board.solved ? "solved" : ""} ${isDetailed ? "few" : ""}" data-grid="1 ${columns}">${Array.from({ length: rows * columns }, dial)}</g>`;
+  const widest = Math.min(
+    columns * (view.state.figure ? 72 : 110),
+    (width / height) * Math.max(400, rows * 22),
+  );
+  return { width, height, widest, body, locate };
+}

@@ -1,0 +1,81 @@
+// What stands round the board: its size, the tally, and the search.
+
+import { html, nothing } from "lit/html.js";
+import type { Actions, Panel, View } from "../../frame/backend.js";
+import { button, checkbox, field, modeSwitch, replayButton } from "../../frame/controls.js";
+import { withCore } from "../../wasm/instance.js";
+import { provenAnswer } from "../../wasm/search-job.js";
+import type { Plan } from "../../wasm/types.js";
+import { WORDS as FRAME_WORDS } from "../../words/index.js";
+import { zooming } from "./board.js";
+import { maps } from "./map.js";
+import { type Clocks, WORDS } from "./types.js";
+
+const FIELDS = ["rows", "columns", "positions"] as const;
+
+const totalText = (plan: Plan | undefined, { known }: View<Clocks>) =>
+  plan ? (provenAnswer(plan) ?? `≤ ${plan.total}`) : known.search?.isStopped ? "–" : "…";
+
+export function panel(view: View<Clocks>, actions: Actions<Clocks>): Panel {
+  const { drawn, known, moves } = view;
+  const words = WORDS[view.language];
+  const { asSet } = known;
+  const zoom = zooming(view);
+  const excess = asSet?.status === "minimal" ? moves.length - asSet.total : null;
+  const standing = view.revealed && asSet?.status === "unsolvable" ? words.impossible : "";
+  return {
+    prompt: view.editing ? words.editPrompt : words.prompt,
+    large: Math.max(drawn.rows, drawn.columns) > 12,
+    aids: zoom.isOn ? maps(view, actions) : nothing,
+    settings: html`<div class="row fields">
+        ${FIELDS.map((name) => field(view, actions, name, words[name], drawn[name]))}${modeSwitch(view, actions)}
+      </div>
+      ${zoom.may && !zoom.must ? checkbox(words.zoom, zoom.isOn, (zoomed) => actions.look({ zoomed })) : nothing}`,
+    answer:
+      asSet?.status === "best-found"
+        ? { label: words.bestFound, text: totalText(asSet, view), note: words.notProven(asSet.lowerBound) }
+        : { text: totalText(asSet, view), note: asSet && words.solutions(asSet.solutions) },
+    status: drawn.solved ? words.solved(moves.length, excess) : standing,
+    progress: progress(view, actions),
+    details: details(view, actions),
+  };
+}
+
+function progress({ known: { search, asSet }, language }: View<Clocks>, { solver }: Actions<Clocks>) {
+  const words = WORDS[language];
+  if (!search) return nothing;
+  const { isStopped, fraction } = search;
+  return html`<div class="row searching">
+    <label class="gap label" aria-live="polite">
+      ${isStopped ? (asSet ? words.stopped : words.stoppedEarly) : html`${words.searching}<progress .value=${fraction}></progress>`}
+    </label>
+    ${button(isStopped ? words.resume : FRAME_WORDS[language].stop, () => (isStopped ? solver?.resume() : solver?.pause()))}
+  </div>`;
+}
+
+function details(view: View<Clocks>, actions: Actions<Clocks>) {
+  const { known, moves, drawn, own } = view;
+  const words = WORDS[view.language];
+  const hasTurns = view.revealed && known.asSet?.status !== "unsolvable";
+  const plan = drawn.solved ? known.asSet : known.asPlayed;
+  const canReplay =
+    plan && plan.total > 0 && plan.total + moves.length <= withCore((core) => core.mostMoves());
+  const replay = () =>
+    plan &&
+    actions.replay(
+      withCore((core) => core.planMoves(plan, drawn.columns)),
+      drawn.solved ? "start" : "here",
+    );
+  return html`<div class="tally" aria-live="polite" aria-atomic="true">
+      <p><span class="label">${words.turned}</span> <b>${moves.length}</b></p>
+      ${hasTurns ? html`<p><span class="label">${words.left}</span> <b class="left">${totalText(known.asPlayed, view)}</b></p>` : nothing}
+    </div>
+    ${
+      hasTurns
+        ? html`<div class="row">
+            ${checkbox(words.showSolution, !own.hidesSolution, (shows) => actions.look({ hidesSolution: !shows }))}
+            ${canReplay ? replayButton(view, actions, words.playBest, replay) : nothing}
+          </div>`
+        : nothing
+    }`;
+}

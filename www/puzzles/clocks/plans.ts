@@ -1,0 +1,161 @@
+// Knows the best plan for the board as set and as played, and searches for the ones it lacks.
+
+import type { Solver } from "../../frame/backend.js";
+import { type Game, newGame } from "../../frame/game.js";
+import { memo } from "../../frame/memo.js";
+import { withCore } from "../../wasm/instance.js";
+import type { Job } from "../../wasm/search-job.js";
+import { quickSearch, Searcher } from "../../wasm/searcher.js";
+import type { Plan } from "../../wasm/types.js";
+
+/** About half a minute: with a progress bar and Stop, that is worth waiting for a proof. */
+const AFFORDABLE = 2e11;
+/** A longer text is a board whose first step alone would take most of a frame. */
+const QUICK_INPUT_LENGTH = 5000;
+
+export interface Known {
+  asSet?: Plan;
+  asPlayed?: Plan;
+  /** How far the search is, and whether the reader has stopped it; absent if none is due. */
+  search?: { fraction: number; isStopped: boolean };
+}
+
+interface Entry {
+  plan?: Plan;
+  /** Whether more searching is pointless. */
+  final: boolean;
+  fraction: number;
+}
+
+const planAfter = ({ puzzle }: Game, plan: Plan, moves: string[]) =>
+  withCore((core) => core.planAfter(puzzle.canonical, plan, moves.join(" ")));
+
+export class Plans implements Solver<Known> {
+  private searcher = new Searcher();
+  /** A board as set is known by its puzzle, and a played one by its game. */
+  private entries = new WeakMap<object, Entry>();
+  private game: Game | undefined;
+  private running: { entry: Entry; ended: Promise<void>; end: () => void } | undefined;
+  private isStopped = false;
+  private pack = memo(
+    (asSet?: Plan, asPlayed?: Plan, fraction?: number, isStopped?: boolean): Known => ({
+      asSet,
+      asPlayed,
+      search: fraction === undefined ? undefined : { fraction, isStopped: Boolean(isStopped) },
+    }),
+  );
+
+  constructor(private onProgress: () => void) {}
+
+  get pending() {
+    return this.running?.ended;
+  }
+
+  known(game: Game): Known {
+    const entries = [this.entryOf(newGame(game.puzzle)), this.entryOf(game)];
+    return this.pack(
+      entries[0]?.plan,
+      entries[1]?.plan,
+      entries.find(({ final }) => !final)?.fraction,
+      this.isStopped,
+    );
+  }
+
+  /** If the game continues the last one, that plan is carried along. */
+  follow(game: Game) {
+    const before = this.game;
+    this.game = game;
+    if (before?.puzzle !== game.puzzle) this.isStopped = false;
+    const entry = this.entryOf(game);
+    const continues =
+      before?.puzzle === game.puzzle && before.moves.list.every((move, at) => move === game.moves.list[at]);
+    const earlier = continues && this.entryOf(before).plan;
+    if (earlier && !entry.plan) {
+      entry.plan = planAfter(game, earlier, game.moves.list.slice(before.moves.list.length));
+      // Following a finished but unproven plan makes it no worse, so it is not searched again.
+      entry.final =
+        entry.plan.status !== "best-found" ||
+        (earlier.status === "best-found" && entry.plan.total < earlier.total && this.entryOf(before).final);
+      entry.plan = (!this.isStopped && this.searchQuickly(game)) || entry.plan;
+      entry.final ||= entry.plan.status === "minimal";
+    }
+    this.searchNext();
+  }
+
+  pause() {
+    this.isStopped = true;
+    this.endSearch();
+    this.onProgress();
+  }
+
+  resume() {
+    this.isStopped = false;
+    this.searchNext();
+    this.onProgress();
+  }
+
+  close() {
+    this.endSearch();
+    this.searcher.dispose();
+  }
+
+  private entryOf(game: Game): Entry {
+    const key = game.moves.text ? game : game.puzzle;
+    const entry = this.entries.get(key) ?? { final: false, fraction: 0 };
+    this.entries.set(key, entry);
+    return entry;
+  }
+
+  private jobOf({ puzzle, moves }: Game): Job {
+    return { setup: puzzle.canonical, moves: moves.text, affordable: AFFORDABLE };
+  }
+
+  /** Among equal plans, the one that the board as set leads to wins. So the badges depend on the
+   * state alone, and do not jump while the reader follows them. */
+  private searchQuickly(game: Game) {
+    const found =
+      (game.puzzle.canonical.input?.length ?? 0) <= QUICK_INPUT_LENGTH
+        ? quickSearch(this.jobOf(game))
+        : undefined;
+    const asSet = this.entries.get(game.puzzle)?.plan;
+    const carried = found && asSet && planAfter(game, asSet, game.moves.list);
+    return found && carried && carried.total === found.total ? { ...found, cells: carried.cells } : found;
+  }
+
+  /** The answer of the board as set comes first, then the board as played. */
+  private searchNext() {
+    const game =
+      this.game && [newGame(this.game.puzzle), this.game].find((game) => !this.entryOf(game).final);
+    if (!game || this.isStopped) return this.endSearch();
+    const entry = this.entryOf(game);
+    if (entry === this.running?.entry) return;
+    this.endSearch();
+
+    const quick = this.searchQuickly(game);
+    if (quick) {
+      Object.assign(entry, { plan: quick, final: true });
+      this.searchNext();
+      return;
+    }
+    let end = () => {};
+    const ended = new Promise<void>((resolve) => {
+      end = resolve;
+    });
+    this.running = { entry, ended, end };
+    this.searcher.start(this.jobOf(game), ({ best, ended, fraction }) => {
+      const { plan } = entry;
+      if (best && (!plan || best.total <= plan.total))
+        entry.plan = best.total === plan?.total ? { ...best, cells: plan.cells } : best;
+      Object.assign(entry, { fraction, final: ended });
+      if (ended) this.searchNext();
+      this.onProgress();
+    });
+  }
+
+  private endSearch() {
+    if (!this.running) return;
+    this.searcher.cancel();
+    this.running.end();
+    this.running = undefined;
+  }
+}

@@ -1,0 +1,58 @@
+import { html, nothing } from "lit/html.js";
+import type { Backend, View } from "../../frame/backend.js";
+import { field } from "../../frame/controls.js";
+import { plainAnswer } from "../../frame/game.js";
+import { withCore } from "../../wasm/instance.js";
+import { tell } from "../../words/format.js";
+import { draw, numberLine, SLOT } from "./drawing.js";
+import styles from "./styles.css";
+import { type Digits, WORDS } from "./types.js";
+
+export const digits: Backend<Digits> = {
+  styles,
+  words: WORDS,
+  answer: plainAnswer,
+  scene: ({ puzzle, moves }) => withCore((core) => core.viewDigits(puzzle.canonical, moves.text)),
+  explain: ({ canonical }, _, step) => withCore((core) => core.explainDigits(canonical, null, step)),
+  draw,
+  sentence: (step, { language }) => tell(WORDS[language].steps, step),
+  hint: (tile, { language }) => WORDS[language].hint(Number(tile)),
+  placeOfKey: (key, { moves }) => (key === "Backspace" ? SLOT + (moves.length - 1) : key.match(/^\d$/)?.[0]),
+
+  retype({ canonical }, { settings }, drafts) {
+    const tiles = settings.tiles.map((count, digit) => drafts[`tile${digit}`] ?? count);
+    return withCore((core) =>
+      core.editDigits(canonical, { target: drafts.target ?? settings.target, tiles }),
+    );
+  },
+
+  press(place, { moves, drawn }, actions) {
+    if (place.startsWith(SLOT)) actions.setMoves(moves.filter((_, index) => SLOT + index !== place));
+    else if (drawn.tray[Number(place)] && moves.length < drawn.slots) actions.play(place);
+  },
+
+  panel(view, actions) {
+    const words = WORDS[view.language];
+    const { settings, below, above } = view.drawn;
+    return {
+      prompt: words.prompt,
+      settings: html`<div class="row fields">${field(view, actions, "target", words.target, settings.target)}</div>
+        <details>
+          <summary>${words.changeTiles}</summary>
+          <div class="counts">${settings.tiles.map((count, digit) => field(view, actions, `tile${digit}`, words.tileCount(digit), count))}</div>
+        </details>`,
+      status: status(view),
+      details: view.revealed && (below || above) ? numberLine(view.drawn, words) : nothing,
+    };
+  },
+};
+
+function status({ drawn: { placed, attempt, settings }, language, revealed }: View<Digits>) {
+  const words = WORDS[language];
+  if (!attempt) return placed ? words.leadingZero : words.empty;
+  const gap = words.gap(placed, attempt.gap);
+  if (attempt.isBest) return `${gap} ${words.best}`;
+  return revealed && placed.length >= settings.target.length - 1
+    ? `${gap} ${words.behind(attempt.excess)}`
+    : gap;
+}

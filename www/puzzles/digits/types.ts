@@ -1,0 +1,12 @@
+import type { DigitsStep, DigitsView } from "../../wasm/types.js";
+import { en } from "./en.js";
+import { ko } from "./ko.js";
+
+export const WORDS = { en, ko };
+
+export interface Digits {
+  drawn: DigitsView;
+  step: DigitsStep;
+  known: undefined;
+  own: object;
+}

@@ -1,0 +1,65 @@
+import { html, nothing } from "lit/html.js";
+import type { Actions, Backend, View } from "../../frame/backend.js";
+import { button, field, modeSwitch, replayButton } from "../../frame/controls.js";
+import { plainAnswer } from "../../frame/game.js";
+import { withCore } from "../../wasm/instance.js";
+import { tell } from "../../words/format.js";
+import { draw, isBroken, routeList } from "./drawing.js";
+import styles from "./styles.css";
+import { type Remote, WORDS } from "./types.js";
+
+export const remote: Backend<Remote> = {
+  styles,
+  words: WORDS,
+  answer: plainAnswer,
+  scene: ({ puzzle, moves }) => withCore((core) => core.viewRemote(puzzle.canonical, moves.text)),
+  explain: ({ canonical }, _, step) => withCore((core) => core.explainRemote(canonical, null, step)),
+  retype: ({ canonical }, { tv }, drafts) =>
+    withCore((core) => core.editRemote(canonical, { ...tv.settings, ...drafts })),
+  draw,
+  sentence: (step, { language }) => tell(WORDS[language].steps, step),
+  hint: (key, { language }) => WORDS[language].hint(key),
+  placeOfKey: (key, { drawn }) => [...drawn.keys].find((symbol) => symbol === key),
+
+  press(key, view, actions) {
+    const { tv, keys } = view.drawn;
+    if (view.editing) {
+      const broken = [...keys].map((other) => isBroken(view, other) !== (other === key));
+      actions.edit(withCore((core) => core.editRemote(view.puzzle.canonical, { ...tv.settings, broken })));
+    } else if (isBroken(view, key)) {
+      actions.remark((language) => WORDS[language].brokenKey(key));
+    } else {
+      actions.play(key);
+    }
+  },
+
+  panel(view, actions) {
+    const words = WORDS[view.language];
+    const { settings, channel, presses, excess } = view.drawn.tv;
+    return {
+      prompt: view.editing ? words.editPrompt : words.prompt,
+      settings: html`<div class="row fields">
+        ${field(view, actions, "target", words.target, settings.target)}
+        ${field(view, actions, "start", words.start, settings.start)}${modeSwitch(view, actions)}
+      </div>`,
+      status: view.editing
+        ? ""
+        : excess === null
+          ? words.progress(channel, presses)
+          : words.arrived(presses, excess),
+      details: details(view, actions),
+    };
+  },
+};
+
+function details(view: View<Remote>, actions: Actions<Remote>) {
+  const words = WORDS[view.language];
+  const { tv, bestRoute, holdMove } = view.drawn;
+  const { hold } = tv;
+  const isStepping = hold && view.moves.at(-1) === hold[0] && hold[1].length > 1 && !view.running;
+  return html`${view.revealed ? routeList(tv.routes, words) : nothing}
+    <div class="row">
+      ${view.revealed && bestRoute.length > 0 ? replayButton(view, actions, words.playBest, () => actions.replay(bestRoute, "start")) : nothing}
+      ${isStepping ? button(words.hold(...hold), () => actions.play(holdMove)) : nothing}
+    </div>`;
+}
