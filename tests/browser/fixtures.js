@@ -59,3 +59,11 @@ export const part = (element, name) => element.locator(`[part="${name}"]`);
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 export const unfold = (page, name) => page.locator(`#${name} > summary`).click();
 export const boardText = (board) => board.map((row) => row.join("")).join("/");
+
+/** Numbers from 0 to 1, the same for the same seed. */
+export function seeded(seed) {
+  return () => {
+    seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0;
+    return seed / 2 ** 32;
+  };
+}
