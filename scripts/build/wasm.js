@@ -8,15 +8,8 @@ import zopfli from "@gfx/zopfli";
 import { output, root, run } from "../shell.js";
 import { WASM_TARGET } from "../tools.js";
 
-const FEATURES = [
-  "simd",
-  "bulk-memory",
-  "nontrapping-float-to-int",
-  "sign-ext",
-  "reference-types",
-  "multivalue",
-  "mutable-globals",
-];
+/** A panic ends in a trap, and nothing prints its message. */
+const PANIC_MESSAGES = /panicking|slice_error_fail|slice_index_fail|(expect|unwrap)_failed|len_mismatch_fail/;
 
 /** Panic messages hold source paths, which must not depend on who built them. */
 function pathRemappings() {
@@ -67,9 +60,40 @@ function compile(flavour) {
 }
 
 /** @param {string} wasm */
-function shrink(wasm) {
-  const features = FEATURES.map((name) => `--enable-${name}`);
-  run(["wasm-opt", wasm, "-o", wasm, "-Os", "--strip-debug", "--strip-producers", ...features]);
+async function shrink(wasm) {
+  const { default: binaryen } = await import("binaryen");
+  const module = binaryen.readBinary(readFileSync(wasm));
+  const {
+    SIMD128,
+    BulkMemory,
+    BulkMemoryOpt,
+    NontrappingFPToInt,
+    SignExt,
+    ReferenceTypes,
+    Multivalue,
+    MutableGlobals,
+  } = binaryen.Features;
+  module.setFeatures(
+    SIMD128 |
+      BulkMemory |
+      BulkMemoryOpt |
+      NontrappingFPToInt |
+      SignExt |
+      ReferenceTypes |
+      Multivalue |
+      MutableGlobals,
+  );
+  for (let index = 0; index < module.getNumFunctions(); index++) {
+    const each = module.getFunctionByIndex(index);
+    const { name, body } = binaryen.getFunctionInfo(each);
+    if (body && PANIC_MESSAGES.test(name)) binaryen.Function.setBody(each, module.unreachable());
+  }
+  binaryen.setOptimizeLevel(2);
+  binaryen.setShrinkLevel(1);
+  // The second round finds what the first made dead.
+  module.optimize();
+  module.optimize();
+  module.runPasses(["strip-debug", "strip-producers"]);
   // Zopfli writes ordinary gzip, about 5% smaller than zlib's best.
-  return zopfli.gzipAsync(readFileSync(wasm), {});
+  return zopfli.gzipAsync(module.emitBinary(), {});
 }

@@ -73,7 +73,10 @@ fn an_impossible_move_is_named() {
 fn moves_and_marks_have_limits() {
     let clocks = open(Kind::Clocks, "03/33");
     assert!(clocks.read_moves(&"r1c1 ".repeat(MAX_MOVES)).is_ok());
-    assert_eq!(clocks.read_moves(&"r1c1 ".repeat(MAX_MOVES + 1)), Err(Misfit::TooManyMoves { max: MAX_MOVES }));
+    assert_eq!(
+        clocks.read_moves(&"r1c1 ".repeat(MAX_MOVES + 1)),
+        Err(Misfit::TooManyMoves { max: MAX_MOVES })
+    );
     assert!(clocks.read_marks(&"r1c1 > r2 ".repeat(MAX_MARKS)).is_ok());
     assert_eq!(clocks.read_marks(&"r1 ".repeat(MAX_MARKS + 1)), Err(Misfit::TooManyMarks { max: MAX_MARKS }));
     for wrong in ["r3", "r1>r1", "r1>r2>r1", "r1>"] {

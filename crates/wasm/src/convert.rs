@@ -49,7 +49,9 @@ impl Thrown {
 
 impl From<Error> for Thrown {
     fn from(error: Error) -> Self {
-        Self::new(&error.to_string(), &error.into())
+        // The elements word a failure themselves, so the widget does without the English messages.
+        let message = if cfg!(feature = "full") { error.to_string() } else { String::new() };
+        Self::new(&message, &error.into())
     }
 }
 
@@ -88,5 +90,5 @@ pub fn take<T: Tsify + DeserializeOwned>(value: Ts<T>) -> Result<T> {
 }
 
 pub fn from_plain<T: DeserializeOwned>(value: JsValue) -> Result<T> {
-    serde_wasm_bindgen::from_value(value).map_err(|error| Thrown(error.into()))
+    crate::own_values::read(value).ok_or_else(|| Thrown::invalid(&"a value has another type than declared"))
 }
