@@ -86,6 +86,7 @@ async function shrink(wasm) {
   for (let index = 0; index < module.getNumFunctions(); index++) {
     const each = module.getFunctionByIndex(index);
     const { name, body } = binaryen.getFunctionInfo(each);
+    // @ts-expect-error: the package declares this namespace in the wrong place.
     if (body && PANIC_MESSAGES.test(name)) binaryen.Function.setBody(each, module.unreachable());
   }
   binaryen.setOptimizeLevel(2);

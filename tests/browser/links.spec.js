@@ -12,6 +12,7 @@ for (const { link, answer, canonical, properties = {} } of stored.links) {
     for (const [name, value] of Object.entries({ answer, ...properties }))
       expect(await read(element, name)).toBe(value);
     await expect(page.getByRole("navigation")).toHaveCount(link.includes("embed=1") ? 0 : 1);
+    await expect(part(element, "error")).toHaveCount(0);
     if (canonical) expect(page.url()).toBe(`${site}index.html${link}`);
   });
 }
@@ -21,6 +22,7 @@ for (const { html, answer } of stored.snippets) {
     const element = await blog(`{widget}${html}`);
     await settle(element);
     expect(await read(element, "answer")).toBe(answer);
+    await expect(part(element, "error")).toHaveCount(0);
   });
 }
 
@@ -59,6 +61,14 @@ test("a damaged link gives a message and keeps its text, as text", async ({ page
   await expect(part(page, "answer")).toHaveText("1");
   await open("?puzzle=sudoku&input=%E0%A4%A");
   await expect(page.getByRole("alert").first()).toContainText("There is no puzzle called “sudoku”.");
+});
+
+test("mending a damaged link keeps its variant", async ({ page, open }) => {
+  await open("?puzzle=clocks&input=111/111/11&positions=2");
+  await page.locator("paste-box textarea").press("End");
+  await page.keyboard.type("1");
+  await expect(part(page, "answer")).toHaveText("5");
+  await expect(page).toHaveURL(/input=111\/111\/111&positions=2$/);
 });
 
 test("after one visit the page works offline, and a new deploy still arrives", async ({ page }, {

@@ -17,7 +17,7 @@ for (const [link, ending] of Object.entries(LESSONS)) {
     const element = await open(`#puzzle=${link}`);
     await button(element, "Explain").click();
     const count = Number(await element.getByRole("slider").getAttribute("max"));
-    expect(count).toBeLessThanOrEqual(13);
+    expect(count).toBeLessThanOrEqual(14);
     const sentences = [await element.locator(".sentence").textContent()];
     for (let step = 2; step <= count; step++) {
       await button(element, "Next step").click();

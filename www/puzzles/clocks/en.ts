@@ -5,14 +5,14 @@ const turns = (count: Count) => counted(count, "turn");
 
 const steps: ByKind<ClocksStep> = {
   firstRow: (step) =>
-    `Pick any first row by clicking its dials (${turns(step.turns)} now). That is the only choice you get.`,
+    `The first row can be turned in any way (${turns(step.turns)} here). That is the only choice there is.`,
   chase: ({ from, to, turns: count }) =>
     from === to
       ? `Only row ${from + 1} can still correct row ${from}, so its turns are forced: ${turns(count)}.`
       : `Rows ${from + 1} to ${to + 1} are forced in the same way: ${turns(count)}.`,
   lastRow: ({ wrong, total }) =>
     wrong
-      ? `Nothing can correct the last row, which still has ${counted(wrong, "hand")} off twelve. This first row fails; click another.`
+      ? `Nothing can correct the last row, which still has ${counted(wrong, "hand")} off twelve. This first row fails.`
       : `The last row comes out at twelve too. This first row works, with ${turns(total)}.`,
   count: ({ positions, columns, solutions }) =>
     `What is left in the last row is linear in the first, so one system of equations checks all ${positions}^${columns} first rows. ${solutions === "0" ? "None works" : `Exactly ${counted(solutions, "works", "work")}`}.`,
@@ -23,7 +23,7 @@ const steps: ByKind<ClocksStep> = {
   witness: ({ sum, positions }) =>
     `Here is why. Multiply each hand by its badge and add up: modulo ${positions} that is ${sum}, and a solved board has 0.`,
   invariant: ({ added, sum, positions }) =>
-    `Turning this cross adds its badges, ${added}, a multiple of ${positions}. The sum is still ${sum}. Click any dial to try it.`,
+    `Turning this cross adds its badges, ${added}, a multiple of ${positions}. The sum is still ${sum}.`,
   answer: ({ total, proven }) =>
     total === null
       ? "No turn changes that sum, so it never reaches 0. The answer is -1."

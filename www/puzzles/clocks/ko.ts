@@ -37,14 +37,14 @@ export const ko: Words = {
   weightsPicture: "가중치",
   steps: {
     firstRow: ({ turns }) =>
-      `첫 행의 시계를 눌러 마음대로 돌려 보세요(지금 ${turns}번). 고를 수 있는 것은 이것뿐입니다.`,
+      `첫 행은 마음대로 돌릴 수 있습니다(여기서는 ${turns}번). 고를 수 있는 것은 이것뿐입니다.`,
     chase: ({ from, to, turns }) =>
       from === to
         ? `이제 ${from}행을 고칠 수 있는 것은 ${from + 1}행뿐이라, 돌릴 횟수가 저절로 정해집니다. 모두 ${turns}번입니다.`
         : `${from + 1}행부터 ${to + 1}행까지도 똑같이 정해집니다. 모두 ${turns}번입니다.`,
     lastRow: ({ wrong, total }) =>
       wrong
-        ? `마지막 행은 고칠 방법이 없는데 바늘 ${wrong}개가 12시가 아닙니다. 이 첫 행은 실패이니 다르게 골라 보세요.`
+        ? `마지막 행은 고칠 방법이 없는데 바늘 ${wrong}개가 12시가 아닙니다. 이 첫 행은 실패입니다.`
         : `마지막 행까지 모두 12시가 됐습니다. 이 첫 행은 ${total}번 만에 성공합니다.`,
     count: ({ positions, columns, solutions }) =>
       `마지막 행에 남는 값은 첫 행의 일차식이라, 연립방정식 하나로 첫 행 ${positions}^${columns}가지를 모두 확인할 수 있습니다. 성공하는 첫 행은 ${solutions === "0" ? "하나도 없습니다" : `정확히 ${short(solutions)}가지입니다`}.`,
@@ -55,7 +55,7 @@ export const ko: Words = {
     witness: ({ sum, positions }) =>
       `이유는 이렇습니다. 바늘 값에 배지의 수를 곱해 모두 더하면 mod ${positions}에서 ${sum}인데, 다 맞춘 판이라면 0이어야 합니다.`,
     invariant: ({ added, sum, positions }) =>
-      `이 십자를 돌리면 배지의 합 ${added}만큼 늘어나는데, ${positions}의 배수라서 합은 여전히 ${sum}입니다. 아무 시계나 눌러 확인해 보세요.`,
+      `이 십자를 돌리면 배지의 합 ${added}만큼 늘어나는데, ${positions}의 배수라서 합은 여전히 ${sum}입니다.`,
     answer: ({ total, proven }) =>
       total === null
         ? "어디를 돌려도 합이 변하지 않으니 0이 될 수 없습니다. 정답은 -1입니다."

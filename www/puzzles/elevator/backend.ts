@@ -30,7 +30,8 @@ export const elevator: Backend<Elevator> = {
   retype: ({ canonical }, { settings }, drafts) =>
     withCore((core) => core.editElevator(canonical, { ...settings, ...drafts })),
   draw,
-  sentence: (step, { language }) => tell(WORDS[language].steps, step),
+  sentence: (told, { language }) =>
+    told.kind === "segments" ? WORDS[language].legend : tell(WORDS[language].steps, told.step),
   hint: (place, { language }) => WORDS[language].hint(describeSegment(place, WORDS[language])),
   press: (place, _, actions) => actions.play(place),
 

@@ -5,7 +5,7 @@ import type { Box, Drawing, View } from "../../frame/backend.js";
 import type { Words } from "./en.js";
 import { type Elevator, WORDS } from "./types.js";
 
-const NAMES = "abcdefg";
+export const NAMES = "abcdefg";
 const WIDTH = 60;
 const HEIGHT = 150;
 /** A digit narrower than this has segments too small for a finger. */
@@ -26,10 +26,11 @@ const SEGMENTS: [shape: string, target: string, rank: number][] = [
 ];
 
 const isSet = (bits: number, bit: number) => ((bits >> bit) & 1) === 1;
-const shapeOf = (bits: number) => SEGMENTS.map(([shape], bit) => (isSet(bits, bit) ? shape : "")).join("");
+export const shapeOf = (bits: number) =>
+  SEGMENTS.map(([shape], bit) => (isSet(bits, bit) ? shape : "")).join("");
 
 /** The middle of each segment. */
-const CENTRES = [
+export const CENTRES = [
   [30, 26],
   [49.5, 50.5],
   [49.5, 99.5],

@@ -4,6 +4,7 @@ import type { Drawing, View } from "../../frame/backend.js";
 import type { ElevatorStep, ElevatorView } from "../../wasm/types.js";
 import { flipTable } from "./charts.js";
 import { type Display, display } from "./display.js";
+import { legend } from "./legend.js";
 import { type Elevator, WORDS } from "./types.js";
 
 function shownBy(step: ElevatorStep | undefined, drawn: ElevatorView): Pick<Display, "lit" | "notes"> {
@@ -27,7 +28,8 @@ function shownBy(step: ElevatorStep | undefined, drawn: ElevatorView): Pick<Disp
 
 export function draw(view: View<Elevator>): Drawing {
   const { drawn, explanation } = view;
-  const step = explanation?.step;
+  if (explanation?.step.kind === "segments") return legend(explanation.step.digits);
+  const step = explanation?.step.step;
   if (step?.kind === "table") return flipTable(step.flips, step.rows);
   const readout = step ? `P = ${drawn.settings.flips}` : WORDS[view.language].flipsLeft(drawn.flipsLeft);
   return display(

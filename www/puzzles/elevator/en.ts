@@ -45,6 +45,7 @@ export const en = {
   found: (found: number, count: string | null) =>
     `You have found ${found}${count === null ? "" : ` of ${short(count)}`}.`,
   hint: (segment: string) => `Flip this one: ${segment}.`,
+  legend: "A digit has seven segments, a to g. The 6 and the 9 light six of them, and the 7 three.",
   histogram: "By number of flips",
   bar: (cost: Count, count: string) => `${flips(cost)}: ${short(count)}`,
   reachable: "Reachable floors",

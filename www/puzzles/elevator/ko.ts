@@ -22,6 +22,7 @@ export const ko: Words = {
   },
   found: (found, count) => `${count === null ? "지금까지" : `${short(count)}개 중`} ${found}개를 찾았습니다.`,
   hint: (segment) => `${segment} LED를 반전시켜 보세요.`,
+  legend: "숫자 하나는 a부터 g까지 LED 일곱 개로 그립니다. 6과 9는 여섯 개, 7은 세 개가 켜집니다.",
   histogram: "반전 횟수별 층 수",
   bar: (cost, count) => `반전 ${cost}번: ${short(count)}개`,
   reachable: "만들 수 있는 층",

@@ -1,4 +1,4 @@
-import type { ElevatorStep, ElevatorView } from "../../wasm/types.js";
+import type { ElevatorTold, ElevatorView } from "../../wasm/types.js";
 import { en } from "./en.js";
 import { ko } from "./ko.js";
 
@@ -6,7 +6,7 @@ export const WORDS = { en, ko };
 
 export interface Elevator {
   drawn: ElevatorView;
-  step: ElevatorStep;
+  step: ElevatorTold;
   known: undefined;
   own: { page: number; pageOf: object };
 }

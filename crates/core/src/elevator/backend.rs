@@ -2,9 +2,10 @@
 //! several at once (`1a+2g`), which shows none of the numbers between.
 
 use num_bigint::BigUint;
+use serde::Serialize;
 
 use super::play::moves_between;
-use super::{Elevator, ElevatorStep, ElevatorView};
+use super::{Elevator, ElevatorStep, ElevatorView, SEGMENTS};
 use crate::backend::{Advice, Backend, Explanation, Scene, ordinal};
 use crate::error::{Field, Result};
 use crate::number::Decimal;
@@ -12,6 +13,19 @@ use crate::play::Move;
 use crate::puzzle::{Allowance, Kind, Puzzle, Variant};
 use crate::setup::Setup;
 use crate::text::{Format, Layout};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum ElevatorTold {
+    /// The segments' names, and the lit segments of 0 to 9.
+    Segments {
+        digits: Vec<u8>,
+    },
+    Count {
+        step: ElevatorStep,
+    },
+}
 
 impl Backend for Elevator {
     const WRAP: fn(Self) -> Puzzle = Puzzle::Elevator;
@@ -29,7 +43,7 @@ impl Backend for Elevator {
     const BETWEEN_MOVES: &str = " ";
 
     type Drawn = ElevatorView;
-    type Step = ElevatorStep;
+    type Step = ElevatorTold;
     type Found = ();
 
     fn from_canonical(input: &str, _: &Variant) -> Option<Self> {
@@ -67,8 +81,10 @@ impl Backend for Elevator {
         Scene { finished: advice == Advice::Done, advice, drawn }
     }
 
-    fn explain(&self, step: Option<&str>, (): &()) -> Option<Explanation<ElevatorStep>> {
-        Explanation::at(self.steps().into_iter().map(|step| (step_name(&step), step)).collect(), step)
+    fn explain(&self, step: Option<&str>, (): &()) -> Option<Explanation<ElevatorTold>> {
+        let mut steps = vec![("segments".into(), ElevatorTold::Segments { digits: SEGMENTS.into() })];
+        steps.extend(self.steps().into_iter().map(|step| (step_name(&step), ElevatorTold::Count { step })));
+        Explanation::at(steps, step)
     }
 }
 
