@@ -145,9 +145,11 @@ export interface Backend<T extends Types = Types> {
   /** The puzzle with what was typed into its fields. */
   retype(puzzle: Opened, drawn: T["drawn"], drafts: Record<string, string>): Setup;
 
-  /** Pure, like the three after it: it changes nothing and needs no element. */
+  /** Pure, like the four after it: it changes nothing and needs no element. */
   draw(view: View<T>): Drawing;
   sentence(step: T["step"], view: View<T>): string;
+  /** What the reader can do inside a step. It is apart from the sentence, which pictures carry. */
+  invitation?(step: T["step"], view: View<T>): string | undefined;
   hint(place: string, view: View<T>): string;
   panel(view: View<T>, actions: Actions<T>): Panel;
 

@@ -11,7 +11,7 @@ import { button, iconButton } from "./controls.js";
 import type { Session } from "./session.js";
 import { renderStage } from "./stage.js";
 import type { State } from "./state.js";
-import { renderStepper } from "./stepper.js";
+import { renderStepper, renderTelling } from "./stepper.js";
 
 interface Surroundings {
   state: State;
@@ -68,7 +68,7 @@ function renderFigure(view: View, panel: Panel, session: Session) {
 
 function renderTool(view: View, panel: Panel, session: Session) {
   const { explanation } = view;
-  return html`<div class="body ${panel.large ? "large" : ""} ${explanation ? "explaining" : ""}">
+  return html`<div class="body ${panel.large || explanation ? "large" : ""} ${explanation ? "explaining" : ""}">
       <div class="column">
         ${renderStage(view, session, panel.aids)}
         <div class="settings">
@@ -78,7 +78,7 @@ function renderTool(view: View, panel: Panel, session: Session) {
       </div>
       <div class="column">
         <div class="head"><p class="prompt">${panel.prompt}</p>${explanation ? renderStepper(explanation, view, session) : nothing}</div>
-        ${explanation ? html`<p class="sentence" aria-live="polite">${session.backend.sentence(explanation.step, view)}</p>` : nothing}
+        ${explanation ? renderTelling(explanation, view, session) : nothing}
         ${renderAnswer(view, panel, session)}${panel.progress}
         ${explanation ? nothing : html`${renderStatus(view, panel, session)}<div class="details">${panel.details}</div>`}
       </div>

@@ -1,7 +1,7 @@
 // The one stepper that every explanation uses.
 
 import { live } from "lit/directives/live.js";
-import { html } from "lit/html.js";
+import { html, nothing } from "lit/html.js";
 import type { Explanation } from "../wasm/types.js";
 import { WORDS } from "../words/index.js";
 import type { View } from "./backend.js";
@@ -20,4 +20,18 @@ export function renderStepper({ names, index }: Explanation<unknown>, view: View
         @input=${({ target }: Event) => go((target as HTMLInputElement).valueAsNumber - 1)} />
       <span class="count">${index + 1}/${names.length}</span>
     </div>`;
+}
+
+export function renderTelling(
+  { step, index, fastFrom }: Explanation<unknown>,
+  view: View,
+  { backend }: Session,
+) {
+  const words = WORDS[view.language].stepper;
+  const invitation = backend.invitation?.(step, view);
+  return html`<div class="telling" aria-live="polite">
+    <p class="label method">${index < fastFrom ? words.simple : words.fast}</p>
+    <p class="sentence">${backend.sentence(step, view)}</p>
+    ${invitation ? html`<p class="note">${invitation}</p>` : nothing}
+  </div>`;
 }

@@ -94,5 +94,7 @@ export const en = {
     play: "Play the steps",
     pause: "Pause",
     step: "Step",
+    simple: "1. The simple method",
+    fast: "2. The fast method",
   },
 };

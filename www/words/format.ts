@@ -9,6 +9,13 @@ export function short(number: Count, most = 22): string {
   return text.length > most ? `${text.slice(0, most - 1 - end)}…${text.slice(-end)}` : text;
 }
 
+/** A count to take in at a glance: `65,536`, or `≈ 1.1×10³⁰`. */
+export function amount(count: Count): string {
+  const text = String(count);
+  const power = [...String(text.length - 1)].map((digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]).join("");
+  return text.length > 15 ? `≈ ${text[0]}.${text[1]}×10${power}` : text.replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
 /** `3 turns`, `1 turn`. */
 export function counted(count: Count, one: string, many = `${one}s`): string {
   return `${short(count)} ${String(count) === "1" ? one : many}`;

@@ -87,5 +87,7 @@ export const ko: Words = {
     play: "자동 재생",
     pause: "일시 정지",
     step: "단계",
+    simple: "1. 단순한 풀이",
+    fast: "2. 빠른 풀이",
   },
 };

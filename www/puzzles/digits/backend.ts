@@ -15,7 +15,10 @@ export const digits: Backend<Digits> = {
   scene: ({ puzzle, moves }) => withCore((core) => core.viewDigits(puzzle.canonical, moves.text)),
   explain: ({ canonical }, _, step) => withCore((core) => core.explainDigits(canonical, null, step)),
   draw,
-  sentence: (step, { language }) => tell(WORDS[language].steps, step),
+  sentence: (told, { language }) =>
+    told.kind === "spell"
+      ? WORDS[language].steps.spell({ kind: "spell", step: told.lineup.step })
+      : tell(WORDS[language].steps, told.step),
   hint: (tile, { language }) => WORDS[language].hint(Number(tile)),
   placeOfKey: (key, { moves }) => (key === "Backspace" ? SLOT + (moves.length - 1) : key.match(/^\d$/)?.[0]),
 

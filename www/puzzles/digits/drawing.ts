@@ -4,6 +4,7 @@ import { html, nothing, svg } from "lit/html.js";
 import type { Box, Drawing, View } from "../../frame/backend.js";
 import type { DigitsStep, DigitsView, Neighbour } from "../../wasm/types.js";
 import { short } from "../../words/format.js";
+import { drawLineup } from "../shared/lineup.js";
 import type { Words } from "./en.js";
 import { type Digits, WORDS } from "./types.js";
 
@@ -52,10 +53,12 @@ function rackWindow(slots: number, focus: number, widthPx: number) {
 }
 
 export function draw(view: View<Digits>): Drawing {
+  const told = view.explanation?.step;
+  if (told?.kind === "spell") return drawLineup(told.lineup, view.language);
   const { drawn, explanation, state } = view;
   const words = WORDS[view.language];
   const { slots, settings } = drawn;
-  const rack: Rack = explanation ? placedBy(explanation.step, drawn) : drawn;
+  const rack: Rack = told ? placedBy(told.step, drawn) : drawn;
   const { placed, freshFrom = slots } = rack;
   const offset = rack.isPrefix ? 1 : slots - placed.length;
   const { first, rows, columns } = rackWindow(slots, offset + (rack.freshFrom ?? placed.length), view.width);
@@ -102,7 +105,7 @@ export function draw(view: View<Digits>): Drawing {
     const [left, top] = isPlaced ? [0, 0] : [trayX, trayY];
     return [left + scale * (x - 24), top + scale * (y - 30), 48 * scale, 62 * scale, 9];
   };
-  const isBest = explanation ? explanation.step.kind === "answer" : view.finished;
+  const isBest = told ? told.step.kind === "answer" : view.finished;
   const body = svg`<g class=${isBest ? "best" : ""} data-grid="1 ${columns}">${Array.from({ length: count }, (_, cell) => slot(cell))}</g>
     <g class="piles" transform="translate(${trayX} ${trayY}) scale(${trayScale})" data-grid="1 5">
       <rect class="tray" x="3" y="3" width="294" height="152" rx="14" />${settings.tiles.map(pile)}

@@ -1,6 +1,6 @@
 import type { DigitsStep } from "../../wasm/types.js";
 import { type ByKind, short } from "../../words/format.js";
-import { spellInEnglish as spell } from "../spelling.js";
+import { spellInEnglish as spell } from "../shared/spelling-words.js";
 
 const steps: ByKind<DigitsStep> = {
   plan: () => "The answer is either the nearest number below N or the nearest above it, so build both.",

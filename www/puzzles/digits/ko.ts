@@ -1,5 +1,5 @@
 import { nth, object, short, topic } from "../../words/format.js";
-import { spellInKorean as spell } from "../spelling.js";
+import { spellInKorean as spell } from "../shared/spelling-words.js";
 import type { Words } from "./en.js";
 
 export const ko: Words = {

@@ -17,7 +17,10 @@ export const remote: Backend<Remote> = {
   retype: ({ canonical }, { tv }, drafts) =>
     withCore((core) => core.editRemote(canonical, { ...tv.settings, ...drafts })),
   draw,
-  sentence: (step, { language }) => tell(WORDS[language].steps, step),
+  sentence: (told, { language }) =>
+    told.kind === "spell"
+      ? WORDS[language].steps.spell({ kind: "spell", step: told.lineup.step })
+      : tell(WORDS[language].steps, told.step),
   hint: (key, { language }) => WORDS[language].hint(key),
   placeOfKey: (key, { drawn }) => [...drawn.keys].find((symbol) => symbol === key),
 

@@ -4,6 +4,7 @@ import { html, nothing, svg } from "lit/html.js";
 import type { Box, Drawing, View } from "../../frame/backend.js";
 import type { RemoteStep, RemoteView, RouteView } from "../../wasm/types.js";
 import { short } from "../../words/format.js";
+import { drawLineup } from "../shared/lineup.js";
 import type { Words } from "./en.js";
 import { type Remote, WORDS } from "./types.js";
 
@@ -73,11 +74,11 @@ function locate(key: string): Box {
 }
 
 export function draw(view: View<Remote>): Drawing {
+  const told = view.explanation?.step;
+  if (told?.kind === "spell") return drawLineup(told.lineup, view.language);
   const { tv, holdMove } = view.drawn;
   const trail = view.moves.slice(-TRAIL_LENGTH).join(" ").replaceAll(holdMove, "…");
-  const screen = view.explanation
-    ? shownBy(view.explanation.step, tv)
-    : { channel: tv.channel, trail, arrived: tv.arrived };
+  const screen = told ? shownBy(told.step, tv) : { channel: tv.channel, trail, arrived: tv.arrived };
   const key = (symbol: string, cell: number) => {
     const [[x, y], broken] = [locate(symbol), isBroken(view, symbol)];
     return svg`<g part="key" class="${broken ? "broken" : ""} ${symbol === view.hinted ? "hinted" : ""}"

@@ -1,6 +1,6 @@
 import type { RemoteStep, RouteView } from "../../wasm/types.js";
 import { type ByKind, type Count, counted, short } from "../../words/format.js";
-import { spellInEnglish as spell } from "../spelling.js";
+import { spellInEnglish as spell } from "../shared/spelling-words.js";
 
 const presses = (count: Count) => counted(count, "press", "presses");
 

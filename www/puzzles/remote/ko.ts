@@ -1,6 +1,6 @@
 import type { RouteView } from "../../wasm/types.js";
 import { object, short } from "../../words/format.js";
-import { spellInKorean as spell } from "../spelling.js";
+import { spellInKorean as spell } from "../shared/spelling-words.js";
 import type { Words } from "./en.js";
 
 function routeSum({ kind, from, typing, key, steps, presses }: RouteView) {

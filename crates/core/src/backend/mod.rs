@@ -4,6 +4,7 @@
 //! names that authors write, so the interface needs to know none of their numbers.
 
 mod notation;
+mod spelling;
 mod steps;
 
 use num_bigint::BigUint;
@@ -12,8 +13,10 @@ use serde::de::DeserializeOwned;
 
 pub use notation::{MAX_MARKS, MAX_MOVES, Mark, Misfit, Moves};
 pub(crate) use notation::{characters, ordinal};
+pub use spelling::Lineup;
+pub(crate) use spelling::lineups;
 pub use steps::Explanation;
-pub(crate) use steps::{StepName, spell_step_name};
+pub(crate) use steps::StepName;
 
 use crate::error::Result;
 use crate::play::{Hint, Move, Playable};

@@ -2,24 +2,25 @@
 
 use serde::Serialize;
 
-use crate::spell::{Side, SpellAction, SpellStep};
-
 /// An explanation, open at one step.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct Explanation<Step> {
     /// Every step in order, each with what the reader has chosen.
     pub names: Vec<String>,
     pub index: usize,
+    /// The steps before this one tell the simple method, and the rest the fast one.
+    pub fast_from: usize,
     pub step: Step,
 }
 
 impl<Step> Explanation<Step> {
     /// Opens `steps` at the one called `name`, or at the first.
-    pub(crate) fn at(steps: Vec<(String, Step)>, name: Option<&str>) -> Option<Self> {
+    pub(crate) fn at(steps: Vec<(String, Step)>, fast_from: usize, name: Option<&str>) -> Option<Self> {
         let (names, steps): (Vec<_>, Vec<_>) = steps.into_iter().unzip();
         let index = name.map_or(Some(0), |name| names.iter().position(|each| each == name))?;
-        Some(Self { step: steps.into_iter().nth(index)?, names, index })
+        Some(Self { step: steps.into_iter().nth(index)?, names, index, fast_from })
     }
 }
 
@@ -39,17 +40,4 @@ impl<'a> StepName<'a> {
     pub fn write(self) -> String {
         if self.choice.is_empty() { self.step.into() } else { [self.step, self.choice].join("@") }
     }
-}
-
-pub(crate) fn spell_step_name(step: &SpellStep) -> String {
-    let action = match step.action {
-        SpellAction::Exact | SpellAction::Copy => "copy",
-        SpellAction::BackUp => "back-up",
-        SpellAction::Break => "break",
-        SpellAction::Fill => "fill",
-        SpellAction::OtherLength => "other-length",
-        SpellAction::Impossible => "none",
-    };
-    let side = step.side.map_or("", |side| if side == Side::Below { ":below" } else { ":above" });
-    [action, side].concat()
 }

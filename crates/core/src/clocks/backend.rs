@@ -83,7 +83,9 @@ impl Backend for Clocks {
             let keeps_choice = (step == "invariant") == (wanted.step == "invariant");
             (StepName { step: &step, choice: if keeps_choice { wanted.choice } else { "" } }.write(), frame)
         };
-        Explanation::at(self.steps(plan, &first_row, &trials).into_iter().map(name).collect(), step)
+        let steps: Vec<_> = self.steps(plan, &first_row, &trials).into_iter().map(name).collect();
+        let fast_from = steps.iter().position(|(name, _)| name.starts_with("count"))?;
+        Explanation::at(steps, fast_from, step)
     }
 
     fn choose(&self, step: &str, place: &str) -> Option<String> {

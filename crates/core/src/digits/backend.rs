@@ -1,9 +1,10 @@
 //! A place is a tile, and a move puts one in the next slot.
 
 use num_bigint::BigUint;
+use serde::Serialize;
 
 use super::{Digits, DigitsStep, DigitsView, ONE_OF_EACH};
-use crate::backend::{Advice, Backend, Explanation, Scene, characters, spell_step_name};
+use crate::backend::{Advice, Backend, Explanation, Lineup, Scene, characters, lineups};
 use crate::error::{Field, Result};
 use crate::number::{digits_text, natural};
 use crate::play::{Move, Playable};
@@ -11,6 +12,14 @@ use crate::puzzle::{Allowance, Kind, Puzzle, Variant};
 use crate::setup::Setup;
 use crate::spell::take;
 use crate::text::{Format, Layout};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum DigitsTold {
+    Spell { lineup: Lineup },
+    Other { step: DigitsStep },
+}
 
 impl Backend for Digits {
     const WRAP: fn(Self) -> Puzzle = Puzzle::Digits;
@@ -24,7 +33,7 @@ impl Backend for Digits {
     const BETWEEN_MOVES: &str = "";
 
     type Drawn = DigitsView;
-    type Step = DigitsStep;
+    type Step = DigitsTold;
     type Found = ();
 
     fn from_canonical(input: &str, variant: &Variant) -> Option<Self> {
@@ -70,8 +79,15 @@ impl Backend for Digits {
         }
     }
 
-    fn explain(&self, step: Option<&str>, (): &()) -> Option<Explanation<DigitsStep>> {
-        Explanation::at(self.steps().into_iter().map(|step| (step_name(&step), step)).collect(), step)
+    fn explain(&self, step: Option<&str>, (): &()) -> Option<Explanation<DigitsTold>> {
+        let mut lineups = lineups(&self.target, self.tiles, &self.neighbours()).into_iter();
+        let tell = |step| match step {
+            DigitsStep::Spell { .. } => {
+                lineups.next().map(|(name, lineup)| (name, DigitsTold::Spell { lineup }))
+            }
+            step => Some((step_name(&step), DigitsTold::Other { step })),
+        };
+        Explanation::at(self.steps().into_iter().filter_map(tell).collect(), 0, step)
     }
 }
 
@@ -86,7 +102,7 @@ fn tile(name: &str) -> Option<u8> {
 fn step_name(step: &DigitsStep) -> String {
     match step {
         DigitsStep::Plan => "plan".into(),
-        DigitsStep::Spell { step } => spell_step_name(step),
+        DigitsStep::Spell { .. } => "spell".into(),
         DigitsStep::Compare { .. } => "compare".into(),
         DigitsStep::Answer { .. } => "answer".into(),
     }

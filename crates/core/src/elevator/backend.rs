@@ -84,7 +84,7 @@ impl Backend for Elevator {
     fn explain(&self, step: Option<&str>, (): &()) -> Option<Explanation<ElevatorTold>> {
         let mut steps = vec![("segments".into(), ElevatorTold::Segments { digits: SEGMENTS.into() })];
         steps.extend(self.steps().into_iter().map(|step| (step_name(&step), ElevatorTold::Count { step })));
-        Explanation::at(steps, step)
+        Explanation::at(steps, 3, step)
     }
 }
 

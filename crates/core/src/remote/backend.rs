@@ -4,7 +4,7 @@ use num_bigint::BigUint;
 use serde::Serialize;
 
 use super::{HOLD, Key, Remote, RemoteStep, RemoteView, RouteKind, START};
-use crate::backend::{Advice, Backend, Explanation, Scene, characters, spell_step_name};
+use crate::backend::{Advice, Backend, Explanation, Lineup, Scene, characters, lineups};
 use crate::error::{Field, Problem, Result, excerpt};
 use crate::number::{self, Decimal, natural};
 use crate::play::{Move, Playable};
@@ -25,6 +25,14 @@ pub struct RemoteDrawn {
     pub hold_move: &'static str,
 }
 
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum RemoteTold {
+    Spell { lineup: Lineup },
+    Other { step: RemoteStep },
+}
+
 impl Backend for Remote {
     const WRAP: fn(Self) -> Puzzle = Puzzle::Remote;
     const FORMAT: Format = Format { layout: Layout::Numbers, sample: "5457 3 6 7 8", read };
@@ -33,7 +41,7 @@ impl Backend for Remote {
     const BETWEEN_MOVES: &str = "";
 
     type Drawn = RemoteDrawn;
-    type Step = RemoteStep;
+    type Step = RemoteTold;
     type Found = ();
 
     fn from_canonical(input: &str, variant: &Variant) -> Option<Self> {
@@ -93,8 +101,15 @@ impl Backend for Remote {
         }
     }
 
-    fn explain(&self, step: Option<&str>, (): &()) -> Option<Explanation<RemoteStep>> {
-        Explanation::at(self.steps().into_iter().map(|step| (step_name(&step), step)).collect(), step)
+    fn explain(&self, step: Option<&str>, (): &()) -> Option<Explanation<RemoteTold>> {
+        let mut lineups = lineups(&self.target, self.supply(), &self.neighbours()).into_iter();
+        let tell = |step| match step {
+            RemoteStep::Spell { .. } => {
+                lineups.next().map(|(name, lineup)| (name, RemoteTold::Spell { lineup }))
+            }
+            step => Some((step_name(&step), RemoteTold::Other { step })),
+        };
+        Explanation::at(self.steps().into_iter().filter_map(tell).collect(), 0, step)
     }
 }
 
@@ -136,7 +151,7 @@ fn step_name(step: &RemoteStep) -> String {
             RouteKind::Below => "route:below",
             RouteKind::Above => "route:above",
         },
-        RemoteStep::Spell { step } => return spell_step_name(step),
+        RemoteStep::Spell { .. } => "spell",
         RemoteStep::Nines { .. } => "nines",
         RemoteStep::Answer { .. } => "answer",
     }

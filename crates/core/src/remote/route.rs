@@ -7,7 +7,7 @@ use num_bigint::{BigInt, BigUint, Sign};
 
 use super::{Key, Remote};
 use crate::number::{distance, from_digits};
-use crate::spell::Neighbours;
+use crate::spell::{Neighbours, Supply};
 
 /// A way to the target: type a channel, or not, and then step.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,12 +25,13 @@ impl Remote {
         routes.into_iter().flatten().min_by(|a, b| a.presses.cmp(&b.presses))
     }
 
+    /// A key that works can be pressed more often than any channel needs.
+    pub(super) fn supply(&self) -> Supply {
+        std::array::from_fn(|digit| if self.is_broken[digit] { 0 } else { self.target.len() + 2 })
+    }
+
     pub(super) fn neighbours(&self) -> Neighbours {
-        let unlimited = self.target.len() + 1;
-        Neighbours::of(
-            &self.target,
-            std::array::from_fn(|digit| if self.is_broken[digit] { 0 } else { unlimited }),
-        )
+        Neighbours::of(&self.target, self.supply())
     }
 
     /// What to type on each route, in order of preference; the first route types nothing.

@@ -61,11 +61,11 @@ mod clocks;
 mod elevator;
 
 mod digits {
-    backend!(Digits: viewDigits -> "Scene<DigitsView>", editDigits("DigitsEdit"), explainDigits("null | undefined") -> "Explanation<DigitsStep>");
+    backend!(Digits: viewDigits -> "Scene<DigitsView>", editDigits("DigitsEdit"), explainDigits("null | undefined") -> "Explanation<DigitsTold>");
 }
 
 mod remote {
-    backend!(Remote: viewRemote -> "Scene<RemoteDrawn>", editRemote("RemoteEdit"), explainRemote("null | undefined") -> "Explanation<RemoteStep>");
+    backend!(Remote: viewRemote -> "Scene<RemoteDrawn>", editRemote("RemoteEdit"), explainRemote("null | undefined") -> "Explanation<RemoteTold>");
 }
 
 #[derive(Serialize, Tsify)]

@@ -1,7 +1,7 @@
 // The words for building the nearest numbers, which the remote and the tiles share.
 
-import type { SpellAction, SpellStep } from "../wasm/types.js";
-import { nth, object, short, topic } from "../words/format.js";
+import type { SpellAction, SpellStep } from "../../wasm/types.js";
+import { nth, object, short, topic } from "../../words/format.js";
 
 const english: Record<SpellAction, (step: SpellStep, side: string) => string> = {
   exact: ({ digits }) => `${short(digits)} itself can be spelt.`,
@@ -44,3 +44,8 @@ export function spellInKorean({ step }: { step: SpellStep }) {
   const isBelow = step.side === "below";
   return (step.side ? `N보다 ${isBelow ? "작은" : "큰"} 쪽: ` : "") + korean[step.action](step, isBelow);
 }
+
+export const LINEUP_WORDS = {
+  en: { below: "Below", above: "Above", available: "Usable", none: "none" },
+  ko: { below: "작은 쪽", above: "큰 쪽", available: "쓸 숫자", none: "없음" },
+};

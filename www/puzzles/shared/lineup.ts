@@ -1,0 +1,97 @@
+// N, the number below it and the number above it, lined up by place as they are built.
+
+import { nothing, svg } from "lit/html.js";
+import type { Drawing } from "../../frame/backend.js";
+import type { Lineup } from "../../wasm/types.js";
+import type { Language } from "../../words/index.js";
+import { LINEUP_WORDS } from "./spelling-words.js";
+
+const [WIDTH, LEFT, ROW, MOST_PLACES] = [320, 58, 46, 11];
+
+export interface Row {
+  digits: string;
+  /** Whether these are the first digits of a number as long as N. Whole numbers line up by their last. */
+  isPrefix?: boolean;
+  /** Digits from this place on are new; and after them stand those that were given back. */
+  freshFrom?: number;
+  givenBack?: string;
+  isIdle?: boolean;
+  isBest?: boolean;
+  /** A line under the row, such as its distance from N. */
+  note?: string;
+}
+
+/** `focus` is the place of N to keep in view, where not all fit. */
+export function lineUp(
+  target: string,
+  rows: [below: Row, above: Row],
+  language: Language,
+  focus = target.length,
+  available?: string,
+): Drawing {
+  const words = LINEUP_WORDS[language];
+  const places = Math.max(target.length, ...rows.map(({ digits }) => digits.length));
+  const count = Math.min(places, MOST_PLACES);
+  const first = Math.max(0, Math.min(focus + places - target.length - (count >> 1), places - count));
+  const pitch = Math.min(38, (WIDTH - LEFT - 6) / count);
+  const left = LEFT + (WIDTH - LEFT - 6 - pitch * count) / 2;
+  const pitchY = rows.some(({ note }) => note) ? ROW + 16 : ROW;
+
+  const row = (
+    label: string,
+    line: number,
+    { digits, isPrefix, freshFrom = digits.length, givenBack = "", isIdle, isBest, note }: Row,
+  ) => {
+    const offset = places - (isPrefix ? target.length : digits.length);
+    const y = 28 + line * pitchY;
+    const cell = (_: unknown, column: number) => {
+      const place = first + column - offset;
+      const [x, digit] = [left + pitch * (column + 0.5), (digits + givenBack).charAt(place)];
+      if (place < 0) return nothing;
+      const isCut = (column === 0 && place > 0) || (column === count - 1 && first + count < places);
+      const kind =
+        line === 1
+          ? "goal-cell"
+          : place >= digits.length
+            ? "open"
+            : isBest || place >= freshFrom
+              ? "new"
+              : "";
+      return svg`<g class="cell ${kind}">
+        <rect x=${x - pitch / 2 + 1.5} y=${y - 18} width=${pitch - 3} height="36" rx="6" />
+        <text x=${x} y=${y} font-size=${Math.min(21, pitch * 0.8)}>${isCut ? "…" : digit}</text>
+        ${digit && kind === "open" ? svg`<path d="M${x - 8} ${y + 10}l16-20" />` : nothing}
+      </g>`;
+    };
+    return svg`<text class="caption start" x="8" y=${y}>${isBest ? "✓ " : ""}${label}</text>
+      <g opacity=${isIdle ? 0.45 : 1}>${digits || isPrefix ? Array.from({ length: count }, cell) : svg`<text class="caption" x=${(LEFT + WIDTH) / 2} y=${y}>${words.none}</text>`}</g>
+      ${note ? svg`<text class="caption" x=${(LEFT + WIDTH) / 2} y=${y + (line ? 29 : 30)}>${note}</text>` : nothing}`;
+  };
+  const supplyY = 28 + 3 * pitchY;
+  const supply = (digit: string, index: number) =>
+    svg`<g class="cell ${available?.includes(digit) ? "" : "open"}" transform="translate(${LEFT + 16 + 25 * index} ${supplyY})">
+      <rect x="-11" y="-12" width="22" height="24" rx="5" /><text font-size="14">${digit}</text>
+      ${available?.includes(digit) ? nothing : svg`<path d="M-7 8 7-8" />`}
+    </g>`;
+  const height = supplyY + (available === undefined ? -16 : 24);
+  const body = svg`<rect class="well" width=${WIDTH} height=${height} rx="10" />
+    ${row(words.below, 0, rows[0])}${row("N", 1, { digits: target })}${row(words.above, 2, rows[1])}
+    ${available === undefined ? nothing : svg`<text class="caption start" x="8" y=${supplyY}>${words.available}</text>${[..."0123456789"].map(supply)}`}`;
+  return { width: WIDTH, height, widest: 520, body };
+}
+
+export function drawLineup({ step, target, copied, below, available }: Lineup, language: Language): Drawing {
+  const { action, side, digits, place } = step;
+  const isWhole = action === "otherLength" || action === "impossible";
+  const building: Row = {
+    digits,
+    isPrefix: !isWhole,
+    freshFrom: place,
+    givenBack: action === "backUp" ? copied.slice(place) : "",
+  };
+  const rows: [Row, Row] =
+    side === "below"
+      ? [building, { digits: copied, isPrefix: true, isIdle: true }]
+      : [side ? { digits: below, isIdle: true } : building, building];
+  return lineUp(target, rows, language, action === "copy" ? digits.length : place, available);
+}
