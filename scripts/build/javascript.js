@@ -24,6 +24,7 @@ export async function bundleAll({ widget, full }) {
   const bundles = [
     ["www/widget.ts", "widget.js", widget, { format: "iife" }],
     ["www/page/main.ts", "page.js", full, { format: "iife" }],
+    ["www/lesson.ts", "lesson.js", full, { format: "iife" }],
     ["www/page/offline-worker.ts", "offline.js", full, { format: "iife" }],
     ["www/page/styles/page.css", "page.css", full, {}],
     ["www/api.ts", "index.js", full, MODULE],

@@ -81,6 +81,8 @@ export interface Panel {
   aids?: Part;
   /** The puzzle's numbers. */
   settings: Part;
+  /** Whether they go beside the drawing, where there is room, instead of under it. */
+  settingsBeside?: boolean;
   /** Where it differs from the usual label, or from the plain answer. */
   answer?: { label?: string; text?: string; note?: string };
   /** How play stands. */

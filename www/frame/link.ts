@@ -9,6 +9,8 @@ const LONGEST_QUERY = 1800;
 export interface Link {
   state: State;
   embed: boolean;
+  /** Whether the playground opens its checker. */
+  check: boolean;
   /** The link's `puzzle`, if it names none of ours. */
   unknownPuzzle?: string;
 }
@@ -33,6 +35,7 @@ export function readLink({ search, hash }: { search: string; hash: string }): Li
   return {
     state: readState(puzzle, { text, flag }),
     embed: flag("embed"),
+    check: flag("check"),
     unknownPuzzle: known ? undefined : named,
   };
 }

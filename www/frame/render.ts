@@ -68,19 +68,21 @@ function renderFigure(view: View, panel: Panel, session: Session) {
 
 function renderTool(view: View, panel: Panel, session: Session) {
   const { explanation } = view;
+  const settings = html`<div class="settings">
+          ${panel.settings}${renderError(session, view.refusal ?? view.misfit)}
+          ${view.puzzle.withinJudgeLimits ? nothing : html`<p class="note">${WORDS[view.language].beyondJudge}</p>`}
+        </div>`;
   return html`<div class="body ${panel.large || explanation ? "large" : ""} ${explanation ? "explaining" : ""}">
       <div class="column">
         ${renderStage(view, session, panel.aids)}
-        <div class="settings">
-          ${panel.settings}${renderError(session, view.refusal ?? view.misfit)}
-          ${view.puzzle.withinJudgeLimits ? nothing : html`<p class="note">${WORDS[view.language].beyondJudge}</p>`}
-        </div>
+        ${panel.settingsBeside ? nothing : settings}
       </div>
       <div class="column">
-        <div class="head"><p class="prompt">${panel.prompt}</p>${explanation ? renderStepper(explanation, view, session) : nothing}</div>
+        ${explanation ? renderStepper(explanation, view, session) : html`<p class="prompt">${panel.prompt}</p>`}
         ${explanation ? renderTelling(explanation, view, session) : nothing}
         ${renderAnswer(view, panel, session)}${panel.progress}
-        ${explanation ? nothing : html`${renderStatus(view, panel, session)}<div class="details">${panel.details}</div>`}
+        ${explanation ? nothing : html`${renderStatus(view, panel, session)}<slot name="result"></slot><div class="details">${panel.details}</div>`}
+        ${panel.settingsBeside ? settings : nothing}
       </div>
     </div>
     ${renderToolbar(view, session)}`;

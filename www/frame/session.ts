@@ -15,6 +15,7 @@ import { attempt, createViewer, readMarks } from "./view.js";
 /** Time to read a sentence. */
 const STEP_MS = 2800;
 const CLOSED = { explain: false, step: undefined };
+const NO_HELP = { hints: 0, peeked: false };
 const unplayed = cached(newGame);
 
 /** What an action of the reader changed, if it changed the game. */
@@ -31,6 +32,8 @@ export class Session implements Actions {
   badMoves: Failure | undefined;
   /** How things stood before the typing in a field began. */
   typing: { field: string; history: History<Game>; given: State; drawn: unknown } | undefined;
+  /** The help that the reader has had with this puzzle. */
+  help = NO_HELP;
   private looking: Looking = { width: 320, drafts: {}, own: {} };
   /** The step that a figure's Reset returns to. */
   private homeStep: Pick<State, "explain" | "step"> = CLOSED;
@@ -114,6 +117,7 @@ export class Session implements Actions {
       moves.failure,
       undefined,
     ];
+    this.help = NO_HELP;
     this.looking = { width: this.looking.width, drafts: {}, own: {} };
     this.wake();
   }
@@ -278,6 +282,7 @@ export class Session implements Actions {
   }
 
   hint() {
+    if (!this.looking.hinting) this.help = { ...this.help, hints: this.help.hints + 1 };
     this.halt();
     this.act(() => this.set(CLOSED, { hinting: true, editing: false }));
   }
@@ -328,6 +333,7 @@ export class Session implements Actions {
   /** Every action that changes the state goes through here. */
   private act(change: () => void) {
     const [before, wasRevealed] = [this.history?.present, this.view?.revealed];
+    if (wasRevealed || this.given.explain) this.help = { ...this.help, peeked: true };
     this.typing = undefined;
     change();
     const game = this.history?.present;
@@ -349,7 +355,7 @@ export class Session implements Actions {
     const { mark, step } = this.typing?.given ?? this.given;
     const isBack = puzzle === this.typing?.history.present.puzzle;
     const fits = attempt(() => readMarks(puzzle, mark)).value;
-    this.badSetup = undefined;
+    [this.badSetup, this.help] = [undefined, NO_HELP];
     this.set({
       setup: puzzle.canonical,
       moves: home.text,

@@ -11,6 +11,7 @@ export interface Visit {
   state: State;
   /** The moves that came with the link, where the rest are the reader's own. */
   home?: string;
+  check?: boolean;
 }
 
 export class Address {
@@ -56,8 +57,9 @@ export class Address {
 
   /** Changes with the same `token` are one burst of typing, and share an entry. */
   write(visit: Visit, token?: object) {
-    const { state, home } = visit;
-    const address = new URL(writeLink(state), location.href.replace(/[?#].*/, "")).href;
+    const { state, home, check } = visit;
+    const link = check ? writeLink(state, ["check", true]) : writeLink(state);
+    const address = new URL(link, location.href.replace(/[?#].*/, "")).href;
     if (address === this.written && home === this.visits.get(state.setup.puzzle)?.home) return;
     const before = this.setup;
     const isOther = before && !isSameSetup(before, state.setup);

@@ -8,7 +8,8 @@ import type { Kind } from "../wasm/types.js";
 import type { Language } from "../words/index.js";
 import { PAGE_WORDS } from "./words/index.js";
 
-const icon = (path: string) => html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
+export const icon = (path: string) =>
+  html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
 
 export interface HeaderActions {
   linkOf(kind: Kind): string;
@@ -34,7 +35,7 @@ export function header(current: Kind, language: Language, actions: HeaderActions
     </a>`;
   };
   return html`<header>
-    <p class="brand"><img src="favicon.svg" alt="" width="26" height="26" /><span lang="en">Digits &amp; Dials</span></p>
+    <p class="brand"><img src="favicon.svg" alt="" width="26" height="26" /><span lang="en">Digits &amp; Dials</span><span class="purpose">${words.purpose}</span></p>
     <button class="quiet" lang=${other} @click=${() => actions.chooseOptions({ lang: other })}>${PAGE_WORDS[other].languageName}</button>
     <button class="quiet" aria-label=${words.switchTheme} title=${words.switchTheme} @click=${toggleTheme}>
       ${icon("M20 14.5A8.5 8.5 0 1 1 9.5 4 7 7 0 0 0 20 14.5z")}

@@ -1,4 +1,4 @@
-// What the page says about a puzzle: its rules, its common mistakes and its method.
+// What the page says about a puzzle: where its lesson is, its traps, and its rules.
 
 import { html } from "lit";
 import { ABOUT, describeMistake } from "../puzzles/about.js";
@@ -7,6 +7,23 @@ import type { Kind } from "../wasm/types.js";
 import type { Language } from "../words/index.js";
 import { OpenEvent } from "./puzzle.js";
 import { PAGE_WORDS } from "./words/index.js";
+
+export function lessonCard(kind: Kind, language: Language) {
+  const words = PAGE_WORDS[language];
+  return html`<a class="lesson" href="post/${kind}.${language}.html">
+    <b>${words.lesson}: ${ABOUT[kind].words[language].lesson} →</b><span>${words.lessonHolds}</span>
+  </a>`;
+}
+
+export function mistakes(kind: Kind, language: Language) {
+  const items = withCore((core) => core.traps(kind)).map(({ trap, setup, answer }) => {
+    const [name, why] = trap ? describeMistake(kind, trap, language) : [];
+    const open = ({ target }: Event) =>
+      target?.dispatchEvent(new OpenEvent(setup, { explain: true, scroll: true }));
+    return html`<li><p><b>${name}</b><br />${why}</p><button @click=${open}><code>${setup.input} → ${answer}</code></button></li>`;
+  });
+  return html`<section><h2>${PAGE_WORDS[language].mistakes}</h2><ul class="mistakes">${items}</ul></section>`;
+}
 
 export function rules(kind: Kind, language: Language) {
   const { rules, format, judgeLimits, ourLimits } = ABOUT[kind].words[language];
@@ -24,21 +41,7 @@ export function rules(kind: Kind, language: Language) {
     </table>`;
 }
 
-export const originalLink = (kind: Kind, language: Language) =>
-  html`<a href=${ABOUT[kind].original} target="_blank" rel="noopener">${ABOUT[kind].words[language].original}</a>`;
-
-export function mistakes(kind: Kind, language: Language) {
-  return html`<ul class="mistakes">
-    ${withCore((core) => core.traps(kind)).map(({ trap, setup, answer }) => {
-      if (!trap) return undefined;
-      const [name, why] = describeMistake(kind, trap, language);
-      return html`<li>
-        <p><b>${name}</b><br />${why}</p>
-        <button @click=${(event: Event) => event.target?.dispatchEvent(new OpenEvent(setup))}><code>${setup.input} → ${answer}</code></button>
-      </li>`;
-    })}
-  </ul>`;
+export function credit(kind: Kind, language: Language) {
+  const link = html`<a href=${ABOUT[kind].original} target="_blank" rel="noopener">${ABOUT[kind].words[language].original}</a>`;
+  return html`${link} ${PAGE_WORDS[language].mayBeDown}`;
 }
-
-export const method = (kind: Kind, language: Language) =>
-  ABOUT[kind].words[language].method.map((paragraph) => html`<p>${paragraph}</p>`);

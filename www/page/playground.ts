@@ -1,6 +1,6 @@
 // The page around one element. It keeps the element and the address in step.
 
-import { html, LitElement, nothing } from "lit";
+import { html, LitElement, nothing, render } from "lit";
 import { state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import { keyed } from "lit/directives/keyed.js";
@@ -10,30 +10,21 @@ import { readLink, writeLink, writeQuery } from "../frame/link.js";
 import { type Options, type State, stateOf, THEMES } from "../frame/state.js";
 import { attempt } from "../frame/view.js";
 import { ABOUT } from "../puzzles/about.js";
-import { parametersOf } from "../puzzles/declarations.js";
 import { start } from "../wasm/instance.js";
-import type { Kind, Setup } from "../wasm/types.js";
-import { short } from "../words/format.js";
-import { chooseLanguage, describeFailure, type Language, WORDS } from "../words/index.js";
+import type { Kind, Level, Setup } from "../wasm/types.js";
+import { chooseLanguage } from "../words/index.js";
 import { Address, type Visit } from "./address.js";
 import { checker } from "./checker/checker.js";
-import { type Example, examples, randomPuzzle } from "./examples.js";
+import { type Damage, damageOf, renderDamage } from "./damage.js";
+import { examples, levels } from "./examples.js";
 import { header } from "./header.js";
-import { method, mistakes, originalLink, rules } from "./notes.js";
+import { type Mode, modeBar } from "./modes.js";
+import { credit, lessonCard, mistakes, rules } from "./notes.js";
+import { practicePuzzle, type Win, winCard, winOf } from "./practice.js";
 import { bringStageBack, type OpenEvent } from "./puzzle.js";
 import type { ShareDialog } from "./share/share-dialog.js";
 import { recall, remember } from "./storage.js";
 import { PAGE_WORDS } from "./words/index.js";
-
-/** What is wrong with the address. It stays there, to be mended, until the reader does something. */
-interface Damage {
-  describe: (language: Language) => string;
-  text: string;
-  /** What the text is to be read as. */
-  like: Setup;
-  /** The state that is shown instead. */
-  standIn?: string;
-}
 
 export class Playground extends LitElement {
   /** The element's state, which is the only one: this copy is for drawing the page. */
@@ -41,6 +32,9 @@ export class Playground extends LitElement {
   @state() private element: Puzzle | undefined;
   @state() private damage: Damage | undefined;
   @state() private isReady = false;
+  @state() private isChecking = false;
+  @state() private win: Win | undefined;
+  private level: Level = "medium";
   private address = new Address(() => this.followAddress(true));
 
   constructor() {
@@ -64,6 +58,10 @@ export class Playground extends LitElement {
     return this.shown.theme ?? THEMES.find((theme) => theme === recall("theme")) ?? "auto";
   }
 
+  private get mode(): Mode {
+    return this.isChecking ? "check" : this.shown.explain ? "learn" : "play";
+  }
+
   /** These are the reader's choices, so they outlast any one puzzle. */
   private get options(): Pick<Options, "lang" | "theme" | "hideAnswer"> {
     const { lang, theme, hideAnswer } = this.element?.session?.given ?? this.shown;
@@ -71,28 +69,19 @@ export class Playground extends LitElement {
   }
 
   private followAddress(isReturn: boolean) {
-    const { state, home, embed, unknownPuzzle } = this.address.read();
+    const { state, home, embed, check, unknownPuzzle } = this.address.read();
     if (embed) return location.reload();
-    const { setup } = state;
     const { options } = this;
     if (isReturn && home !== undefined)
       Object.assign(state, options, { hideAnswer: options.hideAnswer || state.hideAnswer });
-    const { failure } = attempt(() => openPuzzle(setup));
-    const text = setup.input ?? "";
-    const describe = (language: Language) =>
-      failure && unknownPuzzle === undefined
-        ? describeFailure(WORDS[language], failure, text.includes("\n"))
-        : PAGE_WORDS[language].unknownPuzzle(short(unknownPuzzle ?? ""));
-    if (!failure && unknownPuzzle === undefined) return this.show({ state, home });
-
+    this.isChecking = check;
+    const damage = damageOf(state.setup, unknownPuzzle);
     const { lang, theme, hideAnswer } = state;
-    const sample = { puzzle: setup.puzzle };
-    const problem = failure?.problem;
-    const blamesParameter =
-      problem && "field" in problem && parametersOf(setup.puzzle).some((name) => name === problem.field);
     this.show(
-      { state: { ...stateOf(sample), lang, theme, hideAnswer } },
-      { describe, text, like: blamesParameter ? sample : setup },
+      damage
+        ? { state: { ...stateOf({ puzzle: state.setup.puzzle }), lang, theme, hideAnswer } }
+        : { state, home },
+      damage,
     );
   }
 
@@ -112,19 +101,32 @@ export class Playground extends LitElement {
     const session = this.element?.session;
     if (!session) return;
     const { state } = session;
+    this.win = winOf(session);
     if (writeQuery(state) !== writeQuery(this.shown)) this.shown = state;
     if (this.damage?.standIn === writeQuery(state)) return;
     this.damage = undefined;
-    this.address.write({ state, home: session.given.moves }, burst ?? session.typing);
+    this.address.write({ state, home: session.given.moves, check: this.isChecking }, burst ?? session.typing);
   }
 
-  private async open(setup: Setup, { explain = false, scroll = false, burst }: OpenEvent["how"] = {}) {
-    this.show({ state: { ...stateOf(setup), ...this.options, explain } }, undefined, burst);
+  private async open(setup: Setup, { scroll = false, burst, ...how }: OpenEvent["how"] = {}) {
+    this.show({ state: { ...stateOf(setup), ...this.options, ...how } }, undefined, burst);
     await this.updateComplete;
     const holder = this.querySelector<HTMLElement>(".puzzle");
-    if (!scroll || !holder || holder.getBoundingClientRect().top >= 0) return;
+    const top = holder?.getBoundingClientRect().top ?? 0;
+    if (!scroll || !holder || (top >= 0 && top < innerHeight / 2)) return;
     holder.focus({ preventScroll: true });
     holder.scrollIntoView();
+  }
+
+  private practise(level: Level) {
+    this.level = level;
+    void this.open(practicePuzzle(this.shown.setup.puzzle, level), { scroll: true, hideAnswer: true });
+  }
+
+  private chooseMode(mode: Mode) {
+    this.isChecking = mode === "check";
+    if (mode !== "check" && this.shown.explain !== (mode === "learn")) this.element?.session?.toggleSteps();
+    this.takeState();
   }
 
   private tabOf(puzzle: Kind): Visit {
@@ -157,66 +159,71 @@ export class Playground extends LitElement {
     const { setup } = this.shown;
     const kind = setup.puzzle;
     const about = ABOUT[kind].words[language];
+    const { mode } = this;
     return html`${header(kind, language, {
       linkOf: (puzzle) => writeLink(this.tabOf(puzzle).state),
       choosePuzzle: (puzzle) => puzzle !== kind && this.isReady && this.show(this.tabOf(puzzle)),
       chooseOptions: (options) => this.chooseOptions(options),
     })}
-      <main>
-        <h1>${about.title}</h1>
-        <p class="lead">${about.rule(setup)} ${originalLink(kind, language)}</p>
-        ${
-          damage
-            ? html`<div class="error" role="alert">
-                <p>${words.damagedLink} ${damage.describe(language)}</p>
-                ${damage.text ? html`<pre>${short(damage.text, 300)}</pre>` : nothing}
-              </div>`
-            : nothing
-        }
-        <div class="puzzle" tabindex="-1" @click=${bringStageBack}>${this.element}</div>
-        ${this.isReady ? html`${this.renderActions()}${keyed(kind, this.renderFolds())}` : nothing}
+      <main class="in-${mode}">
+        <div class="title"><h1>${about.title}</h1><p class="lead">${about.rule(setup)}</p></div>
+        ${modeBar(mode, language, (mode) => this.chooseMode(mode))}
+        ${damage ? renderDamage(damage, language) : nothing}
+        <div class="picks">${this.isReady && mode !== "check" ? this.renderPicks() : nothing}</div>
+        <div class="bench">
+          <div class="puzzle" tabindex="-1" @click=${bringStageBack}>${this.element}</div>
+          ${this.isReady ? this.renderActions() : nothing}
+        </div>
+        <div class="panel">${this.isReady ? keyed(kind, this.renderPanel()) : nothing}</div>
       </main>
-      <footer>${words.footer} <a href="post/${language}.html">${words.examplePost}</a></footer>`;
+      <footer>${words.source} ${credit(kind, language)} ${words.footer} <a href="post/${language}.html">${words.examplePost}</a></footer>`;
+  }
+
+  /** The card is the element's child, so that it stands beside the result. */
+  protected override updated() {
+    const { element, win, shown } = this;
+    if (element)
+      render(
+        win ? winCard(win, shown.setup, this.language, () => this.practise(this.level)) : nothing,
+        element,
+      );
+  }
+
+  private renderPicks() {
+    const { language, shown, mode } = this;
+    return html`${mode === "learn" ? lessonCard(shown.setup.puzzle, language) : levels(language, (level) => this.practise(level))}
+      ${examples(shown.setup, language, (setup) => this.open(setup, { explain: mode === "learn", scroll: true }))}`;
   }
 
   private renderActions() {
     const { language, shown, element } = this;
     const words = PAGE_WORDS[language];
-    const exampleButton = ({ label, setup }: Example) =>
-      html`<button @click=${() => this.open(setup())}>${label}</button>`;
-    const check = () => {
-      const fold = this.querySelector("#check");
-      fold?.setAttribute("open", "");
-      fold?.querySelector("summary")?.focus({ preventScroll: true });
-      fold?.scrollIntoView();
-    };
+    const { hideAnswer } = this.options;
     const share = () => element && this.querySelector<ShareDialog>("share-dialog")?.show(element);
     return html`<div class="actions">
-        ${shown.figure ? html`<button @click=${() => this.chooseOptions({ figure: false })}>${words.wholePuzzle}</button>` : nothing}
-        <button @click=${() => this.open(randomPuzzle(shown.setup))}>${words.random}</button>
         <label class="check">
-          <input type="checkbox" .checked=${this.options.hideAnswer} @change=${() => this.chooseOptions({ hideAnswer: !this.options.hideAnswer })} />${words.hideAnswer}
+          <input type="checkbox" .checked=${hideAnswer} @change=${() => this.chooseOptions({ hideAnswer: !hideAnswer })} />${words.hideAnswer}
         </label>
-        <button @click=${check}>${words.folds.check[0]}</button>
-        <button class="primary" @click=${share}>${words.share.open}</button>
-      </div>
-      <div class="examples" role="group" aria-label=${words.examples}>
-        ${guard([shown.setup.puzzle, language], () => examples(shown.setup.puzzle, language).map(exampleButton))}
+        ${shown.figure ? html`<button @click=${() => this.chooseOptions({ figure: false })}>${words.wholePuzzle}</button>` : nothing}
+        <button class="share" @click=${share}>${words.share.open}</button>
       </div>
       <share-dialog .language=${language} .setup=${shown.setup}></share-dialog>`;
   }
 
-  private renderFolds() {
-    const { language, damage } = this;
+  /** The tools stay in the page while another mode is shown, so that they keep their results. */
+  private renderPanel() {
+    const { language, damage, mode } = this;
     const { setup } = this.shown;
+    const { puzzle } = setup;
     const words = PAGE_WORDS[language];
     const fold = (name: keyof typeof words.folds, content: unknown) =>
       html`<details class="fold" id=${name}>
         <summary><h2>${words.folds[name][0]}</h2><span>${words.folds[name][1]}</span></summary>
         <div>${content}</div>
       </details>`;
-    return html`${fold("paste", html`<paste-box .language=${language} .setup=${damage?.like ?? setup} .rescued=${damage?.text}></paste-box>`)}
-      ${guard([language], () => fold("check", checker({ puzzle: setup.puzzle }, language)))}
-      ${guard([language], () => [fold("mistakes", mistakes(setup.puzzle, language)), fold("method", method(setup.puzzle, language)), fold("rules", rules(setup.puzzle, language))])}`;
+    return html`<div id="check" ?hidden=${mode !== "check"}>${guard([language], () => checker({ puzzle }, language))}</div>
+      ${mode === "learn" ? guard([language], () => mistakes(puzzle, language)) : nothing}
+      ${fold("paste", html`<paste-box .language=${language} .setup=${damage?.like ?? setup} .rescued=${damage?.text}></paste-box>`)}
+      ${guard([language], () => fold("rules", rules(puzzle, language)))}`;
   }
 }

@@ -20,7 +20,8 @@ export interface AboutWords {
   pasteExample: string;
   /** Said in another tab's paste box, of a text that `looksLike` this puzzle. */
   wrongTab?: string;
-  method: string[];
+  /** The title of its lesson. */
+  lesson: string;
   mistakes: Partial<Record<Mistake, [name: string, why: string]>>;
 }
 
@@ -29,7 +30,8 @@ export interface About {
   /** A path in a 24×24 box. */
   icon: string;
   original: string;
-  showpieces?: { label: Record<Language, string>; setup(): Setup }[];
+  /** In canonical form, or a function where that would be long. */
+  examples: { label: Record<Language, string>; setup: Omit<Setup, "puzzle"> | (() => Setup) }[];
   /** The opening lines of a JavaScript solution. */
   starter: string;
   /** Where the judge calls a function: its argument, and a `main` that calls it in each language. */

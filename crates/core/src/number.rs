@@ -107,3 +107,10 @@ pub(crate) fn digits_text(digits: &[u8]) -> String {
 pub(crate) fn distance(a: &BigUint, b: &BigUint) -> BigUint {
     a.max(b) - a.min(b)
 }
+
+/// How many places of `number` follow the start that it shares with `target`.
+#[cfg(feature = "cases")]
+pub(crate) fn places_changed(target: &[u8], number: &[u8]) -> usize {
+    let shared = target.iter().zip(number).take_while(|(a, b)| a == b).count();
+    number.len() - if target.len() == number.len() { shared } else { 0 }
+}

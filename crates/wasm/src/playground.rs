@@ -1,5 +1,6 @@
 //! What only the page and the `check` command need: pastes and test cases.
 
+use digits_and_dials::backend::{self, Level};
 use digits_and_dials::cases::{self, TestCase};
 use digits_and_dials::{Case, Kind, Setup, parse_rows};
 use js_sys::JsString;
@@ -61,4 +62,9 @@ pub fn shrink(setup: Ts<Setup>) -> Result<Vec<Ts<TestCase>>> {
 #[wasm_bindgen]
 pub fn surprise(like: Ts<Setup>, seed: u32) -> Result<Ts<Setup>> {
     Ok(give(&cases::surprise(&take(like)?.open()?, seed.into()).setup()))
+}
+
+#[wasm_bindgen]
+pub fn practice(kind: Ts<Kind>, level: Ts<Level>, seed: u32) -> Result<Ts<Setup>> {
+    Ok(give(&backend::practice(take(kind)?, take(level)?, seed.into()).setup()))
 }

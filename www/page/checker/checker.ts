@@ -31,13 +31,13 @@ export function checker(setup: Setup, language: Language) {
   const copyBox = (label: string, text: string) =>
     html`<copy-box .language=${language} .label=${label} .text=${text}></copy-box>`;
   const mains = Object.entries(ABOUT[kind].mains ?? {});
-  return html`<h3>${words.trapsTitle}</h3>
+  return html`<h2>${words.trapsTitle}</h2>
     <p>${words.trapsIntro}</p>
     <trap-list .language=${language} .setup=${setup}></trap-list>
-    <h3>${words.scriptTitle}</h3>
+    <h2>${words.scriptTitle}</h2>
     <p>${words.scriptIntro}</p>
     <script-checker .language=${language} .setup=${setup}></script-checker>
-    <h3>${words.commandTitle}</h3>
+    <h2>${words.commandTitle}</h2>
     <p>${words.commandIntro}</p>
     ${copyBox(words.command, `node pkg/cli.js check ${kind} -- ./a.out`)}
     ${

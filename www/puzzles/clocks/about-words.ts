@@ -7,7 +7,7 @@ export const en: AboutWords = {
   title: "The grid of clocks",
   rule: () =>
     "One turn moves a hand and its four neighbours a step clockwise: how few turns bring them all to twelve?",
-  original: "Original: Programmers 131702",
+  original: "Programmers 131702",
   rules: [
     "Each clock in a grid has one hand, at 0 (twelve o’clock), 1 (three), 2 (six) or 3 (nine). Turning a clock moves its hand a step clockwise, and the hands above, below, left and right of it too.",
     "Find the fewest turns that bring every hand to twelve, or -1 if none do. With two positions, this is the game Lights Out.",
@@ -16,11 +16,7 @@ export const en: AboutWords = {
   judgeLimits: "A square of side 2 to 8, with 4 positions, that can be solved.",
   ourLimits: "Sides of 1 to 512, 2 to 12 positions, solvable or not.",
   pasteExample: "[[0,3,3,0],[3,2,2,3],[0,3,2,0],[0,3,3,3]] -> 3",
-  method: [
-    "The order of turns does not matter, and the first row’s turns force all the others. Trying all 4ⁿ first rows takes O(4ⁿn²), which is enough for the original limits.",
-    "What is left in the last row is linear in the first, so one n×n system gives every solution in O(n³). Since 4 is not prime, it needs Howell form instead of plain Gaussian elimination.",
-    "The hard part is the cheapest solution: a 30×30 board has 2³⁰. They are priced in bulk, by Walsh–Hadamard transforms over four interleaved quarters of the board. Where even that is too slow, the result says “best found”.",
-  ],
+  lesson: "The first row decides everything",
   wrongTab: "This looks like a grid of clocks. Paste it in the Clocks tab.",
   mistakes: {
     "turns-wrong-way": [
@@ -46,7 +42,7 @@ export const ko: AboutWords = {
   tab: "시계",
   title: "시계 격자",
   rule: () => "시계 하나를 돌리면 상하좌우도 함께 돕니다. 최소 몇 번 돌려야 모두 12시가 될까요?",
-  original: "원본: 프로그래머스 고고학 최고의 발견",
+  original: "프로그래머스 고고학 최고의 발견",
   rules: [
     "격자의 시계마다 바늘이 하나씩 있고, 값은 0(12시), 1(3시), 2(6시), 3(9시) 중 하나입니다. 시계 하나를 조작하면 그 시계와 상하좌우 시계의 바늘이 시계 방향으로 한 칸씩 돕니다.",
     "모든 바늘을 12시로 맞추는 최소 조작 횟수를 구하세요. 맞출 수 없으면 -1입니다. 방향이 두 개뿐이면 라이츠 아웃 게임과 같습니다.",
@@ -55,11 +51,7 @@ export const ko: AboutWords = {
   judgeLimits: "한 변이 2~8인 정사각형, 4방향, 항상 풀 수 있음",
   ourLimits: "가로세로 1~512, 2~12방향, 풀 수 없는 판도 가능",
   pasteExample: "[[0,3,3,0],[3,2,2,3],[0,3,2,0],[0,3,3,3]] → 3",
-  method: [
-    "돌리는 순서는 상관없고, 첫 행을 정하면 나머지는 저절로 정해집니다. 첫 행 4ⁿ가지를 모두 해 보면 O(4ⁿn²)이고, 원래 제한에서는 이것으로 충분합니다.",
-    "마지막 행에 남는 값은 첫 행의 일차식이라, n×n 연립방정식 하나로 O(n³)에 모든 해를 얻습니다. 다만 4는 소수가 아니어서 보통의 가우스 소거 대신 하웰 표준형을 써야 합니다.",
-    "어려운 것은 그중 최솟값입니다. 30×30 판은 해가 2³⁰개나 됩니다. 판을 엇갈린 네 부분으로 나누고 월시-아다마르 변환으로 한꺼번에 계산합니다. 그래도 너무 오래 걸리는 판은 ‘찾은 것 중 최소’라고 표시합니다.",
-  ],
+  lesson: "첫 행이 모든 것을 정한다",
   wrongTab: "시계 판처럼 보입니다. 시계 탭에 붙여 넣어 보세요.",
   mistakes: {
     "turns-wrong-way": [

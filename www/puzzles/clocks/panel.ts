@@ -31,6 +31,7 @@ export function panel(view: View<Clocks>, actions: Actions<Clocks>): Panel {
         ${FIELDS.map((name) => field(view, actions, name, words[name], drawn[name]))}${modeSwitch(view, actions)}
       </div>
       ${zoom.may && !zoom.must ? checkbox(words.zoom, zoom.isOn, (zoomed) => actions.look({ zoomed })) : nothing}`,
+    settingsBeside: true,
     answer:
       asSet?.status === "best-found"
         ? { label: words.bestFound, text: totalText(asSet, view), note: words.notProven(asSet.lowerBound) }

@@ -8,7 +8,7 @@ export const en: AboutWords = {
   title: "Digit tiles",
   rule: ({ tiles }: Setup) =>
     `With ${tiles === undefined ? "one tile of each digit" : "the tiles in the tray"}, which number can you make that is nearest to N?`,
-  original: "Original: BOJ 14629",
+  original: "BOJ 14629",
   rules: [
     "You have ten tiles, 0 to 9. Put some of them in a row to make a number. It cannot start with 0, though 0 alone is a number.",
     "Make the number nearest to N. If two are as near, the answer is the smaller. With no tiles at all, the answer is -1.",
@@ -17,10 +17,7 @@ export const en: AboutWords = {
   judgeLimits: "1 ≤ N ≤ 10¹², and one tile of each digit.",
   ourLimits: "N ≥ 0 of up to 1,000 digits, and 0 to 1,000 tiles of each digit.",
   pasteExample: "333 -> 329\n2100 -> 2098",
-  method: [
-    "Fewer than nine million numbers have no repeated digit, so backtracking through all of them is enough for the original limits.",
-    "It is quicker to build just two: the nearest below N and the nearest above. Each shares as long a start with N as it can, breaks away by the closest tile, and fills the rest towards N. If no such number has N’s length, take the largest shorter or the smallest longer one. That takes time linear in N’s length.",
-  ],
+  lesson: "Only two numbers can win",
   mistakes: {
     "tie-goes-up": ["The tie", "When two numbers are as close, the answer is the smaller."],
     "keeps-length": ["Keeping N’s length", "The nearest number may have a digit fewer than N."],
@@ -42,7 +39,7 @@ export const ko: AboutWords = {
   title: "숫자 조각",
   rule: ({ tiles }: Setup) =>
     `${tiles === undefined ? "0부터 9까지 조각이 하나씩 있을 때," : "상자에 있는 조각으로"} 만들 수 있는 수 중 N에 가장 가까운 것은 무엇일까요?`,
-  original: "원본: 백준 14629 숫자 조각",
+  original: "백준 14629 숫자 조각",
   rules: [
     "0부터 9까지 적힌 조각이 하나씩 있습니다. 그중 몇 개를 나란히 놓아 수를 만듭니다. 0으로 시작할 수는 없지만, 0 하나만 놓는 것은 됩니다.",
     "N과 차이가 가장 작은 수를 만드세요. 그런 수가 둘이면 작은 쪽이 정답입니다. 조각이 하나도 없으면 -1입니다.",
@@ -51,10 +48,7 @@ export const ko: AboutWords = {
   judgeLimits: "1 ≤ N ≤ 10¹², 조각은 숫자마다 하나",
   ourLimits: "N은 0 이상 1,000자리까지, 조각은 숫자마다 0~1,000개",
   pasteExample: "333 → 329\n2100 → 2098",
-  method: [
-    "숫자가 겹치지 않는 수는 900만 개가 안 되니, 원래 제한에서는 백트래킹으로 전부 만들어 봐도 됩니다.",
-    "N 바로 아래와 바로 위, 두 개만 만들면 훨씬 빠릅니다. N과 앞부분을 최대한 길게 맞추고, 다음 자리를 가장 가까운 조각으로 바꾼 뒤, 나머지를 N 쪽으로 채웁니다. 같은 자릿수로 안 되면 더 짧은 수 중 최댓값이나 더 긴 수 중 최솟값을 씁니다. N의 자릿수에 비례하는 시간이면 됩니다.",
-  ],
+  lesson: "후보는 단 두 개",
   mistakes: {
     "tie-goes-up": ["차이가 같은 경우", "차이가 같으면 더 작은 수가 정답입니다."],
     "keeps-length": ["N과 같은 자릿수만 봄", "한 자리 짧은 수가 더 가까울 수 있습니다."],

@@ -7,7 +7,7 @@ export const en: AboutWords = {
   title: "The seven-segment elevator",
   rule: () =>
     "Flip at least one and at most P segments: how many of the floors 1 to N can the display show instead of X?",
-  original: "Original: BOJ 22251",
+  original: "BOJ 22251",
   rules: [
     "A building has floors 1 to N. Its elevator shows the floor on K seven-segment digits, padded with zeros on the left, and it stands on floor X.",
     "You may flip at least 1 and at most P segments: a lit one goes dark, and a dark one lights up. Count the floors from 1 to N that the display can then show. The 6 and the 9 have six segments each, and the 7 has three.",
@@ -16,10 +16,7 @@ export const en: AboutWords = {
   judgeLimits: "K ≤ 6 and 1 ≤ P ≤ 42.",
   ourLimits: "K ≤ 200 and any P ≥ 0.",
   pasteExample: "9 1 2 5\n-> 4",
-  method: [
-    "Trying every floor and adding up its digits’ flips takes O(NK), which is enough for the original limits.",
-    "Counting digit by digit needs no loop over floors. Once a number has fallen below N, its remaining digits are free, and only the flips spent so far matter. A table by place and flips takes O(10KP) additions, and also gives the histogram and any page of the floors.",
-  ],
+  lesson: "Count the floors, digit by digit",
   mistakes: {
     "counts-current-floor": [
       "Counting X itself",
@@ -43,7 +40,7 @@ export const ko: AboutWords = {
   tab: "엘리베이터",
   title: "7세그먼트 엘리베이터",
   rule: () => "LED를 1개 이상 P개 이하로 반전시켜서, X층 대신 보여 줄 수 있는 1~N층은 몇 개일까요?",
-  original: "원본: 백준 22251 빌런 호석",
+  original: "백준 22251 빌런 호석",
   rules: [
     "1층부터 N층까지 있는 건물의 엘리베이터가 X층에 서 있습니다. 층수는 7세그먼트 숫자 K자리로 표시하고, 빈 앞자리는 0으로 채웁니다.",
     "LED를 1개 이상 P개 이하로 골라 반전시킬 수 있습니다. 켜진 것은 꺼지고 꺼진 것은 켜집니다. 이렇게 해서 보여 줄 수 있는 1 이상 N 이하의 층이 몇 개인지 구하세요. 6과 9는 LED 여섯 개, 7은 세 개로 그립니다.",
@@ -52,10 +49,7 @@ export const ko: AboutWords = {
   judgeLimits: "K ≤ 6, 1 ≤ P ≤ 42",
   ourLimits: "K ≤ 200, P는 0 이상 아무 값",
   pasteExample: "9 1 2 5\n답: 4",
-  method: [
-    "모든 층을 돌면서 자리별 반전 횟수를 더하면 O(NK)이고, 원래 제한에서는 이것으로 충분합니다.",
-    "자릿수 DP를 쓰면 층을 하나도 돌지 않아도 됩니다. 한 번 N보다 작아진 수는 남은 자리가 자유라서, 지금까지 쓴 반전 횟수만 알면 됩니다. 자리와 반전 횟수로 표를 채우면 덧셈 O(10KP)번이고, 반전 횟수별 분포와 i번째 층도 같은 표에서 나옵니다.",
-  ],
+  lesson: "자리마다 세는 층수",
   mistakes: {
     "counts-current-floor": ["X 자신까지 셈", "적어도 하나는 반전시켜야 하니 현재 층은 빠집니다."],
     "counts-floor-zero": ["0층까지 셈", "층은 1부터 시작합니다."],

@@ -9,7 +9,7 @@ export const en: AboutWords = {
   title: "The broken remote",
   rule: ({ start = "100" }: Setup) =>
     `The TV is on channel ${short(start)} and some keys are broken: how few presses reach channel N?`,
-  original: "Original: BOJ 1107",
+  original: "BOJ 1107",
   rules: [
     "A remote has the keys 0 to 9, + and -. Digits type a channel; + and - move one channel up and down. On channel 0, - changes nothing, and there is no highest channel.",
     "The TV is on channel 100. Each key counts as one press, and broken keys cannot be used. Find the fewest presses that reach channel N, or -1 if none do.",
@@ -18,10 +18,7 @@ export const en: AboutWords = {
   judgeLimits: "0 ≤ N ≤ 500,000, and only digits break.",
   ourLimits: "N and the start channel have up to 1,000 digits, and + and - can break too.",
   pasteExample: "5457\n3\n6 7 8\n-> 6",
-  method: [
-    "A route types one channel, or none, and then steps. Trying every channel up to 1,000,000 is enough for the original limits.",
-    "Only the nearest typeable channel on each side of N can win, though. Each copies N as far as the keys allow, breaks away by the closest digit, and fills the rest towards N. That takes time linear in N’s length, and it is the same search as for the digit tiles.",
-  ],
+  lesson: "Why the loop must pass 500,000",
   mistakes: {
     "reads-missing-line": [
       "Reading a third line when M = 0",
@@ -60,7 +57,7 @@ export const ko: AboutWords = {
   title: "고장 난 리모컨",
   rule: ({ start = "100" }: Setup) =>
     `지금 채널은 ${short(start)}번이고 버튼 몇 개가 고장 났습니다. 최소 몇 회 눌러야 N번 채널로 갈까요?`,
-  original: "원본: 백준 1107 리모컨",
+  original: "백준 1107 리모컨",
   rules: [
     "리모컨에는 0~9와 +, - 버튼이 있습니다. 숫자로는 채널을 입력하고, +와 -로는 채널을 하나씩 옮깁니다. 0번에서 -를 누르면 그대로이고, 채널의 상한은 없습니다.",
     "지금 채널은 100번입니다. 어떤 버튼이든 누를 때마다 한 번으로 세고, 고장 난 버튼은 쓸 수 없습니다. N번 채널로 가는 최소 횟수를 구하세요. 갈 수 없으면 -1입니다.",
@@ -69,10 +66,7 @@ export const ko: AboutWords = {
   judgeLimits: "0 ≤ N ≤ 500,000, 숫자 버튼만 고장",
   ourLimits: "N과 시작 채널은 1,000자리까지, +와 -도 고장 가능",
   pasteExample: "5457\n3\n6 7 8\n답: 6",
-  method: [
-    "어떤 경로든 채널을 한 번 입력하거나 아예 입력하지 않고, 그다음 +나 -만 누릅니다. 원래 제한에서는 1,000,000번까지 전부 확인해도 충분합니다.",
-    "하지만 답이 될 수 있는 것은 N 양쪽에서 가장 가까운 채널뿐입니다. N을 되는 데까지 따라 쓰고, 다음 자리를 가장 가까운 숫자로 바꾼 뒤, 나머지를 N 쪽으로 채우면 됩니다. N의 자릿수에 비례하는 시간이면 되고, 숫자 조각 문제와 똑같은 탐색입니다.",
-  ],
+  lesson: "500,000을 넘어서 찾아야 하는 이유",
   mistakes: {
     "reads-missing-line": ["M = 0인데 셋째 줄을 읽음", "고장 난 버튼이 없으면 입력은 두 줄로 끝납니다."],
     "forgets-plus-minus": ["+, -만 쓰는 경우를 빠뜨림", "100번 근처에서는 숫자를 누르지 않는 쪽이 빠릅니다."],

@@ -4,6 +4,8 @@
 //! names that authors write, so the interface needs to know none of their numbers.
 
 mod notation;
+#[cfg(feature = "cases")]
+mod practice;
 mod spelling;
 mod steps;
 
@@ -13,6 +15,8 @@ use serde::de::DeserializeOwned;
 
 pub use notation::{MAX_MARKS, MAX_MOVES, Mark, Misfit, Moves};
 pub(crate) use notation::{characters, ordinal};
+#[cfg(feature = "cases")]
+pub use practice::{Level, practice};
 pub use spelling::Lineup;
 pub(crate) use spelling::lineups;
 pub use steps::Explanation;

@@ -21,6 +21,7 @@ pub(super) const SUITE: Suite<Clocks> = Suite {
     judge_input: Clocks::judge_input,
     smaller: Clocks::smaller,
     surprise: Clocks::surprise,
+    practice: super::practice::draw,
 };
 
 /// The square board that is solved by `turns(row, column)`.

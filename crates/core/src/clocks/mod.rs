@@ -25,6 +25,8 @@ mod chase;
 mod grid;
 mod howell;
 mod play;
+#[cfg(feature = "cases")]
+mod practice;
 mod ring;
 mod search;
 mod shape;

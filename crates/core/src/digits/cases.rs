@@ -23,6 +23,7 @@ pub(super) const SUITE: Suite<Digits> = Suite {
     judge_input: Digits::judge_input,
     smaller: Digits::smaller,
     surprise: Digits::surprise,
+    practice: super::practice::draw,
 };
 
 const MAX_TARGET: u64 = 1_000_000_000_000;

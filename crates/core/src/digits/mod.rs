@@ -14,6 +14,8 @@ pub mod backend;
 #[cfg(feature = "cases")]
 mod cases;
 mod play;
+#[cfg(feature = "cases")]
+mod practice;
 mod steps;
 
 use num_bigint::BigUint;

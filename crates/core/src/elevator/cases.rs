@@ -22,6 +22,7 @@ pub(super) const SUITE: Suite<Elevator> = Suite {
     judge_input: Elevator::judge_input,
     smaller: Elevator::smaller,
     surprise: Elevator::surprise,
+    practice: super::practice::draw,
 };
 
 fn case(floors: u64, width: u32, flips: u64, current: u64) -> Option<Puzzle> {

@@ -16,6 +16,8 @@ pub mod backend;
 mod cases;
 mod count;
 mod play;
+#[cfg(feature = "cases")]
+mod practice;
 mod steps;
 
 use num_bigint::BigUint;

@@ -33,6 +33,7 @@ pub(super) const SUITE: Suite<Remote> = Suite {
     judge_input: Remote::judge_input,
     smaller: Remote::smaller,
     surprise: Remote::surprise,
+    practice: super::practice::draw,
 };
 
 const MAX_TARGET: u64 = 500_000;

@@ -16,6 +16,8 @@ pub mod backend;
 mod cases;
 mod key;
 mod play;
+#[cfg(feature = "cases")]
+mod practice;
 mod route;
 mod steps;
 

@@ -1,0 +1,25 @@
+//! New puzzles to solve by hand, at a level that the solver has confirmed.
+
+use fastrand::Rng;
+use serde::Deserialize;
+
+use super::Backend;
+use crate::puzzle::{Kind, Puzzle, each_kind};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Level {
+    Easy,
+    Medium,
+    Hard,
+}
+
+pub fn practice(kind: Kind, level: Level, seed: u64) -> Puzzle {
+    let (draw, mut random) = (each_kind!(kind, P => P::SUITE.practice), Rng::with_seed(seed));
+    loop {
+        if let Some(puzzle) = draw(level, &mut random) {
+            return puzzle;
+        }
+    }
+}

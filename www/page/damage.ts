@@ -1,0 +1,45 @@
+// What is wrong with an address. It stays there, to be mended, until the reader does something.
+
+import { html, nothing } from "lit";
+import { openPuzzle } from "../frame/game.js";
+import { attempt } from "../frame/view.js";
+import { parametersOf } from "../puzzles/declarations.js";
+import type { Setup } from "../wasm/types.js";
+import { short } from "../words/format.js";
+import { describeFailure, type Language, WORDS } from "../words/index.js";
+import { PAGE_WORDS } from "./words/index.js";
+
+export interface Damage {
+  describe: (language: Language) => string;
+  text: string;
+  /** What the text is to be read as. */
+  like: Setup;
+  /** The state that is shown instead. */
+  standIn?: string;
+}
+
+export function damageOf(setup: Setup, unknownPuzzle: string | undefined): Damage | undefined {
+  const [text, plain] = [setup.input ?? "", { puzzle: setup.puzzle }];
+  if (unknownPuzzle !== undefined)
+    return {
+      text,
+      like: plain,
+      describe: (language) => PAGE_WORDS[language].unknownPuzzle(short(unknownPuzzle)),
+    };
+  const { failure } = attempt(() => openPuzzle(setup));
+  if (!failure) return undefined;
+  const { problem } = failure;
+  const blamesParameter =
+    problem && "field" in problem && parametersOf(setup.puzzle).some((name) => name === problem.field);
+  return {
+    text,
+    like: blamesParameter ? plain : setup,
+    describe: (language) => describeFailure(WORDS[language], failure, text.includes("\n")),
+  };
+}
+
+export const renderDamage = ({ describe, text }: Damage, language: Language) =>
+  html`<div class="error damage" role="alert">
+    <p>${PAGE_WORDS[language].damagedLink} ${describe(language)}</p>
+    ${text ? html`<pre>${short(text, 300)}</pre>` : nothing}
+  </div>`;
