@@ -141,14 +141,14 @@ test("where wasm is refused, it says so and shows the fallback link", async ({ b
   await expect(element.getByRole("link")).toBeVisible();
 });
 
-test("a frame is dark on a dark page, and scrolls where nobody listens", async ({ page, site, blog }) => {
+test("a frame is dark on a dark page, and keeps its toolbar in sight where nobody listens", async ({ page, site, blog }) => {
   await blog(
     `<iframe sandbox="allow-scripts" height="200" src="${site}index.html?puzzle=clocks&embed=1&theme=dark"></iframe>`,
   );
   const frame = page.frameLocator("iframe");
   await expect(frame.locator("html")).toHaveCSS("background-color", "rgb(28, 31, 34)");
   await button(frame, "Explain").click();
-  expect(await frame.locator("html").evaluate(() => scrollY)).toBeGreaterThan(0);
+  await expect(frame.locator(".frame")).toBeInViewport({ ratio: 0.99 });
 });
 
 test("the embedding guide's examples work, and its frames do not resize each other", async ({

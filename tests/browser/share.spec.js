@@ -1,5 +1,8 @@
-import { readFileSync } from "node:fs";
-import { button, expect, part, read, settle, test } from "./fixtures.js";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { root } from "../../scripts/shell.js";
+import { serveSite } from "../support/servers.js";
+import { button, expect, PUZZLES, part, read, settle, test } from "./fixtures.js";
 
 const PUBLIC = "https://example.org/dd/";
 
@@ -19,9 +22,22 @@ test("on localhost it asks for a public address, and takes no private one", asyn
     "192.168.0.7/dd",
     "javascript:alert(1)",
     "file:///home/index.html",
+    "https://github.com/USER",
+    "gitlab.com/user/repo",
   ]) {
     await page.locator(".site input").fill(address);
     await expect(page.locator(".snippet")).toHaveCount(0);
+  }
+  for (const [address, site] of [
+    ["https://github.com/USER/Repo", "https://user.github.io/Repo/"],
+    ["github.com/user/repo/blob/main/pkg/widget.js", "https://user.github.io/repo/"],
+    ["git@github.com:user/user.github.io.git", "https://user.github.io/"],
+    [`${PUBLIC}pkg/widget.js?v=2`, PUBLIC],
+    [`${PUBLIC}post/ko.html`, PUBLIC],
+    ["user.github.io/dials.js", "https://user.github.io/dials.js/"],
+  ]) {
+    await page.locator(".site input").fill(address);
+    await expect(page.locator(".plain-link textarea")).toHaveValue(`${site}index.html?puzzle=digits&input=333`);
   }
   await page.locator(".site input").fill('example.org/{{"><b>');
   await expect(page.locator(".snippet textarea")).toHaveValue(
@@ -92,4 +108,155 @@ test("the picture is of the step on screen, as SVG, PNG and on the clipboard", a
   await button(page, "Copy image").click();
   await expect(page.getByText("Copied.")).toBeVisible();
   expect(await page.evaluate(async () => (await navigator.clipboard.read())[0].types)).toEqual(["image/png"]);
+});
+
+const cell = (scope, name) => scope.locator(`[data-cell="${name}"]`);
+const middle = async (locator) => {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+};
+
+/** The plain link, once it is seen to be the preview's state. */
+async function linkOf(page) {
+  const link = `${PUBLIC}index.html?${await page.locator(".preview .canvas > :first-child").evaluate(({ state }) => state)}`;
+  await expect(page.locator(".plain-link textarea")).toHaveValue(link);
+  return Object.fromEntries(new URL(link).searchParams);
+}
+
+test("an author plays, marks, draws arrows and links a sentence, and the post shows just that", async ({ page, site, open, blog }) => {
+  await cell(await open("?puzzle=clocks"), "r2c2").click();
+  const box = await share(page, "Tistory");
+  const dialog = page.getByRole("dialog");
+  await dialog.getByLabel("Figure only").check();
+  for (const name of ["r2c3", "r4c4"]) await cell(dialog, name).click();
+  await button(dialog, "Take back a move").click();
+  await button(dialog, "Mark").click();
+  for (const name of ["r1c1", "r1c2", "r1c3", "r1c2"]) await cell(dialog, name).click();
+  await cell(dialog, "r3c1").dragTo(cell(dialog, "r3c3"));
+  await button(dialog, "Remove r1c3").click();
+  await dialog.getByLabel("Whole rows").check();
+  await cell(dialog, "r4c2").click();
+  await dialog.getByLabel("Whole rows").uncheck();
+  await button(dialog, "Arrow").click();
+  await cell(dialog, "r1c1").focus();
+  for (const key of "Enter Escape ArrowRight Enter ArrowDown Space".split(" ")) await page.keyboard.press(key);
+  const first = await linkOf(page);
+  expect(first).toMatchObject({ moves: "r2c2 r2c3", mark: "r1c1 r3c1>r3c3 r4 r1c2>r2c2", figure: "1" });
+
+  const caption = '<b>"Two" & {{turns}}</b>';
+  await dialog.getByLabel("Caption").fill(caption);
+  await dialog.getByText("Let words in your post").click();
+  await dialog.getByLabel("Name, different").fill('my "board"');
+  const snippet = await box.inputValue();
+  await button(dialog, "Clear marks").click();
+  await dialog.getByLabel("Steps open").check();
+  await button(dialog, "Next step").click();
+  const second = await linkOf(page);
+  expect(second.step).toMatch(/^chase/);
+  const prose = await dialog.getByLabel("HTML of the link").inputValue();
+
+  const clocks = await blog(`${snippet}<p>${prose}</p>`.replaceAll(PUBLIC, site));
+  const shown = async () => Object.fromEntries(new URLSearchParams(await read(clocks, "state")));
+  await settle(clocks);
+  expect(await shown()).toEqual(first);
+  await expect(page.locator("figcaption")).toHaveText(caption);
+  await page.getByRole("link", { name: "this position" }).click();
+  expect(await shown()).toEqual(second);
+});
+
+test("after Back, Share is of the puzzle on screen, and has kept the platform and the draft", async ({ page, open }) => {
+  await open("?puzzle=elevator&hide-answer=1");
+  await page.getByRole("navigation").getByRole("link").nth(2).click();
+  await cell(page, "2").click();
+  await share(page, "Notion");
+  const dialog = page.getByRole("dialog");
+  await button(dialog, "Mark").click();
+  await cell(dialog, "slot0").click();
+  const digits = await linkOf(page);
+  expect(digits).toMatchObject({ moves: "2", mark: "2" });
+
+  await page.goBack();
+  await button(page, "Share").click();
+  await button(dialog, "Mark").click();
+  await dialog.getByLabel("Whole digits").check();
+  await cell(dialog, "1g").click();
+  await dialog.locator(".answer button").click();
+  expect(await linkOf(page)).not.toHaveProperty("hide-answer");
+  await dialog.getByLabel("Hide the answer").check();
+  expect(await linkOf(page)).toMatchObject({ puzzle: "elevator", mark: "1", "hide-answer": "1" });
+  await expect(dialog.locator(".snippet textarea")).toHaveValue(/puzzle=elevator.*mark=1&hide-answer=1&embed=1$/);
+  await dialog.getByRole("button", { name: "Bring back" }).click();
+  expect(await linkOf(page)).toEqual(digits);
+
+  await page.reload();
+  await button(page, "Share").click();
+  await expect(page.getByRole("radio", { name: "Notion" })).toBeChecked();
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 320, height: 640 }, hasTouch: true });
+
+  test("a finger drags an arrow, and the moves become a GIF", async ({ page, context, open }) => {
+    await open("?puzzle=remote&moves=54&figure=1");
+    await share(page, "velog");
+    const dialog = page.getByRole("dialog");
+    await button(dialog, "Mark").tap();
+    await cell(dialog, "0").tap();
+    const [from, to] = [await middle(cell(dialog, "9")), await middle(cell(dialog, "1"))];
+    const browser = await context.newCDPSession(page);
+    const touch = (type, ...touchPoints) => browser.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await touch("touchStart", from);
+    for (const point of [{ x: from.x, y: to.y }, to]) await touch("touchMove", point);
+    await expect(dialog.locator(".sketch .arrow")).toBeVisible();
+    await touch("touchEnd");
+    await expect(button(dialog, "Remove 9 → 1")).toBeVisible();
+    expect(await linkOf(page)).toMatchObject({ moves: "54", mark: "0 9>1" });
+
+    await dialog.getByLabel("Caption").fill("Nine to one");
+    await expect.poll(() => dialog.locator(".picture").evaluate(async ({ src }) => (await fetch(src)).text()).catch(() => "")).toContain("Nine to one");
+    await expect(dialog.locator(".markdown textarea")).toHaveValue(/^\[!\[.+\]\(.+\.png\)\]\(https:.+mark=0%209%3E1&figure=1\)$/);
+    for (const [name, start] of [["GIF of the moves", "GIF8"], ["All steps (zip)", "PK\x03\x04"]]) {
+      const [download] = await Promise.all([page.waitForEvent("download"), button(dialog, name).tap()]);
+      expect(readFileSync(await download.path()).toString("latin1", 0, 4)).toBe(start);
+    }
+    expect(await dialog.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+  });
+});
+
+test("no frame cuts anything off, and a figure fills its frame", async ({ page, site, blog }) => {
+  const links = PUZZLES.flatMap((puzzle) => [`puzzle=${puzzle}`, `puzzle=${puzzle}&figure=1`]);
+  await blog(links.map((link) => `<iframe style="border:0" src="${site}index.html?${link}&embed=1"></iframe>`).join(""));
+  for (const size of [{ width: 320, height: 480 }, { width: 860, height: 200 }, { width: 900, height: 900 }]) {
+    await page.locator("iframe").evaluateAll((frames, size) => frames.map((frame) => Object.assign(frame, size)), size);
+    for (const [index, link] of links.entries()) {
+      const isFigure = link.includes("figure");
+      const content = page.frameLocator(`iframe >> nth=${index}`).locator(isFigure ? ".object" : ".frame:has(.toolbar)");
+      const margin = () =>
+        content.evaluate((content) => {
+          const { left, top, right, bottom } = content.getBoundingClientRect();
+          return Math.abs(Math.min(left, top, innerWidth - right, innerHeight - bottom));
+        });
+      await expect.poll(margin, `${link} in ${size.width}×${size.height}`).toBeLessThan(2);
+    }
+  }
+});
+
+test("a post works offline after one visit to it alone, and so do the example posts", async ({ page }, { outputDir }) => {
+  for (const file of ["index.html", "sw.js", "favicon.svg", "pkg", "post"])
+    cpSync(join(root, file), join(outputDir, file), { recursive: true });
+  const head = '<link rel="stylesheet" href="new.css"><script src="../pkg/widget.js"></script><script src="offline.js"></script>';
+  writeFileSync(join(outputDir, "post/new.html"), `${head}<puzzle-digits input="115"></puzzle-digits>`);
+  writeFileSync(join(outputDir, "post/new.css"), "body { margin: 3px }");
+  const { site, close } = await serveSite(outputDir);
+  await page.goto(`${site}post/new.html`);
+  const saved = () => page.evaluate(async () => Boolean((await caches.match("new.html")) && (await caches.match("new.css"))));
+  await expect.poll(saved).toBe(true);
+  expect((await page.goto(`${site}post/missing.html`)).status()).toBe(404);
+  close();
+  await page.goto(`${site}post/new.html`);
+  await expect(part(page, "answer")).toHaveText("120");
+  await expect(page.locator("body")).toHaveCSS("margin", "3px");
+  await page.goto(`${site}post/ko.html`);
+  await page.locator("puzzle-clocks").first().scrollIntoViewIfNeeded();
+  await expect(part(page, "clock").first()).toBeVisible();
 });

@@ -1,7 +1,8 @@
 // `&embed=1`: the element alone, for an iframe.
 
-import { createPuzzle } from "../frame/element.js";
+import { createPuzzle, type Puzzle } from "../frame/element.js";
 import type { Link } from "../frame/link.js";
+import { attempt } from "../frame/view.js";
 import { ABOUT } from "../puzzles/about.js";
 import { chooseLanguage } from "../words/index.js";
 import { PAGE_WORDS } from "./words/index.js";
@@ -14,20 +15,48 @@ export function showEmbedded({ state, unknownPuzzle }: Link) {
   root.dataset.theme = state.theme ?? "auto";
   const main = document.createElement("main");
   body.replaceChildren(main);
-  if (unknownPuzzle === undefined) {
+  const element = unknownPuzzle === undefined ? createPuzzle(state) : undefined;
+  if (element) {
     document.title = ABOUT[state.setup.puzzle].words[language].title;
     const heading = Object.assign(document.createElement("h1"), { textContent: document.title });
-    main.append(heading, createPuzzle(state));
+    main.append(heading, element);
   } else {
     main.setAttribute("role", "alert");
-    main.append(`${PAGE_WORDS[language].unknownPuzzle(unknownPuzzle)} ${state.setup.input ?? ""}`);
+    main.append(`${PAGE_WORDS[language].unknownPuzzle(unknownPuzzle ?? "")} ${state.setup.input ?? ""}`);
   }
-  // The content's height, not the frame's: otherwise a frame could grow but never shrink.
-  new ResizeObserver(() => {
-    parent.postMessage(
-      { type: "digits-and-dials:height", height: Math.ceil(main.getBoundingClientRect().height) },
-      "*",
-    );
-  }).observe(main);
+  keepFitted(main, element, state.figure);
   addEventListener("hashchange", () => location.reload());
+}
+
+/** Most hosts cannot resize a frame, so the content is scaled to it. Those that can hear its natural height. */
+function keepFitted(main: HTMLElement, element: Puzzle | undefined, isFigure: boolean) {
+  /** Since the frame last changed: a scale that followed every line of text would move under the finger. */
+  let tallest = 0;
+  let reported = 0;
+  const fit = () => {
+    const width = (isFigure && element && figureWidth(element)) || innerWidth;
+    if (element && isFigure) element.style.width = `${width}px`;
+    const height = Math.ceil(Number.parseFloat(getComputedStyle(main).height));
+    if (!width || !height) return;
+    if (element?.session && !isFigure) tallest = Math.max(tallest, height);
+    const scale = Math.min(innerWidth / width, innerHeight / Math.max(tallest, height));
+    const top = isFigure ? (innerHeight - scale * height) / 2 : 0;
+    main.style.transform = `translateY(${top}px) scale(${scale})`;
+    // The content's height, not the frame's: otherwise a frame could grow but never shrink.
+    if (height !== reported) parent.postMessage({ type: "digits-and-dials:height", height }, "*");
+    reported = height;
+  };
+  // Resizing inside the observer's callback would raise an error.
+  new ResizeObserver(() => requestAnimationFrame(fit)).observe(main);
+  if (element) element.onChange = fit;
+  addEventListener("resize", () => {
+    tallest = 0;
+    fit();
+  });
+}
+
+/** What the drawing takes of the frame's width, before it is scaled. */
+function figureWidth({ session }: Puzzle) {
+  const widest = attempt(() => session?.view && session.backend.draw({ ...session.view, width: innerWidth }).widest);
+  return Math.min(innerWidth, Math.round(widest.value ?? innerWidth));
 }

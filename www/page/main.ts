@@ -9,12 +9,14 @@ import { showEmbedded } from "./embed.js";
 import { PasteBox } from "./paste/paste-box.js";
 import { Playground } from "./playground.js";
 import { ShareDialog } from "./share/share-dialog.js";
+import { SharePictures } from "./share/share-pictures.js";
 
 const SECTIONS = {
   "copy-box": CopyBox,
   "paste-box": PasteBox,
   "trap-list": TrapList,
   "script-checker": ScriptChecker,
+  "share-pictures": SharePictures,
   "share-dialog": ShareDialog,
   "puzzle-playground": Playground,
 };

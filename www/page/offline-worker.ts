@@ -2,6 +2,7 @@
 
 interface WorkerEvent extends Event {
   request: Request;
+  data: unknown;
   waitUntil(work: Promise<unknown>): void;
   respondWith(response: Promise<Response>): void;
 }
@@ -16,15 +17,23 @@ declare const self: {
 const { scope } = self.registration;
 // Sites of one GitHub user share an origin, and so share the names of caches.
 const CACHE = `digits-and-dials ${scope}`;
-const FILES = ["index.html", "pkg/page.js", "pkg/page.css", "favicon.svg"].map(
-  (file) => new URL(file, scope).href,
-);
+const CORE = ["index.html", "pkg/page.js", "pkg/page.css", "favicon.svg"];
+/** Saved with the core if the site has them, for the playground links there. */
+const EXAMPLES = ["post/en.html", "post/ko.html", "post/post.css", "post/offline.js", "pkg/widget.js"];
+/** What is saved once visited. At the root of an origin, the scope holds other sites too. */
+const OURS = /^(index\.html|favicon\.svg|(pkg\/[^/]+|post\/.+)\.(html|css|js|svg|png))$/;
 /** On a connection this slow, the saved copy is the better answer. */
 const PATIENCE_MS = 4000;
 
+/** The address that a file of ours is saved under. */
+function fileOf(address: string) {
+  const file = address.replace(/[?#].*/, "").replace(/\/$/, "/index.html");
+  return file.startsWith(scope) && OURS.test(file.slice(scope.length)) ? file : undefined;
+}
+
 async function refresh(file: string) {
   const response = await fetch(file, { cache: "no-cache" });
-  if (!response.ok) throw new Error(`${file}: ${response.status}`);
+  if (!response.ok) return response;
   // A host may redirect index.html, and a redirected response cannot answer a navigation.
   const plain = new Response(await response.blob(), {
     headers: { "content-type": response.headers.get("content-type") ?? "" },
@@ -35,21 +44,28 @@ async function refresh(file: string) {
 
 async function freshOrSaved(file: string, fresh: Promise<Response>) {
   const patience = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
-  return (
-    (await Promise.race([fresh.catch(() => undefined), patience])) ??
-    (await caches.match(file, { cacheName: CACHE })) ??
-    fresh
-  );
+  const response = await Promise.race([fresh.catch(() => undefined), patience]);
+  return response?.ok ? response : ((await caches.match(file, { cacheName: CACHE })) ?? fresh);
 }
 
-self.addEventListener("install", (event) =>
-  event.waitUntil(Promise.all(FILES.map(refresh)).then(() => self.skipWaiting())),
-);
+async function save(file: string) {
+  const { ok, status } = await refresh(new URL(file, scope).href);
+  if (!ok) throw new Error(`${file}: ${status}`);
+}
+
+self.addEventListener("install", (event) => {
+  const saving = [...CORE.map(save), Promise.allSettled(EXAMPLES.map(save))];
+  event.waitUntil(Promise.all(saving).then(() => self.skipWaiting()));
+});
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+// See post/offline.js.
+self.addEventListener("message", (event) => {
+  const addresses = Array.isArray(event.data) ? event.data.map(String) : [];
+  event.waitUntil(Promise.allSettled(addresses.flatMap((address) => fileOf(address) ?? []).map(save)));
+});
 self.addEventListener("fetch", (event) => {
-  const { origin, pathname } = new URL(event.request.url);
-  const file = origin + pathname.replace(/\/$/, "/index.html");
-  if (event.request.method !== "GET" || !FILES.includes(file)) return;
+  const file = fileOf(event.request.url);
+  if (event.request.method !== "GET" || !file) return;
   const fresh = refresh(file);
   event.waitUntil(fresh.catch(() => {}));
   event.respondWith(freshOrSaved(file, fresh));

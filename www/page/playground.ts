@@ -203,7 +203,7 @@ export class Playground extends LitElement {
       <div class="examples" role="group" aria-label=${words.examples}>
         ${guard([shown.setup.puzzle, language], () => examples(shown.setup.puzzle, language).map(exampleButton))}
       </div>
-      <share-dialog .language=${language} .setup=${shown.setup}></share-dialog>`;
+      <share-dialog .language=${language}></share-dialog>`;
   }
 
   private renderFolds() {

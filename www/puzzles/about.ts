@@ -1,5 +1,6 @@
 // What the playground knows of each puzzle beyond its back end. The widget has none of this.
 
+import type { View } from "../frame/backend.js";
 import type { Kind, Mistake, Setup } from "../wasm/types.js";
 import type { Language } from "../words/index.js";
 import { clocks } from "./clocks/about.js";
@@ -36,6 +37,11 @@ export interface About {
   argumentOf?(input: string): unknown;
   mains?: Record<string, string>;
   looksLike?: RegExp;
+  /** For Share: the place that a cell is marked by, where that is not its name, and the group that a place is in. */
+  marking?: {
+    placeOf?(cell: string, view: View): string | undefined;
+    whole?: { label: Record<Language, string>; of(place: string): string };
+  };
   /** Whether it is answered without a search. All are, if this is absent. */
   isQuick?(setup: Setup): boolean;
 }

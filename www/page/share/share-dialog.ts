@@ -1,179 +1,190 @@
-// Asks where the post lives, and gives what works there.
+// A small figure editor. Its one state is the preview's, and link, snippet and picture are made from that.
 
 import { html, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import { createPuzzle, type Puzzle } from "../../frame/element.js";
-import { type State, stateOf, THEMES } from "../../frame/state.js";
+import { writeQuery } from "../../frame/link.js";
+import type { State } from "../../frame/state.js";
+import { isOnDark } from "../../frame/watcher.js";
 import { ABOUT } from "../../puzzles/about.js";
-import { short } from "../../words/format.js";
 import { chooseLanguage } from "../../words/index.js";
-import { download } from "../download.js";
+import type { Styling } from "../pictures/index.js";
 import { Section } from "../section.js";
 import { recall, remember } from "../storage.js";
 import { PAGE_WORDS } from "../words/index.js";
-import { type Picture, takePicture, toPng } from "./picture.js";
-import { elementSnippet, iframeSnippet, pageAddress, publicSite } from "./snippets.js";
+import { type Editor, renderOptions, renderPreview, textField, typedIn } from "./editor.js";
+import { measureHeights, USUAL_HEIGHTS } from "./heights.js";
+import { Marker } from "./marker.js";
+import { publicSite, type Site } from "./site.js";
+import { elementSnippet, iframeSnippet, pageAddress, proseLink } from "./snippets.js";
 
-const PLACES = ["element", "iframe", "notion", "picture", "link"] as const;
-/** A typical blog column, for the iframe's height. */
-const COLUMN_PX = 680;
+const PLACES = ["element", "iframe", "notion", "picture"] as const;
+type Place = (typeof PLACES)[number];
+
+/** What the author writes beside the figure. `name` is the element's id, for links in prose. */
+const UNWRITTEN = { caption: "", name: "", linkText: "" };
+type Written = typeof UNWRITTEN;
 
 export class ShareDialog extends Section {
-  @state() private place: (typeof PLACES)[number] = "element";
-  @state() private options: State = stateOf(this.setup);
+  @state() private place: Place = PLACES.find((place) => place === recall("platform")) ?? "element";
   @state() private typedSite = recall("site") ?? "";
-  @state() private preview: Puzzle | undefined;
-  @state() private picture: (Picture & { url: string }) | undefined;
-  @state() private height = 560;
-  @state() private imageCopied: boolean | undefined;
-  private onScreen: Puzzle | undefined;
+  @state() private preview: { element: Puzzle; marker: Marker; openedAs: string } | undefined;
+  @state() private written = UNWRITTEN;
+  /** The work that the dialog last closed on: a slip of Escape or Back must not lose it. */
+  @state() private draft: { state: State; written: Written } | undefined;
+  @state() private heights = USUAL_HEIGHTS;
+  private measured = "";
 
-  async show(element: Puzzle) {
-    this.onScreen = element;
-    this.choose(element.session?.state ?? {});
-    this.choosePlace(this.place);
+  constructor() {
+    super();
+    // Back puts another puzzle on screen, which this figure is not of.
+    addEventListener("popstate", () => this.querySelector("dialog")?.close());
+  }
+
+  async show(onScreen: Puzzle) {
+    const state = onScreen.session?.state;
+    if (!state) return;
+    this.edit(state, UNWRITTEN, writeQuery(state));
     await this.updateComplete;
     this.querySelector("dialog")?.showModal();
   }
 
+  private edit(state: State, written: Written, openedAs = "") {
+    const element = createPuzzle(state);
+    element.onChange = () => this.requestUpdate();
+    this.preview = { element, marker: new Marker(element, element.onChange), openedAs };
+    this.written = written;
+  }
+
   private onClose() {
-    this.dropPicture();
+    const { preview, written } = this;
+    const state = preview?.element.session?.state;
+    if (state && (written !== UNWRITTEN || writeQuery(state) !== preview.openedAs)) this.draft = { state, written };
     this.preview = undefined;
   }
 
-  private dropPicture() {
-    URL.revokeObjectURL(this.picture?.url ?? "");
-    [this.picture, this.imageCopied] = [undefined, undefined];
+  private resume() {
+    if (this.draft) this.edit(this.draft.state, this.draft.written);
+    this.draft = undefined;
+    this.querySelector<HTMLElement>(".switch button")?.focus();
   }
 
-  private choose(options: Partial<State>) {
-    this.options = { ...this.options, ...options };
-    this.preview = createPuzzle(this.options);
-    if (this.place === "iframe") this.measure();
+  private write(written: Partial<Written>) {
+    this.written = { ...this.written, ...written };
   }
 
-  private choosePlace(place: typeof this.place) {
-    this.place = place;
-    this.dropPicture();
-    if (place === "iframe") this.measure();
-    const title = `${this.about.title} · ${short(this.setup.input ?? "", 40)}`;
-    const picture = place === "picture" && this.onScreen && takePicture(this.onScreen, title);
-    if (picture) this.picture = { ...picture, url: URL.createObjectURL(picture.svg) };
-  }
-
-  /** The preview is as narrow as this screen, so the height comes from a hidden twin. */
-  private async measure() {
-    const { options } = this;
-    const twin = createPuzzle(options);
-    twin.style.cssText = `position:fixed;top:0;visibility:hidden;width:${COLUMN_PX}px`;
-    document.body.append(twin);
-    await Promise.race([twin.settled, new Promise((resolve) => setTimeout(resolve, 300))]);
-    // Play adds a line or two.
-    if (options === this.options) this.height = twin.offsetHeight + 32;
-    twin.remove();
-  }
-
-  private async copyImage(picture: Picture) {
-    try {
-      await navigator.clipboard.write([new ClipboardItem({ "image/png": toPng(picture) })]);
-      this.imageCopied = true;
-    } catch {
-      this.imageCopied = false;
-    }
+  protected override async updated() {
+    const state = this.place === "iframe" && this.preview?.element.session?.state;
+    const query = state ? this.language + writeQuery(state) : "";
+    if (!state || query === this.measured) return;
+    this.measured = query;
+    const heights = await measureHeights(state);
+    if (query === this.measured) this.heights = heights;
   }
 
   protected override render() {
     const words = this.words.share;
     return html`<dialog aria-labelledby="share-title" @close=${this.onClose}>
       <form method="dialog"><h2 id="share-title">${words.title}</h2><button class="quiet">${words.close}</button></form>
-      ${this.preview ? this.renderContent() : nothing}
+      ${this.renderContent()}
     </dialog>`;
   }
 
   private renderContent() {
+    const { preview, language } = this;
+    const session = preview?.element.session;
+    if (!preview || !session) return nothing;
     const words = this.words.share;
+    const { state } = session;
     const ownSite = publicSite(location.href);
     const site = ownSite ?? publicSite(this.typedSite);
-    const place = (place: typeof this.place) =>
-      html`<label>
-        <input type="radio" name="place" value=${place} .checked=${place === this.place} @change=${() => this.choosePlace(place)} />
-        <span><b>${words.places[place][0]}</b> <span class="aside">${words.places[place][1]}</span></span>
-      </label>`;
-    return html`<fieldset><legend>${words.where}</legend>${PLACES.map(place)}</fieldset>
-      ${this.picture ? this.renderPicture(this.picture) : this.renderChoices()}
-      ${ownSite ? nothing : this.renderSiteField(site)}
-      ${
-        site
-          ? html`<p>${words.instructions[this.place]}</p>
-              <copy-box class="snippet" .language=${this.language} .label=${words.places[this.place][1]} .text=${this.snippet(site)}></copy-box>`
-          : nothing
-      }
-      ${this.picture ? nothing : html`<h3>${words.preview}</h3><div @puzzle-change=${this.onPreviewEdit}>${this.preview}</div>`}`;
+    const setCaption = (caption: string) => this.write({ caption });
+    const editor: Editor = { ...preview, session, language, caption: this.written.caption, setCaption };
+    return html`<div class="first">
+        ${ownSite ? nothing : this.renderSiteField(site)}
+        ${site ? html`<copy-box class="plain-link" .language=${language} .label=${words.link} .action=${words.copyLink} .text=${pageAddress(site.address, state)}></copy-box>` : nothing}
+      </div>
+      <div class="editor">
+        <div class="workbench">
+          ${renderPreview(editor)}
+          ${this.draft ? html`<p><button class="link" @click=${this.resume}>${words.resume}</button></p>` : nothing}
+        </div>
+        <div>${renderOptions(editor)}${this.renderPlaces()}${this.renderOutput(state, site?.address)}</div>
+      </div>`;
   }
 
-  /** The snippet is of the playground's puzzle, so the preview must not drift from it. */
-  private onPreviewEdit() {
-    this.choose({});
-  }
-
-  private snippet(site: string) {
-    const { setup, options, place } = this;
-    const words = PAGE_WORDS[chooseLanguage(options.lang, this.language)];
-    const { title } = ABOUT[setup.puzzle].words[chooseLanguage(options.lang, this.language)];
-    if (place === "element") return elementSnippet(site, options, words.share.fallback(title));
-    if (place === "iframe") return iframeSnippet(site, options, title, this.height);
-    return pageAddress(site, options, place === "notion");
-  }
-
-  private renderSiteField(site: string | undefined) {
+  private renderSiteField(site: Site | undefined) {
     const words = this.words.share;
-    const onInput = ({ target }: Event) => {
-      this.typedSite = (target as HTMLInputElement).value;
+    const onInput = (event: Event) => {
+      this.typedSite = typedIn(event);
       remember("site", this.typedSite);
     };
-    return html`<label class="site">
-        <span>${words.site}</span>
+    return html`<div>
+      <label class="site text">${words.site}
         <input inputmode="url" autocapitalize="off" placeholder="https://USER.github.io/REPO/" .value=${this.typedSite} @input=${onInput} />
       </label>
       ${this.typedSite && !site ? html`<p class="error" role="status">${words.notPublic}</p>` : nothing}
-      ${site ? nothing : html`<p class="aside">${words.siteHelp}</p>`}`;
+      ${site?.isGuessed ? html`<p class="aside" role="status">${words.repository(site.address)}</p>` : nothing}
+    </div>
+    ${site ? nothing : html`<p class="aside">${words.siteHelp}</p>`}`;
   }
 
-  private renderChoices() {
+  private renderPlaces() {
     const words = this.words.share;
-    const { options } = this;
-    const chosen = ({ target }: Event) => (target as HTMLSelectElement).value;
-    const languages = [
-      ["", words.automatic],
-      ...Object.entries(PAGE_WORDS).map(([code, { languageName }]) => [code, languageName]),
-    ];
-    const flag = (name: "hideAnswer" | "explain", label: string) =>
-      html`<label class="check"><input type="checkbox" .checked=${options[name]} @change=${() => this.choose({ [name]: !options[name], ...(name === "explain" && { step: undefined }) })} />${label}</label>`;
-    return html`<div class="options">
-      <label>${words.language}
-        <select @change=${(event: Event) => this.choose({ lang: chosen(event) || undefined })}>
-          ${languages.map(([code, name]) => html`<option value=${code ?? ""} ?selected=${code === (options.lang ?? "")}>${name}</option>`)}
-        </select>
-      </label>
-      <label>${words.theme}
-        <select @change=${(event: Event) => this.choose({ theme: THEMES.find((theme) => theme === chosen(event)) })}>
-          ${THEMES.map((theme) => html`<option value=${theme} ?selected=${theme === options.theme}>${theme === "auto" ? words.system : words[theme]}</option>`)}
-        </select>
-      </label>
-      ${flag("hideAnswer", this.words.hideAnswer)}${flag("explain", words.explain)}
-    </div>`;
+    const choose = (place: Place) => {
+      this.place = place;
+      remember("platform", place);
+    };
+    const option = (place: Place) =>
+      html`<label>
+        <input type="radio" name="place" value=${place} .checked=${place === this.place} @change=${() => choose(place)} />
+        <span><b>${words.places[place][0]}</b> <span class="aside">${words.places[place][1]}</span></span>
+      </label>`;
+    return html`<fieldset><legend>${words.where}</legend>${PLACES.map(option)}</fieldset>`;
   }
 
-  private renderPicture(picture: Picture & { url: string }) {
+  private renderOutput(state: State, site: string | undefined) {
+    const { place, language } = this;
     const words = this.words.share;
-    const step = this.onScreen?.shadowRoot?.querySelector<HTMLInputElement>(".stepper input")?.value;
-    const name = `digits-and-dials-${this.setup.puzzle}${step ? `-step-${step}` : ""}`;
-    return html`<img class="picture" src=${picture.url} width=${picture.width} height=${picture.height} alt=${words.preview} />
-      <div class="actions">
-        <button @click=${() => this.copyImage(picture)}>${words.copyImage}</button>
-        <button @click=${async () => download(`${name}.png`, await toPng(picture))}>PNG</button>
-        <button @click=${() => download(`${name}.svg`, picture.svg)}>SVG</button>
-        <span role="status">${this.imageCopied === undefined ? "" : this.imageCopied ? this.words.copied : words.imageBlocked}</span>
-      </div>`;
+    const styling = this.stylingOf(state);
+    if (place === "picture")
+      return html`<share-pictures .language=${language} .state=${state} .styling=${styling} .link=${site && pageAddress(site, state)}></share-pictures>`;
+    if (!site) return html`<p class="aside">${words.needsSite}</p>`;
+    return html`<p class="aside">${words.instructions[place]}</p>
+      <copy-box class="snippet" .language=${language} .label=${words.places[place][1]} .text=${this.snippet(site, state, styling)}></copy-box>
+      ${place === "notion" && styling.caption ? html`<p class="aside">${words.notionCaption}</p>` : nothing}
+      ${place === "element" ? this.renderProse(site, state) : nothing}`;
+  }
+
+  /** What is automatic is as on this screen. */
+  private stylingOf({ lang, theme = "auto" }: State): Styling {
+    return {
+      language: chooseLanguage(lang, this.language),
+      theme: theme !== "auto" ? theme : isOnDark(this) ? "dark" : "light",
+      caption: this.written.caption.trim(),
+    };
+  }
+
+  private snippet(site: string, state: State, { language, caption }: Styling) {
+    const { title } = ABOUT[state.setup.puzzle].words[language];
+    if (this.place === "notion") return pageAddress(site, state, true);
+    if (this.place === "iframe") return iframeSnippet(site, state, { title, caption }, this.heights);
+    return elementSnippet(site, state, { title: PAGE_WORDS[language].share.fallback(title), caption }, this.written.name);
+  }
+
+  private renderProse(site: string, state: State) {
+    const words = this.words.share.prose;
+    const { name, linkText } = this.written;
+    return html`<details class="prose">
+      <summary>${words.title}</summary>
+      <p class="aside">${words.what}</p>
+      <ol>
+        <li>${words.first}${textField(words.name, name, (name) => this.write({ name }), "figure-1")}</li>
+        <li>${words.second}</li>
+        <li>${words.third}${textField(words.text, linkText, (linkText) => this.write({ linkText }), words.usualText)}
+          ${name.trim() ? html`<copy-box .language=${this.language} .label=${words.link} .text=${proseLink(site, state, name, linkText || words.usualText)}></copy-box>` : html`<p class="aside">${words.needsName}</p>`}
+        </li>
+      </ol>
+    </details>`;
   }
 }

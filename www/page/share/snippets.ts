@@ -1,41 +1,55 @@
 // The text that goes into a post.
 
 import { writeLink } from "../../frame/link.js";
-import { entriesOf, type State } from "../../frame/state.js";
+import { type Entry, entriesOf, type State } from "../../frame/state.js";
+import { COLUMN_PX, type Heights } from "./heights.js";
 
 /** Jekyll reads `{{` and `{%` as its own, so braces are escaped along with HTML's marks. */
-const escapeHtml = (text: string) => text.replace(/[<>"'{}]/g, (mark) => `&#${mark.charCodeAt(0)};`);
-const escapeText = (text: string) => escapeHtml(text.replaceAll("&", "&amp;"));
-
-/** The site's folder, if `address` is one that other people can reach. */
-export function publicSite(address: string): string | undefined {
-  try {
-    const url = new URL(
-      /^[a-z][a-z\d+.-]*:(?!\d)/i.test(address.trim()) ? address.trim() : `https://${address.trim()}`,
-    );
-    const isPrivate =
-      /^(127\.|10\.|0\.|192\.168\.|169\.254\.|172\.(1[6-9]|2\d|3[01])\.)[\d.]+$|\.(localhost|local)\.?$|^[^.]*$/.test(
-        url.hostname,
-      );
-    if (!/^https?:$/.test(url.protocol) || isPrivate) return undefined;
-    return url.origin + url.pathname.replace(/\/[^/]*\.html?$/, "/").replace(/\/?$/, "/");
-  } catch {
-    return undefined;
-  }
-}
+const escapeText = (text: string) =>
+  text.replaceAll("&", "&amp;").replace(/[<>"'{}]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+/** An id may hold anything but white space. */
+const idOf = (name: string) => name.trim().replace(/\s+/g, "-");
 
 export const pageAddress = (site: string, state: State, embed = false) =>
   `${site}index.html${embed ? writeLink(state, ["embed", true]) : writeLink(state)}`;
 
-export function elementSnippet(site: string, state: State, linkText: string) {
-  const attributes = entriesOf(state).map(([name, value]) =>
-    value === true ? ` ${name}` : ` ${name}="${escapeText(value)}"`,
-  );
-  const fallback = `<a href="${escapeText(pageAddress(site, state))}">${escapeText(linkText)}</a>`;
-  return `<script src="${escapeText(site)}pkg/widget.js" defer></script>\n<puzzle-${state.setup.puzzle}${attributes.join("")}>${fallback}</puzzle-${state.setup.puzzle}>`;
+const captioned = (content: string, caption: string) =>
+  caption ? `<figure>${content}<figcaption>${escapeText(caption)}</figcaption></figure>` : content;
+
+interface Wording {
+  /** What shows where the puzzle cannot. */
+  title: string;
+  caption: string;
 }
 
-export function iframeSnippet(site: string, state: State, title: string, height: number) {
+export function elementSnippet(site: string, state: State, { title, caption }: Wording, name: string) {
+  const id: Entry[] = idOf(name) ? [["id", idOf(name)]] : [];
+  const attributes = [...id, ...entriesOf(state)].map(([name, value]) =>
+    value === true ? ` ${name}` : ` ${name}="${escapeText(value)}"`,
+  );
+  const tag = `puzzle-${state.setup.puzzle}`;
+  const fallback = `<a href="${escapeText(pageAddress(site, state))}">${escapeText(title)}</a>`;
+  const element = `<${tag}${attributes.join("")}>${fallback}</${tag}>`;
+  return `<script src="${escapeText(site)}pkg/widget.js" defer></script>\n${captioned(element, caption)}`;
+}
+
+export const proseLink = (site: string, state: State, name: string, text: string) =>
+  `<a data-puzzle="${escapeText(idOf(name))}" href="${escapeText(pageAddress(site, state))}">${escapeText(text)}</a>`;
+
+export function iframeSnippet(site: string, state: State, { title, caption }: Wording, heights: Heights) {
   const source = escapeText(pageAddress(site, state, true));
-  return `<iframe src="${source}" title="${escapeText(title)}" width="100%" height="${height}" style="max-width:860px;border:0;border-radius:14px" loading="lazy"></iframe>`;
+  // A media query without a stylesheet: nothing on a wide screen, and the taller height on a phone.
+  const onPhones =
+    heights.phone > heights.column ? `;min-height:clamp(0px,(600px - 100vw)*999,${heights.phone}px)` : "";
+  const style = `max-width:${COLUMN_PX}px${onPhones};border:0;border-radius:14px`;
+  return captioned(
+    `<iframe src="${source}" title="${escapeText(title)}" width="100%" height="${heights.column}" style="${style}" loading="lazy"></iframe>`,
+    caption,
+  );
+}
+
+/** A picture that opens its state when clicked. */
+export function markdown(alt: string, file: string, link: string) {
+  const text = alt.replace(/\s+/g, " ").replace(/[\\[\]<>*_`~&{}$|]/g, "\\$&");
+  return `[![${text}](${file})](${link.replaceAll("(", "%28").replaceAll(")", "%29")})`;
 }

@@ -1,5 +1,6 @@
 // Everything that the page says, in English. It is apart from the elements' words to keep the widget small.
 
+import { share } from "../share/en.js";
 import { counted } from "../../words/format.js";
 
 export type PageWords = typeof en;
@@ -88,39 +89,5 @@ export const en = {
     mainIntro: "The command passes the board on standard input. Add one of these to your solution:",
     zip: "Download the cases as a zip",
   },
-  share: {
-    open: "Share",
-    title: "Share this puzzle",
-    close: "Close",
-    where: "Where does your post live?",
-    places: {
-      element: pair("Tistory, GitHub Pages, Jekyll, your own WordPress", "two lines of HTML"),
-      iframe: pair("A site that takes an iframe", "an iframe"),
-      notion: pair("Notion", "an address to embed"),
-      picture: pair("velog, Naver blog, dev.to, WordPress.com", "a picture and a link"),
-      link: pair("A message or a comment", "just a link"),
-    },
-    instructions: {
-      element: "Paste this in your editor’s HTML mode. The first line is needed only once a post.",
-      iframe: "Paste this in your editor’s HTML mode.",
-      notion: "Type /embed in Notion, and paste this address.",
-      picture: "Put this link under the picture, so that readers can play.",
-      link: "This link opens the puzzle as you have set it.",
-    },
-    site: "The public address that readers will use",
-    siteHelp:
-      "Only you can open this copy. To get a public address, push the repository to GitHub and turn on Settings → Pages.",
-    notPublic: "Give an http or https address that other people can open.",
-    language: "Language",
-    theme: "Theme",
-    automatic: "Automatic",
-    system: "The reader’s system",
-    light: "Light",
-    dark: "Dark",
-    explain: "Steps open",
-    preview: "Preview",
-    copyImage: "Copy image",
-    imageBlocked: "The clipboard is blocked. Save the PNG instead.",
-    fallback: (title: string) => `Play “${title}”`,
-  },
+  share,
 };

@@ -1,5 +1,6 @@
 // Everything that the page says, in Korean.
 
+import { share } from "../share/ko.js";
 import type { PageWords } from "./en.js";
 
 export const ko: PageWords = {
@@ -85,39 +86,5 @@ export const ko: PageWords = {
     mainIntro: "판은 표준 입력으로 들어옵니다. 내 solution에 아래 코드를 덧붙이세요.",
     zip: "테스트 케이스 zip으로 받기",
   },
-  share: {
-    open: "공유",
-    title: "이 퍼즐 공유하기",
-    close: "닫기",
-    where: "글을 어디에 쓰시나요?",
-    places: {
-      element: ["티스토리, GitHub Pages, Jekyll, 설치형 워드프레스", "HTML 두 줄"],
-      iframe: ["iframe을 넣을 수 있는 사이트", "iframe"],
-      notion: ["노션", "임베드 주소"],
-      picture: ["velog, 네이버 블로그, dev.to, WordPress.com", "그림과 링크"],
-      link: ["메신저나 댓글", "링크만"],
-    },
-    instructions: {
-      element: "에디터의 HTML 모드에 붙여 넣으세요. 첫 줄은 글마다 한 번만 있으면 됩니다.",
-      iframe: "에디터의 HTML 모드에 붙여 넣으세요.",
-      notion: "노션에서 /임베드를 입력하고 이 주소를 붙여 넣으세요.",
-      picture: "독자가 직접 해 볼 수 있게 그림 아래에 이 링크를 달아 주세요.",
-      link: "지금 설정한 퍼즐이 그대로 열리는 링크입니다.",
-    },
-    site: "독자가 접속할 공개 주소",
-    siteHelp:
-      "지금 페이지는 이 컴퓨터에서만 열립니다. 이 저장소를 GitHub에 올리고 Settings → Pages를 켜면 공개 주소가 생깁니다.",
-    notPublic: "다른 사람도 열 수 있는 http 또는 https 주소여야 합니다.",
-    language: "언어",
-    theme: "테마",
-    automatic: "자동",
-    system: "독자의 기기 설정",
-    light: "밝게",
-    dark: "어둡게",
-    explain: "풀이 펼쳐 두기",
-    preview: "미리 보기",
-    copyImage: "그림 복사",
-    imageBlocked: "클립보드가 막혀 있습니다. PNG로 저장해 주세요.",
-    fallback: (title) => `‘${title}’ 직접 해 보기`,
-  },
+  share,
 };

@@ -1,0 +1,134 @@
+// The pictures of a state, for blogs that take neither script nor iframe.
+
+import { html, nothing } from "lit";
+import { property, state } from "lit/decorators.js";
+import { writeQuery } from "../../frame/link.js";
+import type { State } from "../../frame/state.js";
+import { download } from "../download.js";
+import { drawGif, drawPicture, type Picture, type Styling, toPng, zipSteps } from "../pictures/index.js";
+import { Section } from "../section.js";
+import { markdown } from "./snippets.js";
+
+const reasonOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
+
+export class SharePictures extends Section {
+  @property({ attribute: false }) state!: State;
+  @property({ attribute: false }) styling!: Styling;
+  /** To this very state; absent without a public address. */
+  @property({ attribute: false }) link: string | undefined;
+  /** The last that was drawn. It stays in sight, dimmed, while the next is on its way. */
+  @state() private shown: (Picture & { url: string }) | undefined;
+  @state() private isStale = true;
+  @state() private job: { file: string; stop: AbortController } | undefined;
+  @state() private outcome: { text: string; isError?: boolean } | undefined;
+  /** What is being drawn. Buttons wait for this, so they never give an earlier picture. */
+  private drawing: { key: string; picture: Promise<Picture>; stop: AbortController } | undefined;
+
+  protected override willUpdate() {
+    const key = JSON.stringify([writeQuery(this.state), this.styling]);
+    if (key === this.drawing?.key) return;
+    this.stopWork();
+    const stop = new AbortController();
+    const picture = drawPicture(this.state, this.styling, stop.signal);
+    [this.drawing, this.isStale, this.outcome] = [{ key, picture, stop }, true, undefined];
+    picture.then(
+      (picture) => stop.signal.aborted || this.show(picture),
+      (error) => {
+        if (stop.signal.aborted) return;
+        this.show(undefined);
+        this.fail(error);
+      },
+    );
+  }
+
+  override disconnectedCallback() {
+    super.disconnectedCallback();
+    this.stopWork();
+    this.show(undefined);
+  }
+
+  private stopWork() {
+    this.drawing?.stop.abort();
+    this.stopJob();
+  }
+
+  private stopJob() {
+    this.job?.stop.abort();
+    this.job = undefined;
+  }
+
+  private show(picture: Picture | undefined) {
+    if (this.shown) URL.revokeObjectURL(this.shown.url);
+    [this.shown, this.isStale] = [picture && { ...picture, url: URL.createObjectURL(picture.svg) }, false];
+  }
+
+  private fail(error: unknown) {
+    this.outcome = { text: this.words.share.pictures.failed(reasonOf(error)), isError: true };
+  }
+
+  private async save(file: string, make: (signal: AbortSignal) => Promise<Blob>) {
+    this.stopJob();
+    const job = { file, stop: new AbortController() };
+    [this.job, this.outcome] = [job, undefined];
+    try {
+      const blob = await make(job.stop.signal);
+      if (this.job !== job) return;
+      download(file, blob);
+      this.outcome = { text: this.words.share.pictures.saved(file, Math.ceil(blob.size / 1000)) };
+    } catch (error) {
+      if (this.job === job) this.fail(error);
+    }
+    if (this.job === job) this.job = undefined;
+  }
+
+  private async copy(picture: Promise<Picture>) {
+    try {
+      // Safari wants the item made during the click, so it gets a promise.
+      await navigator.clipboard.write([new ClipboardItem({ "image/png": picture.then(toPng) })]);
+      this.outcome = { text: this.words.copied };
+    } catch {
+      this.outcome = { text: this.words.share.pictures.blocked, isError: true };
+    }
+  }
+
+  protected override render() {
+    const { state, styling, shown, job, outcome } = this;
+    const picture = this.drawing?.picture;
+    if (!picture) return nothing;
+    const words = this.words.share.pictures;
+    const stem = `digits-and-dials-${state.setup.puzzle}`;
+    const name = state.step ? `${stem}-step-${state.step.replace(/[^\w-]+/g, "-").slice(0, 40)}` : stem;
+    const saver = (label: string, file: string, make: (signal: AbortSignal) => Promise<Blob>, isOff = false) =>
+      html`<button ?disabled=${isOff} @click=${() => this.save(file, make)}>${label}</button>`;
+    return html`${shown ? html`<img class="picture ${this.isStale ? "stale" : ""}" src=${shown.url} width=${shown.width} height=${shown.height} alt=${shown.alt} />` : nothing}
+      <div class="tools">
+        <button class="primary" @click=${() => this.copy(picture)}>${words.copy}</button>
+        ${saver("PNG", `${name}.png`, () => picture.then(toPng))}
+        ${saver("SVG", `${name}.svg`, async () => (await picture).svg)}
+      </div>
+      <div class="tools">
+        ${saver(words.movesGif, `${stem}-moves.gif`, (signal) => drawGif(state, styling, "moves", signal), !state.moves)}
+        ${saver(words.stepsGif, `${stem}-steps.gif`, (signal) => drawGif(state, styling, "steps", signal))}
+        ${saver(words.zip, `${stem}-steps.zip`, (signal) => zipSteps(state, styling, signal))}
+      </div>
+      <p class="aside outcome ${outcome?.isError ? "error" : ""}" role="status">
+        ${
+          job || this.isStale
+            ? html`<progress aria-hidden="true"></progress> ${job ? html`${words.making(job.file)} <button class="link" @click=${this.stopJob}>${words.cancel}</button>` : words.drawing}`
+            : (outcome?.text ?? (state.moves ? "" : words.needsMoves))
+        }
+      </p>
+      ${this.renderTexts(`${name}.png`)}`;
+  }
+
+  private renderTexts(file: string) {
+    const { link, shown } = this;
+    const words = this.words.share;
+    const box = (kind: string, label: string, help: string, text: string, isStale = false) =>
+      html`<p class="aside"><b>${label}</b> ${help}</p>
+        <copy-box class=${kind} ?inert=${isStale} .language=${this.language} .label=${label} .text=${text}></copy-box>`;
+    return html`${link ? box("snippet", ...words.pictures.link, link) : html`<p class="aside">${words.needsSite}</p>`}
+      ${shown ? box("alt", ...words.pictures.alt, shown.alt, this.isStale) : nothing}
+      ${shown && link ? box("markdown", "Markdown", words.pictures.markdown(file), markdown(shown.alt, file, link), this.isStale) : nothing}`;
+  }
+}
