@@ -141,7 +141,11 @@ test("where wasm is refused, it says so and shows the fallback link", async ({ b
   await expect(element.getByRole("link")).toBeVisible();
 });
 
-test("a frame is dark on a dark page, and keeps its toolbar in sight where nobody listens", async ({ page, site, blog }) => {
+test("a frame is dark on a dark page, and keeps its toolbar in sight where nobody listens", async ({
+  page,
+  site,
+  blog,
+}) => {
   await blog(
     `<iframe sandbox="allow-scripts" height="200" src="${site}index.html?puzzle=clocks&embed=1&theme=dark"></iframe>`,
   );

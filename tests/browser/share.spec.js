@@ -37,7 +37,9 @@ test("on localhost it asks for a public address, and takes no private one", asyn
     ["user.github.io/dials.js", "https://user.github.io/dials.js/"],
   ]) {
     await page.locator(".site input").fill(address);
-    await expect(page.locator(".plain-link textarea")).toHaveValue(`${site}index.html?puzzle=digits&input=333`);
+    await expect(page.locator(".plain-link textarea")).toHaveValue(
+      `${site}index.html?puzzle=digits&input=333`,
+    );
   }
   await page.locator(".site input").fill('example.org/{{"><b>');
   await expect(page.locator(".snippet textarea")).toHaveValue(
@@ -123,7 +125,12 @@ async function linkOf(page) {
   return Object.fromEntries(new URL(link).searchParams);
 }
 
-test("an author plays, marks, draws arrows and links a sentence, and the post shows just that", async ({ page, site, open, blog }) => {
+test("an author plays, marks, draws arrows and links a sentence, and the post shows just that", async ({
+  page,
+  site,
+  open,
+  blog,
+}) => {
   await cell(await open("?puzzle=clocks"), "r2c2").click();
   const box = await share(page, "Tistory");
   const dialog = page.getByRole("dialog");
@@ -139,7 +146,8 @@ test("an author plays, marks, draws arrows and links a sentence, and the post sh
   await dialog.getByLabel("Whole rows").uncheck();
   await button(dialog, "Arrow").click();
   await cell(dialog, "r1c1").focus();
-  for (const key of "Enter Escape ArrowRight Enter ArrowDown Space".split(" ")) await page.keyboard.press(key);
+  for (const key of "Enter Escape ArrowRight Enter ArrowDown Space".split(" "))
+    await page.keyboard.press(key);
   const first = await linkOf(page);
   expect(first).toMatchObject({ moves: "r2c2 r2c3", mark: "r1c1 r3c1>r3c3 r4 r1c2>r2c2", figure: "1" });
 
@@ -164,7 +172,10 @@ test("an author plays, marks, draws arrows and links a sentence, and the post sh
   expect(await shown()).toEqual(second);
 });
 
-test("after Back, Share is of the puzzle on screen, and has kept the platform and the draft", async ({ page, open }) => {
+test("after Back, Share is of the puzzle on screen, and has kept the platform and the draft", async ({
+  page,
+  open,
+}) => {
   await open("?puzzle=elevator&hide-answer=1");
   await page.getByRole("navigation").getByRole("link").nth(2).click();
   await cell(page, "2").click();
@@ -184,7 +195,9 @@ test("after Back, Share is of the puzzle on screen, and has kept the platform an
   expect(await linkOf(page)).not.toHaveProperty("hide-answer");
   await dialog.getByLabel("Hide the answer").check();
   expect(await linkOf(page)).toMatchObject({ puzzle: "elevator", mark: "1", "hide-answer": "1" });
-  await expect(dialog.locator(".snippet textarea")).toHaveValue(/puzzle=elevator.*mark=1&hide-answer=1&embed=1$/);
+  await expect(dialog.locator(".snippet textarea")).toHaveValue(
+    /puzzle=elevator.*mark=1&hide-answer=1&embed=1$/,
+  );
   await dialog.getByRole("button", { name: "Bring back" }).click();
   expect(await linkOf(page)).toEqual(digits);
 
@@ -213,9 +226,21 @@ test.describe("on a phone", () => {
     expect(await linkOf(page)).toMatchObject({ moves: "54", mark: "0 9>1" });
 
     await dialog.getByLabel("Caption").fill("Nine to one");
-    await expect.poll(() => dialog.locator(".picture").evaluate(async ({ src }) => (await fetch(src)).text()).catch(() => "")).toContain("Nine to one");
-    await expect(dialog.locator(".markdown textarea")).toHaveValue(/^\[!\[.+\]\(.+\.png\)\]\(https:.+mark=0%209%3E1&figure=1\)$/);
-    for (const [name, start] of [["GIF of the moves", "GIF8"], ["All steps (zip)", "PK\x03\x04"]]) {
+    await expect
+      .poll(() =>
+        dialog
+          .locator(".picture")
+          .evaluate(async ({ src }) => (await fetch(src)).text())
+          .catch(() => ""),
+      )
+      .toContain("Nine to one");
+    await expect(dialog.locator(".markdown textarea")).toHaveValue(
+      /^\[!\[.+\]\(.+\.png\)\]\(https:.+mark=0%209%3E1&figure=1\)$/,
+    );
+    for (const [name, start] of [
+      ["GIF of the moves", "GIF8"],
+      ["All steps (zip)", "PK\x03\x04"],
+    ]) {
       const [download] = await Promise.all([page.waitForEvent("download"), button(dialog, name).tap()]);
       expect(readFileSync(await download.path()).toString("latin1", 0, 4)).toBe(start);
     }
@@ -225,12 +250,24 @@ test.describe("on a phone", () => {
 
 test("no frame cuts anything off, and a figure fills its frame", async ({ page, site, blog }) => {
   const links = PUZZLES.flatMap((puzzle) => [`puzzle=${puzzle}`, `puzzle=${puzzle}&figure=1`]);
-  await blog(links.map((link) => `<iframe style="border:0" src="${site}index.html?${link}&embed=1"></iframe>`).join(""));
-  for (const size of [{ width: 320, height: 480 }, { width: 860, height: 200 }, { width: 900, height: 900 }]) {
-    await page.locator("iframe").evaluateAll((frames, size) => frames.map((frame) => Object.assign(frame, size)), size);
+  await blog(
+    links
+      .map((link) => `<iframe style="border:0" src="${site}index.html?${link}&embed=1"></iframe>`)
+      .join(""),
+  );
+  for (const size of [
+    { width: 320, height: 480 },
+    { width: 860, height: 200 },
+    { width: 900, height: 900 },
+  ]) {
+    await page
+      .locator("iframe")
+      .evaluateAll((frames, size) => frames.map((frame) => Object.assign(frame, size)), size);
     for (const [index, link] of links.entries()) {
       const isFigure = link.includes("figure");
-      const content = page.frameLocator(`iframe >> nth=${index}`).locator(isFigure ? ".object" : ".frame:has(.toolbar)");
+      const content = page
+        .frameLocator(`iframe >> nth=${index}`)
+        .locator(isFigure ? ".object" : ".frame:has(.toolbar)");
       const margin = () =>
         content.evaluate((content) => {
           const { left, top, right, bottom } = content.getBoundingClientRect();
@@ -241,15 +278,19 @@ test("no frame cuts anything off, and a figure fills its frame", async ({ page, 
   }
 });
 
-test("a post works offline after one visit to it alone, and so do the example posts", async ({ page }, { outputDir }) => {
+test("a post works offline after one visit to it alone, and so do the example posts", async ({ page }, {
+  outputDir,
+}) => {
   for (const file of ["index.html", "sw.js", "favicon.svg", "pkg", "post"])
     cpSync(join(root, file), join(outputDir, file), { recursive: true });
-  const head = '<link rel="stylesheet" href="new.css"><script src="../pkg/widget.js"></script><script src="offline.js"></script>';
+  const head =
+    '<link rel="stylesheet" href="new.css"><script src="../pkg/widget.js"></script><script src="offline.js"></script>';
   writeFileSync(join(outputDir, "post/new.html"), `${head}<puzzle-digits input="115"></puzzle-digits>`);
   writeFileSync(join(outputDir, "post/new.css"), "body { margin: 3px }");
   const { site, close } = await serveSite(outputDir);
   await page.goto(`${site}post/new.html`);
-  const saved = () => page.evaluate(async () => Boolean((await caches.match("new.html")) && (await caches.match("new.css"))));
+  const saved = () =>
+    page.evaluate(async () => Boolean((await caches.match("new.html")) && (await caches.match("new.css"))));
   await expect.poll(saved).toBe(true);
   expect((await page.goto(`${site}post/missing.html`)).status()).toBe(404);
   close();

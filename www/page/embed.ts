@@ -57,6 +57,8 @@ function keepFitted(main: HTMLElement, element: Puzzle | undefined, isFigure: bo
 
 /** What the drawing takes of the frame's width, before it is scaled. */
 function figureWidth({ session }: Puzzle) {
-  const widest = attempt(() => session?.view && session.backend.draw({ ...session.view, width: innerWidth }).widest);
+  const widest = attempt(
+    () => session?.view && session.backend.draw({ ...session.view, width: innerWidth }).widest,
+  );
   return Math.min(innerWidth, Math.round(widest.value ?? innerWidth));
 }

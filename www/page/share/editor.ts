@@ -43,7 +43,9 @@ export function renderPreview(editor: Editor) {
           ? html`${iconButton("undo", words.undo, session.canUndo, () => session.undo())}
               <button aria-disabled=${!state.moves} @click=${() => state.moves && session.setMoves([])}>${words.clearMoves}</button>`
           : whole
-            ? checkbox(whole.label[language], marker.takesWhole, (takesWhole) => marker.choose({ takesWhole }))
+            ? checkbox(whole.label[language], marker.takesWhole, (takesWhole) =>
+                marker.choose({ takesWhole }),
+              )
             : nothing
       }
     </div>
@@ -79,7 +81,10 @@ function renderMarks({ marks, state }: View, { marker, language }: Editor) {
   const words = PAGE_WORDS[language].share;
   // The button is about to go, and would take the keyboard's focus with it.
   const removing = (remove: () => void) => (event: Event) => {
-    (event.target as Element).closest(".workbench")?.querySelector<HTMLElement>("[aria-pressed=true]")?.focus({ preventScroll: true });
+    (event.target as Element)
+      .closest(".workbench")
+      ?.querySelector<HTMLElement>("[aria-pressed=true]")
+      ?.focus({ preventScroll: true });
     remove();
   };
   const chip = (mark: Mark) => {
@@ -106,7 +111,8 @@ export function renderOptions({ element, session, language, caption, setCaption 
       element[name] = isOn;
     });
   const select = (name: "lang" | "theme", label: string, choices: [value: string, label: string][]) => {
-    const choose = (value: string) => (value ? element.setAttribute(name, value) : element.removeAttribute(name));
+    const choose = (value: string) =>
+      value ? element.setAttribute(name, value) : element.removeAttribute(name);
     const chosen = choices.find(([value]) => value === state[name]) ?? choices[0];
     return html`<label>${label}
       <select @change=${(event: Event) => choose(typedIn(event))}>
@@ -114,13 +120,20 @@ export function renderOptions({ element, session, language, caption, setCaption 
       </select>
     </label>`;
   };
-  const languages = Object.entries(PAGE_WORDS).map(([code, words]): [string, string] => [code, words.languageName]);
+  const languages = Object.entries(PAGE_WORDS).map(([code, words]): [string, string] => [
+    code,
+    words.languageName,
+  ]);
   return html`<div class="options">
       ${flag("figure", words.figure)}${flag("labels", words.labels)}${flag("explain", words.explain)}${flag("hideAnswer", PAGE_WORDS[language].hideAnswer)}
     </div>
     <div class="options">
       ${select("lang", words.language, [["", words.automatic], ...languages])}
-      ${select("theme", words.theme, THEMES.map((theme) => [theme, theme === "auto" ? words.automatic : words[theme]]))}
+      ${select(
+        "theme",
+        words.theme,
+        THEMES.map((theme) => [theme, theme === "auto" ? words.automatic : words[theme]]),
+      )}
     </div>
     ${textField(words.caption, caption, setCaption, words.optional)}`;
 }

@@ -12,7 +12,8 @@ export const share = {
   siteHelp:
     "Only you can open this copy. To get a public address, push the repository to GitHub and turn on Settings → Pages.",
   notPublic: "Give the http or https address at which other people can open this site.",
-  repository: (site: string) => `That is a repository, so links go to its site, ${site}. They work once Settings → Pages is on.`,
+  repository: (site: string) =>
+    `That is a repository, so links go to its site, ${site}. They work once Settings → Pages is on.`,
   needsSite: "Give the public address above, and the text to paste appears here.",
   preview: "Preview",
   resume: "Bring back the figure that you last edited",

@@ -12,7 +12,8 @@ export const share: typeof english = {
   siteHelp:
     "지금 페이지는 이 컴퓨터에서만 열립니다. 이 저장소를 GitHub에 올리고 Settings → Pages를 켜면 공개 주소가 생깁니다.",
   notPublic: "다른 사람도 이 사이트를 열 수 있는 http 또는 https 주소여야 합니다.",
-  repository: (site) => `저장소 주소라서 사이트 주소(${site})로 바꿨습니다. Settings → Pages를 켜야 링크가 열립니다.`,
+  repository: (site) =>
+    `저장소 주소라서 사이트 주소(${site})로 바꿨습니다. Settings → Pages를 켜야 링크가 열립니다.`,
   needsSite: "위에 공개 주소를 입력하면 붙여 넣을 내용이 여기에 나옵니다.",
   preview: "미리 보기",
   resume: "마지막으로 편집하던 그림 불러오기",

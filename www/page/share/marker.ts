@@ -43,7 +43,9 @@ export class Marker {
     const { view } = this;
     if (!view) return;
     const [words, word] = [view.marks.map(wordOf), wordOf(mark)];
-    const text = (words.includes(word) ? words.filter((other) => other !== word) : [...words, word]).join(" ");
+    const text = (words.includes(word) ? words.filter((other) => other !== word) : [...words, word]).join(
+      " ",
+    );
     this.refusal = attempt(() => readMarks(view.puzzle, text)).failure;
     if (!this.refusal) this.element.mark = text || null;
     this.start = undefined;

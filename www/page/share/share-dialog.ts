@@ -59,7 +59,8 @@ export class ShareDialog extends Section {
   private onClose() {
     const { preview, written } = this;
     const state = preview?.element.session?.state;
-    if (state && (written !== UNWRITTEN || writeQuery(state) !== preview.openedAs)) this.draft = { state, written };
+    if (state && (written !== UNWRITTEN || writeQuery(state) !== preview.openedAs))
+      this.draft = { state, written };
     this.preview = undefined;
   }
 
@@ -169,7 +170,12 @@ export class ShareDialog extends Section {
     const { title } = ABOUT[state.setup.puzzle].words[language];
     if (this.place === "notion") return pageAddress(site, state, true);
     if (this.place === "iframe") return iframeSnippet(site, state, { title, caption }, this.heights);
-    return elementSnippet(site, state, { title: PAGE_WORDS[language].share.fallback(title), caption }, this.written.name);
+    return elementSnippet(
+      site,
+      state,
+      { title: PAGE_WORDS[language].share.fallback(title), caption },
+      this.written.name,
+    );
   }
 
   private renderProse(site: string, state: State) {

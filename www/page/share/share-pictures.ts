@@ -98,8 +98,12 @@ export class SharePictures extends Section {
     const words = this.words.share.pictures;
     const stem = `digits-and-dials-${state.setup.puzzle}`;
     const name = state.step ? `${stem}-step-${state.step.replace(/[^\w-]+/g, "-").slice(0, 40)}` : stem;
-    const saver = (label: string, file: string, make: (signal: AbortSignal) => Promise<Blob>, isOff = false) =>
-      html`<button ?disabled=${isOff} @click=${() => this.save(file, make)}>${label}</button>`;
+    const saver = (
+      label: string,
+      file: string,
+      make: (signal: AbortSignal) => Promise<Blob>,
+      isOff = false,
+    ) => html`<button ?disabled=${isOff} @click=${() => this.save(file, make)}>${label}</button>`;
     return html`${shown ? html`<img class="picture ${this.isStale ? "stale" : ""}" src=${shown.url} width=${shown.width} height=${shown.height} alt=${shown.alt} />` : nothing}
       <div class="tools">
         <button class="primary" @click=${() => this.copy(picture)}>${words.copy}</button>

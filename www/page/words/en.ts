@@ -1,7 +1,7 @@
 // Everything that the page says, in English. It is apart from the elements' words to keep the widget small.
 
-import { share } from "../share/en.js";
 import { counted } from "../../words/format.js";
+import { share } from "../share/en.js";
 
 export type PageWords = typeof en;
 type Pair = [name: string, detail: string];

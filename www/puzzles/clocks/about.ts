@@ -17,7 +17,9 @@ const scrambled = (side: number, positions?: string) =>
 
 export const clocks: About = {
   words: { en, ko },
-  marking: { whole: { label: { en: "Whole rows", ko: "행 전체" }, of: (place) => place.replace(/c\d+$/, "") } },
+  marking: {
+    whole: { label: { en: "Whole rows", ko: "행 전체" }, of: (place) => place.replace(/c\d+$/, "") },
+  },
   icon: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 7v5h4",
   original: "https://school.programmers.co.kr/learn/courses/30/lessons/131702",
   starter: "function solution(clockHands) {\n  const n = clockHands.length;",
