@@ -77,6 +77,10 @@ test("the iframe snippet has a title and a height that fits", async ({ page, sit
   const spare = await frame.locator("main").evaluate((main) => innerHeight - main.offsetHeight);
   expect(spare).toBeGreaterThanOrEqual(0);
   expect(spare).toBeLessThan(60);
+  await page.setViewportSize({ width: 360, height: 900 });
+  await page.locator("div").evaluate((column) => column.removeAttribute("style"));
+  await expect(frame.locator("main")).toHaveCSS("width", "344px");
+  await expect(frame.locator("main")).toHaveCSS("transform", "matrix(1, 0, 0, 1, 0, 0)");
 });
 
 test("where the clipboard is blocked, the text is selected", async ({ page, open }) => {

@@ -139,7 +139,7 @@ export class ShareDialog extends Section {
     const option = (place: Place) =>
       html`<label>
         <input type="radio" name="place" value=${place} .checked=${place === this.place} @change=${() => choose(place)} />
-        <span><b>${words.places[place][0]}</b> <span class="aside">${words.places[place][1]}</span></span>
+        <span><b>${words.places[place][0]}</b> <span class="aside">· ${words.places[place][1]}</span></span>
       </label>`;
     return html`<fieldset><legend>${words.where}</legend>${PLACES.map(option)}</fieldset>`;
   }
