@@ -1,6 +1,14 @@
 /* tslint:disable */
 /* eslint-disable */
 /**
+ * A highlighted place, or an arrow from it.
+ */
+export interface Mark {
+    from: string;
+    to: string | null;
+}
+
+/**
  * A mistake that people are known to make.
  */
 export type Mistake = "counts-current-floor" | "counts-floor-zero" | "no-zero-padding" | "six-without-tail" | "nine-without-tail" | "four-segment-seven" | "reads-missing-line" | "forgets-plus-minus" | "zero-has-no-digits" | "all-digits-broken" | "only-zero-works" | "same-length-channels" | "tie-ignores-length" | "stops-at-limit" | "tie-goes-up" | "keeps-length" | "shared-used-digits" | "never-backs-up" | "thirty-two-bits" | "above-largest" | "turns-wrong-way" | "skips-last-row" | "only-zero-or-one" | "takes-first-solution";
@@ -64,6 +72,34 @@ export interface Plan {
 }
 
 /**
+ * An explanation, open at one step.
+ */
+export interface Explanation<Step> {
+    /**
+     * Every step in order, each with what the reader has chosen.
+     */
+    names: string[];
+    index: number;
+    /**
+     * The steps before this one tell the simple method, and the rest the fast one.
+     */
+    fastFrom: number;
+    step: Step;
+}
+
+/**
+ * How play stands.
+ */
+export interface Scene<Drawn> {
+    drawn: Drawn;
+    /**
+     * Whether the reader has reached the puzzle's goal.
+     */
+    finished: boolean;
+    advice: Advice;
+}
+
+/**
  * N, K, P and X.
  */
 export interface ElevatorEdit {
@@ -71,6 +107,26 @@ export interface ElevatorEdit {
     width: string;
     flips: string;
     current: string;
+}
+
+/**
+ * N, and the two numbers as far as they are built.
+ */
+export interface Lineup {
+    step: SpellStep;
+    target: string;
+    /**
+     * The longest start of N that can be spelt, from which both sides set out.
+     */
+    copied: string;
+    /**
+     * The finished number below, while the one above is built; empty if there is none.
+     */
+    below: string;
+    /**
+     * The digits that the supply still has after this step.
+     */
+    available: string;
 }
 
 /**
@@ -142,12 +198,18 @@ export type Problem = { kind: "empty" } | { kind: "unreadable"; text: string } |
 export type Field = "floors" | "width" | "flips" | "current" | "target" | "start" | "keyCount" | "key" | "tiles" | "rows" | "columns" | "positions" | "dial" | "answer";
 
 /**
+ * What Hint says.
+ */
+export type Advice = { kind: "play"; place: string } | { kind: "undo" } | { kind: "done" } | { kind: "impossible" } | { kind: "unknown" };
+
+/**
  * What a thrown error carries besides its message.
  */
 export interface Failure {
     code: Code;
     line?: number;
     problem?: Problem;
+    misfit?: Misfit;
 }
 
 /**
@@ -172,6 +234,11 @@ export interface Variant {
      */
     positions?: number;
 }
+
+/**
+ * Why an attribute does not fit its puzzle.
+ */
+export type Misfit = { kind: "noSuchMove"; text: string } | { kind: "noSuchPlace"; text: string } | { kind: "noSuchStep"; text: string } | { kind: "tooManyMoves"; max: number } | { kind: "tooManyMarks"; max: number };
 
 export interface ClocksInput {
     board: number[][];
@@ -296,6 +363,14 @@ export interface Histogram {
     byFlips: string[];
 }
 
+export interface Moves {
+    list: string[];
+    /**
+     * As links and snippets write them.
+     */
+    text: string;
+}
+
 export interface Neighbour {
     number: string;
     gap: string;
@@ -305,15 +380,21 @@ export interface Neighbour {
 export interface Opened {
     canonical: Setup;
     withinJudgeLimits: boolean;
-    /**
-     * The canonical form's tiles as counts, as the public API takes them.
-     */
-    tileCounts: number[] | null;
 }
 
 export interface ParsedCase {
     input: Input;
     expected: bigint | null;
+}
+
+export interface RemoteDrawn {
+    tv: RemoteView;
+    /**
+     * The symbols of all keys, in the order of [`RemoteEdit::broken`](super::RemoteEdit::broken).
+     */
+    keys: string;
+    bestRoute: string[];
+    holdMove: string;
 }
 
 export interface RemoteEdit {
@@ -424,15 +505,23 @@ export type ClocksStep = { kind: "firstRow"; turns: number } | { kind: "chase"; 
 
 export type DigitsStep = { kind: "plan" } | { kind: "spell"; step: SpellStep } | { kind: "compare"; below: string; above: string; tie: boolean } | { kind: "answer"; nearest: string | null };
 
+export type DigitsTold = { kind: "spell"; lineup: Lineup } | { kind: "other"; step: DigitsStep };
+
 export type ElevatorStep = { kind: "table"; flips: number[][]; rows: number[] } | { kind: "price"; floor: Floor; costs: number[]; within: boolean } | { kind: "branch"; prefix: string; lit: number[]; limit: number; spent: number; added: string; total: string } | { kind: "branches"; lit: number[]; places: number; added: string; total: string } | { kind: "top"; floor: Floor; within: boolean; total: string } | { kind: "exclude"; zero: boolean; total: string } | { kind: "effort"; entries: number; floors: string } | { kind: "answer"; count: string };
 
+export type ElevatorTold = { kind: "segments"; digits: number[] } | { kind: "count"; step: ElevatorStep };
+
 export type Input = ElevatorInput | RemoteInput | DigitsInput | ClocksInput;
+
+export type Level = "easy" | "medium" | "hard";
 
 export type PastedRow = { setup: Setup; expected: string | null; line: number } | { failure: Failure };
 
 export type PlanStatus = "minimal" | "best-found" | "unsolvable";
 
 export type RemoteStep = { kind: "plan" } | { kind: "route"; route: RouteView } | { kind: "spell"; step: SpellStep } | { kind: "nines"; nines: string; instead: string } | { kind: "answer"; best: RouteView | null };
+
+export type RemoteTold = { kind: "spell"; lineup: Lineup } | { kind: "other"; step: RemoteStep };
 
 export type RouteKind = "direct" | "below" | "above";
 
@@ -451,7 +540,7 @@ export class ClocksSearch {
     /**
      * It gives up where a proof would take more than `affordable` units of work.
      */
-    constructor(setup: Setup, moves: Uint32Array | number[], affordable: number);
+    constructor(setup: Setup, moves: string, affordable: number);
     /**
      * Returns whether the search has ended.
      */
@@ -459,6 +548,8 @@ export class ClocksSearch {
 }
 
 export function answer(setup: Setup): string;
+
+export function choose(setup: Setup, step: string, place: string): string | undefined;
 
 export function editClocks(setup: Setup, edit: ClocksEdit): Setup;
 
@@ -472,23 +563,35 @@ export function elevatorFloors(setup: Setup, skip: string, limit: number): Floor
 
 export function elevatorHistogram(setup: Setup): Histogram;
 
-export function elevatorMovesTo(setup: Setup, moves: Uint32Array | number[], lit: Uint8Array | number[]): Uint32Array;
+export function elevatorJump(from: Uint8Array | number[], to: Uint8Array | number[]): string;
 
-export function explainClocks(setup: Setup, plan: Plan, first_row: Uint32Array | number[], trials: Uint32Array | number[]): ClocksFrame[];
+export function explainClocks(setup: Setup, found: Plan, step?: string | null): Explanation<ClocksFrame>;
 
-export function explainDigits(setup: Setup): DigitsStep[];
+export function explainDigits(setup: Setup, found: null | undefined, step?: string | null): Explanation<DigitsTold>;
 
-export function explainElevator(setup: Setup): ElevatorStep[];
+export function explainElevator(setup: Setup, found: null | undefined, step?: string | null): Explanation<ElevatorTold>;
 
-export function explainRemote(setup: Setup): RemoteStep[];
+export function explainRemote(setup: Setup, found: null | undefined, step?: string | null): Explanation<RemoteTold>;
 
 export function judge(puzzle: Kind, text: string, variant: Variant | undefined): string;
+
+export function mostMoves(): number;
 
 export function open(setup: Setup): Opened;
 
 export function parse(puzzle: Kind, text: string, variant: Variant | undefined): ParsedCase[];
 
-export function planAfter(plan: Plan, moves: Uint32Array | number[], positions: number): Plan;
+export function planAdvice(plan: Plan, columns: number): Advice;
+
+export function planAfter(setup: Setup, plan: Plan, moves: string): Plan;
+
+export function planMoves(plan: Plan, columns: number): string[];
+
+export function practice(kind: Kind, level: Level, seed: number): Setup;
+
+export function readMarks(setup: Setup, text: string): Mark[];
+
+export function readMoves(setup: Setup, text: string): Moves;
 
 /**
  * Reads `text` as up to `limit` cases of the puzzle and variant of `like`.
@@ -518,13 +621,13 @@ export function testCases(kind: Kind, seed: number, count?: number | null): Test
 
 export function traps(kind: Kind): TestCase[];
 
-export function viewClocks(setup: Setup, moves: Uint32Array | number[]): ClocksView;
+export function viewClocks(setup: Setup, moves: string): Scene<ClocksView>;
 
-export function viewDigits(setup: Setup, moves: Uint32Array | number[]): DigitsView;
+export function viewDigits(setup: Setup, moves: string): Scene<DigitsView>;
 
-export function viewElevator(setup: Setup, moves: Uint32Array | number[]): ElevatorView;
+export function viewElevator(setup: Setup, moves: string): Scene<ElevatorView>;
 
-export function viewRemote(setup: Setup, moves: Uint32Array | number[]): RemoteView;
+export function viewRemote(setup: Setup, moves: string): Scene<RemoteDrawn>;
 
 export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
 

@@ -207,7 +207,7 @@ export class Playground extends LitElement {
         ${shown.figure ? html`<button @click=${() => this.chooseOptions({ figure: false })}>${words.wholePuzzle}</button>` : nothing}
         <button class="share" @click=${share}>${words.share.open}</button>
       </div>
-      <share-dialog .language=${language} .setup=${shown.setup}></share-dialog>`;
+      <share-dialog .language=${language}></share-dialog>`;
   }
 
   /** The tools stay in the page while another mode is shown, so that they keep their results. */
