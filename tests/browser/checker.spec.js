@@ -4,7 +4,7 @@ import { strFromU8, unzipSync } from "fflate";
 import init, { judge } from "../../pkg/index.js";
 import { listen } from "../support/servers.js";
 import { clocks, digits, program } from "../support/solutions.js";
-import { button, expect, part, test, unfold } from "./fixtures.js";
+import { button, chooseMode, expect, part, test } from "./fixtures.js";
 
 async function run(page, code) {
   await page.getByLabel("Your JavaScript solution").fill(code);
@@ -15,7 +15,7 @@ async function run(page, code) {
 test.describe("on digits", () => {
   test.beforeEach(async ({ page, open }) => {
     await open("?puzzle=digits");
-    await unfold(page, "check");
+    await chooseMode(page, "check");
   });
 
   test("a trap that the program fails names the mistake and opens its explanation", async ({

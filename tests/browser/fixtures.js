@@ -58,6 +58,7 @@ export const read = (element, name) => element.evaluate((element, name) => eleme
 export const part = (element, name) => element.locator(`[part="${name}"]`);
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 export const unfold = (page, name) => page.locator(`#${name} > summary`).click();
+export const chooseMode = (page, mode) => page.locator(`#mode-${mode}`).click();
 export const boardText = (board) => board.map((row) => row.join("")).join("/");
 
 /** Numbers from 0 to 1, the same for the same seed. */

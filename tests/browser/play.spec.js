@@ -1,6 +1,6 @@
 import { pathToFileURL } from "node:url";
 import { root } from "../../scripts/shell.js";
-import { button, expect, PUZZLES, part, read, settle, test, unfold } from "./fixtures.js";
+import { button, chooseMode, expect, PUZZLES, part, read, settle, test } from "./fixtures.js";
 
 test("clocks: the three dials take the turns left from 3 to 0", async ({ open }) => {
   const clocks = await open("?puzzle=clocks");
@@ -113,7 +113,7 @@ for (const puzzle of PUZZLES) {
     await button(page, "Random puzzle").click();
     await expect(element).not.toHaveAttribute("input", sample);
     await expect(part(element, "answer")).toHaveText(/^\d+$/);
-    await unfold(page, "mistakes");
+    await chooseMode(page, "learn");
     const mistake = page.locator(".mistakes button").last();
     await mistake.click();
     await settle(element);

@@ -1,6 +1,6 @@
 // What the playground knows of each puzzle beyond its back end. The widget has none of this.
 
-import type { View } from "../frame/backend.js";
+import type { Drawing, Types, View } from "../frame/backend.js";
 import type { Kind, Mistake, Setup } from "../wasm/types.js";
 import type { Language } from "../words/index.js";
 import { clocks } from "./clocks/about.js";
@@ -26,11 +26,22 @@ export interface AboutWords {
   mistakes: Partial<Record<Mistake, [name: string, why: string]>>;
 }
 
+/** What a picture needs beyond the drawing, having no fields or status round it. */
+export interface Picturing<T extends Types = Types> {
+  /** The puzzle's numbers, where the drawing lacks them. */
+  heading?(view: View<T>): string;
+  /** A second drawing, where the first shows only a part. */
+  overview?(view: View<T>): Drawing | undefined;
+  /** The alt text, but for the step's sentence and the marks. */
+  describe(view: View<T>): string;
+}
+
 export interface About {
   words: Record<Language, AboutWords>;
   /** A path in a 24×24 box. */
   icon: string;
   original: string;
+  picture: Picturing;
   /** In canonical form, or a function where that would be long. */
   examples: { label: Record<Language, string>; setup: Omit<Setup, "puzzle"> | (() => Setup) }[];
   /** The opening lines of a JavaScript solution. */

@@ -6,6 +6,7 @@ import { withCore } from "../../wasm/instance.js";
 import type { Setup } from "../../wasm/types.js";
 import type { About } from "../about.js";
 import { en, ko } from "./about-words.js";
+import { picture } from "./picture.js";
 
 /** The longest text of a board that is proven on the spot. */
 const QUICK_INPUT_LENGTH = 300;
@@ -17,6 +18,7 @@ const scrambled = (side: number, positions?: string) =>
 
 export const clocks: About = {
   words: { en, ko },
+  picture,
   marking: {
     whole: { label: { en: "Whole rows", ko: "행 전체" }, of: (place) => place.replace(/c\d+$/, "") },
   },

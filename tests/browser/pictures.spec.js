@@ -1,0 +1,79 @@
+import { readFileSync } from "node:fs";
+import { strFromU8, unzipSync } from "fflate";
+import { button, expect, PUZZLES, test } from "./fixtures.js";
+
+/** Opens Share's pictures of a link. `save` returns a downloaded file's bytes. */
+async function pictures(page, open, link) {
+  await open(link);
+  await page.locator(".actions .share").click();
+  await page.getByRole("radio", { name: "velog" }).check();
+  const save = async (name) => {
+    const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+    return readFileSync(await download.path());
+  };
+  return { save, svg: async () => String(await save("SVG")) };
+}
+
+const wordsIn = (svg) => [...svg.matchAll(/<text[^>]*>([^<]*)/g)].map(([, text]) => text).join("|");
+
+const framesIn = (page, gif) =>
+  page.evaluate(async (base64) => {
+    const data = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+    const decoder = new ImageDecoder({ data, type: "image/gif" });
+    await Promise.all([decoder.tracks.ready, decoder.completed]);
+    return decoder.tracks.selectedTrack.frameCount;
+  }, gif.toString("base64"));
+
+test("a picture has the author's caption as text, and no answer of its own", async ({ page, open }) => {
+  const { svg } = await pictures(page, open, "?puzzle=clocks&moves=r1c1+r4c4&figure=1");
+  expect(wordsIn(await svg())).toBe("");
+  await page.getByLabel("Caption").fill("<b>two</b> & more");
+  expect(wordsIn(await svg())).toBe("&lt;b&gt;two&lt;/b&gt; &amp; more");
+  await expect(page.locator(".alt textarea")).toHaveValue(/1 0 3 0 \/ 0 2 2 3 \/ 0 3 2 1 \/ 0 3 0 0/);
+});
+
+test("a picture keeps to the language, the theme and the hidden answer", async ({ page, open }) => {
+  const { svg } = await pictures(page, open, "?puzzle=clocks");
+  const shown = await svg();
+  expect([wordsIn(shown), shown.includes("#fffefb")]).toEqual(["1|1|1", true]);
+  await page.locator("dialog").getByLabel("Hide the answer").check();
+  await page.locator("dialog").getByLabel("Theme").selectOption("dark");
+  await page.locator("dialog").getByLabel("Language").selectOption("ko");
+  const hidden = await svg();
+  expect([wordsIn(hidden), hidden.includes("#1c1f22"), hidden.includes("4방향")]).toEqual(["", true, true]);
+  expect(hidden).not.toMatch(/var\(|class=/);
+});
+
+test("the elevator's picture names its numbers, and a large board's its maps", async ({ page, open }) => {
+  const elevator = await pictures(page, open, "?puzzle=elevator&input=9999+4+2+1001&moves=1a+4a");
+  expect(wordsIn(await elevator.svg())).toContain("N = 9999 · K = 4 · P = 2 · X = 1001");
+  await expect(page.locator(".alt textarea")).toHaveValue(/It shows 7007/);
+  const input = Array(40).fill("1".repeat(40)).join("/");
+  const clocks = await pictures(page, open, `?puzzle=clocks&positions=2&input=${input}`);
+  expect(wordsIn(await clocks.svg())).toMatch(/^40×40, 2 positions.*The board\|Its turns$/);
+});
+
+test("a GIF has a frame for each move", async ({ page, open }) => {
+  const { save } = await pictures(page, open, "?puzzle=remote&moves=5455%2B%2B");
+  // The start, six presses, and the preview itself.
+  expect(await framesIn(page, await save("GIF of the moves"))).toBe(8);
+});
+
+for (const puzzle of PUZZLES) {
+  test(`${puzzle}: the GIF and the zip have every step, and never ask for a click`, async ({
+    page,
+    open,
+  }) => {
+    const { save } = await pictures(page, open, `?puzzle=${puzzle}&explain=1`);
+    const steps = Number(await page.locator("dialog").getByRole("slider").getAttribute("max"));
+    const gif = await save("GIF of the explanation");
+    expect(gif.length).toBeLessThan(2_000_000);
+    expect(await framesIn(page, gif)).toBe(steps);
+    const { "steps.txt": texts, ...images } = unzipSync(await save("All steps (zip)"));
+    expect(Object.values(images).map((png) => strFromU8(png.subarray(1, 4)))).toEqual(
+      Array(steps).fill("PNG"),
+    );
+    expect(strFromU8(texts).match(/^step=/gm)).toHaveLength(steps);
+    expect(strFromU8(texts)).not.toMatch(/click|\btap\b|undefined/i);
+  });
+}

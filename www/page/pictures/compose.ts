@@ -1,0 +1,105 @@
+// One view on a sheet of paper: the puzzle's numbers, the drawing, and words under it.
+
+import type { Drawing, View } from "../../frame/backend.js";
+import { ABOUT } from "../../puzzles/about.js";
+import { BACKENDS } from "../../puzzles/backends.js";
+import type { Mark } from "../../wasm/types.js";
+import { WORDS } from "../../words/index.js";
+import { create, withStyles } from "./flatten.js";
+
+const WIDTH = 640;
+const MARGIN = 28;
+const FONT = 'system-ui, "Apple SD Gothic Neo", "Malgun Gothic", "Noto Sans CJK KR", sans-serif';
+/** A post shows the picture at about half this width on a phone, so it is drawn large. */
+const ENLARGEMENT = 1.3;
+
+export interface Picture {
+  svg: Blob;
+  width: number;
+  height: number;
+  alt: string;
+}
+
+export interface Sheet {
+  theme: "light" | "dark";
+  caption: string;
+  /** Whether a step's sentence goes under it. */
+  withSentence?: boolean;
+}
+
+export const sentenceOf = (view: View) =>
+  view.explanation ? BACKENDS[view.state.setup.puzzle].sentence(view.explanation.step, view) : "";
+
+function altOf(view: View) {
+  const marks = view.marks.map(({ from, to }) => (to === null ? from : `${from} → ${to}`)).join(", ");
+  const marked = marks && `${WORDS[view.language].marked(marks)}.`;
+  const subject = ABOUT[view.state.setup.puzzle].picture.describe(view);
+  return [subject, sentenceOf(view), marked].filter(Boolean).join(" ");
+}
+
+function wrap(text: string, size: number): string[] {
+  const context = document.createElement("canvas").getContext("2d");
+  if (context) context.font = `${size}px ${FONT}`;
+  const lines: string[] = [];
+  for (const word of text.match(/\S{1,28}/gu) ?? []) {
+    const longer = `${lines.at(-1)} ${word}`;
+    if (lines.length > 0 && (context?.measureText(longer).width ?? 0) <= WIDTH - 2 * MARGIN)
+      lines[lines.length - 1] = longer;
+    else lines.push(word);
+  }
+  return lines;
+}
+
+/** XML has no way to write these. */
+const writable = (text: string) => text.replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, " ");
+
+export function compose(view: View, { theme, caption, withSentence }: Sheet): Picture {
+  const backend = BACKENDS[view.state.setup.puzzle];
+  const { picture } = ABOUT[view.state.setup.puzzle];
+  const alt = altOf(view);
+  return withStyles(backend.styles, theme, ({ colour, flatten }) => {
+    const parts: Element[] = [];
+    let y = MARGIN / 2;
+    const write = (text: string, size: number, fill: string) => {
+      for (const line of wrap(writable(text), size)) {
+        y += 1.5 * size;
+        const where = { x: WIDTH / 2, y: y - 0.4 * size, "text-anchor": "middle" };
+        parts.push(create("text", { ...where, fill, "font-size": size }, line));
+      }
+    };
+    const place = (drawing: Drawing | undefined, marks: Mark[]) => {
+      if (!drawing) return;
+      const width = Math.min(WIDTH - 2 * MARGIN, ENLARGEMENT * drawing.widest);
+      const box = {
+        x: (WIDTH - width) / 2,
+        y: y + 10,
+        width,
+        height: (width * drawing.height) / drawing.width,
+      };
+      for (const svg of flatten(drawing, marks)) {
+        for (const [name, value] of Object.entries(box)) svg.setAttribute(name, value.toFixed(1));
+        parts.push(svg);
+      }
+      y += box.height + 20;
+    };
+
+    write(picture.heading?.(view) ?? "", 19, colour("muted"));
+    place(backend.draw(view), view.marks);
+    place(picture.overview?.(view), []);
+    write(withSentence ? sentenceOf(view) : "", 19, colour("ink"));
+    write(caption, 19, colour("ink"));
+    const size = { width: WIDTH, height: Math.ceil(y + MARGIN / 2) };
+    const svg = create(
+      "svg",
+      { ...size, viewBox: `0 0 ${size.width} ${size.height}`, "font-family": FONT, lang: view.language },
+      create("title", {}, alt),
+      create("rect", { ...size, fill: colour("paper") }),
+      ...parts,
+    );
+    return {
+      ...size,
+      alt,
+      svg: new Blob([new XMLSerializer().serializeToString(svg)], { type: "image/svg+xml" }),
+    };
+  });
+}

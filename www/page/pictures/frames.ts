@@ -1,0 +1,59 @@
+// The views that pictures are drawn from. They come from a session of their own, and no element.
+
+import type { View } from "../../frame/backend.js";
+import { Session } from "../../frame/session.js";
+import type { State } from "../../frame/state.js";
+import { attempt, readMarks } from "../../frame/view.js";
+import { describeFailure, type Language, WORDS } from "../../words/index.js";
+
+const WIDTH = 584;
+/** Longer play is shown several moves a frame. */
+const MOST_MOVE_FRAMES = 40;
+
+export type Sequence = "still" | "moves" | "steps";
+
+export async function viewsOf(state: State, language: Language, sequence: Sequence, signal?: AbortSignal) {
+  const session = new Session(state);
+  const stop = () => session.sleep();
+  const settledView = async () => {
+    while (session.solver?.pending) await session.solver.pending;
+    signal?.throwIfAborted();
+    const { view } = session;
+    const failure = session.badSetup ?? session.badMoves ?? view?.misfit;
+    if (!view || failure) throw new Error(failure && describeFailure(WORDS[language], failure));
+    return view;
+  };
+  signal?.addEventListener("abort", stop);
+  session.language = language;
+  session.see({ width: WIDTH, still: true });
+  try {
+    if (sequence === "steps") session.give({ ...state, explain: true, step: undefined, mark: "" });
+    const whole = await settledView();
+    if (sequence === "still") return [whole];
+    const views: View[] = [];
+    if (sequence === "steps") {
+      for (const step of whole.explanation?.names ?? []) {
+        session.give({ ...whole.state, step, mark: step === state.step ? state.mark : "" });
+        views.push(await settledView());
+      }
+      return views;
+    }
+    session.give({ ...state, explain: false, step: undefined, mark: "" });
+    const batch = Math.ceil(whole.moves.length / MOST_MOVE_FRAMES);
+    for (let count = 0; count < whole.moves.length + batch; count += batch) {
+      const moves = whole.moves.slice(0, count);
+      session.setMoves(moves);
+      views.push(pointingAt(moves.at(-1), await settledView()));
+    }
+    return [...views, whole];
+  } finally {
+    signal?.removeEventListener("abort", stop);
+    stop();
+  }
+}
+
+/** A film has no pointer, so a mark shows the move just made, where that is one place. */
+function pointingAt(move: string | undefined, view: View): View {
+  const marks = attempt(() => readMarks(view.puzzle, move ?? "")).value ?? [];
+  return { ...view, marks, pointed: marks[0]?.from };
+}

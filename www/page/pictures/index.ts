@@ -1,0 +1,80 @@
+// Pictures of a state, as files: SVG, PNG, GIF and a zip of steps.
+
+import { strToU8, zipSync } from "fflate";
+import { applyPalette, GIFEncoder, quantize } from "gifenc";
+import type { State } from "../../frame/state.js";
+import type { Language } from "../../words/index.js";
+import { compose, type Picture, type Sheet, sentenceOf } from "./compose.js";
+import { viewsOf } from "./frames.js";
+
+export type { Picture };
+export interface Styling extends Sheet {
+  language: Language;
+}
+
+const MOVE_MS = 700;
+const LAST_FRAME_MS = 2500;
+const GIF_COLOURS = 64;
+const readingMs = (sentence: string, language: Language) =>
+  1200 + sentence.length * (language === "ko" ? 55 : 30);
+
+export async function drawPicture(state: State, styling: Styling, signal?: AbortSignal) {
+  const [view] = await viewsOf(state, styling.language, "still", signal);
+  if (!view) throw new Error();
+  return compose(view, styling);
+}
+
+/** A taller canvas is filled with the picture's own paper. */
+async function paint({ svg, width, height }: Picture, scale: number, fullHeight = height) {
+  const image = Object.assign(new Image(), { src: URL.createObjectURL(svg) });
+  await image.decode().finally(() => URL.revokeObjectURL(image.src));
+  const canvas = Object.assign(document.createElement("canvas"), {
+    width: scale * width,
+    height: scale * fullHeight,
+  });
+  const context = canvas.getContext("2d", { willReadFrequently: true });
+  if (!context) throw new Error();
+  context.drawImage(image, 0, 0, 2, 2, 0, 0, canvas.width, canvas.height);
+  context.drawImage(image, 0, 0, canvas.width, scale * height);
+  return context;
+}
+
+/** At twice the size, to stay sharp on phones. */
+export async function toPng(picture: Picture): Promise<Blob> {
+  const { canvas } = await paint(picture, 2);
+  return new Promise((resolve, reject) => canvas.toBlob((png) => (png ? resolve(png) : reject(new Error()))));
+}
+
+export async function drawGif(state: State, styling: Styling, of: "moves" | "steps", signal?: AbortSignal) {
+  const views = await viewsOf(state, styling.language, of, signal);
+  const frames = views.map((view) => ({
+    picture: compose(view, { ...styling, withSentence: of === "steps" }),
+    delay: of === "steps" ? readingMs(sentenceOf(view), view.language) : MOVE_MS,
+  }));
+  const height = Math.max(...frames.map(({ picture }) => picture.height));
+  const gif = GIFEncoder();
+  for (const [index, { picture, delay }] of frames.entries()) {
+    const { data, width } = (await paint(picture, 1, height)).getImageData(0, 0, picture.width, height);
+    signal?.throwIfAborted();
+    const palette = quantize(data, GIF_COLOURS);
+    const shown = index === frames.length - 1 ? Math.max(delay, LAST_FRAME_MS) : delay;
+    gif.writeFrame(applyPalette(data, palette), width, height, { palette, delay: shown });
+  }
+  gif.finish();
+  return new Blob([gif.bytes()], { type: "image/gif" });
+}
+
+/** A PNG of each step, and one text file with what to write under them. */
+export async function zipSteps(state: State, styling: Styling, signal?: AbortSignal) {
+  const files: Record<string, Uint8Array> = {};
+  const texts: string[] = [];
+  for (const [index, view] of (await viewsOf(state, styling.language, "steps", signal)).entries()) {
+    const picture = compose(view, { ...styling, caption: "" });
+    const name = `${String(index + 1).padStart(2, "0")}-${view.state.step?.replace(/[^\w-]+/g, "-").slice(0, 40)}.png`;
+    files[name] = new Uint8Array(await (await toPng(picture)).arrayBuffer());
+    signal?.throwIfAborted();
+    texts.push(`${name}\nstep=${view.state.step}\n${picture.alt}\n`);
+  }
+  const zip = zipSync({ ...files, "steps.txt": strToU8(texts.join("\n")) }, { level: 0 });
+  return new Blob([zip as Uint8Array<ArrayBuffer>], { type: "application/zip" });
+}
