@@ -52,8 +52,10 @@ function compile(flavour) {
   // Apart, the two shipped flavours do not overwrite each other's build.
   const target = join(root, "target", flavour === "widget" ? "widget" : "wasm");
   const selection = ["--package=digits-and-dials-wasm", `--target=${WASM_TARGET}`, `--profile=${profile}`];
+  // A quick build is never committed, and can share its dependencies between checkouts.
+  const remappings = flavour === "quick" ? [] : pathRemappings();
   run(["cargo", "build", "--locked", ...selection, ...features], {
-    CARGO_ENCODED_RUSTFLAGS: ["-Ctarget-feature=+simd128", ...pathRemappings()].join("\x1f"),
+    CARGO_ENCODED_RUSTFLAGS: ["-Ctarget-feature=+simd128", ...remappings].join("\x1f"),
     CARGO_TARGET_DIR: target,
   });
   return join(target, WASM_TARGET, profile, "digits_and_dials_wasm.wasm");
