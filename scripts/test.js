@@ -5,7 +5,7 @@ import { basename, join, relative, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { fail, root, run } from "./shell.js";
 import { isBuildCurrent } from "./sources.js";
-import { needChromium, needFirefox } from "./tools.js";
+import { needChromium, needCompilers, needFirefox } from "./tools.js";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -34,7 +34,14 @@ const LAYERS = [
       run(["cargo", "test", "--locked", "--package=digits-and-dials", ...targets, ...(grep ? [grep] : [])]);
     },
   },
-  { name: "node", folder: "tests/node", test: (files) => nodeTests("tests/node", files) },
+  {
+    name: "node",
+    folder: "tests/node",
+    test(files) {
+      needCompilers();
+      nodeTests("tests/node", files);
+    },
+  },
   {
     name: "browser",
     folder: "tests/browser",

@@ -82,13 +82,25 @@ export const findFirefox = () =>
     ...inProgramFolders("Mozilla Firefox/firefox"),
   ]);
 
-/** @param {string} name a Debian package */
-function installBrowser(name) {
+/** @param {string[]} names Debian packages */
+function install(...names) {
   if (!output(["apt-get", "--version"])) return;
   /** @type {import("./shell.js").Command} */
   const apt = process.getuid?.() === 0 ? ["apt-get"] : ["sudo", "apt-get"];
   attempt([...apt, "update"]);
-  attempt([...apt, "install", "-y", name, "fonts-noto-cjk"], { DEBIAN_FRONTEND: "noninteractive" });
+  attempt([...apt, "install", "-y", ...names], { DEBIAN_FRONTEND: "noninteractive" });
+}
+
+/** @param {string} name */
+const installBrowser = (name) => install(name, "fonts-noto-cjk");
+
+/** The tests run readers' programs in these languages. */
+export function needCompilers() {
+  const packages = { "g++": "g++", javac: "default-jdk-headless", python3: "python3" };
+  for (const [program, name] of Object.entries(packages)) {
+    if (!locate([program])) install(name);
+    if (!locate([program])) fail(`Install ${program}, then try again.`);
+  }
 }
 
 export function needChromium() {

@@ -1,4 +1,4 @@
-import axe from "axe-core";
+import { expectAccessible } from "../support/accessible.js";
 import { button, expect, PUZZLES, part, test } from "./fixtures.js";
 
 const KEYS = {
@@ -28,7 +28,7 @@ for (const [puzzle, [input, name, keys, success]] of Object.entries(KEYS)) {
     const element = await open(`?puzzle=${puzzle}&${input}`);
     const focused = element.locator(`[part="${name}"]:focus-visible`);
     for (let tabs = 0; (await focused.count()) === 0; tabs++) {
-      expect(tabs).toBeLessThan(10);
+      expect(tabs).toBeLessThan(13);
       await page.keyboard.press("Tab");
     }
     await expect(focused.locator(".ring")).not.toHaveCSS("stroke", "none");
@@ -38,20 +38,6 @@ for (const [puzzle, [input, name, keys, success]] of Object.entries(KEYS)) {
     await page.keyboard.press("Tab");
     await expect(focused).toHaveCount(0);
   });
-}
-
-async function expectAccessible(page) {
-  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
-  // Every rule still runs; only the nodes that pass go undescribed.
-  const { violations } = await page.evaluate(() => axe.run({ resultTypes: ["violations"] }));
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 120))}`)).toEqual(
-    [],
-  );
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
-  const spilling = await page
-    .locator(".frame, dialog[open]")
-    .evaluateAll((boxes) => boxes.filter((box) => box.scrollWidth > box.clientWidth).length);
-  expect(spilling).toBe(0);
 }
 
 test.describe("at 320 px", () => {

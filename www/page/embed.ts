@@ -32,12 +32,16 @@ export function showEmbedded({ state, unknownPuzzle }: Link) {
 function keepFitted(main: HTMLElement, element: Puzzle | undefined, isFigure: boolean) {
   /** Since the frame last changed: a scale that followed every line of text would move under the finger. */
   let tallest = 0;
+  let drawnAt = 0;
   let reported = 0;
   const fit = () => {
     const width = (isFigure && element && figureWidth(element)) || innerWidth;
     if (element && isFigure) element.style.width = `${width}px`;
     const height = Math.ceil(Number.parseFloat(getComputedStyle(main).height));
     if (!width || !height) return;
+    // A drawing takes up a new width a moment after the frame does.
+    if (element?.session && element.session.width !== drawnAt)
+      [drawnAt, tallest] = [element.session.width, 0];
     if (element?.session && !isFigure) tallest = Math.max(tallest, height);
     const scale = Math.min(innerWidth / width, innerHeight / Math.max(tallest, height));
     const top = isFigure ? (innerHeight - scale * height) / 2 : 0;

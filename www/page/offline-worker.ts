@@ -1,5 +1,7 @@
 // The service worker. The network comes first, so a new deploy arrives; the cache is for offline.
 
+import { KINDS } from "../puzzles/declarations.js";
+
 interface WorkerEvent extends Event {
   request: Request;
   data: unknown;
@@ -19,7 +21,12 @@ const { scope } = self.registration;
 const CACHE = `digits-and-dials ${scope}`;
 const CORE = ["index.html", "pkg/page.js", "pkg/page.css", "favicon.svg"];
 /** Saved with the core if the site has them, for the playground links there. */
-const EXAMPLES = ["post/en.html", "post/ko.html", "post/post.css", "post/offline.js", "pkg/widget.js"];
+const EXAMPLES = [
+  ...["en", "ko"]
+    .flatMap((language) => [language, ...KINDS.map((kind) => `${kind}.${language}`)])
+    .map((name) => `post/${name}.html`),
+  ...["post/post.css", "post/offline.js", "pkg/widget.js", "pkg/lesson.js"],
+];
 /** What is saved once visited. At the root of an origin, the scope holds other sites too. */
 const OURS = /^(index\.html|favicon\.svg|(pkg\/[^/]+|post\/.+)\.(html|css|js|svg|png))$/;
 /** On a connection this slow, the saved copy is the better answer. */
@@ -70,5 +77,3 @@ self.addEventListener("fetch", (event) => {
   event.waitUntil(fresh.catch(() => {}));
   event.respondWith(freshOrSaved(file, fresh));
 });
-
-export {};

@@ -169,11 +169,11 @@ export class Playground extends LitElement {
         <div class="title"><h1>${about.title}</h1><p class="lead">${about.rule(setup)}</p></div>
         ${modeBar(mode, language, (mode) => this.chooseMode(mode))}
         ${damage ? renderDamage(damage, language) : nothing}
-        <div class="picks">${this.isReady && mode !== "check" ? this.renderPicks() : nothing}</div>
         <div class="bench">
           <div class="puzzle" tabindex="-1" @click=${bringStageBack}>${this.element}</div>
           ${this.isReady ? this.renderActions() : nothing}
         </div>
+        <div class="picks">${this.isReady && mode !== "check" ? this.renderPicks() : nothing}</div>
         <div class="panel">${this.isReady ? keyed(kind, this.renderPanel()) : nothing}</div>
       </main>
       <footer>${words.source} ${credit(kind, language)} ${words.footer} <a href="post/${language}.html">${words.examplePost}</a></footer>`;
