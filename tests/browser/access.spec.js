@@ -1,5 +1,5 @@
 import { expectAccessible } from "../support/accessible.js";
-import { button, expect, PUZZLES, part, test } from "./fixtures.js";
+import { button, chooseMode, expect, PUZZLES, part, test } from "./fixtures.js";
 
 const KEYS = {
   elevator: ["input=9 1 2 5", "segment", "ArrowDown ArrowDown ArrowDown ArrowDown Enter", "Floor 6 exists"],
@@ -52,14 +52,16 @@ test.describe("at 320 px", () => {
     ]) {
       test(`axe finds nothing and nothing overflows: ${puzzle}, ${options}`, async ({ page, open }) => {
         const element = await open(`?puzzle=${puzzle}&${options}`);
-        for (const summary of await page.locator("summary").all()) await summary.click();
+        for (const summary of await page.locator("summary:visible").all()) await summary.click();
         await page.locator("paste-box textarea").fill("x 1.5\n\n9 1 2 5 -> 1");
-        await page.locator("trap-list input").first().fill("77");
         await element.locator("[data-cell]").first().click();
         await expectAccessible(page);
         await element.locator(".primary").click();
         await expectAccessible(page);
-        await page.locator("main > .actions .primary").click();
+        await chooseMode(page, "check");
+        await page.locator("trap-list input").first().fill("77");
+        await expectAccessible(page);
+        await page.locator(".actions .share").click();
         await page.locator(".site input").fill("example.org");
         await expectAccessible(page);
       });

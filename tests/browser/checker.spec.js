@@ -42,7 +42,7 @@ test.describe("on digits", () => {
     await expect(await run(page, code)).toContainText("Agreed on 5000 cases", { timeout: 120_000 });
     await page.reload();
     await expect(page.getByLabel("Your JavaScript solution")).toHaveValue(code);
-    expect(page.url()).toMatch(/input=333$/);
+    expect(page.url()).toMatch(/input=333&check=1$/);
   });
 
   test("a wrong one gets a small input, both answers and the trap's name", async ({ page }) => {
@@ -112,7 +112,7 @@ test.describe("on digits", () => {
 
 test("the clocks' solution gets the grid, and the starter runs", async ({ page, open }) => {
   await open("?puzzle=clocks");
-  await page.locator("main > .actions").getByText("Check my solution").click();
+  await chooseMode(page, "check");
   await button(page, "Find a counter-example").click();
   await expect(page.locator(".counter-example")).toContainText("Wrong answer");
   const code = `function solution(grid) { return (${clocks})([grid.length, ...grid.flat()].join(" "), "takes-first-solution") }`;

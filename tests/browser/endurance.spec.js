@@ -68,8 +68,10 @@ test(`${ELEMENTS} elements come and go, and leave no worker, listener, timer or 
   expect(during).toEqual({ timers: 1, observers: 2, listeners: 0 });
   expect(await page.evaluate(() => leftovers())).toEqual({ timers: 0, observers: 0, listeners: 0 });
   await expect.poll(() => page.workers().length).toBe(0);
-  await page.requestGC();
-  expect(await page.evaluate(() => gone.filter((reference) => reference.deref()).length)).toBeLessThan(5);
+  // A hand that is still sweeping keeps its element for a moment.
+  const kept = () =>
+    page.requestGC().then(() => page.evaluate(() => gone.filter((reference) => reference.deref()).length));
+  await expect.poll(kept).toBeLessThan(5);
 });
 
 const MOST_ACTIONS = 1250;

@@ -44,7 +44,7 @@ test("the address follows edits, and reload, Back and Forward follow the address
 
 test("a long puzzle moves into the fragment, and survives a reload", async ({ page, open }) => {
   const clocks = await open("?puzzle=clocks");
-  await button(page, "255×255").click();
+  await button(page, "255×255: a fractal").click();
   await expect(page).toHaveURL(/index\.html#puzzle=clocks&input=111/);
   await page.reload();
   expect(await read(clocks, "input")).toHaveLength(255 * 256 - 1);

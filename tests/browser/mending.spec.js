@@ -38,7 +38,7 @@ test("a refused value leaves the puzzle, the play and the history as they were b
 
 test("the size fields stay while the board passes 32 a side, both ways", async ({ page, open }) => {
   const clocks = await open("?puzzle=clocks");
-  await button(page, "39×39").click();
+  await button(page, "39×39: a long search").click();
   await retype(clocks.getByLabel("Rows"), "20");
   await retype(clocks.getByLabel("Columns"), "20");
   expect(await read(clocks, "input")).toMatch(/^(\d{20}\/){19}\d{20}$/);

@@ -9,7 +9,7 @@ test("a long search shows progress, can be stopped, and then says that it proved
   open,
 }) => {
   const clocks = await open("?puzzle=clocks");
-  await button(page, "39×39").click();
+  await button(page, "39×39: a long search").click();
   await expect(part(clocks, "answer")).toHaveText(/^≤ \d+$/);
   await expect(clocks.getByRole("progressbar")).toBeVisible();
   await button(clocks, "Stop").click();
@@ -61,7 +61,7 @@ test("the showpieces are what they say", async ({ page, open }) => {
     ["Lights Out 5×5", "15"],
     ["Unsolvable", "-1"],
     ["12 positions", /^\d$/],
-    ["30×30", /^\d{3,4}$/],
+    ["30×30: a billion solutions", /^\d{3,4}$/],
   ]) {
     await button(page, name).click();
     await expect(part(clocks, "answer")).toHaveText(answer);

@@ -83,7 +83,7 @@ test("a paste changes the puzzle and the address, and Back returns", async () =>
 
 test("the sandbox finds a counter-example", async () => {
   await open("digits");
-  await click("#check > summary");
+  await click("#mode-check");
   await page.$eval(
     "script-checker textarea",
     (box, value) => Object.assign(box, { value }).dispatchEvent(new Event("input")),
@@ -95,7 +95,7 @@ test("the sandbox finds a counter-example", async () => {
 
 test("Share gives a snippet and a picture", async () => {
   await open("clocks");
-  await click(".actions .primary");
+  await click(".actions .share");
   await click(".site input");
   await page.keyboard.type("example.org");
   await expectText(".snippet textarea", /<puzzle-clocks input="0330\/3223\/0320\/0333">/);
