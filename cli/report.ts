@@ -1,71 +1,95 @@
 // What the command prints.
 
-import type { CounterExample, Progress } from "../www/check/counter-example.js";
+import type { Trial } from "../www/check/program.js";
+import type { Progress, Report } from "../www/check/search.js";
+import { adviceOf, secondsOf, summaryOf, verdictOf } from "../www/check/verdict.js";
 import { writeLink } from "../www/frame/link.js";
 import { stateOf } from "../www/frame/state.js";
-import { en } from "../www/page/words/en.js";
-import { describeMistake } from "../www/puzzles/about.js";
 import type { Arguments } from "./arguments.js";
+import { language, words } from "./words.js";
 
 const MAX_SHOWN = 1000;
 
 const shortened = (text: string) => (text.length > MAX_SHOWN ? `${text.slice(0, MAX_SHOWN)}…` : text);
 /** A program's output must not drive the terminal. */
-const printable = (text: string) => text.replace(/[^\P{Cc}\n\t]/gu, "?");
-const indented = (text: string) => printable(text).trimEnd().replace(/^/gm, "  ");
-const linkTo = ({ testCase }: CounterExample, { playground }: Arguments) =>
+export const printable = (text: string) => text.replaceAll("\r\n", "\n").replace(/[^\P{Cc}\n\t]/gu, "?");
+const block = (title: string, text: string) => `${title}:\n${printable(text).trimEnd().replace(/^/gm, "  ")}`;
+const linkTo = ({ testCase }: Trial, { playground }: Arguments) =>
   playground.replace(/[?#].*/, "") + writeLink({ ...stateOf(testCase.setup), explain: true });
 
 /** Progress goes to standard error: on one line at a terminal, and seldom in a log. */
 export function progressPrinter() {
   const { stderr } = process;
-  const everyMs = stderr.isTTY ? 100 : 5000;
-  let printedAt = performance.now();
+  let latest: (Progress & { at: number }) | undefined;
+  const print = () => {
+    if (!latest) return;
+    const left = Math.max(0, Math.ceil((latest.leftMs + latest.at - performance.now()) / 1000));
+    const text = latest.found ? words.shrinking : words.progress(latest.agreed, Number.isFinite(left) ? left : undefined);
+    stderr.write(stderr.isTTY ? `\r\x1b[K${text}` : `${text}\n`);
+  };
+  const timer = setInterval(print, stderr.isTTY ? 200 : 5000);
   return {
-    update({ phase, done, total }: Progress) {
-      if (performance.now() - printedAt < everyMs) return;
-      printedAt = performance.now();
-      const text =
-        phase === "testing"
-          ? `${done} of ${total} cases agree…`
-          : "Found a counter-example; making it smaller…";
-      stderr.write(stderr.isTTY ? `\r\x1b[K${text}` : `${text}\n`);
+    update(progress: Progress) {
+      latest = { ...progress, at: performance.now() };
     },
-    clear: () => stderr.isTTY && stderr.write("\r\x1b[K"),
+    end() {
+      clearInterval(timer);
+      if (stderr.isTTY) stderr.write("\r\x1b[K");
+    },
   };
 }
 
-export function asJson(options: Arguments, agreed: number, found: CounterExample | undefined) {
-  const common = { puzzle: options.puzzle, seed: options.seed, agreed };
-  if (!found) return JSON.stringify({ verdict: "agreed", ...common });
-  const { verdict, testCase, got, detail, trap } = found;
+export function asJson(options: Arguments, report: Report) {
+  const { agreed, end, slowest, found, tooSlow, doubtful, mistake, hint } = report;
+  const failed = found ?? tooSlow;
+  const verdict = verdictOf(report);
   return JSON.stringify({
     verdict,
-    ...common,
-    input: testCase.input,
-    expected: testCase.answer,
-    got: shortened(got),
-    detail,
-    trap,
-    link: linkTo(found, options),
+    puzzle: options.puzzle,
+    seed: options.seed,
+    agreed,
+    ...(failed
+      ? {
+          input: failed.testCase.input,
+          expected: failed.testCase.answer,
+          got: shortened(failed.got),
+          detail: failed.detail,
+          trap: mistake ?? null,
+          hint,
+          link: linkTo(failed, options),
+        }
+      : { end, message: verdict === "error" ? words.nothingKnown : undefined }),
+    slowest: slowest && { input: slowest.testCase.input, seconds: Number(secondsOf(slowest)) },
+    tooSlow: tooSlow?.testCase.input,
+    doubtful: doubtful?.testCase.input,
   });
 }
 
-export function asText(options: Arguments, agreed: number, found: CounterExample | undefined) {
-  const words = en.checker;
-  if (!found)
-    return `Your program agreed on ${agreed} cases (seed ${options.seed}). That is good evidence, but no proof.`;
-  const { verdict, testCase, got, detail, trap } = found;
-  const mistake = trap && describeMistake(options.puzzle, trap, "en");
-  return [
-    `${words.verdicts[verdict](options.timeout)}.`,
-    `Input:\n${indented(testCase.input)}`,
-    `Expected:\n${indented(testCase.answer)}`,
-    `Got:\n${indented(shortened(got) || words.nothing)}`,
-    detail && `How it ended:\n${indented(detail)}`,
-    mistake && `${words[trap === testCase.trap ? "likely" : "shrunkFrom"](mistake[0])} ${mistake[1]}`,
-    `See it explained: ${linkTo(found, options)}`,
-  ]
+export function asText(options: Arguments, report: Report) {
+  const { found, tooSlow, doubtful, slowest } = report;
+  const failure = found &&
+    found.verdict !== "agreed" &&
+    found.verdict !== "timeout" && [
+      `${words.verdicts[found.verdict]}.`,
+      block(words.input, found.testCase.input),
+      block(words.expected, found.testCase.answer),
+      block(words.got, shortened(found.got) || words.nothing),
+      found.detail && block(words.ending, found.detail),
+      adviceOf(report, options.puzzle, language),
+      `${words.explained}: ${linkTo(found, options)}`,
+    ];
+  const paragraphs = [
+    failure,
+    tooSlow && [block(words.tooSlow, tooSlow.testCase.input), words.timedOutTwice(options.timeout)],
+    !found && [
+      summaryOf(report, language),
+      slowest && block(words.slowest(secondsOf(slowest)), slowest.testCase.input),
+      slowest && words.seed(options.seed),
+    ],
+    doubtful && !found && [words.doubtful(options.timeout), block(words.input, doubtful.testCase.input)],
+  ];
+  return paragraphs
+    .map((lines) => (lines || []).filter(Boolean).join("\n"))
     .filter(Boolean)
-    .join("\n");
+    .join("\n\n");
 }

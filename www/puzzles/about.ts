@@ -1,5 +1,6 @@
 // What the playground knows of each puzzle beyond its back end. The widget has none of this.
 
+import type { SourceLanguage } from "../check/source.js";
 import type { Drawing, Types, View } from "../frame/backend.js";
 import type { Kind, Mistake, Setup } from "../wasm/types.js";
 import type { Language } from "../words/index.js";
@@ -46,9 +47,10 @@ export interface About {
   examples: { label: Record<Language, string>; setup: Omit<Setup, "puzzle"> | (() => Setup) }[];
   /** The opening lines of a JavaScript solution. */
   starter: string;
-  /** Where the judge calls a function: its argument, and a `main` that calls it in each language. */
-  argumentOf?(input: string): unknown;
-  mains?: Record<string, string>;
+  /** The original problem's. */
+  number: string;
+  /** Where the judge calls a function: a `main` that calls it, and in JavaScript its argument, made of `text`. */
+  call?: { mains: Record<Exclude<SourceLanguage, "javascript">, string>; argument: string };
   looksLike?: RegExp;
   /** For Share: the place that a cell is marked by, where that is not its name, and the group that a place is in. */
   marking?: {

@@ -5,6 +5,7 @@ public class Main {
         int n = in.nextInt();
         int[][] clockHands = new int[n][n];
         for (int[] row : clockHands) for (int c = 0; c < n; c++) row[c] = in.nextInt();
-        System.out.println(new Solution().solution(clockHands));
+        // The answer gets a line of its own, after anything that solution prints.
+        System.out.println("\n" + new Solution().solution(clockHands));
     }
 }

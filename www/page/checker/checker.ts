@@ -2,6 +2,7 @@
 
 import { strToU8, zipSync } from "fflate";
 import { html, nothing } from "lit";
+import { LANGUAGES, type SourceLanguage } from "../../check/source.js";
 import { ABOUT } from "../../puzzles/about.js";
 import { withCore } from "../../wasm/instance.js";
 import type { Kind, Setup } from "../../wasm/types.js";
@@ -30,7 +31,7 @@ export function checker(setup: Setup, language: Language) {
   const kind = setup.puzzle;
   const copyBox = (label: string, text: string) =>
     html`<copy-box .language=${language} .label=${label} .text=${text}></copy-box>`;
-  const mains = Object.entries(ABOUT[kind].mains ?? {});
+  const mains = Object.entries(ABOUT[kind].call?.mains ?? {});
   return html`<h2>${words.trapsTitle}</h2>
     <p>${words.trapsIntro}</p>
     <trap-list .language=${language} .setup=${setup}></trap-list>
@@ -39,11 +40,11 @@ export function checker(setup: Setup, language: Language) {
     <script-checker .language=${language} .setup=${setup}></script-checker>
     <h2>${words.commandTitle}</h2>
     <p>${words.commandIntro}</p>
-    ${copyBox(words.command, `node pkg/cli.js check ${kind} -- ./a.out`)}
+    ${copyBox(words.command, `node pkg/cli.js check ${kind} main.cpp`)}
     ${
       mains.length > 0
         ? html`<p>${words.mainIntro}</p>
-            ${mains.map(([name, code]) => html`<details><summary>${name}</summary>${copyBox(name, code)}</details>`)}`
+            ${mains.map(([name, code]) => html`<details><summary>${LANGUAGES[name as SourceLanguage].name}</summary>${copyBox(name, code)}</details>`)}`
         : nothing
     }
     <p><button @click=${() => downloadCases(kind)}>${words.zip}</button></p>`;

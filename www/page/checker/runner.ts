@@ -1,10 +1,9 @@
 // The code that runs a reader's program, inside the sandbox's worker.
 
-import type { Run } from "../../check/counter-example.js";
+import type { Run } from "../../check/program.js";
 
 export interface Question {
   input: string;
-  argument: unknown;
 }
 
 const MAX_OUTPUT = 65_536;
@@ -100,22 +99,15 @@ const tick = () =>
     ticks.port2.postMessage(0);
   });
 
-async function answer(code: string, { input, argument }: Question): Promise<Run> {
+async function answer(code: string, { input }: Question): Promise<Omit<Run, "ms">> {
   const { state, globals, feed } = fakeNode(input);
   lateError = undefined;
   try {
     // The inner function lets the program declare names that the outer one also has.
-    const body = `return (() => {${code}\n;return typeof solution === "function" ? solution : undefined})()`;
-    const solution = new Function(...Object.keys(globals), body)(...Object.values(globals));
+    new Function(...Object.keys(globals), `(() => {${code}\n})()`)(...Object.values(globals));
     feed();
     await tick();
     if (lateError) throw lateError;
-    if (solution && !state.hasRead) {
-      // What a solution prints besides returning its answer is for debugging.
-      state.output = "";
-      const returned = await solution(argument);
-      if (returned !== undefined) state.output = String(returned);
-    }
   } catch (error) {
     if (error === FLOOD) return { ending: "flood", output: state.output.slice(0, 200) };
     if (error !== EXIT) return { ending: "crash", output: state.output, detail: String(error).slice(0, 500) };

@@ -2,10 +2,9 @@
 // the page or its storage; its policy allows no network; and the worker keeps a loop from freezing us.
 
 import runner from "worker:./runner.js";
-import type { Run } from "../../check/counter-example.js";
+import type { Run } from "../../check/program.js";
 import type { Question } from "./runner.js";
 
-export const TIME_LIMIT_MS = 2000;
 const START_LIMIT_MS = 10_000;
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; worker-src blob:";
 const FRAME = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>
@@ -21,19 +20,22 @@ export class Sandbox {
 
   constructor(private code: string) {}
 
-  async run(question: Question): Promise<Run> {
+  async run(question: Question, limitMs: number): Promise<Run> {
     const port = this.open?.port ?? (await this.start());
+    const startedAt = performance.now();
     port.postMessage(question);
-    const reply = await this.nextMessage(port, TIME_LIMIT_MS);
+    const reply = await this.nextMessage(port, limitMs);
+    const ms = performance.now() - startedAt;
     if (!reply) {
       this.close();
-      return { ending: "timeout", output: "" };
+      return { ending: "timeout", output: "", ms };
     }
     // The program shares the worker with the runner, so its reply is only text to us.
     const { ending, output, detail }: Partial<Run> = reply.data ?? {};
     return {
       ending: ending === "finished" || ending === "flood" ? ending : "crash",
       output: String(output),
+      ms,
       detail: detail && String(detail),
     };
   }

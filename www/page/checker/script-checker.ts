@@ -2,24 +2,23 @@
 
 import { html, nothing } from "lit";
 import { state } from "lit/decorators.js";
-import { type CounterExample, hunt, type Progress } from "../../check/counter-example.js";
-import { ABOUT, describeMistake } from "../../puzzles/about.js";
-import { withCore } from "../../wasm/instance.js";
+import { DEFAULTS, type Progress, type Report, search } from "../../check/search.js";
+import { projectOf } from "../../check/source.js";
+import { adviceOf, summaryOf } from "../../check/verdict.js";
+import { CHECK_WORDS } from "../../check/words.js";
+import { ABOUT } from "../../puzzles/about.js";
 import { short } from "../../words/format.js";
 import { OpenEvent } from "../puzzle.js";
 import { Section } from "../section.js";
 import { recall, remember } from "../storage.js";
-import { Sandbox, TIME_LIMIT_MS } from "./sandbox.js";
+import { Sandbox } from "./sandbox.js";
 
 /** Holds the drafts where storage is refused. */
 const drafts = new Map<string, string>();
 
 export class ScriptChecker extends Section {
   @state() private progress: Progress | undefined;
-  @state() private result:
-    | { agreed: number; stopped: boolean; found?: CounterExample }
-    | "refused"
-    | undefined;
+  @state() private result: Report | "refused" | undefined;
   private stop = () => {};
 
   private get key() {
@@ -46,25 +45,27 @@ export class ScriptChecker extends Section {
   }
 
   private async run() {
-    const cases = withCore((core) => core.testCases(this.setup.puzzle, 1));
-    const [sandbox, stopping] = [new Sandbox(this.code), new AbortController()];
+    const { puzzle } = this.setup;
+    const { files, entry, answersLast, code } = projectOf(puzzle, { language: "javascript", code: this.code });
+    const [sandbox, stopping] = [new Sandbox(files[entry] ?? ""), new AbortController()];
     this.stop = () => {
       stopping.abort();
       sandbox.close();
     };
-    [this.result, this.progress] = [undefined, { phase: "testing", done: 0, total: cases.length }];
+    this.result = undefined;
     try {
-      const { agreed, found } = await hunt({
-        cases,
+      this.result = await search({
+        puzzle,
+        program: { lanes: 1, code, answersLast, run: (input, limitMs) => sandbox.run({ input }, limitMs) },
+        seed: DEFAULTS.seed,
+        budgetMs: DEFAULTS.budgetSeconds * 1000,
+        limitMs: DEFAULTS.timeoutSeconds * 1000,
         signal: stopping.signal,
-        run: ({ input, setup }) =>
-          sandbox.run({ input, argument: ABOUT[setup.puzzle].argumentOf?.(input) ?? input }),
         onProgress: (progress) => {
-          if (progress.phase === "shrinking" || progress.done % 10 === 0) this.progress = progress;
+          this.progress = progress;
         },
       });
-      this.result = { agreed, found, stopped: stopping.signal.aborted };
-      if (found) this.dispatchEvent(new OpenEvent(found.testCase.setup, {}));
+      if (this.result.found) this.dispatchEvent(new OpenEvent(this.result.found.testCase.setup, {}));
     } catch {
       this.result = stopping.signal.aborted ? undefined : "refused";
     } finally {
@@ -82,8 +83,8 @@ export class ScriptChecker extends Section {
         ${
           progress
             ? html`<label class="progress">
-                ${progress.phase === "shrinking" ? words.shrinking : `${progress.done} / ${progress.total}`}
-                <progress max=${progress.total} value=${progress.done}></progress>
+                ${progress.found ? words.shrinking : `${progress.agreed} / ${progress.total}`}
+                <progress max=${progress.total} value=${progress.agreed}></progress>
               </label>`
             : nothing
         }
@@ -96,18 +97,18 @@ export class ScriptChecker extends Section {
     const { result } = this;
     if (!result) return nothing;
     if (result === "refused") return html`<p class="error">${words.refused}</p>`;
-    if (!result.found)
-      return html`<p class="good">${result.stopped ? words.stopped(result.agreed) : words.agreed(result.agreed)}</p>`;
-    const { testCase, verdict, got, detail, trap } = result.found;
-    const mistake = trap && describeMistake(this.setup.puzzle, trap, this.language);
+    const failed = result.found ?? result.tooSlow;
+    if (!failed || failed.verdict === "agreed") return html`<p class="good">${summaryOf(result, this.language)}</p>`;
+    const { testCase, verdict, got, detail } = failed;
+    const { verdicts, tooSlow } = CHECK_WORDS[this.language];
     return html`<div class="counter-example">
-      <p><b>✕ ${words.verdicts[verdict](TIME_LIMIT_MS / 1000)}</b></p>
+      <p><b>✕ ${verdict === "timeout" ? tooSlow : verdicts[verdict]}</b></p>
       <dl>
         <dt>${this.words.input}</dt><dd><pre>${testCase.input}</pre></dd>
         <dt>${this.words.paste.right}</dt><dd><pre>${testCase.answer}</pre></dd>
         <dt>${words.yours}</dt><dd><pre>${short(detail ?? got, 300) || words.nothing}</pre></dd>
       </dl>
-      ${mistake ? html`<p>${words[trap === testCase.trap ? "likely" : "shrunkFrom"](mistake[0])} ${mistake[1]}</p>` : nothing}
+      <p>${adviceOf(result, this.setup.puzzle, this.language)}</p>
       <button @click=${() => this.dispatchEvent(new OpenEvent(testCase.setup, { explain: true, scroll: true }))}>${words.seeSteps}</button>
     </div>`;
   }

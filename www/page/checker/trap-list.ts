@@ -2,16 +2,12 @@
 
 import { html, nothing } from "lit";
 import { state } from "lit/decorators.js";
-import { printsAnswer } from "../../check/counter-example.js";
-import { ABOUT, describeMistake } from "../../puzzles/about.js";
+import { printsAnswer } from "../../check/program.js";
+import { describeMistake } from "../../puzzles/about.js";
 import { withCore } from "../../wasm/instance.js";
 import type { TestCase } from "../../wasm/types.js";
 import { OpenEvent } from "../puzzle.js";
 import { Section } from "../section.js";
-
-/** A judge that calls a function takes test cases as its argument, not on standard input. */
-const inputToCopy = ({ setup, input }: TestCase) =>
-  JSON.stringify(ABOUT[setup.puzzle].argumentOf?.(input)) ?? input;
 
 export class TrapList extends Section {
   /** What the reader's program printed, by input, and whether they have finished typing it. */
@@ -29,7 +25,7 @@ export class TrapList extends Section {
     const words = this.words.checker;
     const item = (trap: TestCase, index: number) => html`<li>
       <b>${index + 1}. ${trap.trap && describeMistake(this.setup.puzzle, trap.trap, this.language)[0]}</b>
-      <copy-box .language=${this.language} .label=${`${this.words.input} ${index + 1}`} .action=${words.copyInput} .text=${inputToCopy(trap)}></copy-box>
+      <copy-box .language=${this.language} .label=${`${this.words.input} ${index + 1}`} .action=${words.copyInput} .text=${trap.input}></copy-box>
       <label>${words.printed}
         <input inputmode="numeric" autocomplete="off" @input=${(event: Event) => this.note(trap, event, false)} @change=${(event: Event) => this.note(trap, event, true)} />
       </label>

@@ -1,4 +1,4 @@
-import { parse } from "../../api.js";
+import cMain from "../../check/mains/clocks_main.c" with { type: "text" };
 import cppMain from "../../check/mains/clocks_main.cpp" with { type: "text" };
 import pythonMain from "../../check/mains/clocks_main.py" with { type: "text" };
 import javaMain from "../../check/mains/Main.java" with { type: "text" };
@@ -23,10 +23,13 @@ export const clocks: About = {
     whole: { label: { en: "Whole rows", ko: "행 전체" }, of: (place) => place.replace(/c\d+$/, "") },
   },
   icon: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 7v5h4",
+  number: "131702",
   original: "https://school.programmers.co.kr/learn/courses/30/lessons/131702",
   starter: "function solution(clockHands) {\n  const n = clockHands.length;",
-  argumentOf: (input) => parse("clocks", input)[0]?.input.board,
-  mains: { "C++": cppMain, Java: javaMain, Python: pythonMain },
+  call: {
+    mains: { python: pythonMain, cpp: cppMain, c: cMain, java: javaMain },
+    argument: 'text.trim().split("\\n").slice(1).map((row) => row.split(" ").map(Number))',
+  },
   looksLike: /^[^\d]*[[{]\s*[[{]/,
   isQuick: ({ input = "", positions }) => input.length <= QUICK_INPUT_LENGTH && !positions,
   examples: [

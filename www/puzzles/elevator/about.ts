@@ -7,6 +7,7 @@ export const elevator: About = {
   picture,
   marking: { whole: { label: { en: "Whole digits", ko: "숫자 전체" }, of: (place) => place.slice(0, -1) } },
   icon: "M9 3h6M9 12h6M9 21h6M17 5v5M17 14v5M7 5v5M7 14v5",
+  number: "22251",
   original: "https://www.acmicpc.net/problem/22251",
   examples: [
     { label: { en: "One digit", ko: "한 자리" }, setup: { input: "9 1 2 5" } },

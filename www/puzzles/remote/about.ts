@@ -6,6 +6,7 @@ export const remote: About = {
   words: { en, ko },
   picture,
   icon: "M9 2h6a3 3 0 0 1 3 3v14a3 3 0 0 1-3 3H9a3 3 0 0 1-3-3V5a3 3 0 0 1 3-3zM10 7h4M10 12h0M14 12h0M10 16h0M14 16h0",
+  number: "1107",
   original: "https://www.acmicpc.net/problem/1107",
   examples: [
     { label: { en: "Type, then step", ko: "입력하고 이동" }, setup: { input: "5457 3 6 7 8" } },

@@ -1,0 +1,76 @@
+// The reader's program, from a source file or from a command.
+
+import { mkdirSync, readFileSync, realpathSync, statSync, writeFileSync } from "node:fs";
+import { join, sep } from "node:path";
+import { CannotRun, type Program, type Run } from "../www/check/program.js";
+import { projectOf, type Source } from "../www/check/source.js";
+import { decode } from "../www/decode.js";
+import type { Arguments } from "./arguments.js";
+import { ENVIRONMENT, type Launch, runProcess, scratchFolder } from "./process.js";
+import { TOOLCHAINS } from "./toolchains.js";
+import { words } from "./words.js";
+
+const MAX_SOURCE_BYTES = 1 << 20;
+const COMPILE_LIMIT_MS = 60_000;
+/** How interpreters say that the program never began. A judge's machine would have been set up for it. */
+const NOT_STARTED =
+  /can't open file|^(ModuleNotFound|Indentation|Tab)Error|^ +File ".*", line \d+\n(.*\n){0,2}SyntaxError|^SyntaxError.*\n.*(internalCompileFunction|wrapSafe|compileSourceTextModule)|Cannot find (module|package)|Could not find or load main class|Main method not found|Unable to access jarfile|UnsupportedClassVersionError|error: compilation failed|^exit status (126|127|9009)\b/m;
+
+/** What the process wrote, without how it ended. */
+const complaintOf = ({ detail = "" }: Run) => detail.replace(/^exit status \d+\n/, "");
+
+function programOf(launch: Launch, lanes: number, tidy = (text: string) => text): Program {
+  return {
+    lanes,
+    async run(input, limitMs, signal) {
+      const run = await runProcess(launch, input, limitMs, signal);
+      if (NOT_STARTED.test(run.detail ?? "")) throw new CannotRun(`${words.couldNotRun} ${words.doesNotStart}`, tidy(complaintOf(run)));
+      return { ...run, detail: run.detail && tidy(run.detail) };
+    },
+  };
+}
+
+function readCode(path: string) {
+  const file = statSync(path, { throwIfNoEntry: false });
+  if (!file) throw new CannotRun(`${words.couldNotRun} ${words.noSuchFile(path)}`);
+  let code: string | undefined;
+  try {
+    if (file.isFile() && file.size <= MAX_SOURCE_BYTES) code = decode(readFileSync(path));
+  } catch {
+    // Said below.
+  }
+  if (code === undefined || code.includes("\0")) throw new CannotRun(`${words.couldNotRun} ${words.unreadable(path)}`);
+  if (!code.trim()) throw new CannotRun(`${words.couldNotRun} ${words.isEmpty(path)}`);
+  return code;
+}
+
+/** It is built and run in a folder of its own, so it finds no file that a judge would not have. */
+async function build({ puzzle, jobs }: Arguments, path: string, source: Source, signal: AbortSignal): Promise<Program> {
+  const project = projectOf(puzzle, source);
+  const cwd = join(realpathSync(scratchFolder()), "build");
+  mkdirSync(cwd);
+  for (const [name, text] of Object.entries(project.files)) writeFileSync(join(cwd, name), text);
+  const env = { ...ENVIRONMENT, ONLINE_JUDGE: "1", FORCE_COLOR: undefined };
+  const tidy = (text: string) =>
+    text
+      .replaceAll(cwd + sep, "")
+      .replaceAll(project.own, () => path)
+      .replace(/^ +at .*node:internal.*\n?/gm, "");
+
+  const { compile, run } = TOOLCHAINS[source.language](project, cwd);
+  const failures: Run[] = [];
+  for (const command of compile) {
+    const result = await runProcess({ command, cwd, env }, "", COMPILE_LIMIT_MS, signal);
+    if (signal.aborted) throw new CannotRun(words.nothingKnown);
+    if (result.ending === "finished")
+      return { ...programOf({ command: run, cwd, env }, jobs, tidy), code: source.code, answersLast: project.answersLast };
+    failures.push(result);
+  }
+  throw new CannotRun(`${words.couldNotRun} ${words.doesNotCompile}`, failures[0] && tidy(complaintOf(failures[0])));
+}
+
+export function openProgram(options: Arguments, signal: AbortSignal) {
+  const { subject, jobs } = options;
+  if ("command" in subject) return programOf(subject, jobs);
+  return build(options, subject.path, { language: subject.language, code: readCode(subject.path) }, signal);
+}

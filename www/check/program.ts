@@ -1,0 +1,53 @@
+// What the search needs of a reader's program, wherever it runs.
+
+import type { TestCase } from "../wasm/types.js";
+
+/** How one run of the program ended. */
+export interface Run {
+  ending: "finished" | "crash" | "timeout" | "flood";
+  output: string;
+  /** What the program or the system said about a crash. */
+  detail?: string;
+  /** The program's own time, without that of making it ready. */
+  ms: number;
+}
+
+export interface Program {
+  /** How many runs may go on at once. */
+  lanes: number;
+  /** Its source, where that is known. */
+  code?: string;
+  /** Whether a `main` of ours prints the answer last, after whatever the reader's function prints. */
+  answersLast?: boolean;
+  /** Once `signal` aborts it ends soon, and its result counts for nothing. It may throw `CannotRun`. */
+  run(input: string, limitMs: number, signal: AbortSignal): Promise<Run>;
+}
+
+/** The program was not tried fairly, so there is no verdict on it. */
+export class CannotRun extends Error {
+  /** `detail` is in the compiler's words. */
+  constructor(
+    message: string,
+    readonly detail?: string,
+  ) {
+    super(message);
+  }
+}
+
+/** One case, and what the program made of it. */
+export interface Trial {
+  testCase: TestCase;
+  verdict: "agreed" | "wrong" | Exclude<Run["ending"], "finished">;
+  got: string;
+  detail?: string;
+  ms: number;
+}
+
+export const printsAnswer = (output: string, { answer }: TestCase) => output.trim() === answer;
+
+export function trialOf(testCase: TestCase, { ending, output, detail, ms }: Run, answersLast = false): Trial {
+  const all = output.trim();
+  const got = answersLast && ending === "finished" ? all.slice(all.lastIndexOf("\n") + 1).trim() : all;
+  const verdict = ending !== "finished" ? ending : printsAnswer(got, testCase) ? "agreed" : "wrong";
+  return { testCase, verdict, got, detail, ms };
+}

@@ -1,0 +1,35 @@
+// A report as one word and a few sentences, the same in the page and from the command.
+
+import { describeMistake } from "../puzzles/about.js";
+import type { Kind } from "../wasm/types.js";
+import type { Language } from "../words/index.js";
+import type { Trial } from "./program.js";
+import type { Report } from "./search.js";
+import { CHECK_WORDS } from "./words.js";
+
+/** The samples and the traps alone are about this many. */
+const FEW_CASES = 20;
+
+export type Verdict = Trial["verdict"] | "error";
+
+export const verdictOf = ({ found, tooSlow, agreed }: Report): Verdict =>
+  (found ?? tooSlow)?.verdict ?? (agreed > 0 ? "agreed" : "error");
+
+export const secondsOf = ({ ms }: Trial) => (ms / 1000).toFixed(2);
+
+/** What is said where no case failed. */
+export function summaryOf({ agreed, end, tooSlow }: Report, language: Language) {
+  const words = CHECK_WORDS[language];
+  if (tooSlow) return agreed > 0 ? words.noWrongAnswer(agreed) : "";
+  if (agreed === 0) return words.nothingKnown;
+  if (end === "stopped") return words.stopped(agreed);
+  return `${words[agreed < FEW_CASES ? "agreedOnFew" : "agreed"](agreed)}${end === "budget" ? ` ${words.outOfTime}` : ""}`;
+}
+
+/** Why the counter-example fails, where the evidence tells. */
+export function adviceOf({ hint, mistake }: Pick<Report, "hint" | "mistake">, puzzle: Kind, language: Language) {
+  const words = CHECK_WORDS[language];
+  if (!mistake) return hint ? words.hints[hint] : "";
+  const [name, why] = describeMistake(puzzle, mistake, language);
+  return `${words.likely(name)} ${why}`;
+}

@@ -1,0 +1,60 @@
+// What is said of a search, by the page and by the command.
+
+import { counted } from "../words/format.js";
+import type { Hint } from "./diagnosis.js";
+
+const en = {
+  verdicts: { wrong: "Wrong answer", crash: "The program crashed", flood: "The program printed far too much" },
+  tooSlow: "Too slow on this input",
+  timedOutTwice: (seconds: number) => `It had no answer after ${seconds} s, twice.`,
+  noWrongAnswer: (cases: number) => `No wrong answer was found: ${counted(cases, "other case")} agreed.`,
+  doubtful: (seconds: number) =>
+    `Not sure about this input: it had no answer after ${seconds} s, and no time was left to try it again.`,
+  agreed: (cases: number) => `Agreed on ${counted(cases, "case")}. That is good evidence, but no proof.`,
+  agreedOnFew: (cases: number) => `Agreed on ${counted(cases, "case")}. That is too few to say much.`,
+  outOfTime: "The time was up before the other cases.",
+  stopped: (cases: number) => `Stopped. Agreed on ${counted(cases, "case")} so far.`,
+  nothingKnown: "No case was finished, so there is no verdict.",
+  slowest: (seconds: string) => `Slowest input, at ${seconds} s`,
+  likely: (mistake: string) => `Likely mistake: ${mistake}.`,
+  hints: {
+    readsFile: "The program opens a file, such as input.txt. A judge has no such file: read standard input.",
+    printsNothing: "The program printed nothing. Print the answer to standard output, and flush it.",
+    printsMore: "The right answer is there, but something is printed before it. Remove prompts and debugging output.",
+  } satisfies Record<Hint, string>,
+  nothing: "(nothing)",
+  couldNotRun: "Could not run.",
+  doesNotCompile: "The program does not compile.",
+  doesNotStart: "The program does not start.",
+  progress: (agreed: number, seconds: number | undefined) =>
+    `${counted(agreed, "case agrees", "cases agree")}${seconds === undefined ? "" : `, ${seconds} s left`}…`,
+  shrinking: "Found one. Making it smaller…",
+};
+
+const ko: typeof en = {
+  verdicts: { wrong: "틀렸습니다", crash: "런타임 에러", flood: "출력 초과" },
+  tooSlow: "이 입력에서 너무 느립니다",
+  timedOutTwice: (seconds) => `두 번 실행했지만 모두 ${seconds}초 안에 끝나지 않았습니다.`,
+  noWrongAnswer: (cases) => `틀린 답은 찾지 못했습니다. 다른 입력 ${cases}개에서는 답이 일치했습니다.`,
+  doubtful: (seconds) => `이 입력은 판단하지 못했습니다. ${seconds}초 안에 끝나지 않았는데, 다시 실행할 시간이 없었습니다.`,
+  agreed: (cases) => `입력 ${cases}개에서 답이 일치했습니다. 맞을 가능성이 높지만 증명은 아닙니다.`,
+  agreedOnFew: (cases) => `입력 ${cases}개에서 답이 일치했습니다. 맞다고 보기에는 아직 적은 수입니다.`,
+  outOfTime: "나머지 입력은 시간이 다 되어 실행하지 않았습니다.",
+  stopped: (cases) => `멈췄습니다. 지금까지 입력 ${cases}개에서 답이 일치했습니다.`,
+  nothingKnown: "끝까지 실행한 입력이 없어서 판정할 수 없습니다.",
+  slowest: (seconds) => `가장 오래 걸린 입력 (${seconds}초)`,
+  likely: (mistake) => `의심되는 실수: ${mistake}.`,
+  hints: {
+    readsFile: "input.txt 같은 파일을 열고 있습니다. 채점 환경에는 그 파일이 없으니 표준 입력에서 읽으세요.",
+    printsNothing: "아무것도 출력하지 않았습니다. 답을 표준 출력으로 출력하고, 버퍼를 flush했는지도 확인하세요.",
+    printsMore: "정답 앞에 다른 내용이 함께 출력됩니다. 입력 안내 문구나 디버그 출력을 지우세요.",
+  },
+  nothing: "(없음)",
+  couldNotRun: "실행하지 못했습니다.",
+  doesNotCompile: "컴파일 에러입니다.",
+  doesNotStart: "프로그램이 시작되지 않습니다.",
+  progress: (agreed, seconds) => `입력 ${agreed}개 일치${seconds === undefined ? "" : `, ${seconds}초 남음`}…`,
+  shrinking: "반례를 찾았습니다. 더 작게 줄이는 중…",
+};
+
+export const CHECK_WORDS = { en, ko };
