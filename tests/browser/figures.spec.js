@@ -97,7 +97,7 @@ test("the drawings and the embed view need nothing that Safari or Firefox 113 la
   open,
   site,
 }) => {
-  const remote = await open("?puzzle=remote&step=fill:below");
+  const remote = await open("?puzzle=remote&step=cost");
   const isOwnRule = (tspan) =>
     [...tspan.getRootNode().adoptedStyleSheets[0].cssRules].some(
       (rule) => rule.style?.dominantBaseline && tspan.matches(rule.selectorText),

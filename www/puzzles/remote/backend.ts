@@ -4,7 +4,8 @@ import { button, field, modeSwitch, replayButton } from "../../frame/controls.js
 import { plainAnswer } from "../../frame/game.js";
 import { withCore } from "../../wasm/instance.js";
 import { tell } from "../../words/format.js";
-import { draw, isBroken, routeList } from "./drawing.js";
+import { drawRemote, isBroken, routeList } from "./drawing.js";
+import { drawStep } from "./steps.js";
 import styles from "./styles.css";
 import { type Remote, WORDS } from "./types.js";
 
@@ -16,11 +17,8 @@ export const remote: Backend<Remote> = {
   explain: ({ canonical }, _, step) => withCore((core) => core.explainRemote(canonical, null, step)),
   retype: ({ canonical }, { tv }, drafts) =>
     withCore((core) => core.editRemote(canonical, { ...tv.settings, ...drafts })),
-  draw,
-  sentence: (told, { language }) =>
-    told.kind === "spell"
-      ? WORDS[language].steps.spell({ kind: "spell", step: told.lineup.step })
-      : tell(WORDS[language].steps, told.step),
+  draw: (view) => (view.explanation ? drawStep(view.explanation.step, view) : drawRemote(view)),
+  sentence: (told, { language }) => tell(WORDS[language].steps, told),
   hint: (key, { language }) => WORDS[language].hint(key),
   placeOfKey: (key, { drawn }) => [...drawn.keys].find((symbol) => symbol === key),
 

@@ -2,67 +2,32 @@
 
 import { html, nothing, svg } from "lit/html.js";
 import type { Box, Drawing, View } from "../../frame/backend.js";
-import type { RemoteStep, RemoteView, RouteView } from "../../wasm/types.js";
+import type { RouteView } from "../../wasm/types.js";
 import { short } from "../../words/format.js";
-import { drawLineup } from "../shared/lineup.js";
 import type { Words } from "./en.js";
+import { keysOf, routeName } from "./route.js";
 import { type Remote, WORDS } from "./types.js";
 
 /** Row by row. */
 const KEYPAD = [..."123456789-0+"];
 const TRAIL_LENGTH = 12;
 
-interface Screen {
-  /** What the TV shows; the part from `freshFrom` on is marked. */
-  channel: string;
-  freshFrom?: number;
-  /** The keys pressed lately. */
-  trail: string;
-  arrived: boolean;
-}
-
 export const isBroken = ({ drawn: { tv, keys } }: View<Remote>, key: string) =>
   tv.settings.broken[keys.indexOf(key)] ?? false;
 
-/** What a step puts on the TV. */
-function shownBy(step: RemoteStep, { settings }: RemoteView): Screen {
-  const still = (channel: string) => ({ channel, trail: "", arrived: false });
-  switch (step.kind) {
-    case "plan":
-      return still(settings.start);
-    case "route":
-      return { ...still(step.route.from), trail: keysOf(step.route) };
-    case "spell": {
-      const { digits, place, action } = step.step;
-      return {
-        ...still(
-          action === "impossible"
-            ? "✕"
-            : digits.padEnd(action === "otherLength" ? 0 : settings.target.length, "_"),
-        ),
-        freshFrom: place,
-      };
-    }
-    case "nines":
-      return still(step.nines);
-    case "answer":
-      return step.best
-        ? { channel: settings.target, trail: keysOf(step.best), arrived: true }
-        : still(settings.start);
-  }
-}
-
-function television({ channel, freshFrom, trail, arrived }: Screen, view: View<Remote>) {
+function television(view: View<Remote>) {
+  const { tv, holdMove } = view.drawn;
+  const { channel, arrived } = tv;
+  const trail = view.moves.slice(-TRAIL_LENGTH).join(" ").replaceAll(holdMove, "…");
   const words = WORDS[view.language];
   const text = short(channel, 15);
-  const split = text === channel ? (freshFrom ?? text.length) : text.length;
   const broken = [...view.drawn.keys].filter((key) => isBroken(view, key)).join(" ");
   return svg`<g class=${arrived ? "arrived" : ""}>
     <path class="aerial" d="M76 14l22 28 26-32M70 198h56m-28-14v14" />
     <rect class="casing" x="1" y="42" width="194" height="144" rx="14" />
     <rect class="screen" x="11" y="52" width="174" height="124" rx="8" />
-    <text class="channel" x="98" y="104" font-size=${Math.min(46, 225 / text.length)}>${text.slice(0, split)}<tspan>${text.slice(split)}</tspan></text>
-    <text class="goal" x="98" y="154">${arrived ? "✓ " : ""}${words.goal(short(view.drawn.tv.settings.target, 13))}</text>
+    <text class="channel" x="98" y="104" font-size=${Math.min(46, 225 / text.length)}>${text}</text>
+    <text class="goal" x="98" y="154">${arrived ? "✓ " : ""}${words.goal(short(tv.settings.target, 13))}</text>
     <text class="trail" x="98" y="218">${trail}</text>
     ${view.state.labels ? svg`<text class="goal" x="98" y="67">${words.channel}</text><text class="name" x="98" y="240">${words.brokenKeys(broken)}</text>` : nothing}
   </g>`;
@@ -73,12 +38,7 @@ function locate(key: string): Box {
   return [218 + 42 * (cell % 3), 58 + 42 * Math.floor(cell / 3), 40, 40, 12];
 }
 
-export function draw(view: View<Remote>): Drawing {
-  const told = view.explanation?.step;
-  if (told?.kind === "spell") return drawLineup(told.lineup, view.language);
-  const { tv, holdMove } = view.drawn;
-  const trail = view.moves.slice(-TRAIL_LENGTH).join(" ").replaceAll(holdMove, "…");
-  const screen = told ? shownBy(told.step, tv) : { channel: tv.channel, trail, arrived: tv.arrived };
+export function drawRemote(view: View<Remote>): Drawing {
   const key = (symbol: string, cell: number) => {
     const [[x, y], broken] = [locate(symbol), isBroken(view, symbol)];
     return svg`<g part="key" class="${broken ? "broken" : ""} ${symbol === view.hinted ? "hinted" : ""}"
@@ -90,31 +50,21 @@ export function draw(view: View<Remote>): Drawing {
       <rect class="ring" x="-20" y="-20" width="40" height="40" rx="12" />
     </g>`;
   };
-  const body = svg`${television(screen, view)}
+  const body = svg`${television(view)}
     <rect class="casing" x="211" y="2" width="138" height="246" rx="26" />
     <circle cx="238" cy="32" r="8" fill="#c8503f" /><path class="grille" d="M296 26h32m-32 6h32m-32 6h32" />
     <g class="keypad" data-grid="1 3">${KEYPAD.map(key)}</g>`;
   return { width: 350, height: 250, widest: 440, body, locate };
 }
 
-/** The keys of a route: `5455++`, or `555555 [-]×249999`. */
-function keysOf({ from, typing, key, steps }: RouteView) {
-  const stepping = !key
-    ? ""
-    : Number(steps) <= 3
-      ? key.repeat(Number(steps))
-      : ` [${key}]×${short(steps, 9)}`;
-  return (typing ? short(from, 9) : "") + stepping;
-}
-
 /** Each route on a number line, from where it starts to the target. */
 export function routeList(routes: RouteView[], words: Words) {
   const row = (route: RouteView) => {
-    const { kind, typing, key, steps, presses, isBest, at } = route;
+    const { typing, key, steps, presses, isBest, at } = route;
     const sum = typing && key && steps.length < 4 ? `${typing} + ${steps} = ` : "";
     const start = `${3 + at * 0.094}%`;
     return html`<li class=${isBest ? "best" : ""}>
-      <span>${words.route[kind]}</span>
+      <span>${words.route[routeName(route)]}</span>
       <span class="note gap">${keysOf(route) || short(route.from, 11)}</span>
       <b>${isBest ? "✓ " : ""}${presses === null ? "✕" : sum + short(presses, 9)}</b>
       <svg height="14" aria-hidden="true">

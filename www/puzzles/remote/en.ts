@@ -1,6 +1,7 @@
-import type { RemoteStep, RouteView } from "../../wasm/types.js";
-import { type ByKind, type Count, counted, short } from "../../words/format.js";
+import type { RemoteTold, RouteView } from "../../wasm/types.js";
+import { amount, type ByKind, type Count, counted, short } from "../../words/format.js";
 import { spellInEnglish as spell } from "../shared/spelling-words.js";
+import { lastChannel, loopLength, winsBeyond } from "./route.js";
 
 const presses = (count: Count) => counted(count, "press", "presses");
 
@@ -14,15 +15,31 @@ function routeSum({ kind, from, typing, key, steps, presses: total }: RouteView)
   return `${route}: ${typing && key ? `${typing} + ${short(steps)} = ` : ""}${presses(total)}.`;
 }
 
-const steps: ByKind<RemoteStep> = {
+const steps: ByKind<RemoteTold> = {
   plan: () =>
-    "Typing wipes out all earlier presses. So only three routes matter: type nothing, type the nearest channel below N, or the nearest above.",
+    "Typing a channel wipes out all earlier presses. So a shortest route types one channel at most, and then only steps with + or -. Which channel?",
   route: ({ route }) => routeSum(route),
-  spell,
+  line: ({ shows, channels, places }) =>
+    ({
+      typeable: channels.length
+        ? "A channel can be typed if all its digits work. These are the nearest to N, with the keys that lead from each to N."
+        : "No digit works, so a loop over the channels finds none that can be typed.",
+      cost: `Loop over the channels from 0 to ${lastChannel(places)}. One that can be typed costs its digits plus its distance from N. Keep the cheapest route.`,
+      nearest: channels.some(({ key }) => !key)
+        ? "No loop is needed: moving away from N never makes a channel cheaper, and here N itself can be typed."
+        : "No loop is needed: moving away from N never makes a channel cheaper. Only the nearest on each side matters, and it can be built.",
+    })[shows],
+  limit: (limit) =>
+    winsBeyond(limit)
+      ? `A loop that stops at 500,000 finds ${presses(limit.within.presses ?? "")}, and misses channel ${limit.beyond?.from} with ${limit.beyond?.presses}. That limit is on N, not on the channels.`
+      : "Here no channel past 500,000 does better, so a loop that stops there is lucky. On some other inputs, the best channel lies past it.",
+  spell: ({ lineup }) => spell(lineup),
   nines: ({ nines, instead }) =>
-    `${short(nines)} and one + take as long as typing ${short(instead)}, and on a tie the smaller channel wins.`,
+    `${short(nines.from)} and one + take as long as typing ${short(instead.from)}. Either will do; we take the smaller channel.`,
+  work: ({ places, built }) =>
+    `The loop tries ${amount(loopLength(places))} channels. Building only the nearest, digit by digit, leaves ${built} to try.`,
   answer: ({ best }) =>
-    best ? `The smallest sum wins. ${routeSum(best)}` : "No route works, so the answer is -1.",
+    best ? `No route has a smaller sum. ${routeSum(best)}` : "No route works, so the answer is -1.",
 };
 
 export type Words = typeof en;
@@ -46,7 +63,21 @@ export const en = {
   hint: (key: string) => `Press ${key}.`,
   hold: (key: string, count: string) => `Press ${key} ×${short(count, 12)}`,
   playBest: "Play the best route",
-  routes: "The three routes, on a log scale",
-  route: { direct: "Only + or -", below: "From below", above: "From above" },
+  routes: "The routes, on a log scale",
+  route: { direct: "Only + or -", below: "From below", above: "From above", exact: "Type N" },
+  presses,
+  type: "type",
+  digits: (count: number) => counted(count, "digit"),
+  nothingTyped: "start",
+  broken: (key: string | null) => `✕ ${key} broken`,
+  none: "none",
+  needless: "not needed",
+  untypeable: "cannot be typed",
+  keys: "Keys",
+  cost: "Digits + distance",
+  halves: ["Best up to 500,000", "Best past it"],
+  axes: "↑ presses   → channel   ● typeable (a sample)",
+  loopWork: "Loop: channels tried",
+  buildWork: "Building: channels tried",
   steps,
 };

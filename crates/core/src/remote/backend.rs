@@ -3,8 +3,9 @@
 use num_bigint::BigUint;
 use serde::Serialize;
 
-use super::{HOLD, Key, Remote, RemoteStep, RemoteView, RouteKind, START};
-use crate::backend::{Advice, Backend, Explanation, Lineup, Scene, characters, lineups};
+use super::explain::RemoteTold;
+use super::{HOLD, Key, MAX_TARGET, Remote, RemoteView, START};
+use crate::backend::{Advice, Backend, Explanation, Scene, characters};
 use crate::error::{Field, Problem, Result, excerpt};
 use crate::number::{self, Decimal, natural};
 use crate::play::{Move, Playable};
@@ -23,14 +24,6 @@ pub struct RemoteDrawn {
     pub keys: String,
     pub best_route: Vec<String>,
     pub hold_move: &'static str,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(tag = "kind", rename_all = "camelCase")]
-pub enum RemoteTold {
-    Spell { lineup: Lineup },
-    Other { step: RemoteStep },
 }
 
 impl Backend for Remote {
@@ -66,7 +59,7 @@ impl Backend for Remote {
     }
 
     fn within_judge_limits(&self) -> bool {
-        self.target() <= 500_000_u32.into()
+        self.target() <= MAX_TARGET.into()
             && self.start == START.into()
             && self.works(Key::PLUS)
             && self.works(Key::MINUS)
@@ -102,14 +95,8 @@ impl Backend for Remote {
     }
 
     fn explain(&self, step: Option<&str>, (): &()) -> Option<Explanation<RemoteTold>> {
-        let mut lineups = lineups(&self.target, self.supply(), &self.neighbours()).into_iter();
-        let tell = |step| match step {
-            RemoteStep::Spell { .. } => {
-                lineups.next().map(|(name, lineup)| (name, RemoteTold::Spell { lineup }))
-            }
-            step => Some((step_name(&step), RemoteTold::Other { step })),
-        };
-        Explanation::at(self.steps().into_iter().filter_map(tell).collect(), 0, step)
+        let (steps, fast_from) = self.told();
+        Explanation::at(steps, fast_from, step)
     }
 }
 
@@ -141,19 +128,4 @@ fn move_of(name: &str) -> Option<Move> {
 
 fn move_name(next: Move) -> String {
     Key::ALL.get(next as usize).map_or(HOLD_NAME.into(), |key| key.symbol().into())
-}
-
-fn step_name(step: &RemoteStep) -> String {
-    match step {
-        RemoteStep::Plan => "plan",
-        RemoteStep::Route { route } => match route.kind {
-            RouteKind::Direct => "route:direct",
-            RouteKind::Below => "route:below",
-            RouteKind::Above => "route:above",
-        },
-        RemoteStep::Spell { .. } => "spell",
-        RemoteStep::Nines { .. } => "nines",
-        RemoteStep::Answer { .. } => "answer",
-    }
-    .into()
 }

@@ -36,7 +36,7 @@ pub(super) const SUITE: Suite<Remote> = Suite {
     practice: super::practice::draw,
 };
 
-const MAX_TARGET: u64 = 500_000;
+const MAX_TARGET: u64 = super::MAX_TARGET as u64;
 /// Broken digits are the bits of a mask.
 const ALL_DIGITS: u16 = 0x3ff;
 

@@ -14,7 +14,10 @@
 pub mod backend;
 #[cfg(feature = "cases")]
 mod cases;
+#[doc(hidden)]
+pub mod explain;
 mod key;
+mod line;
 mod play;
 #[cfg(feature = "cases")]
 mod practice;
@@ -33,6 +36,8 @@ use crate::number::{MAX_DIGITS, digits_within, from_digits};
 
 /// The channel that the TV is on in the original problem.
 pub const START: u32 = 100;
+/// The largest target in the original problem.
+const MAX_TARGET: u32 = 500_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Remote {

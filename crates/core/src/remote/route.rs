@@ -25,9 +25,13 @@ impl Remote {
         routes.into_iter().flatten().min_by(|a, b| a.presses.cmp(&b.presses))
     }
 
-    /// A key that works can be pressed more often than any channel needs.
     pub(super) fn supply(&self) -> Supply {
-        std::array::from_fn(|digit| if self.is_broken[digit] { 0 } else { self.target.len() + 2 })
+        self.supply_for(&self.target)
+    }
+
+    /// A key that works can be pressed more often than any neighbour of `channel` needs.
+    pub(super) fn supply_for(&self, channel: &[u8]) -> Supply {
+        std::array::from_fn(|digit| if self.is_broken[digit] { 0 } else { channel.len() + 2 })
     }
 
     pub(super) fn neighbours(&self) -> Neighbours {

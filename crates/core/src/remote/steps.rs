@@ -77,21 +77,31 @@ impl Remote {
             }
             let route = self.route(typed.as_deref());
             views.push(RouteView {
-                kind,
-                from: from.decimal(),
-                typing: typed.as_ref().map_or(0, Vec::len),
-                key: step_key(from, &target).map(|key| key.symbol()),
-                steps: distance(from, &target).decimal(),
                 is_best: route.is_some() && route == best,
-                presses: route.map(|route| route.presses.decimal()),
                 at: if *from < target {
                     500 - 500 * scale(from) / longest
                 } else {
                     500 + 500 * scale(from) / longest
                 },
+                ..self.route_view(kind, typed.as_deref())
             });
         }
         views
+    }
+
+    /// One route alone: it is not compared with others, so it is not the best and has no place among them.
+    pub(super) fn route_view(&self, kind: RouteKind, typed: Option<&[u8]>) -> RouteView {
+        let (from, target) = (typed.map_or(self.start.clone(), from_digits), self.target());
+        RouteView {
+            kind,
+            from: from.decimal(),
+            typing: typed.map_or(0, <[u8]>::len),
+            key: step_key(&from, &target).map(|key| key.symbol()),
+            steps: distance(&from, &target).decimal(),
+            presses: self.route(typed).map(|route| route.presses.decimal()),
+            is_best: false,
+            at: 0,
+        }
     }
 
     pub fn steps(&self) -> Vec<RemoteStep> {

@@ -1,0 +1,25 @@
+// How a route is written, in drawings and in both languages.
+
+import type { RemoteTold, RouteView } from "../../wasm/types.js";
+import { amount, short } from "../../words/format.js";
+
+export type Told<Kind> = Extract<RemoteTold, { kind: Kind }>;
+
+/** A route that types N itself comes from neither side. */
+export const routeName = ({ kind, typing, key }: RouteView) => (typing && !key ? "exact" : kind);
+
+/** The keys of a route: `5455++`, or `555555 [-]×249999`. */
+export function keysOf({ from, typing, key, steps }: RouteView) {
+  const stepping = !key
+    ? ""
+    : Number(steps) <= 3
+      ? key.repeat(Number(steps))
+      : ` [${key}]×${short(steps, 9)}`;
+  return (typing ? short(from, 9) : "") + stepping;
+}
+
+export const loopLength = (places: number) => `1${"0".repeat(places)}`;
+export const lastChannel = (places: number) => (places > 15 ? short : amount)("9".repeat(places));
+
+export const winsBeyond = ({ within, beyond }: Told<"limit">) =>
+  beyond !== null && Number(beyond.presses) < Number(within.presses);

@@ -1,0 +1,28 @@
+// What the drawings of the steps have in common. They are all one size, so that the stepper stays put.
+
+import { nothing, svg } from "lit/html.js";
+import type { Drawing, View } from "../../frame/backend.js";
+import { isBroken } from "./drawing.js";
+import type { Remote } from "./types.js";
+
+export const [WIDTH, HEIGHT] = [300, 256];
+
+export const sheet = (body: unknown): Drawing => ({
+  width: WIDTH,
+  height: HEIGHT,
+  widest: 480,
+  body: svg`<rect class="well" width=${WIDTH} height=${HEIGHT} rx="10" />${body}`,
+});
+
+export const label = (x: number, y: number, text: unknown, look = "") =>
+  svg`<text class="plain ${look}" x=${x} y=${y}>${text}</text>`;
+
+/** All twelve keys in a row, the broken ones struck out. */
+export const keyRow = (view: View<Remote>, y: number) =>
+  [...view.drawn.keys].map((key, index) => {
+    const broken = isBroken(view, key);
+    return svg`<g class="cell ${broken ? "open" : ""}" transform="translate(${18 + 24 * index} ${y})">
+      <rect x="-10" y="-10" width="20" height="20" rx="5" /><text font-size="13">${key}</text>
+      ${broken ? svg`<path d="M-7 8 7-8" />` : nothing}
+    </g>`;
+  });
