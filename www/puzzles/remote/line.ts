@@ -4,8 +4,7 @@ import { nothing, svg } from "lit/html.js";
 import type { View } from "../../frame/backend.js";
 import { outline } from "../../frame/drawing.js";
 import type { RouteView } from "../../wasm/types.js";
-import { short } from "../../words/format.js";
-import { keysOf, type Told, winsBeyond } from "./route.js";
+import { fit, keysOf, type Told, winsBeyond } from "./route.js";
 import { keyRow, label, sheet } from "./sheet.js";
 import { type Remote, WORDS } from "./types.js";
 
@@ -28,7 +27,7 @@ export function drawLine({ shows, channels }: Told<"line">, view: View<Remote>) 
   const cost = ({ typing, key, steps, presses }: RouteView) =>
     presses === null
       ? words.broken(key)
-      : svg`${steps.length < 8 ? `${typing} + ${steps} = ` : ""}<tspan>${short(presses, 19)}</tspan>`;
+      : svg`${steps.length < 8 ? `${typing} + ${steps} = ` : ""}<tspan>${fit(presses, 17)}</tspan>`;
   const row = (route: RouteView | undefined, index: number) => {
     const skips = BigInt(channelAt(index)) - BigInt(channelAt(index - 1)) > 1n;
     const hasCost = shows !== "typeable";
@@ -37,7 +36,7 @@ export function drawLine({ shows, channels }: Told<"line">, view: View<Remote>) 
       ${index ? svg`<path class="track ${skips ? "skips" : ""}" d="M108-5v-12" />` : nothing}
       <circle class=${route ? "spot" : "track"} cx="108" r="4" />
       ${index === goal ? label(9, 0, "N", "start strong") : nothing}
-      ${label(98, 0, short(channelAt(index), 9), index === goal ? "end strong" : "end")}
+      ${label(98, 0, fit(channelAt(index), 8), index === goal ? "end strong" : "end")}
       ${hasCost && route?.presses ? outline([118, -9, Math.max(2, Number((174n * BigInt(route.presses)) / most)), 18, 2], "wash") : nothing}
       ${label(122, 0, !route ? words.untypeable : hasCost || !route.presses ? cost(route) : keysOf(route), "start")}
       ${matters ? outline([5, -11, 290, PITCH, 6], "chosen") : nothing}

@@ -4,11 +4,10 @@ import { nothing, svg } from "lit/html.js";
 import type { Drawing, View } from "../../frame/backend.js";
 import { outline } from "../../frame/drawing.js";
 import type { RemoteTold, RouteView } from "../../wasm/types.js";
-import { short } from "../../words/format.js";
 import { drawLineup } from "../shared/lineup.js";
 import { drawWork } from "../shared/work.js";
 import { drawLimit, drawLine } from "./line.js";
-import { loopLength, routeName } from "./route.js";
+import { fit, loopLength, routeName } from "./route.js";
 import { keyRow, label, sheet, WIDTH } from "./sheet.js";
 import { type Remote, WORDS } from "./types.js";
 
@@ -16,7 +15,7 @@ const KINDS = ["direct", "below", "above"] as const;
 
 const channelBox = (y: number, channel: string, look = "") =>
   svg`<g class="cell ${look}"><rect x="-42" y=${y - 14} width="84" height="28" rx="6" />
-    <text y=${y} font-size=${channel.length > 7 ? 13 : 17}>${short(channel, 9)}</text></g>`;
+    <text y=${y} font-size=${channel.length > 7 ? 13 : 17}>${fit(channel, 8)}</text></g>`;
 
 const arrowDown = (y: number, length: number) =>
   svg`<path class="track" d="M0 ${y}v${length}m-4-5 4 5 4-5" />`;
@@ -45,10 +44,10 @@ function drawRoutes(columns: Column[], chosen: RouteView | null, view: View<Remo
     return svg`${label(0, 24, words.route[routeName(route)], "strong")}
       <text class="caption" y="49">${typing ? words.digits(typing) : words.nothingTyped}</text>
       ${channelBox(74, from, typing ? "" : "open")}
-      ${label(0, 107, key ? `[${key}]×${short(steps, 7)}` : "=")}${key ? arrowDown(118, 16) : nothing}
+      ${label(0, 107, key ? `[${key}]×${fit(steps, 6)}` : "=")}${key ? arrowDown(118, 16) : nothing}
       ${channelBox(154, view.drawn.tv.settings.target, isChosen && presses ? "new" : "")}
-      ${label(0, 196, presses ? `${typing} + ${short(steps, typing > 9 ? 5 : 7)}` : words.broken(key))}
-      ${presses ? svg`<text class="figure-text" y="217">= ${short(presses, 7)}</text>` : nothing}
+      ${label(0, 196, presses ? `${typing} + ${fit(steps, typing > 9 ? 4 : 7)}` : words.broken(key))}
+      ${presses ? svg`<text class=${presses.length > 5 ? "plain strong" : "figure-text"} y="217">= ${fit(presses, 7)}</text>` : nothing}
       ${isBest ? label(0, 238, "✓", "strong") : nothing}
       ${isChosen ? outline([-pitch / 2, 6, pitch, 244, 8], "chosen") : nothing}`;
   };
