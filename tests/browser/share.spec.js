@@ -100,7 +100,7 @@ test("the picture is of the step on screen, as SVG, PNG and on the clipboard", a
 }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const digits = await open("?puzzle=digits&input=2100&explain=1");
-  await digits.getByRole("slider").fill("3");
+  await digits.getByRole("slider").fill("7");
   await expect(await share(page, "velog")).toHaveValue(
     `${PUBLIC}index.html?puzzle=digits&input=2100&step=back-up:below`,
   );

@@ -3,8 +3,8 @@ import type { Backend, View } from "../../frame/backend.js";
 import { field } from "../../frame/controls.js";
 import { plainAnswer } from "../../frame/game.js";
 import { withCore } from "../../wasm/instance.js";
-import { tell } from "../../words/format.js";
-import { draw, numberLine, SLOT } from "./drawing.js";
+import { numberLine, SLOT } from "./drawing.js";
+import { draw, sentence } from "./steps.js";
 import styles from "./styles.css";
 import { type Digits, WORDS } from "./types.js";
 
@@ -15,12 +15,15 @@ export const digits: Backend<Digits> = {
   scene: ({ puzzle, moves }) => withCore((core) => core.viewDigits(puzzle.canonical, moves.text)),
   explain: ({ canonical }, _, step) => withCore((core) => core.explainDigits(canonical, null, step)),
   draw,
-  sentence: (told, { language }) =>
-    told.kind === "spell"
-      ? WORDS[language].steps.spell({ kind: "spell", step: told.lineup.step })
-      : tell(WORDS[language].steps, told.step),
+  sentence,
+  invitation: ({ kind }, { language }) => (kind === "tree" ? WORDS[language].invitation : undefined),
   hint: (tile, { language }) => WORDS[language].hint(Number(tile)),
-  placeOfKey: (key, { moves }) => (key === "Backspace" ? SLOT + (moves.length - 1) : key.match(/^\d$/)?.[0]),
+
+  placeOfKey(key, { moves, explanation }) {
+    const path = explanation?.step.kind === "tree" ? explanation.step.path : "";
+    if (key === "Backspace") return path.slice(0, -1) || SLOT + (moves.length - 1);
+    return /^\d$/.test(key) ? path + key : undefined;
+  },
 
   retype({ canonical }, { settings }, drafts) {
     const tiles = settings.tiles.map((count, digit) => drafts[`tile${digit}`] ?? count);
@@ -29,7 +32,8 @@ export const digits: Backend<Digits> = {
     );
   },
 
-  press(place, { moves, drawn }, actions) {
+  press(place, { moves, drawn, explanation }, actions) {
+    if (explanation) return;
     if (place.startsWith(SLOT)) actions.setMoves(moves.filter((_, index) => SLOT + index !== place));
     else if (drawn.tray[Number(place)] && moves.length < drawn.slots) actions.play(place);
   },

@@ -2,9 +2,8 @@
 
 import { html, nothing, svg } from "lit/html.js";
 import type { Box, Drawing, View } from "../../frame/backend.js";
-import type { DigitsStep, DigitsView, Neighbour } from "../../wasm/types.js";
+import type { DigitsView, Neighbour } from "../../wasm/types.js";
 import { short } from "../../words/format.js";
-import { drawLineup } from "../shared/lineup.js";
 import type { Words } from "./en.js";
 import { type Digits, WORDS } from "./types.js";
 
@@ -25,24 +24,6 @@ function tile(digit: string | number) {
     <rect class="ring" x="-24" y="-30" width="48" height="62" rx="9" />`;
 }
 
-interface Rack {
-  placed: string;
-  /** The tiles from this place on are marked. */
-  freshFrom?: number;
-  /** Whether these are the first digits of a number as long as N. Whole numbers line up by their last. */
-  isPrefix?: boolean;
-}
-
-function placedBy(step: DigitsStep, { below, above }: DigitsView): Rack {
-  if (step.kind === "spell")
-    return {
-      placed: step.step.digits,
-      freshFrom: step.step.place,
-      isPrefix: step.step.action !== "otherLength",
-    };
-  return { placed: step.kind === "plan" ? "" : ([below, above].find((side) => side?.isBest)?.number ?? "") };
-}
-
 /** The first slot to draw, and how the slots wrap, so that `focus` is in view. */
 function rackWindow(slots: number, focus: number, widthPx: number) {
   const fitting = Math.max(4, Math.floor(widthPx / TOUCH_PX));
@@ -52,16 +33,13 @@ function rackWindow(slots: number, focus: number, widthPx: number) {
   return { first, rows, columns };
 }
 
-export function draw(view: View<Digits>): Drawing {
-  const told = view.explanation?.step;
-  if (told?.kind === "spell") return drawLineup(told.lineup, view.language);
+/** During the explanation it is only a picture, so that a stray click does not start a game. */
+export function drawTiles(view: View<Digits>, placed: string): Drawing {
   const { drawn, explanation, state } = view;
   const words = WORDS[view.language];
   const { slots, settings } = drawn;
-  const rack: Rack = told ? placedBy(told.step, drawn) : drawn;
-  const { placed, freshFrom = slots } = rack;
-  const offset = rack.isPrefix ? 1 : slots - placed.length;
-  const { first, rows, columns } = rackWindow(slots, offset + (rack.freshFrom ?? placed.length), view.width);
+  const offset = slots - placed.length;
+  const { first, rows, columns } = rackWindow(slots, slots, view.width);
   const count = Math.min(rows * columns, slots - first);
   const width = Math.max(TRAY.width, columns * PITCH);
   // The tray keeps its size on screen, however many slots there are.
@@ -80,7 +58,7 @@ export function draw(view: View<Digits>): Drawing {
     const isCut = (cell === 0 && first > 0) || (cell === count - 1 && first + cell < slots - 1);
     const isSpare = first + cell === 0;
     const placedTile = explanation
-      ? svg`<g class=${place >= freshFrom ? "fresh" : ""}>${tile(digit)}</g>`
+      ? tile(digit)
       : svg`<g class="placed" role="button" aria-label=${words.placed(digit, place + 1)} data-cell=${SLOT + place} tabindex="-1">${tile(digit)}</g>`;
     return svg`<g transform="translate(${slotAt(cell).join(" ")})">
       <text class="wanted ${isSpare ? "name" : ""}" y="-48">${isCut ? "…" : isSpare ? "N =" : settings.target.charAt(first + cell - 1)}</text>
@@ -90,11 +68,12 @@ export function draw(view: View<Digits>): Drawing {
   };
   const pile = (tiles: string, digit: number) => {
     const left = Number(tiles) - (placed.split(String(digit)).length - 1);
+    const face = svg`${tile(digit)}${left > 1 || state.labels ? svg`<text class="spares" y="18">×${left}</text>` : nothing}`;
+    const at = `translate(${pileAt(digit).join(" ")})`;
+    if (explanation) return svg`<g class=${left ? "" : "gone"} transform=${at}>${face}</g>`;
     return svg`<g part="tile" class="${left ? "" : "gone"} ${String(digit) === view.hinted ? "hinted" : ""}"
-      transform="translate(${pileAt(digit).join(" ")})" role="button" aria-label=${words.tile(digit, left)}
-      aria-disabled=${left === 0} data-cell=${digit} tabindex="-1">
-      ${tile(digit)}${left > 1 || state.labels ? svg`<text class="spares" y="18">×${left}</text>` : nothing}
-    </g>`;
+      transform=${at} role="button" aria-label=${words.tile(digit, left)}
+      aria-disabled=${left === 0} data-cell=${digit} tabindex="-1">${face}</g>`;
   };
   /** A tile that is in the rack is marked there. */
   const locate = (digit: string): Box => {
@@ -105,8 +84,7 @@ export function draw(view: View<Digits>): Drawing {
     const [left, top] = isPlaced ? [0, 0] : [trayX, trayY];
     return [left + scale * (x - 24), top + scale * (y - 30), 48 * scale, 62 * scale, 9];
   };
-  const isBest = told ? told.step.kind === "answer" : view.finished;
-  const body = svg`<g class=${isBest ? "best" : ""} data-grid="1 ${columns}">${Array.from({ length: count }, (_, cell) => slot(cell))}</g>
+  const body = svg`<g class=${explanation || view.finished ? "best" : ""} data-grid="1 ${columns}">${Array.from({ length: count }, (_, cell) => slot(cell))}</g>
     <g class="piles" transform="translate(${trayX} ${trayY}) scale(${trayScale})" data-grid="1 5">
       <rect class="tray" x="3" y="3" width="294" height="152" rx="14" />${settings.tiles.map(pile)}
     </g>`;

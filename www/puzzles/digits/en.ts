@@ -1,18 +1,30 @@
-import type { DigitsStep } from "../../wasm/types.js";
-import { type ByKind, short } from "../../words/format.js";
+import type { Fork } from "../../wasm/types.js";
+import { amount, short } from "../../words/format.js";
 import { spellInEnglish as spell } from "../shared/spelling-words.js";
 
-const steps: ByKind<DigitsStep> = {
-  plan: () => "The answer is either the nearest number below N or the nearest above it, so build both.",
+const tree: Record<Fork, (path: string) => string> = {
+  root: () =>
+    "Each branch adds one unused tile, so each node is a number. Walk the tree depth first, and keep the number nearest to N.",
+  follows: (path) => `${short(path)} starts like N, so try every tile that is left.`,
+  strays: (path) =>
+    `${short(path)} does not start like N, so under it all numbers of one length are on one side of N. Try only the smallest and the largest tile left.`,
+  reached: (path) => `${short(path)} is N or more. Another tile would only take it further: a dead end.`,
+  zero: () => "0 is a number, but no longer one starts with it: a dead end.",
+  spent: (path) => `${short(path)} uses every tile: a dead end.`,
+};
+
+const steps = {
+  tree,
+  plan: "Only two numbers can win: the largest that is at most N, and the smallest that is at least N. Build them without a search.",
   spell,
-  compare: ({ below, above, tie }) =>
-    tie
+  compare: (below: string, above: string) =>
+    below === above
       ? `Both are ${short(below)} away. On a tie, the smaller number wins.`
       : `The one below is ${short(below)} away and the one above ${short(above)}. The closer wins.`,
-  answer: ({ nearest }) =>
-    nearest === null
-      ? "Without tiles there is no number, so the answer is -1."
-      : `The answer is ${short(nearest)}.`,
+  work: (searched: number, isCut: boolean, built: number) =>
+    `Tiles placed for this N: ${isCut ? "at least " : ""}${amount(searched)} to walk the tree, and ${amount(built)} to build directly.`,
+  answer: (nearest?: string) =>
+    nearest ? `The answer is ${short(nearest)}.` : "Without tiles there is no number, so the answer is -1.",
 };
 
 export type Words = typeof en;
@@ -37,5 +49,9 @@ export const en = {
   neighbours: "Nearest on each side",
   none: "none",
   away: (gap: string) => `${short(gap, 12)} away`,
+  branches: { o: "goes on", e: "dead end", s: "skipped", g: "no tile" },
+  invitation: "Choose a tile to follow its branch.",
+  searched: (isCut: boolean) => `Walking the tree: tiles placed${isCut ? ", at least" : ""}`,
+  built: "Building directly: tiles placed",
   steps,
 };

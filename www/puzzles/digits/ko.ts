@@ -1,4 +1,4 @@
-import { nth, object, short, topic } from "../../words/format.js";
+import { amount, nth, object, short, topic } from "../../words/format.js";
 import { spellInKorean as spell } from "../shared/spelling-words.js";
 import type { Words } from "./en.js";
 
@@ -22,16 +22,30 @@ export const ko: Words = {
   neighbours: "양쪽에서 가장 가까운 수",
   none: "없음",
   away: (gap) => `차이 ${short(gap, 12)}`,
+  branches: { o: "계속", e: "막다른 길", s: "건너뜀", g: "조각 없음" },
+  invitation: "조각을 골라 그 가지를 따라가 보세요.",
+  searched: (isCut) => `트리 탐색: 조각을 놓은 횟수${isCut ? "(최소)" : ""}`,
+  built: "바로 만들기: 조각을 놓은 횟수",
   steps: {
-    plan: () => "정답은 N 바로 아래의 수 아니면 바로 위의 수입니다. 둘 다 만들어 봅니다.",
+    tree: {
+      root: () =>
+        "가지마다 남은 조각을 하나 붙이면 노드 하나가 수 하나입니다. 깊이 우선으로 돌며 N에 가장 가까운 수를 기억합니다.",
+      follows: (path) => `${topic(path)} N의 앞부분과 같으니 남은 조각을 모두 붙여 봅니다.`,
+      strays: (path) =>
+        `${topic(path)} N의 앞부분과 달라서, 그 아래의 수는 길이가 같으면 모두 N의 한쪽에 있습니다. 남은 조각 중 가장 작은 것과 큰 것만 붙여 봅니다.`,
+      reached: (path) => `${topic(path)} N 이상입니다. 더 붙이면 멀어지기만 하니 막다른 길입니다.`,
+      zero: () => "0도 수이지만 뒤에 조각을 붙일 수는 없으니 막다른 길입니다.",
+      spent: (path) => `${topic(path)} 조각을 다 썼으니 막다른 길입니다.`,
+    },
+    plan: "후보는 N 이하에서 가장 큰 수와 N 이상에서 가장 작은 수뿐입니다. 탐색 없이 바로 만들어 봅니다.",
     spell,
-    compare: ({ below, above, tie }) =>
-      tie
+    compare: (below, above) =>
+      below === above
         ? `양쪽 다 차이가 ${short(below)}입니다. 같으면 작은 수를 고릅니다.`
         : `작은 쪽은 차이가 ${short(below)}, 큰 쪽은 ${short(above)}입니다. 더 가까운 쪽을 고릅니다.`,
-    answer: ({ nearest }) =>
-      nearest === null
-        ? "조각이 없어 수를 만들 수 없으니 정답은 -1입니다."
-        : `정답은 ${short(nearest)}입니다.`,
+    work: (searched, isCut, built) =>
+      `트리를 돌면 조각을 ${amount(searched)}회${isCut ? " 이상" : ""} 놓고, 바로 만들면 ${amount(built)}회 놓습니다.`,
+    answer: (nearest) =>
+      nearest ? `정답은 ${short(nearest)}입니다.` : "조각이 없어 수를 만들 수 없으니 정답은 -1입니다.",
   },
 };

@@ -6,7 +6,7 @@ import type { Lineup } from "../../wasm/types.js";
 import type { Language } from "../../words/index.js";
 import { LINEUP_WORDS } from "./spelling-words.js";
 
-const [WIDTH, LEFT, ROW, MOST_PLACES] = [320, 58, 46, 11];
+const [WIDTH, LEFT, ROW, MOST_PLACES] = [320, 58, 46, 13];
 
 export interface Row {
   digits: string;
@@ -93,5 +93,7 @@ export function drawLineup({ step, target, copied, below, available }: Lineup, l
     side === "below"
       ? [building, { digits: copied, isPrefix: true, isIdle: true }]
       : [side ? { digits: below, isIdle: true } : building, building];
-  return lineUp(target, rows, language, action === "copy" ? digits.length : place, available);
+  // A whole number lines up by its last digit, so it may start far from where N does.
+  const focus = isWhole ? target.length - digits.length : action === "copy" ? digits.length : place;
+  return lineUp(target, rows, language, focus, available);
 }

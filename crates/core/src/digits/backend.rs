@@ -1,10 +1,10 @@
 //! A place is a tile, and a move puts one in the next slot.
 
 use num_bigint::BigUint;
-use serde::Serialize;
 
-use super::{Digits, DigitsStep, DigitsView, ONE_OF_EACH};
-use crate::backend::{Advice, Backend, Explanation, Lineup, Scene, characters, lineups};
+use super::explain::DigitsTold;
+use super::{Digits, DigitsView, ONE_OF_EACH};
+use crate::backend::{Advice, Backend, Explanation, Scene, StepName, characters};
 use crate::error::{Field, Result};
 use crate::number::{digits_text, natural};
 use crate::play::{Move, Playable};
@@ -12,14 +12,6 @@ use crate::puzzle::{Allowance, Kind, Puzzle, Variant};
 use crate::setup::Setup;
 use crate::spell::take;
 use crate::text::{Format, Layout};
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(tag = "kind", rename_all = "camelCase")]
-pub enum DigitsTold {
-    Spell { lineup: Lineup },
-    Other { step: DigitsStep },
-}
 
 impl Backend for Digits {
     const WRAP: fn(Self) -> Puzzle = Puzzle::Digits;
@@ -80,14 +72,13 @@ impl Backend for Digits {
     }
 
     fn explain(&self, step: Option<&str>, (): &()) -> Option<Explanation<DigitsTold>> {
-        let mut lineups = lineups(&self.target, self.tiles, &self.neighbours()).into_iter();
-        let tell = |step| match step {
-            DigitsStep::Spell { .. } => {
-                lineups.next().map(|(name, lineup)| (name, DigitsTold::Spell { lineup }))
-            }
-            step => Some((step_name(&step), DigitsTold::Other { step })),
-        };
-        Explanation::at(self.steps().into_iter().filter_map(tell).collect(), 0, step)
+        self.explanation(step)
+    }
+
+    /// Inside the tree, a place is a node: the tiles on the way to it.
+    fn choose(&self, step: &str, place: &str) -> Option<String> {
+        let name = StepName { choice: place, ..StepName::read(step) }.write();
+        self.explanation(Some(&name)).map(|_| name)
     }
 }
 
@@ -97,13 +88,4 @@ fn read(target: &str, variant: &Variant) -> Result<Digits> {
 
 fn tile(name: &str) -> Option<u8> {
     if let [digit @ b'0'..=b'9'] = name.as_bytes() { Some(digit - b'0') } else { None }
-}
-
-fn step_name(step: &DigitsStep) -> String {
-    match step {
-        DigitsStep::Plan => "plan".into(),
-        DigitsStep::Spell { .. } => "spell".into(),
-        DigitsStep::Compare { .. } => "compare".into(),
-        DigitsStep::Answer { .. } => "answer".into(),
-    }
 }

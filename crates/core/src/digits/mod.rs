@@ -13,10 +13,13 @@
 pub mod backend;
 #[cfg(feature = "cases")]
 mod cases;
+#[doc(hidden)]
+pub mod explain;
 mod play;
 #[cfg(feature = "cases")]
 mod practice;
 mod steps;
+mod tree;
 
 use num_bigint::BigUint;
 
@@ -61,7 +64,7 @@ impl Digits {
     }
 
     pub fn solve(&self) -> Nearest {
-        self.choose(&self.neighbours())
+        self.nearest_of(&self.neighbours())
     }
 
     /// One more than the target has digits, since the answer may be longer.
@@ -73,7 +76,7 @@ impl Digits {
         Neighbours::of(&self.target, self.tiles)
     }
 
-    fn choose(&self, neighbours: &Neighbours) -> Nearest {
+    fn nearest_of(&self, neighbours: &Neighbours) -> Nearest {
         let target = self.target();
         let [below, above] =
             [&neighbours.below, &neighbours.above].map(|side| side.as_ref().map(Spelling::value));

@@ -29,7 +29,7 @@ pub enum DigitsStep {
 impl Digits {
     pub fn steps(&self) -> Vec<DigitsStep> {
         let neighbours = self.neighbours();
-        let found = self.choose(&neighbours);
+        let found = self.nearest_of(&neighbours);
         let mut steps = vec![DigitsStep::Plan];
         steps.extend(neighbours.steps().into_iter().map(|step| DigitsStep::Spell { step }));
         if let (Some(below), Some(above)) = (&found.below, &found.above)

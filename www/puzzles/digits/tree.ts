@@ -1,0 +1,61 @@
+// The tree of choices, open along one path: a row for each tile placed, and one for what can follow.
+
+import { nothing, svg } from "lit/html.js";
+import type { Drawing } from "../../frame/backend.js";
+import type { DigitsTold } from "../../wasm/types.js";
+import { short } from "../../words/format.js";
+import type { Words } from "./en.js";
+
+const [WIDTH, TOP, ROW, MOST_ROWS] = [320, 52, 50, 4];
+const FLOOR = TOP + (MOST_ROWS - 1) * ROW + 24;
+const column = (digit: number) => 20.5 + 31 * digit;
+
+/** The core's letters: the search goes on from a tile, ends at it or skips it, or the tile is gone. */
+export type Branch = "o" | "e" | "s" | "g";
+const LOOKS = { o: "", e: "", s: "skipped", g: "open" };
+
+/** `below` is the height of the triangle that stands for all that follows. */
+function node(digit: number, branch: Branch, below: number, isChosen = false) {
+  return svg`${branch === "o" && below ? svg`<path class="subtree" d="M0 13l${below > 9 ? 13 : 7} ${below}H${below > 9 ? -13 : -7}z" />` : nothing}
+    ${branch === "e" ? svg`<path class="stop" d="M0 13v6m-7 0H7" />` : nothing}
+    <g class="cell ${isChosen ? "new" : LOOKS[branch]}">
+      <rect x="-13" y="-13" width="26" height="26" rx="6" /><text font-size="16">${digit}</text>
+      ${branch === "g" ? svg`<path d="M-8 9 8-9" />` : nothing}
+    </g>`;
+}
+
+export function drawTree(
+  { path, gap, rows }: Extract<DigitsTold, { kind: "tree" }>,
+  target: string,
+  words: Words,
+): Drawing {
+  const first = Math.max(0, rows.length - MOST_ROWS);
+  const row = (letters: string, line: number) => {
+    const [depth, y] = [first + line, TOP + line * ROW];
+    const from = line ? column(Number(path[depth - 1])) : WIDTH / 2;
+    const branch = (letter: Branch, digit: number) => {
+      const number = path.slice(0, depth) + digit;
+      const [isChosen, isTried] = [path.startsWith(number), "oe".includes(letter)];
+      const below = isChosen ? 0 : depth === rows.length - 1 ? FLOOR - y - 15 : 7;
+      return svg`${isTried ? svg`<path class="branch ${isChosen ? "taken" : ""}" d="M${from} ${y - 37}v16H${column(digit)}v8" />` : nothing}
+        <g transform="translate(${column(digit)} ${y})" role="button" tabindex="-1" data-cell=${number}
+          aria-label="${short(number)}: ${words.branches[letter]}" aria-disabled=${!isTried} aria-pressed=${isChosen}>
+          ${node(digit, letter, below, isChosen)}<rect class="ring" x="-15" y="-15" width="30" height="30" rx="8" />
+        </g>`;
+    };
+    return ([...letters] as Branch[]).map(branch);
+  };
+  const key = (letter: Branch, index: number) =>
+    svg`<g transform="translate(${22 + 102 * index} ${FLOOR + 42})">
+      <g transform="scale(.82)">${node(0, letter, 0)}</g><text class="caption start" x="16">${words.branches[letter]}</text>
+    </g>`;
+  const height = FLOOR + 64;
+  const body = svg`<rect class="well" width=${WIDTH} height=${height} rx="10" />
+    <text class="caption start" x="8" y="15">N = ${short(target, 13)}</text>
+    <text class="caption start" x="170" y="15">${first ? `${short(path.slice(0, first), 9)} …` : ""}</text>
+    <circle class="taken" cx=${WIDTH / 2} cy="15" r="2" />
+    <g data-grid="1 10">${rows.slice(first).map(row)}</g>
+    <text class="figure-text" x=${WIDTH / 2} y=${FLOOR + 14}>${path ? `${short(path, 11)}: ${words.away(gap)}` : ""}</text>
+    <g aria-hidden="true">${(["e", "g", "s"] as const).map(key)}</g>`;
+  return { width: WIDTH, height, widest: 480, body };
+}
