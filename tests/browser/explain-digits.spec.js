@@ -36,8 +36,8 @@ test("the tree is walked by clicks and keys, and a closed branch changes nothing
   const digits = await open("?puzzle=digits&step=tree");
   await node(digits, 3).click();
   await node(digits, 32).click();
-  await expect(node(digits, 323)).toHaveAccessibleName("323: no tile");
-  await expect(node(digits, 325)).toHaveAccessibleName("325: skipped");
+  await expect(node(digits, 323)).toHaveAccessibleName("32 → 3: no tile");
+  await expect(node(digits, 325)).toHaveAccessibleName("32 → 5: skipped");
   for (const closed of [323, 325]) await node(digits, closed).click({ force: true });
   expect(await stepOf(digits)).toBe("tree@32");
 
@@ -58,7 +58,11 @@ for (const [link, said, drawn] of [
   ["input=2100&step=back-up:below", "back up to 2.", "Usable"],
   ["input=1000000000000&step=dead-end", "uses every tile", "9876543210"],
   ["input=11&tiles=1&step=work", "1 to walk the tree, and 2 to build", "Building directly"],
-  [`input=${"12".repeat(500)}&step=other-length:below`, "9876543210", /9\s*8\s*7\s*6\s*5\s*4\s*3\s*2\s*1\s*0/],
+  [
+    `input=${"12".repeat(500)}&step=other-length:below`,
+    "9876543210",
+    /9\s*8\s*7\s*6\s*5\s*4\s*3\s*2\s*1\s*0/,
+  ],
   [`input=${"5".repeat(40)}&tiles=${"0123456789".repeat(9)}&step=work`, "at least 100,000", "at least"],
 ]) {
   test(`${link.slice(0, 20)}… says “${said}”, and draws it`, async ({ open }) => {

@@ -16,7 +16,8 @@ export const digits: Backend<Digits> = {
   explain: ({ canonical }, _, step) => withCore((core) => core.explainDigits(canonical, null, step)),
   draw,
   sentence,
-  invitation: ({ kind }, { language }) => (kind === "tree" ? WORDS[language].invitation : undefined),
+  invitation: ({ kind }, { language, advice }) =>
+    kind === "tree" && advice.kind !== "impossible" ? WORDS[language].invitation : undefined,
   hint: (tile, { language }) => WORDS[language].hint(Number(tile)),
 
   placeOfKey(key, { moves, explanation }) {

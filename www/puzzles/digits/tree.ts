@@ -33,17 +33,19 @@ export function drawTree(
   const row = (letters: string, line: number) => {
     const [depth, y] = [first + line, TOP + line * ROW];
     const from = line ? column(Number(path[depth - 1])) : WIDTH / 2;
+    const edge = (digit: number, name = "") =>
+      svg`<path class="branch ${name}" d="M${from} ${y - 37}v16H${column(digit)}v8" />`;
     const branch = (letter: Branch, digit: number) => {
       const number = path.slice(0, depth) + digit;
       const [isChosen, isTried] = [path.startsWith(number), "oe".includes(letter)];
       const below = isChosen ? 0 : depth === rows.length - 1 ? FLOOR - y - 15 : 7;
-      return svg`${isTried ? svg`<path class="branch ${isChosen ? "taken" : ""}" d="M${from} ${y - 37}v16H${column(digit)}v8" />` : nothing}
+      return svg`${isTried ? edge(digit) : nothing}
         <g transform="translate(${column(digit)} ${y})" role="button" tabindex="-1" data-cell=${number}
-          aria-label="${short(number)}: ${words.branches[letter]}" aria-disabled=${!isTried} aria-pressed=${isChosen}>
+          aria-label="${depth ? `${short(path.slice(0, depth))} → ` : ""}${digit}: ${words.branches[letter]}" aria-disabled=${!isTried} aria-pressed=${isChosen}>
           ${node(digit, letter, below, isChosen)}<rect class="ring" x="-15" y="-15" width="30" height="30" rx="8" />
         </g>`;
     };
-    return ([...letters] as Branch[]).map(branch);
+    return svg`${([...letters] as Branch[]).map(branch)}${path[depth] ? edge(Number(path[depth]), "taken") : nothing}`;
   };
   const key = (letter: Branch, index: number) =>
     svg`<g transform="translate(${22 + 102 * index} ${FLOOR + 42})">
@@ -55,7 +57,7 @@ export function drawTree(
     <text class="caption start" x="170" y="15">${first ? `${short(path.slice(0, first), 9)} …` : ""}</text>
     <circle class="taken" cx=${WIDTH / 2} cy="15" r="2" />
     <g data-grid="1 10">${rows.slice(first).map(row)}</g>
-    <text class="figure-text" x=${WIDTH / 2} y=${FLOOR + 14}>${path ? `${short(path, 11)}: ${words.away(gap)}` : ""}</text>
+    <text class="figure-text node" x=${WIDTH / 2} y=${FLOOR + 14}>${path ? `${short(path, 11)}: ${words.away(gap)}` : ""}</text>
     <g aria-hidden="true">${(["e", "g", "s"] as const).map(key)}</g>`;
   return { width: WIDTH, height, widest: 480, body };
 }

@@ -94,6 +94,7 @@ export function drawLineup({ step, target, copied, below, available }: Lineup, l
       ? [building, { digits: copied, isPrefix: true, isIdle: true }]
       : [side ? { digits: below, isIdle: true } : building, building];
   // A whole number lines up by its last digit, so it may start far from where N does.
-  const focus = isWhole ? target.length - digits.length : action === "copy" ? digits.length : place;
+  const startInView = target.length - digits.length + (MOST_PLACES >> 1);
+  const focus = isWhole ? startInView : action === "copy" ? digits.length : place;
   return lineUp(target, rows, language, focus, available);
 }

@@ -16,7 +16,7 @@ const english: Record<SpellAction, (step: SpellStep, side: string) => string> = 
   fill: ({ digits, side: which }, side) =>
     `${side}: to stay close, fill each place left with the ${which === "below" ? "largest" : "smallest"} digit available: ${short(digits)}.`,
   otherLength: ({ digits, side: which }, side) =>
-    `${side}: none of N’s length can be spelt, so take the ${which === "below" ? "largest shorter" : "smallest longer"} number: ${short(digits)}.`,
+    `${side}: no number of N’s length can be spelt on this side, so take the ${which === "below" ? "largest shorter" : "smallest longer"} number: ${short(digits)}.`,
   impossible: (_, side) => `${side}: no number on this side can be spelt.`,
 };
 
