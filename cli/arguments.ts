@@ -49,7 +49,8 @@ export function readArguments(all: string[]) {
     if (token.kind !== "option") continue;
     if (!Object.hasOwn(OPTIONS, token.name)) throw new CannotRun(words.noSuchOption(token.rawName));
     const takesValue = OPTIONS[token.name as keyof typeof OPTIONS].type === "string";
-    if (takesValue && (token.value ?? "--").startsWith("--")) throw new CannotRun(words.needsValue(token.rawName));
+    if (takesValue && (token.value ?? "--").startsWith("--"))
+      throw new CannotRun(words.needsValue(token.rawName));
   }
   const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
   if (values.help) return "help";
@@ -60,11 +61,13 @@ export function readArguments(all: string[]) {
   if (!puzzle) throw new CannotRun(words.noSuchPuzzle(name));
   const subject = subjectOf(files, command);
   if (!subject) throw new CannotRun(words.needsProgram(puzzle, files.join(" ")));
-  if (values.playground && !URL.canParse(values.playground)) throw new CannotRun(words.notAUrl(values.playground));
+  if (values.playground && !URL.canParse(values.playground))
+    throw new CannotRun(words.notAUrl(values.playground));
   return {
     puzzle,
     subject,
-    budget: number("budget", values.budget, 0.1, 86_400) ?? ("path" in subject ? DEFAULTS.budgetSeconds : Infinity),
+    budget:
+      number("budget", values.budget, 0.1, 86_400) ?? ("path" in subject ? DEFAULTS.budgetSeconds : Infinity),
     cases: number("cases", values.cases, 1, 200_000),
     seed: number("seed", values.seed, 0, 2 ** 32 - 1) ?? DEFAULTS.seed,
     timeout: number("timeout", values.timeout, 0.001, 3600) ?? DEFAULTS.timeoutSeconds,

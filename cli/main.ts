@@ -37,17 +37,24 @@ async function main(args: string[]): Promise<number> {
 }
 
 function refuse(error: unknown, args: string[]) {
-  const { message, detail } = error instanceof CannotRun ? error : new CannotRun(error instanceof Error ? error.message : String(error));
+  const { message, detail } =
+    error instanceof CannotRun
+      ? error
+      : new CannotRun(error instanceof Error ? error.message : String(error));
   const text = detail ? `${message}\n${printable(detail)}` : message;
   console.error(text);
-  if (splitAtDashes(args)[0].includes("--json")) console.log(JSON.stringify({ verdict: "error", message: text }));
+  if (splitAtDashes(args)[0].includes("--json"))
+    console.log(JSON.stringify({ verdict: "error", message: text }));
   return 2;
 }
 
 process.on("exit", cleanUp);
 // Ctrl-C prints what is known so far, and a second one ends at once.
-process.on("SIGINT", () => (interrupt.signal.aborted ? process.exit(statusAfter("SIGINT")) : interrupt.abort()));
-for (const signal of ["SIGTERM", "SIGHUP", "SIGQUIT"] as const) process.on(signal, () => process.exit(statusAfter(signal)));
+process.on("SIGINT", () =>
+  interrupt.signal.aborted ? process.exit(statusAfter("SIGINT")) : interrupt.abort(),
+);
+for (const signal of ["SIGTERM", "SIGHUP", "SIGQUIT"] as const)
+  process.on(signal, () => process.exit(statusAfter(signal)));
 
 const args = process.argv.slice(2);
 const status = await main(args).catch((error) => refuse(error, args));

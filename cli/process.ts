@@ -43,7 +43,9 @@ export function cleanUp() {
 function cannotStart(program: string, { code, message }: NodeJS.ErrnoException) {
   if (code === "EACCES") return new CannotRun(words.notExecutable(program));
   if (code !== "ENOENT") return new CannotRun(words.doesNotStart, message);
-  return new CannotRun(words.notFound(program) + (/[/\\]/.test(program) ? "" : ` ${words.inThisFolder(program)}`));
+  return new CannotRun(
+    words.notFound(program) + (/[/\\]/.test(program) ? "" : ` ${words.inThisFolder(program)}`),
+  );
 }
 
 const bothEnds = (text: string) =>
@@ -68,7 +70,12 @@ export async function runProcess(launch: Launch, input: string, limitMs: number,
   }
 }
 
-function watch({ command, cwd, env = ENVIRONMENT }: Launch, stdin: number, limitMs: number, signal: AbortSignal) {
+function watch(
+  { command, cwd, env = ENVIRONMENT }: Launch,
+  stdin: number,
+  limitMs: number,
+  signal: AbortSignal,
+) {
   const [program, ...args] = command;
   return new Promise<Run>((resolve, reject) => {
     const startedAt = performance.now();
@@ -104,7 +111,12 @@ function watch({ command, cwd, env = ENVIRONMENT }: Launch, stdin: number, limit
       running.delete(child);
       const ending = cutOff ?? (status === 0 ? "finished" : "crash");
       const detail = `${killer ? `killed by ${killer}` : `exit status ${status}`}\n${errors}`.trim();
-      resolve({ ending, output, detail: ending === "crash" ? detail : undefined, ms: performance.now() - startedAt });
+      resolve({
+        ending,
+        output,
+        detail: ending === "crash" ? detail : undefined,
+        ms: performance.now() - startedAt,
+      });
     });
   });
 }

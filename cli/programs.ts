@@ -14,7 +14,7 @@ const MAX_SOURCE_BYTES = 1 << 20;
 const COMPILE_LIMIT_MS = 60_000;
 /** How interpreters say that the program never began. A judge's machine would have been set up for it. */
 const NOT_STARTED =
-  /can't open file|^(ModuleNotFound|Indentation|Tab)Error|^ +File ".*", line \d+\n(.*\n){0,2}SyntaxError|^SyntaxError.*\n.*(internalCompileFunction|wrapSafe|compileSourceTextModule)|Cannot find (module|package)|Could not find or load main class|Main method not found|Unable to access jarfile|UnsupportedClassVersionError|error: compilation failed|^exit status (126|127|9009)\b/m;
+  /can't open file|^sh: .*(cannot|Can't) open|^(ModuleNotFound|Indentation|Tab)Error|^ +File ".*", line \d+\n(.*\n){0,2}SyntaxError|^SyntaxError.*\n.*(internalCompileFunction|wrapSafe|compileSourceTextModule)|Cannot find (module|package)|Could not find or load main class|Main method not found|Unable to access jarfile|UnsupportedClassVersionError|error: compilation failed|^exit status (126|127|9009)\b/m;
 
 /** What the process wrote, without how it ended. */
 const complaintOf = ({ detail = "" }: Run) => detail.replace(/^exit status \d+\n/, "");
@@ -24,7 +24,8 @@ function programOf(launch: Launch, lanes: number, tidy = (text: string) => text)
     lanes,
     async run(input, limitMs, signal) {
       const run = await runProcess(launch, input, limitMs, signal);
-      if (NOT_STARTED.test(run.detail ?? "")) throw new CannotRun(`${words.couldNotRun} ${words.doesNotStart}`, tidy(complaintOf(run)));
+      if (NOT_STARTED.test(run.detail ?? ""))
+        throw new CannotRun(`${words.couldNotRun} ${words.doesNotStart}`, tidy(complaintOf(run)));
       return { ...run, detail: run.detail && tidy(run.detail) };
     },
   };
@@ -39,13 +40,19 @@ function readCode(path: string) {
   } catch {
     // Said below.
   }
-  if (code === undefined || code.includes("\0")) throw new CannotRun(`${words.couldNotRun} ${words.unreadable(path)}`);
+  if (code === undefined || code.includes("\0"))
+    throw new CannotRun(`${words.couldNotRun} ${words.unreadable(path)}`);
   if (!code.trim()) throw new CannotRun(`${words.couldNotRun} ${words.isEmpty(path)}`);
   return code;
 }
 
 /** It is built and run in a folder of its own, so it finds no file that a judge would not have. */
-async function build({ puzzle, jobs }: Arguments, path: string, source: Source, signal: AbortSignal): Promise<Program> {
+async function build(
+  { puzzle, jobs }: Arguments,
+  path: string,
+  source: Source,
+  signal: AbortSignal,
+): Promise<Program> {
   const project = projectOf(puzzle, source);
   const cwd = join(realpathSync(scratchFolder()), "build");
   mkdirSync(cwd);
@@ -63,10 +70,17 @@ async function build({ puzzle, jobs }: Arguments, path: string, source: Source, 
     const result = await runProcess({ command, cwd, env }, "", COMPILE_LIMIT_MS, signal);
     if (signal.aborted) throw new CannotRun(words.nothingKnown);
     if (result.ending === "finished")
-      return { ...programOf({ command: run, cwd, env }, jobs, tidy), code: source.code, answersLast: project.answersLast };
+      return {
+        ...programOf({ command: run, cwd, env }, jobs, tidy),
+        code: source.code,
+        answersLast: project.answersLast,
+      };
     failures.push(result);
   }
-  throw new CannotRun(`${words.couldNotRun} ${words.doesNotCompile}`, failures[0] && tidy(complaintOf(failures[0])));
+  throw new CannotRun(
+    `${words.couldNotRun} ${words.doesNotCompile}`,
+    failures[0] && tidy(complaintOf(failures[0])),
+  );
 }
 
 export function openProgram(options: Arguments, signal: AbortSignal) {

@@ -20,12 +20,20 @@ export interface Recipe {
 }
 
 type ByPlatform = [linux: string, mac: string, windows: string];
-const GCC: ByPlatform = ["sudo apt install g++", "xcode-select --install", "winget install BrechtSanders.WinLibs.POSIX.UCRT"];
+const GCC: ByPlatform = [
+  "sudo apt install g++",
+  "xcode-select --install",
+  "winget install BrechtSanders.WinLibs.POSIX.UCRT",
+];
 const INSTALL: Record<Exclude<SourceLanguage, "javascript">, ByPlatform> = {
   python: ["sudo apt install python3", "brew install python", "winget install Python.Python.3.13"],
   cpp: GCC,
   c: GCC,
-  java: ["sudo apt install default-jdk", "brew install --cask temurin", "winget install Microsoft.OpenJDK.21"],
+  java: [
+    "sudo apt install default-jdk",
+    "brew install --cask temurin",
+    "winget install Microsoft.OpenJDK.21",
+  ],
 };
 
 /** The first candidate that answers `probe`. Being on the PATH is not enough: Windows and macOS have stubs. */
@@ -35,19 +43,42 @@ function find(language: keyof typeof INSTALL, candidates: string[], ...probe: st
     if (status === 0) return { program, said: stdout.trim(), logged: stderr };
   }
   const [linux, mac, windows] = INSTALL[language];
-  throw new CannotRun(words.install(LANGUAGES[language].name, isWindows ? windows : process.platform === "darwin" ? mac : linux));
+  throw new CannotRun(
+    words.install(
+      LANGUAGES[language].name,
+      isWindows ? windows : process.platform === "darwin" ? mac : linux,
+    ),
+  );
 }
 
 /** On Windows the program's own header sets its stack. */
 const withRoomyStack = (...command: Command): Command =>
-  isWindows ? command : ["/bin/sh", "-c", `ulimit -s ${STACK_MB * 1024} 2>/dev/null || ulimit -s "$(ulimit -H -s)"; exec "$@"`, "sh", ...command];
+  isWindows
+    ? command
+    : [
+        "/bin/sh",
+        "-c",
+        `ulimit -s ${STACK_MB * 1024} 2>/dev/null || ulimit -s "$(ulimit -H -s)"; exec "$@"`,
+        "sh",
+        ...command,
+      ];
 
 function native(language: "c" | "cpp", compilers: string[], standards: string[]) {
   return ({ entry }: Project, folder: string): Recipe => {
     const { program } = find(language, compilers, "--version");
     const linking = isWindows ? [`-Wl,--stack,${STACK_MB << 20}`, "-static"] : ["-lm"];
     return {
-      compile: standards.map((standard) => [program, `-std=${standard}`, "-O2", "-w", "-DONLINE_JUDGE", entry, "-o", EXECUTABLE, ...linking]),
+      compile: standards.map((standard) => [
+        program,
+        `-std=${standard}`,
+        "-O2",
+        "-w",
+        "-DONLINE_JUDGE",
+        entry,
+        "-o",
+        EXECUTABLE,
+        ...linking,
+      ]),
       run: withRoomyStack(join(folder, EXECUTABLE)),
     };
   };
@@ -59,8 +90,14 @@ export const TOOLCHAINS: Record<SourceLanguage, (project: Project, folder: strin
 
   python({ entry, own }) {
     // A version manager's shim would be started for every case, so it is asked for the real program.
-    const probe = "import sys; assert sys.version_info[0] > 2; sys.stdout.buffer.write(sys.executable.encode())";
-    const { said: python } = find("python", isWindows ? ["py", "python", "python3"] : ["python3", "python"], "-c", probe);
+    const probe =
+      "import sys; assert sys.version_info[0] > 2; sys.stdout.buffer.write(sys.executable.encode())";
+    const { said: python } = find(
+      "python",
+      isWindows ? ["py", "python", "python3"] : ["python3", "python"],
+      "-c",
+      probe,
+    );
     return { compile: [[python, "-m", "py_compile", own]], run: withRoomyStack(python, "-X", "utf8", entry) };
   },
 
@@ -70,9 +107,26 @@ export const TOOLCHAINS: Record<SourceLanguage, (project: Project, folder: strin
     const { program, logged } = find("java", ["javac", ...inHome], "-J-XshowSettings:properties", "-version");
     const home = logged.match(/java\.home = (.+)/)?.[1]?.trim() ?? dirname(program);
     const own = join(home, "bin", isWindows ? "java.exe" : "java");
-    const options = [`-Xss${STACK_MB}m`, "-XX:+UseSerialGC", "-XX:-UsePerfData", "-DONLINE_JUDGE=1", "-Dfile.encoding=UTF-8"];
+    const options = [
+      `-Xss${STACK_MB}m`,
+      "-XX:+UseSerialGC",
+      "-XX:-UsePerfData",
+      "-DONLINE_JUDGE=1",
+      "-Dfile.encoding=UTF-8",
+    ];
     return {
-      compile: [[program, "-J-Dfile.encoding=UTF-8", "-encoding", "UTF-8", "-nowarn", "-d", "classes", ...Object.keys(files)]],
+      compile: [
+        [
+          program,
+          "-J-Dfile.encoding=UTF-8",
+          "-encoding",
+          "UTF-8",
+          "-nowarn",
+          "-d",
+          "classes",
+          ...Object.keys(files),
+        ],
+      ],
       run: [existsSync(own) ? own : "java", ...options, "-cp", "classes", entry],
     };
   },

@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { text } from "node:stream/consumers";
 import { after, test } from "node:test";
 import { setTimeout } from "node:timers/promises";
 import init, { judge } from "../../pkg/index.js";
@@ -111,6 +112,67 @@ test("no process is left behind, after an exit, a time-out or an interrupt", asy
   await assertAllGone("interrupted");
 });
 
+/** Starts a right digits solution that never ends on `input`, and waits until it has come to that. */
+async function stuckOn(input, name) {
+  const stuck = `read -r n; if [ "$n" = ${input} ]; then sleep 600 & echo $! >> ${name}; wait; fi; echo "$n" | "$@"`;
+  const command = ["sh", "-c", stuck, "sh", ...resident("digits")];
+  const child = spawn(process.execPath, [cli, "check", "digits", "--jobs", "1", "--", ...command], {
+    cwd: folder,
+    env,
+  });
+  while (!existsSync(join(folder, name))) await setTimeout(50);
+  return child;
+}
+
+test("Ctrl-C prints what is known so far, and SIGQUIT leaves nothing behind", async () => {
+  const interrupted = await stuckOn(11, "stopped");
+  interrupted.kill("SIGINT");
+  const [stdout, [status]] = await Promise.all([text(interrupted.stdout), once(interrupted, "exit")]);
+  assert.match(stdout, /^Stopped\. Agreed on \d+ cases? so far\.\nSlowest input, at [\d.]+ s:/);
+  assert.equal(status, 130);
+  (await stuckOn(11, "quit")).kill("SIGQUIT");
+  await assertAllGone("quit");
+});
+
+test("slow is not wrong: a time-out is retried, and smaller cases go on", () => {
+  const slowWhen = (test, mistake) => [
+    "sh",
+    "-c",
+    `read -r n; if ${test}; then sleep 60; fi; echo "$n" | "$@"`,
+    "sh",
+    ...resident("digits", mistake),
+  ];
+  const options = ["--timeout", "1.5", "--cases", "30"];
+  const once = check("digits", options, ...slowWhen('[ "$n" = 333 ] && mkdir slow-once'));
+  assert.deepEqual([once.status, once.verdict, once.agreed], [0, "agreed", 30]);
+
+  const slow = check("digits", options, ...slowWhen('[ "$n" -ge 5000000000 ]'));
+  assert.deepEqual([slow.status, slow.verdict, slow.trap], [1, "timeout", null]);
+  assert(Number(slow.input) >= 5e9 && slow.agreed > 5, JSON.stringify(slow));
+
+  const wrong = check("digits", [...options, "--jobs", "1"], ...slowWhen('[ "$n" = 333 ]', "tie-goes-up"));
+  assert.deepEqual([wrong.verdict, wrong.input, wrong.tooSlow], ["wrong", "11\n", "333\n"]);
+});
+
+test("the budget ends the search, which says how far it came", () => {
+  const { status, end, agreed, slowest } = check(
+    "digits",
+    ["--budget", "1", "--cases", "50000"],
+    ...resident("digits"),
+  );
+  assert.deepEqual([status, end], [0, "budget"]);
+  assert(agreed > 0 && agreed < 50_000);
+  assert.match(slowest.input, /^\d+\n$/);
+});
+
+test("a command whose file is missing could not run", () => {
+  for (const interpreter of ["python3", "node", "sh"]) {
+    const { status, verdict, message } = check("digits", [], interpreter, "absent");
+    assert.deepEqual([status, verdict], [2, "error"], interpreter);
+    assert.match(message, /absent/);
+  }
+});
+
 test("what cannot run exits with 2 and says why", () => {
   writeFileSync(join(folder, "main.py"), "");
   const refusals = [
@@ -118,6 +180,8 @@ test("what cannot run exits with 2 and says why", () => {
     [["check", "clock", "--", "true"], /must be one of/],
     [["check", "digits", "./a.out"], /after two dashes: check digits -- \.\/a\.out/],
     [["check", "digits", "--cases", "1.5", "--", "true"], /--cases must be a whole number/],
+    [["check", "digits", "absent.py"], /There is no file "absent.py"/],
+    [["check", "digits", "a.py", "--budget"], /--budget needs a value/],
     [["check", "digits", "--fast", "--", "true"], /no option --fast/],
     [["check", "digits", "--", "a.out"], /write \.\/a\.out/],
     [["check", "digits", "--", "./main.py"], /not executable/],
@@ -155,13 +219,11 @@ const MAINS = {
   },
 };
 for (const [tool, { files, command }] of Object.entries(MAINS)) {
-  test(`the clocks' main for ${tool} passes the board on`, {
-    skip: !output([tool, "--version"]) && `no ${tool}`,
-  }, () => {
-    for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+  test(`the clocks' main for ${tool} passes the board on`, () => {
+    for (const [name, code] of Object.entries(files)) writeFileSync(join(folder, name), code);
     assert.equal(
-      execFileSync("sh", ["-c", command], { cwd: folder, input: "2\n0 3\n1 2\n", encoding: "utf8" }),
-      "231\n",
+      execFileSync("sh", ["-c", command], { cwd: folder, input: "2\n0 3\n1 2\n", encoding: "utf8" }).trim(),
+      "231",
     );
   });
 }

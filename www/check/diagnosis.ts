@@ -14,16 +14,28 @@ export type Hint = "readsFile" | "printsNothing" | "printsMore";
 
 export function diagnose(puzzle: Kind, trials: Pick<Trial, "testCase" | "verdict" | "got">[]) {
   const observations = trials
-    .filter(({ verdict }, index) => verdict !== "agreed" || index < EARLY_TRIALS || index >= trials.length - LATE_TRIALS)
+    .filter(
+      ({ verdict }, index) =>
+        verdict !== "agreed" || index < EARLY_TRIALS || index >= trials.length - LATE_TRIALS,
+    )
     .filter(({ verdict }) => verdict !== "timeout")
-    .map(({ testCase, verdict, got }) => ({ setup: testCase.setup, printed: verdict === "crash" ? null : got }));
+    .map(({ testCase, verdict, got }) => ({
+      setup: testCase.setup,
+      printed: verdict === "crash" ? null : got,
+    }));
   return withCore((core) => core.diagnose(puzzle, observations));
 }
 
-export function hintFor({ verdict, got, detail = "", testCase }: Trial, agreed: number, code = ""): Hint | undefined {
+export function hintFor(
+  { verdict, got, detail = "", testCase }: Trial,
+  agreed: number,
+  code = "",
+): Hint | undefined {
   // Under `#ifndef ONLINE_JUDGE`, or behind a test of the platform, the file is not read.
-  const opensFile = /\.txt["'`]/.test(withoutComments(code)) && !/ONLINE_JUDGE|platform|exists|isfile|dev\/stdin/i.test(code);
-  if (agreed === 0 && (opensFile || /(ENOENT|FileNotFound|NoSuchFile).*\.txt/.test(detail))) return "readsFile";
+  const opensFile =
+    /\.txt["'`]/.test(withoutComments(code)) && !/ONLINE_JUDGE|platform|exists|isfile|dev\/stdin/i.test(code);
+  if (agreed === 0 && (opensFile || /(ENOENT|FileNotFound|NoSuchFile).*\.txt/.test(detail)))
+    return "readsFile";
   if (verdict !== "wrong") return undefined;
   if (!got && agreed === 0) return "printsNothing";
   const before = got.endsWith(testCase.answer) ? got.slice(0, -testCase.answer.length) : "";

@@ -16,7 +16,8 @@ export const withoutComments = (code: string) =>
   blanking(code, new RegExp(`${SLASH_COMMENTS.source}|${HASH_COMMENTS.source}`), true);
 
 /** The code with its comments and strings blanked, so that every other character keeps its place. */
-export const outline = (code: string, isPython = false) => blanking(code, isPython ? HASH_COMMENTS : SLASH_COMMENTS, false);
+export const outline = (code: string, isPython = false) =>
+  blanking(code, isPython ? HASH_COMMENTS : SLASH_COMMENTS, false);
 
 export interface JavaOutline {
   /** With its dot, or empty. */
@@ -31,15 +32,23 @@ export function outlineJava(code: string): JavaOutline {
   const text = outline(code);
   const enclosing = (end: number) => {
     const open: (string | undefined)[] = [];
-    for (const [piece, name] of text.slice(0, end).matchAll(/(?<!\.)\b(?:class|interface|enum|record)\s+([\p{L}\p{N}_$]+)[^{};]*\{|[{}]/gu)) {
+    for (const [piece, name] of text
+      .slice(0, end)
+      .matchAll(/(?<!\.)\b(?:class|interface|enum|record)\s+([\p{L}\p{N}_$]+)[^{};]*\{|[{}]/gu)) {
       if (piece === "}") open.pop();
       else open.push(name);
     }
     return open;
   };
-  const publicTypes = text.matchAll(/\bpublic\s+(?:(?:final|abstract|strictfp)\s+)*(?:class|interface|enum|record)\s+([\p{L}\p{N}_$]+)/gu);
+  const publicTypes = text.matchAll(
+    /\bpublic\s+(?:(?:final|abstract|strictfp)\s+)*(?:class|interface|enum|record)\s+([\p{L}\p{N}_$]+)/gu,
+  );
   return {
-    packagePrefix: text.match(/^\s*package\s+([^;]+);/)?.[1]?.replace(/\s/g, "").concat(".") ?? "",
+    packagePrefix:
+      text
+        .match(/^\s*package\s+([^;]+);/)?.[1]
+        ?.replace(/\s/g, "")
+        .concat(".") ?? "",
     publicClass: [...publicTypes].find(({ index }) => enclosing(index).length === 0)?.[1],
     classOf(member) {
       const index = text.search(member);

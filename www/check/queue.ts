@@ -32,7 +32,9 @@ export class Queue {
     const { retry } = this;
     this.retry = undefined;
     if (retry || !takesNew || (this.tooSlow && this.timeouts >= MOST_TIMEOUTS)) return retry;
-    const index = this.waiting.findIndex((each) => sizeOf(each) < this.ceiling || sizeOf(each) <= this.largestAgreed);
+    const index = this.waiting.findIndex(
+      (each) => sizeOf(each) < this.ceiling || sizeOf(each) <= this.largestAgreed,
+    );
     return index < 0 ? undefined : this.waiting.splice(index, 1)[0];
   }
 

@@ -8,9 +8,9 @@ import { Queue } from "./queue.js";
 import { Trials } from "./trials.js";
 
 export const DEFAULTS = { seed: 1, budgetSeconds: 20, timeoutSeconds: 10 };
-/** For diagnosis and shrinking: a counter-example now beats a smaller one later. */
-const REFINING_MS = 8000;
-const REFINING_WITHOUT_BUDGET_MS = 30_000;
+/** Of the budget, for diagnosis and shrinking: a counter-example now beats a smaller one later. */
+const REFINING_SHARE = 0.4;
+const MOST_REFINING_MS = 30_000;
 /** Left for smaller cases, when time-outs have used up the budget. */
 const AFTER_TIMEOUT_MS = 4000;
 
@@ -55,12 +55,21 @@ const isFailure = ({ verdict }: Trial) => verdict !== "agreed" && verdict !== "t
 export async function search(options: Search): Promise<Report> {
   const { puzzle, program, budgetMs, limitMs, signal } = options;
   const cases = withCore((core) => core.testCases(puzzle, options.seed, options.cases));
-  const [trials, queue, startedAt] = [new Trials(program, limitMs, signal), new Queue(cases), performance.now()];
+  const [trials, queue, startedAt] = [
+    new Trials(program, limitMs, signal),
+    new Queue(cases),
+    performance.now(),
+  ];
   const until = (ms: number) => startedAt + ms - performance.now();
   const agreeing: Trial[] = [];
   let newCasesUntil = budgetMs;
   const progress = (found?: Trial) =>
-    options.onProgress?.({ agreed: agreeing.length, total: cases.length, leftMs: Math.max(0, until(newCasesUntil)), found });
+    options.onProgress?.({
+      agreed: agreeing.length,
+      total: cases.length,
+      leftMs: Math.max(0, until(newCasesUntil)),
+      found,
+    });
 
   const isWanted = (trial: Trial) => {
     const wasTooSlow = queue.tooSlow;
@@ -71,21 +80,35 @@ export async function search(options: Search): Promise<Report> {
     return isFailure(trial);
   };
   progress();
-  const first = await trials.first(() => queue.next(until(newCasesUntil) > 0), isWanted, budgetMs + limitMs + 500);
-  const refiningMs = Number.isFinite(budgetMs) ? Math.min(REFINING_MS, until(budgetMs + limitMs)) : REFINING_WITHOUT_BUDGET_MS;
+  const first = await trials.first(
+    () => queue.next(until(newCasesUntil) > 0),
+    isWanted,
+    budgetMs + limitMs + 500,
+  );
+  const refiningMs = Math.min(REFINING_SHARE * budgetMs, MOST_REFINING_MS, until(budgetMs + limitMs));
   const hint = first && hintFor(first, agreeing.length, program.code);
-  const refined = first && (hint ? { found: first, hint } : await refine(puzzle, first, trials, refiningMs, progress));
+  const refined =
+    first && (hint ? { found: first, hint } : await refine(puzzle, first, trials, refiningMs, progress));
   return {
     agreed: agreeing.length,
     end: signal.aborted ? "stopped" : queue.isEmpty ? "cases" : "budget",
-    slowest: agreeing.reduce<Trial | undefined>((most, each) => (most && most.ms >= each.ms ? most : each), undefined),
+    slowest: agreeing.reduce<Trial | undefined>(
+      (most, each) => (most && most.ms >= each.ms ? most : each),
+      undefined,
+    ),
     tooSlow: queue.tooSlow,
     doubtful: queue.doubtful,
     ...refined,
   };
 }
 
-async function refine(puzzle: Kind, first: Trial, trials: Trials, withinMs: number, show: (found: Trial) => void) {
+async function refine(
+  puzzle: Kind,
+  first: Trial,
+  trials: Trials,
+  withinMs: number,
+  show: (found: Trial) => void,
+) {
   const deadline = performance.now() + withinMs;
   const firstOf = (cases: TestCase[], isWanted: (trial: Trial) => boolean) =>
     trials.firstOf(cases, isWanted, deadline - performance.now());
@@ -109,7 +132,10 @@ async function refine(puzzle: Kind, first: Trial, trials: Trials, withinMs: numb
     found = smaller;
     show(found);
     const { setup } = found.testCase;
-    smaller = await firstOf(withCore((core) => core.shrink(setup)), failsAlike);
+    smaller = await firstOf(
+      withCore((core) => core.shrink(setup)),
+      failsAlike,
+    );
   }
   return { found, mistake: await question() };
 }

@@ -60,7 +60,11 @@ export function projectOf(puzzle: Kind, source: Source): Project {
   const { mains, argument = "text" } = ABOUT[puzzle].call ?? {};
   const bare = outline(code, language === "python");
   const isFunction = /\bsolution\s*[(=]/.test(bare) && !READS_INPUT[language].test(bare);
-  const main = !isFunction ? undefined : language === "javascript" ? javascriptMain(argument) : mains?.[language];
+  const main = !isFunction
+    ? undefined
+    : language === "javascript"
+      ? javascriptMain(argument)
+      : mains?.[language];
   const project = (own: string, entry: string, ours: Record<string, string> = {}): Project => ({
     ...source,
     files: { [own]: code, ...ours },
@@ -79,13 +83,18 @@ export function projectOf(puzzle: Kind, source: Source): Project {
     if (!main) return project(own, packagePrefix + (classOf(JAVA_MAIN) ?? "Main"));
     const solver = classOf(JAVA_SOLUTION)?.replaceAll("$", ".") ?? "Solution";
     const head = packagePrefix && `package ${packagePrefix.slice(0, -1)};`;
-    const caller = main.replace("class Main", "class JudgeMain").replace("new Solution", () => `new ${solver}`);
+    const caller = main
+      .replace("class Main", "class JudgeMain")
+      .replace("new Solution", () => `new ${solver}`);
     return project(own, `${packagePrefix}JudgeMain`, { "JudgeMain.java": head + caller });
   }
   const [extension] = LANGUAGES[language].extensions;
   const [own, entry] = [`solution.${extension}`, `main.${extension}`];
   if (!main) return project(entry, entry);
   // As at the judge, a `main` with the reader's own trial is not run.
-  const head = language === "python" ? "from solution import solution\n" : `#define main unused_main\n#include "${own}"\n#undef main\n`;
+  const head =
+    language === "python"
+      ? "from solution import solution\n"
+      : `#define main unused_main\n#include "${own}"\n#undef main\n`;
   return project(own, entry, { [entry]: head + main });
 }

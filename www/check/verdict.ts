@@ -27,7 +27,11 @@ export function summaryOf({ agreed, end, tooSlow }: Report, language: Language) 
 }
 
 /** Why the counter-example fails, where the evidence tells. */
-export function adviceOf({ hint, mistake }: Pick<Report, "hint" | "mistake">, puzzle: Kind, language: Language) {
+export function adviceOf(
+  { hint, mistake }: Pick<Report, "hint" | "mistake">,
+  puzzle: Kind,
+  language: Language,
+) {
   const words = CHECK_WORDS[language];
   if (!mistake) return hint ? words.hints[hint] : "";
   const [name, why] = describeMistake(puzzle, mistake, language);

@@ -4,7 +4,11 @@ import { counted } from "../words/format.js";
 import type { Hint } from "./diagnosis.js";
 
 const en = {
-  verdicts: { wrong: "Wrong answer", crash: "The program crashed", flood: "The program printed far too much" },
+  verdicts: {
+    wrong: "Wrong answer",
+    crash: "The program crashed",
+    flood: "The program printed far too much",
+  },
   tooSlow: "Too slow on this input",
   timedOutTwice: (seconds: number) => `It had no answer after ${seconds} s, twice.`,
   noWrongAnswer: (cases: number) => `No wrong answer was found: ${counted(cases, "other case")} agreed.`,
@@ -20,7 +24,8 @@ const en = {
   hints: {
     readsFile: "The program opens a file, such as input.txt. A judge has no such file: read standard input.",
     printsNothing: "The program printed nothing. Print the answer to standard output, and flush it.",
-    printsMore: "The right answer is there, but something is printed before it. Remove prompts and debugging output.",
+    printsMore:
+      "The right answer is there, but something is printed before it. Remove prompts and debugging output.",
   } satisfies Record<Hint, string>,
   nothing: "(nothing)",
   couldNotRun: "Could not run.",
@@ -36,7 +41,8 @@ const ko: typeof en = {
   tooSlow: "이 입력에서 너무 느립니다",
   timedOutTwice: (seconds) => `두 번 실행했지만 모두 ${seconds}초 안에 끝나지 않았습니다.`,
   noWrongAnswer: (cases) => `틀린 답은 찾지 못했습니다. 다른 입력 ${cases}개에서는 답이 일치했습니다.`,
-  doubtful: (seconds) => `이 입력은 판단하지 못했습니다. ${seconds}초 안에 끝나지 않았는데, 다시 실행할 시간이 없었습니다.`,
+  doubtful: (seconds) =>
+    `이 입력은 판단하지 못했습니다. ${seconds}초 안에 끝나지 않았는데, 다시 실행할 시간이 없었습니다.`,
   agreed: (cases) => `입력 ${cases}개에서 답이 일치했습니다. 맞을 가능성이 높지만 증명은 아닙니다.`,
   agreedOnFew: (cases) => `입력 ${cases}개에서 답이 일치했습니다. 맞다고 보기에는 아직 적은 수입니다.`,
   outOfTime: "나머지 입력은 시간이 다 되어 실행하지 않았습니다.",
@@ -46,14 +52,16 @@ const ko: typeof en = {
   likely: (mistake) => `의심되는 실수: ${mistake}.`,
   hints: {
     readsFile: "input.txt 같은 파일을 열고 있습니다. 채점 환경에는 그 파일이 없으니 표준 입력에서 읽으세요.",
-    printsNothing: "아무것도 출력하지 않았습니다. 답을 표준 출력으로 출력하고, 버퍼를 flush했는지도 확인하세요.",
+    printsNothing:
+      "아무것도 출력하지 않았습니다. 답을 표준 출력으로 출력하고, 버퍼를 flush했는지도 확인하세요.",
     printsMore: "정답 앞에 다른 내용이 함께 출력됩니다. 입력 안내 문구나 디버그 출력을 지우세요.",
   },
   nothing: "(없음)",
   couldNotRun: "실행하지 못했습니다.",
   doesNotCompile: "컴파일 에러입니다.",
   doesNotStart: "프로그램이 시작되지 않습니다.",
-  progress: (agreed, seconds) => `입력 ${agreed}개 일치${seconds === undefined ? "" : `, ${seconds}초 남음`}…`,
+  progress: (agreed, seconds) =>
+    `입력 ${agreed}개 일치${seconds === undefined ? "" : `, ${seconds}초 남음`}…`,
   shrinking: "반례를 찾았습니다. 더 작게 줄이는 중…",
 };
 

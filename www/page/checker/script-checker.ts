@@ -46,7 +46,10 @@ export class ScriptChecker extends Section {
 
   private async run() {
     const { puzzle } = this.setup;
-    const { files, entry, answersLast, code } = projectOf(puzzle, { language: "javascript", code: this.code });
+    const { files, entry, answersLast, code } = projectOf(puzzle, {
+      language: "javascript",
+      code: this.code,
+    });
     const [sandbox, stopping] = [new Sandbox(files[entry] ?? ""), new AbortController()];
     this.stop = () => {
       stopping.abort();
@@ -98,7 +101,8 @@ export class ScriptChecker extends Section {
     if (!result) return nothing;
     if (result === "refused") return html`<p class="error">${words.refused}</p>`;
     const failed = result.found ?? result.tooSlow;
-    if (!failed || failed.verdict === "agreed") return html`<p class="good">${summaryOf(result, this.language)}</p>`;
+    if (!failed || failed.verdict === "agreed")
+      return html`<p class="good">${summaryOf(result, this.language)}</p>`;
     const { testCase, verdict, got, detail } = failed;
     const { verdicts, tooSlow } = CHECK_WORDS[this.language];
     return html`<div class="counter-example">

@@ -1,0 +1,141 @@
+// The command on source files as people write and save them.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { checkFile } from "../support/command.js";
+import { rightProgram, wrongProgram } from "../support/programs.js";
+
+const FEW = ["--json", "--cases", "3", "--timeout", "60"];
+const digits = (language) => rightProgram("digits", language);
+const clocks = (language) => rightProgram("clocks", language);
+const KOREAN_IN_CP949 = Buffer.from(
+  "bcfdc0da20c1b6b0a220b9aec1a6b8a620c7aebeeebcad20c1a4b4e4c0bb20c3e2b7c2c7d5b4cfb4d9",
+  "hex",
+);
+
+const RIGHT = {
+  "Java with a package and its own class name": [
+    "14629",
+    "숫자 조각.java",
+    `package boj.gold;\n${digits("java").replace("class Main", "class Boj14629")}`,
+  ],
+  "Java whose main is in a second class": [
+    "digits",
+    "a.java",
+    `${digits("java").replace("public class Main {", "class Node { /* } */ }\nclass Run { static class Inner {}")}`,
+  ],
+  "Java saved in CP949": [
+    "digits",
+    "Main.java",
+    Buffer.concat([Buffer.from("// "), KOREAN_IN_CP949, Buffer.from(`\r\n${digits("java")}`)]),
+  ],
+  "Python saved in UTF-16": [
+    "digits",
+    "a.py",
+    Buffer.from(`\ufeff${digits("python").replaceAll("\n", "\r\n")}`, "utf16le"),
+  ],
+  "C++ that reads a file except at the judge": [
+    "digits",
+    "a.cc",
+    digits("cpp").replace(
+      "int main() {",
+      'int main() {\n#ifndef ONLINE_JUDGE\nfreopen("input.txt", "r", stdin);\n#endif',
+    ),
+  ],
+  "C++ that recurses a million deep": [
+    "digits",
+    "a.cpp",
+    digits("cpp").replace(
+      "int main() {",
+      "int sink(int d) { volatile int pad[8] = {d}; return d ? sink(d - 1) + pad[1] : 0; }\nint main() { best = sink(1000000);",
+    ),
+  ],
+  "a JavaScript module": [
+    "digits",
+    "a.js",
+    `import fs from "node:fs";\n${digits("javascript").replace('require("fs")', "fs")}`,
+  ],
+  "a Python function with debugging output and a trial of its own": [
+    "131702",
+    "solution.py",
+    `${clocks("python").replace("    best = -1", '    best = -1\n    print("n =", n, end=" 1")')}\nif __name__ == "__main__":\n    raise SystemExit(3)\n`,
+  ],
+  "a C++ function beside a main with a trial": [
+    "clocks",
+    "a.cpp",
+    `${clocks("cpp")}\n#include <cstdio>\nint main() { printf("%d", solution({{0, 0}, {0, 0}})); }`,
+  ],
+  "a Java function in a package, in a class of another name": [
+    "clocks",
+    "a.java",
+    `package level3;\npublic ${clocks("java").replace("class Solution", "class 고고학")}`,
+  ],
+  "a whole clocks program": [
+    "clocks",
+    "a.py",
+    `${clocks("python")}\nprint(solution([list(map(int, input().split())) for _ in range(int(input()))]))`,
+  ],
+};
+for (const [name, [puzzle, file, code]] of Object.entries(RIGHT)) {
+  test(`${name} agrees`, async () => {
+    const { verdict, agreed, stdout } = await checkFile(puzzle, file, code, FEW);
+    assert.deepEqual([verdict, agreed], ["agreed", 3], stdout);
+  });
+}
+
+test("what does not compile could not run, in the compiler's words and at the reader's own line", async () => {
+  for (const [puzzle, file, code, place] of [
+    ["digits", "mine.py", "n = 1\nif n\n  print(n)", /mine\.py", line 2/],
+    ["digits", "mine.py", "n = 1\nimport no_such_module", /mine\.py", line 2[\s\S]*no_such_module/],
+    [
+      "clocks",
+      "mine.cpp",
+      "#include <vector>\nint solution(std::vector<std::vector<int>> h) {\n  return missing;\n}",
+      /mine\.cpp:3:.*missing/,
+    ],
+    ["digits", "mine.c", "int main(void) {\n  return missing;\n}", /mine\.c:2:/],
+    [
+      "clocks",
+      "mine.java",
+      "class Solution {\n  int solution(int[][] h) { return missing; }\n}",
+      /mine\.java:2: error/,
+    ],
+    ["digits", "mine.js", "const a = 1;\nconst a = 2;", /mine\.js:2\n/],
+    ["digits", "mine.js", "", /is empty/],
+  ]) {
+    const { status, verdict, message } = await checkFile(puzzle, file, code, FEW);
+    assert.deepEqual([status, verdict], [2, "error"], message);
+    assert.match(message, /^Could not run\./);
+    assert.match(message, place);
+  }
+});
+
+test("a fault in meeting the judge gets a hint, and no mistake's name", async () => {
+  for (const [file, code, hint] of [
+    ["a.py", `import sys\nsys.stdin = open("input.txt")\n${digits("python")}`, "readsFile"],
+    [
+      "a.c",
+      digits("c").replace("int main(void) {", 'int main(void) { freopen("input.txt", "r", stdin);'),
+      "readsFile",
+    ],
+    ["a.py", digits("python").replace("print(best)", ""), "printsNothing"],
+    ["a.py", digits("python").replace("input()", 'input("N: ")'), "printsMore"],
+    ["a.py", `print("debug", 7)\n${digits("python")}`, "printsMore"],
+  ]) {
+    const result = await checkFile("digits", file, code, FEW);
+    assert.deepEqual([result.status, result.hint, result.trap], [1, hint, null], result.stdout);
+  }
+});
+
+test("a missing compiler is named, with how to install it", async () => {
+  const { status, stderr } = await checkFile("digits", "a.java", digits("java"), [], { PATH: "" });
+  assert.equal(status, 2);
+  assert.match(stderr, /can run Java\. Install it/);
+});
+
+test("it speaks Korean where the locale does", async () => {
+  const { stdout } = await checkFile("digits", "a.c", wrongProgram("digits", "c"), [], {
+    LANG: "ko_KR.UTF-8",
+  });
+  assert.match(stdout, /^틀렸습니다\.\n입력:\n {2}11\n정답:\n {2}10\n내 출력:\n {2}12\n의심되는 실수/);
+});
