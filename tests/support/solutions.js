@@ -68,11 +68,15 @@ export function digits(input, mistake) {
       used.delete(digit);
     }
   };
-  const usedBelow = new Set();
-  const shorter = () => (mistake === "keeps-length" ? -Infinity : search(target.length - 1, -1, new Set()));
-  const below = search(target.length, -1, usedBelow) ?? shorter();
-  const usedAbove = mistake === "shared-used-digits" ? new Set([...usedBelow].slice(-1)) : new Set();
-  const above = search(target.length, 1, usedAbove) ?? search(target.length + 1, 1, new Set()) ?? Infinity;
+  const used = new Set();
+  const shorter = () => {
+    used.clear();
+    return mistake === "keeps-length" ? -Infinity : search(target.length - 1, -1, used);
+  };
+  const below = search(target.length, -1, used) ?? shorter();
+  if (mistake !== "shared-used-digits") used.clear();
+  const longer = () => search(target.length + 1, 1, mistake === "shared-used-digits" ? used : new Set());
+  const above = search(target.length, 1, used) ?? longer() ?? Infinity;
   return N - below < above - N || (N - below === above - N && mistake !== "tie-goes-up") ? below : above;
 }
 

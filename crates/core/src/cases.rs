@@ -157,7 +157,7 @@ fn from_text(kind: Kind, text: &str) -> impl Iterator<Item = Puzzle> + use<> {
     parse(kind, text, &Variant::default()).into_iter().flatten().map(|case| case.puzzle)
 }
 
-fn test_case(puzzle: &Puzzle) -> TestCase {
+pub(crate) fn test_case(puzzle: &Puzzle) -> TestCase {
     let setup = puzzle.setup();
     let trap = suite!(setup.puzzle, traps).iter().find(|(_, text)| setup.input.as_deref() == Some(text));
     TestCase {

@@ -1,6 +1,6 @@
 //! What only the page and the `check` command need: pastes and test cases.
 
-use digits_and_dials::backend::{self, Level};
+use digits_and_dials::backend::{self, Diagnosis, Level, Observation};
 use digits_and_dials::cases::{self, TestCase};
 use digits_and_dials::{Case, Kind, Setup, parse_rows};
 use js_sys::JsString;
@@ -57,6 +57,12 @@ pub fn test_cases(kind: Ts<Kind>, seed: u32, count: Option<usize>) -> Result<Vec
 #[wasm_bindgen]
 pub fn shrink(setup: Ts<Setup>) -> Result<Vec<Ts<TestCase>>> {
     Ok(give_all(&cases::shrink(&take(setup)?.open()?)))
+}
+
+#[wasm_bindgen]
+pub fn diagnose(kind: Ts<Kind>, observations: Vec<Ts<Observation>>) -> Result<Ts<Diagnosis>> {
+    let observations = observations.into_iter().map(take).collect::<Result<Vec<_>>>()?;
+    Ok(give(&backend::diagnose(take(kind)?, &observations)))
 }
 
 #[wasm_bindgen]

@@ -3,6 +3,8 @@
 //! This is no API: it changes whenever the interface does. Moves, places and steps cross here as the
 //! names that authors write, so the interface needs to know none of their numbers.
 
+#[cfg(feature = "cases")]
+mod diagnosis;
 mod notation;
 #[cfg(feature = "cases")]
 mod practice;
@@ -13,6 +15,10 @@ use num_bigint::BigUint;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+#[cfg(feature = "cases")]
+pub use diagnosis::{Diagnosis, Observation, diagnose};
+#[cfg(feature = "cases")]
+pub(crate) use diagnosis::{Mistakes, Output};
 pub use notation::{MAX_MARKS, MAX_MOVES, Mark, Misfit, Moves};
 pub(crate) use notation::{characters, ordinal};
 #[cfg(feature = "cases")]

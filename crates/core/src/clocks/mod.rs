@@ -24,6 +24,8 @@ mod cases;
 mod chase;
 mod grid;
 mod howell;
+#[cfg(feature = "cases")]
+mod mistakes;
 mod play;
 #[cfg(feature = "cases")]
 mod practice;

@@ -15,6 +15,8 @@ pub mod backend;
 mod cases;
 #[doc(hidden)]
 pub mod explain;
+#[cfg(feature = "cases")]
+mod mistakes;
 mod play;
 #[cfg(feature = "cases")]
 mod practice;

@@ -15,6 +15,8 @@ pub mod backend;
 #[cfg(feature = "cases")]
 mod cases;
 mod count;
+#[cfg(feature = "cases")]
+mod mistakes;
 mod play;
 #[cfg(feature = "cases")]
 mod practice;

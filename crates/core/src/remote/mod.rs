@@ -18,6 +18,8 @@ mod cases;
 pub mod explain;
 mod key;
 mod line;
+#[cfg(feature = "cases")]
+mod mistakes;
 mod play;
 #[cfg(feature = "cases")]
 mod practice;
