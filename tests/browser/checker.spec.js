@@ -18,23 +18,6 @@ test.describe("on digits", () => {
     await chooseMode(page, "check");
   });
 
-  test("a trap that the program fails names the mistake and opens its explanation", async ({
-    page,
-    context,
-  }) => {
-    await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-    const trap = page.locator(".traps li").nth(3);
-    await button(trap, "Copy input").click();
-    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("115\n");
-    await trap.getByLabel("My program printed").fill("120");
-    await expect(trap).toContainText("That is right.");
-    await trap.getByLabel("My program printed").fill("109");
-    await page.keyboard.press("Enter");
-    await expect(trap).toContainText("The answer is 120. Likely mistake: One set of used digits");
-    await expect(page.locator("puzzle-digits")).toHaveAttribute("input", "115");
-    await expect(page.locator(".sentence")).toBeVisible();
-  });
-
   test("a right solution agrees, and its draft survives a reload but is never in the link", async ({
     page,
   }) => {

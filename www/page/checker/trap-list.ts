@@ -1,47 +1,128 @@
-// The named traps, for any language: the reader runs each by hand and types what came out.
+// The traps, for any language: the reader runs each by hand and types what came out.
 
 import { html, nothing } from "lit";
 import { state } from "lit/decorators.js";
+import { keyed } from "lit/directives/keyed.js";
+import { live } from "lit/directives/live.js";
+import { repeat } from "lit/directives/repeat.js";
 import { printsAnswer } from "../../check/program.js";
+import { adviceOf } from "../../check/verdict.js";
 import { describeMistake } from "../../puzzles/about.js";
 import { withCore } from "../../wasm/instance.js";
-import type { TestCase } from "../../wasm/types.js";
+import type { Diagnosis, Kind, TestCase } from "../../wasm/types.js";
 import { OpenEvent } from "../puzzle.js";
 import { Section } from "../section.js";
 
-export class TrapList extends Section {
-  /** What the reader's program printed, by input, and whether they have finished typing it. */
-  @state() private printed: Record<string, { text: string; entered: boolean }> = {};
+/** What the reader says that their program did on one input. */
+interface Entry {
+  testCase: TestCase;
+  text: string;
+  crashed: boolean;
+  /** Whether they have finished typing. Only then is it evidence. */
+  entered: boolean;
+}
 
-  private note(trap: TestCase, event: Event, entered: boolean) {
-    const text = (event.target as HTMLInputElement).value.normalize("NFKC").trim();
-    this.printed = { ...this.printed, [trap.input]: { text, entered } };
-    // On a mismatch the explanation opens, but the page stays where the reader is.
-    if (entered && text && !printsAnswer(text, trap))
+interface Sheet {
+  /** By input. */
+  entries: Record<string, Entry>;
+  /** The failed trap whose card holds the diagnosis, and the further inputs that were answered there. */
+  inquiry?: { trap: TestCase; asked: TestCase[] };
+}
+
+const printedIn = ({ text }: Entry) => text.normalize("NFKC").trim();
+const isEvidence = (entry?: Entry): entry is Entry => !!entry && (entry.crashed || (entry.entered && printedIn(entry) !== ""));
+const isFailure = (entry?: Entry) => isEvidence(entry) && (entry.crashed || !printsAnswer(printedIn(entry), entry.testCase));
+
+export class TrapList extends Section {
+  @state() private sheets: Partial<Record<Kind, Sheet>> = {};
+
+  private get sheet(): Sheet {
+    return this.sheets[this.setup.puzzle] ?? { entries: {} };
+  }
+
+  private set sheet(sheet: Sheet) {
+    this.sheets = { ...this.sheets, [this.setup.puzzle]: sheet };
+  }
+
+  private note(trap: TestCase, testCase: TestCase, change: Partial<Entry>) {
+    let { entries, inquiry } = this.sheet;
+    const entry = { testCase, text: "", crashed: false, entered: false, ...entries[testCase.input], ...change };
+    entries = { ...entries, [testCase.input]: entry };
+    if (inquiry && testCase !== trap && !inquiry.asked.some(({ input }) => input === testCase.input))
+      inquiry = { ...inquiry, asked: [...inquiry.asked, testCase] };
+    if (testCase === trap && isFailure(entry)) {
+      inquiry = { trap, asked: (inquiry?.asked ?? []).filter(({ input }) => input !== trap.input) };
+      // The explanation opens, but the page stays where the reader is.
       this.dispatchEvent(new OpenEvent(trap.setup, { explain: true }));
+    }
+    this.sheet = { entries, inquiry };
+  }
+
+  private diagnose(): Diagnosis {
+    const observations = Object.values(this.sheet.entries)
+      .filter(isEvidence)
+      .map((entry) => ({ setup: entry.testCase.setup, printed: entry.crashed ? null : printedIn(entry) }));
+    return withCore((core) => core.diagnose(this.setup.puzzle, observations));
+  }
+
+  private startAgain() {
+    this.sheet = { entries: {} };
+    this.querySelector("input")?.focus();
   }
 
   protected override render() {
-    const words = this.words.checker;
-    const item = (trap: TestCase, index: number) => html`<li>
-      <b>${index + 1}. ${trap.trap && describeMistake(this.setup.puzzle, trap.trap, this.language)[0]}</b>
-      <copy-box .language=${this.language} .label=${`${this.words.input} ${index + 1}`} .action=${words.copyInput} .text=${trap.input}></copy-box>
-      <label>${words.printed}
-        <input inputmode="numeric" autocomplete="off" @input=${(event: Event) => this.note(trap, event, false)} @change=${(event: Event) => this.note(trap, event, true)} />
-      </label>
-      <div role="status">${this.renderVerdict(trap)}</div>
+    const { puzzle } = this.setup;
+    const card = (trap: TestCase, index: number) => html`<li>
+      <b>${index + 1}. ${trap.trap && describeMistake(puzzle, trap.trap, this.language)[0]}</b>
+      ${this.renderRun(trap, trap, `${index + 1}`)}
+      ${this.sheet.inquiry?.trap.input === trap.input ? this.renderInquiry(trap, this.sheet.inquiry.asked, index) : nothing}
     </li>`;
-    return html`<ul class="traps">${withCore((core) => core.traps(this.setup.puzzle)).map(item)}</ul>`;
+    return keyed(puzzle, html`<ul class="traps">${withCore((core) => core.traps(puzzle)).map(card)}</ul>`);
   }
 
-  private renderVerdict(trap: TestCase) {
+  private renderRun(trap: TestCase, testCase: TestCase, number: string) {
     const words = this.words.checker;
-    const { text = "", entered = false } = this.printed[trap.input] ?? {};
-    if (printsAnswer(text, trap)) return html`<p class="good">✓ ${words.agrees}</p>`;
+    const { text = "", crashed = false } = this.sheet.entries[testCase.input] ?? {};
+    const typed = ({ target, type }: Event) =>
+      this.note(trap, testCase, { text: (target as HTMLInputElement).value, entered: type === "change" });
+    return html`<copy-box .language=${this.language} .label=${`${this.words.input} ${number}`} .action=${words.copyInput} .text=${testCase.input}></copy-box>
+      <div class="ran">
+        <label>${words.printed}
+          <input inputmode="numeric" autocomplete="off" .value=${live(text)} ?disabled=${crashed} @input=${typed} @change=${typed} />
+        </label>
+        <label><input type="checkbox" .checked=${live(crashed)} @change=${() => this.note(trap, testCase, { crashed: !crashed })} />${words.crashed}</label>
+      </div>
+      <div role="status">${this.renderVerdict(testCase, testCase === trap)}</div>`;
+  }
+
+  private renderVerdict(testCase: TestCase, isTrap: boolean) {
+    const words = this.words.checker;
+    const entry = this.sheet.entries[testCase.input];
+    if (!entry) return nothing;
+    const text = printedIn(entry);
+    if (!entry.crashed && printsAnswer(text, testCase)) return html`<p class="good">✓ ${words.agrees}</p>`;
     // The start of the right answer is not wrong yet.
-    if (!text || !trap.trap || (!entered && trap.answer.startsWith(text))) return nothing;
-    const [name, why] = describeMistake(this.setup.puzzle, trap.trap, this.language);
-    return html`<p class="error">✕ ${words.shouldBe(trap.answer)} ${words.likely(name)} ${why}</p>
-      <button @click=${() => this.dispatchEvent(new OpenEvent(trap.setup, { explain: true, scroll: true }))}>${words.seeSteps}</button>`;
+    if (!isFailure(entry) && testCase.answer.startsWith(text)) return nothing;
+    const explain = () => this.dispatchEvent(new OpenEvent(testCase.setup, { explain: true, scroll: true }));
+    return html`<p class="error">✕ ${words.shouldBe(testCase.answer)}</p>
+      ${isTrap ? html`<button @click=${explain}>${words.seeSteps}</button>` : nothing}`;
+  }
+
+  private renderInquiry(trap: TestCase, asked: TestCase[], index: number) {
+    const words = this.words.checker;
+    const { entries } = this.sheet;
+    if (!Object.values(entries).some(isFailure)) return nothing;
+    const { mistake, ask } = this.diagnose();
+    const isWaiting = asked.some(({ input }) => !isEvidence(entries[input]));
+    const runs = [...asked, ...(isWaiting ? [] : ask.slice(0, 1))];
+    const run = (testCase: TestCase, at: number) => html`<div class="further">
+      <p>${at === 0 ? words.toBeSure : words.andThis}</p>
+      ${this.renderRun(trap, testCase, `${index + 1}-${at + 1}`)}
+    </div>`;
+    const finding = mistake ? adviceOf({ mistake }, this.setup.puzzle, this.language) : words.unexplained;
+    const isOver = ask.length === 0;
+    return html`${repeat(runs, ({ input }) => input, run)}
+      <div class="finding" role="status">${isOver ? html`<p>${finding}</p>` : nothing}</div>
+      <button @click=${this.startAgain}>${words.startAgain}</button>`;
   }
 }

@@ -1,0 +1,78 @@
+import { digits, elevator, remote } from "../support/solutions.js";
+import { button, chooseMode, expect, test } from "./fixtures.js";
+
+const cardOf = (page, title) => page.locator(".traps li").filter({ has: page.locator("b", { hasText: title }) });
+
+/** Answers every input that a card offers as `program` would, and returns how many there were. */
+async function answerAll(page, card, program) {
+  let count = 0;
+  for (; count < (await card.locator("textarea").count()); count++) {
+    const input = await card.locator("textarea").nth(count).inputValue();
+    await expect(card).not.toContainText("Likely mistake");
+    let printed;
+    try {
+      printed = String(program(input));
+    } catch {
+      await card.getByLabel("It crashed").nth(count).check();
+      continue;
+    }
+    await card.getByLabel("My program printed").nth(count).fill(printed);
+    await page.keyboard.press("Enter");
+  }
+  return count;
+}
+
+test("a failed trap opens its explanation, and its mistake is named after further inputs", async ({ page, open, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await open("?puzzle=digits");
+  await chooseMode(page, "check");
+  const trap = cardOf(page, "One set of used digits");
+  await button(trap, "Copy input").click();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("115\n");
+  await trap.getByLabel("My program printed").fill("120");
+  await expect(trap).toContainText("That is right.");
+  await trap.getByLabel("My program printed").fill("109");
+  await page.keyboard.press("Enter");
+  await expect(trap).toContainText(/The answer is 120\..*To be sure, try this input too/s);
+  await expect(page.locator("puzzle-digits")).toHaveAttribute("input", "115");
+  await expect(page.locator(".sentence")).toBeVisible();
+
+  expect(await answerAll(page, trap, (input) => digits(input, "shared-used-digits"))).toBeGreaterThan(2);
+  await expect(trap).toContainText("Likely mistake: One set of used digits");
+
+  await trap.getByRole("button", { name: "clear the outputs" }).click();
+  await expect(trap.getByLabel("My program printed")).toHaveValue("");
+  await expect(trap).not.toContainText("Likely mistake");
+});
+
+test("a loop that misses the top floor is told no mistake", async ({ page, open }) => {
+  await open("?puzzle=elevator");
+  await chooseMode(page, "check");
+  const trap = cardOf(page, "A 6 without its top");
+  const missesTop = new Function(`return ${String(elevator).replace("floor <= N", "floor < N")}`)();
+  expect(await answerAll(page, trap, missesTop)).toBeGreaterThan(1);
+  await expect(trap).toContainText("No single known mistake explains");
+});
+
+test("a crash is evidence too, and each puzzle keeps its own outputs", async ({ page, open }) => {
+  await open("?puzzle=remote");
+  await chooseMode(page, "check");
+  const trap = cardOf(page, "Reading a third line");
+  await answerAll(page, trap, (input) => remote(input, "reads-missing-line"));
+  await expect(trap).toContainText("Likely mistake: Reading a third line");
+
+  await page.locator("nav").getByText("Digits", { exact: true }).click();
+  await chooseMode(page, "check");
+  await expect(cardOf(page, "The tie").getByLabel("It crashed")).not.toBeChecked();
+  await page.locator("nav").getByText("Remote", { exact: true }).click();
+  await chooseMode(page, "check");
+  await expect(trap).toContainText("Likely mistake: Reading a third line");
+});
+
+test("a mistake is named by its outputs, whichever trap caught it", async ({ page, open }) => {
+  await open("?puzzle=elevator");
+  await chooseMode(page, "check");
+  const trap = cardOf(page, "Counting floor 0");
+  await answerAll(page, trap, (input) => elevator(input, "counts-current-floor"));
+  await expect(trap).toContainText("Likely mistake: Counting X itself");
+});
