@@ -1,11 +1,11 @@
 import type { Backend } from "../../frame/backend.js";
 import { withCore } from "../../wasm/instance.js";
 import { provenAnswer } from "../../wasm/search-job.js";
-import { tell } from "../../words/format.js";
-import { boardOf, centreOf, partOf, rowAndColumn } from "./board.js";
-import { describeDial, dials } from "./dials.js";
+import { centreOf, partOf, rowAndColumn } from "./board.js";
+import { describeDial } from "./dials.js";
 import { panel } from "./panel.js";
 import { Plans } from "./plans.js";
+import { draw, invitation, sentence } from "./steps.js";
 import styles from "./styles.css";
 import { type Clocks, WORDS } from "./types.js";
 
@@ -22,8 +22,9 @@ export const clocks: Backend<Clocks> = {
     asPlayed ? withCore((core) => core.planAdvice(asPlayed, columns)) : { kind: "unknown" },
   explain: ({ canonical }, { asSet }, step) =>
     asSet && withCore((core) => core.explainClocks(canonical, asSet, step)),
-  draw: (view) => dials(boardOf(view), partOf(view), view),
-  sentence: ({ step }, { language }) => tell(WORDS[language].steps, step),
+  draw,
+  sentence,
+  invitation,
   hint: (place, { language }) => WORDS[language].hint(describeDial(place, WORDS[language])),
   panel,
 
@@ -37,7 +38,7 @@ export const clocks: Backend<Clocks> = {
   press(place, view, actions) {
     if (view.explanation) return;
     // The zoomed part must not slide away under the reader's finger.
-    actions.look({ centre: centreOf(partOf(view)) });
+    actions.look({ centre: centreOf(partOf(view)), pickedAt: undefined });
     if (!view.editing) return actions.play(place);
     const [row, column = 0] = rowAndColumn(place);
     actions.edit(

@@ -1,7 +1,7 @@
 // What is on the board, and which part of it is in view.
 
 import type { View } from "../../frame/backend.js";
-import type { ClocksFrame } from "../../wasm/types.js";
+import type { ClocksTold } from "../../wasm/types.js";
 import type { Clocks } from "./types.js";
 
 /** Boards with a longer side are never drawn whole as dials. */
@@ -21,10 +21,17 @@ export interface Board {
   badges: Uint8Array;
   areWeights: boolean;
   solved: boolean;
-  /** Rows to light up, first and last. */
-  band?: [number, number];
+  /** A row to light up. */
+  band?: number;
   /** The dial whose cross is lit. */
   cross?: string;
+  /** Whether each badge is a decision, so that 0 is shown too. */
+  showsZeros?: boolean;
+  /** Dials to outline, and dials that get an arrow from the one below; counted row by row. */
+  isOutlined?(cell: number): unknown;
+  isFixed?(cell: number): unknown;
+  /** The dial that a zoomed board keeps in view. */
+  focus?: number;
 }
 
 /** Rows and columns are counted from 0. */
@@ -46,18 +53,37 @@ export function rowAndColumn(place: string): [row: number, column?: number] {
   return [row, column];
 }
 
-function shownBy({ step, hands, marks }: ClocksFrame, rows: number, columns: number): Partial<Board> {
+function shownBy({ fact, hands, marks }: ClocksTold, rows: number, columns: number): Partial<Board> {
   const shown = { hands, badges: marks, solved: false };
-  switch (step.kind) {
+  const chased = { ...shown, areWeights: false, showsZeros: true };
+  const rowOf = (cell: number) => Math.floor(cell / columns);
+  switch (fact.kind) {
     case "firstRow":
     case "cheapest":
-      return { ...shown, areWeights: false, band: [0, 0] };
-    case "chase":
-      return { ...shown, areWeights: false, band: [step.from, step.to] };
+      return { ...chased, band: 0, focus: 0 };
+    case "dial": {
+      const isIt = (cell: number) => cell === fact.cell;
+      return { ...chased, isOutlined: isIt, isFixed: isIt, focus: fact.cell };
+    }
+    case "row":
+      return {
+        ...chased,
+        band: fact.row,
+        isFixed: (cell) => rowOf(cell) === fact.row && marks[cell + columns],
+        focus: fact.row * columns,
+      };
     case "lastRow":
-      return { ...shown, areWeights: false, band: [rows - 1, rows - 1] };
+    case "works":
+    case "map":
+    case "effect":
+      return {
+        ...chased,
+        band: rows - 1,
+        isOutlined: (cell) => hands[cell],
+        focus: Math.max((rows - 1) * columns, hands.findIndex(Boolean)),
+      };
     case "invariant":
-      return { ...shown, cross: dialName(Math.floor(step.cell / columns), step.cell % columns) };
+      return { ...shown, cross: dialName(rowOf(fact.cell), fact.cell % columns), focus: fact.cell };
     default:
       return shown;
   }
@@ -83,6 +109,10 @@ export function zooming({ drawn: { rows, columns }, width, own, state, still }: 
   return { must, may, isOn: must || (may && (own.zoomed ?? width / columns < SMALLEST_PX)) };
 }
 
+/** Whether the drawing is a part of the board, and so needs a map of the whole. */
+export const showsPart = (view: View<Clocks>) =>
+  zooming(view).isOn && !["map", "sum", "count", "work"].includes(view.explanation?.step.fact.kind ?? "");
+
 /** Until the reader picks a part, the view follows what the state is about. */
 export function partOf(view: View<Clocks>): Part {
   const { drawn, own, hinted, moves, marks } = view;
@@ -95,7 +125,13 @@ export function partOf(view: View<Clocks>): Part {
     rows,
     columns,
   });
-  const chosen = around(own.centre ?? rowAndColumn(marks[0]?.from ?? moves.at(-1) ?? "r1"));
+  const { focus } = boardOf(view);
+  const chosen = around(
+    (own.pickedAt === view.explanation?.index && own.centre) ||
+      (focus === undefined
+        ? rowAndColumn(marks[0]?.from ?? moves.at(-1) ?? "r1")
+        : [Math.floor(focus / drawn.columns), focus % drawn.columns]),
+  );
   return hinted && !contains(chosen, hinted) ? around(rowAndColumn(hinted)) : chosen;
 }
 

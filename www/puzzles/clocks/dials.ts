@@ -3,6 +3,7 @@
 import { guard } from "lit/directives/guard.js";
 import { nothing, svg } from "lit/html.js";
 import type { Box, Drawing, View } from "../../frame/backend.js";
+import { arrow, outline } from "../../frame/drawing.js";
 import { type Board, contains, dialName, type Part, rowAndColumn, zooming } from "./board.js";
 import type { Words } from "./en.js";
 import { sweep } from "./sweep.js";
@@ -23,7 +24,11 @@ function handShape(hand: number, positions: number, length: number) {
 }
 
 const badge = (count: number, isWeight: boolean) =>
-  svg`<rect class="badge" x="6" y="-22" width="16" height="16" rx=${isWeight ? 2 : 8} /><text class="times" x="14" y="-14">${count}</text>`;
+  svg`<rect class=${count ? "badge" : "tag"} x="6" y="-22" width="16" height="16" rx=${isWeight ? 2 : 8} /><text class=${count ? "times" : "value"} x="14" y="-14">${count}</text>`;
+
+/** A lit lamp has rays, so that it differs from a dark one in more than colour. */
+const lamp = (isOn: number) =>
+  svg`<circle class="bulb" r="8" />${isOn ? svg`<circle class="rays" r="13.5" pathLength="8" />` : nothing}`;
 
 export function dials(board: Board, part: Part, view: View<Clocks>): Drawing {
   const { positions, hands, badges, areWeights, band } = board;
@@ -45,21 +50,22 @@ export function dials(board: Board, part: Part, view: View<Clocks>): Drawing {
       name === view.hinted,
       at(row, column),
     ];
+    const hasBadge = count > 0 || (board.showsZeros && cell < badges.length);
     const hasRing = isDetailed || isHinted || name === view.pointed;
     return guard(
-      [name, x, y, hand, count, isHinted, hasRing, areWeights, positions, isDetailed, labels, words],
+      [name, x, y, hand, count, hasBadge, isHinted, hasRing, areWeights, positions, isDetailed, labels, words],
       () =>
-        svg`<g part="clock" class="${hand ? "" : "home"} ${isHinted ? "hinted" : ""}" transform="translate(${x} ${y})"
-        role="button" aria-label=${words.dial(describeDial(name, words), hand, count, areWeights)} data-cell=${name} tabindex="-1">
+        svg`<g part="clock" class="${hand ? (positions === 2 ? "on" : "") : "home"} ${isHinted ? "hinted" : ""}" transform="translate(${x} ${y})"
+        role="button" aria-label=${words.dial(describeDial(name, words), words.things(positions).value(hand), count, areWeights)} data-cell=${name} tabindex="-1">
         <circle class="face" r="19" />
         ${
-          isDetailed
+          positions === 2 ? lamp(hand) : isDetailed
             ? svg`<path class="ticks" d="M0-15.5a15.5 15.5 0 0 1 0 31 15.5 15.5 0 0 1 0-31" pathLength=${positions} />
               <path class="hand" d="${handShape(hand, positions, 12)}M-1 0a1 1 0 1 0 2 0 1 1 0 1 0-2 0" ${sweep(name, hand, positions)} />`
             : svg`<path class="hand" d=${handShape(hand, positions, 15)} />`
         }
         ${labels ? svg`<circle class="tag" cx="-14" cy="14" r="7" /><text class="value" x="-14" y="14">${hand}</text>` : nothing}
-        ${hasRing ? svg`<circle class="ring" r="21" />` : nothing}${count ? badge(count, areWeights) : nothing}
+        ${hasRing ? svg`<circle class="ring" r="21" />` : nothing}${hasBadge ? badge(count, areWeights) : nothing}
       </g>`,
     );
   };
@@ -70,10 +76,7 @@ export function dials(board: Board, part: Part, view: View<Clocks>): Drawing {
       !view.editing && contains(part, dialName(row + down, column + across)) ? PITCH : 0;
     return svg`<path class="lit" d="M${x - arm(0, -1)} ${y}H${x + arm(0, 1)}M${x} ${y - arm(-1, 0)}V${y + arm(1, 0)}" />`;
   };
-  const lit = (from: number, to: number) =>
-    from <= to
-      ? svg`<rect class="lit" x=${marginX} y=${marginY + (from - top) * PITCH} width=${columns * PITCH} height=${(to - from + 1) * PITCH} rx="22" />`
-      : nothing;
+  const lit = (box?: Box) => (box ? outline(box, "lit") : nothing);
   const names = () => [
     ...Array.from(
       { length: rows },
@@ -93,13 +96,24 @@ export function dials(board: Board, part: Part, view: View<Clocks>): Drawing {
       : undefined;
   };
 
+  /** Draws something at each dial in view that passes `test`. */
+  const each = (test: Board["isFixed"], draw: (box: Box, below?: Box) => unknown) =>
+    Array.from({ length: test ? rows * columns : 0 }, (_, index) => {
+      const [row, column] = [top + Math.floor(index / columns), left + (index % columns)];
+      const box = test?.(row * board.columns + column) ? locate(dialName(row, column)) : undefined;
+      return box ? draw(box, locate(dialName(row + 1, column))) : nothing;
+    });
+  const fixing = (box: Box, below?: Box) => (below ? arrow(below, box) : nothing);
+
   const [width, height] = [marginX + columns * PITCH + 4, marginY + rows * PITCH + 4];
   const centre = board.cross ?? view.pointed;
   const body = svg`<rect class="board" width=${width} height=${height} rx="10" />
-    ${band ? lit(Math.max(band[0], top), Math.min(band[1], top + rows - 1)) : nothing}
-    ${centre && contains(part, centre) ? cross(centre) : nothing}
+    ${lit(band === undefined ? undefined : locate(`r${band + 1}`))}
+    ${centre?.[0] === "r" && contains(part, centre) ? cross(centre) : nothing}
+    ${each(board.isOutlined, (place) => outline(place, "wrong"))}
     <g aria-hidden="true">${isNamed ? names() : nothing}</g>
-    <g class="${board.solved ? "solved" : ""} ${isDetailed ? "few" : ""}" data-grid="1 ${columns}">${Array.from({ length: rows * columns }, dial)}</g>`;
+    <g class="${board.solved ? "solved" : ""} ${isDetailed ? "few" : ""}" data-grid="1 ${columns}">${Array.from({ length: rows * columns }, dial)}</g>
+    <g class="marks">${each(board.isFixed, fixing)}</g>`;
   const widest = Math.min(
     columns * (view.state.figure ? 72 : 110),
     (width / height) * Math.max(400, rows * 22),

@@ -1,10 +1,29 @@
-import { short } from "../../words/format.js";
+import { amount, short } from "../../words/format.js";
 import type { Words } from "./en.js";
+
+const DIALS = {
+  one: "시계",
+  home: "12시로 맞추",
+  away: "12시가 아닌",
+  value: (hand: number) => `바늘 ${hand}`,
+  prompt: "시계를 누르면 상하좌우도 함께 돕니다. 모든 바늘을 12시로 맞춰 보세요.",
+  editPrompt: "시계를 누르면 그 바늘 하나만 돕니다.",
+  already: "이미 모든 바늘이 12시입니다.",
+};
+const LAMPS = {
+  one: "전구",
+  home: "끄",
+  away: "켜진",
+  value: (hand: number) => (hand ? "켜짐" : "꺼짐"),
+  prompt: "전구를 누르면 상하좌우도 함께 바뀝니다. 모든 전구를 꺼 보세요.",
+  editPrompt: "전구를 누르면 그 전구만 바뀝니다.",
+  already: "이미 모든 전구가 꺼져 있습니다.",
+};
+const things = (positions: number) => (positions === 2 ? LAMPS : DIALS);
 
 export const ko: Words = {
   name: "시계 격자",
-  prompt: "시계를 누르면 상하좌우도 함께 돕니다. 모든 바늘을 12시로 맞춰 보세요.",
-  editPrompt: "시계를 누르면 그 바늘 하나만 돕니다.",
+  things,
   answer: "최소 조작 횟수",
   impossible: "어떻게 돌려도 풀 수 없는 판입니다. 이유는 풀이 보기에 있습니다.",
   bestFound: "찾은 것 중 최소",
@@ -14,15 +33,13 @@ export const ko: Words = {
   columns: "열",
   positions: "방향 수",
   cell: (row, column) => `${row}행 ${column}열`,
-  dial: (cell, hand, mark, isWeight) =>
-    `${cell}, 바늘 ${hand}${mark ? `, ${isWeight ? `가중치 ${mark}` : `돌릴 횟수 ${mark}`}` : ""}`,
+  dial: (cell, value, mark, isWeight) =>
+    `${cell}, ${value}${mark ? `, ${isWeight ? `가중치 ${mark}` : `돌릴 횟수 ${mark}`}` : ""}`,
   turned: "돌린 횟수",
   left: "남은 최소 횟수",
   searching: "최소 횟수를 찾는 중",
   solved: (count, excess) =>
-    count === 0
-      ? "이미 모든 바늘이 12시입니다."
-      : `${count}번 만에 성공!${excess === null ? "" : excess ? ` 최소보다 ${excess}번 많습니다.` : " 최소 횟수입니다."}`,
+`${count}번 만에 성공!${excess === null ? "" : excess ? ` 최소보다 ${excess}번 많습니다.` : " 최소 횟수입니다."}`,
   hint: (cell) => `${cell}을 돌려 보세요.`,
   showSolution: "돌릴 곳 표시",
   playBest: "정답 재생",
@@ -35,30 +52,64 @@ export const ko: Words = {
   board: "시계 판",
   turnsPicture: "돌릴 횟수",
   weightsPicture: "가중치",
-  steps: {
-    firstRow: ({ turns }) =>
-      `첫 행은 마음대로 돌릴 수 있습니다(여기서는 ${turns}번). 고를 수 있는 것은 이것뿐입니다.`,
-    chase: ({ from, to, turns }) =>
-      from === to
-        ? `이제 ${from}행을 고칠 수 있는 것은 ${from + 1}행뿐이라, 돌릴 횟수가 저절로 정해집니다. 모두 ${turns}번입니다.`
-        : `${from + 1}행부터 ${to + 1}행까지도 똑같이 정해집니다. 모두 ${turns}번입니다.`,
-    lastRow: ({ wrong, total }) =>
-      wrong
-        ? `마지막 행은 고칠 방법이 없는데 바늘 ${wrong}개가 12시가 아닙니다. 이 첫 행은 실패입니다.`
-        : `마지막 행까지 모두 12시가 됐습니다. 이 첫 행은 ${total}번 만에 성공합니다.`,
-    count: ({ positions, columns, solutions }) =>
-      `마지막 행에 남는 값은 첫 행의 일차식이라, 연립방정식 하나로 첫 행 ${positions}^${columns}가지를 모두 확인할 수 있습니다. 성공하는 첫 행은 ${solutions === "0" ? "하나도 없습니다" : `정확히 ${short(solutions)}가지입니다`}.`,
-    cheapest: ({ unique, proven }) =>
-      unique
-        ? "바로 이 첫 행입니다."
-        : `첫 행마다 총 횟수가 다른데, ${proven ? "그중" : "찾은 것 중에서는"} 이 첫 행이 가장 적습니다.`,
-    witness: ({ sum, positions }) =>
-      `이유는 이렇습니다. 바늘 값에 배지의 수를 곱해 모두 더하면 mod ${positions}에서 ${sum}인데, 다 맞춘 판이라면 0이어야 합니다.`,
-    invariant: ({ added, sum, positions }) =>
-      `이 십자를 돌리면 배지의 합 ${added}만큼 늘어나는데, ${positions}의 배수라서 합은 여전히 ${sum}입니다.`,
-    answer: ({ total, proven }) =>
-      total === null
-        ? "어디를 돌려도 합이 변하지 않으니 0이 될 수 없습니다. 정답은 -1입니다."
-        : `이 첫 행에서 끝까지 내려가면 모두 ${total}번입니다. ${proven ? "이것이 정답입니다." : "더 적은 해가 있을 수도 있습니다."}`,
+  steps({ positions, rows, columns, solutions, total, proven, map }) {
+    const { one, home, away } = things(positions);
+    const working = `성공하는 것은 ${solutions === "0" ? "하나도 없습니다" : `${amount(solutions)}가지입니다`}.`;
+    return {
+      firstRow: () =>
+        `순서는 상관없고 ${positions}번 조작하면 제자리이므로, ${one}마다 ${positions}보다 작은 횟수만 정하면 됩니다. 첫 행의 횟수를 배지처럼 정해 봅니다.`,
+      dial: ({ turns }) =>
+        `테두리 친 ${one}를 바꿀 수 있는 것 중 남은 것은 바로 아래뿐입니다. ${turns ? `이 ${one}를 ${home}려면 아래를 ${turns}번 조작해야 합니다.` : "이미 맞아 있으니 아래는 0번이어야 합니다."}`,
+      row: ({ row, turns }) =>
+        `${row > 1 ? "이렇게 계속 내려갑니다. " : ""}${row + 1}행을 모두 ${home}려면 ${row + 2}행의 횟수는 저절로 정해집니다. 모두 ${turns}번입니다.`,
+      lastRow: ({ wrong, turns }) =>
+        wrong
+          ? `마지막 행은 고쳐 줄 행이 없는데 ${away} ${one}가 ${wrong}개 남았습니다. 이 첫 행은 실패입니다.`
+          : `마지막 행까지 모두 맞았습니다. 이 첫 행은 ${turns}번 만에 성공합니다.`,
+      works: ({ turns }) =>
+        `이 첫 행이라면 마지막 행까지 저절로 맞습니다. ${turns}번짜리 해입니다.${turns > 1 ? " 이것만으로는 최소인지 알 수 없습니다." : ""}`,
+      map: ({ all }) =>
+        `그래서 첫 행 ${amount(all)}가지를 모두 해 봅니다. ${working}${
+          !map?.ties
+            ? ""
+            : map.least < map.most
+              ? ` 횟수는 ${map.least}~${map.most}번이고, 동그란 칸이 최소입니다.`
+              : ` ${map.ties > 1 ? "모두 " : ""}${map.least}번이 듭니다.`
+        }${map ? ` 테두리 친 ${map.row}의 결과는 ${ko.outcome(map.total)}입니다.` : ""}`,
+      effect: ({ cell }) =>
+        `다 맞춘 판에서 첫 행의 ${cell + 1}번째 ${one}만 한 번 조작${rows > 1 ? "하고 끝까지 내려갑니다" : "합니다"}. 마지막 행에 남는 값이 이 ${one}의 효과입니다.`,
+      sum: () =>
+        `효과는 더해집니다. 첫 행을 그대로 두었을 때의 마지막 행에 각 효과를 횟수만큼 더하면(mod ${positions}), 다시 내려가지 않아도 마지막 행을 압니다.`,
+      count: () =>
+        `합을 모두 0으로 만드는 횟수는? 열마다 하나씩, 방정식 ${columns}개를 풀면 첫 행을 일일이 해 보지 않아도 됩니다. ${working}`,
+      cheapest: () =>
+        solutions === "1"
+          ? "성공하는 첫 행은 이것뿐입니다."
+          : `${proven ? "성공하는" : "지금까지 찾은"} 첫 행 중에 이보다 횟수가 적은 것은 없습니다.`,
+      witness: ({ sum }) =>
+        `이유는 이렇습니다. ${one}의 값에 배지의 수를 곱해 모두 더하면 mod ${positions}에서 ${sum}인데, 다 맞춘 판이라면 0이어야 합니다.`,
+      invariant: ({ added, sum }) =>
+        `이 십자를 돌리면 배지의 합 ${added}만큼 늘어나는데, ${positions}의 배수라서 합은 여전히 ${sum}입니다.`,
+      work: ({ all, fast }) =>
+        `반복문은 첫 행마다 한 번씩 내려갑니다. 방정식은 세울 때 ${columns + 1}번, 푼 뒤에는 해마다 한 번씩 내려갑니다.${BigInt(fast) < BigInt(all) ? "" : " 이 판에서는 이득이 없습니다."}`,
+      answer: () =>
+        solutions === "0"
+          ? "어디를 조작해도 배지를 곱한 합이 변하지 않으니 0이 될 수 없습니다. 정답은 -1입니다."
+          : `${proven ? "" : "찾은 것 중 "}가장 적은 해는 모두 ${total}번입니다. ${proven ? "이것이 정답입니다." : "더 적은 해가 있을 수도 있습니다."}`,
+    };
   },
+  invitations: {
+    row: "1행을 눌러 첫 행을 바꿔 보세요.",
+    map: "칸을 누르면 그 첫 행으로 내려가 봅니다.",
+    effect: "1행을 눌러 다른 효과도 보세요.",
+    sum: "줄을 누르면 그 효과를 한 번 더 더합니다.",
+    witness: "아무 곳이나 눌러 합을 바꿔 보세요.",
+  },
+  firstRow: "첫 행",
+  lastRow: "마지막 행",
+  unturned: "그대로 둘 때",
+  effect: (column) => `효과 ${column}`,
+  outcome: (total) => (total < 0 ? "실패" : `${total}번`),
+  firstRows: ["모든 첫 행", "성공하는 첫 행"],
+  chases: ["반복문이 내려가는 횟수", "방정식을 쓸 때 내려가는 횟수"],
 };

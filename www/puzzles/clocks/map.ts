@@ -31,11 +31,10 @@ export function maps(view: View<Clocks>, actions: Actions<Clocks>) {
   const words = WORDS[view.language];
   const [board, part] = [boardOf(view), partOf(view)];
   const { rows, columns } = board;
+  const look = (centre: [number, number]) => actions.look({ centre, pickedAt: view.explanation?.index });
   const pick = ({ currentTarget, clientX, clientY }: MouseEvent) => {
     const { x, y, width, height } = (currentTarget as Element).getBoundingClientRect();
-    actions.look({
-      centre: [Math.floor(((clientY - y) / height) * rows), Math.floor(((clientX - x) / width) * columns)],
-    });
+    look([Math.floor(((clientY - y) / height) * rows), Math.floor(((clientX - x) / width) * columns)]);
   };
   const percent = (count: number, whole: number) => `${(100 * count) / whole}%`;
   const frame = `left:${percent(part.left, columns)};top:${percent(part.top, rows)};width:${percent(part.columns, columns)};height:${percent(part.rows, rows)}`;
@@ -58,9 +57,7 @@ export function maps(view: View<Clocks>, actions: Actions<Clocks>) {
   };
   const pan = (way: keyof typeof WAYS) =>
     iconButton(way, words.pan[way], open[way], () =>
-      actions.look({
-        centre: [row + WAYS[way][0] * (part.rows - 2), column + WAYS[way][1] * (part.columns - 2)],
-      }),
+      look([row + WAYS[way][0] * (part.rows - 2), column + WAYS[way][1] * (part.columns - 2)]),
     );
   return html`<div class="row pan">
       <p class="note gap" aria-live="polite">${words.zoomed(words.cell(part.top + 1, part.left + 1), words.cell(part.top + part.rows, part.left + part.columns))}</p>

@@ -7,7 +7,7 @@ import { withCore } from "../../wasm/instance.js";
 import { provenAnswer } from "../../wasm/search-job.js";
 import type { Plan } from "../../wasm/types.js";
 import { WORDS as FRAME_WORDS } from "../../words/index.js";
-import { zooming } from "./board.js";
+import { showsPart, zooming } from "./board.js";
 import { maps } from "./map.js";
 import { type Clocks, WORDS } from "./types.js";
 
@@ -19,14 +19,15 @@ const totalText = (plan: Plan | undefined, { known }: View<Clocks>) =>
 export function panel(view: View<Clocks>, actions: Actions<Clocks>): Panel {
   const { drawn, known, moves } = view;
   const words = WORDS[view.language];
+  const things = words.things(drawn.positions);
   const { asSet } = known;
   const zoom = zooming(view);
   const excess = asSet?.status === "minimal" ? moves.length - asSet.total : null;
   const standing = view.revealed && asSet?.status === "unsolvable" ? words.impossible : "";
   return {
-    prompt: view.editing ? words.editPrompt : words.prompt,
+    prompt: view.editing ? things.editPrompt : things.prompt,
     large: Math.max(drawn.rows, drawn.columns) > 12,
-    aids: zoom.isOn ? maps(view, actions) : nothing,
+    aids: showsPart(view) ? maps(view, actions) : nothing,
     settings: html`<div class="row fields">
         ${FIELDS.map((name) => field(view, actions, name, words[name], drawn[name]))}${modeSwitch(view, actions)}
       </div>
@@ -36,7 +37,7 @@ export function panel(view: View<Clocks>, actions: Actions<Clocks>): Panel {
       asSet?.status === "best-found"
         ? { label: words.bestFound, text: totalText(asSet, view), note: words.notProven(asSet.lowerBound) }
         : { text: totalText(asSet, view), note: asSet && words.solutions(asSet.solutions) },
-    status: drawn.solved ? words.solved(moves.length, excess) : standing,
+    status: drawn.solved ? (moves.length ? words.solved(moves.length, excess) : things.already) : standing,
     progress: progress(view, actions),
     details: details(view, actions),
   };

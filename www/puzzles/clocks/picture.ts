@@ -1,7 +1,7 @@
 import { svg } from "lit/html.js";
 import type { Drawing, View } from "../../frame/backend.js";
 import type { Picturing } from "../about.js";
-import { boardOf, partOf, zooming } from "./board.js";
+import { boardOf, partOf, showsPart, zooming } from "./board.js";
 import { paint } from "./map.js";
 import { type Clocks, WORDS } from "./types.js";
 
@@ -9,8 +9,8 @@ const MOST_DIALS_READ_OUT = 64;
 const [SIDE, GAP, TITLE] = [200, 16, 22];
 
 const OWN_WORDS = {
-  en: { size: (positions: number) => `${positions} positions`, rows: "Its rows, with 0 for twelve:" },
-  ko: { size: (positions: number) => `${positions}방향`, rows: "12시를 0으로 적은 각 행:" },
+  en: { size: (positions: number) => `${positions} positions`, rows: "Its rows, with 0 for twelve:", lamps: "Its rows, with 1 for on:" },
+  ko: { size: (positions: number) => `${positions}방향`, rows: "12시를 0으로 적은 각 행:", lamps: "켜진 곳을 1로 적은 각 행:" },
 };
 
 const sizeOf = ({ drawn, language }: View<Clocks>) =>
@@ -18,7 +18,7 @@ const sizeOf = ({ drawn, language }: View<Clocks>) =>
 
 /** The whole of a board that is drawn only in part, with that part framed. */
 function overview(view: View<Clocks>): Drawing | undefined {
-  if (!zooming(view).isOn) return undefined;
+  if (!showsPart(view)) return undefined;
   const [board, part, words] = [boardOf(view), partOf(view), WORDS[view.language]];
   const maps: [Uint8Array, string][] = [[board.hands, words.board]];
   if (board.badges.length > 0)
@@ -41,11 +41,11 @@ export const picture: Picturing<Clocks> = {
   heading: (view) => (zooming(view).isOn ? sizeOf(view) : ""),
   overview,
   describe(view) {
-    const { rows, columns, hands } = view.drawn;
+    const { rows, columns, hands, positions } = view.drawn;
     const subject = `${WORDS[view.language].name} (${sizeOf(view)}).`;
     if (view.explanation || hands.length > MOST_DIALS_READ_OUT) return subject;
     const row = (_: unknown, index: number) =>
       hands.subarray(index * columns, (index + 1) * columns).join(" ");
-    return `${subject} ${OWN_WORDS[view.language].rows} ${Array.from({ length: rows }, row).join(" / ")}.`;
+    return `${subject} ${OWN_WORDS[view.language][positions === 2 ? "lamps" : "rows"]} ${Array.from({ length: rows }, row).join(" / ")}.`;
   },
 };

@@ -1,4 +1,4 @@
-import type { ClocksFrame, ClocksView } from "../../wasm/types.js";
+import type { ClocksTold, ClocksView } from "../../wasm/types.js";
 import { en } from "./en.js";
 import { ko } from "./ko.js";
 import type { Known } from "./plans.js";
@@ -7,12 +7,14 @@ export const WORDS = { en, ko };
 
 export interface Clocks {
   drawn: ClocksView;
-  step: ClocksFrame;
+  step: ClocksTold;
   known: Known;
   own: {
     hidesSolution: boolean;
     zoomed: boolean;
     /** The row and column in the middle of the zoomed part. */
     centre: [number, number];
+    /** The step during which that was picked, if any. Other steps show their own part. */
+    pickedAt: number;
   };
 }

@@ -2,10 +2,9 @@
 
 use num_bigint::BigUint;
 
-use super::{
-    Clocks, ClocksFrame, ClocksStep, ClocksView, Outcome, POSITIONS, Plan, PlanStatus, Search, text,
-};
-use crate::backend::{Advice, Backend, Explanation, MAX_MOVES, Scene, StepName, ordinal};
+pub use super::told::{ClocksFact, ClocksTold};
+use super::{Clocks, ClocksView, Outcome, POSITIONS, Plan, PlanStatus, Search, text};
+use crate::backend::{Advice, Backend, Explanation, Scene, ordinal};
 use crate::error::{Problem, Result};
 use crate::play::{Move, Playable};
 use crate::puzzle::{Allowance, Kind, Puzzle, Variant};
@@ -20,7 +19,7 @@ impl Backend for Clocks {
     const BETWEEN_MOVES: &str = " ";
 
     type Drawn = ClocksView;
-    type Step = ClocksFrame;
+    type Step = ClocksTold;
     type Found = Plan;
 
     fn from_canonical(input: &str, variant: &Variant) -> Option<Self> {
@@ -68,59 +67,20 @@ impl Backend for Clocks {
         Scene { finished: drawn.solved, advice, drawn }
     }
 
-    fn explain(&self, step: Option<&str>, plan: &Plan) -> Option<Explanation<ClocksFrame>> {
-        let wanted = StepName::read(step.unwrap_or("first-row"));
-        let (mut first_row, mut trials) = (Vec::new(), Vec::new());
-        if wanted.step == "invariant" {
-            trials = self.read_trials(wanted.choice)?;
-        } else {
-            for (column, turns) in (0..).zip(self.read_first_row(wanted.choice)?) {
-                first_row.extend(std::iter::repeat_n(column, turns.into()));
-            }
-        }
-        let name = |frame: ClocksFrame| {
-            let step = step_name(&frame.step);
-            let keeps_choice = (step == "invariant") == (wanted.step == "invariant");
-            (StepName { step: &step, choice: if keeps_choice { wanted.choice } else { "" } }.write(), frame)
-        };
-        let steps: Vec<_> = self.steps(plan, &first_row, &trials).into_iter().map(name).collect();
-        let fast_from = steps.iter().position(|(name, _)| name.starts_with("count"))?;
-        Explanation::at(steps, fast_from, step)
+    fn explain(&self, step: Option<&str>, plan: &Plan) -> Option<Explanation<ClocksTold>> {
+        self.explanation(step.unwrap_or("first-row"), plan)
     }
 
     fn choose(&self, step: &str, place: &str) -> Option<String> {
-        let (StepName { step, choice }, dial) = (StepName::read(step), self.dial(place)?);
-        if step == "witness" || step == "invariant" {
-            let trials =
-                if step == "witness" || choice.is_empty() { place } else { &[choice, place].join(",") };
-            return self.read_trials(trials).map(|_| StepName { step: "invariant", choice: trials }.write());
-        }
-        let mut first_row = self.read_first_row(choice)?;
-        let turns = first_row.get_mut(dial as usize)?;
-        *turns = (*turns + 1) % self.positions;
-        let shows_first_row = step.starts_with("chase") || step.ends_with("row");
-        let step = if shows_first_row { step } else { "last-row" };
-        Some(StepName { step, choice: &write_row(&first_row) }.write())
+        self.step_after(step, place)
     }
 }
 
 impl Clocks {
-    fn dial(&self, name: &str) -> Option<Move> {
+    pub(super) fn dial(&self, name: &str) -> Option<Move> {
         let (row, column) = name.strip_prefix('r')?.split_once('c')?;
         let width = self.hands.width();
         Some((ordinal(row, self.hands.height())? * width + ordinal(column, width)?) as Move)
-    }
-
-    /// The turns of each dial of the first row; none if `text` is empty.
-    fn read_first_row(&self, text: &str) -> Option<Vec<u8>> {
-        let width = self.hands.width();
-        let turns = if text.is_empty() { vec![0; width] } else { read_row(text)? };
-        (turns.len() == width && turns.iter().all(|&turns| turns < self.positions)).then_some(turns)
-    }
-
-    fn read_trials(&self, text: &str) -> Option<Vec<Move>> {
-        let trials: Vec<_> = text.split_terminator(',').map(|name| self.dial(name)).collect::<Option<_>>()?;
-        (trials.len() <= MAX_MOVES).then_some(trials)
     }
 }
 
@@ -145,24 +105,10 @@ pub fn advise(plan: &Plan, columns: usize) -> Advice {
 }
 
 /// One character a dial.
-fn read_row(text: &str) -> Option<Vec<u8>> {
+pub(super) fn read_row(text: &str) -> Option<Vec<u8>> {
     text.chars().map(|hand| hand.to_digit(12).map(|hand| hand as u8)).collect()
 }
 
-fn write_row(hands: &[u8]) -> String {
+pub(super) fn write_row(hands: &[u8]) -> String {
     hands.iter().map(|&hand| char::from(b"0123456789ab"[usize::from(hand)])).collect()
-}
-
-fn step_name(step: &ClocksStep) -> String {
-    match step {
-        ClocksStep::FirstRow { .. } => "first-row",
-        ClocksStep::Chase { from, .. } => return format!("chase:r{from}"),
-        ClocksStep::LastRow { .. } => "last-row",
-        ClocksStep::Count { .. } => "count",
-        ClocksStep::Cheapest { .. } => "cheapest",
-        ClocksStep::Witness { .. } => "witness",
-        ClocksStep::Invariant { .. } => "invariant",
-        ClocksStep::Answer { .. } => "answer",
-    }
-    .into()
 }

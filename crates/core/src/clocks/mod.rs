@@ -24,6 +24,7 @@ mod cases;
 mod chase;
 mod grid;
 mod howell;
+mod outline;
 mod play;
 #[cfg(feature = "cases")]
 mod practice;
@@ -32,6 +33,7 @@ mod search;
 mod shape;
 mod steps;
 mod text;
+mod told;
 
 use num_bigint::BigUint;
 

@@ -111,7 +111,7 @@ impl Clocks {
         frames
     }
 
-    fn witness_frames(&self, weights: &Grid, trials: &[Move]) -> Vec<ClocksFrame> {
+    pub(super) fn witness_frames(&self, weights: &Grid, trials: &[Move]) -> Vec<ClocksFrame> {
         let positions = self.positions;
         let weight = |cell: usize| u32::from(weights.cells[cell]);
         let sum = |board: &Self| {
