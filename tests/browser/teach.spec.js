@@ -50,16 +50,16 @@ test("the steps play, pause and scrub", async ({ page, open }) => {
 
 test("clocks: the reader's first row decides the last", async ({ open }) => {
   const clocks = await open("?puzzle=clocks&explain=1");
-  await clocks.getByRole("slider").fill("5");
-  await expect(clocks.locator(".sentence")).toContainText("This first row works, with 3 turns.");
-  await part(clocks, "clock").first().click();
+  await clocks.getByRole("slider").fill("7");
   await expect(clocks.locator(".sentence")).toContainText("This first row fails");
+  await part(clocks, "clock").first().click({ clickCount: 3 });
+  await expect(clocks.locator(".sentence")).toContainText("This first row works, with 3 turns.");
   expect(await read(clocks, "remaining")).toBe(3);
 });
 
 test("clocks: no click changes the witness's sum", async ({ open }) => {
   const clocks = await open("?puzzle=clocks&input=1000/0000/0000/0000&explain=1");
-  await clocks.getByRole("slider").fill("7");
+  await clocks.getByRole("slider").fill("11");
   const [, sum] = (await clocks.locator(".sentence").textContent()).match(/that is (\d)/);
   for (const dial of [5, 0, 11]) {
     const before = await part(clocks, "clock").nth(dial).getAttribute("aria-label");

@@ -53,16 +53,32 @@ export function dials(board: Board, part: Part, view: View<Clocks>): Drawing {
     const hasBadge = count > 0 || (board.showsZeros && cell < badges.length);
     const hasRing = isDetailed || isHinted || name === view.pointed;
     return guard(
-      [name, x, y, hand, count, hasBadge, isHinted, hasRing, areWeights, positions, isDetailed, labels, words],
+      [
+        name,
+        x,
+        y,
+        hand,
+        count,
+        hasBadge,
+        isHinted,
+        hasRing,
+        areWeights,
+        positions,
+        isDetailed,
+        labels,
+        words,
+      ],
       () =>
         svg`<g part="clock" class="${hand ? (positions === 2 ? "on" : "") : "home"} ${isHinted ? "hinted" : ""}" transform="translate(${x} ${y})"
         role="button" aria-label=${words.dial(describeDial(name, words), words.things(positions).value(hand), count, areWeights)} data-cell=${name} tabindex="-1">
         <circle class="face" r="19" />
         ${
-          positions === 2 ? lamp(hand) : isDetailed
-            ? svg`<path class="ticks" d="M0-15.5a15.5 15.5 0 0 1 0 31 15.5 15.5 0 0 1 0-31" pathLength=${positions} />
+          positions === 2
+            ? lamp(hand)
+            : isDetailed
+              ? svg`<path class="ticks" d="M0-15.5a15.5 15.5 0 0 1 0 31 15.5 15.5 0 0 1 0-31" pathLength=${positions} />
               <path class="hand" d="${handShape(hand, positions, 12)}M-1 0a1 1 0 1 0 2 0 1 1 0 1 0-2 0" ${sweep(name, hand, positions)} />`
-            : svg`<path class="hand" d=${handShape(hand, positions, 15)} />`
+              : svg`<path class="hand" d=${handShape(hand, positions, 15)} />`
         }
         ${labels ? svg`<circle class="tag" cx="-14" cy="14" r="7" /><text class="value" x="-14" y="14">${hand}</text>` : nothing}
         ${hasRing ? svg`<circle class="ring" r="21" />` : nothing}${hasBadge ? badge(count, areWeights) : nothing}

@@ -26,12 +26,13 @@ const things = (positions: number) => (positions === 2 ? LAMPS : DIALS);
 
 function steps({ positions, rows, columns, solutions, total, proven, map }: Context): ByKind<ClocksFact> {
   const { one, home, away } = things(positions);
-  const working = solutions === "0" ? "none works" : `${amount(solutions)} work${solutions === "1" ? "s" : ""}`;
+  const working =
+    solutions === "0" ? "none works" : `${amount(solutions)} work${solutions === "1" ? "s" : ""}`;
   return {
     firstRow: () =>
-      `Order does not matter, and ${positions} turns undo themselves, so each ${one} only needs a count below ${positions}. Guess the counts of the first row: these badges.`,
+      `Order does not matter, and ${positions} turns change nothing, so each ${one} only needs a count below ${positions}. Guess the counts of the first row: these badges.`,
     dial: ({ turns: count }) =>
-      `Of all that can change the ringed ${one}, only the one below was still undecided. ${count ? `It must take ${turns(count)} to leave the ringed one ${home}.` : `The ringed one is ${home} already, so that must take 0 turns.`}`,
+      `Only the ${one} below can still change the ringed one: the rest of its cross is decided. ${count ? `To leave it ${home},` : `It is ${home} already, so`} the one below must take ${turns(count)}.`,
     row: ({ row, turns: count }) =>
       `${row > 1 ? "And so on down the board. " : ""}To leave all of row ${row + 1} ${home}, row ${row + 2} has no choice: ${turns(count)} in all.`,
     lastRow: ({ wrong, turns: count }) =>
@@ -41,17 +42,17 @@ function steps({ positions, rows, columns, solutions, total, proven, map }: Cont
     works: ({ turns: count }) =>
       `With this first row, the last row ends ${home} by itself: a solution of ${turns(count)}.${count > 1 ? " That alone does not show that it is the cheapest." : ""}`,
     map: ({ all }) =>
-      `So chase every first row: of ${amount(all)}, ${working}.${
+      `So chase every first row${map ? ", one a cell" : ""}: of ${amount(all)}, ${working}.${
         !map?.ties
           ? ""
           : map.least < map.most
-            ? ` Totals run from ${map.least} to ${map.most}; the cheapest ${map.ties > 1 ? `${map.ties} are` : "is"} round.`
+            ? ` Totals run from ${map.least} to ${map.most}; the cheapest ${map.ties > 1 ? `${map.ties} are` : "is"} circled.`
             : ` ${map.ties > 1 ? "Each" : "It"} takes ${turns(map.least)}.`
       }${map ? ` The framed one, ${map.row}, ${map.total < 0 ? "fails" : `takes ${map.total}`}.` : ""}`,
     effect: ({ cell }) =>
       `On a solved board, turn ${one} ${cell + 1} of the first row once${rows > 1 ? " and chase" : ""}. What is left in the last row is that ${one}’s effect.`,
     sum: () =>
-      `Effects add. Take the last row that an unturned first row leaves, and add each effect once a turn, modulo ${positions}. That gives the last row with no new chase.`,
+      `Effects add. Take the last row that an unturned first row leaves, and add an effect for each turn, modulo ${positions}. That gives the last row with no new chase.`,
     count: () =>
       `Which counts make the sum all 0? That is ${counted(columns, "equation")}, one a column. Solving finds the first rows without trying them: ${working}.`,
     cheapest: () =>
@@ -92,7 +93,7 @@ export const en = {
   left: "Fewest left",
   searching: "Searching for the fewest turns",
   solved: (count: number, excess: number | null) =>
-`Solved in ${turns(count)}${excess === null ? "." : excess ? `: ${excess} more than the best.` : ": the fewest possible!"}`,
+    `Solved in ${turns(count)}${excess === null ? "." : excess ? `: ${excess} more than the best.` : ": the fewest possible!"}`,
   hint: (cell: string) => `Turn ${cell}.`,
   showSolution: "Show the solution",
   playBest: "Play the solution",

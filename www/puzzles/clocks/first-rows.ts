@@ -42,8 +42,8 @@ export function drawFirstRows(map: Survey, { hands, marks }: ClocksTold, view: V
   const left = 8 + DIGIT * (columns - topDigits);
   const wide = (WIDTH - left - 4) / across;
   const high = Math.max(16, Math.min(34, (200 * across) / totals.length));
-  const isTurned = DIGIT * topDigits > wide;
-  const top = isTurned ? 10 + DIGIT * topDigits : 22;
+  // Labels along the top are written downwards, a digit a line.
+  const top = 8 + 12 * topDigits;
   const bottom = top + (high * totals.length) / across;
 
   const cell = (total: number, index: number) => {
@@ -53,7 +53,7 @@ export function drawFirstRows(map: Survey, { hands, marks }: ClocksTold, view: V
     const isBest = total === least;
     const shade = isBest ? 1 : 0.12 + (0.4 * (most - total)) / (most - least);
     return svg`<g aria-hidden="true">
-        ${index < across ? svg`<text class="caption" transform="translate(${x} ${top / 2 + 1}) rotate(${isTurned ? -90 : 0})">${row.slice(-topDigits)}</text>` : nothing}
+        ${index < across ? [...row.slice(-topDigits)].map((digit, at) => svg`<text class="caption" x=${x} y=${11 + 12 * at}>${digit}</text>`) : nothing}
         ${index % across ? nothing : svg`<text class="caption" x=${left / 2 + 1} y=${y}>${row.slice(0, -topDigits)}</text>`}
       </g>
       <g class=${isBest ? "best" : ""} transform="translate(${x} ${y})" role="button" tabindex="-1" data-cell=${row}

@@ -39,7 +39,7 @@ export const ko: Words = {
   left: "남은 최소 횟수",
   searching: "최소 횟수를 찾는 중",
   solved: (count, excess) =>
-`${count}번 만에 성공!${excess === null ? "" : excess ? ` 최소보다 ${excess}번 많습니다.` : " 최소 횟수입니다."}`,
+    `${count}번 만에 성공!${excess === null ? "" : excess ? ` 최소보다 ${excess}번 많습니다.` : " 최소 횟수입니다."}`,
   hint: (cell) => `${cell}을 돌려 보세요.`,
   showSolution: "돌릴 곳 표시",
   playBest: "정답 재생",
@@ -69,7 +69,7 @@ export const ko: Words = {
       works: ({ turns }) =>
         `이 첫 행이라면 마지막 행까지 저절로 맞습니다. ${turns}번짜리 해입니다.${turns > 1 ? " 이것만으로는 최소인지 알 수 없습니다." : ""}`,
       map: ({ all }) =>
-        `그래서 첫 행 ${amount(all)}가지를 모두 해 봅니다. ${working}${
+        `그래서 첫 행 ${amount(all)}가지를 ${map ? "한 칸에 하나씩 " : ""}모두 해 봅니다. ${working}${
           !map?.ties
             ? ""
             : map.least < map.most

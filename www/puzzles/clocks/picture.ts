@@ -9,8 +9,16 @@ const MOST_DIALS_READ_OUT = 64;
 const [SIDE, GAP, TITLE] = [200, 16, 22];
 
 const OWN_WORDS = {
-  en: { size: (positions: number) => `${positions} positions`, rows: "Its rows, with 0 for twelve:", lamps: "Its rows, with 1 for on:" },
-  ko: { size: (positions: number) => `${positions}방향`, rows: "12시를 0으로 적은 각 행:", lamps: "켜진 곳을 1로 적은 각 행:" },
+  en: {
+    size: (positions: number) => `${positions} positions`,
+    rows: "Its rows, with 0 for twelve:",
+    lamps: "Its rows, with 1 for on:",
+  },
+  ko: {
+    size: (positions: number) => `${positions}방향`,
+    rows: "12시를 0으로 적은 각 행:",
+    lamps: "켜진 곳을 1로 적은 각 행:",
+  },
 };
 
 const sizeOf = ({ drawn, language }: View<Clocks>) =>

@@ -1,0 +1,97 @@
+import axe from "axe-core";
+import { button, expect, part, read, test } from "./fixtures.js";
+
+const TRAP = "?puzzle=clocks&input=0130/1200/3022/0200";
+const lightsOut = (side) =>
+  `?puzzle=clocks&positions=2&input=${Array(side).fill("1".repeat(side)).join("/")}`;
+const cell = (element, name) => element.locator(`[data-cell="${name}"]`);
+const stepOf = async (element) => new URLSearchParams(await read(element, "state")).get("step");
+
+test("the sample is chased dial by dial, fails, works, and is then solved faster", async ({ open }) => {
+  const clocks = await open("?puzzle=clocks&explain=1");
+  for (const [step, words, arrows] of [
+    ["chase:r1c1", "must take 3 turns", 1],
+    ["chase:r1c2", "at twelve already", 1],
+    ["chase:r1", "row 2 has no choice: 4 turns", 2],
+    ["chase:r2", "row 3 has no choice: 4 turns", 3],
+    ["chase:r3", "row 4 has no choice: 8 turns", 4],
+    ["last-row", "2 dials off twelve. This first row fails", 0],
+    ["works", "a solution of 3 turns", 0],
+    ["map", "of 256, 64 work. Totals run from 3 to 35", 0],
+    ["effect", "turn dial 1", 0],
+    ["sum", "Effects add", 0],
+    ["count", "4 equations", 0],
+    ["work", "5 chases to set up", 0],
+    ["answer", "takes 3 turns", 0],
+  ]) {
+    await button(clocks, "Next step").click();
+    await expect(clocks.locator(".sentence")).toContainText(words);
+    await expect(clocks.locator(".arrow")).toHaveCount(arrows);
+    expect(await stepOf(clocks)).toBe(step);
+  }
+});
+
+test("a click outside row 1 leaves the explanation as it is", async ({ open }) => {
+  const clocks = await open(`${TRAP}&step=chase:r2c3`);
+  await cell(clocks, "r3c3").click();
+  expect([await stepOf(clocks), await read(clocks, "remaining")]).toEqual(["chase:r2c3", 8]);
+  await cell(clocks, "r1c3").click();
+  expect(await stepOf(clocks)).toBe("chase:r2c3@0010");
+});
+
+test("a cell of the map chases its first row, by pointer and by keys", async ({ page, open }) => {
+  const clocks = await open(`${TRAP}&step=map`);
+  await expect(clocks.locator(".best")).toHaveAttribute("aria-label", "2100: 8 turns");
+  await cell(clocks, "0010").click();
+  await expect(clocks.locator(".sentence")).toContainText("0010, takes 16");
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.press("Enter");
+  await expect(clocks.locator(".sentence")).toContainText("0110, fails");
+  await clocks.getByRole("slider").fill("7");
+  expect(await stepOf(clocks)).toBe("last-row@0110");
+});
+
+test("Lights Out has lamps, and four equal totals", async ({ open }) => {
+  const clocks = await open(`${lightsOut(5)}&step=map`);
+  await expect(clocks.locator(".sentence")).toContainText("of 32, 4 work. Each takes 15 turns.");
+  await expect(clocks.locator(".best")).toHaveCount(4);
+  await button(clocks, "Explain").click();
+  await part(clocks, "clock").first().click();
+  await expect(cell(clocks, "r1c2")).toHaveAttribute("aria-label", /column 2, off/);
+  await expect(clocks.locator(".rays")).toHaveCount(22);
+  await expect(clocks.locator(".hand")).toHaveCount(0);
+});
+
+test("the work is not called less where it is not", async ({ open }) => {
+  const clocks = await open("?puzzle=clocks&positions=2&input=11&step=work");
+  await expect(clocks.locator(".figure-text")).toHaveText(["4", "5"]);
+  await expect(clocks.locator(".sentence")).toContainText("saves nothing");
+});
+
+test("a zoomed board follows the step, even after the reader has moved it", async ({ open }) => {
+  const clocks = await open(`${lightsOut(40)}&step=chase:r30c35`);
+  await expect(cell(clocks, "r31c35")).toBeVisible();
+  await expect(clocks.locator(".arrow")).toHaveCount(1);
+  await button(clocks, "Move up").click();
+  await expect(cell(clocks, "r31c35")).toHaveCount(0);
+  await button(clocks, "Next step").click();
+  await expect(cell(clocks, "r40c1")).toBeVisible();
+});
+
+test("on a phone the map and the sum are legible and accessible, and the stepper stays put", async ({
+  page,
+  open,
+}) => {
+  await page.setViewportSize({ width: 320, height: 800 });
+  const clocks = await open(`${TRAP}&step=first-row`);
+  const stage = () => clocks.locator(".stage").evaluate((stage) => stage.offsetHeight);
+  const height = await stage();
+  await page.evaluate(axe.source);
+  for (const step of ["9", "11"]) {
+    await clocks.getByRole("slider").fill(step);
+    expect(await stage()).toBe(height);
+    const pixels = (text) => Number.parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a;
+    expect(await clocks.locator(".digit").first().evaluate(pixels)).toBeGreaterThanOrEqual(11);
+    expect((await page.evaluate(() => axe.run("puzzle-clocks"))).violations).toEqual([]);
+  }
+});
