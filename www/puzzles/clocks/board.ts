@@ -113,6 +113,10 @@ export function zooming({ drawn: { rows, columns }, width, own, state, still }: 
 export const showsPart = (view: View<Clocks>) =>
   zooming(view).isOn && !["map", "sum", "count", "work"].includes(view.explanation?.step.fact.kind ?? "");
 
+/** Its name, without what the reader chose in it. */
+export const openStep = ({ explanation }: View<Clocks>) =>
+  explanation?.names[explanation.index]?.split("@")[0];
+
 /** Until the reader picks a part, the view follows what the state is about. */
 export function partOf(view: View<Clocks>): Part {
   const { drawn, own, hinted, moves, marks } = view;
@@ -127,7 +131,7 @@ export function partOf(view: View<Clocks>): Part {
   });
   const { focus } = boardOf(view);
   const chosen = around(
-    (own.pickedAt === view.explanation?.index && own.centre) ||
+    (own.pickedAt === openStep(view) && own.centre) ||
       (focus === undefined
         ? rowAndColumn(marks[0]?.from ?? moves.at(-1) ?? "r1")
         : [Math.floor(focus / drawn.columns), focus % drawn.columns]),

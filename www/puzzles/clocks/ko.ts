@@ -58,8 +58,8 @@ export const ko: Words = {
     return {
       firstRow: () =>
         `순서는 상관없고 ${positions}번 조작하면 제자리이므로, ${one}마다 ${positions}보다 작은 횟수만 정하면 됩니다. 첫 행의 횟수를 배지처럼 정해 봅니다.`,
-      dial: ({ turns }) =>
-        `테두리 친 ${one}를 바꿀 수 있는 것 중 남은 것은 바로 아래뿐입니다. ${turns ? `이 ${one}를 ${home}려면 아래를 ${turns}번 조작해야 합니다.` : "이미 맞아 있으니 아래는 0번이어야 합니다."}`,
+      dial: ({ cell, turns }) =>
+        `테두리 친 ${(cell % columns) + 1}열 ${one}를 바꿀 수 있는 것 중 남은 것은 바로 아래뿐입니다. ${turns ? `이 ${one}를 ${home}려면 아래를 ${turns}번 조작해야 합니다.` : "이미 맞아 있으니 아래는 0번이어야 합니다."}`,
       row: ({ row, turns }) =>
         `${row > 1 ? "이렇게 계속 내려갑니다. " : ""}${row + 1}행을 모두 ${home}려면 ${row + 2}행의 횟수는 저절로 정해집니다. 모두 ${turns}번입니다.`,
       lastRow: ({ wrong, turns }) =>

@@ -5,7 +5,7 @@ import { ref } from "lit/directives/ref.js";
 import { html, nothing } from "lit/html.js";
 import type { Actions, View } from "../../frame/backend.js";
 import { iconButton } from "../../frame/controls.js";
-import { type Board, boardOf, centreOf, partOf } from "./board.js";
+import { type Board, boardOf, centreOf, openStep, partOf } from "./board.js";
 import { type Clocks, WORDS } from "./types.js";
 
 /** Readable on light and on dark paper. Values differ in opacity, not in hue. */
@@ -31,7 +31,7 @@ export function maps(view: View<Clocks>, actions: Actions<Clocks>) {
   const words = WORDS[view.language];
   const [board, part] = [boardOf(view), partOf(view)];
   const { rows, columns } = board;
-  const look = (centre: [number, number]) => actions.look({ centre, pickedAt: view.explanation?.index });
+  const look = (centre: [number, number]) => actions.look({ centre, pickedAt: openStep(view) });
   const pick = ({ currentTarget, clientX, clientY }: MouseEvent) => {
     const { x, y, width, height } = (currentTarget as Element).getBoundingClientRect();
     look([Math.floor(((clientY - y) / height) * rows), Math.floor(((clientX - x) / width) * columns)]);

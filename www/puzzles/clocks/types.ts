@@ -15,6 +15,6 @@ export interface Clocks {
     /** The row and column in the middle of the zoomed part. */
     centre: [number, number];
     /** The step during which that was picked, if any. Other steps show their own part. */
-    pickedAt: number;
+    pickedAt: string;
   };
 }
