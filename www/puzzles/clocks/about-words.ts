@@ -5,8 +5,10 @@ import type { AboutWords } from "../about.js";
 export const en: AboutWords = {
   tab: "Clocks",
   title: "The grid of clocks",
-  rule: () =>
-    "One turn moves a hand and its four neighbours a step clockwise: how few turns bring them all to twelve?",
+  rule: ({ positions }) =>
+    positions === "2"
+      ? "One turn switches a lamp and its four neighbours: how few turns put them all out?"
+      : "One turn moves a hand and its four neighbours a step clockwise: how few turns bring them all to twelve?",
   original: "Programmers 131702",
   rules: [
     "Each clock in a grid has one hand, at 0 (twelve o’clock), 1 (three), 2 (six) or 3 (nine). Turning a clock moves its hand a step clockwise, and the hands above, below, left and right of it too.",
@@ -41,7 +43,10 @@ export const en: AboutWords = {
 export const ko: AboutWords = {
   tab: "시계",
   title: "시계 격자",
-  rule: () => "시계 하나를 돌리면 상하좌우도 함께 돕니다. 최소 몇 번 돌려야 모두 12시가 될까요?",
+  rule: ({ positions }) =>
+    positions === "2"
+      ? "전구 하나를 누르면 상하좌우도 함께 바뀝니다. 최소 몇 번 눌러야 모두 꺼질까요?"
+      : "시계 하나를 돌리면 상하좌우도 함께 돕니다. 최소 몇 번 돌려야 모두 12시가 될까요?",
   original: "프로그래머스 고고학 최고의 발견",
   rules: [
     "격자의 시계마다 바늘이 하나씩 있고, 값은 0(12시), 1(3시), 2(6시), 3(9시) 중 하나입니다. 시계 하나를 조작하면 그 시계와 상하좌우 시계의 바늘이 시계 방향으로 한 칸씩 돕니다.",
