@@ -98,7 +98,7 @@ function renderAnswer({ language, revealed, refusal, puzzle }: View, { answer }:
       : answer?.note;
   return html`<div class="answer ${refusal ? "stale" : ""}" role="status" tabindex="-1">
     <span class="label">${(revealed && answer?.label) || session.backend.words[language].answer}</span>
-    <span part="answer" class=${text.length > 40 ? "huge" : text.length > 11 ? "long" : ""}>${text}</span>
+    <span part="answer" class=${text.length > 40 ? "huge" : text.length > 9 ? "long" : ""}>${text}</span>
     ${revealed ? html`<span class="note">${note}</span>` : button(words.reveal, () => session.reveal())}
   </div>`;
 }
