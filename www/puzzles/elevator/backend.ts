@@ -4,11 +4,12 @@ import { field, iconButton } from "../../frame/controls.js";
 import { cached, memo } from "../../frame/memo.js";
 import { withCore } from "../../wasm/instance.js";
 import type { Floor, Opened } from "../../wasm/types.js";
-import { short, tell } from "../../words/format.js";
+import { short } from "../../words/format.js";
 import { histogram } from "./charts.js";
 import { describeSegment, smallDisplay } from "./display.js";
 import { draw } from "./drawing.js";
 import styles from "./styles.css";
+import { invitation, sentence } from "./telling.js";
 import { type Elevator, WORDS } from "./types.js";
 
 const FLOORS_A_PAGE = 12;
@@ -30,8 +31,8 @@ export const elevator: Backend<Elevator> = {
   retype: ({ canonical }, { settings }, drafts) =>
     withCore((core) => core.editElevator(canonical, { ...settings, ...drafts })),
   draw,
-  sentence: (told, { language }) =>
-    told.kind === "segments" ? WORDS[language].legend : tell(WORDS[language].steps, told.step),
+  sentence,
+  invitation,
   hint: (place, { language }) => WORDS[language].hint(describeSegment(place, WORDS[language])),
   press: (place, _, actions) => actions.play(place),
 

@@ -3,19 +3,21 @@
 import { html, svg } from "lit/html.js";
 import type { Drawing } from "../../frame/backend.js";
 import type { Words } from "./en.js";
+import { sheet, type Told } from "./sheet.js";
 
-export function flipTable(flips: number[][], marked: number[]): Drawing {
-  const at = (index: number) => 40 + 26 * index;
-  const row = (costs: number[], from: number) =>
-    svg`<g class=${marked.includes(from) ? "marked" : ""} transform="translate(0 ${38 + 21 * from})">
-      <rect x="2" y="-9.5" width="286" height="19" rx="5" />
-      <text class="heading" x="14">${from}</text><text class="heading" x=${at(from)} y=${-23 - 21 * from}>${from}</text>
-      ${costs.map((cost, to) => svg`<text x=${at(to)}>${cost}</text>`)}
-    </g>`;
-  const spoken = marked.map((from) => `${from}: ${flips[from]?.join(" ")}`).join("; ");
-  const body = svg`<rect class="panel" x="1" y="1" width="308" height="254" rx="9" />
-    <g class="table" transform="translate(10 4)" role="img" aria-label=${spoken}>${flips.map(row)}</g>`;
-  return { width: 310, height: 256, widest: 400, body };
+export function flipTable({ flips, from, to }: Told<"digits">): Drawing {
+  const [x, y] = [(to: number) => 46 + 25 * to, (from: number) => 40 + 21 * from];
+  const row = (costs: number[], digit: number) =>
+    svg`<text class="heading" x="19" y=${y(digit)}>${digit}</text><text class="heading" x=${x(digit)} y="17">${digit}</text>
+      ${costs.map((cost, other) => svg`<text x=${x(other)} y=${y(digit)}>${cost}</text>`)}`;
+  const spoken = flips.map((costs, digit) => `${digit}: ${costs.join(" ")}`).join("; ");
+  return sheet(
+    "panel",
+    246,
+    svg`<g class="table" role="img" aria-label=${spoken}>
+      <path d="M9 ${y(from)}H${x(to)}V7" /><rect x=${x(to) - 11} y=${y(from) - 10} width="22" height="20" rx="5" />${flips.map(row)}
+    </g>`,
+  );
 }
 
 /** Beyond this many bars, neighbours are drawn as one. */

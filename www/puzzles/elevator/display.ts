@@ -6,6 +6,7 @@ import type { Words } from "./en.js";
 import { type Elevator, WORDS } from "./types.js";
 
 export const NAMES = "abcdefg";
+export const ALL = 127;
 const WIDTH = 60;
 const HEIGHT = 150;
 /** A digit narrower than this has segments too small for a finger. */
@@ -45,18 +46,8 @@ const READOUT = 26;
 export const describeSegment = (place: string, words: Words) =>
   words.segment(Number.parseInt(place, 10), words.segments[NAMES.indexOf(place.slice(-1))] ?? "");
 
-export interface Display {
-  /** Digits that `lit` leaves out are drawn as undecided. */
-  lit: number[];
-  original: number[];
-  /** A note under each digit. */
-  notes?: (string | number)[];
-  /** The line under the digits, and whether it tells of too many flips. */
-  readout: string;
-  isOver?: boolean;
-}
-
-export function display({ lit, original, notes, readout, isOver }: Display, view: View<Elevator>): Drawing {
+export function display(view: View<Elevator>): Drawing {
+  const { lit, original, flipsLeft } = view.drawn;
   const { labels, figure } = view.state;
   const count = original.length;
   const fitting = Math.max(1, Math.floor(view.width / (count > 12 ? 30 : TOUCH_PX)));
@@ -78,10 +69,10 @@ export function display({ lit, original, notes, readout, isOver }: Display, view
     ] as const;
 
   const digit = (before: number, place: number) => {
-    const now = lit[place];
+    const now = lit[place] ?? 0;
     const segment = ([shape, target, rank]: (typeof SEGMENTS)[number], bit: number) => {
-      const [name, on] = [`${place + 1}${NAMES[bit]}`, isSet(now ?? 0, bit)];
-      const flipped = now !== undefined && isSet(now ^ before, bit);
+      const [name, on] = [`${place + 1}${NAMES[bit]}`, isSet(now, bit)];
+      const flipped = isSet(now ^ before, bit);
       return svg`<g part="segment" class="${on ? "on" : ""} ${flipped ? "flipped" : ""} ${name === view.hinted ? "hinted" : ""}"
         role="button" aria-label=${describeSegment(name, WORDS[view.language])} aria-pressed=${on} data-cell=${name} data-rank=${7 * place + rank} tabindex="-1">
         <path d=${target} fill="none" pointer-events="all" /><path class="led" d=${shape} /><path class="ring" d=${shape} />
@@ -91,7 +82,6 @@ export function display({ lit, original, notes, readout, isOver }: Display, view
     return svg`<g transform="translate(${corner(place).join(" ")})">
       ${SEGMENTS.map(segment)}
       ${labels ? svg`<text class="letter" x="30" y="10">${place + 1}</text>` : nothing}
-      ${notes?.[place] === undefined ? nothing : svg`<text class="cost" x="30" y="141">${notes[place]}</text>`}
     </g>`;
   };
   const locate = (place: string): Box => {
@@ -103,7 +93,7 @@ export function display({ lit, original, notes, readout, isOver }: Display, view
   };
   const body = svg`<rect class="panel" x="1" y="1" width=${width - 2} height=${height - 2} rx="9" />
     <g class="display" data-grid="7 1">${original.map(digit)}</g>
-    <text class="readout ${isOver ? "over" : ""}" x=${width / 2} y=${tall ? foot * 0.7 : height - foot * 0.7} font-size=${14 / scale}>${readout}</text>`;
+    <text class="readout ${flipsLeft < 0 ? "over" : ""}" x=${width / 2} y=${tall ? foot * 0.7 : height - foot * 0.7} font-size=${14 / scale}>${WORDS[view.language].flipsLeft(flipsLeft)}</text>`;
   return { width, height, widest: width * 1.4, tall, body, locate };
 }
 
@@ -112,6 +102,6 @@ export function smallDisplay(lit: number[]) {
   const shifted = (shape: string, place: number) => shape.replaceAll("M", `M${place * WIDTH} 0m`);
   const path = (digits: number[]) => digits.map((bits, place) => shifted(shapeOf(bits), place)).join("");
   return html`<svg viewBox="0 20 ${lit.length * WIDTH} 110" width=${lit.length * 12} height="22" aria-hidden="true">
-    <path class="led" d=${path(lit.map(() => 127))} /><path class="glow" d=${path(lit)} />
+    <path class="led" d=${path(lit.map(() => ALL))} /><path class="glow" d=${path(lit)} />
   </svg>`;
 }

@@ -1,24 +1,45 @@
-import type { ElevatorStep } from "../../wasm/types.js";
-import { type ByKind, type Count, counted, short } from "../../words/format.js";
+import { type Count, counted, short } from "../../words/format.js";
+import type { Told } from "./sheet.js";
 
 const flips = (count: Count) => counted(count, "flip");
 
-const steps: ByKind<ElevatorStep> = {
+/** `limit` is N's digit at the place; the other two say whether N and 0 are within P. */
+type Row = Told<"table"> & { limit: number; hasTop: boolean; hasZero: boolean };
+type OfPair = (from: number, to: number, cost: number) => string;
+type OfRow = (row: Row) => string;
+
+const pairs: Record<Told<"digits">["stage"], OfPair> = {
+  segments: () => "A digit has seven segments, a to g. The 6 and the 9 light six of them, and the 7 three.",
+  pair: (from, to, cost) =>
+    `Lay ${to} over ${from}. A segment must flip where they differ: solid outlines light up, dashed ones go dark. That is ${flips(cost)}.`,
+  flips: (from, to, cost) =>
+    `Do that once for all 100 pairs, and keep the table. Row ${from}, column ${to} holds ${cost}.`,
+};
+
+const rows: Record<Row["stage"], OfRow> = {
   table: () =>
-    "The flips between two digits never change, so work them out once. The rows of X’s digits are marked.",
-  price: ({ floor, costs, within }) =>
-    `A floor costs the sum of its digits. Floor ${short(floor.number)} takes ${costs.length > 1 && costs.length < 9 ? `${costs.join(" + ")} = ` : ""}${flips(floor.flips)}, which is ${within ? "within" : "over"} the limit.`,
-  branch: ({ prefix, limit, spent, added, total }) =>
-    `${prefix ? `Follow N through ${short(prefix)} (${flips(spent)}), then go` : "Count from the left. Start"} below N’s ${limit}; any later digits are free. That gives ${short(added)} within the limit, ${short(total)} so far.`,
-  branches: ({ places, added, total }) =>
-    `The same at the other ${counted(places, "place")} gives ${short(added)} more, ${short(total)} so far.`,
-  top: ({ floor, within, total }) =>
-    `N itself takes ${flips(floor.flips)}, so it ${within ? "counts" : "does not count"}: ${short(total)} so far.`,
-  exclude: ({ zero, total }) =>
-    `Take out X, which needs no flip${zero ? ", and floor 0, which does not exist" : ""}. That leaves ${short(total)}.`,
-  effort: ({ entries, floors }) =>
-    `Only the place and the flips spent matter, so a table of ${entries} numbers stands in for trying ${counted(floors, "floor")}. A digit more makes the floors ten times as many, and adds one row to the table.`,
-  answer: ({ count }) => `The answer is ${short(count)}.`,
+    "Build numbers from the left. Once the digits so far, the start, are below N’s, any may follow, and only the flips spent matter. So count such starts by flips, a row for each digit.",
+  branch: ({ place, rows, limit }) =>
+    `Digit ${place}. ${rows.length > 1 ? "Each start in the row above takes any digit, and moves right by its flips. " : ""}${limit ? `A start that has matched N so far joins with a digit below ${limit} (boxed).` : "N has 0 here, and no digit is smaller, so no new start joins."} Anything over P drops out.`,
+  branches: () =>
+    "Fill the other rows alike. The last counts the numbers from 0 to N − 1 that are within P flips.",
+  top: ({ spent, hasTop }) =>
+    `The table has only numbers below N. N itself takes ${flips(spent)}, ${hasTop ? "so add it" : "which is over P, so it stays out"}.`,
+  exclude: ({ hasZero }) =>
+    `Take out X, which needs no flip${hasZero ? ", and 0, which is no floor" : ". 0 is over P, so it was never in"}.`,
+  answer: ({ total }) => `Add up the last row. The answer is ${short(total)}.`,
+};
+
+const steps = {
+  ...pairs,
+  ...rows,
+  price: "To price a floor, look up each digit against X’s, and add.",
+  loop: "Price every floor from 1 to N, and count those that take 1 to P flips (filled).",
+  floor: (floor: string, sum: string, cost: number) => `${short(floor)} takes ${sum}${flips(cost)}.`,
+  cell: (column: number, sum: string) => `The cell of ${flips(column)} holds ${sum}.`,
+  bars: "The counts are drawn as bars, scaled row by row.",
+  work: (saves: boolean) =>
+    `The loop adds K prices for each of N floors. The table adds once for all the starts in a cell${saves ? ", so it does less" : ", but here that saves nothing"}.`,
 };
 
 export type Words = typeof en;
@@ -45,7 +66,30 @@ export const en = {
   found: (found: number, count: string | null) =>
     `You have found ${found}${count === null ? "" : ` of ${short(count)}`}.`,
   hint: (segment: string) => `Flip this one: ${segment}.`,
-  legend: "A digit has seven segments, a to g. The 6 and the 9 light six of them, and the 7 three.",
+  cost: flips,
+  verdicts: {
+    current: "It is X itself, so it does not count.",
+    reachable: "It counts.",
+    tooManyFlips: "That is over P.",
+    noSuchFloor: "It is no floor.",
+    noNumber: "",
+  },
+  elsewhere: (digits: number, cost: number) => `+${cost} in ${counted(digits, "more digit")}`,
+  stretch: (first: string, last: string) => `${first} to ${last} and their flips`,
+  spent: "Flips spent",
+  kept: "Floors",
+  total: "Sum:",
+  ownStart: (start: string, spent: number, own: number) =>
+    start
+      ? `N’s start ${start}: ${flips(spent)}${own ? `, adds ${own} to the cell` : ""}`
+      : "Each digit’s flips",
+  loopWork: "Additions in the loop",
+  tableWork: "Additions in the table",
+  invitations: {
+    pair: "Choose any two digits.",
+    floor: "Choose a floor to price it.",
+    cell: "Choose a cell of the new row to see its sum.",
+  },
   histogram: "By number of flips",
   bar: (cost: Count, count: string) => `${flips(cost)}: ${short(count)}`,
   reachable: "Reachable floors",

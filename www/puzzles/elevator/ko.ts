@@ -1,4 +1,4 @@
-import { nth, short } from "../../words/format.js";
+import { nth, object, short } from "../../words/format.js";
 import type { Words } from "./en.js";
 
 export const ko: Words = {
@@ -22,7 +22,28 @@ export const ko: Words = {
   },
   found: (found, count) => `${count === null ? "지금까지" : `${short(count)}개 중`} ${found}개를 찾았습니다.`,
   hint: (segment) => `${segment} LED를 반전시켜 보세요.`,
-  legend: "숫자 하나는 a부터 g까지 LED 일곱 개로 그립니다. 6과 9는 여섯 개, 7은 세 개가 켜집니다.",
+  cost: (count) => `반전 ${count}번`,
+  verdicts: {
+    current: "X 자신이라 세지 않습니다.",
+    reachable: "답에 포함됩니다.",
+    tooManyFlips: "P를 넘습니다.",
+    noSuchFloor: "없는 층입니다.",
+    noNumber: "",
+  },
+  elsewhere: (digits, cost) => `나머지 ${digits}자리에서 +${cost}`,
+  stretch: (first, last) => `${first}~${last}층과 반전 횟수`,
+  spent: "쓴 반전 횟수",
+  kept: "층",
+  total: "합:",
+  ownStart: (start, spent, own) =>
+    start ? `N의 앞부분 ${start}: 반전 ${spent}번${own ? `, 이 칸에 +${own}` : ""}` : "숫자별 반전 횟수",
+  loopWork: "반복문의 덧셈 횟수",
+  tableWork: "표의 덧셈 횟수",
+  invitations: {
+    pair: "두 숫자를 골라 보세요.",
+    floor: "층을 골라 보세요.",
+    cell: "새 줄의 칸을 골라 보세요.",
+  },
   histogram: "반전 횟수별 층 수",
   bar: (cost, count) => `반전 ${cost}번: ${short(count)}개`,
   reachable: "만들 수 있는 층",
@@ -30,20 +51,26 @@ export const ko: Words = {
   earlier: "더 낮은 층",
   later: "더 높은 층",
   steps: {
+    segments: () => "숫자 하나는 a부터 g까지 LED 일곱 개로 그립니다. 6과 9는 여섯 개, 7은 세 개가 켜집니다.",
+    pair: (from, to, cost) =>
+      `${from} 위에 ${object(to)} 겹쳐서 서로 다른 LED만 반전시킵니다. 실선은 켜고 점선은 끕니다. 모두 ${cost}번입니다.`,
+    flips: (from, to, cost) => `100가지 쌍을 표로 미리 구해 둡니다. ${from}행 ${to}열은 ${cost}입니다.`,
+    price: "한 층의 비용은 자리마다 X와 비교해서 더합니다.",
+    loop: "1층부터 N층까지 비용을 구해서, 1 이상 P 이하인 층(칠한 칸)을 셉니다.",
+    floor: (floor, sum, cost) => `${short(floor)}층은 ${sum}${cost}번입니다.`,
     table: () =>
-      "두 숫자 사이의 반전 횟수는 늘 같으니 표로 미리 구해 둡니다. X에 있는 숫자의 행을 표시했습니다.",
-    price: ({ floor, costs, within }) =>
-      `한 층의 비용은 자리별 비용의 합입니다. ${short(floor.number)}층은 ${costs.length > 1 && costs.length < 9 ? `${costs.join(" + ")} = ` : ""}${floor.flips}번이라 제한${within ? " 안에 듭니다" : "을 넘습니다"}.`,
-    branch: ({ prefix, limit, spent, added, total }) =>
-      `${prefix ? `${short(prefix)}까지 N과 같고(반전 ${spent}번) 다음` : "왼쪽부터 셉니다. 첫"} 자리가 ${limit}보다 작으면 그 뒤는 자유입니다. 제한 안에 드는 수는 ${short(added)}개, 누적 ${short(total)}개입니다.`,
-    branches: ({ places, added, total }) =>
-      `나머지 ${places}자리도 똑같이 세면 ${short(added)}개가 늘어 누적 ${short(total)}개입니다.`,
-    top: ({ floor, within, total }) =>
-      `N 자신은 반전이 ${floor.flips}번이라 ${within ? "포함됩니다" : "빠집니다"}. 누적 ${short(total)}개입니다.`,
-    exclude: ({ zero, total }) =>
-      `반전이 없는 X${zero ? "와 존재하지 않는 0층을" : "를"} 빼면 ${short(total)}개가 남습니다.`,
-    effort: ({ entries, floors }) =>
-      `자리와 반전 횟수만 알면 되니, ${short(floors)}개 층을 다 보는 대신 ${entries}칸짜리 표 하나면 충분합니다. 자릿수가 하나 늘 때 층은 열 배가 되지만 표는 한 줄만 늡니다.`,
-    answer: ({ count }) => `정답은 ${short(count)}입니다.`,
+      "수를 왼쪽부터 만듭니다. 앞부분이 N보다 작아지면 뒤에는 아무 숫자나 올 수 있고, 쓴 반전 횟수만 중요합니다. 그런 앞부분의 개수를 자리마다 한 줄씩 셉니다.",
+    branch: ({ place, rows, limit }) =>
+      `${nth(place)} 자리입니다. ${rows.length > 1 ? "윗줄의 앞부분에 아무 숫자나 붙이면 그 반전 횟수만큼 오른쪽으로 갑니다. " : ""}${limit ? `여기까지 N과 같았다면 ${limit}보다 작은 숫자(네모)를 붙여 표에 넣습니다.` : "N의 이 자리는 0이고 더 작은 숫자는 없어서, 새로 들어오는 앞부분은 없습니다."} P를 넘으면 버립니다.`,
+    cell: (column, sum) => `반전 ${column}번 칸은 ${sum}개입니다.`,
+    bars: "개수는 줄마다 비율을 맞춘 막대로 그렸습니다.",
+    branches: () => "나머지 줄도 똑같이 채웁니다. 마지막 줄은 N보다 작고 반전이 P번 이하인 수의 개수입니다.",
+    top: ({ spent, hasTop }) =>
+      `표에는 N보다 작은 수만 있습니다. N 자신은 반전이 ${spent}번이라 ${hasTop ? "더합니다" : "P를 넘어 빠집니다"}.`,
+    exclude: ({ hasZero }) =>
+      `반전이 없는 X${hasZero ? "와 존재하지 않는 0층을 뺍니다" : "를 뺍니다. 0층은 P를 넘어 처음부터 없었습니다"}.`,
+    work: (saves) =>
+      `반복문은 N개 층마다 K번씩 더합니다. 표는 한 칸의 앞부분을 한꺼번에 ${saves ? "더해서 일이 줄어듭니다" : "더하지만, 이 입력에서는 이득이 없습니다"}.`,
+    answer: ({ total }) => `마지막 줄을 모두 더합니다. 정답은 ${short(total)}입니다.`,
   },
 };

@@ -18,7 +18,7 @@ const WORDS = {
 
 function heading({ drawn: { settings }, explanation }: View<Elevator>) {
   const { floors, width, flips, current } = settings;
-  return explanation?.step.kind === "segments"
+  return explanation?.step.kind === "digits"
     ? ""
     : `N = ${short(floors)} · K = ${width} · P = ${short(flips)} · X = ${short(current)}`;
 }

@@ -4,6 +4,9 @@ import { ko } from "./ko.js";
 
 export const WORDS = { en, ko };
 
+/** N as the display would show it. */
+export const paddedTop = ({ settings, lit }: ElevatorView) => settings.floors.padStart(lit.length, "0");
+
 export interface Elevator {
   drawn: ElevatorView;
   step: ElevatorTold;

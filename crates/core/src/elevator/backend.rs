@@ -2,30 +2,17 @@
 //! several at once (`1a+2g`), which shows none of the numbers between.
 
 use num_bigint::BigUint;
-use serde::Serialize;
 
 use super::play::moves_between;
-use super::{Elevator, ElevatorStep, ElevatorView, SEGMENTS};
-use crate::backend::{Advice, Backend, Explanation, Scene, ordinal};
+pub use super::told::{DigitsStage, ElevatorTold, TableStage};
+use super::{Elevator, ElevatorView};
+use crate::backend::{Advice, Backend, Explanation, Scene, StepName, ordinal};
 use crate::error::{Field, Result};
 use crate::number::Decimal;
 use crate::play::Move;
 use crate::puzzle::{Allowance, Kind, Puzzle, Variant};
 use crate::setup::Setup;
 use crate::text::{Format, Layout};
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(tag = "kind", rename_all = "camelCase")]
-pub enum ElevatorTold {
-    /// The segments' names, and the lit segments of 0 to 9.
-    Segments {
-        digits: Vec<u8>,
-    },
-    Count {
-        step: ElevatorStep,
-    },
-}
 
 impl Backend for Elevator {
     const WRAP: fn(Self) -> Puzzle = Puzzle::Elevator;
@@ -82,9 +69,12 @@ impl Backend for Elevator {
     }
 
     fn explain(&self, step: Option<&str>, (): &()) -> Option<Explanation<ElevatorTold>> {
-        let mut steps = vec![("segments".into(), ElevatorTold::Segments { digits: SEGMENTS.into() })];
-        steps.extend(self.steps().into_iter().map(|step| (step_name(&step), ElevatorTold::Count { step })));
-        Explanation::at(steps, 3, step)
+        self.explanation(step.unwrap_or("segments"))
+    }
+
+    fn choose(&self, step: &str, place: &str) -> Option<String> {
+        let name = StepName { choice: place, ..StepName::read(step) }.write();
+        self.explanation(&name).map(|_| name)
     }
 }
 
@@ -106,17 +96,4 @@ pub fn jump(from: &[u8], to: &[u8]) -> String {
 
 fn segment_name(segment: Move) -> String {
     format!("{}{}", segment / 7 + 1, char::from(b'a' + (segment % 7) as u8))
-}
-
-fn step_name(step: &ElevatorStep) -> String {
-    match step {
-        ElevatorStep::Table { .. } => "flips".into(),
-        ElevatorStep::Price { .. } => "price".into(),
-        ElevatorStep::Branch { prefix, .. } => format!("branch:{}", prefix.len() + 1),
-        ElevatorStep::Branches { .. } => "branches".into(),
-        ElevatorStep::Top { .. } => "top".into(),
-        ElevatorStep::Exclude { .. } => "exclude".into(),
-        ElevatorStep::Effort { .. } => "work".into(),
-        ElevatorStep::Answer { .. } => "answer".into(),
-    }
 }

@@ -15,10 +15,13 @@ pub mod backend;
 #[cfg(feature = "cases")]
 mod cases;
 mod count;
+mod explain;
 mod play;
 #[cfg(feature = "cases")]
 mod practice;
 mod steps;
+mod table;
+mod told;
 
 use num_bigint::BigUint;
 

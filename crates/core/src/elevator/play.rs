@@ -100,7 +100,7 @@ impl Elevator {
         moves_between(&self.view(moves).lit, lit).collect()
     }
 
-    fn classify(&self, digits: Option<&[u8]>) -> Shown {
+    pub(super) fn classify(&self, digits: Option<&[u8]>) -> Shown {
         match digits {
             None => Shown::NoNumber,
             Some(digits) if digits == self.shown => Shown::Current,

@@ -1,0 +1,86 @@
+import axe from "axe-core";
+import { button, expect, read, test } from "./fixtures.js";
+
+const at = (input, step) => `?puzzle=elevator&input=${input}&step=${step}`;
+const sentence = (element) => element.locator(".sentence");
+
+test("the sample is told from a pair of digits to the table, and no click ends that", async ({
+  page,
+  open,
+}) => {
+  await page.setViewportSize({ width: 320, height: 700 });
+  const elevator = await open(at("48 2 5 35", "segments"));
+  const stepperOffsets = new Set();
+  for (const words of [
+    "seven segments",
+    "Lay 4 over 3",
+    "Row 3, column 4 holds 3",
+    "48 takes 3 + 2 = 5 flips. It counts.",
+    "Price every floor",
+    "a row for each digit",
+    "a digit below 4",
+    "The cell of 4 flips holds 1×2 + 1×2 + 2×2 + 1 = 9.",
+    "N itself takes 5 flips, so add it.",
+    "0 is over P",
+    "so it does less",
+    "The answer is 30.",
+  ]) {
+    await expect(sentence(elevator)).toContainText(words);
+    const [stage, stepper] = await Promise.all(
+      [".stage", ".stepper"].map((it) => elevator.locator(it).boundingBox()),
+    );
+    stepperOffsets.add(Math.round(stepper.y - stage.y));
+    await elevator.locator(".object").click({ position: { x: 5, y: 60 } });
+    await expect(elevator.locator('[part="segment"]')).toHaveCount(0);
+    if (!words.includes("answer")) await button(elevator, "Next step").click();
+  }
+  expect(stepperOffsets.size).toBe(1);
+});
+
+test("a pair, a floor and a cell are chosen by click and by key", async ({ page, open }) => {
+  const elevator = await open(at("48 2 5 35", "pair"));
+  await button(elevator, "1 → 4").click();
+  await button(elevator, "1 → 6").click();
+  await expect(sentence(elevator)).toContainText("That is 6 flips.");
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("Enter");
+  await expect(sentence(elevator)).toContainText("That is 1 flip.");
+  await button(elevator, "Next step").click();
+  expect(await read(elevator, "state")).toContain("step=flips@17");
+
+  await elevator.getByRole("slider").fill("5");
+  await elevator.getByRole("button", { name: /^Floor 35,/ }).click();
+  await expect(sentence(elevator)).toContainText("It is X itself");
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.press("Enter");
+  await expect(sentence(elevator)).toContainText("45 takes 3 + 0 = 3 flips. It counts.");
+
+  await elevator.getByRole("slider").fill("8");
+  await button(elevator, "1 flip: 2").click();
+  await expect(sentence(elevator)).toContainText("The cell of 1 flip holds 1×2 = 2.");
+});
+
+for (const [input, step, words] of [
+  ["305 3 4 127", "branch:2", "N has 0 here, and no digit is smaller"],
+  ["20 4 3 20", "price", "1 takes 0 + 0 + 3 + 4 = 7 flips. That is over P."],
+  ["1 1 1 1", "price", "It is X itself, so it does not count."],
+  ["1 1 4 1", "exclude", "and 0, which is no floor"],
+  ["9 1 9 5", "work", "saves nothing"],
+  ["999999 6 12 123456", "branch:6", "drawn as bars"],
+]) {
+  test(`${input} is told truly at ${step}`, async ({ open }) => {
+    await expect(sentence(await open(at(input, step)))).toContainText(words);
+  });
+}
+
+test("axe finds nothing in the steps that have choices", async ({ page, open }) => {
+  const elevator = await open(`${at("48 2 5 35", "pair")}&embed=1`);
+  await page.evaluate(axe.source);
+  for (const step of ["2", "3", "5", "8"]) {
+    await elevator.getByRole("slider").fill(step);
+    const { violations } = await page.evaluate(() =>
+      axe.run("puzzle-elevator", { resultTypes: ["violations"] }),
+    );
+    expect(violations.map(({ id }) => id)).toEqual([]);
+  }
+});

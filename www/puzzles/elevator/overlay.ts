@@ -1,0 +1,68 @@
+// Digits laid over each other: one pair, or a floor over X.
+
+import { nothing, svg } from "lit/html.js";
+import type { Drawing } from "../../frame/backend.js";
+import type { ElevatorView } from "../../wasm/types.js";
+import { short } from "../../words/format.js";
+import { ALL, shapeOf } from "./display.js";
+import type { Words } from "./en.js";
+import { choice, sheet, type Told } from "./sheet.js";
+
+const MOST_PLACES = 6;
+
+/** A digit centred on `x`, with the segments that differ from `before` outlined as they are in play. */
+const glyph = (x: number, y: number, scale: number, lit: number, before = lit) =>
+  svg`<g transform="translate(${x - 30 * scale} ${y}) scale(${scale})">
+    <path class="led" d=${shapeOf(ALL)} /><path class="glow" d=${shapeOf(lit)} />
+    <g class="flipped"><path class="led" d=${shapeOf(before & ~lit)} /></g>
+    <g class="flipped on"><path class="led" d=${shapeOf(lit & ~before)} /></g>
+  </g>`;
+
+export function drawPair({ lit, flips, from, to }: Told<"digits">, words: Words): Drawing {
+  const [before = 0, after = 0] = [lit[from], lit[to]];
+  const picker = (chosen: number, y: number, pairWith: (digit: number) => number[]) =>
+    svg`<g data-grid="1 10">${lit.map((_, digit) =>
+      choice(
+        pairWith(digit).join(""),
+        pairWith(digit).join(" → "),
+        digit === chosen,
+        svg`<rect x=${11 + 27 * digit} y=${y} width="25" height="28" rx="5" /><text x=${23.5 + 27 * digit} y=${y + 14}>${digit}</text>`,
+      ),
+    )}</g>`;
+  return sheet(
+    "panel",
+    246,
+    svg`<g class="picker">${picker(from, 10, (digit) => [digit, to])}${picker(to, 208, (digit) => [from, digit])}</g>
+      <path class="lead" d="M${23.5 + 27 * from} 38v8H45v22M${23.5 + 27 * to} 208v-8H245v-40" />
+      ${glyph(45, 60, 0.72, before)}${glyph(145, 36, 1.05, after, before)}${glyph(245, 60, 0.72, after)}
+      <text class="cost" x="90" y="114">→</text><text class="cost" x="200" y="114">→</text>
+      <text class="cost" x="145" y="186">${words.cost(flips[from]?.[to] ?? 0)}</text>`,
+  );
+}
+
+export function drawPrice(
+  { floors, chosen, costs }: Told<"floors">,
+  { original, settings }: ElevatorView,
+  words: Words,
+): Drawing {
+  const { lit = [], flips = 0 } = floors[chosen] ?? {};
+  const count = Math.min(costs.length, MOST_PLACES);
+  const first = Math.max(0, Math.min(costs.findIndex(Boolean), costs.length - count));
+  const shown = costs.slice(first, first + count);
+  const elsewhere = shown.reduce((rest, cost) => rest - cost, flips);
+  const place = (cost: number, index: number) => {
+    const [x, before = 0] = [
+      154 + (index - (count - 1) / 2) * (count > 4 ? 42 : 56),
+      original[first + index],
+    ];
+    return svg`${glyph(x, 4, 0.5, before)}${glyph(x, 82, 0.68, lit[first + index] ?? 0, before)}
+      <text class="readout" x=${x} y="82" font-size="13">↓</text><text class="cost" x=${x} y="186">+${cost}</text>`;
+  };
+  return sheet(
+    "panel",
+    246,
+    svg`<text class="cost" x="16" y="42">X</text>${shown.map(place)}
+      <text class="readout" x="145" y="210" font-size="13">${count < costs.length ? words.elsewhere(costs.length - count, elsewhere) : nothing}</text>
+      <text class="cost" x="145" y=${count < costs.length ? 229 : 218}>= ${words.cost(flips)} · P = ${short(settings.flips, 7)}</text>`,
+  );
+}

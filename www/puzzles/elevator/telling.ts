@@ -1,0 +1,39 @@
+// Which sentence a step says, and what it invites the reader to do.
+
+import type { View } from "../../frame/backend.js";
+import type { ElevatorTold } from "../../wasm/types.js";
+import { fitsNumbers, sumOf } from "./table.js";
+import { type Elevator, paddedTop, WORDS } from "./types.js";
+
+export function sentence(step: ElevatorTold, { language, drawn }: View<Elevator>): string {
+  const { steps, verdicts } = WORDS[language];
+  switch (step.kind) {
+    case "digits":
+      return steps[step.stage](step.from, step.to, step.flips[step.from]?.[step.to] ?? 0);
+    case "floors": {
+      const { number = "", flips = 0 } = step.floors[step.chosen] ?? {};
+      const sum = step.costs.length > 1 && step.costs.length < 7 ? `${step.costs.join(" + ")} = ` : "";
+      return `${step.looping ? steps.loop : steps.price} ${steps.floor(number, sum, flips)} ${verdicts[step.verdicts[step.chosen] ?? "noNumber"]}`;
+    }
+    case "table": {
+      const isWithin = (flips: number) => flips < (step.rows[0]?.length ?? 0);
+      const told = steps[step.stage]({
+        ...step,
+        limit: Number(paddedTop(drawn)[step.place - 1]),
+        hasTop: isWithin(step.spent),
+        hasZero: isWithin(step.zero),
+      });
+      if (!fitsNumbers(step)) return step.stage === "branch" ? `${told} ${steps.bars}` : told;
+      return step.stage === "branch" ? `${told} ${steps.cell(step.column, sumOf(step))}` : told;
+    }
+    case "work":
+      return steps.work(step.fast < Number(step.simple));
+  }
+}
+
+export function invitation(step: ElevatorTold, { language }: View<Elevator>) {
+  const { invitations } = WORDS[language];
+  if (step.kind === "floors" && step.looping) return invitations.floor;
+  if (step.kind === "digits" && step.stage === "pair") return invitations.pair;
+  return step.kind === "table" && step.stage === "branch" && fitsNumbers(step) ? invitations.cell : undefined;
+}
