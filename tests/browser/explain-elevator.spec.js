@@ -49,7 +49,7 @@ test("a pair, a floor and a cell are chosen by click and by key", async ({ page,
   expect(await read(elevator, "state")).toContain("step=flips@17");
 
   await elevator.getByRole("slider").fill("5");
-  await elevator.getByRole("button", { name: /^Floor 35,/ }).click();
+  await elevator.getByRole("button", { name: /Floor 35,/ }).click();
   await expect(sentence(elevator)).toContainText("It is X itself");
   await page.keyboard.press("ArrowDown");
   await page.keyboard.press("Enter");

@@ -95,7 +95,9 @@ impl Case {
                     assert_eq!(count, expected.iter().filter(|&&cost| cost == flips).count());
                 }
                 // The page reads "over P" from the lack of a column.
-                assert_eq!([spent, zero].map(|it| it < row(0).len()), [spent, zero].map(|it| it <= limit));
+                assert!(
+                    place < width || [spent, zero].iter().all(|&it| (it < row(0).len()) == (it <= limit))
+                );
                 assert_eq!(zero, cost(shown, 0, width));
                 let done = place - usize::from(stage == TableStage::Branch);
                 assert_eq!(spent, cost(self.start(shown, done), self.start(top, done), done));

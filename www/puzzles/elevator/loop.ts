@@ -17,7 +17,8 @@ export function drawLoop(
     const note = verdict === "current" ? "X" : verdict === "noSuchFloor" ? "–" : flips;
     return choice(
       number,
-      `${words.floor(number, flips)}. ${words.verdicts[verdict]}`,
+      // A name starts with what is seen, for those who speak to their computer.
+      `${number.slice(-2)} ${note}: ${words.floor(number, flips)}. ${words.verdicts[verdict]}`,
       index === chosen,
       svg`<g class="cell ${verdict === "reachable" ? "new" : "open"}" transform="translate(${23.5 + 27 * (index % 10)} ${48 + 39 * Math.floor(index / 10)})">
         <rect x="-12.5" y="-18" width="25" height="36" rx="5" pointer-events="all" />

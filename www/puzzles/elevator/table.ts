@@ -55,7 +55,7 @@ export function drawTable(step: Told<"table">, top: string, words: Words): Drawi
   };
   // What costs more than the last column stands at the edge.
   const tag = (text: string, flips: number, row: number) =>
-    svg`<text class="tag ${flips < columns ? "" : "end"}" x=${flips < columns ? x(flips) : 284} y=${y(row) - 20}>${text}${flips < columns ? "" : " →"}</text>`;
+    svg`<text class="tag ${flips < columns ? "" : "end"}" x=${flips < columns ? x(flips) : LEFT + ROOM} y=${y(row) - 20}>${flips < columns ? text : `N: ${words.cost(flips)} > P`}</text>`;
   const thread = (digits: number, from: number) =>
     digits && rows[last - 1]?.[from] !== "0"
       ? svg`<path class="thread" d="M${x(from)} ${y(last - 1) + 26}L${x(column)} ${y(last) - 13}" />
@@ -66,7 +66,7 @@ export function drawTable(step: Told<"table">, top: string, words: Words): Drawi
     svg`<g class="cell ${digit < Number(top[place - 1]) ? "" : "goal-cell"}" transform="translate(${23.5 + 27 * digit} ${foot + 24})">
       <rect x="-11" y="-10" width="22" height="20" rx="4" /><text font-size="13">${digit}</text><text class="caption" y="20">+${price}</text>
     </g>`;
-  const every = Math.ceil(((columns > 100 ? 5 : 2) * 8) / pitch);
+  const every = Math.ceil(((columns > 100 ? 5 : 2.5) * 8) / pitch);
   const heading = (_: string, flips: number) =>
     flips % every || x(flips) > 278
       ? nothing
@@ -83,7 +83,7 @@ export function drawTable(step: Told<"table">, top: string, words: Words): Drawi
       ${
         isFilling
           ? svg`<text class="caption" x="145" y=${foot}>${words.ownStart(short(top.slice(0, place - 1), 7), spent, hasNumbers ? own : 0)}</text>${step.prices.map(digit)}`
-          : svg`<text class="figure-text" x="145" y=${foot}>${isEmpty ? `N = ${short(top)}` : `${words.total} ${short(step.total, 17)}`}</text>`
+          : svg`<text class="figure-text" x="145" y=${foot}>${isEmpty ? `N = ${short(top, 17)}` : `${words.total} ${short(step.total, 17)}`}</text>`
       }`,
   );
 }

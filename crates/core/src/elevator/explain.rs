@@ -62,11 +62,12 @@ impl Elevator {
             "answer" => self.tell_table(TableStage::Answer, width, None),
             "work" => self.tell_work(),
             _ => {
+                let place = row? + 1;
                 let column = match choice {
                     "" => None,
-                    _ => Some(choice.parse().ok().filter(|&column| column < self.columns())?),
+                    _ => Some(choice.parse().ok().filter(|&column| column < self.columns(place))?),
                 };
-                self.tell_table(TableStage::Branch, row? + 1, column)
+                self.tell_table(TableStage::Branch, place, column)
             }
         })
     }

@@ -16,21 +16,23 @@ pub(super) struct Table {
 /// As many as are drawn.
 pub(super) const ROWS_KEPT: usize = 3;
 
+/// From 1 to 6.
+const DEAREST_DIGIT: usize = 6;
+
 impl Elevator {
     /// The flips that turn X's digit at `place` into 0 to 9.
     pub(super) fn prices(&self, place: usize) -> Vec<usize> {
         (0..10).map(|digit| flips_between(self.shown[place], digit)).collect()
     }
 
-    /// Columns end at P, or sooner if no digits could cost that much.
-    pub(super) fn columns(&self) -> usize {
-        let dearest = |place| self.prices(place).into_iter().max().unwrap_or(0);
-        self.budget().min((self.leading_zeros()..self.width()).map(dearest).sum()) + 1
+    /// Columns end at P, or sooner if the places before `end` could not cost that much.
+    pub(super) fn columns(&self, end: usize) -> usize {
+        self.budget().min(DEAREST_DIGIT * end.saturating_sub(self.leading_zeros()).max(1)) + 1
     }
 
     /// Fills the rows of the places before `end`.
     pub(super) fn table(&self, end: usize) -> Table {
-        let (columns, one) = (self.columns(), BigUint::from(1_u32));
+        let (columns, one) = (self.columns(end), BigUint::from(1_u32));
         let mut table = Table { rows: Vec::new(), additions: 0 };
         for place in self.leading_zeros()..end {
             let (prices, mut row) = (self.prices(place), vec![BigUint::ZERO; columns]);

@@ -111,7 +111,7 @@ impl Elevator {
         let mut rows = self.table(place).rows;
         let spent = self.cost(&self.top[..place - usize::from(stage == TableStage::Branch)]);
         let zero = self.cost_of_zero();
-        let mut last = rows.last().cloned().unwrap_or_else(|| vec![BigUint::ZERO; self.columns()]);
+        let mut last = rows.last().cloned().unwrap_or_else(|| vec![BigUint::ZERO; self.columns(place)]);
         match stage {
             TableStage::Table => rows = vec![last.clone(); ROWS_KEPT.min(self.width() - place)],
             TableStage::Branch | TableStage::Branches => {}
