@@ -26,6 +26,7 @@ mod grid;
 mod howell;
 #[cfg(feature = "cases")]
 mod mistakes;
+mod outline;
 mod play;
 #[cfg(feature = "cases")]
 mod practice;
@@ -34,6 +35,7 @@ mod search;
 mod shape;
 mod steps;
 mod text;
+mod told;
 
 use num_bigint::BigUint;
 

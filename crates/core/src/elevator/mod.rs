@@ -15,12 +15,15 @@ pub mod backend;
 #[cfg(feature = "cases")]
 mod cases;
 mod count;
+mod explain;
 #[cfg(feature = "cases")]
 mod mistakes;
 mod play;
 #[cfg(feature = "cases")]
 mod practice;
 mod steps;
+mod table;
+mod told;
 
 use num_bigint::BigUint;
 
