@@ -46,6 +46,11 @@ export type Kind = "elevator" | "remote" | "digits" | "clocks";
 export type Int = number | bigint | string;
 
 /**
+ * A step without fields is drawn from the scene.
+ */
+export type DigitsTold = { kind: "tree"; path: string; gap: string; fork: Fork; rows: string[] } | { kind: "spell"; lineup: Lineup } | { kind: "plan" } | { kind: "compare" } | { kind: "work"; searched: number; isCut: boolean; built: number } | { kind: "answer" };
+
+/**
  * A step, and the board as it stands then.
  */
 export interface ClocksFrame {
@@ -53,6 +58,18 @@ export interface ClocksFrame {
     hands: Uint8Array;
     /**
      * Turns, or a witness's weights.
+     */
+    marks: Uint8Array;
+}
+
+/**
+ * A step, and the board as it stands then.
+ */
+export interface ClocksTold {
+    fact: ClocksFact;
+    hands: Uint8Array;
+    /**
+     * The turns of the dials that are decided, in reading order; or a witness's weights.
      */
     marks: Uint8Array;
 }
@@ -159,6 +176,17 @@ export interface RouteView {
 }
 
 /**
+ * One run of a program.
+ */
+export interface Observation {
+    setup: Setup;
+    /**
+     * Absent after a crash.
+     */
+    printed: string | null;
+}
+
+/**
  * One step of building a [`Spelling`].
  */
 export interface SpellStep {
@@ -181,6 +209,11 @@ export interface SpellStep {
  * One step towards the best result.
  */
 export type Hint = { kind: "play"; next: number } | { kind: "undo" } | { kind: "done" };
+
+/**
+ * Rows, columns and cells count from 0. What the plan says is not repeated.
+ */
+export type ClocksFact = { kind: "firstRow" } | { kind: "dial"; cell: number; turns: number } | { kind: "row"; row: number; turns: number } | { kind: "lastRow"; wrong: number; turns: number } | { kind: "works"; turns: number } | { kind: "map"; totals: number[]; all: string } | { kind: "effect"; cell: number } | { kind: "sum"; table: Uint8Array } | { kind: "count"; table: Uint8Array } | { kind: "cheapest" } | { kind: "witness"; sum: number } | { kind: "invariant"; cell: number; added: number; sum: number } | { kind: "work"; all: string; fast: string } | { kind: "answer" };
 
 /**
  * The broad class of a [`Problem`], for programs to branch on.
@@ -236,6 +269,11 @@ export interface Variant {
 }
 
 /**
+ * What the search does at a node.
+ */
+export type Fork = "root" | "follows" | "strays" | "reached" | "zero" | "spent";
+
+/**
  * Why an attribute does not fit its puzzle.
  */
 export type Misfit = { kind: "noSuchMove"; text: string } | { kind: "noSuchPlace"; text: string } | { kind: "noSuchStep"; text: string } | { kind: "tooManyMoves"; max: number } | { kind: "tooManyMarks"; max: number };
@@ -251,6 +289,14 @@ export interface ClocksView {
     positions: number;
     hands: Uint8Array;
     solved: boolean;
+}
+
+export interface Diagnosis {
+    mistake: Mistake | null;
+    /**
+     * What to run next to confirm or clear the suspected mistakes, the most telling first.
+     */
+    ask: TestCase[];
 }
 
 export interface DigitsEdit {
@@ -503,17 +549,19 @@ export type ClocksResult = ({ status: "minimal" } & Turns) | ({ status: "best-fo
 
 export type ClocksStep = { kind: "firstRow"; turns: number } | { kind: "chase"; from: number; to: number; turns: number } | { kind: "lastRow"; wrong: number; total: number } | { kind: "count"; positions: number; columns: number; solutions: string } | { kind: "cheapest"; unique: boolean; proven: boolean } | { kind: "witness"; sum: number; positions: number } | { kind: "invariant"; cell: number; added: number; sum: number; positions: number } | { kind: "answer"; total: number | null; proven: boolean };
 
-export type DigitsStep = { kind: "plan" } | { kind: "spell"; step: SpellStep } | { kind: "compare"; below: string; above: string; tie: boolean } | { kind: "answer"; nearest: string | null };
+export type DigitsStage = "segments" | "pair" | "flips";
 
-export type DigitsTold = { kind: "spell"; lineup: Lineup } | { kind: "other"; step: DigitsStep };
+export type DigitsStep = { kind: "plan" } | { kind: "spell"; step: SpellStep } | { kind: "compare"; below: string; above: string; tie: boolean } | { kind: "answer"; nearest: string | null };
 
 export type ElevatorStep = { kind: "table"; flips: number[][]; rows: number[] } | { kind: "price"; floor: Floor; costs: number[]; within: boolean } | { kind: "branch"; prefix: string; lit: number[]; limit: number; spent: number; added: string; total: string } | { kind: "branches"; lit: number[]; places: number; added: string; total: string } | { kind: "top"; floor: Floor; within: boolean; total: string } | { kind: "exclude"; zero: boolean; total: string } | { kind: "effort"; entries: number; floors: string } | { kind: "answer"; count: string };
 
-export type ElevatorTold = { kind: "segments"; digits: number[] } | { kind: "count"; step: ElevatorStep };
+export type ElevatorTold = { kind: "digits"; stage: DigitsStage; lit: number[]; flips: number[][]; from: number; to: number } | { kind: "floors"; looping: boolean; floors: Floor[]; verdicts: Shown[]; chosen: number; costs: number[] } | { kind: "table"; stage: TableStage; place: number; rows: string[][]; total: string; spent: number; zero: number; prices: number[]; column: number; ways: number[]; own: number } | { kind: "work"; simple: string; fast: number };
 
 export type Input = ElevatorInput | RemoteInput | DigitsInput | ClocksInput;
 
 export type Level = "easy" | "medium" | "hard";
+
+export type LineShows = "typeable" | "cost" | "nearest";
 
 export type PastedRow = { setup: Setup; expected: string | null; line: number } | { failure: Failure };
 
@@ -521,13 +569,15 @@ export type PlanStatus = "minimal" | "best-found" | "unsolvable";
 
 export type RemoteStep = { kind: "plan" } | { kind: "route"; route: RouteView } | { kind: "spell"; step: SpellStep } | { kind: "nines"; nines: string; instead: string } | { kind: "answer"; best: RouteView | null };
 
-export type RemoteTold = { kind: "spell"; lineup: Lineup } | { kind: "other"; step: RemoteStep };
+export type RemoteTold = { kind: "plan" } | { kind: "route"; route: RouteView } | { kind: "line"; shows: LineShows; channels: RouteView[]; places: number } | { kind: "limit"; channels: RouteView[]; within: RouteView; beyond: RouteView | null } | { kind: "spell"; lineup: Lineup } | { kind: "nines"; nines: RouteView; instead: RouteView } | { kind: "work"; places: number; built: number } | { kind: "answer"; best: RouteView | null };
 
 export type RouteKind = "direct" | "below" | "above";
 
 export type Side = "below" | "above";
 
 export type SpellAction = "exact" | "copy" | "backUp" | "break" | "fill" | "otherLength" | "impossible";
+
+export type TableStage = "table" | "branch" | "branches" | "top" | "exclude" | "answer";
 
 
 /**
@@ -551,6 +601,8 @@ export function answer(setup: Setup): string;
 
 export function choose(setup: Setup, step: string, place: string): string | undefined;
 
+export function diagnose(kind: Kind, observations: Observation[]): Diagnosis;
+
 export function editClocks(setup: Setup, edit: ClocksEdit): Setup;
 
 export function editDigits(setup: Setup, edit: DigitsEdit): Setup;
@@ -565,7 +617,7 @@ export function elevatorHistogram(setup: Setup): Histogram;
 
 export function elevatorJump(from: Uint8Array | number[], to: Uint8Array | number[]): string;
 
-export function explainClocks(setup: Setup, found: Plan, step?: string | null): Explanation<ClocksFrame>;
+export function explainClocks(setup: Setup, found: Plan, step?: string | null): Explanation<ClocksTold>;
 
 export function explainDigits(setup: Setup, found: null | undefined, step?: string | null): Explanation<DigitsTold>;
 

@@ -9,8 +9,20 @@ export interface PuzzleElement extends HTMLElement {
     /** The positions of a clock hand. */
     positions: number | string | null;
     theme: "light" | "dark" | "auto" | null;
+    /** Play already made, which Reset returns to. The reader's play leaves it alone. */
+    moves: string | null;
+    /** The name of the step that the explanation is open at. */
+    step: string | null;
+    /** Places to highlight, apart by spaces; `A>B` is an arrow. */
+    mark: string | null;
     hideAnswer: boolean;
     explain: boolean;
+    /** Whether the places' names and values are shown. */
+    labels: boolean;
+    /** Whether the object stands alone. */
+    figure: boolean;
+    /** The query string, without `?`, that reopens what is on screen now. */
+    readonly state: string;
     /** What `judge` gives for the puzzle as set; `null` while it is unknown or the input is wrong. */
     readonly answer: string | null;
     /** Resolves once the current answer or error is drawn. Reading it starts the element. */
