@@ -57,12 +57,14 @@ async function build(
   const cwd = join(realpathSync(scratchFolder()), "build");
   mkdirSync(cwd);
   for (const [name, text] of Object.entries(project.files)) writeFileSync(join(cwd, name), text);
-  const env = { ...ENVIRONMENT, ONLINE_JUDGE: "1", FORCE_COLOR: undefined };
+  // Java cannot open a class with a Korean name in the plain C locale.
+  const locale = process.platform === "linux" && { LC_ALL: "C.UTF-8" };
+  const env = { ...ENVIRONMENT, ...locale, ONLINE_JUDGE: "1", FORCE_COLOR: undefined };
   const tidy = (text: string) =>
     text
       .replaceAll(cwd + sep, "")
       .replaceAll(project.own, () => path)
-      .replace(/^ +at .*node:internal.*\n?/gm, "");
+      .replace(/^ +at .*\bnode:.*\n?/gm, "");
 
   const { compile, run } = TOOLCHAINS[source.language](project, cwd);
   const failures: Run[] = [];

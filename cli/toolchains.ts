@@ -1,6 +1,6 @@
 // How each language is found, compiled and started, with a judge's settings.
 
-import { existsSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import spawn from "cross-spawn";
 import { CannotRun } from "../www/check/program.js";
@@ -84,6 +84,16 @@ function native(language: "c" | "cpp", compilers: string[], standards: string[])
   };
 }
 
+/**
+ * Node programs read /dev/stdin, which Windows lacks, or choose between it and input.txt by the platform.
+ * The output streams are opened first, while Node still knows where it is.
+ */
+const AS_ON_LINUX = `process.stdout, process.stderr;
+Object.defineProperty(process, "platform", { value: "linux" });
+const fs = require("fs"), { readFileSync } = fs;
+fs.readFileSync = (path, ...rest) => readFileSync(path === "/dev/stdin" ? 0 : path, ...rest);
+require("module").syncBuiltinESMExports();`;
+
 export const TOOLCHAINS: Record<SourceLanguage, (project: Project, folder: string) => Recipe> = {
   cpp: native("cpp", ["g++", "clang++", "c++"], ["gnu++17", "gnu++2a"]),
   c: native("c", ["gcc", "clang", "cc"], ["gnu11"]),
@@ -131,9 +141,16 @@ export const TOOLCHAINS: Record<SourceLanguage, (project: Project, folder: strin
     };
   },
 
-  javascript: ({ entry }) => ({
-    compile: [[process.execPath, "--check", entry]],
+  javascript({ entry }, folder) {
     // On Windows, Node cannot have more stack than it was built with.
-    run: withRoomyStack(process.execPath, ...(isWindows ? [] : ["--stack-size=60000"]), entry),
-  }),
+    const options = isWindows ? [] : ["--stack-size=60000"];
+    if (process.platform !== "linux") {
+      writeFileSync(join(folder, "judge.cjs"), AS_ON_LINUX);
+      options.push("--require", "./judge.cjs");
+    }
+    return {
+      compile: [[process.execPath, "--check", entry]],
+      run: withRoomyStack(process.execPath, ...options, entry),
+    };
+  },
 };

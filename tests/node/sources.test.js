@@ -1,6 +1,9 @@
 // The command on source files as people write and save them.
 
 import assert from "node:assert/strict";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { checkFile } from "../support/command.js";
 import { rightProgram, wrongProgram } from "../support/programs.js";
@@ -70,6 +73,11 @@ const RIGHT = {
     "a.java",
     `package level3;\npublic ${clocks("java").replace("class Solution", "class 고고학")}`,
   ],
+  "a Python function under the usual first lines": [
+    "clocks",
+    "a.py",
+    `import sys\ninput = sys.stdin.readline\n${clocks("python")}\nprint(solution([[0, 0], [0, 0]]))`,
+  ],
   "a whole clocks program": [
     "clocks",
     "a.py",
@@ -125,6 +133,30 @@ test("a fault in meeting the judge gets a hint, and no mistake's name", async ()
     const result = await checkFile("digits", file, code, FEW);
     assert.deepEqual([result.status, result.hint, result.trap], [1, hint, null], result.stdout);
   }
+});
+
+test("a file that is opened only at home gets no hint", async () => {
+  const code = `#include <stdio.h>
+int main(void) {
+#ifdef LOCAL
+  freopen("input.txt", "r", stdin);
+#endif
+  puts("-1");
+}`;
+  const { verdict, hint } = await checkFile("digits", "a.c", code, FEW);
+  assert.deepEqual([verdict, hint], ["wrong", undefined]);
+});
+
+test("on a Mac, a Node program that asks for the platform reads what it would at the judge", async () => {
+  const code = digits("javascript").replace('"/dev/stdin"', 'process.platform === "linux" ? $& : "input.txt"');
+  assert.match(code, /input\.txt/);
+  const preload = join(mkdtempSync(join(tmpdir(), "mac-")), "mac.cjs");
+  writeFileSync(preload, 'Object.defineProperty(process, "platform", { value: "darwin" })');
+  const { verdict, stdout } = await checkFile("digits", "a.js", code, FEW, {
+    NODE_OPTIONS: `--require ${preload}`,
+  });
+  rmSync(dirname(preload), { recursive: true });
+  assert.equal(verdict, "agreed", stdout);
 });
 
 test("a missing compiler is named, with how to install it", async () => {

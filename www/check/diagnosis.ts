@@ -26,16 +26,21 @@ export function diagnose(puzzle: Kind, trials: Pick<Trial, "testCase" | "verdict
   return withCore((core) => core.diagnose(puzzle, observations));
 }
 
+/** C and C++ go on in silence when a file is missing, so only their source shows it. */
+const OPENS_FILE = /\b(f(re)?open\s*\(\s*"(?!\/dev\/)[^"]+"\s*,\s*"r|ifstream\s+\w+\s*[({]\s*"(?!\/dev\/))/;
+/** Such as `#ifndef ONLINE_JUDGE` or `#ifdef LOCAL`. */
+const CONDITIONAL = /^[ \t]*#[ \t]*if[\s\S]*?^[ \t]*#[ \t]*endif/gm;
+
+/** `agreed` counts the right outputs that differ from this one, which show that the input is read. */
 export function hintFor(
   { verdict, got, detail = "", testCase }: Trial,
   agreed: number,
   code = "",
 ): Hint | undefined {
-  // Under `#ifndef ONLINE_JUDGE`, or behind a test of the platform, the file is not read.
   const opensFile =
-    /\.txt["'`]/.test(withoutComments(code)) && !/ONLINE_JUDGE|platform|exists|isfile|dev\/stdin/i.test(code);
-  if (agreed === 0 && (opensFile || /(ENOENT|FileNotFound|NoSuchFile).*\.txt/.test(detail)))
-    return "readsFile";
+    /ENOENT|FileNotFound|NoSuchFile/.test(detail) ||
+    OPENS_FILE.test(withoutComments(code.replace(CONDITIONAL, "")));
+  if (agreed === 0 && opensFile) return "readsFile";
   if (verdict !== "wrong") return undefined;
   if (!got && agreed === 0) return "printsNothing";
   const before = got.endsWith(testCase.answer) ? got.slice(0, -testCase.answer.length) : "";

@@ -86,7 +86,7 @@ export async function search(options: Search): Promise<Report> {
     budgetMs + limitMs + 500,
   );
   const refiningMs = Math.min(REFINING_SHARE * budgetMs, MOST_REFINING_MS, until(budgetMs + limitMs));
-  const hint = first && hintFor(first, agreeing.length, program.code);
+  const hint = first && hintFor(first, agreeing.filter(({ got }) => got !== first.got).length, program.code);
   const refined =
     first && (hint ? { found: first, hint } : await refine(puzzle, first, trials, refiningMs, progress));
   return {

@@ -42,6 +42,9 @@ const READS_INPUT: Record<SourceLanguage, RegExp> = {
   java: /\bSystem\s*\.\s*in\b/,
   javascript: /\b(stdin|readFileSync|readFile|readSync|createReadStream)\b/,
 };
+/** Lines that people paste above every solution, and that read nothing by themselves. */
+const HABITS =
+  /^from sys import .*|^input *= *((sys\.)?stdin\.readline\s*$|lambda\b.*)|\bcin\s*\.\s*tie\b/gm;
 const JAVA_MAIN = /\bvoid\s+main\s*\(/;
 const JAVA_SOLUTION = /\b(int|long|Integer|Long)\s+solution\s*\(/;
 
@@ -59,7 +62,9 @@ export function projectOf(puzzle: Kind, source: Source): Project {
   const { language, code } = source;
   const { mains, argument = "text" } = ABOUT[puzzle].call ?? {};
   const bare = outline(code, language === "python");
-  const isFunction = /\bsolution\s*[(=]/.test(bare) && !READS_INPUT[language].test(bare);
+  const readsInput =
+    READS_INPUT[language].test(bare.replace(HABITS, "")) && (language !== "java" || JAVA_MAIN.test(bare));
+  const isFunction = /\bsolution\s*[(=]/.test(bare) && !readsInput;
   const main = !isFunction
     ? undefined
     : language === "javascript"
@@ -84,13 +89,13 @@ export function projectOf(puzzle: Kind, source: Source): Project {
     const solver = classOf(JAVA_SOLUTION)?.replaceAll("$", ".") ?? "Solution";
     const head = packagePrefix && `package ${packagePrefix.slice(0, -1)};`;
     const caller = main
-      .replace("class Main", "class JudgeMain")
+      .replace("class Main", "class JudgeCaller")
       .replace("new Solution", () => `new ${solver}`);
-    return project(own, `${packagePrefix}JudgeMain`, { "JudgeMain.java": head + caller });
+    return project(own, `${packagePrefix}JudgeCaller`, { "JudgeCaller.java": head + caller });
   }
   const [extension] = LANGUAGES[language].extensions;
-  const [own, entry] = [`solution.${extension}`, `main.${extension}`];
-  if (!main) return project(entry, entry);
+  const [own, entry] = [`solution.${extension}`, `judge_main.${extension}`];
+  if (!main) return project(`main.${extension}`, `main.${extension}`);
   // As at the judge, a `main` with the reader's own trial is not run.
   const head =
     language === "python"

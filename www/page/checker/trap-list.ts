@@ -1,7 +1,6 @@
 // The traps, for any language: the reader runs each by hand and types what came out.
 
 import { html, nothing } from "lit";
-import { state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
@@ -33,15 +32,17 @@ const printedIn = ({ text }: Entry) => text.normalize("NFKC").trim();
 const isEvidence = (entry?: Entry): entry is Entry => !!entry && (entry.crashed || (entry.entered && printedIn(entry) !== ""));
 const isFailure = (entry?: Entry) => isEvidence(entry) && (entry.crashed || !printsAnswer(printedIn(entry), entry.testCase));
 
-export class TrapList extends Section {
-  @state() private sheets: Partial<Record<Kind, Sheet>> = {};
+/** Outside the element, which is dropped whenever the reader leaves the checker. */
+const sheets: Partial<Record<Kind, Sheet>> = {};
 
+export class TrapList extends Section {
   private get sheet(): Sheet {
-    return this.sheets[this.setup.puzzle] ?? { entries: {} };
+    return sheets[this.setup.puzzle] ?? { entries: {} };
   }
 
   private set sheet(sheet: Sheet) {
-    this.sheets = { ...this.sheets, [this.setup.puzzle]: sheet };
+    sheets[this.setup.puzzle] = sheet;
+    this.requestUpdate();
   }
 
   private note(trap: TestCase, testCase: TestCase, change: Partial<Entry>) {
@@ -83,12 +84,17 @@ export class TrapList extends Section {
   private renderRun(trap: TestCase, testCase: TestCase, number: string) {
     const words = this.words.checker;
     const { text = "", crashed = false } = this.sheet.entries[testCase.input] ?? {};
-    const typed = ({ target, type }: Event) =>
-      this.note(trap, testCase, { text: (target as HTMLInputElement).value, entered: type === "change" });
+    const type = ({ target }: Event) =>
+      this.note(trap, testCase, { text: (target as HTMLInputElement).value, entered: false });
+    // Not on `change`, which is silent when an edit ends in the old text.
+    const enter = () => {
+      if (this.sheet.entries[testCase.input]?.entered === false) this.note(trap, testCase, { entered: true });
+    };
+    const enterByKey = ({ key }: KeyboardEvent) => key === "Enter" && enter();
     return html`<copy-box .language=${this.language} .label=${`${this.words.input} ${number}`} .action=${words.copyInput} .text=${testCase.input}></copy-box>
       <div class="ran">
         <label>${words.printed}
-          <input inputmode="numeric" autocomplete="off" .value=${live(text)} ?disabled=${crashed} @input=${typed} @change=${typed} />
+          <input inputmode="numeric" autocomplete="off" .value=${live(text)} ?disabled=${crashed} @input=${type} @blur=${enter} @keydown=${enterByKey} />
         </label>
         <label><input type="checkbox" .checked=${live(crashed)} @change=${() => this.note(trap, testCase, { crashed: !crashed })} />${words.crashed}</label>
       </div>
