@@ -20,6 +20,9 @@ const OPTIONS = {
   help: { type: "boolean", short: "h" },
 } as const;
 
+/** These would not start after `--` either, so the advice shows another example. */
+const OTHER_SOURCE = /\.(kt|go|rs|cs|rb|swift|ts|txt)$/i;
+
 export type Command = [program: string, ...args: string[]];
 type Subject = { command: Command } | { path: string; language: SourceLanguage };
 
@@ -60,7 +63,8 @@ export function readArguments(all: string[]) {
   const puzzle = KINDS.find((kind) => kind === name || ABOUT[kind].number === name);
   if (!puzzle) throw new CannotRun(words.noSuchPuzzle(name));
   const subject = subjectOf(files, command);
-  if (!subject) throw new CannotRun(words.needsProgram(puzzle, files.join(" ")));
+  if (!subject)
+    throw new CannotRun(words.needsProgram(puzzle, OTHER_SOURCE.test(files[0] ?? "") ? "" : files.join(" ")));
   if (values.playground && !URL.canParse(values.playground))
     throw new CannotRun(words.notAUrl(values.playground));
   return {

@@ -23,10 +23,10 @@ export function progressPrinter() {
   let latest: (Progress & { at: number }) | undefined;
   const print = () => {
     if (!latest) return;
-    const left = Math.max(0, Math.ceil((latest.leftMs + latest.at - performance.now()) / 1000));
+    const left = Math.ceil((latest.leftMs + latest.at - performance.now()) / 1000);
     const text = latest.found
       ? words.shrinking
-      : words.progress(latest.agreed, Number.isFinite(left) ? left : undefined);
+      : words.progress(latest.agreed, left > 0 && Number.isFinite(left) ? left : undefined);
     stderr.write(stderr.isTTY ? `\r\x1b[K${text}` : `${text}\n`);
   };
   const timer = setInterval(print, stderr.isTTY ? 200 : 5000);

@@ -128,6 +128,7 @@ export const TOOLCHAINS: Record<SourceLanguage, (project: Project, folder: strin
       compile: [
         [
           program,
+          "-J-XX:TieredStopAtLevel=1",
           "-J-Dfile.encoding=UTF-8",
           "-encoding",
           "UTF-8",

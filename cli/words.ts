@@ -46,7 +46,7 @@ ${EXAMPLES}`,
   noSuchCommand: (verb: string) => `There is no command "${verb}". See --help.`,
   noSuchPuzzle: (name?: string) => `The puzzle must be one of ${PUZZLES}${name ? `, not "${name}"` : ""}.`,
   needsProgram: (puzzle: string, given: string) =>
-    `Name one source file (.py, .cpp, .c, .java or .js), or put your program after two dashes: check ${puzzle} ${DASHES} ${given || BUILT}`,
+    `Name one source file (.py, .cpp, .c, .java or .js), or put the command that starts your program after two dashes: check ${puzzle} ${DASHES} ${given || BUILT}`,
   notANumber: (name: string, isWhole: boolean, least: number, most: number, text: string) =>
     `--${name} must be a ${isWhole ? "whole number" : "number of seconds"} from ${least} to ${most}, not "${text}".`,
   notAUrl: (text: string) => `--playground must be a URL, not "${text}".`,

@@ -179,6 +179,7 @@ test("what cannot run exits with 2 and says why", () => {
     [[], /Usage/],
     [["check", "clock", "--", "true"], /must be one of/],
     [["check", "digits", "./a.out"], /after two dashes: check digits -- \.\/a\.out/],
+    [["check", "digits", "main.kt"], /after two dashes: check digits -- \.\/a\.out/],
     [["check", "digits", "--cases", "1.5", "--", "true"], /--cases must be a whole number/],
     [["check", "digits", "absent.py"], /There is no file "absent.py"/],
     [["check", "digits", "a.py", "--budget"], /--budget needs a value/],

@@ -148,7 +148,10 @@ int main(void) {
 });
 
 test("on a Mac, a Node program that asks for the platform reads what it would at the judge", async () => {
-  const code = digits("javascript").replace('"/dev/stdin"', 'process.platform === "linux" ? $& : "input.txt"');
+  const code = digits("javascript").replace(
+    '"/dev/stdin"',
+    'process.platform === "linux" ? $& : "input.txt"',
+  );
   assert.match(code, /input\.txt/);
   const preload = join(mkdtempSync(join(tmpdir(), "mac-")), "mac.cjs");
   writeFileSync(preload, 'Object.defineProperty(process, "platform", { value: "darwin" })');

@@ -43,8 +43,7 @@ const READS_INPUT: Record<SourceLanguage, RegExp> = {
   javascript: /\b(stdin|readFileSync|readFile|readSync|createReadStream)\b/,
 };
 /** Lines that people paste above every solution, and that read nothing by themselves. */
-const HABITS =
-  /^from sys import .*|^input *= *((sys\.)?stdin\.readline\s*$|lambda\b.*)|\bcin\s*\.\s*tie\b/gm;
+const HABITS = /^from sys import .*|^input *= *((sys\.)?stdin\.readline\s*$|lambda\b.*)|\bcin\s*\.\s*tie\b/gm;
 const JAVA_MAIN = /\bvoid\s+main\s*\(/;
 const JAVA_SOLUTION = /\b(int|long|Integer|Long)\s+solution\s*\(/;
 

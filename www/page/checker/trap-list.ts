@@ -29,8 +29,10 @@ interface Sheet {
 }
 
 const printedIn = ({ text }: Entry) => text.normalize("NFKC").trim();
-const isEvidence = (entry?: Entry): entry is Entry => !!entry && (entry.crashed || (entry.entered && printedIn(entry) !== ""));
-const isFailure = (entry?: Entry) => isEvidence(entry) && (entry.crashed || !printsAnswer(printedIn(entry), entry.testCase));
+const isEvidence = (entry?: Entry): entry is Entry =>
+  !!entry && (entry.crashed || (entry.entered && printedIn(entry) !== ""));
+const isFailure = (entry?: Entry) =>
+  isEvidence(entry) && (entry.crashed || !printsAnswer(printedIn(entry), entry.testCase));
 
 /** Outside the element, which is dropped whenever the reader leaves the checker. */
 const sheets: Partial<Record<Kind, Sheet>> = {};
@@ -47,7 +49,14 @@ export class TrapList extends Section {
 
   private note(trap: TestCase, testCase: TestCase, change: Partial<Entry>) {
     let { entries, inquiry } = this.sheet;
-    const entry = { testCase, text: "", crashed: false, entered: false, ...entries[testCase.input], ...change };
+    const entry = {
+      testCase,
+      text: "",
+      crashed: false,
+      entered: false,
+      ...entries[testCase.input],
+      ...change,
+    };
     entries = { ...entries, [testCase.input]: entry };
     if (inquiry && testCase !== trap && !inquiry.asked.some(({ input }) => input === testCase.input))
       inquiry = { ...inquiry, asked: [...inquiry.asked, testCase] };
