@@ -10,19 +10,20 @@ import { rounds } from "../support/soak.js";
 /** The samples and every trap. A slow machine must not change what is tried. */
 const CASES = rounds(16, 200);
 const UNHURRIED = ["--json", "--budget", "900", "--timeout", "120"];
+/** Diagnosis and shrinking take many runs, so only a soak tries a wrong program for every pair. */
+const WRONG_IN = { python: "digits", cpp: "clocks", c: "remote", java: "elevator", javascript: "clocks" };
 
 for (const [puzzle, { mistake }] of Object.entries(FAULTS)) {
   for (const [language, extension] of Object.entries(EXTENSIONS)) {
-    test(`${puzzle} in ${language}: the right program agrees, and the wrong one is caught`, async () => {
-      const [right, wrong] = await Promise.all([
-        checkFile(puzzle, `right.${extension}`, rightProgram(puzzle, language), [
-          ...UNHURRIED,
-          "--cases",
-          `${CASES}`,
-        ]),
-        checkFile(puzzle, `wrong.${extension}`, wrongProgram(puzzle, language), UNHURRIED),
-      ]);
+    test(`${puzzle} in ${language}: the right program agrees`, async () => {
+      const options = [...UNHURRIED, "--cases", `${CASES}`];
+      const right = await checkFile(puzzle, `right.${extension}`, rightProgram(puzzle, language), options);
       assert.deepEqual([right.status, right.verdict, right.agreed], [0, "agreed", CASES], right.stdout);
+    });
+
+    if (!process.env.SOAK && WRONG_IN[language] !== puzzle) continue;
+    test(`${puzzle} in ${language}: the wrong program is caught`, async () => {
+      const wrong = await checkFile(puzzle, `wrong.${extension}`, wrongProgram(puzzle, language), UNHURRIED);
       assert.deepEqual([wrong.status, wrong.verdict, wrong.trap], [1, "wrong", mistake], wrong.stdout);
     });
   }
