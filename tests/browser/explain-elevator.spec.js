@@ -17,11 +17,11 @@ test("the sample is told from a pair of digits to the table, and no click ends t
     "Row 3, column 4 holds 3",
     "48 takes 3 + 2 = 5 flips. It counts.",
     "Price every floor",
-    "a row for each digit",
-    "a digit below 4",
-    "The cell of 4 flips holds 1×2 + 1×2 + 2×2 + 1 = 9.",
+    "a row for each place",
+    "Start with each digit below 4",
+    "The cell of 4 flips holds 1×2 + 1×2 + 2×2 + 1 = 9 (starts × digits that lead here).",
     "N itself takes 5 flips, so add it.",
-    "0 is over P",
+    "Floor 0 is over P",
     "so it does less",
     "The answer is 30.",
   ]) {
@@ -57,12 +57,12 @@ test("a pair, a floor and a cell are chosen by click and by key", async ({ page,
 
   await elevator.getByRole("slider").fill("8");
   await button(elevator, "1 flip: 2").click();
-  await expect(sentence(elevator)).toContainText("The cell of 1 flip holds 1×2 = 2.");
+  await expect(sentence(elevator)).toContainText("The cell of 1 flip holds 1×2 = 2 (starts");
 });
 
 for (const [input, step, words] of [
   ["305 3 4 127", "branch:2", "N has 0 here, and no digit is smaller"],
-  ["20 4 3 20", "price", "1 takes 0 + 0 + 3 + 4 = 7 flips. That is over P."],
+  ["20 4 3 20", "price", "Floor 1 takes 0 + 0 + 3 + 4 = 7 flips. That is over P."],
   ["1 1 1 1", "price", "It is X itself, so it does not count."],
   ["1 1 4 1", "exclude", "and 0, which is no floor"],
   ["9 1 9 5", "work", "saves nothing"],

@@ -30,9 +30,9 @@ function steps({ positions, rows, columns, solutions, total, proven, map }: Cont
     solutions === "0" ? "none works" : `${amount(solutions)} work${solutions === "1" ? "s" : ""}`;
   return {
     firstRow: () =>
-      `Order does not matter, and ${positions} turns change nothing, so each ${one} only needs a count below ${positions}. Guess the counts of the first row: these badges.`,
+      `Order does not matter, and ${positions} turns change nothing, so each ${one} only needs a count below ${positions}. Guess the counts of the first row, and make them: these badges.`,
     dial: ({ cell, turns: count }) =>
-      `Only the ${one} below can still change the ringed one, in column ${(cell % columns) + 1}: the others that reach it are decided. ${count ? `To leave it ${home},` : `It is ${home} already, so`} the one below must take ${turns(count)}.`,
+      `Only the ${one} below can still change the ringed one, in column ${(cell % columns) + 1}: the others that reach it are decided. ${count ? `To leave it ${home},` : `It is ${home} already, so`} the one below must take ${turns(count)} next.`,
     row: ({ row, turns: count }) =>
       `${row > 1 ? "And so on down the board. " : ""}To leave all of row ${row + 1} ${home}, row ${row + 2} has no choice: ${turns(count)} in all.`,
     lastRow: ({ wrong, turns: count }) =>
@@ -40,13 +40,13 @@ function steps({ positions, rows, columns, solutions, total, proven, map }: Cont
         ? `No row is left to fix the last one, which has ${counted(wrong, one)} ${away}. This first row fails.`
         : `The whole last row is ${home}. This first row works, with ${turns(count)}.`,
     works: ({ turns: count }) =>
-      `With this first row, the last row ends ${home} by itself: a solution of ${turns(count)}.${count > 1 ? " That alone does not show that it is the cheapest." : ""}`,
+      `With this first row, the last row ends up ${home} by itself: a solution of ${turns(count)}.${count > 1 ? " That alone does not show that it is the cheapest." : ""}`,
     map: ({ all }) =>
       `So chase every first row${map ? ", one a cell" : ""}: of ${amount(all)}, ${working}.${
         !map?.ties
           ? ""
           : map.least < map.most
-            ? ` Totals run from ${map.least} to ${map.most}; the cheapest ${map.ties > 1 ? `${map.ties} are` : "is"} circled.`
+            ? ` Totals run from ${map.least} to ${map.most}; stronger green is fewer, and the cheapest ${map.ties > 1 ? `${map.ties} are` : "is"} circled.`
             : ` ${map.ties > 1 ? "Each" : "It"} takes ${turns(map.least)}.`
       }${map ? ` The framed one, ${map.row}, ${map.total < 0 ? "fails" : `takes ${map.total}`}.` : ""}`,
     effect: ({ cell }) =>
@@ -68,7 +68,7 @@ function steps({ positions, rows, columns, solutions, total, proven, map }: Cont
     answer: () =>
       solutions === "0"
         ? "No turn changes the sum weighted by these badges, so it never reaches 0. The answer is -1."
-        : `The cheapest solution${proven ? "" : " found"} takes ${turns(total)}. ${proven ? "That is the answer." : "Fewer may be possible."}`,
+        : `The cheapest solution${proven ? "" : " found"} takes ${turns(total)}${total ? ": make these badges’ turns" : ""}. ${proven ? "That is the answer." : "Fewer may be possible."}`,
   };
 }
 

@@ -57,7 +57,7 @@ export const ko: Words = {
     const working = `성공하는 것은 ${solutions === "0" ? "하나도 없습니다" : `${amount(solutions)}가지입니다`}.`;
     return {
       firstRow: () =>
-        `순서는 상관없고 ${positions}번 조작하면 제자리이므로, ${one}마다 ${positions}보다 작은 횟수만 정하면 됩니다. 첫 행의 횟수를 배지처럼 정해 봅니다.`,
+        `순서는 상관없고 ${positions}번 조작하면 제자리이므로, ${one}마다 ${positions}보다 작은 횟수만 정하면 됩니다. 첫 행의 횟수를 배지처럼 정하고 조작했습니다.`,
       dial: ({ cell, turns }) =>
         `테두리 친 ${(cell % columns) + 1}열 ${one}를 바꿀 수 있는 것 중 남은 것은 바로 아래뿐입니다. ${turns ? `이 ${one}를 ${home}려면 아래를 ${turns}번 조작해야 합니다.` : "이미 맞아 있으니 아래는 0번이어야 합니다."}`,
       row: ({ row, turns }) =>
@@ -73,7 +73,7 @@ export const ko: Words = {
           !map?.ties
             ? ""
             : map.least < map.most
-              ? ` 횟수는 ${map.least}~${map.most}번이고, 동그란 칸이 최소입니다.`
+              ? ` 횟수는 ${map.least}~${map.most}번입니다. 적을수록 초록색이 뚜렷하고, 동그란 칸이 최소입니다.`
               : ` ${map.ties > 1 ? "모두 " : ""}${map.least}번이 듭니다.`
         }${map ? ` 테두리 친 ${map.row}의 결과는 ${ko.outcome(map.total)}입니다.` : ""}`,
       effect: ({ cell }) =>
@@ -95,7 +95,7 @@ export const ko: Words = {
       answer: () =>
         solutions === "0"
           ? "어디를 조작해도 배지를 곱한 합이 변하지 않으니 0이 될 수 없습니다. 정답은 -1입니다."
-          : `${proven ? "" : "찾은 것 중 "}가장 적은 해는 모두 ${total}번입니다. ${proven ? "이것이 정답입니다." : "더 적은 해가 있을 수도 있습니다."}`,
+          : `${proven ? "" : "찾은 것 중 "}가장 적은 해는 ${total ? "이 판을 배지만큼 조작하는 것으로, " : ""}모두 ${total}번입니다. ${proven ? "이것이 정답입니다." : "더 적은 해가 있을 수도 있습니다."}`,
     };
   },
   invitations: {

@@ -11,22 +11,22 @@ type OfRow = (row: Row) => string;
 const pairs: Record<Told<"digits">["stage"], OfPair> = {
   segments: () => "A digit has seven segments, a to g. The 6 and the 9 light six of them, and the 7 three.",
   pair: (from, to, cost) =>
-    `Lay ${to} over ${from}. A segment must flip where they differ: solid outlines light up, dashed ones go dark. That is ${flips(cost)}.`,
+    `Lay ${to} over ${from}. A segment must flip where they differ: a solid outline means on, a dashed one off. That is ${flips(cost)}.`,
   flips: (from, to, cost) =>
     `Do that once for all 100 pairs, and keep the table. Row ${from}, column ${to} holds ${cost}.`,
 };
 
 const rows: Record<Row["stage"], OfRow> = {
   table: () =>
-    "Build numbers from the left. Once the digits so far, the start, are below N’s, any may follow, and only the flips spent matter. So count such starts by flips, a row for each digit.",
+    "Build numbers from the left. Once the digits so far, the start, are below N’s, any may follow, and only the flips spent matter. So count such starts by flips, a row for each place.",
   branch: ({ place, rows, limit }) =>
-    `Digit ${place}. ${rows.length > 1 ? "Each start in the row above takes any digit, and moves right by its flips. " : ""}${limit ? `A start that has matched N so far joins with a digit below ${limit} (boxed).` : "N has 0 here, and no digit is smaller, so no new start joins."} Anything over P drops out.`,
+    `Place ${place}. ${rows.length > 1 ? "Each start in the row above takes any digit, and moves right by its flips. " : ""}${limit ? `${place > 1 ? "N’s own start joins with each" : "Start with each"} digit below ${limit} (boxed).` : "N has 0 here, and no digit is smaller, so no new start joins."} Anything over P drops out.`,
   branches: () =>
     "Fill the other rows alike. The last counts the numbers from 0 to N − 1 that are within P flips.",
   top: ({ spent, hasTop }) =>
     `The table has only numbers below N. N itself takes ${flips(spent)}, ${hasTop ? "so add it" : "which is over P, so it stays out"}.`,
   exclude: ({ hasZero }) =>
-    `Take out X, which needs no flip${hasZero ? ", and 0, which is no floor" : ". 0 is over P, so it was never in"}.`,
+    `Take out X, which needs no flip${hasZero ? ", and 0, which is no floor" : ". Floor 0 is over P, so it was never in"}.`,
   answer: ({ total }) => `Add up the last row. The answer is ${short(total)}.`,
 };
 
@@ -34,9 +34,9 @@ const steps = {
   ...pairs,
   ...rows,
   price: "To price a floor, look up each digit against X’s, and add.",
-  loop: "Price every floor from 1 to N, and count those that take 1 to P flips (filled).",
-  floor: (floor: string, sum: string, cost: number) => `${short(floor)} takes ${sum}${flips(cost)}.`,
-  cell: (column: number, sum: string) => `The cell of ${flips(column)} holds ${sum}.`,
+  loop: "Price every floor from 1 to N, and count any that take 1 to P flips: their cells are filled.",
+  floor: (floor: string, sum: string, cost: number) => `Floor ${short(floor)} takes ${sum}${flips(cost)}.`,
+  cell: (column: number, sum: string) => `The cell of ${flips(column)} holds ${sum}${sum.includes("×") ? " (starts × digits that lead here)" : ""}.`,
   bars: "The counts are drawn as bars, scaled row by row.",
   work: (saves: boolean) =>
     `The loop adds K prices for each of N floors. The table adds once for all the starts in a cell${saves ? ", so it does less" : ", but here that saves nothing"}.`,
