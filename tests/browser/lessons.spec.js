@@ -18,6 +18,17 @@ for (const language of ["en", "ko"]) {
       await expect(errors).toHaveCount(0);
       await expectAccessible(page);
 
+      // A caption stays when a link gives its figure another input, so it may quote none.
+      const quoting = await page.locator("a[data-puzzle]").evaluateAll((links) =>
+        links.flatMap(({ dataset, href }) => {
+          const figure = document.getElementById(dataset.puzzle);
+          const caption = figure.closest("figure")?.querySelector("figcaption").textContent ?? "";
+          const isOther = new URL(href).searchParams.get("input") !== figure.getAttribute("input");
+          return isOther && /\d/.test(caption) ? caption : [];
+        }),
+      );
+      expect(quoting).toEqual([]);
+
       const links = await page.locator("a[data-puzzle]").all();
       expect(links.length).toBeGreaterThan(2);
       for (const link of links) {

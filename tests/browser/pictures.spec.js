@@ -77,3 +77,22 @@ for (const puzzle of PUZZLES) {
     expect(strFromU8(texts)).not.toMatch(/click|\btap\b|undefined/i);
   });
 }
+
+test("a GIF's background keeps its colour from frame to frame", async ({ page, open }) => {
+  const { save } = await pictures(page, open, "?puzzle=elevator&explain=1");
+  const gif = await save("GIF of the explanation");
+  const grounds = await page.evaluate(async (base64) => {
+    const data = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+    const decoder = new ImageDecoder({ data, type: "image/gif" });
+    const context = new OffscreenCanvas(640, 100).getContext("2d");
+    const colours = [];
+    // The steps of the table, at a bare spot of its sheet.
+    for (const frameIndex of [5, 6, 7, 8, 9, 11]) {
+      context.drawImage((await decoder.decode({ frameIndex })).image, 0, 0);
+      colours.push([...context.getImageData(70, 80, 1, 1).data]);
+    }
+    return colours;
+  }, gif.toString("base64"));
+  const drift = grounds.flatMap((colour) => colour.map((part, at) => Math.abs(part - grounds[0][at])));
+  expect(Math.max(...drift)).toBeLessThan(3);
+});

@@ -56,7 +56,8 @@ export async function drawGif(state: State, styling: Styling, of: "moves" | "ste
   for (const [index, { picture, delay }] of frames.entries()) {
     const { data, width } = (await paint(picture, 1, height)).getImageData(0, 0, picture.width, height);
     signal?.throwIfAborted();
-    const palette = quantize(data, GIF_COLOURS);
+    // Colours count by their whole area, or a frame's background takes a tint from the edges drawn on it.
+    const palette = quantize(data, GIF_COLOURS, { useSqrt: false });
     const shown = index === frames.length - 1 ? Math.max(delay, LAST_FRAME_MS) : delay;
     gif.writeFrame(applyPalette(data, palette), width, height, { palette, delay: shown });
   }

@@ -38,6 +38,8 @@ export function dials(board: Board, part: Part, view: View<Clocks>): Drawing {
   const isDetailed = rows * columns <= MOST_DETAILED;
   const isNamed = labels || zooming(view).isOn;
   const [marginX, marginY] = isNamed ? [Math.max(20, 7 * String(top + rows).length + 10), 20] : [4, 4];
+  // A value stands inside the face, clear of a mark's ring, unless a hand can point there.
+  const corner = 4 % positions ? 14 : 9.5;
   const at = (row: number, column: number) =>
     [marginX + PITCH * (column - left + 0.5), marginY + PITCH * (row - top + 0.5)] as const;
 
@@ -80,7 +82,7 @@ export function dials(board: Board, part: Part, view: View<Clocks>): Drawing {
               <path class="hand" d="${handShape(hand, positions, 12)}M-1 0a1 1 0 1 0 2 0 1 1 0 1 0-2 0" ${sweep(name, hand, positions)} />`
               : svg`<path class="hand" d=${handShape(hand, positions, 15)} />`
         }
-        ${labels ? svg`<circle class="tag" cx="-14" cy="14" r="7" /><text class="value" x="-14" y="14">${hand}</text>` : nothing}
+        ${labels ? svg`<circle class="tag" cx=${-corner} cy=${corner} r="6.5" /><text class="value" x=${-corner} y=${corner}>${hand}</text>` : nothing}
         ${hasRing ? svg`<circle class="ring" r="21" />` : nothing}${hasBadge ? badge(count, areWeights) : nothing}
       </g>`,
     );

@@ -30,7 +30,7 @@ function steps({ positions, rows, columns, solutions, total, proven, map }: Cont
     solutions === "0" ? "none works" : `${amount(solutions)} work${solutions === "1" ? "s" : ""}`;
   return {
     firstRow: () =>
-      `Order does not matter, and ${positions} turns change nothing, so each ${one} only needs a count below ${positions}. Guess the counts of the first row, and make them: these badges.`,
+      `Order does not matter, and ${positions} turns change nothing, so each ${one} only needs a count below ${positions}. Guess the counts of the first row (the badges), and make those turns.`,
     dial: ({ cell, turns: count }) =>
       `Only the ${one} below can still change the ringed one, in column ${(cell % columns) + 1}: the others that reach it are decided. ${count ? `To leave it ${home},` : `It is ${home} already, so`} the one below must take ${turns(count)} next.`,
     row: ({ row, turns: count }) =>
@@ -68,7 +68,7 @@ function steps({ positions, rows, columns, solutions, total, proven, map }: Cont
     answer: () =>
       solutions === "0"
         ? "No turn changes the sum weighted by these badges, so it never reaches 0. The answer is -1."
-        : `The cheapest solution${proven ? "" : " found"} takes ${turns(total)}${total ? ": make these badges’ turns" : ""}. ${proven ? "That is the answer." : "Fewer may be possible."}`,
+        : `The cheapest solution${proven ? "" : " found"} takes ${turns(total)}${total ? ": the badges, still to be made" : ""}. ${proven ? "That is the answer." : "Fewer may be possible."}`,
   };
 }
 

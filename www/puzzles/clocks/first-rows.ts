@@ -70,9 +70,10 @@ export function drawFirstRows(map: Survey, { hands, marks }: ClocksTold, view: V
   };
 
   // The chased board stands beside the map where there is room, and otherwise its two ends stand under it.
+  // A picture is shrunk to a phone's width, so there the map gets all of it.
   const board = dials(boardOf(view), partOf(view), view);
   const both = WIDTH + 10 + board.width;
-  const isBeside = !zooming(view).isOn && board.height < 380 && view.width >= 0.93 * both;
+  const isBeside = !view.still && !zooming(view).isOn && board.height < 380 && view.width >= 0.93 * both;
   const [width, own] = isBeside ? [both, bottom + 6] : [WIDTH, bottom + 60];
   const height = Math.max(own, isBeside ? board.height : 0);
   const body = svg`<g transform="translate(0 ${(height - own) / 2})">
