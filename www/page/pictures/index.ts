@@ -45,6 +45,17 @@ export async function toPng(picture: Picture): Promise<Blob> {
   return new Promise((resolve, reject) => canvas.toBlob((png) => (png ? resolve(png) : reject(new Error()))));
 }
 
+/** Large areas keep their exact colour, or the background would change tint from frame to frame. */
+function indexColours(data: Uint8ClampedArray) {
+  const palette = quantize(data, GIF_COLOURS, { useSqrt: false });
+  // gifenc gives similar colours the index of the first one that it meets, so the palette's own go first.
+  const first = palette.flatMap((colour) => [...colour, 255]);
+  const led = new Uint8ClampedArray(first.length + data.length);
+  led.set(first);
+  led.set(data, first.length);
+  return { palette, pixels: applyPalette(led, palette).subarray(palette.length) };
+}
+
 export async function drawGif(state: State, styling: Styling, of: "moves" | "steps", signal?: AbortSignal) {
   const views = await viewsOf(state, styling.language, of, signal);
   const frames = views.map((view) => ({
@@ -56,10 +67,9 @@ export async function drawGif(state: State, styling: Styling, of: "moves" | "ste
   for (const [index, { picture, delay }] of frames.entries()) {
     const { data, width } = (await paint(picture, 1, height)).getImageData(0, 0, picture.width, height);
     signal?.throwIfAborted();
-    // Colours count by their whole area, or a frame's background takes a tint from the edges drawn on it.
-    const palette = quantize(data, GIF_COLOURS, { useSqrt: false });
+    const { pixels, palette } = indexColours(data);
     const shown = index === frames.length - 1 ? Math.max(delay, LAST_FRAME_MS) : delay;
-    gif.writeFrame(applyPalette(data, palette), width, height, { palette, delay: shown });
+    gif.writeFrame(pixels, width, height, { palette, delay: shown });
   }
   gif.finish();
   return new Blob([gif.bytes()], { type: "image/gif" });

@@ -15,7 +15,9 @@ export const pageAddress = (site: string, state: State, embed = false) =>
 
 /** A browser's own margins would take 80 px of a phone's width, and it would not centre the caption. */
 const captioned = (content: string, caption: string) =>
-  caption ? `<figure style="margin:1em 0">${content}<figcaption style="text-align:center">${escapeText(caption)}</figcaption></figure>` : content;
+  caption
+    ? `<figure style="margin:1em 0">${content}<figcaption style="text-align:center">${escapeText(caption)}</figcaption></figure>`
+    : content;
 
 interface Wording {
   /** What shows where the puzzle cannot. */

@@ -38,8 +38,6 @@ export function dials(board: Board, part: Part, view: View<Clocks>): Drawing {
   const isDetailed = rows * columns <= MOST_DETAILED;
   const isNamed = labels || zooming(view).isOn;
   const [marginX, marginY] = isNamed ? [Math.max(20, 7 * String(top + rows).length + 10), 20] : [4, 4];
-  // A value stands inside the face, clear of a mark's ring, unless a hand can point there.
-  const corner = 4 % positions ? 14 : 9.5;
   const at = (row: number, column: number) =>
     [marginX + PITCH * (column - left + 0.5), marginY + PITCH * (row - top + 0.5)] as const;
 
@@ -55,21 +53,7 @@ export function dials(board: Board, part: Part, view: View<Clocks>): Drawing {
     const hasBadge = count > 0 || (board.showsZeros && cell < badges.length);
     const hasRing = isDetailed || isHinted || name === view.pointed;
     return guard(
-      [
-        name,
-        x,
-        y,
-        hand,
-        count,
-        hasBadge,
-        isHinted,
-        hasRing,
-        areWeights,
-        positions,
-        isDetailed,
-        labels,
-        words,
-      ],
+      [name, x, y, hand, count, hasBadge, isHinted, hasRing, areWeights, positions, isDetailed, words],
       () =>
         svg`<g part="clock" class="${hand ? (positions === 2 ? "on" : "") : "home"} ${isHinted ? "hinted" : ""}" transform="translate(${x} ${y})"
         role="button" aria-label=${words.dial(describeDial(name, words), words.things(positions).value(hand), count, areWeights)} data-cell=${name} tabindex="-1">
@@ -82,7 +66,6 @@ export function dials(board: Board, part: Part, view: View<Clocks>): Drawing {
               <path class="hand" d="${handShape(hand, positions, 12)}M-1 0a1 1 0 1 0 2 0 1 1 0 1 0-2 0" ${sweep(name, hand, positions)} />`
               : svg`<path class="hand" d=${handShape(hand, positions, 15)} />`
         }
-        ${labels ? svg`<circle class="tag" cx=${-corner} cy=${corner} r="6.5" /><text class="value" x=${-corner} y=${corner}>${hand}</text>` : nothing}
         ${hasRing ? svg`<circle class="ring" r="21" />` : nothing}${hasBadge ? badge(count, areWeights) : nothing}
       </g>`,
     );
@@ -115,13 +98,18 @@ export function dials(board: Board, part: Part, view: View<Clocks>): Drawing {
   };
 
   /** Draws something at each dial in view that passes `test`. */
-  const each = (test: Board["isFixed"], draw: (box: Box, below?: Box) => unknown) =>
+  const each = (test: Board["isFixed"], draw: (box: Box, below: Box | undefined, cell: number) => unknown) =>
     Array.from({ length: test ? rows * columns : 0 }, (_, index) => {
       const [row, column] = [top + Math.floor(index / columns), left + (index % columns)];
       const box = test?.(row * board.columns + column) ? locate(dialName(row, column)) : undefined;
-      return box ? draw(box, locate(dialName(row + 1, column))) : nothing;
+      return box ? draw(box, locate(dialName(row + 1, column)), row * board.columns + column) : nothing;
     });
   const fixing = (box: Box, below?: Box) => (below ? arrow(below, box) : nothing);
+  // A value stands inside the face, clear of a mark's ring, unless a hand can point there.
+  const corner = 4 % positions ? 14 : 9.5;
+  // It is no part of the button, whose text would run into the badge's as one number.
+  const value = ([x, y]: Box, _: unknown, cell: number) =>
+    svg`<g transform="translate(${x + 21.5 - corner} ${y + 21.5 + corner})"><circle class="tag" r="6.5" /><text class="value">${hands[cell]}</text></g>`;
 
   const [width, height] = [marginX + columns * PITCH + 4, marginY + rows * PITCH + 4];
   const centre = board.cross ?? view.pointed;
@@ -131,6 +119,7 @@ export function dials(board: Board, part: Part, view: View<Clocks>): Drawing {
     ${each(board.isOutlined, (place) => outline(place, "wrong"))}
     <g aria-hidden="true">${isNamed ? names() : nothing}</g>
     <g class="${board.solved ? "solved" : ""} ${isDetailed ? "few" : ""}" data-grid="1 ${columns}">${Array.from({ length: rows * columns }, dial)}</g>
+    <g aria-hidden="true" pointer-events="none">${labels ? each(() => true, value) : nothing}</g>
     <g class="marks">${each(board.isFixed, fixing)}</g>`;
   const widest = Math.min(
     columns * (view.state.figure ? 72 : 110),

@@ -32,7 +32,7 @@ function steps({ positions, rows, columns, solutions, total, proven, map }: Cont
     firstRow: () =>
       `Order does not matter, and ${positions} turns change nothing, so each ${one} only needs a count below ${positions}. Guess the counts of the first row (the badges), and make those turns.`,
     dial: ({ cell, turns: count }) =>
-      `Only the ${one} below can still change the ringed one, in column ${(cell % columns) + 1}: the others that reach it are decided. ${count ? `To leave it ${home},` : `It is ${home} already, so`} the one below must take ${turns(count)} next.`,
+      `Only the ${one} below can still change the ringed one, in column ${(cell % columns) + 1}: the others that reach it are decided. ${count ? `To leave it ${home},` : `It is ${home} already, so`} the one below must take ${turns(count)}${count ? " next" : ""}.`,
     row: ({ row, turns: count }) =>
       `${row > 1 ? "And so on down the board. " : ""}To leave all of row ${row + 1} ${home}, row ${row + 2} has no choice: ${turns(count)} in all.`,
     lastRow: ({ wrong, turns: count }) =>

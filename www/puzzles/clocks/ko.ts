@@ -1,4 +1,4 @@
-import { amount, short } from "../../words/format.js";
+import { amount, nth, short } from "../../words/format.js";
 import type { Words } from "./en.js";
 
 const DIALS = {
@@ -77,7 +77,7 @@ export const ko: Words = {
               : ` ${map.ties > 1 ? "모두 " : ""}${map.least}번이 듭니다.`
         }${map ? ` 테두리 친 ${map.row}의 결과는 ${ko.outcome(map.total)}입니다.` : ""}`,
       effect: ({ cell }) =>
-        `다 맞춘 판에서 첫 행의 ${cell + 1}번째 ${one}만 한 번 조작${rows > 1 ? "하고 끝까지 내려갑니다" : "합니다"}. 마지막 행에 남는 값이 이 ${one}의 효과입니다.`,
+        `다 맞춘 판에서 첫 행의 ${nth(cell + 1)} ${one}만 한 번 조작${rows > 1 ? "하고 끝까지 내려갑니다" : "합니다"}. 마지막 행에 남는 값이 이 ${one}의 효과입니다.`,
       sum: () =>
         `효과는 더해집니다. 첫 행을 그대로 두었을 때의 마지막 행에 각 효과를 횟수만큼 더하면(mod ${positions}), 다시 내려가지 않아도 마지막 행을 압니다.`,
       count: () =>

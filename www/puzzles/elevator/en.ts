@@ -18,7 +18,7 @@ const pairs: Record<Told<"digits">["stage"], OfPair> = {
 
 const rows: Record<Row["stage"], OfRow> = {
   table: () =>
-    "Build numbers from the left. Once the digits so far, the start, are below N’s, any may follow, and only the flips spent matter. So count such starts by flips, a row for each place.",
+    "Build numbers from the left. Once the digits so far, the start, are below N’s, any may follow, and only the flips spent matter. So count such starts by flips, a row for each place (three at most are drawn).",
   branch: ({ place, rows, limit }) =>
     `Place ${place}. ${rows.length > 1 ? "Each start in the row above takes any digit, and moves right by its flips. " : ""}${limit ? `${place > 1 ? "N’s own start joins with each" : "Start with each"} digit below ${limit} (boxed).` : "N has 0 here, and no digit is smaller, so no new start joins."} Anything over P drops out.`,
   branches: () =>
@@ -36,7 +36,8 @@ const steps = {
   price: "To price a floor, look up each digit against X’s, and add.",
   loop: "Price every floor from 1 to N, and count any that take 1 to P flips: their cells are filled.",
   floor: (floor: string, sum: string, cost: number) => `Floor ${short(floor)} takes ${sum}${flips(cost)}.`,
-  cell: (column: number, sum: string) => `The cell of ${flips(column)} holds ${sum}${sum.includes("×") ? " (starts × digits that lead here)" : ""}.`,
+  cell: (column: number, sum: string) =>
+    `The cell of ${flips(column)} holds ${sum}${sum.includes("×") ? " (starts × digits that lead here)" : ""}.`,
   bars: "The counts are drawn as bars, scaled row by row.",
   work: (saves: boolean) =>
     `The loop adds K prices for each of N floors. The table adds once for all the starts in a cell${saves ? ", so it does less" : ", but here that saves nothing"}.`,

@@ -45,7 +45,7 @@ export const ko: Words = {
     cell: "새 줄의 칸을 골라 보세요.",
   },
   histogram: "반전 횟수별 층 수",
-  bar: (cost, count) => `반전 ${cost}번: ${short(count)}개`,
+  bar: (cost, count) => `반전 ${cost}번: ${short(count)}`,
   reachable: "만들 수 있는 층",
   floor: (floor, cost) => `${short(floor)}층, 반전 ${cost}번`,
   earlier: "더 낮은 층",
@@ -59,10 +59,11 @@ export const ko: Words = {
     loop: "1층부터 N층까지 비용을 구해서, 1 이상 P 이하인 층(칠한 칸)을 셉니다.",
     floor: (floor, sum, cost) => `${short(floor)}층은 ${sum}${cost}번입니다.`,
     table: () =>
-      "수를 왼쪽부터 만듭니다. 앞부분이 N보다 작아지면 뒤에는 아무 숫자나 올 수 있고, 쓴 반전 횟수만 중요합니다. 그런 앞부분의 개수를 자리마다 한 줄씩 셉니다.",
+      "수를 왼쪽부터 만듭니다. 앞부분이 N의 앞부분보다 작아지면 뒤에는 아무 숫자나 올 수 있고, 쓴 반전 횟수만 중요합니다. 그런 앞부분의 개수를 자리마다 한 줄씩 셉니다(그림은 세 줄까지).",
     branch: ({ place, rows, limit }) =>
       `${nth(place)} 자리입니다. ${rows.length > 1 ? "윗줄의 앞부분에 아무 숫자나 붙이면 그 반전 횟수만큼 오른쪽으로 갑니다. " : ""}${limit ? `${place > 1 ? "N의 앞부분에는 " : ""}${limit}보다 작은 숫자(네모)를 ${place > 1 ? "붙여 " : ""}표에 넣습니다.` : "N의 이 자리는 0이고 더 작은 숫자는 없어서, 새로 들어오는 앞부분은 없습니다."} P를 넘으면 버립니다.`,
-    cell: (column, sum) => `반전 ${column}번 칸은 ${sum}개입니다${sum.includes("×") ? "(앞부분 수 × 이 칸으로 오는 숫자 수)" : ""}.`,
+    cell: (column, sum) =>
+      `반전 ${column}번 칸은 ${sum}개입니다${sum.includes("×") ? "(앞부분 수 × 이 칸으로 오는 숫자 수)" : ""}.`,
     bars: "개수는 줄마다 비율을 맞춘 막대로 그렸습니다.",
     branches: () => "나머지 줄도 똑같이 채웁니다. 마지막 줄은 N보다 작고 반전이 P번 이하인 수의 개수입니다.",
     top: ({ spent, hasTop }) =>
