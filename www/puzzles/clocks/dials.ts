@@ -56,7 +56,7 @@ export function dials(board: Board, part: Part, view: View<Clocks>): Drawing {
       [name, x, y, hand, count, hasBadge, isHinted, hasRing, areWeights, positions, isDetailed, words],
       () =>
         svg`<g part="clock" class="${hand ? (positions === 2 ? "on" : "") : "home"} ${isHinted ? "hinted" : ""}" transform="translate(${x} ${y})"
-        role="button" aria-label=${words.dial(describeDial(name, words), words.things(positions).value(hand), count, areWeights)} data-cell=${name} tabindex="-1">
+        role="button" aria-label=${words.dial(describeDial(name, words), words.things(positions).value(hand), hasBadge ? count : null, areWeights)} data-cell=${name} tabindex="-1">
         <circle class="face" r="19" />
         ${
           positions === 2

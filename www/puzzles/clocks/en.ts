@@ -87,8 +87,8 @@ export const en = {
   columns: "Columns",
   positions: "Positions",
   cell: (row: number, column: number) => `row ${row}, column ${column}`,
-  dial: (cell: string, value: string, mark: number, isWeight: boolean) =>
-    `${cell}, ${value}${mark ? `, ${isWeight ? `weight ${mark}` : turns(mark)}` : ""}`,
+  dial: (cell: string, value: string, mark: number | null, isWeight: boolean) =>
+    `${cell}, ${value}${mark !== null ? `, ${isWeight ? `weight ${mark}` : turns(mark)}` : ""}`,
   turned: "Turns so far",
   left: "Fewest left",
   searching: "Searching for the fewest turns",
