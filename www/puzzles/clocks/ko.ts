@@ -75,7 +75,7 @@ export const ko: Words = {
             : map.least < map.most
               ? ` 횟수는 ${map.least}~${map.most}번입니다. 적을수록 초록색이 뚜렷하고, 동그란 칸이 최소입니다.`
               : ` ${map.ties > 1 ? "모두 " : ""}${map.least}번이 듭니다.`
-        }${map ? ` 테두리 친 ${map.row}의 결과는 ${ko.outcome(map.total)}입니다.` : ""}`,
+        }${map ? ` 테두리 친 ${map.row}의 결과는 ${map.total < 0 ? "실패" : `${map.total}번`}입니다.` : ""}`,
       effect: ({ cell }) =>
         `다 맞춘 판에서 첫 행의 ${nth(cell + 1)} ${one}만 한 번 조작${rows > 1 ? "하고 끝까지 내려갑니다" : "합니다"}. 마지막 행에 남는 값이 이 ${one}의 효과입니다.`,
       sum: () =>
@@ -109,7 +109,7 @@ export const ko: Words = {
   lastRow: "마지막 행",
   unturned: "그대로 둘 때",
   effect: (column) => `효과 ${column}`,
-  outcome: (total) => (total < 0 ? "실패" : `${total}번`),
+  outcome: (total) => (total < 0 ? "실패" : `총 횟수 ${total}`),
   firstRows: ["모든 첫 행", "성공하는 첫 행"],
   chases: ["반복문이 내려가는 횟수", "방정식을 쓸 때 내려가는 횟수"],
 };
