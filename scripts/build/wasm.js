@@ -4,7 +4,6 @@ import { copyFileSync, existsSync, readFileSync, rmSync, writeFileSync } from "n
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import zopfli from "@gfx/zopfli";
 import { output, root, run } from "../shell.js";
 import { WASM_TARGET } from "../tools.js";
 
@@ -97,6 +96,7 @@ async function shrink(wasm) {
   module.optimize();
   module.optimize();
   module.runPasses(["strip-debug", "strip-producers"]);
+  const { default: zopfli } = await import("@gfx/zopfli");
   // Zopfli writes ordinary gzip, about 5% smaller than zlib's best.
   return zopfli.gzipAsync(module.emitBinary(), {});
 }

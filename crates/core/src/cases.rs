@@ -22,6 +22,8 @@ use crate::text::parse;
 
 pub const DEFAULT_COUNT: usize = 5000;
 pub const MAX_COUNT: usize = 200_000;
+/// This many cases are the same for every seed, so that a slow program's verdict owes nothing to luck.
+const UNSEEDED: usize = 100;
 
 /// A mistake that people are known to make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -74,6 +76,8 @@ pub struct Suite<P> {
     pub(crate) samples: &'static [&'static str],
     /// In an order where a program with one mistake passes the earlier traps, as far as it can.
     pub(crate) traps: &'static [(Mistake, &'static str)],
+    /// One input a line, by the faults that they catch for their cost. `scripts/choose-cases.js` writes it.
+    pub(crate) chosen: &'static str,
     pub(crate) boundaries: fn() -> Vec<Puzzle>,
     /// Every input up to some small size.
     pub(crate) small: fn() -> Vec<Puzzle>,
@@ -120,19 +124,33 @@ pub fn traps(kind: Kind) -> Vec<TestCase> {
         .collect()
 }
 
-/// Up to `count` different cases: samples, traps, boundaries, small inputs, then random ones.
+/// Up to `count` different cases, the most telling first: samples, traps, cases chosen for the faults that
+/// they catch, then a mix of boundaries, small inputs and random ones. A larger `count` only adds to the end.
 pub fn generate(kind: Kind, seed: u64, count: usize) -> Vec<TestCase> {
-    let (count, mut random) = (count.min(MAX_COUNT), Rng::with_seed(seed));
-    let fixed = [samples(kind), traps(kind)].concat();
-    // A short run should still reach every group, so the planned ones get a share each.
-    let planned =
-        [thinned(suite!(kind, boundaries)(), count / 4), thinned(suite!(kind, small)(), count / 3)].concat();
-    let drawn = std::iter::repeat_with(|| suite!(kind, random)(&mut random));
-    let mut seen = BTreeSet::from_iter(fixed.iter().map(|case| case.input.clone()));
-    let rest = planned.into_iter().chain(drawn).filter(|puzzle| seen.insert(judge_input(puzzle)));
-    let mut distinct = BTreeSet::new();
-    let fixed = fixed.into_iter().filter(|case| distinct.insert(case.input.clone()));
-    fixed.chain(rest.map(|puzzle| test_case(&puzzle))).take(count).collect()
+    let samples = suite!(kind, samples).iter().copied();
+    let traps = suite!(kind, traps).iter().map(|&(_, text)| text);
+    let mut opening =
+        samples.chain(traps).chain(suite!(kind, chosen).lines()).flat_map(|text| from_text(kind, text));
+    let mut planned = [suite!(kind, boundaries)(), suite!(kind, small)()];
+    let (mut unseeded, mut seeded) = (Rng::with_seed(u64::MAX), Rng::with_seed(seed));
+    let (mut cases, mut seen) = (Vec::new(), BTreeSet::new());
+    while cases.len() < count.min(MAX_COUNT) {
+        let random = if cases.len() < UNSEEDED { &mut unseeded } else { &mut seeded };
+        let puzzle = opening.next().unwrap_or_else(|| draw(kind, &mut planned, random));
+        if seen.insert(judge_input(&puzzle)) {
+            cases.push(test_case(&puzzle));
+        }
+    }
+    cases
+}
+
+/// Takes a case from one of the `planned` groups while it lasts, or makes a random one.
+fn draw(kind: Kind, planned: &mut [Vec<Puzzle>; 2], random: &mut Rng) -> Puzzle {
+    // The small inputs are the most numerous, and the default count has to reach them all.
+    match planned.get_mut([0, 1, 1, 2, 2][usize::from(random.u8(..5))]) {
+        Some(group) if !group.is_empty() => group.swap_remove(random.u32(..group.len() as u32) as usize),
+        _ => suite!(kind, random)(random),
+    }
 }
 
 /// Simpler cases to try in place of a failing one. Repeating this always comes to an end.
@@ -166,17 +184,6 @@ pub(crate) fn test_case(puzzle: &Puzzle) -> TestCase {
         trap: trap.map(|&(mistake, _)| mistake),
         setup,
     }
-}
-
-/// At most `count` of `puzzles`, evenly spread.
-fn thinned(puzzles: Vec<Puzzle>, count: usize) -> Vec<Puzzle> {
-    let length = puzzles.len();
-    puzzles
-        .into_iter()
-        .enumerate()
-        .filter(|(at, _)| at * count % length < count)
-        .map(|(_, puzzle)| puzzle)
-        .collect()
 }
 
 /// Numbers below `number` that look simpler: tiny ones, or with a digit dropped or lowered.

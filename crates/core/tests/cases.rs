@@ -93,3 +93,14 @@ fn random_puzzles_are_solvable() {
         }
     }
 }
+
+#[test]
+fn a_shorter_run_is_the_start_of_a_longer_one() {
+    for kind in Kind::ALL {
+        let long = cases::generate(kind, 1, 400);
+        assert_eq!(long[0], cases::samples(kind)[0]);
+        for count in [0, 1, 40, 150] {
+            assert_eq!(cases::generate(kind, 1, count), long[..count]);
+        }
+    }
+}

@@ -15,6 +15,7 @@ pub(super) const SUITE: Suite<Clocks> = Suite {
         (Mistake::SkipsLastRow, "00/01"),
         (Mistake::TakesFirstSolution, "0130/1200/3022/0200"),
     ],
+    chosen: include_str!("chosen.txt"),
     boundaries,
     small,
     random,

@@ -17,6 +17,7 @@ pub(super) const SUITE: Suite<Digits> = Suite {
         (Mistake::ThirtyTwoBits, "5000000000"),
         (Mistake::AboveLargest, "9876543211"),
     ],
+    chosen: include_str!("chosen.txt"),
     boundaries,
     small: || (1..=1250).map(case).collect(),
     random,

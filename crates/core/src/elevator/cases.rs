@@ -16,6 +16,7 @@ pub(super) const SUITE: Suite<Elevator> = Suite {
         (Mistake::FourSegmentSeven, "7 1 1 1"),
         (Mistake::NoZeroPadding, "10 2 3 8"),
     ],
+    chosen: include_str!("chosen.txt"),
     boundaries,
     small,
     random,

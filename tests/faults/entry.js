@@ -1,0 +1,4 @@
+// What core.js bundles.
+
+export { search } from "../../www/check/search.js";
+export { start, withCore } from "../../www/wasm/instance.js";
