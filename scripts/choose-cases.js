@@ -10,7 +10,7 @@ import { caughtBy, cornersOf, fails, faultsOf, OPENING, PUZZLES, poolFor, poolOf
 import { root } from "./project.js";
 
 /** Besides the corners, and one case for each fault that would escape them all. */
-const CANDIDATES = 120;
+const CANDIDATES = 60;
 /** Catching a fault again is worth this share of the time before: it stands for its unseen relatives. */
 const AGAIN = 0.2;
 

@@ -36,7 +36,11 @@ export const CORNERS = {
     // The tie between nine digits and ten, and just past it.
     "1005555555", "1005555556",
     // All the other tiles follow in rising order, or in falling order.
-    "8999999999", "9000000000", "2000000000", "99999",
+    "8999999999", "9000000000", "2000000000",
+    // No number of the same length lies above N.
+    "99", "99999", "999999999",
+    // Just past 32 bits, with a sign and without.
+    "2147483648", "4294967296",
   ],
   clocks: [
     // Nothing to do, and the last first row that a search comes to.

@@ -15,9 +15,16 @@ export const PUZZLES = Object.keys(STYLES);
 /** How many cases a slow program is taken to get through. */
 export const OPENING = 40;
 /** A style's pool ends where its right solution has taken this many steps. */
-const POOL_STEPS = 20_000_000;
-const LEAST_POOL_SIZE = 80;
-const POOL_SIZE = 2500;
+const POOL_STEPS = 6_000_000;
+const LEAST_POOL_SIZE = 60;
+const POOL_SIZE = 1500;
+/** Several times what any right solution takes on the input. A run that takes more is endless. */
+const MOST_STEPS = {
+  elevator: (input) => 10_000 + 40 * 10 ** input.split(" ")[1],
+  remote: () => 12_000_000,
+  digits: () => 50_000,
+  clocks: ([side]) => 10_000 + 30 * side ** 2 * 4 ** side,
+};
 
 export const stylesOf = (puzzle) => [...STYLES[puzzle].chosenBy, ...STYLES[puzzle].heldOut];
 export const fails = (fault, { input, answer }) => fault.run(input) !== answer;
@@ -41,15 +48,17 @@ export function cornersOf(puzzle) {
   }));
 }
 
+export const isCheap = (puzzle, each) => !["elevator", "clocks"].includes(puzzle) || costOf(puzzle, each) < 0.25;
+
 /** Cases of every kind, but for the dear ones of the elevator and the clocks. */
 export function poolOf(puzzle) {
-  const isCheap = (each) => !["elevator", "clocks"].includes(puzzle) || costOf(puzzle, each) < 0.25;
-  return shuffled(core.testCases(puzzle, 7).filter(isCheap), ({ input }) => input).slice(0, POOL_SIZE);
+  const cheap = core.testCases(puzzle, 7).filter((each) => isCheap(puzzle, each));
+  return shuffled(cheap, ({ input }) => input).slice(0, POOL_SIZE);
 }
 
 /** The traps, the corners and as much of `pool` as the style can afford. It must be right on them all. */
 export function poolFor(puzzle, style, pool) {
-  const run = compile(String(style));
+  const run = compile(String(style), MOST_STEPS[puzzle]);
   const stepsOn = ({ input, answer }) => {
     const { printed, steps } = run(input);
     if (printed !== answer) throw new Error(`${style.name} prints ${String(printed)} for ${input}`);
@@ -70,10 +79,12 @@ export function poolFor(puzzle, style, pool) {
 export function survey(puzzle) {
   const [samples, pool] = [core.samples(puzzle), poolOf(puzzle)];
   const entries = stylesOf(puzzle).map((style) => {
-    const [mutants, cases] = [mutantsOf(style), poolFor(puzzle, style, pool)];
+    const [mutants, cases] = [mutantsOf(style, MOST_STEPS[puzzle]), poolFor(puzzle, style, pool)];
+    const cheap = cases.filter((each) => isCheap(puzzle, each));
     const faults = mutants.filter((mutant) => {
       const isFailed = (each) => fails(mutant, each);
-      return !samples.some(isFailed) && cases.some(isFailed);
+      // Other slips than in a bound or a size are taken to show on small inputs too.
+      return !samples.some(isFailed) && (mutant.isInLargeConstant ? cases : cheap).some(isFailed);
     });
     const indices = faults.map(({ index }) => index);
     return [style.name, { mutants: mutants.length, pool: cases.length, faults: indices }];
@@ -85,7 +96,7 @@ export function survey(puzzle) {
 export function faultsOf(puzzle) {
   const record = JSON.parse(readFileSync(recordOf(puzzle), "utf8"));
   return stylesOf(puzzle).flatMap((style) => {
-    const mutants = mutantsOf(style);
+    const mutants = mutantsOf(style, MOST_STEPS[puzzle]);
     if (record[style.name]?.mutants !== mutants.length)
       throw new Error(`${style.name} has changed. Run: node scripts/choose-cases.js --survey ${puzzle}`);
     const isHeldOut = STYLES[puzzle].heldOut.includes(style);

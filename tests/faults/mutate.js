@@ -11,8 +11,6 @@ const OPERATORS = {
 };
 const CALLS = { "Math.min": "Math.max", "Math.max": "Math.min", "Math.floor": "Math.ceil", "Math.abs": "Number" };
 const STATEMENTS = /^(Expression|If|Return|Break|Continue)Statement$/;
-/** Above what any right solution takes on any case. */
-const MOST_STEPS = 40_000_000;
 export const ENDLESS = Symbol("endless");
 
 function* nodesIn(node) {
@@ -57,16 +55,16 @@ function guarded(source) {
 }
 
 /** A function from an input to the `steps` taken and what is `printed`: `null` after a crash, or `ENDLESS`. */
-export function compile(source) {
+export function compile(source, mostStepsOn) {
   const start = new Function("ENDLESS", `"use strict";
-    let steps = 0;
-    const $step = () => { if (++steps > ${MOST_STEPS}) throw ENDLESS; };
+    let steps, most;
+    const $step = () => { if (++steps > most) throw ENDLESS; };
     const solve = ${guarded(source)};
-    return (input) => { steps = 0; return { printed: String(solve(input)), steps }; };`);
+    return (input, limit) => { steps = 0; most = limit; return { printed: String(solve(input)), steps }; };`);
   const solve = start(ENDLESS);
   return (input) => {
     try {
-      return solve(input);
+      return solve(input, mostStepsOn(input));
     } catch (error) {
       return { printed: error === ENDLESS ? ENDLESS : null };
     }
@@ -74,7 +72,7 @@ export function compile(source) {
 }
 
 /** In an order that formatting and comments do not change. */
-export function mutantsOf(style) {
+export function mutantsOf(style, mostStepsOn) {
   const source = String(style);
   return [...nodesIn(parseAst(source))]
     .flatMap((node) => editsOf(node, source))
@@ -84,9 +82,10 @@ export function mutantsOf(style) {
       let run;
       return {
         index,
+        isInLargeConstant: Number(source.slice(start, end)) >= 5,
         name: `${style.name}, line ${line}: ${source.slice(start, end).split("\n")[0]} → ${text}`,
         run(input) {
-          run ??= compile(source.slice(0, start) + text + source.slice(end));
+          run ??= compile(source.slice(0, start) + text + source.slice(end), mostStepsOn);
           if (!printed.has(input)) printed.set(input, run(input).printed);
           return printed.get(input);
         },

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { core } from "../faults/core.js";
 import { costOf, HEAVY } from "../faults/corners.js";
-import { caughtBy, cornersOf, faultsOf, OPENING, PUZZLES, poolOf, shuffled } from "../faults/index.js";
+import { caughtBy, cornersOf, faultsOf, isCheap, OPENING, PUZZLES, poolOf, shuffled } from "../faults/index.js";
 import { namedByHand, namedBySearch, refutation } from "../faults/verdicts.js";
 import { rounds } from "../support/soak.js";
 
@@ -32,7 +32,7 @@ for (const puzzle of PUZZLES) {
   });
 
   test(`${puzzle}: no faulty solution is told a mistake that it does not make`, async (context) => {
-    const light = cornersOf(puzzle).filter((each) => costOf(puzzle, each) < HEAVY);
+    const light = cornersOf(puzzle).filter((each) => isCheap(puzzle, each));
     const pool = [...light, ...poolOf(puzzle).slice(0, POOL)];
     const sample = faults.slice(0, rounds(12, Infinity));
     const untrue = [];

@@ -61,7 +61,7 @@ fn redrawn(input: &[i64], digit: usize, segments: u8) -> Option<i64> {
 }
 
 fn unpadded(input: &[i64]) -> Option<i64> {
-    let cost = |floor: i64| flips(LIT, input[3], floor, length(floor));
+    let cost = |floor: i64| flips(LIT, input[3], floor, length(floor.min(input[3])));
     Some((1..=input[0]).filter(|&floor| floor != input[3] && cost(floor) <= input[2]).count() as i64)
 }
 
