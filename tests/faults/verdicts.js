@@ -14,16 +14,16 @@ const observe = (fault, cases) =>
 function question(puzzle, fault, cases) {
   const { mistake, ask } = core.diagnose(puzzle, observe(fault, cases));
   const next = ask.find(({ input }) => cases.every((each) => each.input !== input));
-  return next ? question(puzzle, fault, [...cases, next]) : mistake;
+  return next ? question(puzzle, fault, [...cases, next]) : { mistake, evidence: cases };
 }
 
-/** The mistakes named to a reader who types the output of one failed trap, and then only what is asked. */
+/** For each failed trap, what is named to a reader who types its output, and then only what is asked. */
 export function namedByHand(puzzle, fault) {
   const failed = core.traps(puzzle).filter((trap) => fails(fault, trap));
-  return failed.flatMap((trap) => question(puzzle, fault, [trap]) ?? []);
+  return failed.map((trap) => question(puzzle, fault, [trap]));
 }
 
-/** The mistake that the command and the page's runner name, if any. */
+/** What the command and the page's runner name, if anything. */
 export async function namedBySearch(puzzle, fault, cases) {
   async function run(input) {
     const printed = fault.run(input);
@@ -33,19 +33,11 @@ export async function namedBySearch(puzzle, fault, cases) {
   const { signal } = new AbortController();
   const program = { lanes: 1, run };
   const report = await search({ puzzle, program, seed: 1, cases, budgetMs: Infinity, limitMs: 1000, signal });
-  return report.mistake;
+  return { mistake: report.mistake, evidence: core.testCases(puzzle, 1, cases) };
 }
 
-/** A case of `pool` which shows that the fault is not `mistake` after all: with it, the model no longer fits. */
-export function refutation(puzzle, fault, mistake, pool) {
-  const trap = core.traps(puzzle).filter((each) => each.trap === mistake);
-  const holds = (count) => question(puzzle, fault, [...trap, ...pool.slice(0, count)]) === mistake;
-  if (holds(pool.length)) return undefined;
-  let [held, refuted] = [0, pool.length];
-  while (refuted - held > 1) {
-    const middle = (held + refuted) >> 1;
-    if (holds(middle)) held = middle;
-    else refuted = middle;
-  }
-  return pool[refuted - 1];
+/** The case of `pool` from which the model of the named mistake no longer fits, if there is one. */
+export function refutation(puzzle, fault, { mistake, evidence }, pool) {
+  const holds = (cases) => question(puzzle, fault, [...evidence, ...cases]).mistake === mistake;
+  return holds(pool) ? undefined : pool.find((_, at) => !holds(pool.slice(0, at + 1)));
 }

@@ -33,17 +33,17 @@ for (const puzzle of PUZZLES) {
 
   test(`${puzzle}: no faulty solution is told a mistake that it does not make`, async (context) => {
     const light = cornersOf(puzzle).filter((each) => isCheap(puzzle, each));
-    const pool = [...light, ...poolOf(puzzle).slice(0, POOL)];
+    const pool = [...core.traps(puzzle), ...light, ...poolOf(puzzle).slice(0, POOL)];
     const sample = faults.slice(0, rounds(12, Infinity));
     const untrue = [];
     let told = 0;
     for (const fault of sample) {
-      const named = new Set([...namedByHand(puzzle, fault), await namedBySearch(puzzle, fault, OPENING)]);
-      named.delete(undefined);
-      if (named.size > 0) told++;
-      for (const mistake of named) {
-        const against = refutation(puzzle, fault, mistake, pool);
-        if (against) untrue.push(`${fault.name} is told ${mistake}, but see ${against.setup.input}`);
+      const verdicts = [...namedByHand(puzzle, fault), await namedBySearch(puzzle, fault, OPENING)];
+      const named = verdicts.filter(({ mistake }) => mistake);
+      if (named.length > 0) told++;
+      for (const verdict of named) {
+        const against = refutation(puzzle, fault, verdict, pool);
+        if (against) untrue.push(`${fault.name} is told ${verdict.mistake}, but see ${against.setup.input}`);
       }
     }
     context.diagnostic(`${told} of ${sample.length} are told a mistake`);
