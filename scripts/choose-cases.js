@@ -6,7 +6,18 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { core } from "../tests/faults/core.js";
 import { costOf, HEAVY } from "../tests/faults/corners.js";
-import { caughtBy, cornersOf, fails, faultsOf, OPENING, PUZZLES, poolFor, poolOf, recordOf, survey } from "../tests/faults/index.js";
+import {
+  caughtBy,
+  cornersOf,
+  fails,
+  faultsOf,
+  OPENING,
+  PUZZLES,
+  poolFor,
+  poolOf,
+  recordOf,
+  survey,
+} from "../tests/faults/index.js";
 import { root } from "./project.js";
 
 /** Besides the corners, and one case for each fault that would escape them all. */
@@ -46,12 +57,15 @@ function choose(puzzle, fixed, faults) {
   let left = candidatesFor(puzzle, open, corners)
     .filter((each) => !isIn([...fixed, ...heavy])(each))
     .map((each) => ({ ...each, catches: open.filter((fault) => fails(fault, each)) }));
-  const scoreOf = (each) => each.catches.reduce((sum, fault) => sum + worth.get(fault), 0) / costOf(puzzle, each);
+  const scoreOf = (each) =>
+    each.catches.reduce((sum, fault) => sum + worth.get(fault), 0) / costOf(puzzle, each);
 
   const chosen = [];
   for (let places = OPENING - fixed.length - heavy.length; places > 0; places--) {
     const due = left.filter(isIn(corners));
-    const best = (due.length < places ? left : due).reduce((one, other) => (scoreOf(other) > scoreOf(one) ? other : one));
+    const best = (due.length < places ? left : due).reduce((one, other) =>
+      scoreOf(other) > scoreOf(one) ? other : one,
+    );
     for (const fault of best.catches) worth.set(fault, worth.get(fault) * AGAIN);
     left = left.filter((each) => each !== best);
     chosen.push(best);
@@ -59,14 +73,19 @@ function choose(puzzle, fixed, faults) {
   return [...chosen, ...heavy];
 }
 
-const { values, positionals } = parseArgs({ allowPositionals: true, options: { survey: { type: "boolean" } } });
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { survey: { type: "boolean" } },
+});
 const unknown = positionals.find((name) => !PUZZLES.includes(name));
 if (unknown) throw new Error(`"${unknown}" is no puzzle: ${PUZZLES.join(", ")}.`);
 
 for (const puzzle of positionals.length > 0 ? positionals : PUZZLES) {
   if (values.survey) writeFileSync(recordOf(puzzle), `${JSON.stringify(survey(puzzle))}\n`);
   const faults = faultsOf(puzzle);
-  const [heldOut, chosenBy] = [true, false].map((side) => faults.filter(({ isHeldOut }) => isHeldOut === side));
+  const [heldOut, chosenBy] = [true, false].map((side) =>
+    faults.filter(({ isHeldOut }) => isHeldOut === side),
+  );
   const fixed = unique([...core.samples(puzzle), ...core.traps(puzzle)]);
   const chosen = choose(puzzle, fixed, chosenBy);
   const lines = chosen.map(({ setup }) => `${setup.input}\n`);

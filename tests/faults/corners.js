@@ -12,41 +12,76 @@ const uneven = (row, column) => (((row + 2) * (column + 3) ** 2 + 5 * row) % 11)
 export const CORNERS = {
   elevator: [
     // X holds each digit, against every digit, at exactly P flips and at one more: any wrong cost shows.
-    "9999 4 8 4071", "9999 4 8 2358", "9999 4 9 6920",
+    "9999 4 8 4071",
+    "9999 4 8 2358",
+    "9999 4 9 6920",
     // Each width, with X at the top, N a power of ten, and far more padding than digits.
-    "99 2 42 11", "100 3 4 100", "765 3 7 765", "10000 5 6 9999", "87 6 5 3", "54321 5 13 40789",
+    "99 2 42 11",
+    "100 3 4 100",
+    "765 3 7 765",
+    "10000 5 6 9999",
+    "87 6 5 3",
+    "54321 5 13 40789",
     // The largest answer, which takes 36 flips, and six places that all matter.
-    "999999 6 42 111111", "987654 6 17 506172",
+    "999999 6 42 111111",
+    "987654 6 17 506172",
   ],
   remote: [
     // No channel above 888888 is ever the only best one, so this fails every loop that stops too early.
     "500000 9 0 1 2 3 4 5 6 7 9",
     // The largest answer, and both ends of the range with nothing or one key to type.
-    "500000 10 0 1 2 3 4 5 6 7 8 9", "0 9 0 1 2 3 4 5 6 7 8", "0 1 0",
+    "500000 10 0 1 2 3 4 5 6 7 8 9",
+    "0 9 0 1 2 3 4 5 6 7 8",
+    "0 1 0",
     // The best channel is a digit longer or shorter than N.
-    "9 2 8 9", "999 1 9", "9999 1 9", "99999 1 9", "10 2 0 1", "100000 2 0 1",
+    "9 2 8 9",
+    "999 1 9",
+    "9999 1 9",
+    "99999 1 9",
+    "10 2 0 1",
+    "100000 2 0 1",
     // Stepping from 100 wins by one press, downwards and upwards.
-    "99 0", "102 0",
+    "99 0",
+    "102 0",
     // Between them, every key is typed.
-    "123450 0", "498760 1 1",
+    "123450 0",
+    "498760 1 1",
   ],
   digits: [
     // Both ends of the range, and of what the tiles can spell.
-    "1", "10", "1023456789", "9876543209", "9876543210", "9999999999", "10000000000", "1000000000000",
+    "1",
+    "10",
+    "1023456789",
+    "9876543209",
+    "9876543210",
+    "9999999999",
+    "10000000000",
+    "1000000000000",
     // The tie between nine digits and ten, and just past it.
-    "1005555555", "1005555556",
+    "1005555555",
+    "1005555556",
     // All the other tiles follow in rising order, or in falling order.
-    "8999999999", "9000000000", "2000000000",
+    "8999999999",
+    "9000000000",
+    "2000000000",
     // No number of the same length lies above N.
-    "99", "99999", "999999999",
+    "99",
+    "99999",
+    "999999999",
     // Just past 32 bits, with a sign and without.
-    "2147483648", "4294967296",
+    "2147483648",
+    "4294967296",
   ],
   clocks: [
     // Nothing to do, and the last first row that a search comes to.
-    board(2, () => 0), board(5, () => 0), board(2, () => 3), board(3, () => 3), board(6, () => 3),
+    board(2, () => 0),
+    board(5, () => 0),
+    board(2, () => 3),
+    board(3, () => 3),
+    board(6, () => 3),
     // Each side, and the largest answer.
-    ...[3, 4, 5, 6, 7, 8].map((side) => board(side, uneven)), board(8, () => 3),
+    ...[3, 4, 5, 6, 7, 8].map((side) => board(side, uneven)),
+    board(8, () => 3),
   ],
 };
 

@@ -39,7 +39,8 @@ export function shuffled(items, keyOf) {
 export function cornersOf(puzzle) {
   const inputOf = {
     remote: (text) => `${text.replace(/ (\d+) ?/, "\n$1\n").trim()}\n`,
-    clocks: (text) => `${[text.indexOf("/"), ...text.split("/").map((row) => [...row].join(" "))].join("\n")}\n`,
+    clocks: (text) =>
+      `${[text.indexOf("/"), ...text.split("/").map((row) => [...row].join(" "))].join("\n")}\n`,
   };
   return CORNERS[puzzle].map((text) => ({
     input: inputOf[puzzle]?.(text) ?? `${text}\n`,
@@ -48,7 +49,8 @@ export function cornersOf(puzzle) {
   }));
 }
 
-export const isCheap = (puzzle, each) => !["elevator", "clocks"].includes(puzzle) || costOf(puzzle, each) < 0.25;
+export const isCheap = (puzzle, each) =>
+  !["elevator", "clocks"].includes(puzzle) || costOf(puzzle, each) < 0.25;
 
 /** Cases of every kind, but for the dear ones of the elevator and the clocks. */
 export function poolOf(puzzle) {

@@ -3,13 +3,38 @@
 import { parseAst } from "vite";
 
 const OPERATORS = {
-  "<": ["<=", ">"], "<=": ["<", "==="], ">": [">=", "<"], ">=": [">", "==="],
-  "===": ["!==", "<=", ">="], "!==": ["===", "<", ">"],
-  "+": ["-"], "-": ["+"], "*": ["+"], "/": ["%"], "%": ["/"], "**": ["*"],
-  "&&": ["||"], "||": ["&&"], "&": ["|"], "|": ["&"], "^": ["|", "&"], "<<": [">>"], ">>": ["<<"],
-  "+=": ["-=", "="], "-=": ["+=", "="], "|=": ["="], "++": ["--"], "--": ["++"], "!": [""],
+  "<": ["<=", ">"],
+  "<=": ["<", "==="],
+  ">": [">=", "<"],
+  ">=": [">", "==="],
+  "===": ["!==", "<=", ">="],
+  "!==": ["===", "<", ">"],
+  "+": ["-"],
+  "-": ["+"],
+  "*": ["+"],
+  "/": ["%"],
+  "%": ["/"],
+  "**": ["*"],
+  "&&": ["||"],
+  "||": ["&&"],
+  "&": ["|"],
+  "|": ["&"],
+  "^": ["|", "&"],
+  "<<": [">>"],
+  ">>": ["<<"],
+  "+=": ["-=", "="],
+  "-=": ["+=", "="],
+  "|=": ["="],
+  "++": ["--"],
+  "--": ["++"],
+  "!": [""],
 };
-const CALLS = { "Math.min": "Math.max", "Math.max": "Math.min", "Math.floor": "Math.ceil", "Math.abs": "Number" };
+const CALLS = {
+  "Math.min": "Math.max",
+  "Math.max": "Math.min",
+  "Math.floor": "Math.ceil",
+  "Math.abs": "Number",
+};
 const STATEMENTS = /^(Expression|If|Return|Break|Continue)Statement$/;
 export const ENDLESS = Symbol("endless");
 
@@ -28,7 +53,9 @@ function slipsOfLiteral({ value, raw }) {
   if (typeof value !== "number") return [];
   if (raw.startsWith("0x")) return [0, 1, 2, 3, 4, 5, 6].map((bit) => value ^ (1 << bit));
   const shares = value < 100 ? [] : value < 100_000 ? [0.1, 0.5] : [0.0001, 0.1, 0.5, 0.6, 0.8];
-  return [value - 1, value + 1, ...shares.map((share) => Math.round(value * share))].map((slip) => `(${slip})`);
+  return [value - 1, value + 1, ...shares.map((share) => Math.round(value * share))].map(
+    (slip) => `(${slip})`,
+  );
 }
 
 /** Each is `[start, end, new text]`. */
@@ -56,11 +83,14 @@ function guarded(source) {
 
 /** A function from an input to the `steps` taken and what is `printed`: `null` after a crash, or `ENDLESS`. */
 export function compile(source, mostStepsOn) {
-  const start = new Function("ENDLESS", `"use strict";
+  const start = new Function(
+    "ENDLESS",
+    `"use strict";
     let steps, most;
     const $step = () => { if (++steps > most) throw ENDLESS; };
     const solve = ${guarded(source)};
-    return (input, limit) => { steps = 0; most = limit; return { printed: String(solve(input)), steps }; };`);
+    return (input, limit) => { steps = 0; most = limit; return { printed: String(solve(input)), steps }; };`,
+  );
   const solve = start(ENDLESS);
   return (input) => {
     try {

@@ -4,7 +4,16 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { core } from "../faults/core.js";
 import { costOf, HEAVY } from "../faults/corners.js";
-import { caughtBy, cornersOf, faultsOf, isCheap, OPENING, PUZZLES, poolOf, shuffled } from "../faults/index.js";
+import {
+  caughtBy,
+  cornersOf,
+  faultsOf,
+  isCheap,
+  OPENING,
+  PUZZLES,
+  poolOf,
+  shuffled,
+} from "../faults/index.js";
 import { namedByHand, namedBySearch, refutation } from "../faults/verdicts.js";
 import { rounds } from "../support/soak.js";
 

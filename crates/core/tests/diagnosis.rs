@@ -166,7 +166,9 @@ fn right_digits(target: i64) -> Option<i64> {
 fn never_backs_up(input: &[i64]) -> Option<i64> {
     let text = input[0].to_string();
     let kept = text.char_indices().position(|(at, digit)| text[..at].contains(digit)).unwrap_or(text.len());
-    nearest(input[0], [-1, 1], |it| length(it) == length(input[0]) && it.to_string().starts_with(&text[..kept]))
+    nearest(input[0], [-1, 1], |it| {
+        length(it) == length(input[0]) && it.to_string().starts_with(&text[..kept])
+    })
 }
 
 fn shares_tiles(input: &[i64]) -> Option<i64> {

@@ -30,7 +30,10 @@ function counting(input) {
 }
 
 function recursion(input) {
-  const [[n], ...board] = input.trim().split("\n").map((line) => line.split(" ").map(Number));
+  const [[n], ...board] = input
+    .trim()
+    .split("\n")
+    .map((line) => line.split(" ").map(Number));
   let best = 200;
   function turn(row, column, times) {
     board[row][column] = (board[row][column] + times) % 4;
@@ -58,7 +61,10 @@ function recursion(input) {
 }
 
 function paddedTurns(input) {
-  const [[n], ...board] = input.trim().split("\n").map((line) => line.split(" ").map(Number));
+  const [[n], ...board] = input
+    .trim()
+    .split("\n")
+    .map((line) => line.split(" ").map(Number));
   const turns = Array.from({ length: 10 }, () => Array(10).fill(0));
   const needed = [0, 3, 2, 1];
   let best = -1;

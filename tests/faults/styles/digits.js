@@ -106,7 +106,13 @@ function twoSearches(input) {
     for (let digit = isTight ? wanted[at] : end; digit >= 0 && digit < 10; digit += step) {
       if (used & (1 << digit)) continue;
       const next = number * 10 + digit;
-      const found = first(step, at + 1, next > 0 ? used | (1 << digit) : 0, next, isTight && digit === wanted[at]);
+      const found = first(
+        step,
+        at + 1,
+        next > 0 ? used | (1 << digit) : 0,
+        next,
+        isTight && digit === wanted[at],
+      );
       if (found >= 0) return found;
     }
     return -1;

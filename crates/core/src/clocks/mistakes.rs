@@ -11,7 +11,7 @@ const MAX_TRIED_SIDE: usize = 6;
 impl Mistakes for Clocks {
     const WITNESSES: &[(Mistake, &[&str])] = &[
         (Mistake::TurnsWrongWay, &["22/20", "0330/3223/0320/0333", "123/301/220"]),
-        (Mistake::OnlyZeroOrOne, &["03/33", "0130/1200/3022/0200", "123/301/220"]),
+        (Mistake::OnlyZeroOrOne, &["03/33", "33/33", "0130/1200/3022/0200", "123/301/220"]),
         (Mistake::SkipsLastRow, &["22/20", "0130/1200/3022/0200", "123/301/220"]),
         (Mistake::TakesFirstSolution, &["0330/3223/0320/0333", "1031/0030/3211/2010", "123/301/220"]),
     ];

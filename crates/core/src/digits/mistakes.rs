@@ -15,10 +15,10 @@ type Sides = [Option<u64>; 2];
 
 impl Mistakes for Digits {
     const WITNESSES: &[(Mistake, &[&str])] = &[
-        (Mistake::TieGoesUp, &["2000", "1000", "114", "4999"]),
+        (Mistake::TieGoesUp, &["2000", "1000", "114", "4999", "884"]),
         (Mistake::KeepsLength, &["10000", "2100", "11"]),
         (Mistake::NeverBacksUp, &["7899", "32100", "1000", "5000"]),
-        (Mistake::SharedUsedDigits, &["114", "5000", "4999", "3377"]),
+        (Mistake::SharedUsedDigits, &["114", "5000", "4999", "3377", "939", "1091"]),
         (Mistake::ThirtyTwoBits, &["2000000000", "2200000000", "10000000000"]),
         (Mistake::AboveLargest, &["9876543210", "9876543209", "1000000000000"]),
     ];

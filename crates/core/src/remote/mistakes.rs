@@ -10,7 +10,10 @@ const NOTHING_FOUND: Output = Output::Placeholder { above: (MAX_TARGET - START) 
 impl Mistakes for Remote {
     const WITNESSES: &[(Mistake, &[&str])] = &[
         (Mistake::ReadsMissingLine, &["14124 0", "5 1 0", "5457 3 6 7 8"]),
-        (Mistake::ForgetsPlusMinus, &["97 3 7 8 9", "104 3 0 2 4", "5457 3 6 7 8"]),
+        (
+            Mistake::ForgetsPlusMinus,
+            &["97 3 7 8 9", "104 3 0 2 4", "5457 3 6 7 8", "5457 9 1 2 3 4 5 6 7 8 9"],
+        ),
         (Mistake::ZeroHasNoDigits, &["2 3 1 2 3", "10 1 5", "7 1 5"]),
         (
             Mistake::AllDigitsBroken,
