@@ -85,6 +85,26 @@ pub enum Problem {
 
     #[error("the board has too many solutions to prove the fewest turns in one call")]
     NotProven,
+
+    #[doc(hidden)]
+    #[error("\"{text}\" could be a case or part of a note; write \"input:\" before it, or remove it")]
+    DataOrNote { text: String },
+    #[doc(hidden)]
+    #[error(
+        "the number before the colon could be a case or an index; write \"->\" before an answer, or \"1.\" for an index"
+    )]
+    NumberOrCase,
+    #[doc(hidden)]
+    #[error(
+        "the names do not say which number is which; call them as the problem does, or \"input\" and \"answer\""
+    )]
+    UnknownColumns,
+    #[doc(hidden)]
+    #[error("these answers are not as many as the cases above; write each after its case")]
+    UnevenAnswers,
+    #[doc(hidden)]
+    #[error("the rows could be one grid or several; remove the blank lines, or put each grid in brackets")]
+    SpacedRows,
 }
 
 /// The part of a puzzle that a [`Problem`] is about.
@@ -115,7 +135,8 @@ impl Problem {
         match self {
             Empty | Unreadable { .. } | Missing { .. } | Leftover { .. } | StrayAnswer => Code::Syntax,
             Unclosed | Ragged { .. } | WrongSize { .. } => Code::Syntax,
-            SizeOrRow | RowOrAnswer | Commas => Code::Ambiguous,
+            SizeOrRow | RowOrAnswer | Commas | DataOrNote { .. } | NumberOrCase => Code::Ambiguous,
+            UnknownColumns | UnevenAnswers | SpacedRows => Code::Ambiguous,
             NotWhole { .. } | TooSmall { .. } | FloorsTooWide { .. } | AboveTopFloor => Code::Invalid,
             NotAKey { .. } | TooManyKeys | RepeatedKey { .. } | DialOutOfRange { .. } => Code::Invalid,
             TooLarge { .. } | TooManyDigits { .. } | TextTooLong | TooMuchWork => Code::TooLarge,

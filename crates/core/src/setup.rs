@@ -50,7 +50,7 @@ impl Setup {
     }
 }
 
-fn count_tiles(text: &str) -> Result<[usize; 10]> {
+pub(crate) fn count_tiles(text: &str) -> Result<[usize; 10]> {
     let mut counts = [0; 10];
     for tile in text.chars().filter(|&c| !c.is_whitespace() && c != ',') {
         let not_digits = || Problem::NotWhole { field: Field::Tiles, text: excerpt(text) };

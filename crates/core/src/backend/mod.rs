@@ -28,6 +28,10 @@ pub(crate) use spelling::lineups;
 pub use steps::Explanation;
 pub(crate) use steps::StepName;
 
+pub use crate::text::Rows;
+#[cfg(feature = "cases")]
+pub use crate::text::{Role, Shown, Span, show};
+
 use crate::error::Result;
 use crate::play::{Hint, Move, Playable};
 use crate::puzzle::{Allowance, Puzzle, Variant};

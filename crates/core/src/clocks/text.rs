@@ -4,17 +4,38 @@ use super::{Clocks, MAX_POSITIONS, MAX_SIDE, POSITIONS};
 use crate::error::{Field, Problem, Result, excerpt};
 use crate::number::{check_range, size};
 use crate::puzzle::{Puzzle, Variant};
-use crate::text::{Cursor, Format, Gap, Layout, Token, TokenKind, split_at_gap};
+use crate::text::{Cursor, Doubt, Format, Gap, Layout, Token, TokenKind, split_at_gap};
 
-pub(super) const FORMAT: Format = Format { layout: Layout::Grid, sample: "0330/3223/0320/0333", read };
+pub(super) const FORMAT: Format = Format {
+    layout: Layout::Grid,
+    sample: "0330/3223/0320/0333",
+    names: &[
+        (Field::Positions, "positions"),
+        (Field::Rows, "n size 크기"),
+        (Field::Dial, "clockhands hands board grid"),
+    ],
+    read,
+};
 
 type Tokens<'a> = &'a [Token<'a>];
 
 fn read(cursor: &mut Cursor, variant: &Variant) -> Result<Puzzle> {
-    let positions = variant.positions.unwrap_or(POSITIONS);
+    let named =
+        cursor.named(Field::Positions).map(|_| size(&cursor.number(Field::Positions)?, Field::Positions));
+    let tokens = cursor.rest();
+    if tokens.first().is_none_or(|first| first.kind == TokenKind::Nothing) {
+        return Err(Problem::Missing { field: Field::Dial }.into());
+    }
+    // A size line may come first.
+    let is_lights_out = tokens
+        .iter()
+        .take(3)
+        .take_while(|token| token.kind == TokenKind::Lamps || size_line(tokens).is_some())
+        .any(|token| token.kind == TokenKind::Lamps);
+    let positions =
+        if is_lights_out { 2 } else { named.transpose()?.or(variant.positions).unwrap_or(POSITIONS) };
     check_range(positions, 2..=MAX_POSITIONS, Field::Positions)?;
     let mut board = Board { rows: Vec::new(), positions: positions as u8 };
-    let tokens = cursor.rest();
     let rest = match size_line(tokens) {
         Some((size, rows)) => board.read_after_possible_size(size, tokens, rows)?,
         None => board.read_grid(tokens)?,
@@ -38,6 +59,25 @@ fn width(row: Tokens) -> usize {
 
 fn is_bare_row(line: Tokens) -> bool {
     !line.iter().any(|token| matches!(token.kind, TokenKind::Open | TokenKind::Slash))
+}
+
+/// Blogs often put a blank line after every row. Squares of such rows are grids: gives their side.
+fn double_spaced(mut tokens: Tokens) -> Result<Option<usize>> {
+    let (first, mut rows) = (split_at_gap(tokens, Gap::Line).0, 0);
+    let side = width(first);
+    while rows < 2 * side.min(MAX_SIDE) && !tokens.is_empty() {
+        let (line, rest) = split_at_gap(tokens, Gap::Line);
+        let is_spaced = rest.first().is_none_or(|next| next.gap == Gap::Blank) || rows % side == side - 1;
+        if !is_spaced || line.len() != first.len() || width(line) != side || !is_bare_row(line) {
+            break;
+        }
+        (rows, tokens) = (rows + 1, rest);
+    }
+    match rows {
+        _ if rows < 2 || side < 2 => Ok(None),
+        _ if rows % side == 0 => Ok(Some(side)),
+        _ => Err(Problem::SpacedRows.on(first[0].line)),
+    }
 }
 
 #[derive(Clone)]
@@ -123,11 +163,13 @@ impl Board {
     /// Reads `count` lines, or without a count, lines up to a blank one or an answer.
     fn read_bare_rows<'t>(&mut self, mut tokens: Tokens<'t>, count: Option<usize>) -> Result<Tokens<'t>> {
         let mut model: Tokens = &[];
+        let count = if count.is_some() { count } else { double_spaced(tokens)? };
         while !tokens.is_empty() && count != Some(self.rows.len()) {
             let (line, rest) = split_at_gap(tokens, Gap::Line);
             if !model.is_empty() {
                 let ends = !is_bare_row(line)
-                    || (count.is_none() && line[0].gap == Gap::Blank && !self.is_double_spaced(line, model));
+                    || line[0].doubt != Doubt::None
+                    || (count.is_none() && line[0].gap == Gap::Blank);
                 if ends || (count.is_none() && self.is_answer(line, model)?) {
                     break;
                 }
@@ -136,12 +178,6 @@ impl Board {
             (model, tokens) = (line, rest);
         }
         Ok(tokens)
-    }
-
-    /// Blogs often put a blank line after every row. A square of such rows is one grid.
-    fn is_double_spaced(&self, line: Tokens, model: Tokens) -> bool {
-        let all_spaced = self.rows.len() == 1 || model[0].gap == Gap::Blank;
-        all_spaced && line.len() > 1 && line.len() == model.len() && self.rows.len() < line.len()
     }
 
     /// Whether a line after rows like `model` is the grid's answer rather than another row.
@@ -167,9 +203,13 @@ impl Board {
         let unclosed = Problem::Unclosed.on(tokens[0].line);
         let is_nested = tokens.get(1).is_some_and(|token| token.kind == TokenKind::Open);
         let mut rest = &tokens[usize::from(is_nested)..];
+        let mut is_spaced = true;
         while let [open, inside @ ..] = rest
             && open.kind == TokenKind::Open
-            && (is_nested || self.rows.is_empty() || open.gap < Gap::Blank)
+            && (is_nested
+                || self.rows.is_empty()
+                || open.gap < Gap::Blank
+                || (is_spaced && self.rows.len() < self.rows[0].len()))
         {
             let end = inside
                 .iter()
@@ -178,6 +218,7 @@ impl Board {
             if inside[end].kind == TokenKind::Open {
                 return Err(if end == 0 { inside[0].unreadable() } else { Problem::Unclosed.on(open.line) });
             }
+            is_spaced &= self.rows.is_empty() || open.gap == Gap::Blank;
             self.push_numbers(&inside[..end]).map_err(|error| error.or_on(open.line))?;
             rest = &inside[end + 1..];
         }
@@ -191,19 +232,22 @@ impl Board {
     fn push_bare_row(&mut self, row: Tokens) -> Result<()> {
         let positions = self.positions;
         match row {
-            [only] if matches!(only.kind, TokenKind::Number | TokenKind::Dials) => self.push_row(
-                width(row),
-                &mut (0..width(row)).map(|at| dial(only, &only.text[at..=at], positions)),
-            ),
+            [only] if matches!(only.kind, TokenKind::Number | TokenKind::Dials | TokenKind::Lamps) => self
+                .push_row(
+                    width(row),
+                    &mut (0..width(row)).map(|at| dial(only, &only.text[at..=at], positions)),
+                ),
             _ => self.push_numbers(row),
         }
     }
 
     fn push_numbers(&mut self, row: Tokens) -> Result<()> {
-        if let Some(token) = row
-            .iter()
-            .find(|token| !matches!(token.kind, TokenKind::Number | TokenKind::Dials | TokenKind::Negative))
-        {
+        if let Some(token) = row.iter().find(|token| {
+            !matches!(
+                token.kind,
+                TokenKind::Number | TokenKind::Dials | TokenKind::Lamps | TokenKind::Negative
+            )
+        }) {
             return Err(token.unreadable());
         }
         let positions = self.positions;
@@ -225,6 +269,9 @@ impl Board {
 /// `text` is all or part of `token`.
 fn dial(token: &Token, text: &str, positions: u8) -> Result<u8> {
     let hand = match text {
+        "#" => 0,
+        "O" => 1,
+        _ if token.kind == TokenKind::Lamps => return Err(token.unreadable()),
         "a" | "A" => 10,
         "b" | "B" => 11,
         _ if token.kind == TokenKind::Dials && text.len() > 1 => return Err(token.unreadable()),

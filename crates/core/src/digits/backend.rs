@@ -6,19 +6,20 @@ use super::explain::DigitsTold;
 use super::{Digits, DigitsView, ONE_OF_EACH};
 use crate::backend::{Advice, Backend, Explanation, Scene, StepName, characters};
 use crate::error::{Field, Result};
-use crate::number::{digits_text, natural};
+use crate::number::{digits_text, natural, size};
 use crate::play::{Move, Playable};
 use crate::puzzle::{Allowance, Kind, Puzzle, Variant};
-use crate::setup::Setup;
+use crate::setup::{Setup, count_tiles};
 use crate::spell::take;
-use crate::text::{Format, Layout};
+use crate::text::{Cursor, Format, Layout};
 
 impl Backend for Digits {
     const WRAP: fn(Self) -> Puzzle = Puzzle::Digits;
     const FORMAT: Format = Format {
         layout: Layout::Numbers,
         sample: "333",
-        read: |cursor, variant| read(&cursor.number(Field::Target)?, variant).map(Puzzle::Digits),
+        names: &[(Field::Target, "n target 목표"), (Field::Tiles, "tiles")],
+        read: read_case,
     };
     #[cfg(feature = "cases")]
     const SUITE: crate::cases::Suite<Self> = super::cases::SUITE;
@@ -88,4 +89,20 @@ fn read(target: &str, variant: &Variant) -> Result<Digits> {
 
 fn tile(name: &str) -> Option<u8> {
     if let [digit @ b'0'..=b'9'] = name.as_bytes() { Some(digit - b'0') } else { None }
+}
+
+fn read_case(cursor: &mut Cursor, variant: &Variant) -> Result<Puzzle> {
+    let target = cursor.number(Field::Target)?;
+    let tiles = match cursor.named(Field::Tiles) {
+        None => return read(&target, variant).map(Puzzle::Digits),
+        Some([_]) => count_tiles(&cursor.number(Field::Tiles)?)?,
+        Some(_) => {
+            let mut counts = [0; 10];
+            for count in &mut counts {
+                *count = size(&cursor.number(Field::Tiles)?, Field::Tiles)?;
+            }
+            counts
+        }
+    };
+    read(&target, &Variant { tiles: Some(tiles), ..Variant::default() }).map(Puzzle::Digits)
 }

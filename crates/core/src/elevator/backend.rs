@@ -19,6 +19,12 @@ impl Backend for Elevator {
     const FORMAT: Format = Format {
         layout: Layout::Numbers,
         sample: "48 2 5 35",
+        names: &[
+            (Field::Floors, "n floors top 최고"),
+            (Field::Width, "k width digits 자릿수 자리수"),
+            (Field::Flips, "p flips 반전"),
+            (Field::Current, "x current 현재"),
+        ],
         read: |cursor, _| {
             let (floors, width) = (cursor.number(Field::Floors)?, cursor.number(Field::Width)?);
             let (flips, current) = (cursor.number(Field::Flips)?, cursor.number(Field::Current)?);

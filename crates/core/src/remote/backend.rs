@@ -6,12 +6,12 @@ use serde::Serialize;
 use super::explain::RemoteTold;
 use super::{HOLD, Key, MAX_TARGET, Remote, RemoteView, START};
 use crate::backend::{Advice, Backend, Explanation, Scene, characters};
-use crate::error::{Field, Problem, Result, excerpt};
-use crate::number::{self, Decimal, natural};
+use crate::error::{Field, Result};
+use crate::number::{Decimal, natural};
 use crate::play::{Move, Playable};
 use crate::puzzle::{Allowance, Kind, Puzzle, Variant};
 use crate::setup::Setup;
-use crate::text::{Cursor, Format, Layout};
+use crate::text::Format;
 
 const HOLD_NAME: &str = "*";
 
@@ -28,7 +28,7 @@ pub struct RemoteDrawn {
 
 impl Backend for Remote {
     const WRAP: fn(Self) -> Puzzle = Puzzle::Remote;
-    const FORMAT: Format = Format { layout: Layout::Numbers, sample: "5457 3 6 7 8", read };
+    const FORMAT: Format = super::text::FORMAT;
     #[cfg(feature = "cases")]
     const SUITE: crate::cases::Suite<Self> = super::cases::SUITE;
     const BETWEEN_MOVES: &str = "";
@@ -100,26 +100,8 @@ impl Backend for Remote {
     }
 }
 
-fn start_of(variant: &Variant) -> BigUint {
+pub(super) fn start_of(variant: &Variant) -> BigUint {
     variant.start.clone().unwrap_or(START.into())
-}
-
-fn read(cursor: &mut Cursor, variant: &Variant) -> Result<Puzzle> {
-    let target = natural(&cursor.number(Field::Target)?, Field::Target)?;
-    let count = number::size(&cursor.number(Field::KeyCount)?, Field::KeyCount)?;
-    if count > Key::COUNT {
-        return Err(Problem::TooManyKeys.into());
-    }
-    let mut broken = Vec::new();
-    for _ in 0..count {
-        let text = cursor.token(Field::Key)?.text;
-        let key = text.parse()?;
-        if broken.contains(&key) {
-            return Err(Problem::RepeatedKey { text: excerpt(text) }.into());
-        }
-        broken.push(key);
-    }
-    Remote::new(target, &broken, start_of(variant)).map(Puzzle::Remote)
 }
 
 fn move_of(name: &str) -> Option<Move> {

@@ -25,6 +25,7 @@ mod play;
 mod practice;
 mod route;
 mod steps;
+mod text;
 
 use num_bigint::BigUint;
 

@@ -9,6 +9,18 @@ pub(crate) struct Token<'a> {
     pub kind: TokenKind,
     /// What separates it from the token before.
     pub gap: Gap,
+    /// The field that the text names it as.
+    pub field: Option<Field>,
+    pub doubt: Doubt,
+}
+
+/// What stands before the first number of a line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Doubt {
+    None,
+    /// A word that may name a case, or anything else: `시간: 120`.
+    Word,
+    Sentence,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +31,10 @@ pub(crate) enum TokenKind {
     Negative,
     /// Digits mixed with `a` and `b`.
     Dials,
+    /// `#` and `O`.
+    Lamps,
+    /// A named list that is empty.
+    Nothing,
     Sign,
     Open,
     Close,
@@ -33,7 +49,11 @@ pub(crate) enum Gap {
     Blank,
 }
 
-impl Token<'_> {
+impl<'a> Token<'a> {
+    pub(super) fn unreadable_word(text: &'a str, line: u32) -> Self {
+        Self { text, line, kind: TokenKind::Unreadable, gap: Gap::Line, field: None, doubt: Doubt::None }
+    }
+
     pub fn unreadable(&self) -> Error {
         Problem::Unreadable { text: excerpt(self.text) }.on(self.line)
     }
@@ -83,11 +103,19 @@ impl<'a> Cursor<'a> {
             self.taken += 1;
         }
         let token = *self.rest().first().ok_or(Problem::Missing { field }.on(self.line()))?;
+        if token.field.is_some_and(|named| named != field) || token.kind == TokenKind::Nothing {
+            return Err(Problem::Missing { field }.on(self.line()));
+        }
         if self.taken > 0 && token.gap > Gap::Space {
             self.wrapped.get_or_insert(field);
         }
         self.taken += 1;
         if token.kind == TokenKind::Unreadable { Err(token.unreadable()) } else { Ok(token) }
+    }
+
+    /// The value that comes next, if the text names it as `field`.
+    pub fn named(&self, field: Field) -> Option<&'a [Token<'a>]> {
+        (self.rest().first()?.field == Some(field)).then(|| split_at_gap(self.rest(), Gap::Line).0)
     }
 
     /// The text of the next number, with its groups of thousands joined. It may be negative.
@@ -114,4 +142,10 @@ impl<'a> Cursor<'a> {
         }
         Ok(text)
     }
+}
+
+/// Splits before the first token, other than the very first, that follows at least `gap`.
+pub(crate) fn split_at_gap<'t, 'a>(tokens: &'t [Token<'a>], gap: Gap) -> (&'t [Token<'a>], &'t [Token<'a>]) {
+    let end = tokens.iter().skip(1).position(|token| token.gap >= gap).map_or(tokens.len(), |at| at + 1);
+    tokens.split_at(end)
 }

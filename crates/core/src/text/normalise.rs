@@ -1,29 +1,34 @@
-//! Stage 1: one kind of line end, one kind of space, and ASCII digits and marks.
+//! One kind of line end, one kind of space, and ASCII digits and marks.
 
 pub(super) fn normalise(text: &str) -> String {
     let mut plain = String::with_capacity(text.len());
-    let mut chars = text.chars().peekable();
-    while let Some(c) = chars.next() {
-        match c {
-            '\r' if chars.peek() == Some(&'\n') => {}
-            '\r' | '\x0b' | '\x0c' | '\u{85}' | '\u{2028}' | '\u{2029}' => plain.push('\n'),
-            // A tab may separate the cells of a table.
-            '\n' | '\t' => plain.push(c),
-            // Marks without width: soft hyphen, joiners, direction marks, BOM, and DOS's end of file.
-            '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' => {}
-            '\u{feff}' | '\u{fe0f}' | '\x1a' => {}
-            '\u{ff01}'..='\u{ff5e}' => plain.push(char::from((u32::from(c) - 0xfee0) as u8)),
-            '−' | '–' | '—' | '─' => plain.push('-'),
-            '→' | '⇒' | '➡' | '⟶' => plain.push_str("->"),
-            // Programmers prints `입력값 〉 …`.
-            '\u{3009}' | '\u{232a}' => plain.push(':'),
-            '‘' | '’' => plain.push('\''),
-            '“' | '”' => plain.push('"'),
-            _ if c.is_whitespace() => plain.push(' '),
-            _ => plain.push(c),
-        }
+    for (at, c) in text.char_indices() {
+        push_plain(&mut plain, c, &text[at..]);
     }
     plain
+}
+
+/// `rest` starts with `c`.
+pub(super) fn push_plain(plain: &mut String, c: char, rest: &str) {
+    match c {
+        '\r' if rest.starts_with("\r\n") => {}
+        '\r' | '\x0b' | '\x0c' | '\u{85}' | '\u{2028}' | '\u{2029}' => plain.push('\n'),
+        // A tab may separate the cells of a table.
+        '\n' | '\t' => plain.push(c),
+        // Marks without width: soft hyphen, joiners, direction marks, BOM, and DOS's end of file.
+        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' => {}
+        '\u{feff}' | '\u{fe0f}' | '\x1a' => {}
+        '\u{ff01}'..='\u{ff5e}' => plain.push(char::from((u32::from(c) - 0xfee0) as u8)),
+        '−' | '–' | '—' | '─' => plain.push('-'),
+        '→' | '⇒' | '➡' | '⟶' => plain.push_str("->"),
+        '←' => plain.push_str("<-"),
+        // Programmers prints `입력값 〉 …`.
+        '\u{3009}' | '\u{232a}' => plain.push(':'),
+        '‘' | '’' => plain.push('\''),
+        '“' | '”' => plain.push('"'),
+        _ if c.is_whitespace() => plain.push(' '),
+        _ => plain.push(c),
+    }
 }
 
 /// One number as it is typed into a field: trimmed, and without commas that group thousands.

@@ -1,0 +1,66 @@
+//! What a table's heading says of the cells under it.
+
+use super::clause::Name;
+use super::lex::Lexer;
+use super::reading::Reading;
+use super::words::{Rank, is_total};
+use super::{Layout, Passage, Rows, record};
+use crate::error::{Field, Problem, Result, excerpt};
+
+/// `None` if the cells are no heading after all. `extra_column` says what the rows have beyond them.
+pub(super) fn names(
+    cells: &[Passage],
+    delimiter: u8,
+    extra_column: Option<Rows>,
+    lexer: &Lexer,
+) -> Option<Vec<Name>> {
+    let is_blank = |cell: &Passage| cell.text.trim_matches([' ', '"']).is_empty();
+    let name = |cell| if is_blank(cell) { Name::Note } else { record::name(cell.text, lexer) };
+    let mut names: Vec<_> = cells.iter().map(name).collect();
+    let known = names.iter().filter(|name| !matches!(name, Name::Unknown | Name::Note)).count();
+    let has_note = names.contains(&Name::Note);
+    let is_prose =
+        delimiter == b',' && known < 2 && !has_note && cells.iter().any(|cell| cell.text.starts_with(' '));
+    let is_title = cells.iter().skip(1).all(is_blank);
+    if is_prose || (known == 0 && (is_title || lexer.format.layout == Layout::Grid)) {
+        return None;
+    }
+    // Markdown needs a heading, even where it says nothing.
+    if known == 0 && delimiter == b'|' && !has_note {
+        return Some(Vec::new());
+    }
+    match extra_column {
+        Some(Rows::AnswerLast) => names.push(Name::Answer(Rank::Right)),
+        Some(Rows::NumberFirst) => names.insert(0, Name::Note),
+        _ => {}
+    }
+    record::settle(&mut names, lexer.format);
+    Some(names)
+}
+
+/// Gives each cell of a row its name. `names` is empty if the table has no heading.
+pub(super) fn name_cells<'a>(
+    names: &[Name],
+    cells: &[Passage<'a>],
+    reading: &Reading,
+) -> Result<Vec<(Name, Passage<'a>)>> {
+    let Some(first) = cells.first().filter(|first| !is_total(first.text.trim_matches([' ', '"', '*'])))
+    else {
+        return Ok(Vec::new());
+    };
+    if reading.format.is_one_number() && names.iter().filter(|&&name| name == Name::Unknown).count() > 1 {
+        return Err(Problem::UnknownColumns.on(first.line));
+    }
+    // Without a heading, a cell of several lines is the input, and what stands before it numbers the row.
+    let numbering = cells.iter().position(|cell| cell.text.contains('\n'));
+    let numbering = numbering.unwrap_or((reading.rows_as == Rows::NumberFirst).into());
+    let name = |(at, cell): (usize, &Passage<'a>)| match (names.get(at), names.last()) {
+        (Some(&name), _) => Ok((name, *cell)),
+        (None, None) => Ok((if at < numbering { Name::Note } else { Name::Unknown }, *cell)),
+        // Keys, or the numbers of an input, may spill over the last heading.
+        (None, Some(&name @ (Name::Unknown | Name::Input | Name::Field(Field::Key)))) => Ok((name, *cell)),
+        _ if cell.text.trim().is_empty() => Ok((Name::Note, *cell)),
+        _ => Err(Problem::Leftover { text: excerpt(cell.text.trim()) }.on(cell.line)),
+    };
+    cells.iter().enumerate().map(name).collect()
+}

@@ -1,0 +1,122 @@
+//! The words that mean something to the reader. A puzzle adds the names of its own fields.
+
+use super::Format;
+use crate::error::Field;
+
+/// Where a case has several answers beside it, the highest is the one that the text states.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Rank {
+    /// What the writer's own program printed. It is only ever a note.
+    Wrong,
+    /// A number alone in a comment.
+    Aside,
+    Output,
+    Right,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Meaning {
+    Field(Field),
+    Input,
+    Answer(Rank),
+    /// Names a whole example, so a more exact label may follow it.
+    Example,
+    /// Says whose output it is.
+    Mine,
+    /// The number after it counts rows, or names a problem.
+    Numbering,
+    Filler,
+    Other,
+}
+
+const WORDS: [(Meaning, &str); 7] = [
+    (Meaning::Input, "input inputs in stdin 입력 인풋"),
+    (
+        Meaning::Answer(Rank::Right),
+        "answer answers ans expected expect want correct right 답 정답 기댓값 기대 예상 올바른",
+    ),
+    (
+        Meaning::Answer(Rank::Output),
+        "output outputs out stdout result results return returns count presses turns nearest 출력 결과 결괏값 아웃풋 횟수",
+    ),
+    (
+        Meaning::Example,
+        "case cases test tc sample example ex counterexample 예제 예시 예 반례 테스트 케이스 샘플",
+    ),
+    (
+        Meaning::Mine,
+        "my mine your yours wrong incorrect actual got 내 제 나의 저의 오답 틀린 잘못된 실제 실행",
+    ),
+    (
+        Meaning::Numbering,
+        "no id idx index row line problem boj baekjoon programmers 번호 순번 문제 백준 프로그래머스",
+    ),
+    (
+        Meaning::Filler,
+        "copy the is of so should be value 복사 값 은 는 의 들 따라서 그래서 최소 minimum min code 코드",
+    ),
+];
+
+pub(super) struct Vocabulary(Vec<(&'static str, Meaning)>);
+
+impl Vocabulary {
+    pub fn new(format: &Format) -> Self {
+        let fields = format.names.iter().map(|&(field, names)| (Meaning::Field(field), names));
+        let mut known = Vec::new();
+        for (meaning, words) in fields.chain(WORDS) {
+            known.extend(words.split(' ').map(|word| (word, meaning)));
+        }
+        Self(known)
+    }
+
+    /// The known words that `word` is made of, as in `expected_output` and `예제입력`; or else `Other`.
+    pub fn split<'a>(&self, word: &'a str, each: &mut dyn FnMut(Meaning, &'a str)) {
+        const MOST_PARTS: usize = 4;
+        let mut parts = [(Meaning::Other, word); MOST_PARTS];
+        let mut rest = word;
+        for count in 0..MOST_PARTS {
+            let Some((known, meaning)) = self.longest_start(rest, word) else { break };
+            parts[count] = (meaning, &rest[..known.len()]);
+            rest = rest[known.len()..].trim_start_matches('_');
+            if rest.is_empty() {
+                return parts[..=count].iter().for_each(|&(meaning, part)| each(meaning, part));
+            }
+        }
+        // Korean compounds end in the word that matters, but 대답 is no 답.
+        let ending = || self.0.iter().find(|(known, _)| known.len() > 3 && word.ends_with(known));
+        let is_compound = word.len() > 6 && !word.is_ascii();
+        each(is_compound.then(ending).flatten().map_or(Meaning::Other, |&(_, meaning)| meaning), word);
+    }
+
+    fn longest_start(&self, rest: &str, word: &str) -> Option<(&'static str, Meaning)> {
+        let first = rest.bytes().next()?.to_ascii_lowercase();
+        let mut longest: Option<(&str, Meaning)> = None;
+        for &(known, meaning) in self.0.iter().filter(|(known, _)| known.as_bytes()[0] == first) {
+            let starts = rest.get(..known.len()).is_some_and(|start| start.eq_ignore_ascii_case(known));
+            // One letter is a name only alone, or before a particle.
+            let stands_alone = || known.len() > 1 || word.bytes().filter(u8::is_ascii).count() == 1;
+            if starts && stands_alone() && longest.is_none_or(|(best, _)| best.len() < known.len()) {
+                longest = Some((known, meaning));
+            }
+        }
+        longest
+    }
+}
+
+/// Whether this may be stuck to a number that is data: `개`, `입니다`, `번입니다`.
+pub(super) fn is_unit(suffix: &str) -> bool {
+    let units = "번째 번 개 회 가지 층 자리".split(' ');
+    let ending = units.filter_map(|unit| suffix.strip_prefix(unit)).next().unwrap_or(suffix);
+    ending.is_empty()
+        || "입니다 이다 임 이에요 예요 이죠 인데 인데요 이고 이지만".split(' ').any(|known| known == ending)
+}
+
+/// Whether a unit ends its phrase, as `입니다` does and `번` does not.
+pub(super) fn is_ending(unit: &str) -> bool {
+    unit.contains(['입', '이', '임', '예', '인'])
+}
+
+/// The first cell of a spreadsheet's last row, which is no case.
+pub(super) fn is_total(cell: &str) -> bool {
+    "total sum average 합계 총계 계 평균".split(' ').any(|known| known.eq_ignore_ascii_case(cell))
+}
