@@ -15,8 +15,9 @@ const TYPES = {
 };
 
 /** @param {string} folder
- * @param {string} [base] the path that the folder is served under */
-export function staticServer(folder, base = "/") {
+ * @param {string} [base] the path that the folder is served under
+ * @param {(file: string) => Promise<void>} [prepare] runs before a file is read */
+export function staticServer(folder, base = "/", prepare = undefined) {
   return createServer(async (request, response) => {
     try {
       const path = decodeURIComponent(new URL(request.url ?? "/", "http://localhost").pathname).replace(
@@ -25,6 +26,7 @@ export function staticServer(folder, base = "/") {
       );
       // Refusing every name that starts with a dot keeps out `..` and `.git` alike.
       if (!path.startsWith(base) || /[/\\]\./.test(path)) throw new Error("outside the site");
+      await prepare?.(path.slice(base.length));
       const body = await readFile(join(folder, path.slice(base.length)));
       response.writeHead(200, {
         "content-type": TYPES[extname(path)] ?? "application/octet-stream",

@@ -40,6 +40,8 @@ jobs:
         env:
           SITE: ${{ steps.pages.outputs.base_url }}
         run: sed -i "s|content=\"docs/|content=\"$SITE/docs/|" index.html
+      - name: Add the runtimes that check Python, C and C++
+        run: node scripts/fetch-runtimes.js
       - uses: actions/upload-pages-artifact@v5
         with:
           path: .

@@ -48,6 +48,7 @@ export const inlineWorkers = {
         ...builder.initialOptions,
         entryPoints: [path],
         format: "iife",
+        splitting: false,
         logOverride: { "empty-import-meta": "silent" },
         write: false,
       });

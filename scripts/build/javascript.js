@@ -6,6 +6,7 @@ import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { fail, root } from "../shell.js";
 import { inlineStyles, inlineWasm, inlineWorkers } from "./inline.js";
+import { bundlePage } from "./parts.js";
 import { templates } from "./templates.js";
 
 const WIDGET_BUDGET = 170_000;
@@ -20,39 +21,53 @@ import { createRequire } from "node:module"; const require = createRequire(impor
 /** Returns the folders of the npm packages that went in.
  * @param {{ widget: string, full: string }} wasm folders from `buildWasm` */
 export async function bundleAll({ widget, full }) {
+  /** @type {Set<string>} */
+  const packages = new Set();
+  /** @param {string} wasm
+   * @returns {import("esbuild").BuildOptions} */
+  const common = (wasm) => ({
+    absWorkingDir: root,
+    bundle: true,
+    minify: true,
+    // Escaped, Korean survives a host page that declares another encoding.
+    charset: "ascii",
+    target: ["chrome105", "firefox113", "safari16.4", "node20"],
+    legalComments: "none",
+    plugins: [inlineWasm(wasm), inlineWorkers, inlineStyles, templates, collectPackages(packages)],
+    metafile: true,
+  });
+  const page = await bundlePage(common(full));
   /** @type {[entry: string, out: string, wasm: string, options: import("esbuild").BuildOptions][]} */
   const bundles = [
     ["www/widget.ts", "widget.js", widget, { format: "iife" }],
-    ["www/page/main.ts", "page.js", full, { format: "iife" }],
     ["www/lesson.ts", "lesson.js", full, { format: "iife" }],
-    ["www/page/offline-worker.ts", "offline.js", full, { format: "iife" }],
+    [
+      "www/page/offline-worker.ts",
+      "offline.js",
+      full,
+      { format: "iife", define: { PAGE: JSON.stringify(page) } },
+    ],
     ["www/page/styles/page.css", "page.css", full, {}],
     ["www/api.ts", "index.js", full, MODULE],
     ["cli/main.ts", "cli.js", full, { ...MODULE, platform: "node", banner: { js: COMMAND_HEAD } }],
   ];
-  const inputs = [];
-  for (const [entry, out, folder, options] of bundles) {
-    const { metafile } = await build({
-      absWorkingDir: root,
-      entryPoints: [entry],
-      outfile: `pkg/${out}`,
-      bundle: true,
-      minify: true,
-      // Escaped, Korean survives a host page that declares another encoding.
-      charset: "ascii",
-      target: ["chrome105", "firefox113", "safari16.4", "node20"],
-      legalComments: "none",
-      plugins: [inlineWasm(folder), inlineWorkers, inlineStyles, templates],
-      metafile: true,
-      ...options,
-    });
-    inputs.push(...Object.keys(metafile?.inputs ?? {}));
-  }
+  for (const [entry, out, wasm, options] of bundles)
+    await build({ ...common(wasm), entryPoints: [entry], outfile: `pkg/${out}`, ...options });
   chmodSync(join(root, "pkg/cli.js"), 0o755);
-  return [
-    ...new Set(inputs.flatMap((path) => path.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? [])),
-  ].sort();
+  return [...packages].sort();
 }
+
+/** As a plugin, it also sees the builds of workers.
+ * @param {Set<string>} packages
+ * @returns {import("esbuild").Plugin} */
+const collectPackages = (packages) => ({
+  name: "collect-packages",
+  setup: (builder) =>
+    builder.onEnd(({ metafile }) => {
+      for (const path of Object.keys(metafile?.inputs ?? {}))
+        for (const name of path.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []) packages.add(name);
+    }),
+});
 
 export function checkWidgetSize() {
   const size = gzipSync(readFileSync(join(root, "pkg/widget.js"))).length;

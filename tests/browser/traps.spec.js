@@ -1,7 +1,8 @@
 import { digits, elevator, remote } from "../support/solutions.js";
 import { button, chooseMode, expect, test } from "./fixtures.js";
 
-const cardOf = (page, title) => page.locator(".traps li").filter({ has: page.locator("b", { hasText: title }) });
+const cardOf = (page, title) =>
+  page.locator(".traps li").filter({ has: page.locator("b", { hasText: title }) });
 
 /** Answers every input that a card offers as `program` would, and returns how many there were. */
 async function answerAll(page, card, program) {
@@ -22,7 +23,11 @@ async function answerAll(page, card, program) {
   return count;
 }
 
-test("a failed trap opens its explanation, and its mistake is named after further inputs", async ({ page, open, context }) => {
+test("a failed trap opens its explanation, and its mistake is named after further inputs", async ({
+  page,
+  open,
+  context,
+}) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await open("?puzzle=digits");
   await chooseMode(page, "check");

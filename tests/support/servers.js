@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { obtainRuntimeOf } from "../../scripts/runtimes.js";
 import { root } from "../../scripts/shell.js";
 import { staticServer } from "../../scripts/static-server.js";
 
@@ -15,7 +16,7 @@ export async function listen(server) {
 
 /** The site under a folder, as GitHub Pages serves it. */
 export async function serveSite(folder = root) {
-  const { origin, close } = await listen(staticServer(folder, "/repo/"));
+  const { origin, close } = await listen(staticServer(folder, "/repo/", obtainRuntimeOf));
   return { site: `${origin}/repo/`, close };
 }
 

@@ -8,6 +8,8 @@ export interface Run {
   output: string;
   /** What the program or the system said about a crash. */
   detail?: string;
+  /** Why it crashed, where the page's own guard ended it. */
+  cause?: "outOfRange" | "memory";
   /** The program's own time, without that of making it ready. */
   ms: number;
 }
@@ -40,14 +42,19 @@ export interface Trial {
   verdict: "agreed" | "wrong" | Exclude<Run["ending"], "finished">;
   got: string;
   detail?: string;
+  cause?: Run["cause"];
   ms: number;
 }
 
 export const printsAnswer = (output: string, { answer }: TestCase) => output.trim() === answer;
 
-export function trialOf(testCase: TestCase, { ending, output, detail, ms }: Run, answersLast = false): Trial {
+export function trialOf(
+  testCase: TestCase,
+  { ending, output, detail, cause, ms }: Run,
+  answersLast = false,
+): Trial {
   const all = output.trim();
   const got = answersLast && ending === "finished" ? all.slice(all.lastIndexOf("\n") + 1).trim() : all;
   const verdict = ending !== "finished" ? ending : printsAnswer(got, testCase) ? "agreed" : "wrong";
-  return { testCase, verdict, got, detail, ms };
+  return { testCase, verdict, got, detail, cause, ms };
 }

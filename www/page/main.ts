@@ -2,8 +2,6 @@
 
 import { defineElements } from "../frame/element.js";
 import { readLink } from "../frame/link.js";
-import { ScriptChecker } from "./checker/script-checker.js";
-import { TrapList } from "./checker/trap-list.js";
 import { CopyBox } from "./copy-box.js";
 import { showEmbedded } from "./embed.js";
 import { PasteBox } from "./paste/paste-box.js";
@@ -14,8 +12,6 @@ import { SharePictures } from "./share/share-pictures.js";
 const SECTIONS = {
   "copy-box": CopyBox,
   "paste-box": PasteBox,
-  "trap-list": TrapList,
-  "script-checker": ScriptChecker,
   "share-pictures": SharePictures,
   "share-dialog": ShareDialog,
   "puzzle-playground": Playground,

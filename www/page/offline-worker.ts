@@ -16,10 +16,13 @@ declare const self: {
   addEventListener(type: string, listener: (event: WorkerEvent) => void): void;
 };
 
+/** From the build. The stamp makes each release a new worker, which saves all of its parts. */
+declare const PAGE: { files: string[]; stamp: string };
+
 const { scope } = self.registration;
 // Sites of one GitHub user share an origin, and so share the names of caches.
 const CACHE = `digits-and-dials ${scope}`;
-const CORE = ["index.html", "pkg/page.js", "pkg/page.css", "favicon.svg"];
+const CORE = ["index.html", ...PAGE.files, "pkg/page.css", "favicon.svg"];
 /** Saved with the core if the site has them, for the playground links there. */
 const EXAMPLES = [
   ...["en", "ko"]

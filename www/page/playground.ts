@@ -14,12 +14,12 @@ import { start } from "../wasm/instance.js";
 import type { Kind, Level, Setup } from "../wasm/types.js";
 import { chooseLanguage } from "../words/index.js";
 import { Address, type Visit } from "./address.js";
-import { checker } from "./checker/checker.js";
 import { type Damage, damageOf, renderDamage } from "./damage.js";
 import { examples, levels } from "./examples.js";
 import { header } from "./header.js";
 import { type Mode, modeBar } from "./modes.js";
 import { credit, lessonCard, mistakes, rules } from "./notes.js";
+import { Part } from "./part.js";
 import { practicePuzzle, type Win, winCard, winOf } from "./practice.js";
 import { bringStageBack, type OpenEvent } from "./puzzle.js";
 import type { ShareDialog } from "./share/share-dialog.js";
@@ -34,6 +34,7 @@ export class Playground extends LitElement {
   @state() private isReady = false;
   @state() private isChecking = false;
   @state() private win: Win | undefined;
+  private checker = new Part(this, () => import("./checker/checker.js"));
   private level: Level = "medium";
   private address = new Address(() => this.followAddress(true));
 
@@ -169,6 +170,7 @@ export class Playground extends LitElement {
         <div class="title"><h1>${about.title}</h1><p class="lead">${about.rule(setup)}</p></div>
         ${modeBar(mode, language, (mode) => this.chooseMode(mode))}
         ${damage ? renderDamage(damage, language) : nothing}
+        ${this.isReady ? this.renderChecker() : nothing}
         <div class="bench">
           <div class="puzzle" tabindex="-1" @click=${bringStageBack}>${this.element}</div>
           ${this.isReady ? this.renderActions() : nothing}
@@ -210,7 +212,16 @@ export class Playground extends LitElement {
       <share-dialog .language=${language}></share-dialog>`;
   }
 
-  /** The tools stay in the page while another mode is shown, so that they keep their results. */
+  /** It stays in the page while another mode is shown, so that it keeps its result. */
+  private renderChecker() {
+    const { language, mode } = this;
+    const { setup } = this.shown;
+    const checker = html`<code-checker .language=${language} .setup=${setup}></code-checker>`;
+    return html`<div id="check" ?hidden=${mode !== "check"}>
+      ${this.checker.render(mode === "check", language, keyed(setup.puzzle, checker))}
+    </div>`;
+  }
+
   private renderPanel() {
     const { language, damage, mode } = this;
     const { setup } = this.shown;
@@ -221,8 +232,7 @@ export class Playground extends LitElement {
         <summary><h2>${words.folds[name][0]}</h2><span>${words.folds[name][1]}</span></summary>
         <div>${content}</div>
       </details>`;
-    return html`<div id="check" ?hidden=${mode !== "check"}>${guard([language], () => checker({ puzzle }, language))}</div>
-      ${mode === "learn" ? guard([language], () => mistakes(puzzle, language)) : nothing}
+    return html`${mode === "learn" ? guard([language], () => mistakes(puzzle, language)) : nothing}
       ${fold("paste", html`<paste-box .language=${language} .setup=${damage?.like ?? setup} .rescued=${damage?.text}></paste-box>`)}
       ${guard([language], () => fold("rules", rules(puzzle, language)))}`;
   }

@@ -1,8 +1,9 @@
 // What the playground knows of each puzzle beyond its back end. The widget has none of this.
 
 import type { SourceLanguage } from "../check/source.js";
+import type { Starters } from "../check/starters.js";
 import type { Drawing, Types, View } from "../frame/backend.js";
-import type { Kind, Mistake, Setup } from "../wasm/types.js";
+import type { Kind, Mistake, Setup, TestCase } from "../wasm/types.js";
 import type { Language } from "../words/index.js";
 import { clocks } from "./clocks/about.js";
 import { digits } from "./digits/about.js";
@@ -45,8 +46,9 @@ export interface About {
   picture: Picturing;
   /** In canonical form, or a function where that would be long. */
   examples: { label: Record<Language, string>; setup: Omit<Setup, "puzzle"> | (() => Setup) }[];
-  /** The opening lines of a JavaScript solution. */
-  starter: string;
+  starters: Starters;
+  /** Draws a wrong output beside the right one. */
+  compare?(testCase: TestCase, got: string, language: Language): unknown;
   /** The original problem's. */
   number: string;
   /** Where the judge calls a function: a `main` that calls it, and in JavaScript its argument, made of `text`. */

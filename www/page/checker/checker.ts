@@ -1,51 +1,191 @@
-// "Check my solution": by hand, in the page, or on the command line.
+// "Check my code": the editor, the result, and the ways to check a program elsewhere.
 
-import { strToU8, zipSync } from "fflate";
-import { html, nothing } from "lit";
-import { LANGUAGES, type SourceLanguage } from "../../check/source.js";
+import { html, nothing, type PropertyValues } from "lit";
+import { state } from "lit/decorators.js";
+import { live } from "lit/directives/live.js";
+import { RUNNERS } from "../../check/in-page.js";
+import type { Recognised } from "../../check/recognise.js";
+import { Refusal } from "../../check/refusal.js";
+import { bytesToDownload, CDNS } from "../../check/runtimes/download.js";
+import { DEFAULTS } from "../../check/search.js";
+import { LANGUAGES, languageOfFile } from "../../check/source.js";
+import { CHECK_WORDS } from "../../check/words.js";
 import { ABOUT } from "../../puzzles/about.js";
-import { withCore } from "../../wasm/instance.js";
-import type { Kind, Setup } from "../../wasm/types.js";
-import type { Language } from "../../words/index.js";
-import { download } from "../download.js";
-import { PAGE_WORDS } from "../words/index.js";
+import type { TestCase } from "../../wasm/types.js";
+import { Editor } from "../editor.js";
+import { OpenEvent } from "../puzzle.js";
+import { Section } from "../section.js";
+import { attempt, type Result, type Stage } from "./attempt.js";
+import { codeSettings, forCode } from "./code-editor.js";
+import { CHOICES, type Draft, edited, openDraft, saveDraft, starterFor } from "./draft.js";
+import { elsewhere } from "./elsewhere.js";
+import { resultCard } from "./result.js";
+import { TrapList } from "./trap-list.js";
+import { CHECKER_WORDS } from "./words/index.js";
 
-function downloadCases(kind: Kind) {
-  const cases = withCore((core) => core.testCases(kind, 1));
-  const files = cases.flatMap(({ input, answer }, index) => {
-    const name = String(index + 1).padStart(String(cases.length).length, "0");
-    return [
-      [`${name}.in`, strToU8(input)],
-      [`${name}.out`, strToU8(`${answer}\n`)],
-    ];
-  });
-  // The files are a few bytes each: compressing them would only take time.
-  download(
-    `${kind}-cases.zip`,
-    new Blob([new Uint8Array(zipSync(Object.fromEntries(files), { level: 0 }))], { type: "application/zip" }),
-  );
-}
+const MAX_SOURCE_BYTES = 1 << 20;
+const megabytes = (bytes: number) => Math.ceil(bytes / 1e6);
 
-export function checker(setup: Setup, language: Language) {
-  const words = PAGE_WORDS[language].checker;
-  const kind = setup.puzzle;
-  const copyBox = (label: string, text: string) =>
-    html`<copy-box .language=${language} .label=${label} .text=${text}></copy-box>`;
-  const mains = Object.entries(ABOUT[kind].call?.mains ?? {});
-  return html`<h2>${words.trapsTitle}</h2>
-    <p>${words.trapsIntro}</p>
-    <trap-list .language=${language} .setup=${setup}></trap-list>
-    <h2>${words.scriptTitle}</h2>
-    <p>${words.scriptIntro}</p>
-    <script-checker .language=${language} .setup=${setup}></script-checker>
-    <h2>${words.commandTitle}</h2>
-    <p>${words.commandIntro}</p>
-    ${copyBox(words.command, `node pkg/cli.js check ${kind} main.cpp`)}
-    ${
-      mains.length > 0
-        ? html`<p>${words.mainIntro}</p>
-            ${mains.map(([name, code]) => html`<details><summary>${LANGUAGES[name as SourceLanguage].name}</summary>${copyBox(name, code)}</details>`)}`
-        : nothing
+class CodeChecker extends Section {
+  @state() private draft!: Draft;
+  @state() private stage: Stage | undefined;
+  @state() private result: Result | undefined;
+  @state() private missingBytes = 0;
+  @state() private unreadFile = "";
+  private editor!: Editor;
+  private stopping: AbortController | undefined;
+
+  private get runner() {
+    const { language } = this.draft;
+    return language === "other" ? undefined : RUNNERS[language];
+  }
+
+  private get isStale() {
+    const source = this.result?.source;
+    return source?.code !== this.draft.code || source.language !== this.draft.language;
+  }
+
+  override connectedCallback() {
+    super.connectedCallback();
+    this.draft = openDraft(this.setup.puzzle, this.language);
+    this.editor = new Editor(
+      this.draft.code,
+      forCode(() => this.check()),
+      {
+        onChange: (code, isNew) => this.keep(edited(this.draft, code, isNew)),
+        onFile: (file) => this.openFile(file),
+      },
+    );
+  }
+
+  override disconnectedCallback() {
+    super.disconnectedCallback();
+    this.stopping?.abort();
+    this.editor.view.destroy();
+  }
+
+  private keep(draft: Draft) {
+    this.draft = draft;
+    this.unreadFile = "";
+    saveDraft(this.setup.puzzle, draft);
+  }
+
+  private choose(language: Recognised) {
+    const starter = starterFor(this.setup.puzzle, this.draft, language, this.language);
+    if (starter) this.editor.replace(starter);
+    this.keep({ ...this.draft, language, isChosen: !starter });
+  }
+
+  private async openFile(file: File) {
+    try {
+      if (file.size > MAX_SOURCE_BYTES) throw new RangeError("too large");
+      const { decode } = await import("../../decode.js");
+      const code = decode(new Uint8Array(await file.arrayBuffer()));
+      if (code.includes("\0")) throw new TypeError("no text");
+      this.editor.replace(code);
+      const language = languageOfFile(file.name);
+      if (language) this.keep({ ...this.draft, language, isChosen: true });
+    } catch {
+      this.unreadFile = file.name;
     }
-    <p><button @click=${() => downloadCases(kind)}>${words.zip}</button></p>`;
+  }
+
+  private async check() {
+    const { code, language } = this.draft;
+    if (this.stage || language === "other" || !this.runner || !code.trim()) return;
+    const stopping = new AbortController();
+    this.stopping = stopping;
+    this.result = undefined;
+    const result = await attempt(this.setup.puzzle, { code, language }, stopping.signal, (stage) => {
+      if (this.stopping === stopping) this.stage = stage;
+    });
+    [this.result, this.stage, this.stopping] = [result, undefined, undefined];
+    // The reader may have gone on to play or learn, and their puzzle is not taken from them.
+    if (!this.querySelector<HTMLElement>(".writing")?.offsetParent) return;
+    const { outcome } = result;
+    const failed = outcome instanceof Refusal ? undefined : (outcome.found ?? outcome.tooSlow);
+    if (failed) this.dispatchEvent(new OpenEvent(failed.testCase.setup, { hideAnswer: false }));
+    await this.updateComplete;
+    if (!this.editor.view.hasFocus) this.querySelector(".result")?.scrollIntoView({ block: "nearest" });
+  }
+
+  private async explain({ setup }: TestCase) {
+    this.dispatchEvent(new OpenEvent(setup, { explain: true, hideAnswer: false }));
+    await new Promise(requestAnimationFrame);
+    this.querySelector(".result")?.scrollIntoView();
+  }
+
+  protected override async updated(changed: PropertyValues) {
+    if (!["draft", "result", "language"].some((name) => changed.has(name))) return;
+    const { draft, result, runner } = this;
+    const faultyLine = this.isStale ? undefined : result?.line;
+    this.editor.configure(codeSettings(draft.language, CHECKER_WORDS[this.language].code, faultyLine));
+    const bytes = runner?.runtime ? await bytesToDownload(runner.runtime) : 0;
+    if (runner === this.runner) this.missingBytes = bytes;
+  }
+
+  protected override render() {
+    const { draft, language, result, isStale } = this;
+    const { puzzle } = this.setup;
+    const words = CHECKER_WORDS[language];
+    const option = (choice: Recognised) =>
+      html`<option value=${choice} .selected=${live(choice === draft.language)}>${choice === "other" ? words.other : LANGUAGES[choice].name}</option>`;
+    const choose = ({ target }: Event) => this.choose((target as HTMLSelectElement).value as Recognised);
+    const pick = ({ target }: Event) => {
+      const input = target as HTMLInputElement;
+      if (input.files?.[0]) void this.openFile(input.files[0]);
+      input.value = "";
+    };
+    const explain = (testCase: TestCase) => this.explain(testCase);
+    const goToLine = (line: number) => this.editor.goToLine(line);
+    return html`<div class="writing">
+        <div class="actions file">
+          <p class="intro">${ABOUT[puzzle].call ? words.pasteFunction : words.pasteProgram}</p>
+          <select aria-label=${words.language} @change=${choose}>${CHOICES.map(option)}</select>
+          <label class="button">${words.openFile}<input type="file" @change=${pick} /></label>
+        </div>
+        <div class="editor">${this.editor.view.dom}</div>
+        ${this.unreadFile ? html`<p class="error" role="alert">${words.unreadable(this.unreadFile)}</p>` : nothing}
+        ${this.runner ? this.renderRunning() : draft.language === "other" ? html`<p>${words.otherAdvice}</p>` : nothing}
+        <p class="aside" id="editor-keys">${words.keys}</p>
+      </div>
+      <div class="result" role="status">
+        ${result ? resultCard(result, { puzzle, language, isStale, explain, goToLine }) : nothing}
+      </div>
+      <div class="elsewhere">${elsewhere(puzzle, draft.language, language)}</div>`;
+  }
+
+  private renderRunning() {
+    const { stage, missingBytes, draft } = this;
+    const words = CHECKER_WORDS[this.language];
+    const name = stage
+      ? words.stop
+      : missingBytes
+        ? words.downloadAndRun(megabytes(missingBytes))
+        : words.run;
+    const hosts = CDNS.map((address) => new URL(address).host);
+    return html`<div class="actions running">
+        <button class="primary" data-testid="run" ?disabled=${!stage && !draft.code.trim()} @click=${() => (stage ? this.stopping?.abort() : this.check())}>${name}</button>
+        ${stage ? this.renderStage(stage) : nothing}
+      </div>
+      <p class="aside">${words.staysHere} ${missingBytes ? words.comesFrom(hosts, location.protocol === "file:") : ""}</p>`;
+  }
+
+  private renderStage(stage: Stage) {
+    const [words, said] = [CHECKER_WORDS[this.language], CHECK_WORDS[this.language]];
+    const bar = (text: string, share?: number) =>
+      html`<label class="progress">${text}<progress value=${share ?? nothing}></progress></label>`;
+    if ("preparing" in stage) return bar(this.runner?.runtime === "clang" ? words.compiling : words.starting);
+    if ("downloading" in stage) {
+      const { host, bytes, of } = stage.downloading;
+      return bar(words.downloading(host, megabytes(bytes), megabytes(of)), bytes / of);
+    }
+    const { found, agreed, total, leftMs } = stage.searching;
+    if (found) return bar(said.shrinking);
+    const share = Math.max(agreed / total, 1 - leftMs / (DEFAULTS.budgetSeconds * 1000));
+    return bar(said.progress(agreed, Math.ceil(leftMs / 1000)), share);
+  }
 }
+
+customElements.define("trap-list", TrapList);
+customElements.define("code-checker", CodeChecker);

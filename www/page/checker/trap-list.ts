@@ -12,6 +12,7 @@ import { withCore } from "../../wasm/instance.js";
 import type { Diagnosis, Kind, TestCase } from "../../wasm/types.js";
 import { OpenEvent } from "../puzzle.js";
 import { Section } from "../section.js";
+import { CHECKER_WORDS } from "./words/index.js";
 
 /** What the reader says that their program did on one input. */
 interface Entry {
@@ -30,8 +31,10 @@ interface Sheet {
 }
 
 const printedIn = ({ text }: Entry) => text.normalize("NFKC").trim();
-const isEvidence = (entry?: Entry): entry is Entry => !!entry && (entry.crashed || (entry.entered && printedIn(entry) !== ""));
-const isFailure = (entry?: Entry) => isEvidence(entry) && (entry.crashed || !printsAnswer(printedIn(entry), entry.testCase));
+const isEvidence = (entry?: Entry): entry is Entry =>
+  !!entry && (entry.crashed || (entry.entered && printedIn(entry) !== ""));
+const isFailure = (entry?: Entry) =>
+  isEvidence(entry) && (entry.crashed || !printsAnswer(printedIn(entry), entry.testCase));
 
 export class TrapList extends Section {
   @state() private sheets: Partial<Record<Kind, Sheet>> = {};
@@ -46,7 +49,14 @@ export class TrapList extends Section {
 
   private note(trap: TestCase, testCase: TestCase, change: Partial<Entry>) {
     let { entries, inquiry } = this.sheet;
-    const entry = { testCase, text: "", crashed: false, entered: false, ...entries[testCase.input], ...change };
+    const entry = {
+      testCase,
+      text: "",
+      crashed: false,
+      entered: false,
+      ...entries[testCase.input],
+      ...change,
+    };
     entries = { ...entries, [testCase.input]: entry };
     if (inquiry && testCase !== trap && !inquiry.asked.some(({ input }) => input === testCase.input))
       inquiry = { ...inquiry, asked: [...inquiry.asked, testCase] };
@@ -81,7 +91,7 @@ export class TrapList extends Section {
   }
 
   private renderRun(trap: TestCase, testCase: TestCase, number: string) {
-    const words = this.words.checker;
+    const words = CHECKER_WORDS[this.language];
     const { text = "", crashed = false } = this.sheet.entries[testCase.input] ?? {};
     const typed = ({ target, type }: Event) =>
       this.note(trap, testCase, { text: (target as HTMLInputElement).value, entered: type === "change" });
@@ -96,7 +106,7 @@ export class TrapList extends Section {
   }
 
   private renderVerdict(testCase: TestCase, isTrap: boolean) {
-    const words = this.words.checker;
+    const words = CHECKER_WORDS[this.language];
     const entry = this.sheet.entries[testCase.input];
     if (!entry) return nothing;
     const text = printedIn(entry);
@@ -109,7 +119,7 @@ export class TrapList extends Section {
   }
 
   private renderInquiry(trap: TestCase, asked: TestCase[], index: number) {
-    const words = this.words.checker;
+    const words = CHECKER_WORDS[this.language];
     const { entries } = this.sheet;
     if (!Object.values(entries).some(isFailure)) return nothing;
     const { mistake, ask } = this.diagnose();

@@ -7,6 +7,7 @@ import type { Setup } from "../../wasm/types.js";
 import type { About } from "../about.js";
 import { en, ko } from "./about-words.js";
 import { picture } from "./picture.js";
+import { starters } from "./starters.js";
 
 /** The longest text of a board that is proven on the spot. */
 const QUICK_INPUT_LENGTH = 300;
@@ -25,7 +26,7 @@ export const clocks: About = {
   icon: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 7v5h4",
   number: "131702",
   original: "https://school.programmers.co.kr/learn/courses/30/lessons/131702",
-  starter: "function solution(clockHands) {\n  const n = clockHands.length;",
+  starters,
   call: {
     mains: { python: pythonMain, cpp: cppMain, c: cMain, java: javaMain },
     argument: 'text.trim().split("\\n").slice(1).map((row) => row.split(" ").map(Number))',

@@ -1,7 +1,9 @@
 import type { About } from "../about.js";
 import { en, ko } from "./about-words.js";
+import { compare } from "./compare.js";
 import { SLOT } from "./drawing.js";
 import { picture } from "./picture.js";
+import { starters } from "./starters.js";
 
 export const digits: About = {
   words: { en, ko },
@@ -20,5 +22,6 @@ export const digits: About = {
     { label: { en: "Past the largest", ko: "최댓값을 넘는 N" }, setup: { input: "1000000000000" } },
     { label: { en: "Other tiles", ko: "다른 조각으로" }, setup: { input: "2025", tiles: "011559" } },
   ],
-  starter: "function solution(input) {\n  const N = Number(input);",
+  starters,
+  compare,
 };

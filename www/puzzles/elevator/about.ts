@@ -1,6 +1,7 @@
 import type { About } from "../about.js";
 import { en, ko } from "./about-words.js";
 import { picture } from "./picture.js";
+import { starters } from "./starters.js";
 
 export const elevator: About = {
   words: { en, ko },
@@ -21,5 +22,5 @@ export const elevator: About = {
       setup: { input: `${"9".repeat(18)} 18 30 ${"123456".repeat(3)}` },
     },
   ],
-  starter: "function solution(input) {\n  const [N, K, P, X] = input.trim().split(/\\s+/).map(Number);",
+  starters,
 };

@@ -1,6 +1,7 @@
 import type { About } from "../about.js";
 import { en, ko } from "./about-words.js";
 import { picture } from "./picture.js";
+import { starters } from "./starters.js";
 
 export const remote: About = {
   words: { en, ko },
@@ -20,5 +21,5 @@ export const remote: About = {
     { label: { en: "Only 0 works", ko: "0만 멀쩡함" }, setup: { input: "6 9 1 2 3 4 5 6 7 8 9" } },
     { label: { en: "Unreachable", ko: "갈 수 없는 채널" }, setup: { input: "7 3 7 + -" } },
   ],
-  starter: "function solution(input) {\n  const [N, M, ...broken] = input.trim().split(/\\s+/).map(Number);",
+  starters,
 };

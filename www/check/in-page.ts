@@ -1,0 +1,46 @@
+// The languages that the page runs. Each is a part of its own, loaded when it is first run.
+
+import type { Program } from "./program.js";
+import { type Downloading, download, type Files, type RuntimeName } from "./runtimes/download.js";
+import { Sandbox } from "./sandbox/frame.js";
+import type { Project, SourceLanguage } from "./source.js";
+
+/** What a language's folder exports as `open`. It throws a `Refusal`, whose detail names lines as
+ * `FILE:LINE` or `"FILE", line LINE`. */
+export type Open = (project: Project, sandbox: Sandbox, files: Files) => Promise<Program>;
+
+interface Runner {
+  runtime?: RuntimeName;
+  load(): Promise<{ open: Open }>;
+}
+
+const clang: Runner = { runtime: "clang", load: () => import("./clang/index.js") };
+
+export const RUNNERS: Partial<Record<SourceLanguage, Runner>> = {
+  python: { runtime: "python", load: () => import("./python/index.js") },
+  cpp: clang,
+  c: clang,
+  javascript: { load: () => import("./node/index.js") },
+};
+
+/** The program lasts until `signal` aborts. `show` gets nothing once the download is over. */
+export async function openInPage(
+  { runtime, load }: Runner,
+  project: Project,
+  signal: AbortSignal,
+  show: (progress?: Downloading) => void,
+): Promise<Program> {
+  const [{ open }, files] = await Promise.all([load(), runtime ? download(runtime, signal, show) : {}]);
+  show();
+  const program = await open(project, new Sandbox(signal), files);
+  return { ...program, code: project.code, answersLast: project.answersLast };
+}
+
+/** The reader's own line that a message points at: the innermost call, or the first error. */
+export function lineIn(detail: string, { own, code, language }: Project) {
+  const places = new RegExp(`(?<![\\w.])${own.replace(".", "\\.")}(?::|", line )(\\d+)(.*)`, "g");
+  const all = [...detail.matchAll(places)].filter(([, line]) => Number(line) <= code.split("\n").length);
+  const place =
+    language === "python" ? all.at(-1) : (all.find(([, , rest]) => rest?.includes("error")) ?? all[0]);
+  return place && Number(place[1]);
+}

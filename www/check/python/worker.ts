@@ -1,0 +1,6 @@
+import { Refusal } from "../refusal.js";
+import { serveLane } from "../sandbox/serve.js";
+
+serveLane(async () => {
+  throw new Refusal("unsupported");
+});

@@ -1,0 +1,52 @@
+// A worker's side of the sandbox.
+
+import type { Run } from "../program.js";
+import { type Reason, Refusal } from "../refusal.js";
+
+export interface Reply {
+  answer?: unknown;
+  refused?: Reason;
+  detail?: string;
+}
+
+export interface Case {
+  input: string;
+  /** A worker that can end a run by itself saves a restart. */
+  limitMs: number;
+}
+
+export interface Outcome extends Omit<Run, "ms"> {
+  /** The worker is not fit for another case, and is replaced. */
+  isSpent?: boolean;
+}
+
+/** As for the command. */
+export const MAX_OUTPUT_BYTES = 1 << 20;
+
+/** Answers each question. A `Refusal` reaches the page; any other error is ours, and no verdict. */
+export function serve<Question>(answer: (question: Question) => unknown) {
+  const holder = self as { port?: MessagePort };
+  const port = holder.port as MessagePort;
+  delete holder.port;
+  const reply: (reply: Reply) => void = port.postMessage.bind(port);
+  port.onmessage = async ({ data }) => {
+    try {
+      reply({ answer: data === "hello" || (await answer(data)) });
+    } catch (error) {
+      const { reason, detail } = error instanceof Refusal ? error : new Refusal("sandbox", String(error));
+      reply({ refused: reason, detail });
+    }
+  };
+}
+
+/** Serves one of `lanesOf`: it is prepared once, and then runs cases. */
+export function serveLane<Setup>(
+  prepare: (setup: Setup) => Promise<(next: Case) => Outcome | Promise<Outcome>>,
+) {
+  let run: Awaited<ReturnType<typeof prepare>> | undefined;
+  serve(async (question) => {
+    if (run) return run(question as Case);
+    run = await prepare(question as Setup);
+    return true;
+  });
+}

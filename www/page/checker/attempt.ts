@@ -1,0 +1,55 @@
+// One check of one version of the reader's code, from the download to the result.
+
+import { lineIn, openInPage, RUNNERS } from "../../check/in-page.js";
+import { Refusal } from "../../check/refusal.js";
+import type { Downloading } from "../../check/runtimes/download.js";
+import { DEFAULTS, type Progress, type Report, search } from "../../check/search.js";
+import { projectOf, type Source } from "../../check/source.js";
+import type { Kind } from "../../wasm/types.js";
+
+export type Stage = { downloading: Downloading } | { searching: Progress } | { preparing: true };
+
+export interface Result {
+  source: Source;
+  outcome: Report | Refusal;
+  /** The reader's own line that an error points at. */
+  line?: number;
+}
+
+export async function attempt(
+  puzzle: Kind,
+  source: Source,
+  stop: AbortSignal,
+  show: (stage: Stage) => void,
+): Promise<Result> {
+  const [project, runner] = [projectOf(puzzle, source), RUNNERS[source.language]];
+  const closing = new AbortController();
+  const close = () => closing.abort();
+  // While searching, the search ends first, so that a closed sandbox is not taken for a time-out.
+  stop.addEventListener("abort", close);
+  let outcome: Result["outcome"];
+  try {
+    if (!runner) throw new Refusal("unsupported");
+    show({ preparing: true });
+    const program = await openInPage(runner, project, closing.signal, (downloading) =>
+      show(downloading ? { downloading } : { preparing: true }),
+    );
+    stop.removeEventListener("abort", close);
+    outcome = await search({
+      puzzle,
+      program,
+      seed: DEFAULTS.seed,
+      budgetMs: DEFAULTS.budgetSeconds * 1000,
+      limitMs: DEFAULTS.timeoutSeconds * 1000,
+      signal: stop,
+      onProgress: (searching) => show({ searching }),
+    });
+  } catch (error) {
+    const refusal = error instanceof Refusal ? error : new Refusal("download", String(error));
+    outcome = stop.aborted ? { agreed: 0, end: "stopped" } : refusal;
+  } finally {
+    close();
+  }
+  const detail = outcome instanceof Refusal ? outcome.detail : outcome.found?.detail;
+  return { source, outcome, line: lineIn(detail ?? "", project) };
+}

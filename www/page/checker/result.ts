@@ -1,0 +1,80 @@
+// What a check came to.
+
+import { html, nothing } from "lit";
+import type { Trial } from "../../check/program.js";
+import { Refusal } from "../../check/refusal.js";
+import { DEFAULTS, type Report } from "../../check/search.js";
+import { adviceOf, secondsOf, summaryOf, verdictOf } from "../../check/verdict.js";
+import { CHECK_WORDS } from "../../check/words.js";
+import { ABOUT } from "../../puzzles/about.js";
+import type { Kind, TestCase } from "../../wasm/types.js";
+import { short } from "../../words/format.js";
+import type { Language } from "../../words/index.js";
+import { PAGE_WORDS } from "../words/index.js";
+import type { Result } from "./attempt.js";
+import { commandBox } from "./elsewhere.js";
+import { CHECKER_WORDS } from "./words/index.js";
+
+const MOST_DETAIL = 3000;
+
+interface Setting {
+  puzzle: Kind;
+  language: Language;
+  isStale: boolean;
+  explain(testCase: TestCase): void;
+  goToLine(line: number): void;
+}
+
+export function resultCard({ source, outcome, line }: Result, setting: Setting) {
+  const { puzzle, language, isStale } = setting;
+  const words = CHECKER_WORDS[language];
+  const isRefused = outcome instanceof Refusal;
+  const verdict = isRefused ? "error" : verdictOf(outcome);
+  const detail = isRefused ? outcome.detail : outcome.found?.detail;
+  const error = html`${detail ? html`<pre class="detail" tabindex="0">${short(detail.trim(), MOST_DETAIL)}</pre>` : nothing}
+    ${line && !isStale ? html`<button class="link" @click=${() => setting.goToLine(line)}>${words.goToLine(line)}</button>` : nothing}`;
+  const refused = ({ reason }: Refusal) => html`<h2>${words.refusals[reason][0]}</h2>
+    <p>${words.refusals[reason][1]}</p>
+    ${error}
+    ${reason === "compile" ? nothing : commandBox(puzzle, source.language, language)}`;
+  return html`<div class="card ${isStale ? "stale" : verdict}" data-verdict=${isStale ? nothing : verdict}>
+    ${isStale ? html`<p class="outdated">${words.stale}</p>` : nothing}
+    ${isRefused ? refused(outcome) : report(outcome, error, setting)}
+  </div>`;
+}
+
+function report(report: Report, error: unknown, setting: Setting) {
+  const { puzzle, language } = setting;
+  const [words, said] = [CHECKER_WORDS[language], CHECK_WORDS[language]];
+  const { found, tooSlow, doubtful, slowest, agreed } = report;
+  const seconds = DEFAULTS.timeoutSeconds;
+  const input = ({ testCase }: Trial) => html`<pre>${testCase.input.trim()}</pre>`;
+  const aside = (text: string, trial?: Trial) =>
+    trial ? html`<div class="aside"><p>${text}</p>${input(trial)}</div>` : nothing;
+
+  const failed = found ?? tooSlow;
+  if (!failed || failed.verdict === "agreed")
+    return html`<h2>${agreed > 0 ? `✓ ${words.noneFound}` : words.noVerdict}</h2>
+      <p>${summaryOf(report, language)}</p>
+      ${aside(said.doubtful(seconds), doubtful)}
+      ${slowest && aside(said.slowest(secondsOf(slowest)), slowest)}`;
+
+  const { testCase, verdict, got, cause } = failed;
+  const advice = cause ? words.causes[cause] : adviceOf(report, puzzle, language);
+  const title =
+    verdict === "timeout" ? said.tooSlow : cause ? words.causeTitles[cause] : said.verdicts[verdict];
+  return html`<div class="head">
+      <h2>✕ ${title}</h2>
+      <button @click=${() => setting.explain(testCase)}>${words.seeSteps}</button>
+    </div>
+    <dl class="sides">
+      <div><dt>${PAGE_WORDS[language].input}</dt><dd>${input(failed)}</dd></div>
+      <div class="right"><dt>${words.right}</dt><dd><pre>${testCase.answer}</pre></dd></div>
+      <div class="wrong"><dt>${words.yours}</dt><dd><pre>${short(got, 200) || said.nothing}</pre></dd></div>
+    </dl>
+    ${verdict === "wrong" ? ABOUT[puzzle].compare?.(testCase, got, language) : nothing}
+    ${verdict === "timeout" ? html`<p>${said.timedOutTwice(seconds)} ${summaryOf(report, language)}</p>` : nothing}
+    ${advice ? html`<p>${advice}</p>` : nothing}
+    ${error}
+    ${found && aside(said.tooSlow, tooSlow)}`;
+}

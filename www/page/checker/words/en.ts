@@ -1,0 +1,78 @@
+// What the page's checker says, in English. What the command says too is in www/check/words.ts.
+
+import type { Reason } from "../../../check/refusal.js";
+
+export const en = {
+  pasteProgram: "Paste the program that you would submit.",
+  pasteFunction: "Paste your solution function.",
+  language: "Language",
+  other: "Another",
+  otherAdvice:
+    "This page cannot run that language. Try the traps by hand, or use the command: both are below.",
+  openFile: "Open a file",
+  unreadable: (name: string) => `“${name}” is not a source file of at most 1 MB. Your code is as it was.`,
+  code: "Your code",
+  keys: "Ctrl+Enter checks. Esc and then Tab leaves the editor.",
+  todo: "Find the answer here.",
+  run: "Find a counter-example",
+  downloadAndRun: (megabytes: number) => `Download ${megabytes} MB and find a counter-example`,
+  stop: "Stop",
+  staysHere: "Your code runs in a sandbox, and never leaves this device.",
+  comesFrom: (hosts: string[], isFromDisk: boolean) =>
+    `What runs it is downloaded once and kept. It comes from ${isFromDisk ? "" : "this site, or else "}${hosts.join(" or ")}.`,
+  downloading: (host: string, done: number, of: number) => `Downloading from ${host}: ${done} of ${of} MB`,
+  starting: "Starting…",
+  compiling: "Compiling…",
+
+  stale: "The code has changed since this result. Check it again.",
+  noneFound: "No counter-example found",
+  noVerdict: "No verdict",
+  right: "Right answer",
+  yours: "Your output",
+  seeSteps: "Explain this input",
+  goToLine: (line: number) => `Go to line ${line}`,
+  causeTitles: { outOfRange: "Index out of range", memory: "Out of memory" },
+  causes: {
+    outOfRange:
+      "On this input the program reaches outside an array. A judge may not notice, and may print anything; this page stops there.",
+    memory: "The program needs far more memory than a judge allows.",
+  },
+  refusals: {
+    compile: ["The program does not compile", "Nothing was run, so there is no verdict."],
+    unsupported: [
+      "This page cannot run that",
+      "It could not run this program as a judge would, so it gives no verdict. Your code may well be right.",
+    ],
+    sandbox: [
+      "This page cannot run that",
+      "The sandbox did not start in this browser. Your code is not at fault.",
+    ],
+    download: ["The download failed", "Your code is kept. Check the connection, and try again."],
+    altered: [
+      "The download was altered",
+      "A file is not the one that this site expects, so it was not run. Your code is kept. Try again, or on another network.",
+    ],
+  } satisfies Record<Reason, [title: string, advice: string]>,
+
+  traps: ["Try the traps by hand", "for any language"],
+  trapsIntro:
+    "Each input is made for one common mistake, though other faults can fail it too. Run your program on it, type what it printed, and press Enter.",
+  mainIntro:
+    "Each input is the board's side, and then its rows. To read it, add one of these to your solution:",
+  copyInput: "Copy input",
+  printed: "My program printed",
+  crashed: "It crashed",
+  toBeSure: "One output does not show the cause. To be sure, try this input too.",
+  andThis: "And this one.",
+  unexplained:
+    "No single known mistake explains these outputs. Follow your program on an input that it gets wrong.",
+  startAgain: "I changed my program: clear the outputs",
+  agrees: "That is right.",
+  shouldBe: (answer: string) => `The answer is ${answer}.`,
+
+  commands: ["Check from a terminal", "with your own compiler"],
+  commandIntro: "With Node.js 20, run this in a checkout of the project.",
+  afterDashes: "After the two dashes, put whatever starts your program.",
+  command: "The command",
+  zip: "Download the cases as a zip",
+};

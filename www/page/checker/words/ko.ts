@@ -1,0 +1,74 @@
+import type { en } from "./en.js";
+
+export const ko: typeof en = {
+  pasteProgram: "제출할 코드를 그대로 붙여 넣으세요.",
+  pasteFunction: "solution 함수를 붙여 넣으세요.",
+  language: "언어",
+  other: "그 밖의 언어",
+  otherAdvice:
+    "이 페이지에서는 실행할 수 없는 언어입니다. 아래에서 단골 반례를 직접 넣어 보거나 터미널 명령을 쓰세요.",
+  openFile: "파일 열기",
+  unreadable: (name) => `‘${name}’ 파일은 1MB 이하의 소스 파일이 아닙니다. 쓰던 코드는 그대로 두었습니다.`,
+  code: "내 코드",
+  keys: "Ctrl+Enter로 실행합니다. 편집기에서 나가려면 Esc를 누른 뒤 Tab을 누르세요.",
+  todo: "여기에서 답을 구하세요.",
+  run: "반례 찾기",
+  downloadAndRun: (megabytes) => `${megabytes}MB 내려받고 반례 찾기`,
+  stop: "멈추기",
+  staysHere: "코드는 이 기기의 샌드박스에서만 실행되며, 어디로도 보내지 않습니다.",
+  comesFrom: (hosts, isFromDisk) =>
+    `실행 환경은 ${isFromDisk ? "" : "이 사이트에서, 없으면 "}${hosts.join(" 또는 ")}에서 한 번만 내려받아 보관합니다.`,
+  downloading: (host, done, of) => `${host}에서 내려받는 중: ${done} / ${of}MB`,
+  starting: "준비하는 중…",
+  compiling: "컴파일하는 중…",
+
+  stale: "코드를 고치기 전의 결과입니다. 다시 실행해 보세요.",
+  noneFound: "반례를 찾지 못했습니다",
+  noVerdict: "판정 없음",
+  right: "정답",
+  yours: "내 출력",
+  seeSteps: "이 입력의 풀이 보기",
+  goToLine: (line) => `${line}번째 줄로 가기`,
+  causeTitles: { outOfRange: "인덱스 범위 초과", memory: "메모리 초과" },
+  causes: {
+    outOfRange:
+      "이 입력에서 배열의 범위를 벗어납니다. 채점기에서는 그냥 지나가거나 엉뚱한 값이 나올 수 있지만, 이 페이지는 그 자리에서 멈춥니다.",
+    memory: "채점기가 허용하는 것보다 훨씬 많은 메모리를 씁니다.",
+  },
+  refusals: {
+    compile: ["컴파일 에러", "실행하지 못해서 판정하지 않았습니다."],
+    unsupported: [
+      "이 페이지에서는 실행할 수 없습니다",
+      "채점기와 똑같이 실행할 수 없는 코드라서 판정하지 않습니다. 코드가 틀렸다는 뜻은 아닙니다.",
+    ],
+    sandbox: [
+      "이 페이지에서는 실행할 수 없습니다",
+      "이 브라우저에서 샌드박스가 시작되지 않았습니다. 코드 탓이 아닙니다.",
+    ],
+    download: ["내려받지 못했습니다", "코드는 그대로 있습니다. 인터넷 연결을 확인하고 다시 해 보세요."],
+    altered: [
+      "내려받은 파일이 원본과 다릅니다",
+      "그래서 실행하지 않았습니다. 코드는 그대로 있습니다. 다시 해 보거나 다른 네트워크를 써 보세요.",
+    ],
+  },
+
+  traps: ["단골 반례 직접 넣어 보기", "어떤 언어든"],
+  trapsIntro:
+    "입력마다 흔한 실수 하나를 노리지만, 다른 이유로 틀릴 수도 있습니다. 내 코드에 넣어 보고 출력을 적은 뒤 Enter를 누르세요.",
+  mainIntro: "입력은 판의 한 변 길이와 각 행입니다. 이 입력을 읽으려면 내 solution에 아래 코드를 덧붙이세요.",
+  copyInput: "입력 복사",
+  printed: "내 코드의 출력",
+  crashed: "런타임 에러",
+  toBeSure: "출력 하나로는 원인을 알 수 없습니다. 이 입력도 넣어 보세요.",
+  andThis: "이 입력도 넣어 보세요.",
+  unexplained: "알려진 실수 하나로는 설명되지 않는 출력입니다. 틀린 입력으로 코드를 한 줄씩 따라가 보세요.",
+  startAgain: "코드를 고쳤다면: 출력 모두 지우기",
+  agrees: "맞습니다.",
+  shouldBe: (answer) => `정답은 ${answer}입니다.`,
+
+  commands: ["터미널에서 확인하기", "내 컴파일러로"],
+  commandIntro: "Node.js 20이 있다면, 이 프로젝트를 받은 폴더에서 아래 명령을 실행하세요.",
+  afterDashes: "-- 뒤에는 내 코드를 실행하는 명령을 적습니다.",
+  command: "명령",
+  zip: "테스트 케이스 zip으로 받기",
+};
