@@ -138,7 +138,7 @@ class CodeChecker extends Section {
     };
     const explain = (testCase: TestCase) => this.explain(testCase);
     const goToLine = (line: number) => this.editor.goToLine(line);
-    return html`<div class="writing">
+    return html`<div class="tools"><div class="writing">
         <div class="actions file">
           <p class="intro">${ABOUT[puzzle].call ? words.pasteFunction : words.pasteProgram}</p>
           <select aria-label=${words.language} @change=${choose}>${CHOICES.map(option)}</select>
@@ -149,10 +149,10 @@ class CodeChecker extends Section {
         ${this.runner ? this.renderRunning() : draft.language === "other" ? html`<p>${words.otherAdvice}</p>` : nothing}
         <p class="aside" id="editor-keys">${words.keys}</p>
       </div>
+      <div class="elsewhere">${elsewhere(puzzle, draft.language, language)}</div></div>
       <div class="result" role="status">
         ${result ? resultCard(result, { puzzle, language, isStale, explain, goToLine }) : nothing}
-      </div>
-      <div class="elsewhere">${elsewhere(puzzle, draft.language, language)}</div>`;
+      </div>`;
   }
 
   private renderRunning() {

@@ -14,10 +14,10 @@ export const compare: About["compare"] = ({ input, answer }, got, language) => {
     svg`<text x=${x(number)} y=${y} text-anchor=${share(number) < 0.35 ? "start" : share(number) > 0.65 ? "end" : "middle"}>${text}</text>`;
   const away = (number: number) => WORDS[language].away(String(Math.abs(number - target)));
   const [above, below] = [`✓ ${answer} · ${away(right)}`, `✕ ${got} · ${away(wrong)}`];
-  return html`<svg class="number-line" width="100%" height="66" role="img" aria-label="N = ${target}; ${above}; ${below}">
-    <line x2="100%" y1="33" y2="33" />
-    <g class="right"><line x1=${x(target)} x2=${x(right)} y1="27" y2="27" /><circle cx=${x(right)} cy="27" r="5" />${label(right, 13, above)}</g>
-    <g class="wrong"><line x1=${x(target)} x2=${x(wrong)} y1="39" y2="39" /><circle cx=${x(wrong)} cy="39" r="5" />${label(wrong, 62, below)}</g>
-    <svg x=${x(target)} y="33" overflow="visible"><rect x="-7" y="-9" width="14" height="18" rx="4" /><text class="target" y="4">N</text></svg>
+  return html`<svg class="number-line" width="100%" height="80" role="img" aria-label="N = ${target}; ${above}; ${below}">
+    <line x2="100%" y1="40" y2="40" />
+    <g class="right"><line x1=${x(target)} x2=${x(right)} y1="25" y2="25" /><circle cx=${x(right)} cy="25" r="5" />${label(right, 13, above)}</g>
+    <g class="wrong"><line x1=${x(target)} x2=${x(wrong)} y1="55" y2="55" /><circle cx=${x(wrong)} cy="55" r="5" />${label(wrong, 76, below)}</g>
+    <svg x=${x(target)} y="40" overflow="visible"><rect x="-7" y="-8" width="14" height="16" rx="4" /><text class="target" y="4.5">N</text></svg>
   </svg>`;
 };
