@@ -32,7 +32,7 @@ afterEach(async () => {
 
 const ANSWER = '>>> [part="answer"]';
 async function open(link, base = site) {
-  await page.goto(`${base}index.html?lang=en&puzzle=${link}`);
+  await page.goto(`${base}index.html?puzzle=${link}`);
   await page.waitForSelector(ANSWER);
 }
 async function click(selector, index = 0) {
@@ -84,13 +84,13 @@ test("a paste changes the puzzle and the address, and Back returns", async () =>
 test("the sandbox finds a counter-example", async () => {
   await open("digits");
   await click("#mode-check");
-  await page.$eval(
-    "script-checker textarea",
-    (box, value) => Object.assign(box, { value }).dispatchEvent(new Event("input")),
-    program("digits", "tie-goes-up"),
-  );
-  await click("script-checker .primary");
-  await expectText(".counter-example", /The tie/);
+  await click("[data-testid=code]");
+  await page.keyboard.down("Control");
+  await page.keyboard.press("a");
+  await page.keyboard.up("Control");
+  await page.keyboard.sendCharacter(program("digits", "tie-goes-up"));
+  await click("[data-testid=run]");
+  await expectText("[data-verdict]", /The tie/);
 });
 
 test("Share gives a snippet and a picture", async () => {
