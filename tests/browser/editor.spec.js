@@ -5,6 +5,9 @@ import { editor, paste } from "../support/in-page.js";
 import { EXTENSIONS, rightProgram } from "../support/programs.js";
 import { chooseMode, expect, PUZZLES, test } from "./fixtures.js";
 
+// A service worker would take the requests out of the test's hands.
+test.use({ serviceWorkers: "block" });
+
 const language = (page) => page.getByLabel("Language", { exact: true });
 const draftOf = (page, puzzle) =>
   page.evaluate((key) => localStorage[key], `digits-and-dials:solution:${puzzle}`);

@@ -1,6 +1,6 @@
 // Which language a pasted text is in.
 
-import { withoutComments } from "./outline.js";
+import { outline, withoutComments } from "./outline.js";
 import type { SourceLanguage } from "./source.js";
 
 /** `other` is one that only the command or the traps can check. */
@@ -68,5 +68,5 @@ export function recognise(code: string): Recognised | undefined {
   const scores = SIGNS.map(([, signs]) => signs.filter((sign) => sign.test(bare)).length);
   const best = Math.max(...scores);
   const language = INCLUDES.test(sample) ? "c" : best > 0 ? SIGNS[scores.indexOf(best)]?.[0] : undefined;
-  return language === "c" && (CPP_HEADER.test(sample) || CPP_ONLY.test(bare)) ? "cpp" : language;
+  return language === "c" && (CPP_HEADER.test(sample) || CPP_ONLY.test(outline(sample))) ? "cpp" : language;
 }
