@@ -8,7 +8,7 @@ import type { Report } from "./search.js";
 import { CHECK_WORDS } from "./words.js";
 
 /** The samples and the traps alone are about this many. */
-const FEW_CASES = 20;
+export const FEW_CASES = 20;
 
 export type Verdict = Trial["verdict"] | "error";
 

@@ -8,11 +8,12 @@ import type { Recognised } from "../../check/recognise.js";
 import { Refusal } from "../../check/refusal.js";
 import { bytesToDownload, CDNS } from "../../check/runtimes/download.js";
 import { DEFAULTS } from "../../check/search.js";
-import { LANGUAGES, languageOfFile } from "../../check/source.js";
+import { LANGUAGES, languageOfFile, type Source } from "../../check/source.js";
 import { CHECK_WORDS } from "../../check/words.js";
 import { ABOUT } from "../../puzzles/about.js";
 import type { TestCase } from "../../wasm/types.js";
 import { Editor } from "../editor.js";
+import { Part } from "../part.js";
 import { OpenEvent } from "../puzzle.js";
 import { Section } from "../section.js";
 import { attempt, type Result, type Stage } from "./attempt.js";
@@ -30,8 +31,11 @@ class CodeChecker extends Section {
   @state() private draft!: Draft;
   @state() private stage: Stage | undefined;
   @state() private result: Result | undefined;
+  /** The Java that a self-checking file was last asked for. */
+  @state() private java: Source | undefined;
   @state() private missingBytes = 0;
   @state() private unreadFile = "";
+  private javaPart = new Part(this, () => import("./java-card.js"));
   private editor!: Editor;
   private stopping: AbortController | undefined;
 
@@ -41,7 +45,7 @@ class CodeChecker extends Section {
   }
 
   private get isStale() {
-    const source = this.result?.source;
+    const source = this.java ?? this.result?.source;
     return source?.code !== this.draft.code || source.language !== this.draft.language;
   }
 
@@ -92,10 +96,12 @@ class CodeChecker extends Section {
 
   private async check() {
     const { code, language } = this.draft;
-    if (this.stage || language === "other" || !this.runner || !code.trim()) return;
+    if (this.stage || language === "other" || !code.trim()) return;
+    this.result = undefined;
+    this.java = language === "java" ? { code, language } : undefined;
+    if (this.java) return;
     const stopping = new AbortController();
     this.stopping = stopping;
-    this.result = undefined;
     const result = await attempt(this.setup.puzzle, { code, language }, stopping.signal, (stage) => {
       if (this.stopping === stopping) this.stage = stage;
     });
@@ -146,12 +152,13 @@ class CodeChecker extends Section {
         </div>
         <div class="editor">${this.editor.view.dom}</div>
         ${this.unreadFile ? html`<p class="error" role="alert">${words.unreadable(this.unreadFile)}</p>` : nothing}
-        ${this.runner ? this.renderRunning() : draft.language === "other" ? html`<p>${words.otherAdvice}</p>` : nothing}
+        ${draft.language === "other" ? html`<p>${words.otherAdvice}</p>` : this.renderRunning()}
         <p class="aside" id="editor-keys">${words.keys}</p>
       </div>
       <div class="elsewhere">${elsewhere(puzzle, draft.language, language)}</div></div>
       <div class="result" role="status">
         ${result ? resultCard(result, { puzzle, language, isStale, explain, goToLine }) : nothing}
+        ${this.java ? this.javaPart.render(true, language, html`<java-card .language=${language} .setup=${this.setup} .source=${this.java} .isStale=${isStale}></java-card>`) : nothing}
       </div>`;
   }
 
@@ -160,15 +167,17 @@ class CodeChecker extends Section {
     const words = CHECKER_WORDS[this.language];
     const name = stage
       ? words.stop
-      : missingBytes
-        ? words.downloadAndRun(megabytes(missingBytes))
-        : words.run;
+      : draft.language === "java"
+        ? words.java.make
+        : missingBytes
+          ? words.downloadAndRun(megabytes(missingBytes))
+          : words.run;
     const hosts = CDNS.map((address) => new URL(address).host);
     return html`<div class="actions running">
         <button class="primary" data-testid="run" ?disabled=${!stage && !draft.code.trim()} @click=${() => (stage ? this.stopping?.abort() : this.check())}>${name}</button>
         ${stage ? this.renderStage(stage) : nothing}
       </div>
-      <p class="aside">${words.staysHere} ${missingBytes ? words.comesFrom(hosts, location.protocol === "file:") : ""}</p>`;
+      <p class="aside">${draft.language === "java" ? words.java.staysHere : words.staysHere} ${missingBytes ? words.comesFrom(hosts, location.protocol === "file:") : ""}</p>`;
   }
 
   private renderStage(stage: Stage) {

@@ -54,6 +54,18 @@ export const en = {
     ],
   } satisfies Record<Reason, [title: string, advice: string]>,
 
+  java: {
+    make: "Make a file that checks it",
+    staysHere: "Java is checked with your own JDK. Your code never leaves this device.",
+    title: "One file that checks your code",
+    why: "A browser has no Java compiler, so your code and the test cases are packed into one file for you to run.",
+    download: (name: string) => `Download ${name}`,
+    copy: "Copy the file",
+    blocked: "The clipboard is blocked. Download the file instead.",
+    how: "Paste it into a new file in your IDE and run it, or run this where you saved it. It needs JDK 11 or later.",
+    stale: "The code has changed since this file was made. Make it again.",
+  },
+
   traps: ["Try the traps by hand", "for any language"],
   trapsIntro:
     "Each input is made for one common mistake, though other faults can fail it too. Run your program on it, type what it printed, and press Enter.",
