@@ -84,9 +84,8 @@ for (const puzzle of PUZZLES) {
   });
 }
 
-/** The digits' right program, with `last` in place of its printing. `first` is on line 1. */
-const digits = (last, first = "") =>
-  first +
+/** The digits' right program, with `last` in place of its printing. */
+const digits = (last) =>
   rightProgram("digits", "java")
     .replace("String[] args)", "String[] args) throws Exception")
     .replace("System.out.println(best);", () => last);
@@ -196,7 +195,7 @@ test.describe("on digits", () => {
     await open("?puzzle=digits&check=1&lang=ko");
     const text = String.raw`"\"한글\\한 \\u000a \u0041 $& {{cases}} 😀 */"`;
     const padding = `// "{{words}}" ${"가".repeat(25_000)}\n${"//\n".repeat(9000)}`;
-    const code = digits(`System.out.println(${text});`, `package boj.gold;\n${padding}`);
+    const code = `package boj.gold;\n${digits(`System.out.println(${text});`)}${padding}`;
     const file = await fileOf(page, code.replace("class Main", "class Check"));
     expect(file).toMatch(/^[\n -~]*$/);
     const run = folderWith({

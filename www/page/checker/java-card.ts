@@ -22,7 +22,9 @@ class JavaCard extends Section {
   }
 
   protected override updated(changed: PropertyValues) {
-    if (changed.has("source")) this.parentElement?.scrollIntoView({ block: "nearest" });
+    // A frame later, the command's box has its height.
+    if (changed.has("source"))
+      requestAnimationFrame(() => this.parentElement?.scrollIntoView({ block: "nearest" }));
   }
 
   private async copy() {
