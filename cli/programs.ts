@@ -1,12 +1,12 @@
 // The reader's program, from a source file or from a command.
 
-import { mkdirSync, readFileSync, realpathSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, realpathSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { join, sep } from "node:path";
 import { CannotRun, type Program, type Run } from "../www/check/program.js";
 import { projectOf, type Source } from "../www/check/source.js";
 import { decode } from "../www/decode.js";
 import type { Arguments } from "./arguments.js";
-import { ENVIRONMENT, type Launch, runProcess, scratchFolder } from "./process.js";
+import { ENVIRONMENT, isWindows, type Launch, runProcess, scratchFolder } from "./process.js";
 import { TOOLCHAINS } from "./toolchains.js";
 import { words } from "./words.js";
 
@@ -55,7 +55,9 @@ async function build(
 ): Promise<Program> {
   const project = projectOf(puzzle, source);
   const cwd = join(realpathSync(scratchFolder()), "build");
-  mkdirSync(cwd);
+  mkdirSync(join(cwd, "dev"), { recursive: true });
+  // Many solutions open "./dev/stdin", which a judge that starts them in the root folder has.
+  if (!isWindows) symlinkSync("/dev/stdin", join(cwd, "dev/stdin"));
   for (const [name, text] of Object.entries(project.files)) writeFileSync(join(cwd, name), text);
   const env = { ...ENVIRONMENT, ONLINE_JUDGE: "1", FORCE_COLOR: undefined };
   const tidy = (text: string) =>

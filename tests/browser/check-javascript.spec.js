@@ -1,0 +1,179 @@
+// Node programs in the page, held against Node itself.
+
+import { checkFile } from "../support/command.js";
+import { checkInPage, expectSameVerdict } from "../support/in-page.js";
+import { rightProgram, wrongProgram } from "../support/programs.js";
+import { digits } from "../support/solutions.js";
+import { chooseMode, expect, test } from "./fixtures.js";
+
+const SOLVE = `const solve = (text) => (${String(digits)
+  .replace(/\/\/.*/g, "")
+  .replace(/\s+/g, " ")})(String(text));`;
+const READ = 'require("fs").readFileSync(0, "utf8")';
+const PRINT = `console.log(solve(${READ}));`;
+const READER =
+  'const rl = require("readline").createInterface({ input: process.stdin, output: process.stdout });';
+
+/** `solve` takes one line, so the program's own lines start at 2. */
+const whole = (code) => `${SOLVE}\n${code}`;
+
+const RIGHT = {
+  files: `const fs = require("node:fs"), path = require("path"), os = require("os"), assert = require("assert");
+    const { spawn } = require("child_process");
+    const file = process.platform === "linux" ? "/dev/stdin" : "./input.txt";
+    const text = fs.readFileSync(file).toString();
+    for (const name of ["dev/stdin", "./dev/stdin", path.join(__dirname, "dev", "stdin")])
+      assert.strictEqual(fs.readFileSync(name, { encoding: "utf8" }), text);
+    assert(fs.existsSync("/dev/stdin") && !fs.existsSync("input.txt") && process.env.ONLINE_JUDGE);
+    try { fs.readFileSync("input.txt"); assert.fail(); } catch ({ code }) { assert.equal(code, "ENOENT"); }
+    const first = Buffer.alloc(1);
+    assert.equal(fs.readSync(0, first, 0, 1, null), 1);
+    assert.deepStrictEqual([first + fs.readFileSync(process.stdin.fd), fs.readFileSync(0, "utf8")], [text, ""]);
+    if (require.main === module) fs.writeSync(1, solve(text) + os.EOL);`,
+  "files, later": `const fs = require("fs"), { promisify, format } = require("util");
+    (async () => {
+      const texts = [await fs.promises.readFile("/dev/stdin", "utf8"), await promisify(fs.readFile)("/dev/stdin"), ""];
+      for await (const part of fs.createReadStream("/dev/stdin")) texts[2] += part;
+      for await (const line of require("readline").createInterface(fs.createReadStream("/dev/stdin"))) texts.push(line);
+      texts.push(await require("stream/consumers").text(process.stdin));
+      if (new Set(texts.map(Number)).size === 1) console.log("%d", format("%s", solve(texts[3])));
+    })();`,
+  "line and close": `${READER} const lines = [];
+    rl.on("line", (line) => lines.push(line)).on("close", function () {
+      console.time(); console.error("thinking");
+      try { console.log(solve(lines[0])); process.exit(); } catch { console.log("caught"); } finally { console.log("finally"); }
+    });`,
+  once: `${READER} rl.once("line", (line) => { rl.close(); setTimeout(() => process.stdout.write(\`\${solve(line)}\`), 3); });`,
+  question: `${READER} rl.question("", (line) => { console.log(String(BigInt(solve(line)))); rl.close(); });`,
+  "stdin's events": `let text = ""; process.stdin.setEncoding("utf8");
+    process.stdin.on("readable", () => { for (let part; (part = process.stdin.read()) !== null; ) text += part; });
+    process.stdin.on("end", () => process.on("exit", () => console.log(solve(text.trim()))));`,
+  "order of events": `const seen = [], start = process.hrtime.bigint(), see = (mark) => () => seen.push(mark);
+    clearTimeout(setTimeout(see("x"), 2)); setInterval(see("y"), 1e6).unref();
+    setTimeout(() => { if (seen.join("") === "abcdefg" && process.hrtime.bigint() > start) ${PRINT} }, 40);
+    setTimeout(see("g"), 30); setImmediate(see("f"));
+    Promise.resolve().then(() => { see("c")(); process.nextTick(see("e")); }); queueMicrotask(see("d"));
+    const late = Promise.reject(1); process.nextTick(() => late.catch(() => {}));
+    process.nextTick(see("b")); see("a")();`,
+  "fresh state": `if (typeof runs + typeof self + typeof close + typeof name !== "undefined".repeat(4)) throw "stale";
+    if ([].last || Math.max(1, 2) !== 2 || require("fs").mark || require("path").mark || Buffer.mark) throw "stale";
+    name = [1]; close = 2; self = 3; location = 4; onmessage = 5; crypto = 6; runs = 1;
+    Array.prototype.last = function () { return this[this.length - 1]; };
+    if (name.last() + close + self + location + onmessage + crypto === 21) ${PRINT}
+    Math.max = Math.min; require("fs").mark = require("path").mark = Buffer.mark = true;`,
+  "what cannot be undone": `Object.defineProperty(Array.prototype, "top", { get() { return this[0]; } }); ${PRINT}`,
+  module: `import fs, { readFileSync as read } from "node:fs";
+    import * as readline from "readline/promises";
+    import { stdin as input, stdout as output } from "process";
+    export const rl = readline.createInterface({ input, output });
+    const line = await rl.question("");
+    const { EOL } = await import("os");
+    export default (line);
+    if (fs.readFileSync === read && import.meta.url && typeof require === "undefined") output.write(solve(line) + EOL);`,
+  "a function that returns":
+    "const solution = async (input) => { console.log('hm'); return BigInt(solve(input)); };",
+  "a function that prints": "function solution(input) { console.log(solve(input)); }",
+};
+
+const WRONG = {
+  BigInt: `console.log(BigInt(solve(${READ})));`,
+  array: `console.log([solve(${READ})]);`,
+  prompt: `${READER} rl.question("N? ", (line) => console.log(solve(line)));`,
+  timing: `console.time("all"); ${PRINT} console.timeEnd("all");`,
+  "too early": `${READER} let n = 0; rl.on("line", (line) => { n = line; }); console.log(n && solve(n));`,
+};
+
+/** With what the page must say. */
+const CRASHING = {
+  "trim on a Buffer": [
+    'console.log(solve(require("fs").readFileSync(0).trim()));',
+    /trim is not.*main\.cjs:2/s,
+  ],
+  "input.txt": ['\nconsole.log(solve(require("fs").readFileSync("./input.txt")));', /ENOENT.*main\.cjs:3/s],
+  "a number written": [`process.stdout.write(Number(solve(${READ})));`, /"chunk" argument/],
+  rejection: [
+    `${PRINT}\n(async () => { await 0; null.x; })(); setTimeout(process.exit, 5);`,
+    /TypeError.*cjs:3/s,
+  ],
+  "exit code": [`${PRINT} process.exitCode = 3;`, /exit status 3/],
+  "a worker's global": [`${PRINT} name.length;`, /name is not defined/],
+  "await for ever": [`import "fs"; await new Promise(() => {});`, /exit status 13/],
+};
+
+/** Each is right in Node. */
+const UNSUPPORTED = {
+  "a module": [
+    `try { require("crypto").randomInt(2); ${PRINT} } catch { console.log(0); }`,
+    /randomInt.*cjs:2/s,
+  ],
+  "deep recursion": [
+    `const down = (n) => n && 1 + down(n - 1);
+    (async () => { down(200000); ${PRINT} })().catch(() => console.log(0));`,
+    /call stack.*main\.cjs:2/s,
+  ],
+  "deep recursion, caught": [
+    `const down = (n) => n && 1 + down(n - 1);
+    try { down(200000); ${PRINT} } finally { process.exit(); }`,
+    /call stack.*main\.cjs:2/s,
+  ],
+};
+
+const SYNTAX_ERRORS = [
+  ["function solution(input) {\n  if (input) {\n    return 1;\n}\n", /main\.cjs:1: .*'}' is missing/],
+  [`${READER}\nrl.on("line", (n) => {\n  if (n) {\n});`, /main\.cjs:4: .*'}' is missing.*line 2/],
+  ["let n = 1;\nconsole.log(n);\nlet n = 2;", /main\.cjs:3: .*already been declared/],
+];
+
+const same = (page, code, verdict, puzzle = "digits") =>
+  expectSameVerdict(page, { puzzle, language: "javascript", code, verdict, cases: 4 });
+
+test.describe.configure({ timeout: 300_000 });
+
+test.describe("on digits", () => {
+  test.beforeEach(async ({ page, open }) => {
+    await open("?puzzle=digits");
+    await chooseMode(page, "check");
+  });
+
+  test("right programs agree in every idiom", async ({ page }) => {
+    for (const [name, code] of Object.entries(RIGHT))
+      await test.step(name, () => same(page, `#!/usr/bin/env node\n${whole(code)}`, "agreed"));
+  });
+
+  test("what Node prints differently is a wrong answer", async ({ page }) => {
+    for (const [name, code] of Object.entries(WRONG))
+      await test.step(name, () => same(page, whole(code), "wrong"));
+    await same(page, 'console.log("more".repeat(300000));', "flood");
+  });
+
+  test("a crash names its cause and the reader's line", async ({ page }) => {
+    for (const [name, [code, said]] of Object.entries(CRASHING))
+      await test.step(name, async () => expect(await same(page, whole(code), "crash")).toContainText(said));
+  });
+
+  test("what the page lacks is no verdict, even inside a catch", async ({ page }) => {
+    for (const [code, said] of Object.values(UNSUPPORTED)) {
+      const card = await checkInPage(page, whole(code));
+      await expect(card).toContainText("This page cannot run that");
+      await expect(card).toContainText(said);
+      const native = await checkFile("digits", "a.js", whole(code), ["--json", "--cases", "1"]);
+      expect(native.verdict).toBe("agreed");
+    }
+  });
+
+  test("a syntax error names the reader's line and the true cause", async ({ page }) => {
+    for (const [code, said] of SYNTAX_ERRORS)
+      await expect(await same(page, code, "error")).toContainText(said);
+  });
+
+  test("a quick program gets through every case", async ({ page }) => {
+    await expect(await checkInPage(page, whole(RIGHT["line and close"]))).toContainText("5000 cases");
+  });
+});
+
+test("the clocks' function gets the grid", async ({ page, open }) => {
+  await open("?puzzle=clocks");
+  await chooseMode(page, "check");
+  await same(page, rightProgram("clocks", "javascript"), "agreed", "clocks");
+  await same(page, wrongProgram("clocks", "javascript"), "wrong", "clocks");
+});

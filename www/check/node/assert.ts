@@ -1,0 +1,62 @@
+// The assertions that solutions use.
+
+import { inspect } from "node-inspect-extracted";
+import { coded } from "./errors.js";
+import { partialModule } from "./lacking.js";
+import type { Machine } from "./machine.js";
+
+type Comparison = (actual: unknown, expected: unknown) => boolean;
+
+const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null;
+const isPlain = (value: object) => Array.isArray(value) || Object.getPrototypeOf(value) === Object.prototype;
+// biome-ignore lint/suspicious/noDoubleEquals: This is what `assert.equal` means.
+const looselyEqual: Comparison = (a, b) => a == b || Object.is(a, b);
+
+/** Arrays and plain objects, whose other values are compared by `same`. */
+export function deeply(machine: Machine, same: Comparison) {
+  const equal: Comparison = (a, b) => {
+    if (!isObject(a) || !isObject(b)) return !isObject(a) && !isObject(b) && same(a, b);
+    if (!isPlain(a) || !isPlain(b)) machine.refuse("deep equality beyond arrays and plain objects");
+    const keys = Object.keys(a);
+    return (
+      (Array.isArray(a) ? Array.isArray(b) && a.length === b.length : !Array.isArray(b)) &&
+      keys.length === Object.keys(b).length &&
+      keys.every((key) => Object.hasOwn(b, key) && equal(a[key], b[key]))
+    );
+  };
+  return equal;
+}
+
+function fail(message: unknown = "Failed"): never {
+  if (message instanceof Error) throw message;
+  throw Object.assign(coded("ERR_ASSERTION", String(message)), { name: "AssertionError" });
+}
+
+const assertion =
+  (compare: Comparison, wanted: boolean) => (actual: unknown, expected: unknown, message?: unknown) => {
+    if (compare(actual, expected) !== wanted)
+      fail(message ?? `${inspect(actual)} should ${wanted ? "" : "not "}equal ${inspect(expected)}`);
+  };
+
+export function assertOf(machine: Machine) {
+  const variant = (same: Comparison) => {
+    const ok = (value: unknown, message: unknown = "The expression evaluated to a falsy value") => {
+      if (!value) fail(message);
+    };
+    return Object.assign(ok, {
+      ok,
+      fail,
+      equal: assertion(same, true),
+      notEqual: assertion(same, false),
+      deepEqual: assertion(deeply(machine, same), true),
+      notDeepEqual: assertion(deeply(machine, same), false),
+      strictEqual: assertion(Object.is, true),
+      notStrictEqual: assertion(Object.is, false),
+      deepStrictEqual: assertion(deeply(machine, Object.is), true),
+      notDeepStrictEqual: assertion(deeply(machine, Object.is), false),
+    });
+  };
+  const strict = partialModule(machine, "assert", variant(Object.is));
+  return partialModule(machine, "assert", Object.assign(variant(looselyEqual), { strict }));
+}

@@ -1,0 +1,40 @@
+// Errors as Node throws and reports them.
+
+import { inspect } from "node-inspect-extracted";
+import type { Script } from "./script.js";
+
+const MOST_FRAMES = 5;
+/** In V8's, SpiderMonkey's and JavaScriptCore's words. */
+const EXHAUSTED =
+  /^(Maximum call stack size|too much recursion|out of memory|Array buffer allocation failed)/i;
+const { Error, TypeError } = globalThis;
+
+export const coded = (code: string, message: string, Kind = Error) =>
+  Object.assign(new Kind(message), { code });
+
+export const wrongType = (name: string, wanted: string, value: unknown) =>
+  coded(
+    "ERR_INVALID_ARG_TYPE",
+    `The "${name}" argument must be ${wanted}. Received type ${typeof value} (${inspect(value)})`,
+    TypeError,
+  );
+
+export function callable(callback: unknown) {
+  if (typeof callback !== "function") throw wrongType("callback", "of type function", callback);
+  return callback as (...values: unknown[]) => unknown;
+}
+
+/** A worker has far less stack than a judge gives, so running out of it proves nothing. */
+export const isExhaustion = (error: unknown) =>
+  typeof error === "string"
+    ? error === "out of memory"
+    : error instanceof Error && EXHAUSTED.test(error.message);
+
+/** The error, and the reader's own lines that led to it, innermost first. */
+export function describe(error: unknown, { file, lines }: Script) {
+  if (!(error instanceof Error)) return `Uncaught ${inspect(error)}`;
+  const frames = String(error.stack).matchAll(/[(@ ]main\.[cm]js:(\d+):\d+\)?$/gm);
+  const own = [...new Set([...frames].map(([, line]) => Number(line)))].filter((line) => line <= lines);
+  const places = own.slice(0, MOST_FRAMES).map((line) => `\n    at ${file}:${line}`);
+  return `${error.name}: ${error.message}${places.join("")}`;
+}

@@ -1,0 +1,121 @@
+// A judge's file system: the input, the output, and no file of the reader's.
+
+import { Buffer } from "buffer";
+import path from "path-browserify";
+import { callable, coded, wrongType } from "./errors.js";
+import { partialModule } from "./lacking.js";
+import type { Machine } from "./machine.js";
+import { decoded, OpenInput, readStream, textOf } from "./streams.js";
+
+export const FOLDER = "/judge";
+/** Many solutions open "./dev/stdin", which a judge that starts them in the root folder has. */
+const INPUTS = ["/dev/stdin", "/dev/fd/0", "/proc/self/fd/0", `${FOLDER}/dev/stdin`];
+/** What a judge's machine may well have. */
+const SYSTEM = /^\/(bin|dev|etc|lib|proc|sys|usr|var)\b|^\/(\w*|judge\/(dev|main\.[cm]js))$/;
+
+type Options = BufferEncoding | { encoding?: BufferEncoding | null; fd?: number } | null;
+type Span = { offset?: number; length?: number; position?: number | null };
+
+const encodingOf = (options?: Options) => (typeof options === "string" ? options : options?.encoding);
+
+export function fileSystem(machine: Machine, bytes: Buffer, standardInput: OpenInput) {
+  const descriptors = new Map([[0, standardInput]]);
+  let lastDescriptor = 16;
+
+  function exists(file: unknown) {
+    if (file instanceof URL || file instanceof Uint8Array) machine.refuse("paths that are not strings");
+    if (typeof file !== "string") return false;
+    const full = path.resolve(FOLDER, file);
+    if (!INPUTS.includes(full) && SYSTEM.test(full)) machine.refuse(`the file ${file}`);
+    return INPUTS.includes(full);
+  }
+
+  function open(file: unknown) {
+    if (typeof file === "number") return descriptors.get(file) ?? machine.refuse(`file descriptor ${file}`);
+    if (exists(file)) return new OpenInput(bytes);
+    if (typeof file !== "string")
+      throw wrongType("path", "of type string or an instance of Buffer or URL", file);
+    const error = coded("ENOENT", `ENOENT: no such file or directory, open '${file}'`);
+    throw Object.assign(error, { errno: -2, syscall: "open", path: file });
+  }
+
+  const readFileSync = (file: unknown, options?: Options) => decoded(open(file).take(), encodingOf(options));
+
+  function readFile(file: unknown, ...rest: unknown[]) {
+    const done = callable(rest.pop());
+    let result: unknown[];
+    // Read now, so that an error has the reader's line.
+    try {
+      result = [null, readFileSync(file, rest[0] as Options)];
+    } catch (error) {
+      machine.guard(error);
+      result = [error];
+    }
+    machine.reads.push(() => done(...result));
+  }
+
+  function readSync(fd: unknown, buffer: unknown, ...rest: [(Span | number)?, number?, number?]) {
+    if (typeof fd !== "number") throw wrongType("fd", "of type number", fd);
+    if (!ArrayBuffer.isView(buffer)) throw wrongType("buffer", "an instance of Buffer", buffer);
+    if (typeof rest[0] === "number" && rest.length < 2) machine.refuse("fs.readSync without a length");
+    const span =
+      typeof rest[0] === "object" ? rest[0] : { offset: rest[0], length: rest[1], position: rest[2] };
+    const { offset = 0, length = buffer.byteLength - offset, position } = span ?? {};
+    if (offset < 0 || length < 0 || offset + length > buffer.byteLength)
+      throw coded("ERR_OUT_OF_RANGE", 'The value of "length" is out of range.', RangeError);
+    const input = open(fd);
+    const from = Number(position ?? -1);
+    const part = from < 0 ? input.take(length) : bytes.subarray(from, from + length);
+    new Uint8Array(buffer.buffer, buffer.byteOffset).set(part, offset);
+    return part.length;
+  }
+
+  function write(file: unknown, data: unknown) {
+    const text = textOf(data);
+    if (file === 1 || file === "/dev/stdout") machine.print(text);
+    else if (file === 2 || file === "/dev/stderr") machine.complain(text);
+    else machine.refuse("files to write to");
+    return Buffer.byteLength(text);
+  }
+
+  const promises = partialModule(machine, "fs.promises", {
+    readFile: (file: unknown, options?: Options) =>
+      new Promise((resolve, reject) => {
+        // Unlike the others, it takes no descriptor.
+        if (typeof file === "number") throw wrongType("path", "of type string", file);
+        readFile(file, options, (error: unknown, data: unknown) => (error ? reject(error) : resolve(data)));
+      }),
+  });
+
+  return partialModule(machine, "fs", {
+    promises,
+    existsSync: exists,
+    readFile,
+    readFileSync,
+    readSync,
+    openSync(file: unknown, flags: unknown = "r") {
+      if (flags !== "r" && flags !== "rs") machine.refuse("files to write to");
+      descriptors.set(++lastDescriptor, open(file));
+      return lastDescriptor;
+    },
+    closeSync: (fd: number) => void descriptors.delete(fd),
+    writeSync(fd: unknown, data: unknown, offset?: number | null, length?: number) {
+      if (typeof fd !== "number") throw wrongType("fd", "of type number", fd);
+      if (typeof (offset ?? 0) !== "number" || (typeof data === "string" && typeof offset === "number"))
+        machine.refuse("these arguments of fs.writeSync");
+      return write(fd, data instanceof Uint8Array ? data.subarray(offset ?? 0).subarray(0, length) : data);
+    },
+    writeFileSync: (file: unknown, data: unknown) => void write(file, data),
+    appendFileSync: (file: unknown, data: unknown) => void write(file, data),
+    createReadStream(file: unknown, options: Options = {}) {
+      const { encoding, fd, ...others } =
+        typeof options === "string" ? { encoding: options } : { ...options };
+      for (const option of Object.keys(others)) machine.refuse(`the option ${option} of fs.createReadStream`);
+      if (fd === undefined && typeof file !== "string") throw wrongType("path", "of type string", file);
+      const stream = readStream(machine, "ReadStream", () => open(fd ?? file), true);
+      if (encoding) stream.setEncoding(encoding);
+      machine.ticks.push(() => stream.read(0));
+      return stream;
+    },
+  });
+}

@@ -1,0 +1,119 @@
+// Turns a program into one function that a worker can call for each case. Every line keeps its number.
+
+import type { AnyNode, Identifier, ImportDeclaration, Literal, TryStatement } from "acorn";
+import type { Project } from "../source.js";
+import { isModule, treeOf } from "./syntax.js";
+
+export interface Script {
+  /** Evaluates to a function that takes `Hooks` and returns the program. */
+  text: string;
+  file: string;
+  isModule: boolean;
+  /** Later lines are our `main`. */
+  lines: number;
+}
+
+/** What the rewritten program calls. */
+export interface Hooks {
+  /** Throws if the program must not go on from `caught`. */
+  guard(caught?: unknown): void;
+  link(name: string, members: string[]): object;
+  import(name: string): Promise<object>;
+  meta: object;
+}
+
+type Edit = [start: number, end: number, text: string];
+
+const HOOKS = "$digitsAndDials";
+const GUARD = `catch(${HOOKS}Error){${HOOKS}.guard(${HOOKS}Error);`;
+const RETHROW = `throw ${HOOKS}Error}`;
+
+const insert = (at: number, text: string): Edit => [at, at, text];
+const nameOf = (node: Identifier | Literal) => String(node.type === "Identifier" ? node.name : node.value);
+const isNode = (value: unknown): value is AnyNode => typeof (value as AnyNode | null)?.type === "string";
+
+/** Children come first, so that insertions at one place close the inner statement first. */
+function walk(node: AnyNode, visit: (node: AnyNode) => void) {
+  for (const child of Object.values(node).flat()) if (isNode(child)) walk(child, visit);
+  visit(node);
+}
+
+/** `process.exit` and a refusal unwind by throwing, which no `catch` or `finally` may notice. */
+function guarded({ start, block, handler, finalizer }: TryStatement) {
+  const edits = handler ? [insert(handler.start, `${GUARD}try{${RETHROW}`), insert(handler.end, "}")] : [];
+  if (!finalizer) return edits;
+  return [
+    ...edits,
+    insert(start + "try".length, handler ? "{try" : ""),
+    insert((handler ?? block).end, `${handler ? "}" : ""}${GUARD}${RETHROW}`),
+    insert(finalizer.start + 1, `${HOOKS}.guard();`),
+  ];
+}
+
+function binding({ source, specifiers }: ImportDeclaration) {
+  const from = JSON.stringify(source.value);
+  const each = specifiers.map((specifier) => {
+    const declared = `const ${specifier.local.name}=${HOOKS}.link(${from},`;
+    if (specifier.type === "ImportNamespaceSpecifier") return `${declared}[]);`;
+    const member = JSON.stringify(
+      specifier.type === "ImportSpecifier" ? nameOf(specifier.imported) : "default",
+    );
+    return `${declared}[${member}])[${member}];`;
+  });
+  return each.join("") || `${HOOKS}.link(${from},[]);`;
+}
+
+function editsOf(node: AnyNode, code: string): Edit[] {
+  switch (node.type) {
+    case "TryStatement":
+      return guarded(node);
+    case "ImportExpression":
+      return [insert(node.start, `${HOOKS}.`)];
+    case "MetaProperty":
+      return node.meta.name === "import" ? [[node.start, node.end, `${HOOKS}.meta`]] : [];
+    case "ImportDeclaration":
+    case "ExportAllDeclaration":
+      return [[node.start, node.end, ";"]];
+    case "ExportNamedDeclaration":
+      return [[node.start, node.declaration?.start ?? node.end, ";"]];
+    case "ExportDefaultDeclaration": {
+      const { start, end, declaration } = node;
+      if ("id" in declaration && declaration.id && declaration.type.endsWith("Declaration"))
+        return [[start, declaration.start, ";"]];
+      const keywords = code.slice(start, declaration.start).replace(/[(\s]*$/, "");
+      return [[start, start + keywords.length, `;${HOOKS}.exported=`], insert(end, ";")];
+    }
+    default:
+      return [];
+  }
+}
+
+function edited(code: string, edits: Edit[]) {
+  let [text, done] = ["", 0];
+  for (const [start, end, replacement] of edits.sort((a, b) => a[0] - b[0] || a[1] - b[1])) {
+    text += code.slice(done, start) + replacement + code.slice(start, end).replace(/[^\n]/g, "");
+    done = end;
+  }
+  return text + code.slice(done);
+}
+
+export function scriptOf({ code, files, own: file }: Project): Script {
+  // Alone first, so that a missing bracket is not blamed on our `main`.
+  treeOf(code, file);
+  const whole = files[file] ?? code;
+  const edits: Edit[] = whole.startsWith("#!") ? [[0, 2, "//"]] : [];
+  let imports = "";
+  walk(treeOf(whole, file), (node) => {
+    edits.push(...editsOf(node, whole));
+    if (node.type === "ImportDeclaration") imports += binding(node);
+  });
+  const head = isModule(file)
+    ? `async function(){"use strict";${imports}`
+    : "function(exports,require,module,__filename,__dirname){";
+  return {
+    text: `${HOOKS}=>${head}${edited(whole, edits)}\n}\n//# sourceURL=${file}`,
+    file,
+    isModule: isModule(file),
+    lines: code.split("\n").length,
+  };
+}
