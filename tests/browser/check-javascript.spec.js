@@ -56,10 +56,10 @@ const RIGHT = {
     const late = Promise.reject(1); process.nextTick(() => late.catch(() => {}));
     process.nextTick(see("b")); see("a")();`,
   "fresh state": `if (typeof runs + typeof self + typeof close + typeof name !== "undefined".repeat(4)) throw "stale";
-    if ([].last || Math.max(1, 2) !== 2 || require("fs").mark || require("path").mark || Buffer.mark) throw "stale";
-    name = [1]; close = 2; self = 3; location = 4; onmessage = 5; crypto = 6; runs = 1;
+    if ([].last || Math.max(1, 2) !== 2 || "mark" in require("fs") || "mark" in require("path") || Buffer.mark) throw "stale";
+    name = [1]; close = 2; self = 3; location = 4; onmessage = 5; fetch = 6; runs = 1;
     Array.prototype.last = function () { return this[this.length - 1]; };
-    if (name.last() + close + self + location + onmessage + crypto === 21) ${PRINT}
+    if (name.last() + close + self + location + onmessage + fetch === 21) ${PRINT}
     Math.max = Math.min; require("fs").mark = require("path").mark = Buffer.mark = true;`,
   "what cannot be undone": `Object.defineProperty(Array.prototype, "top", { get() { return this[0]; } }); ${PRINT}`,
   module: `import fs, { readFileSync as read } from "node:fs";
@@ -121,6 +121,8 @@ const UNSUPPORTED = {
 const SYNTAX_ERRORS = [
   ["function solution(input) {\n  if (input) {\n    return 1;\n}\n", /main\.cjs:1: .*'}' is missing/],
   [`${READER}\nrl.on("line", (n) => {\n  if (n) {\n});`, /main\.cjs:4: .*'}' is missing.*line 2/],
+  ["const fs = require('fs');\nconst module = 1;", /main\.cjs:2: .*already been declared/],
+  ["const n = 1;\nconsole.log(await n);", /main\.cjs:2: .*await is only valid/],
   ["let n = 1;\nconsole.log(n);\nlet n = 2;", /main\.cjs:3: .*already been declared/],
 ];
 

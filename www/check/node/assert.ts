@@ -2,7 +2,7 @@
 
 import { inspect } from "node-inspect-extracted";
 import { coded } from "./errors.js";
-import { partialModule } from "./lacking.js";
+import { partial } from "./lacking.js";
 import type { Machine } from "./machine.js";
 
 type Comparison = (actual: unknown, expected: unknown) => boolean;
@@ -57,6 +57,6 @@ export function assertOf(machine: Machine) {
       notDeepStrictEqual: assertion(deeply(machine, Object.is), false),
     });
   };
-  const strict = partialModule(machine, "assert", variant(Object.is));
-  return partialModule(machine, "assert", Object.assign(variant(looselyEqual), { strict }));
+  const strict = partial(machine, "assert", variant(Object.is));
+  return partial(machine, "assert", Object.assign(variant(looselyEqual), { strict }));
 }

@@ -7,7 +7,6 @@ const MOST_FRAMES = 5;
 /** In V8's, SpiderMonkey's and JavaScriptCore's words. */
 const EXHAUSTED =
   /^(Maximum call stack size|too much recursion|out of memory|Array buffer allocation failed)/i;
-const { Error, TypeError } = globalThis;
 
 export const coded = (code: string, message: string, Kind = Error) =>
   Object.assign(new Kind(message), { code });
@@ -29,6 +28,14 @@ export const isExhaustion = (error: unknown) =>
   typeof error === "string"
     ? error === "out of memory"
     : error instanceof Error && EXHAUSTED.test(error.message);
+
+/** For a program that prints an error itself. Only V8 heeds this. */
+export function keepOwnFrames({ file }: Script) {
+  // Room for the reader's frames beneath ours.
+  Error.stackTraceLimit = 30;
+  Error.prepareStackTrace = (error, frames) =>
+    [error, ...frames.filter((frame) => String(frame).includes(`${file}:`))].join("\n    at ");
+}
 
 /** The error, and the reader's own lines that led to it, innermost first. */
 export function describe(error: unknown, { file, lines }: Script) {

@@ -3,7 +3,7 @@
 import { Buffer } from "buffer";
 import path from "path-browserify";
 import { callable, coded, wrongType } from "./errors.js";
-import { partialModule } from "./lacking.js";
+import { partial } from "./lacking.js";
 import type { Machine } from "./machine.js";
 import { decoded, OpenInput, readStream, textOf } from "./streams.js";
 
@@ -78,7 +78,7 @@ export function fileSystem(machine: Machine, bytes: Buffer, standardInput: OpenI
     return Buffer.byteLength(text);
   }
 
-  const promises = partialModule(machine, "fs.promises", {
+  const promises = partial(machine, "fs.promises", {
     readFile: (file: unknown, options?: Options) =>
       new Promise((resolve, reject) => {
         // Unlike the others, it takes no descriptor.
@@ -87,7 +87,7 @@ export function fileSystem(machine: Machine, bytes: Buffer, standardInput: OpenI
       }),
   });
 
-  return partialModule(machine, "fs", {
+  return partial(machine, "fs", {
     promises,
     existsSync: exists,
     readFile,

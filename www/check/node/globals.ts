@@ -65,6 +65,8 @@ export function becomeNode(refuse: (what: string) => void) {
   for (const [name, value] of kept) if (!Object.hasOwn(scope, name)) define(scope, name, value);
 
   for (const name of LACKING) refuseReading(scope, name, () => refuse(name));
+  // Node ignores an assignment to this one.
+  Object.defineProperty(scope, "crypto", { set() {} });
   for (const [owner, methods] of RECENT)
     for (const name of names(methods))
       refuseReading(owner, name, () => refuse(`${name}, which Node 20 lacks too`));

@@ -6,24 +6,20 @@ import type { Machine } from "./machine.js";
 /** The language and libraries look for these on any object. */
 const PROBES = ["then", "toJSON", "inspect", "href", "default", "__esModule"];
 
-function watched<Known extends object>(known: Known, onLacking: (key: string) => unknown) {
-  return new Proxy(known, {
-    get: (target, key, receiver) =>
-      typeof key === "symbol" || key in target || PROBES.includes(key)
-        ? Reflect.get(target, key, receiver)
-        : onLacking(key),
-  });
-}
-
-/** For an object whose properties are data: reading one that we lack is refused. */
-export const partialObject = <Known extends object>(machine: Machine, name: string, known: Known) =>
-  watched(known, (key) => machine.refuse(`${name}.${key}`));
-
-/** It is refused only when used, because editors add imports that a program never needs. */
-export function standIn(machine: Machine, name: string): object {
-  const refuse = () => machine.refuse(name);
+/** It is refused only when used. */
+function standIn(refuse: () => never): object {
   return new Proxy(class {}, { get: refuse, set: refuse, has: refuse, apply: refuse, construct: refuse });
 }
 
-export const partialModule = <Known extends object>(machine: Machine, name: string, known: Known) =>
-  watched(known, (key) => standIn(machine, `${name}.${key}`));
+/** `known`, as the part that we have of Node's `name`. */
+export function partial<Known extends object>(machine: Machine, name: string, known: Known) {
+  return new Proxy(known, {
+    get(target, key, receiver) {
+      if (typeof key === "symbol" || key in target || PROBES.includes(key))
+        return Reflect.get(target, key, receiver);
+      const refuse = () => machine.refuse(`${name}.${key}`);
+      // Editors add imports that a program never uses.
+      return machine.script.required.includes(key) ? standIn(refuse) : refuse();
+    },
+  });
+}

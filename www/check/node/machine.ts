@@ -27,7 +27,7 @@ export class Machine {
   /** Reads that have been started. */
   readonly reads: Task[] = [];
   readonly timers = new Set<Timer>();
-  /** As in Node, it stands still during a task, so that timers keep the order of their delays. */
+  /** It stands still during a task, so that a busy machine does not change the order of timers. */
   time = now();
   private output = "";
   private errors = "";

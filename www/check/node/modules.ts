@@ -8,7 +8,7 @@ import { assertOf, deeply } from "./assert.js";
 import { consoleOf } from "./console.js";
 import { callable } from "./errors.js";
 import { fileSystem } from "./fs.js";
-import { partialModule } from "./lacking.js";
+import { partial } from "./lacking.js";
 import type { Machine } from "./machine.js";
 import { processOf } from "./process.js";
 import { readline } from "./readline.js";
@@ -45,7 +45,7 @@ export function modulesOf(machine: Machine, input: string) {
   const console = consoleOf(machine, process.stdout, process.stderr);
   const { timers, promises } = timersOf(machine);
 
-  const part = (name: string, known: object) => partialModule(machine, name, known);
+  const part = (name: string, known: object) => partial(machine, name, known);
   const member = (name: string, key: string): object => Reflect.get(require(name), key);
   const makers: Record<string, (name: string) => object> = {
     assert: () => assertOf(machine),
@@ -58,7 +58,7 @@ export function modulesOf(machine: Machine, input: string) {
     module: (name) => part(name, { createRequire: () => require }),
     os: (name) => part(name, { EOL: "\n", platform: () => "linux", type: () => "Linux" }),
     path: (name) => part(name, path),
-    "path/posix": () => require("path"),
+    "path/posix": () => part("path", path),
     perf_hooks: (name) => part(name, { performance }),
     process: () => process,
     readline: () => readline(machine),

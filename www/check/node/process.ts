@@ -2,7 +2,7 @@
 
 import { callable, wrongType } from "./errors.js";
 import { FOLDER } from "./fs.js";
-import { partialObject } from "./lacking.js";
+import { partial } from "./lacking.js";
 import type { Machine } from "./machine.js";
 import { type OpenInput, readStream, writeStream } from "./streams.js";
 import { now } from "./turns.js";
@@ -55,5 +55,5 @@ export function processOf(machine: Machine, input: OpenInput) {
       machine.exit();
     },
   });
-  return partialObject(machine, "process", known);
+  return partial(machine, "process", known);
 }

@@ -3,7 +3,7 @@
 
 import { EventEmitter } from "events";
 import { coded } from "./errors.js";
-import { partialModule, partialObject } from "./lacking.js";
+import { partial } from "./lacking.js";
 import type { Machine } from "./machine.js";
 import { eventsOf, type ReadStream } from "./streams.js";
 
@@ -68,7 +68,7 @@ function interfaceOf(machine: Machine, options: Options, isPromised: boolean) {
     },
     [Symbol.asyncIterator]: () => (lines ??= eventsOf(reader, "line", "close")),
   });
-  const reader: EventEmitter = partialObject(machine, "readline.Interface", known);
+  const reader: EventEmitter = partial(machine, "readline.Interface", known);
 
   function setPaused(paused: boolean) {
     if (known.paused === paused) return undefined;
@@ -108,6 +108,6 @@ export function readline(machine: Machine) {
     (isPromised: boolean) =>
     (first: Options & ReadStream, output?: Output, _?: unknown, terminal?: unknown) =>
       interfaceOf(machine, "input" in first ? first : { input: first, output, terminal }, isPromised);
-  const promises = partialModule(machine, "readline.promises", { createInterface: creator(true) });
-  return partialModule(machine, "readline", { createInterface: creator(false), promises });
+  const promises = partial(machine, "readline.promises", { createInterface: creator(true) });
+  return partial(machine, "readline", { createInterface: creator(false), promises });
 }

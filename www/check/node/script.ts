@@ -1,8 +1,15 @@
 // Turns a program into one function that a worker can call for each case. Every line keeps its number.
 
-import type { AnyNode, Identifier, ImportDeclaration, Literal, TryStatement } from "acorn";
+import type {
+  AnyNode,
+  Identifier,
+  ImportDeclaration,
+  Literal,
+  TryStatement,
+  VariableDeclarator,
+} from "acorn";
 import type { Project } from "../source.js";
-import { isModule, treeOf } from "./syntax.js";
+import { isModule, PARAMETERS, treeOf } from "./syntax.js";
 
 export interface Script {
   /** Evaluates to a function that takes `Hooks` and returns the program. */
@@ -11,6 +18,8 @@ export interface Script {
   isModule: boolean;
   /** Later lines are our `main`. */
   lines: number;
+  /** The names that it takes as in `const { name } = require(…)`. */
+  required: string[];
 }
 
 /** What the rewritten program calls. */
@@ -20,6 +29,8 @@ export interface Hooks {
   link(name: string, members: string[]): object;
   import(name: string): Promise<object>;
   meta: object;
+  /** The default export, which nothing imports. */
+  exported?: unknown;
 }
 
 type Edit = [start: number, end: number, text: string];
@@ -63,12 +74,21 @@ function binding({ source, specifiers }: ImportDeclaration) {
   return each.join("") || `${HOOKS}.link(${from},[]);`;
 }
 
+function requiredBy({ id, init }: VariableDeclarator) {
+  const isRequire =
+    init?.type === "CallExpression" && init.callee.type === "Identifier" && init.callee.name === "require";
+  if (!isRequire || id.type !== "ObjectPattern") return [];
+  return id.properties.flatMap((each) =>
+    each.type === "Property" && each.key.type === "Identifier" ? each.key.name : [],
+  );
+}
+
 function editsOf(node: AnyNode, code: string): Edit[] {
   switch (node.type) {
     case "TryStatement":
       return guarded(node);
     case "ImportExpression":
-      return [insert(node.start, `${HOOKS}.`)];
+      return [[node.start, node.start + "import".length, `${HOOKS}.import`]];
     case "MetaProperty":
       return node.meta.name === "import" ? [[node.start, node.end, `${HOOKS}.meta`]] : [];
     case "ImportDeclaration":
@@ -102,18 +122,19 @@ export function scriptOf({ code, files, own: file }: Project): Script {
   treeOf(code, file);
   const whole = files[file] ?? code;
   const edits: Edit[] = whole.startsWith("#!") ? [[0, 2, "//"]] : [];
+  const required: string[] = [];
   let imports = "";
   walk(treeOf(whole, file), (node) => {
     edits.push(...editsOf(node, whole));
     if (node.type === "ImportDeclaration") imports += binding(node);
+    if (node.type === "VariableDeclarator") required.push(...requiredBy(node));
   });
-  const head = isModule(file)
-    ? `async function(){"use strict";${imports}`
-    : "function(exports,require,module,__filename,__dirname){";
+  const head = isModule(file) ? `async function(){"use strict";${imports}` : `function(${PARAMETERS}){`;
   return {
     text: `${HOOKS}=>${head}${edited(whole, edits)}\n}\n//# sourceURL=${file}`,
     file,
     isModule: isModule(file),
     lines: code.split("\n").length,
+    required,
   };
 }

@@ -8,6 +8,7 @@ const { is } = Object;
 interface Saved {
   owner: object;
   prototype: object | null;
+  wasExtensible: boolean;
   keys: PropertyKey[];
   descriptors: Record<PropertyKey, PropertyDescriptor>;
 }
@@ -17,7 +18,7 @@ const isObject = (value: unknown): value is object => Object(value) === value;
 function save(owner: object): Saved {
   const [keys, descriptors] = [ownKeys(owner), Object.create(null)];
   for (const key of keys) descriptors[key] = { __proto__: null, ...getOwnPropertyDescriptor(owner, key) };
-  return { owner, prototype: getPrototypeOf(owner), keys, descriptors };
+  return { owner, prototype: getPrototypeOf(owner), wasExtensible: isExtensible(owner), keys, descriptors };
 }
 
 /** Remembers the properties of `roots` and of their `prototype`s, and returns what puts them back. */
@@ -30,8 +31,8 @@ export function snapshot(roots: unknown[]) {
     /** Whether something was replaced, and not only added. */
     let wasAltered = false;
     for (let index = 0; index < all.length; index++) {
-      const { owner, prototype, keys, descriptors } = all[index] as Saved;
-      if (!isExtensible(owner) || getPrototypeOf(owner) !== prototype) isClean = false;
+      const { owner, prototype, wasExtensible, keys, descriptors } = all[index] as Saved;
+      if (isExtensible(owner) !== wasExtensible || getPrototypeOf(owner) !== prototype) isClean = false;
       const present = ownKeys(owner);
       for (let at = 0; at < present.length; at++) {
         const key = present[at] as PropertyKey;

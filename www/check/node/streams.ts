@@ -3,7 +3,7 @@
 import { Buffer } from "buffer";
 import { EventEmitter } from "events";
 import { wrongType } from "./errors.js";
-import { partialObject } from "./lacking.js";
+import { partial } from "./lacking.js";
 import type { Machine } from "./machine.js";
 
 export interface ReadStream extends EventEmitter {
@@ -42,7 +42,7 @@ export function eventsOf(emitter: EventEmitter, event: string, last: string) {
   let isDone = false;
   const onValue = (value: unknown) =>
     waiting.length > 0 ? waiting.shift()?.({ value, done: false }) : values.push(value);
-  const finish = async () => {
+  const finish = async (): Promise<IteratorResult<unknown>> => {
     isDone = true;
     emitter.off(event, onValue);
     for (const resolve of waiting.splice(0)) resolve({ value: undefined, done: true });
@@ -50,7 +50,7 @@ export function eventsOf(emitter: EventEmitter, event: string, last: string) {
   };
   emitter.on(event, onValue).once(last, finish);
   const iterator = {
-    next() {
+    next(): Promise<IteratorResult<unknown>> {
       if (values.length > 0) return Promise.resolve({ value: values.shift(), done: false });
       return isDone ? finish() : new Promise((resolve) => waiting.push(resolve));
     },
@@ -128,7 +128,7 @@ export function readStream(machine: Machine, name: string, open: () => OpenInput
     return stream;
   }
 
-  const stream: ReadStream = partialObject(
+  const stream: ReadStream = partial(
     machine,
     name,
     Object.assign(events, {
@@ -173,5 +173,5 @@ export function writeStream(machine: Machine, name: string, fd: number, send: (t
     return true;
   };
   const known = { fd, isTTY: undefined, columns: undefined, write };
-  return partialObject(machine, name, Object.assign(new EventEmitter(), known));
+  return partial(machine, name, Object.assign(new EventEmitter(), known));
 }

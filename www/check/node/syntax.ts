@@ -10,6 +10,9 @@ const [OPENERS, CLOSERS] = [
   [")", "]", "}"],
 ];
 
+/** Node runs a script as a function of these. */
+export const PARAMETERS = ["exports", "require", "module", "__filename", "__dirname"];
+
 type ParseError = SyntaxError & { pos: number };
 
 export const isModule = (file: string) => file.endsWith(".mjs");
@@ -22,7 +25,13 @@ function parses(code: string, options: Options) {
   }
 }
 
-export function treeOf(code: string, file: string) {
+function syntaxError(code: string, file: string, { at, cause }: { at: number; cause: string }) {
+  const { line } = getLineInfo(code, at);
+  const text = code.split(/\r\n?|\n/)[line - 1]?.trim() ?? "";
+  return new Refusal("compile", `${file}:${line}: SyntaxError: ${cause}\n${text}`);
+}
+
+function parsed(code: string, file: string) {
   const sourceType = isModule(file) ? "module" : "commonjs";
   const open: Token[] = [];
   const onToken = (token: Token) => {
@@ -32,15 +41,30 @@ export function treeOf(code: string, file: string) {
   try {
     return parse(code, { ecmaVersion: EDITION, sourceType, onToken });
   } catch (error) {
-    if (parses(code, { ecmaVersion: "latest", sourceType })) {
-      const { line } = getLineInfo(code, (error as ParseError).pos);
-      throw new Refusal("unsupported", `${file}:${line}: Node 20 does not have this syntax.`);
-    }
-    const { at, cause } = explain(code, error as ParseError, open.at(-1));
-    const { line } = getLineInfo(code, at);
-    const text = code.split(/\r\n?|\n/)[line - 1]?.trim() ?? "";
-    throw new Refusal("compile", `${file}:${line}: SyntaxError: ${cause}\n${text}`);
+    const { pos: at } = error as ParseError;
+    if (parses(code, { ecmaVersion: "latest", sourceType }))
+      throw new Refusal(
+        "unsupported",
+        `${file}:${getLineInfo(code, at).line}: Node 20 does not have this syntax.`,
+      );
+    if (/\bawait\s*$/.test(code.slice(0, at)) || /^await\b/.test(code.slice(at)))
+      throw syntaxError(code, file, { at, cause: "await is only valid in async functions and in modules" });
+    throw syntaxError(code, file, explain(code, error as ParseError, open.at(-1)));
   }
+}
+
+export function treeOf(code: string, file: string) {
+  const tree = parsed(code, file);
+  const declared = tree.body.flatMap((node) =>
+    node.type === "VariableDeclaration" && node.kind !== "var" ? node.declarations : [],
+  );
+  for (const { id } of isModule(file) ? [] : declared)
+    if (id.type === "Identifier" && PARAMETERS.includes(id.name))
+      throw syntaxError(code, file, {
+        at: id.start,
+        cause: `Identifier '${id.name}' has already been declared`,
+      });
+  return tree;
 }
 
 /** `opener` is the innermost bracket that was still open. */
@@ -50,8 +74,9 @@ function explain(code: string, { message, pos }: ParseError, opener?: Token) {
   const found = code.slice(pos).match(/^(?:[\w$]+|\S)/u)?.[0];
   const unexpected = found ? `Unexpected token '${found}'` : "Unexpected end of input";
   const closer = opener && (CLOSERS[OPENERS.indexOf(opener.type.label)] ?? "}");
-  if (!opener || (found && (found === closer || !CLOSERS.includes(found))))
-    return { at: found ? pos : code.trimEnd().length, cause: unexpected };
+  const endsTooSoon =
+    !found || (found === ";" ? closer !== "}" : CLOSERS.includes(found) && found !== closer);
+  if (!opener || !endsTooSoon) return { at: found ? pos : code.trimEnd().length, cause: unexpected };
   const { line } = getLineInfo(code, opener.start);
   return {
     at: found ? pos : opener.start,

@@ -1,7 +1,7 @@
 // Timers on the machine's event loop, so that it knows when a program has ended.
 
 import { callable } from "./errors.js";
-import { partialObject } from "./lacking.js";
+import { partial } from "./lacking.js";
 import type { Machine, Timer } from "./machine.js";
 
 const LONGEST_DELAY = 2 ** 31 - 1;
@@ -27,7 +27,7 @@ export function timersOf(machine: Machine) {
       return handle;
     };
     const id = cancellers.size + 1;
-    const handle: object = partialObject(machine, "Timeout", {
+    const handle: object = partial(machine, "Timeout", {
       ref: keeping(true),
       unref: keeping(false),
       hasRef: () => timer.keepsAlive,

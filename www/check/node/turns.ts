@@ -1,7 +1,7 @@
 // The little of the browser's event loop that Node's is built on. It is taken before the worker's own
 // globals are removed.
 
-const { MessageChannel, Promise, setTimeout } = globalThis;
+const { setTimeout } = globalThis;
 const { port1, port2 } = new MessageChannel();
 const MARKER = Symbol("marker");
 const unhandled = new Map<Promise<unknown>, unknown>();

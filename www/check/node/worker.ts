@@ -2,15 +2,16 @@
 
 import { Refusal } from "../refusal.js";
 import { type Case, type Outcome, serveLane } from "../sandbox/serve.js";
-import { callable } from "./errors.js";
+import { callable, keepOwnFrames } from "./errors.js";
 import { FOLDER } from "./fs.js";
 import { becomeNode } from "./globals.js";
-import { partialObject } from "./lacking.js";
+import { partial } from "./lacking.js";
 import { Machine } from "./machine.js";
 import { modulesOf, SHARED } from "./modules.js";
 import type { Hooks, Script } from "./script.js";
 import { snapshot } from "./snapshot.js";
 
+type Handler = (value: unknown) => unknown;
 type Compiled = (hooks: Hooks) => (...values: unknown[]) => Promise<void>;
 
 /** Node's exit status for a top-level `await` that nothing will ever resolve. */
@@ -23,10 +24,8 @@ function compile({ text, file }: Script): Compiled {
     // biome-ignore lint/security/noGlobalEval: Running the reader's code is this worker's job.
     return globalThis.eval(text);
   } catch (error) {
-    // The parser knows nothing of the wrapper's names; any other complaint is this browser's own.
-    const clashes =
-      /declar.*\b(exports|require|module|__\w+name)\b|'(exports|require|module|__\w+name)'.*declar/;
-    throw new Refusal(clashes.test(String(error)) ? "compile" : "unsupported", `${file}: ${error}`);
+    // The parser took it, so the complaint is this browser's own.
+    throw new Refusal("unsupported", `${file}: ${error}`);
   }
 }
 
@@ -34,7 +33,7 @@ function compile({ text, file }: Script): Compiled {
 function guardPromises() {
   const { then } = Promise.prototype;
   // biome-ignore lint/suspicious/noThenProperty: It is the real one, watched.
-  Promise.prototype.then = function (this: Promise<unknown>, onValue, onError) {
+  Promise.prototype.then = function (this: Promise<unknown>, onValue?: Handler, onError?: Handler) {
     const guarded = (error: unknown) => {
       running?.guard(error);
       return onError?.(error);
@@ -52,7 +51,7 @@ function start(machine: Machine, compiled: Compiled, input: string) {
       inMicrotask(() => machine.enter(call));
     },
   });
-  const meta = partialObject(machine, "import.meta", {
+  const meta = partial(machine, "import.meta", {
     url: `file://${filename}`,
     filename,
     dirname: FOLDER,
@@ -69,15 +68,14 @@ function start(machine: Machine, compiled: Compiled, input: string) {
     });
   }
   const known = { id: ".", filename, path: FOLDER, parent: null, exports: {}, require };
-  const module = partialObject(machine, "module", known);
-  const fullRequire = partialObject(machine, "require", Object.assign(require, { main: module }));
+  const module = partial(machine, "module", known);
+  const fullRequire = partial(machine, "require", Object.assign(require, { main: module }));
   return program.call(known.exports, known.exports, fullRequire, module, filename, FOLDER);
 }
 
 serveLane(async (script: Script) => {
   const compiled = compile(script);
-  // Room for the reader's frames beneath ours.
-  Error.stackTraceLimit = 30;
+  keepOwnFrames(script);
   guardPromises();
   const restore = snapshot([...becomeNode((what) => running?.refuse(what)), ...SHARED]);
 
