@@ -168,8 +168,13 @@ test.describe("on digits", () => {
       await expect(await same(page, code, "error")).toContainText(said);
   });
 
-  test("a quick program gets through every case", async ({ page }) => {
-    await expect(await checkInPage(page, whole(RIGHT["line and close"]))).toContainText("5000 cases");
+  test("cases share their workers, even after an exit and an implicit global", async ({ page }) => {
+    let workers = 0;
+    page.on("worker", () => workers++);
+    const card = await checkInPage(page, whole(`count = 0; ${RIGHT["line and close"]}`), 100);
+    await expect(card).toHaveAttribute("data-verdict", "agreed");
+    expect(workers).toBeGreaterThan(0);
+    expect(workers).toBeLessThan(10);
   });
 });
 

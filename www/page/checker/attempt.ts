@@ -16,6 +16,26 @@ export interface Result {
   line?: number;
 }
 
+/** Painting for every case would take more time than a quick program does. */
+const PROGRESS_EVERY_MS = 200;
+
+/** Shows the first at once, and after that the latest at each interval. */
+function paced(show: (progress: Progress) => void) {
+  let latest: Progress | undefined;
+  let isResting = false;
+  const flush = () => {
+    isResting = latest !== undefined;
+    if (!latest) return;
+    show(latest);
+    latest = undefined;
+    setTimeout(flush, PROGRESS_EVERY_MS);
+  };
+  return (progress: Progress) => {
+    latest = progress;
+    if (!isResting) flush();
+  };
+}
+
 export async function attempt(
   puzzle: Kind,
   source: Source,
@@ -42,7 +62,7 @@ export async function attempt(
       budgetMs: DEFAULTS.budgetSeconds * 1000,
       limitMs: DEFAULTS.timeoutSeconds * 1000,
       signal: stop,
-      onProgress: (searching) => show({ searching }),
+      onProgress: paced((searching) => show({ searching })),
     });
   } catch (error) {
     const refusal = error instanceof Refusal ? error : new Refusal("download", String(error));
