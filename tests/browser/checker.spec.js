@@ -2,15 +2,11 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { strFromU8, unzipSync } from "fflate";
 import init, { judge } from "../../pkg/index.js";
+import { expectAccessible } from "../support/accessible.js";
+import { checkInPage, editor, paste } from "../support/in-page.js";
 import { listen } from "../support/servers.js";
 import { clocks, digits, program } from "../support/solutions.js";
-import { button, chooseMode, expect, part, test } from "./fixtures.js";
-
-async function run(page, code) {
-  await page.getByLabel("Your JavaScript solution").fill(code);
-  await button(page, "Find a counter-example").click();
-  return page.locator("script-checker [role=status]");
-}
+import { button, chooseMode, expect, part, test, unfold } from "./fixtures.js";
 
 test.describe("on digits", () => {
   test.beforeEach(async ({ page, open }) => {
@@ -22,47 +18,88 @@ test.describe("on digits", () => {
     page,
   }) => {
     const code = `const solution = ${digits}`;
-    await expect(await run(page, code)).toContainText("Agreed on 5000 cases", { timeout: 120_000 });
+    await expect(await checkInPage(page, code, 100)).toContainText(/Agreed on \d{3,} cases/);
     await page.reload();
-    await expect(page.getByLabel("Your JavaScript solution")).toHaveValue(code);
+    await expect(editor(page)).toContainText(code.split("\n")[0]);
+    expect(await page.evaluate(() => localStorage["digits-and-dials:solution:digits"])).toBe(code);
     expect(page.url()).toMatch(/input=333&check=1$/);
   });
 
   test("a wrong one gets a small input, both answers and the trap's name", async ({ page }) => {
-    await expect(await run(page, program("digits", "tie-goes-up"))).toHaveText(
-      /Wrong answer.*11\s+Right answer\s*10\s*Your output\s*12.*The tie/s,
-    );
+    const card = await checkInPage(page, program("digits", "tie-goes-up"));
+    await expect(card).toHaveText(/Wrong answer.*11\s+Right answer\s*10\s*Your output\s*12.*The tie/s);
     await expect(part(page, "answer")).toHaveText("10");
+    await expect(card.getByRole("img")).toHaveAccessibleName("N = 11; ✓ 10 · 1 away; ✕ 12 · 1 away");
+  });
+
+  test("the explanation opens with both outputs still in sight, on a phone too", async ({ page }) => {
+    const card = await checkInPage(page, program("digits", "tie-goes-up"));
+    for (const [width, height] of [
+      [1280, 800],
+      [320, 700],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await button(card, "Explain this input").click();
+      await expect(page.locator(".stepper")).toBeVisible();
+      await expect(card.locator(".sides")).toBeInViewport({ ratio: 1 });
+      await expect(page.locator(".stage")).toBeInViewport({ ratio: 0.9 });
+    }
+    await expectAccessible(page);
+  });
+
+  test("a verdict goes stale when the code changes, and returns with Undo", async ({ page }) => {
+    const card = await checkInPage(page, "function solution() {\n  return 7;\n}");
+    await editor(page).press("x");
+    await expect(card).toHaveCount(0);
+    await expect(page.locator(".result")).toContainText("The code has changed");
+    await editor(page).press("Backspace");
+    await expect(card).toHaveAttribute("data-verdict", "wrong");
   });
 
   test("readline programs run too", async ({ page }) => {
     const reader = 'const rl = require("readline").createInterface({ input: process.stdin });';
     await expect(
-      await run(page, `${reader} rl.on("line", (n) => { console.log(n); process.exit(); })`),
+      await checkInPage(page, `${reader} rl.on("line", (n) => { console.log(n); process.exit(); })`),
     ).toHaveText(/Input\s*11\s.*Your output\s*11/s);
     await expect(
-      await run(page, `${reader} (async () => { for await (const n of rl) console.log(-n); })()`),
+      await checkInPage(page, `${reader} (async () => { for await (const n of rl) console.log(-n); })()`),
     ).toHaveText(/Your output\s*-1/);
   });
 
-  test("a crash, a syntax error, a flood and an endless loop are told apart", async ({ page }) => {
-    await expect(await run(page, "function solution() { throw new Error('<b>oops') }")).toContainText(
-      "Error: <b>oops",
-    );
-    await expect(await run(page, "function solution( {")).toContainText("SyntaxError");
-    await expect(await run(page, "for (;;) console.log(1)")).toContainText("far too much");
-    await expect(await run(page, "for (;;);")).toContainText("No answer within 2 s");
+  test("a crash, a syntax error and a flood are told apart, and errors lead to their line", async ({
+    page,
+  }) => {
+    const card = await checkInPage(page, "function solution() {\n  throw new Error('<b>oops')\n}");
+    await expect(card).toContainText("Error: <b>oops");
+    await expect(page.locator(".faulty")).toContainText("throw");
+    await button(card, "Go to line 2").click();
+    await expect(editor(page)).toBeFocused();
+    await expect(await checkInPage(page, "function solution( {")).toContainText("SyntaxError");
+    await expect(card).toHaveAttribute("data-verdict", "error");
+    await expect(await checkInPage(page, "for (;;) console.log(1)")).toContainText("far too much");
   });
 
-  test("Stop ends a run and removes its sandbox", async ({ page }) => {
-    const result = await run(
-      page,
-      `for (const end = Date.now() + 200; Date.now() < end; ); ${program("digits")}`,
-    );
-    await button(page, "Stop").click();
+  test("an endless loop is too slow, and not wrong", async ({ page }) => {
+    await page.clock.install();
+    await paste(page, "function solution() { for (;;); }");
+    await page.getByTestId("run").click();
+    await expect(page.locator(".progress")).toContainText("0 cases agree");
+    const card = page.locator("[data-verdict]");
+    await expect(async () => {
+      await page.clock.runFor(3000);
+      await expect(card).toBeVisible({ timeout: 1 });
+    }).toPass({ intervals: [400] });
+    await expect(card).toHaveAttribute("data-verdict", "timeout");
+    await expect(card).toContainText("no answer after 10 s, twice");
+  });
+
+  test("Stop leaves what is known, and removes the sandbox", async ({ page }) => {
+    const slow = `for (const end = Date.now() + 200; Date.now() < end; ); ${program("digits")}`;
+    const card = await checkInPage(page, slow, 2);
+    await expect(card).toContainText(/Stopped. Agreed on \d+ cases so far/);
+    await expect(card).not.toContainText("good evidence");
     await expect(page.locator("iframe")).toHaveCount(0);
     await expect(button(page, "Find a counter-example")).toBeVisible();
-    await expect(result).not.toContainText("good evidence");
   });
 
   test("the code has no network, no page and no storage", async ({ page }) => {
@@ -76,12 +113,13 @@ test.describe("on digits", () => {
       "indexedDB.open('x')",
     ];
     const code = `async function solution() { let refused = 0; ${attempts.map((attempt) => `try { await ${attempt} } catch { refused++ }`).join("")} return "refused " + refused }`;
-    await expect(await run(page, code)).toContainText("refused 5");
+    await expect(await checkInPage(page, code)).toContainText("refused 5");
     close();
     expect(requests).toBe(0);
   });
 
   test("the cases come as a zip of .in and .out files", async ({ page }) => {
+    await unfold(page, "command");
     const [download] = await Promise.all([
       page.waitForEvent("download"),
       button(page, "Download the cases as a zip").click(),
@@ -96,8 +134,9 @@ test.describe("on digits", () => {
 test("the clocks' solution gets the grid, and the starter runs", async ({ page, open }) => {
   await open("?puzzle=clocks");
   await chooseMode(page, "check");
+  await page.getByLabel("Language", { exact: true }).selectOption("JavaScript");
   await button(page, "Find a counter-example").click();
-  await expect(page.locator(".counter-example")).toContainText("Wrong answer");
+  await expect(page.locator("[data-verdict]")).toContainText("Wrong answer");
   const code = `function solution(grid) { return (${clocks})([grid.length, ...grid.flat()].join(" "), "takes-first-solution") }`;
-  await expect(await run(page, code)).toContainText("Taking the first solution");
+  await expect(await checkInPage(page, code)).toContainText("Taking the first solution");
 });

@@ -1,5 +1,5 @@
 import { digits, elevator, remote } from "../support/solutions.js";
-import { button, chooseMode, expect, test } from "./fixtures.js";
+import { button, chooseMode, expect, test, unfold } from "./fixtures.js";
 
 const cardOf = (page, title) =>
   page.locator(".traps li").filter({ has: page.locator("b", { hasText: title }) });
@@ -31,6 +31,7 @@ test("a failed trap opens its explanation, and its mistake is named after furthe
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await open("?puzzle=digits");
   await chooseMode(page, "check");
+  await unfold(page, "traps");
   const trap = cardOf(page, "One set of used digits");
   await button(trap, "Copy input").click();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("115\n");
@@ -53,6 +54,7 @@ test("a failed trap opens its explanation, and its mistake is named after furthe
 test("a loop that misses the top floor is told no mistake", async ({ page, open }) => {
   await open("?puzzle=elevator");
   await chooseMode(page, "check");
+  await unfold(page, "traps");
   const trap = cardOf(page, "A 6 without its top");
   const missesTop = new Function(`return ${String(elevator).replace("floor <= N", "floor < N")}`)();
   expect(await answerAll(page, trap, missesTop)).toBeGreaterThan(1);
@@ -62,21 +64,25 @@ test("a loop that misses the top floor is told no mistake", async ({ page, open 
 test("a crash is evidence too, and each puzzle keeps its own outputs", async ({ page, open }) => {
   await open("?puzzle=remote");
   await chooseMode(page, "check");
+  await unfold(page, "traps");
   const trap = cardOf(page, "Reading a third line");
   await answerAll(page, trap, (input) => remote(input, "reads-missing-line"));
   await expect(trap).toContainText("Likely mistake: Reading a third line");
 
   await page.locator("nav").getByText("Digits", { exact: true }).click();
   await chooseMode(page, "check");
+  await unfold(page, "traps");
   await expect(cardOf(page, "The tie").getByLabel("It crashed")).not.toBeChecked();
   await page.locator("nav").getByText("Remote", { exact: true }).click();
   await chooseMode(page, "check");
+  await unfold(page, "traps");
   await expect(trap).toContainText("Likely mistake: Reading a third line");
 });
 
 test("a mistake is named by its outputs, whichever trap caught it", async ({ page, open }) => {
   await open("?puzzle=elevator");
   await chooseMode(page, "check");
+  await unfold(page, "traps");
   const trap = cardOf(page, "Counting floor 0");
   await answerAll(page, trap, (input) => elevator(input, "counts-current-floor"));
   await expect(trap).toContainText("Likely mistake: Counting X itself");

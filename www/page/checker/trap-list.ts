@@ -11,6 +11,7 @@ import { withCore } from "../../wasm/instance.js";
 import type { Diagnosis, Kind, TestCase } from "../../wasm/types.js";
 import { OpenEvent } from "../puzzle.js";
 import { Section } from "../section.js";
+import { CHECKER_WORDS } from "./words/index.js";
 
 /** What the reader says that their program did on one input. */
 interface Entry {
@@ -91,7 +92,7 @@ export class TrapList extends Section {
   }
 
   private renderRun(trap: TestCase, testCase: TestCase, number: string) {
-    const words = this.words.checker;
+    const words = CHECKER_WORDS[this.language];
     const { text = "", crashed = false } = this.sheet.entries[testCase.input] ?? {};
     const type = ({ target }: Event) =>
       this.note(trap, testCase, { text: (target as HTMLInputElement).value, entered: false });
@@ -111,7 +112,7 @@ export class TrapList extends Section {
   }
 
   private renderVerdict(testCase: TestCase, isTrap: boolean) {
-    const words = this.words.checker;
+    const words = CHECKER_WORDS[this.language];
     const entry = this.sheet.entries[testCase.input];
     if (!entry) return nothing;
     const text = printedIn(entry);
@@ -124,7 +125,7 @@ export class TrapList extends Section {
   }
 
   private renderInquiry(trap: TestCase, asked: TestCase[], index: number) {
-    const words = this.words.checker;
+    const words = CHECKER_WORDS[this.language];
     const { entries } = this.sheet;
     if (!Object.values(entries).some(isFailure)) return nothing;
     const { mistake, ask } = this.diagnose();
