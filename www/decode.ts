@@ -1,4 +1,8 @@
-import { detect } from "chardet";
+import { analyse } from "chardet";
 
-/** A file's text, in whichever encoding it was saved. It throws where the browser lacks that encoding. */
-export const decode = (bytes: Uint8Array) => new TextDecoder(detect(bytes) ?? "utf-8").decode(bytes);
+/** A file's text, in any encoding that Korean Notepad saves. A few Korean words look like many other
+ * code pages, so the detector is asked only which Unicode form it is; the rest is "ANSI", CP949. */
+export function decode(bytes: Uint8Array) {
+  const unicode = analyse(bytes).find(({ name }) => /^UTF-(8|16)/.test(name));
+  return new TextDecoder(unicode?.name ?? "euc-kr").decode(bytes);
+}

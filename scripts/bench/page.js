@@ -12,6 +12,7 @@ const board = (/** @type {number} */ side) =>
     .join("/");
 const digits = (/** @type {number} */ length) => "3141592653".repeat(100).slice(0, length);
 const pasted = (/** @type {number} */ cases) => "예제 입력 1\n5457\n3\n6 7 8\n예제 출력 1\n6\n".repeat(cases);
+const PASTE_BOX = "paste-box .cm-content";
 
 /** A link, the field to type in, and the texts to type by turns; without a field, dials are clicked.
  * @type {Record<string, [link: string, field?: string, ...texts: string[]]>} */
@@ -35,7 +36,7 @@ const ACTIONS = {
     ]),
     ...[10, 100].map((cases) => [
       `paste of ${cases} cases`,
-      ["remote", "paste-box textarea", pasted(cases), pasted(cases + 1)],
+      ["remote", PASTE_BOX, pasted(cases), pasted(cases + 1)],
     ]),
   ]),
 };
@@ -48,13 +49,38 @@ async function act(target, text) {
   await new Promise(requestAnimationFrame);
   const start = performance.now();
   if (text === undefined) target.dispatchEvent(new MouseEvent("click", { bubbles: true }));
-  else Object.assign(target, { value: text }).dispatchEvent(new Event("input"));
+  else if (target.matches("input")) Object.assign(target, { value: text }).dispatchEvent(new Event("input"));
+  else {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    target.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+  }
   const { port1, port2 } = new MessageChannel();
   await new Promise((resolve) => {
     port1.onmessage = resolve;
     port2.postMessage(0);
   });
   return performance.now() - start;
+}
+
+/** In the page: pastes or drops `data`. The longest gap between two timers is the longest task.
+ * @param {Element} box
+ * @param {DataTransfer} data */
+async function takeLongText(box, data) {
+  const start = performance.now();
+  box.dispatchEvent(
+    data.files.length > 0
+      ? new DragEvent("drop", { dataTransfer: data, bubbles: true, cancelable: true })
+      : new ClipboardEvent("paste", { clipboardData: data, bubbles: true, cancelable: true }),
+  );
+  let [last, longest, isDone] = [start, 0, false];
+  while (!isDone) {
+    isDone = document.querySelector("paste-box :is([aria-busy=false], [role=alert])") !== null;
+    await new Promise((resume) => setTimeout(resume));
+    const now = performance.now();
+    [last, longest] = [now, Math.max(longest, now - last)];
+  }
+  return { longest, total: last - start };
 }
 
 const browser = await chromium.launch({
@@ -65,17 +91,47 @@ heading(`in Chromium ${browser.version().split(".")[0]}`, "median", "slowest");
 for (const [name, [link, field, ...texts]] of Object.entries(ACTIONS)) {
   const page = await browser.newPage({ viewport: { width: 1000, height: 1400 } });
   await page.goto(`${pathToFileURL(root)}index.html#puzzle=${link}`);
-  await page.locator("#paste > summary").click();
+  if (field === PASTE_BOX) await page.locator("#paste > summary").click();
   const times = [];
   for (let round = 0; round < 15; round++) {
     await page.locator(".puzzle > *").evaluate((element) => Reflect.get(element, "settled"));
     // A reader pauses between actions, which lets the last one's drawing end.
     await page.waitForTimeout(150);
     const target = field ? page.locator(field) : page.locator('[part="clock"]').nth(4 * round);
+    if (field === PASTE_BOX) await target.press("ControlOrMeta+a");
     times.push((await target.evaluate(act, texts[round % 2])) / 1000);
   }
   times.sort((a, b) => a - b);
   row(name, duration(times[7] ?? 0), duration(times[14] ?? 0));
   await page.close();
+}
+
+const LONG_TEXTS = {
+  samples: pasted(Math.floor(2 ** 21 / Buffer.byteLength(pasted(1)))),
+  "short lines": "1\n".repeat(2 ** 20),
+  notes: "a\n".repeat(2 ** 20),
+  "one line": "1 ".repeat(2 ** 20),
+};
+heading("2 MiB in the paste box", "longest task", "until solved");
+for (const [name, text] of Object.entries(LONG_TEXTS)) {
+  for (const way of ["paste", "file"]) {
+    const page = await browser.newPage({ viewport: { width: 1000, height: 1400 } });
+    await page.goto(`${pathToFileURL(root)}index.html#puzzle=remote`);
+    await page.locator("#paste > summary").click();
+    const box = page.locator(PASTE_BOX);
+    await box.focus();
+    const carried = await page.evaluateHandle(
+      ({ way, text }) => {
+        const data = new DataTransfer();
+        if (way === "file") data.items.add(new File([text], "cases.txt"));
+        else data.setData("text/plain", text);
+        return data;
+      },
+      { way, text },
+    );
+    const { longest, total } = await box.evaluate(takeLongText, carried);
+    row(`${way} of ${name}`, duration(longest / 1000), duration(total / 1000));
+    await page.close();
+  }
 }
 await browser.close();

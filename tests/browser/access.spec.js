@@ -1,5 +1,5 @@
 import { expectAccessible } from "../support/accessible.js";
-import { button, chooseMode, expect, PUZZLES, part, test } from "./fixtures.js";
+import { button, chooseMode, expect, PUZZLES, part, pasteBox, test } from "./fixtures.js";
 
 const KEYS = {
   elevator: ["input=9 1 2 5", "segment", "ArrowDown ArrowDown ArrowDown ArrowDown Enter", "Floor 6 exists"],
@@ -53,7 +53,7 @@ test.describe("at 320 px", () => {
       test(`axe finds nothing and nothing overflows: ${puzzle}, ${options}`, async ({ page, open }) => {
         const element = await open(`?puzzle=${puzzle}&${options}`);
         for (const summary of await page.locator("summary:visible").all()) await summary.click();
-        await page.locator("paste-box textarea").fill("x 1.5\n\n9 1 2 5 -> 1");
+        await pasteBox(page).fill("x 1.5\n\n9 1 2 5 -> 1");
         await element.locator("[data-cell]").first().click();
         await expectAccessible(page);
         await element.locator(".primary").click();

@@ -58,6 +58,10 @@ export const read = (element, name) => element.evaluate((element, name) => eleme
 export const part = (element, name) => element.locator(`[part="${name}"]`);
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 export const unfold = (page, name) => page.locator(`#${name} > summary`).click();
+export const pasteBox = (page) => page.locator("paste-box").getByRole("textbox");
+/** The box holds exactly `text`. */
+export const expectInBox = (page, text) =>
+  expect.poll(() => pasteBox(page).locator(".cm-line").allTextContents()).toEqual(text.split("\n"));
 export const chooseMode = (page, mode) => page.locator(`#mode-${mode}`).click();
 export const boardText = (board) => board.map((row) => row.join("")).join("/");
 

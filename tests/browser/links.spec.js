@@ -2,7 +2,7 @@ import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "../../scripts/shell.js";
 import { serveSite } from "../support/servers.js";
-import { button, expect, part, read, settle, test } from "./fixtures.js";
+import { button, expect, expectInBox, part, pasteBox, read, settle, test } from "./fixtures.js";
 
 const stored = JSON.parse(readFileSync(new URL("stored-v1.json", import.meta.url), "utf8"));
 
@@ -54,10 +54,10 @@ test("a damaged link gives a message and keeps its text, as text", async ({ page
   const text = '03/3<img src=x onerror="alert(1)">';
   await open(`?puzzle=clocks&input=${encodeURIComponent(text)}`);
   await expect(page.getByRole("alert").first()).toContainText("This link is damaged");
-  await expect(page.locator("paste-box textarea")).toHaveValue(text);
+  await expectInBox(page, text);
   await expect(page.locator("main img")).toHaveCount(0);
   expect(decodeURIComponent(page.url())).toContain(text);
-  await page.locator("paste-box textarea").fill("03/33");
+  await pasteBox(page).fill("03/33");
   await expect(part(page, "answer")).toHaveText("1");
   await open("?puzzle=sudoku&input=%E0%A4%A");
   await expect(page.getByRole("alert").first()).toContainText("There is no puzzle called “sudoku”.");
@@ -65,7 +65,8 @@ test("a damaged link gives a message and keeps its text, as text", async ({ page
 
 test("mending a damaged link keeps its variant", async ({ page, open }) => {
   await open("?puzzle=clocks&input=111/111/11&positions=2");
-  await page.locator("paste-box textarea").press("End");
+  await expect(page.locator(".variant span")).toHaveText("Judged by a variant: 2 positions.");
+  await pasteBox(page).press("End");
   await page.keyboard.type("1");
   await expect(part(page, "answer")).toHaveText("5");
   await expect(page).toHaveURL(/input=111\/111\/111&positions=2$/);

@@ -74,8 +74,10 @@ test("the clocks are played by keyboard, from disk", async () => {
 test("a paste changes the puzzle and the address, and Back returns", async () => {
   await open("digits");
   await click("#paste > summary");
-  await page.type("paste-box textarea", "2,100");
+  await click("paste-box .cm-content");
+  await page.keyboard.type("2,100");
   await expectText(ANSWER, /^2098$/);
+  await expectText("paste-box .cm-content .as-input", /^2,100$/);
   assert.match(await page.evaluate(() => location.search), /input=2100/);
   await page.evaluate(() => history.back());
   await expectText(ANSWER, /^329$/);

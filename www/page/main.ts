@@ -4,14 +4,12 @@ import { defineElements } from "../frame/element.js";
 import { readLink } from "../frame/link.js";
 import { CopyBox } from "./copy-box.js";
 import { showEmbedded } from "./embed.js";
-import { PasteBox } from "./paste/paste-box.js";
 import { Playground } from "./playground.js";
 import { ShareDialog } from "./share/share-dialog.js";
 import { SharePictures } from "./share/share-pictures.js";
 
 const SECTIONS = {
   "copy-box": CopyBox,
-  "paste-box": PasteBox,
   "share-pictures": SharePictures,
   "share-dialog": ShareDialog,
   "puzzle-playground": Playground,

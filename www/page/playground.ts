@@ -33,8 +33,10 @@ export class Playground extends LitElement {
   @state() private damage: Damage | undefined;
   @state() private isReady = false;
   @state() private isChecking = false;
+  @state() private isPasting = false;
   @state() private win: Win | undefined;
   private checker = new Part(this, () => import("./checker/checker.js"));
+  private pasteBox = new Part(this, () => import("./paste/paste-box.js"));
   private level: Level = "medium";
   private address = new Address(() => this.followAddress(true));
 
@@ -227,13 +229,18 @@ export class Playground extends LitElement {
     const { setup } = this.shown;
     const { puzzle } = setup;
     const words = PAGE_WORDS[language];
-    const fold = (name: keyof typeof words.folds, content: unknown) =>
-      html`<details class="fold" id=${name}>
+    const fold = (name: keyof typeof words.folds, content: unknown, onToggle?: (event: Event) => void) =>
+      html`<details class="fold" id=${name} @toggle=${onToggle}>
         <summary><h2>${words.folds[name][0]}</h2><span>${words.folds[name][1]}</span></summary>
         <div>${content}</div>
       </details>`;
+    const pasteBox = this.pasteBox.render(
+      this.isPasting || Boolean(damage?.text),
+      language,
+      html`<paste-box .language=${language} .setup=${setup} .damage=${damage}></paste-box>`,
+    );
     return html`${mode === "learn" ? guard([language], () => mistakes(puzzle, language)) : nothing}
-      ${fold("paste", html`<paste-box .language=${language} .setup=${damage?.like ?? setup} .rescued=${damage?.text}></paste-box>`)}
+      ${fold("paste", pasteBox, ({ target }) => (this.isPasting = (target as HTMLDetailsElement).open))}
       ${guard([language], () => fold("rules", rules(puzzle, language)))}`;
   }
 }

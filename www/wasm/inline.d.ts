@@ -10,7 +10,7 @@ declare module "inline:wasm" {
 
 /** The plain glue, for a worker: it holds one instance, and only what is imported is bundled. */
 declare module "inline:glue" {
-  export const { ClocksSearch, initSync }: typeof import("../../pkg/bindings.js");
+  export const { ClocksSearch, initSync, readPaste }: typeof import("../../pkg/bindings.js");
 }
 
 /** The module at the path after the colon, bundled into the text of a classic script. */

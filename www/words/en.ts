@@ -35,6 +35,11 @@ const problems: ByKind<Problem> = {
   sizeOrRow: () => "The first line could be the size or a row. Put the grid in brackets.",
   rowOrAnswer: () => "The last line could be a short row or the answer. Complete it, or put “->” before it.",
   commas: () => "The commas can be read in more than one way. Separate the numbers with spaces.",
+  dataOrNote: ({ text }) => `“${text}” could be a case or a note. Put “input:” before it, or remove it.`,
+  numberOrCase: () => "The number before “:” could be a case or an index. Write “->” or “1.” instead.",
+  unknownColumns: () => "The names are unclear. Use the problem’s own, or “input” and “answer”.",
+  unevenAnswers: () => "The answers are not as many as the cases. Put each after its case.",
+  spacedRows: () => "This could be one grid or several. Remove the blank lines, or put each in brackets.",
   notWhole: ({ field, text }) =>
     `${fields[field]} must be a whole number${text && ` of 0 or more, not “${text}”`}.`,
   tooSmall: ({ field, min }) => `${fields[field]} must be at least ${min}.`,

@@ -1,9 +1,9 @@
 //! What only the page and the `check` command need: pastes and test cases.
 
-use digits_and_dials::backend::{self, Diagnosis, Level, Observation};
+use digits_and_dials::backend::{self, Diagnosis, Level, Observation, Role, Rows};
 use digits_and_dials::cases::{self, TestCase};
-use digits_and_dials::{Case, Kind, Setup, parse_rows};
-use js_sys::JsString;
+use digits_and_dials::{Case, Kind, Setup};
+use js_sys::{JsString, Uint32Array};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -19,9 +19,26 @@ pub enum PastedRow {
     Failed { failure: Failure },
 }
 
+/// The parts of a text that have one role.
+#[derive(Serialize, Tsify)]
+pub struct Tint {
+    role: Role,
+    /// Each part's start and end. A million of these leave a worker at once, which objects would not.
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    #[tsify(type = "Uint32Array")]
+    edges: Uint32Array,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Pasted {
+    rows: Vec<PastedRow>,
+    tints: Vec<Tint>,
+    offers: Vec<Rows>,
+}
+
 /// Reads `text` as up to `limit` cases of the puzzle and variant of `like`.
 #[wasm_bindgen(js_name = readPaste)]
-pub fn read_paste(like: Ts<Setup>, text: JsString, limit: usize) -> Result<Vec<Ts<PastedRow>>> {
+pub fn read_paste(like: Ts<Setup>, text: JsString, rows_as: Ts<Rows>, limit: usize) -> Result<Ts<Pasted>> {
     let like = take(like)?;
     let row = |row: digits_and_dials::Result<Case>| match row {
         Ok(case) => PastedRow::Read {
@@ -31,8 +48,14 @@ pub fn read_paste(like: Ts<Setup>, text: JsString, limit: usize) -> Result<Vec<T
         },
         Err(error) => PastedRow::Failed { failure: error.into() },
     };
-    let rows = parse_rows(like.puzzle, &read::text(&text)?, &like.variant()?, limit);
-    Ok(rows.into_iter().map(|read| give(&row(read))).collect())
+    let shown = backend::show(like.puzzle, &read::text(&text)?, &like.variant()?, take(rows_as)?, limit);
+    let tint = |role| {
+        let spans = shown.spans.iter().filter(|span| span.role == role);
+        let edges: Vec<u32> = spans.flat_map(|span| [span.from as u32, span.to as u32]).collect();
+        Tint { role, edges: edges[..].into() }
+    };
+    let tints = [Role::Input, Role::Answer, Role::Note, Role::Unread].map(tint).into();
+    Ok(give(&Pasted { rows: shown.rows.into_iter().map(row).collect(), tints, offers: shown.offers }))
 }
 
 fn give_all(cases: &[TestCase]) -> Vec<Ts<TestCase>> {

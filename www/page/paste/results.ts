@@ -1,38 +1,45 @@
 // The rows of a paste, and their right answers, worked out a little at a time.
 
+import readWorker from "worker:./read-worker.js";
 import { ABOUT } from "../../puzzles/about.js";
-import { asFailure, withCore } from "../../wasm/instance.js";
+import { asFailure, compiledModule, withCore } from "../../wasm/instance.js";
 import { provenAnswer } from "../../wasm/search-job.js";
 import { Searcher } from "../../wasm/searcher.js";
-import type { PastedRow, Setup } from "../../wasm/types.js";
+import type { Pasted, Setup } from "../../wasm/types.js";
+import { inWorker } from "./in-worker.js";
+import { type Request, read } from "./reading.js";
 
-export const MAX_ROWS = 10_000;
+/** A longer text is read in a worker, once the typing pauses. */
+const INSTANT_LENGTH = 5_000;
+const PAUSE_MS = 150;
 /** A harder board is left for the playground, where its search can be watched and stopped. */
 const AFFORDABLE = 2e9;
 
 export class Results {
-  readonly rows: PastedRow[];
+  /** Absent while a long text is being read. */
+  pasted: Pasted | undefined;
   /** By row, as far as they are known; `null` where there is no proven answer. */
   readonly answers: (string | null)[] = [];
   private searcher = new Searcher();
+  private stopping = new AbortController();
   private reportAt = 0;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
-    like: Setup,
-    text: string,
+    request: Request,
+    private onRead: (pasted: Pasted) => void,
     private onProgress: () => void,
   ) {
-    try {
-      this.rows = withCore((core) => core.readPaste(like, text, MAX_ROWS));
-    } catch (error) {
-      this.rows = [{ failure: asFailure(error) }];
-    }
-    this.answerSome();
+    if (request.text.length <= INSTANT_LENGTH) this.take(readHere(request));
+    else this.timer = setTimeout(() => this.readAside(request), PAUSE_MS);
+  }
+
+  get rows() {
+    return this.pasted?.rows ?? [];
   }
 
   get isComplete() {
-    return this.answers.length === this.rows.length;
+    return this.pasted !== undefined && this.answers.length === this.rows.length;
   }
 
   disagrees(index: number) {
@@ -42,7 +49,22 @@ export class Results {
 
   stop() {
     clearTimeout(this.timer);
+    this.stopping.abort();
     this.searcher.dispose();
+  }
+
+  private async readAside(request: Request) {
+    const { signal } = this.stopping;
+    const message = { module: compiledModule(), request };
+    // A site's policy may refuse workers. If it is the text that was refused, this finds the cause.
+    const pasted = await inWorker<Pasted>(readWorker, message, signal).catch(() => readHere(request));
+    if (!signal.aborted) this.take(pasted);
+  }
+
+  private take(pasted: Pasted) {
+    this.pasted = pasted;
+    this.onRead(pasted);
+    this.answerSome();
   }
 
   private answerSome() {
@@ -75,3 +97,11 @@ export class Results {
 }
 
 const answerOf = (setup: Setup) => withCore((core) => core.answer(setup));
+
+function readHere(request: Request): Pasted {
+  try {
+    return withCore((core) => read(core.readPaste, request));
+  } catch (error) {
+    return { rows: [{ failure: asFailure(error) }], tints: [], offers: [] };
+  }
+}

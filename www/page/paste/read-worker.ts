@@ -1,0 +1,9 @@
+// Reads one long text.
+
+import { initSync, readPaste } from "inline:glue";
+import { type Request, read } from "./reading.js";
+
+self.onmessage = ({ data }: MessageEvent<{ module: WebAssembly.Module; request: Request }>) => {
+  initSync({ module: data.module });
+  self.postMessage(read(readPaste, data.request));
+};

@@ -1,0 +1,59 @@
+import type { PasteWords } from "./en.js";
+
+export const ko: PasteWords = {
+  label: "읽을 입력",
+  sheets: "텍스트 목록",
+  origins: { typed: "직접 쓴 내용", link: "링크의 내용" },
+  readAs: "읽은 결과:",
+  roles: { input: "입력", answer: "답", note: "메모", unread: "읽지 못함" },
+
+  chooseFile: "파일 선택",
+  help: "끌어다 놓아도 됩니다. 라벨, 코드, 정답이 섞여 있어도 읽습니다.",
+  opening: (name) => `“${name}” 파일을 여는 중…`,
+  fileProblems: {
+    spreadsheet: (name) =>
+      `“${name}” 파일은 통합 문서입니다. CSV로 저장해서 열거나, 셀을 복사해 붙여 넣어 주세요.`,
+    tooLarge: (name) => `“${name}” 파일이 너무 큽니다. 텍스트 2 MiB까지 읽을 수 있습니다.`,
+    notText: (name) => `“${name}” 파일은 읽을 수 있는 텍스트가 아닙니다. UTF-8 텍스트로 저장해 주세요.`,
+    notOpened: (name) => `“${name}” 파일을 열지 못했습니다. 다시 선택하거나 내용을 붙여 넣어 주세요.`,
+  },
+
+  anotherReading: "이 내용은 다르게 읽을 수도 있습니다.",
+  offers: {
+    plain: "쉼표를 천 단위 구분으로 읽기",
+    commasSeparate: "쉼표마다 수를 나눠 읽기",
+    answerLast: "마지막 열을 답으로 읽기",
+    numberFirst: "첫 열을 번호로 읽기",
+  },
+  chosen: {
+    plain: "쉼표를 천 단위 구분으로 읽었습니다.",
+    commasSeparate: "쉼표마다 수를 나눠 읽었습니다.",
+    answerLast: "마지막 열을 답으로 읽었습니다.",
+    numberFirst: "첫 열을 번호로 읽었습니다.",
+  },
+  readAsBefore: "처음대로 읽기",
+
+  parameters: {
+    start: (start = "100") => `시작 채널 ${start}번`,
+    tiles: (tiles) => (tiles === undefined ? "숫자마다 조각 1개" : tiles ? `조각 ${tiles}` : "조각 없음"),
+    positions: (positions = "4") => `방향 ${positions}개`,
+  },
+  byOriginal: (parameters) => `원래 문제${parameters && `(${parameters})`} 기준으로 채점합니다.`,
+  byVariant: (parameters) => `변형 문제(${parameters}) 기준으로 채점합니다.`,
+  useOriginal: "원래 문제 기준으로 채점하기",
+  useVariant: (parameters) => `${parameters} 기준으로 채점하기`,
+
+  reading: "읽는 중…",
+  summary: (cases, wrong, unread) =>
+    `입력 ${cases}개를 읽었습니다.${wrong ? ` 적힌 답 ${wrong}개가 틀렸습니다.` : ""}${unread ? ` ${unread}개는 읽지 못했습니다.` : ""}`,
+  working: "계산하는 중…",
+  cut: (rows) => `앞의 ${rows}개까지만 읽습니다.`,
+  problemsOnly: "문제 있는 것만 보기",
+  line: "줄",
+  goToLine: (line) => `${line}번째 줄로 가기`,
+  stated: "적힌 답",
+  right: "정답",
+  differs: "오답",
+  unproven: "열어서 탐색하기",
+  more: "더 보기",
+};
