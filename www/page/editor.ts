@@ -1,7 +1,7 @@
 // What the page's two text editors have in common.
 
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
-import { Compartment, type Extension } from "@codemirror/state";
+import { Compartment, type Extension, type Text } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 
 const LOOK = EditorView.theme({
@@ -20,7 +20,7 @@ const LOOK = EditorView.theme({
 
 interface Listeners {
   /** `isNew` if the change took the place of all that was there. */
-  onChange(text: string, isNew: boolean): void;
+  onChange(text: Text, isNew: boolean): void;
   onFile(file: File): void;
 }
 
@@ -28,7 +28,7 @@ export class Editor {
   readonly view: EditorView;
   private settings = new Compartment();
 
-  constructor(text: string, extensions: Extension, { onChange, onFile }: Listeners) {
+  constructor(text: string | Text, extensions: Extension, { onChange, onFile }: Listeners) {
     const openFile = (event: Event, data: DataTransfer | null) => {
       const [file] = data?.files ?? [];
       if (!file) return false;
@@ -52,7 +52,7 @@ export class Editor {
           changes.iterGaps((_from, _to, length) => {
             kept += length;
           });
-          if (docChanged) onChange(state.doc.toString(), kept <= 1);
+          if (docChanged) onChange(state.doc, kept <= 1);
         }),
       ],
     });

@@ -56,7 +56,7 @@ class CodeChecker extends Section {
       this.draft.code,
       forCode(() => this.check()),
       {
-        onChange: (code, isNew) => this.keep(edited(this.draft, code, isNew)),
+        onChange: (code, isNew) => this.keep(edited(this.draft, code.toString(), isNew)),
         onFile: (file) => this.openFile(file),
       },
     );

@@ -21,7 +21,7 @@ export function otherReadings(
   const isChosen = rowsAs !== firstRowsAs;
   const others = offers.filter((other) => other !== firstRowsAs);
   if (!isChosen && others.length === 0) return nothing;
-  // One list, so that the button that was pressed keeps the focus as the way back.
+  // One list, so that the buttons are reused and the focus stays among them.
   const buttons = (isChosen ? [firstRowsAs, ...others] : others).map(
     (other) =>
       html`<button @click=${() => choose({ rowsAs: other })}>${other === firstRowsAs ? words.readAsBefore : words.offers[other]}</button>`,

@@ -69,7 +69,7 @@ class PasteBox extends Section {
   }
 
   private read({ opens }: { opens: boolean }) {
-    const { text, variant, rowsAs } = this.sheets.current;
+    const sheet = this.sheets.current;
     const onRead = (pasted: Pasted) => {
       this.tints = tinted(pasted);
       this.requestUpdate();
@@ -77,7 +77,7 @@ class PasteBox extends Section {
     };
     const onProgress = () => this.querySelector<ResultTable>("result-table")?.requestUpdate();
     this.results?.stop();
-    this.results = /\S/.test(text) ? new Results({ text, variant, rowsAs }, onRead, onProgress) : undefined;
+    this.results = sheet.isBlank ? undefined : new Results(sheet, onRead, onProgress);
     if (this.file?.problem) this.file = undefined;
     this.requestUpdate();
   }
@@ -131,7 +131,7 @@ class PasteBox extends Section {
     const words = PASTE_WORDS[language];
     const sheet = this.sheets.current;
     const other = KINDS.find(
-      (kind) => kind !== this.setup.puzzle && ABOUT[kind].looksLike?.test(sheet.text.slice(0, 200)),
+      (kind) => kind !== this.setup.puzzle && ABOUT[kind].looksLike?.test(sheet.text.sliceString(0, 200)),
     );
     const choose = (choice: Partial<Sheet>) => {
       Object.assign(sheet, choice);
@@ -142,7 +142,7 @@ class PasteBox extends Section {
         <div @focusout=${() => (this.burst = {})}>${this.editor.view.dom}</div>
         ${results ? this.renderLegend() : nothing}
         ${otherReadings(sheet, results?.pasted?.offers ?? [], words, choose)}
-        <p class="file"><label class="button">${words.chooseFile}<input type="file" @change=${this.onChosen} /></label><span class="aside">${file && !file.problem ? words.opening(file.name) : words.help}</span></p>
+        <p class="file"><label class="button">${words.chooseFile}<input type="file" @change=${this.onChosen} /></label><span class="aside">${file && !file.problem ? words.opening(file.name) : results ? "" : words.help}</span></p>
       </div>
       ${file?.problem ? html`<p class="error" role="alert">${words.fileProblems[file.problem](file.name)}</p>` : nothing}
       ${other ? html`<p class="error">${ABOUT[other].words[language].wrongTab}</p>` : nothing}

@@ -8,6 +8,7 @@ import { Searcher } from "../../wasm/searcher.js";
 import type { Pasted, Setup } from "../../wasm/types.js";
 import { inWorker } from "./in-worker.js";
 import { type Request, read } from "./reading.js";
+import type { Sheet } from "./sheets.js";
 
 /** A longer text is read in a worker, once the typing pauses. */
 const INSTANT_LENGTH = 5_000;
@@ -26,12 +27,13 @@ export class Results {
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
-    request: Request,
+    { text, variant, rowsAs }: Sheet,
     private onRead: (pasted: Pasted) => void,
     private onProgress: () => void,
   ) {
-    if (request.text.length <= INSTANT_LENGTH) this.take(readHere(request));
-    else this.timer = setTimeout(() => this.readAside(request), PAUSE_MS);
+    const request = () => ({ text: text.toString(), variant, rowsAs });
+    if (text.length <= INSTANT_LENGTH) this.take(readHere(request()));
+    else this.timer = setTimeout(() => this.readAside(request()), PAUSE_MS);
   }
 
   get rows() {

@@ -1,12 +1,14 @@
 // The texts that the box holds for one puzzle: the typed one, and beside it those of files and links.
 
+import { Text } from "@codemirror/state";
 import type { Kind, Rows, Setup } from "../../wasm/types.js";
 
 /** The core ends a line at each of these. The editor's line numbers must agree with it. */
 export const withPlainLineEnds = (text: string) => text.replace(/\r\n?|[\v\f\x85\u2028\u2029]/g, "\n");
 
 export class Sheet {
-  text: string;
+  /** As the editor holds it: joining a million lines at each key would be felt. */
+  text: Text;
   variant: Setup;
   rowsAs: Rows;
   isEdited = false;
@@ -17,9 +19,14 @@ export class Sheet {
     readonly firstVariant: Setup,
     readonly origin: "typed" | "link" | { file: string },
   ) {
-    this.text = withPlainLineEnds(text);
+    this.text = Text.of(withPlainLineEnds(text).split("\n"));
     this.variant = firstVariant;
     this.rowsAs = this.firstRowsAs;
+  }
+
+  get isBlank() {
+    for (const line of this.text) if (line.trim()) return false;
+    return true;
   }
 
   get firstRowsAs(): Rows {
@@ -27,7 +34,7 @@ export class Sheet {
   }
 
   /** `isNew` if nothing of the old text is left, so that how its rows were taken no longer holds. */
-  edit(text: string, isNew: boolean) {
+  edit(text: Text, isNew: boolean) {
     [this.text, this.isEdited] = [text, true];
     if (isNew) this.rowsAs = this.firstRowsAs;
   }

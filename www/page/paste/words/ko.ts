@@ -50,7 +50,7 @@ export const ko: PasteWords = {
   cut: (rows) => `앞의 ${rows}개까지만 읽습니다.`,
   problemsOnly: "문제 있는 것만 보기",
   line: "줄",
-  goToLine: (line) => `${line}번째 줄로 가기`,
+  goToLine: (line) => `줄 ${line} 보기`,
   stated: "적힌 답",
   right: "정답",
   differs: "오답",
