@@ -150,11 +150,11 @@ for (const hasWorkers of [true, false]) {
         }
       };
     }, hasWorkers);
-    await choose(page, "long.txt", `${"101 0 -> 1\n".repeat(999)}\f5 1 12`);
+    await choose(page, "long.txt", `${`101 0 -> 1${"\n".repeat(25)}`.repeat(999)}\f5 1 12`);
     await expect(status(page)).toHaveText("Read 999 cases. 1 could not be read.");
     expect(await page.evaluate(() => window.replies)).toBe(hasWorkers ? 2 : 0);
     await page.getByLabel("Show only the problems").check();
-    await page.getByRole("button", { name: /^Line 1001:/ }).click();
+    await page.getByRole("button", { name: /^Line 24977:/ }).click();
     await expect(tinted(page, "unread")).toHaveText("5 1 12");
     await page.keyboard.type("5 1 2");
     await expect(status(page)).toHaveText("Read 1000 cases.");

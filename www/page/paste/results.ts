@@ -1,6 +1,7 @@
 // The rows of a paste, and their right answers, worked out a little at a time.
 
 import readWorker from "worker:./read-worker.js";
+import type { Text } from "@codemirror/state";
 import { ABOUT } from "../../puzzles/about.js";
 import { asFailure, compiledModule, withCore } from "../../wasm/instance.js";
 import { provenAnswer } from "../../wasm/search-job.js";
@@ -13,6 +14,8 @@ import type { Sheet } from "./sheets.js";
 /** A longer text is read in a worker, once the typing pauses. */
 const INSTANT_LENGTH = 5_000;
 const PAUSE_MS = 150;
+/** Joining a million lines at once would hold the page up. */
+const LINES_A_SLICE = 20_000;
 /** A harder board is left for the playground, where its search can be watched and stopped. */
 const AFFORDABLE = 2e9;
 
@@ -31,9 +34,8 @@ export class Results {
     private onRead: (pasted: Pasted) => void,
     private onProgress: () => void,
   ) {
-    const request = () => ({ text: text.toString(), variant, rowsAs });
-    if (text.length <= INSTANT_LENGTH) this.take(readHere(request()));
-    else this.timer = setTimeout(() => this.readAside(request()), PAUSE_MS);
+    if (text.length <= INSTANT_LENGTH) this.take(readHere({ text: text.toString(), variant, rowsAs }));
+    else this.timer = setTimeout(() => this.readAside(text, { variant, rowsAs }), PAUSE_MS);
   }
 
   get rows() {
@@ -55,8 +57,15 @@ export class Results {
     this.searcher.dispose();
   }
 
-  private async readAside(request: Request) {
+  private async readAside(text: Text, how: Omit<Request, "text">) {
     const { signal } = this.stopping;
+    const slices: string[] = [];
+    for (let line = 1; line <= text.lines; line += LINES_A_SLICE) {
+      slices.push([...text.iterLines(line, Math.min(line + LINES_A_SLICE, text.lines + 1))].join("\n"));
+      await new Promise((resume) => setTimeout(resume));
+      if (signal.aborted) return;
+    }
+    const request = { ...how, text: slices.join("\n") };
     const message = { module: compiledModule(), request };
     // A site's policy may refuse workers. If it is the text that was refused, this finds the cause.
     const pasted = await inWorker<Pasted>(readWorker, message, signal).catch(() => readHere(request));
