@@ -1,6 +1,133 @@
-import { Refusal } from "../refusal.js";
-import { serveLane } from "../sandbox/serve.js";
+// One lane: Python starts once, and every case begins from the same copy of its memory.
 
-serveLane(async () => {
-  throw new Refusal("unsupported");
+import { outline } from "../outline.js";
+import { Refusal } from "../refusal.js";
+import type { Files } from "../runtimes/download.js";
+import { type Case, MAX_OUTPUT_BYTES, type Outcome, serveLane } from "../sandbox/serve.js";
+import type { Project } from "../source.js";
+import { Disk } from "./disk.js";
+import { hashAsOn64Bits } from "./hashes.js";
+import judge from "./judge.py" with { type: "text" };
+import likeNative from "./like_native.py" with { type: "text" };
+import { type Runtime, snapshot, startPyodide } from "./pyodide.js";
+import refusals from "./refusals.py" with { type: "text" };
+
+/** Objects are smaller here than on 64 bits, so what passes this passes any judge's limit. */
+const MAX_MEMORY_BYTES = 512 << 20;
+const KEPT_ERROR_LENGTH = 2500;
+const OUR_MODULES = { _refusals: refusals, _like_native: likeNative, _judge: judge };
+/** The judge's hashes are slower, and only a set shows the difference. */
+const MAY_USE_SETS = /set\b|\{\s*[^\s}]|\.(keys|items)\(\)\s*[-&|^]|[-&|^]\s*\w+\.(keys|items)\(/;
+
+/** Thrown through Python, to end a run from outside. */
+class Halt {
+  constructor(readonly outcome: Omit<Outcome, "output">) {}
+}
+
+/** The browser's own stack is full, or Python's in C. Firefox has an error of its own for it. */
+const isStackFull = (error: unknown) =>
+  error instanceof Error && /call stack|too much recursion|^stack$/i.test(error.message);
+
+class Lane {
+  private runtime!: Runtime;
+  private disk!: Disk;
+  private restore = () => {};
+  private deadline = Infinity;
+  private streams = new Streams();
+  /** Once a case has needed it, `lru_cache` is the slower one that takes no room on the browser's stack. */
+  private isDeep = false;
+
+  async prepare({ code, files: sources, own, entry }: Project, files: Files) {
+    const hasWideHashes = MAY_USE_SETS.test(outline(code, true));
+    const limitMemory = (bytes: number) => {
+      if (bytes > MAX_MEMORY_BYTES) throw new Halt({ ending: "crash", cause: "memory" });
+    };
+    this.runtime = await startPyodide(files, {
+      onTick: () => {
+        if (performance.now() > this.deadline) throw new Halt({ ending: "timeout" });
+      },
+      onGrowth: limitMemory,
+      beforePython: (runtime) => hasWideHashes && hashAsOn64Bits(runtime),
+    });
+    const devices = {
+      stdout: (bytes: Uint8Array) => this.streams.print(bytes),
+      stderr: (bytes: Uint8Array) => this.streams.complain(bytes),
+      refusal: endAsTold,
+    };
+    this.disk = new Disk(this.runtime.FS, sources, devices, limitMemory);
+    this.disk.renew("");
+    for (const [name, text] of Object.entries(OUR_MODULES)) this.runtime.FS.writeFile(`${name}.py`, text);
+    try {
+      this.execute(`import _judge; _judge.prepare("${own}", "${entry}", ${Number(hasWideHashes)})`);
+    } catch (error) {
+      throw error instanceof Refusal ? error : new Refusal("unsupported", String(error));
+    }
+    this.restore = snapshot(this.runtime);
+  }
+
+  run(next: Case): Outcome {
+    this.restore();
+    this.disk.renew(next.input);
+    this.streams = new Streams();
+    this.deadline = performance.now() + next.limitMs;
+    try {
+      this.execute(`_judge.run(${Number(this.isDeep)})`);
+      throw new Error("the run ended without an exit status");
+    } catch (error) {
+      const { output, errors } = this.streams;
+      if (error instanceof Halt) return { ...error.outcome, output };
+      if (error instanceof Refusal) throw error;
+      if (error instanceof this.runtime.ExitStatus) {
+        const status = error.status & 0xff;
+        if (status === 0) return { ending: "finished", output };
+        return { ending: "crash", output, detail: errors.trim() || `exit status ${status}` };
+      }
+      if (!isStackFull(error)) throw new Refusal("unsupported", String(error));
+      if (this.isDeep) throw new Refusal("unsupported", "The calls go deeper than this browser's stack.");
+      this.isDeep = true;
+      return this.run(next);
+    }
+  }
+
+  /** Pyodide's `runPython` would take a `Halt` for a fatal error, and keeps state outside the memory. */
+  private execute(code: string) {
+    const { runtime } = this;
+    if (runtime._PyRun_SimpleString(runtime.stringToUTF8OnStack(code))) throw new Error(this.streams.errors);
+  }
+}
+
+/** What one run writes. */
+class Streams {
+  output = "";
+  /** Only the end, where the traceback is. */
+  errors = "";
+  private outputBytes = 0;
+  private decoders = { output: new TextDecoder(), errors: new TextDecoder() };
+
+  print(bytes: Uint8Array) {
+    const fitting = bytes.subarray(0, MAX_OUTPUT_BYTES - this.outputBytes);
+    this.output += this.decoders.output.decode(fitting, { stream: true });
+    this.outputBytes += bytes.length;
+    if (this.outputBytes > MAX_OUTPUT_BYTES) throw new Halt({ ending: "flood" });
+  }
+
+  complain(bytes: Uint8Array) {
+    const text = this.decoders.errors.decode(bytes, { stream: true });
+    this.errors = (this.errors + text).slice(-KEPT_ERROR_LENGTH);
+  }
+}
+
+/** The other end of `halt` in refusals.py. */
+function endAsTold(bytes: Uint8Array) {
+  const [reason, ...lines] = new TextDecoder().decode(bytes).split("\n");
+  const detail = lines.join("\n");
+  if (reason === "stack") throw new Error(reason);
+  if (reason === "memory") throw new Halt({ ending: "crash", cause: "memory", detail });
+  throw new Refusal(reason === "compile" ? reason : "unsupported", detail);
+}
+
+serveLane(async ({ project, files }: { project: Project; files: Files }) => {
+  const lane = new Lane();
+  await lane.prepare(project, files);
+  return (next) => lane.run(next);
 });
