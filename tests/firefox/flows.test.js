@@ -1,50 +1,14 @@
-// The main flows in Firefox. Playwright drives only its own build of it, so this uses Puppeteer.
+// The main flows in Firefox.
 
 import assert from "node:assert/strict";
 import { createServer } from "node:http";
-import { after, afterEach, beforeEach, test } from "node:test";
+import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import puppeteer from "puppeteer-core";
 import { scrambled } from "../../scripts/bench/measure.js";
 import { root } from "../../scripts/shell.js";
-import { findFirefox } from "../../scripts/tools.js";
-import { listen, serveSite } from "../support/servers.js";
+import { ANSWER, click, expectText, open, page, site } from "../support/firefox.js";
+import { listen } from "../support/servers.js";
 import { program } from "../support/solutions.js";
-
-const { site, close } = await serveSite();
-const browser = await puppeteer.launch({
-  browser: "firefox",
-  executablePath: findFirefox(),
-  defaultViewport: { width: 1000, height: 900 },
-});
-after(() => Promise.all([browser.close(), close()]));
-
-let page;
-let errors;
-beforeEach(async () => {
-  [page, errors] = [await browser.newPage(), []];
-  page.on("pageerror", (error) => errors.push(error.message));
-});
-afterEach(async () => {
-  await page.close();
-  assert.deepEqual(errors, []);
-});
-
-const ANSWER = '>>> [part="answer"]';
-async function open(link, base = site) {
-  await page.goto(`${base}index.html?lang=en&puzzle=${link}`);
-  await page.waitForSelector(ANSWER);
-}
-async function click(selector, index = 0) {
-  await page.waitForSelector(`>>> ${selector}`);
-  await (await page.$$(`>>> ${selector}`))[index].click();
-}
-async function expectText(selector, pattern) {
-  const text = () => page.$eval(selector, (element) => element.value ?? element.textContent).catch(() => "");
-  for (let tries = 0; tries < 300 && !pattern.test(await text()); tries++)
-    await new Promise((resume) => setTimeout(resume, 100));
-  assert.match(await text(), pattern);
-}
 
 const GAMES = {
   "elevator&input=9+1+2+5": ["segment", [4], /Floor 6 exists/],

@@ -13,7 +13,7 @@ const OUR_DEVICES = 200;
 export type Devices = Record<"stdout" | "stderr" | "refusal", (bytes: Uint8Array) => void>;
 
 export class Disk {
-  /** Since the last `renew`, to any file. */
+  /** Since the last `renew`, to files that keep it. */
   private writtenBytes = 0;
 
   constructor(
@@ -36,7 +36,7 @@ export class Disk {
     });
     const { write } = fs;
     fs.write = (stream, bytes, offset, length, ...rest) => {
-      this.writtenBytes += length;
+      if (!fs.isChrdev(stream.node.mode)) this.writtenBytes += length;
       onWritten(this.writtenBytes);
       return write(stream, bytes, offset, length, ...rest);
     };

@@ -1,6 +1,7 @@
 // A set's order follows the low bits of its members' hashes, and that order breaks ties in programs such
 // as `min({below, above}, key=distance)`. Pyodide has 32 bits, so its hashes of large integers and of
-// tuples are not a judge's. These are the low halves of 64-bit CPython's.
+// tuples are not a judge's. These are the low halves of 64-bit CPython's. Only a long run of
+// collisions, which is likeliest among negative numbers, reaches the other half.
 
 import type { Runtime } from "./pyodide.js";
 

@@ -4,6 +4,7 @@ import atexit
 import builtins
 import gc
 import importlib
+import io
 import os
 import random
 import sys
@@ -18,13 +19,15 @@ import _like_native as like_native
 import _refusals as refusals
 
 SHOWN_FRAMES = 8
+BUFFERED_FILES = {io.TextIOWrapper, io.BufferedWriter}
 
 program = None
+has_finalizers = False
 cache_in_python = None
 
 
 def prepare(own, entry, has_wide_hashes):
-    global program, cache_in_python
+    global program, has_finalizers, cache_in_python
     refusals.own_file = own
     warnings.simplefilter("ignore", SyntaxWarning)
     try:
@@ -33,6 +36,7 @@ def prepare(own, entry, has_wide_hashes):
         refusals.halt("compile", "".join(traceback.format_exception_only(error)))
     imports = refusals.review(read(own), has_wide_hashes)
     program = compile(read(entry), entry, "exec")
+    has_finalizers = b"__del__" in read(own)
 
     # The library comes as source, which would otherwise be compiled again for each case.
     for module in imports:
@@ -83,11 +87,12 @@ def run(is_deep):
         _exit(1)
 
     atexit._run_exitfuncs()
-    flush()
-    # A file that was left open, such as `open(1, "w")`, is written when it is collected.
-    main = sys.modules["__main__"] = sys.modules["solution"] = None
-    gc.collect()
-    flush()
+    # Python's own shutdown would take longer than most cases. These are the parts of it that print.
+    flush(*[each for each in gc.get_objects() if type(each) in BUFFERED_FILES])
+    if has_finalizers:
+        main = sys.modules["__main__"] = sys.modules["solution"] = None
+        gc.collect()
+        flush()
     _exit(status)
 
 
@@ -102,8 +107,8 @@ def status_of(code):
     return 1
 
 
-def flush():
-    for stream in sys.stdout, sys.stderr, sys.__stdout__, sys.__stderr__:
+def flush(*files):
+    for stream in sys.stdout, sys.stderr, *files, sys.__stdout__:
         with suppress(AttributeError, OSError, ValueError):
             stream.flush()
 
@@ -115,7 +120,7 @@ def complain(text):
 
 def report(error):
     """Prints the traceback, with only the innermost of the reader's own frames."""
-    like_native.setrecursionlimit(like_native.getrecursionlimit() + 100)
+    like_native.allow_frames(100)  # The program's limit may leave no room for this.
     own, entry = deque(maxlen=SHOWN_FRAMES), error.__traceback__
     while entry:
         if refusals.is_own(entry.tb_frame.f_code):
@@ -124,7 +129,6 @@ def report(error):
     shown = None
     for entry in reversed(own):
         shown = TracebackType(shown, entry.tb_frame, entry.tb_lasti, entry.tb_lineno)
-    error.__suppress_context__ = True
     text = "".join(traceback.format_exception(type(error), error, shown, chain=False))
     text = text.replace(f'"{os.getcwd()}/', '"')
     if isinstance(error, MemoryError):

@@ -4,7 +4,7 @@
 import type { Files } from "../runtimes/download.js";
 
 export interface Stream {
-  fd: number;
+  node: { mode: number };
 }
 
 export interface FileSystem {
@@ -14,6 +14,7 @@ export interface FileSystem {
   close(stream: Stream): void;
   write(stream: Stream, bytes: Int8Array, offset: number, length: number, ...rest: unknown[]): number;
   writeFile(path: string, text: string): void;
+  isChrdev(mode: number): boolean;
   mkdir(path: string): void;
   chdir(path: string): void;
   chmod(path: string, mode: number): void;

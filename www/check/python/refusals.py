@@ -16,7 +16,7 @@ UNFAITHFUL_MODULES = {
 }
 # Their numbers must hash as equal integers do, and hashes.ts does not see to that.
 NARROW_HASH_MODULES = {"decimal", "fractions"}
-TRUE_OVERFLOW = re.compile("float|math range|out of range'|too large'")
+TRUE_OVERFLOW = re.compile("float|math range|Result not representable")
 NARROW_LIMIT = re.compile(r"sys\.maxsize|<= (2147483647|4294967295)")
 
 own_file = ""
@@ -64,7 +64,7 @@ def on_raise(code, _offset, error):
     elif kind not in (IndexError, KeyError, StopIteration) and is_our_limit(error, code):
         is_missing = isinstance(error, (ImportError, AttributeError, OSError))
         note = "" if is_missing else " (Python has 32 bits here)"
-        refuse(f"{kind.__name__}: {str(error).partition(chr(10))[0]}{note}")
+        refuse(f"{kind.__name__}: {error}{note}")
 
 
 def watch_exceptions():

@@ -1,6 +1,5 @@
 // One lane: Python starts once, and every case begins from the same copy of its memory.
 
-import { outline } from "../outline.js";
 import { Refusal } from "../refusal.js";
 import type { Files } from "../runtimes/download.js";
 import { type Case, MAX_OUTPUT_BYTES, type Outcome, serveLane } from "../sandbox/serve.js";
@@ -12,12 +11,12 @@ import likeNative from "./like_native.py" with { type: "text" };
 import { type Runtime, snapshot, startPyodide } from "./pyodide.js";
 import refusals from "./refusals.py" with { type: "text" };
 
-/** Objects are smaller here than on 64 bits, so what passes this passes any judge's limit. */
+/** Objects are smaller here than on 64 bits, so what exceeds this exceeds a judge's limit too. */
 const MAX_MEMORY_BYTES = 512 << 20;
 const KEPT_ERROR_LENGTH = 2500;
 const OUR_MODULES = { _refusals: refusals, _like_native: likeNative, _judge: judge };
 /** The judge's hashes are slower, and only a set shows the difference. */
-const MAY_USE_SETS = /set\b|\{\s*[^\s}]|\.(keys|items)\(\)\s*[-&|^]|[-&|^]\s*\w+\.(keys|items)\(/;
+const MAY_USE_SETS = /\b(frozen)?set\b|\{\s*[^\s}]|\.(keys|items)\(\)\s*[-&|^]|[-&|^]\s*\w+\.(keys|items)\(/;
 
 /** Thrown through Python, to end a run from outside. */
 class Halt {
@@ -38,7 +37,7 @@ class Lane {
   private isDeep = false;
 
   async prepare({ code, files: sources, own, entry }: Project, files: Files) {
-    const hasWideHashes = MAY_USE_SETS.test(outline(code, true));
+    const hasWideHashes = MAY_USE_SETS.test(code);
     const limitMemory = (bytes: number) => {
       if (bytes > MAX_MEMORY_BYTES) throw new Halt({ ending: "crash", cause: "memory" });
     };

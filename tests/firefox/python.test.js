@@ -1,0 +1,69 @@
+import assert from "node:assert/strict";
+import { createServer } from "node:http";
+import { test } from "node:test";
+import { click, expectText, open, page } from "../support/firefox.js";
+import { wrongProgram } from "../support/programs.js";
+import { listen } from "../support/servers.js";
+
+/** Starting Python on a busy machine takes long. */
+const PATIENCE_SECONDS = 180;
+
+async function run(code) {
+  await open("digits");
+  await click("#mode-check");
+  await click("[data-testid=code]");
+  await page.keyboard.down("Control");
+  await page.keyboard.press("a");
+  await page.keyboard.up("Control");
+  // Firefox empties the clipboard of a paste event that a script made.
+  await page.evaluate((code) => document.execCommand("insertText", false, code), code);
+  await page.select("code-checker select", "python");
+  await click("[data-testid=run]");
+}
+
+test("a wrong Python program gets its counter-example, after recursion too deep for the browser", async () => {
+  await run(`import functools, sys
+sys.setrecursionlimit(10**6)
+depth = functools.cache(lambda n: n and depth(n - 1) + 1)
+assert depth(20000) == 20000
+${wrongProgram("digits", "python")}`);
+  await expectText("[data-verdict]", /Wrong answer.*The tie/s, PATIENCE_SECONDS);
+});
+
+test("a worker in the sandbox reaches no server", async (t) => {
+  let connections = 0;
+  const server = createServer((_, response) => response.end()).on("connection", () => connections++);
+  const { origin, close } = await listen(server);
+  t.after(close);
+  await run("while True: pass");
+  await page.waitForSelector("iframe[sandbox]");
+  await expectText(".progress", /0 cases/, PATIENCE_SECONDS);
+
+  // Python is given no way to JavaScript, so the frame gets a worker of the test's own.
+  const script = `
+    const opened = (link) => new Promise((onopen, onerror) => Object.assign(link, { onopen, onload: onopen, onerror }));
+    const attempts = [
+      () => fetch("${origin}", { mode: "no-cors" }),
+      () => import("${origin}/module.js"),
+      () => opened(new WebSocket("${origin.replace("http", "ws")}")),
+      () => opened(new EventSource("${origin}")),
+      () => { const request = new XMLHttpRequest(); request.open("GET", "${origin}", false); request.send(); },
+    ];
+    Promise.allSettled(attempts.map(async (attempt) => attempt()))
+      .then((all) => port.postMessage(all.map(({ status }) => status)));`;
+  const statuses = await page.$eval(
+    "iframe[sandbox]",
+    (frame, script) =>
+      new Promise((resolve) => {
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = ({ data }) => resolve(data);
+        frame.contentWindow.postMessage({ id: 1000, script }, "*", [port2]);
+      }),
+    script,
+  );
+  assert.deepEqual(statuses, Array(5).fill("rejected"));
+  assert.equal(connections, 0);
+
+  await page.evaluate((origin) => fetch(origin, { mode: "no-cors" }).then(() => {}), origin);
+  assert.ok(connections > 0, "the page itself does reach it");
+});
