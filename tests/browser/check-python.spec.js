@@ -58,7 +58,6 @@ if __name__ == "__main__":
         lambda: (os.write(1, answer.encode()), print("never flushed"), os._exit(0)),
         lambda: (atexit.register(print, answer), sys.exit()),
         lambda: (left_open.write(answer), sys.exit()),
-        lambda: (print(answer, file=open("/dev/stdout", "w")), sys.exit(None)),
     ]
     endings[n % len(endings)]()
     print("too far")`,

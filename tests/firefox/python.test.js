@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { createServer } from "node:http";
 import { test } from "node:test";
-import { click, expectText, open, page } from "../support/firefox.js";
+import { click, errors, expectText, open, page } from "../support/firefox.js";
 import { wrongProgram } from "../support/programs.js";
 import { listen } from "../support/servers.js";
 
@@ -66,4 +66,6 @@ test("a worker in the sandbox reaches no server", async (t) => {
 
   await page.evaluate((origin) => fetch(origin, { mode: "no-cors" }).then(() => {}), origin);
   assert.ok(connections > 0, "the page itself does reach it");
+  // Firefox reports each blocked attempt as an error of the page.
+  for (const error of errors.splice(0)) assert.ok(error.includes(new URL(origin).host), error);
 });

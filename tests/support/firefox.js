@@ -16,7 +16,7 @@ const browser = await puppeteer.launch({
 after(() => Promise.all([browser.close(), close()]));
 
 export let page;
-let errors;
+export let errors;
 beforeEach(async () => {
   [page, errors] = [await browser.newPage(), []];
   page.on("pageerror", (error) => errors.push(error.message));
