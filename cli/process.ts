@@ -1,7 +1,7 @@
 // Runs one process as a judge would, and leaves nothing of it behind.
 
 import { type ChildProcess, spawnSync } from "node:child_process";
-import { closeSync, mkdtempSync, openSync, rmSync, writeFileSync } from "node:fs";
+import { closeSync, fstatSync, mkdtempSync, openSync, readSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import spawn from "cross-spawn";
@@ -10,6 +10,7 @@ import type { Command } from "./arguments.js";
 import { words } from "./words.js";
 
 const MAX_OUTPUT = 1 << 20;
+const OUTPUT_CHECK_MS = 20;
 /** The first lines of a compiler's or a Java's complaint matter, and the last of a Python's. */
 const ERRORS_KEPT = 1500;
 export const isWindows = process.platform === "win32";
@@ -17,7 +18,7 @@ const running = new Set<ChildProcess>();
 // Node copies process.env for every run, which is slow; a plain object is not.
 export const ENVIRONMENT = { ...process.env };
 let scratch: string | undefined;
-let inputs = 0;
+let runs = 0;
 
 export function scratchFolder() {
   scratch ??= mkdtempSync(join(tmpdir(), "digits-and-dials-"));
@@ -57,63 +58,67 @@ export interface Launch {
   env?: NodeJS.ProcessEnv;
 }
 
-/** The input is a file: Node's pipes are sockets, on which a program cannot open /dev/stdin. */
-export async function runProcess(launch: Launch, input: string, limitMs: number, signal: AbortSignal) {
-  const path = join(scratchFolder(), `${inputs++}.in`);
-  writeFileSync(path, input);
-  const descriptor = openSync(path, "r");
+/** Input and output are files: Node's pipes are sockets, on which /dev/stdin and /dev/stdout do not open. */
+export async function runProcess(
+  launch: Launch,
+  input: string,
+  limitMs: number,
+  signal: AbortSignal,
+): Promise<Run> {
+  const [inPath, outPath] = [join(scratchFolder(), `${++runs}.in`), join(scratchFolder(), `${runs}.out`)];
+  writeFileSync(inPath, input);
+  const files = [openSync(inPath, "r"), openSync(outPath, "a+")] as const;
   try {
-    return await watch(launch, descriptor, limitMs, signal);
+    const run = await watch(launch, files, limitMs, signal);
+    const bytes = Buffer.alloc(Math.min(fstatSync(files[1]).size, MAX_OUTPUT + 1));
+    const output = bytes.toString("utf8", 0, readSync(files[1], bytes, 0, bytes.length, 0));
+    return bytes.length > MAX_OUTPUT ? { ending: "flood", output, ms: run.ms } : { ...run, output };
   } finally {
-    closeSync(descriptor);
-    rmSync(path, { force: true, maxRetries: 3 });
+    files.forEach(closeSync);
+    for (const path of [inPath, outPath]) rmSync(path, { force: true, maxRetries: 3 });
   }
 }
 
 function watch(
   { command, cwd, env = ENVIRONMENT }: Launch,
-  stdin: number,
+  [stdin, stdout]: readonly [number, number],
   limitMs: number,
   signal: AbortSignal,
 ) {
   const [program, ...args] = command;
-  return new Promise<Run>((resolve, reject) => {
+  return new Promise<Omit<Run, "output">>((resolve, reject) => {
     const startedAt = performance.now();
     // Node's own spawn cannot start a .cmd file on Windows, as many interpreters are there.
-    const child = spawn(program, args, { cwd, env, detached: !isWindows, stdio: [stdin, "pipe", "pipe"] });
+    const child = spawn(program, args, { cwd, env, detached: !isWindows, stdio: [stdin, stdout, "pipe"] });
     child.on("error", (error) => reject(cannotStart(program, error)));
     if (child.pid === undefined) return;
     running.add(child);
-    let [output, errors] = ["", ""];
+    let errors = "";
     let cutOff: Run["ending"] | undefined;
     const cut = (ending: Run["ending"]) => {
       if (child.exitCode === null || ending === "flood") cutOff ??= ending;
       kill(child);
-      // A process that has left the group could hold the pipes open for ever.
-      child.stdout?.destroy();
+      // A process that has left the group could hold the pipe open for ever.
       child.stderr?.destroy();
     };
     const timeOut = () => cut("timeout");
     const timer = setTimeout(timeOut, limitMs);
     signal.addEventListener("abort", timeOut);
 
-    child.stdout?.setEncoding("utf8").on("data", (text: string) => {
-      output += text;
-      if (output.length > MAX_OUTPUT) cut("flood");
-    });
+    const measuring = setInterval(() => fstatSync(stdout).size > MAX_OUTPUT && cut("flood"), OUTPUT_CHECK_MS);
     child.stderr?.setEncoding("utf8").on("data", (text: string) => {
       errors = bothEnds(errors + text);
     });
     child.on("exit", () => kill(child));
     child.on("close", (status, killer) => {
       clearTimeout(timer);
+      clearInterval(measuring);
       signal.removeEventListener("abort", timeOut);
       running.delete(child);
       const ending = cutOff ?? (status === 0 ? "finished" : "crash");
       const detail = `${killer ? `killed by ${killer}` : `exit status ${status}`}\n${errors}`.trim();
       resolve({
         ending,
-        output,
         detail: ending === "crash" ? detail : undefined,
         ms: performance.now() - startedAt,
       });

@@ -34,8 +34,13 @@ export function writeNotices(packages) {
     namesByLicence.set(licence, [...(namesByLicence.get(licence) ?? []), name]);
   }
   const sections = [...namesByLicence].map(([licence, names]) => `== ${names.join(", ")}\n\n${licence}\n`);
+  const runtimes = readFileSync(join(root, "www/check/runtimes/LICENSES.txt"), "utf8");
   writeFileSync(
     join(root, "pkg/THIRD-PARTY.txt"),
-    ["The files in this folder include these libraries.\n", ...sections].join("\n"),
+    [
+      "The files in this folder include these libraries.\n",
+      ...sections,
+      `== Not included\n\n${runtimes}`,
+    ].join("\n"),
   );
 }

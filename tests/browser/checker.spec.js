@@ -4,6 +4,7 @@ import { strFromU8, unzipSync } from "fflate";
 import init, { judge } from "../../pkg/index.js";
 import { expectAccessible } from "../support/accessible.js";
 import { checkInPage, editor, paste } from "../support/in-page.js";
+import { triedFromSandbox } from "../support/sandbox.js";
 import { listen } from "../support/servers.js";
 import { clocks, digits, program } from "../support/solutions.js";
 import { button, chooseMode, expect, part, test, unfold } from "./fixtures.js";
@@ -29,7 +30,7 @@ test.describe("on digits", () => {
     const card = await checkInPage(page, program("digits", "tie-goes-up"));
     await expect(card).toHaveText(/Wrong answer.*11\s+Right answer\s*10\s*Your output\s*12.*The tie/s);
     await expect(part(page, "answer")).toHaveText("10");
-    await expect(card.getByRole("img")).toHaveAccessibleName("N = 11; ✓ 10 · 1 away; ✕ 12 · 1 away");
+    await expect(card.locator(".number-line")).toHaveAccessibleName("N = 11; ✓ 10 · 1 away; ✕ 12 · 1 away");
   });
 
   test("the explanation opens with both outputs still in sight, on a phone too", async ({ page }) => {
@@ -105,15 +106,13 @@ test.describe("on digits", () => {
   test("the code has no network, no page and no storage", async ({ page }) => {
     let requests = 0;
     const { origin, close } = await listen(createServer((_, response) => response.end(String(++requests))));
-    const attempts = [
-      `fetch("${origin}", { mode: "no-cors" })`,
-      `importScripts("${origin}")`,
-      `import("${origin}")`,
-      "document.title",
-      "indexedDB.open('x')",
-    ];
-    const code = `async function solution() { let refused = 0; ${attempts.map((attempt) => `try { await ${attempt} } catch { refused++ }`).join("")} return "refused " + refused }`;
-    await expect(await checkInPage(page, code)).toContainText("refused 5");
+    await expect(await checkInPage(page, `require("fs"); fetch("${origin}")`)).toContainText(
+      "cannot run that",
+    );
+    await paste(page, "function solution() { for (;;); }");
+    await page.getByTestId("run").click();
+    await expect(page.locator(".progress")).toContainText("0 cases agree");
+    expect(await triedFromSandbox(page, origin)).toEqual(Array(7).fill("rejected"));
     close();
     expect(requests).toBe(0);
   });
