@@ -4,6 +4,7 @@ import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
 import { root } from "../shell.js";
 import { findChromium, findTestChromium } from "../tools.js";
+import { timeChecker } from "./checker.js";
 import { duration, heading, row, scrambled } from "./measure.js";
 
 const board = (/** @type {number} */ side) =>
@@ -78,4 +79,5 @@ for (const [name, [link, field, ...texts]] of Object.entries(ACTIONS)) {
   row(name, duration(times[7] ?? 0), duration(times[14] ?? 0));
   await page.close();
 }
+await timeChecker(browser);
 await browser.close();

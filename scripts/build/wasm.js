@@ -6,9 +6,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { output, root, run } from "../shell.js";
 import { WASM_TARGET } from "../tools.js";
-
-/** A panic ends in a trap, and nothing prints its message. */
-const PANIC_MESSAGES = /panicking|slice_error_fail|slice_index_fail|(expect|unwrap)_failed|len_mismatch_fail/;
+import { shrink } from "./shrink.js";
 
 /** Panic messages hold source paths, which must not depend on who built them. */
 function pathRemappings() {
@@ -46,7 +44,7 @@ export async function buildWasm(flavour) {
 /** Returns the path of rustc's module.
  * @param {string} flavour */
 function compile(flavour) {
-  const profile = flavour === "quick" ? "quick" : "shipped";
+  const profile = flavour === "full" ? "shipped" : flavour;
   const features = flavour === "widget" ? ["--no-default-features"] : [];
   // Apart, the two shipped flavours do not overwrite each other's build.
   const target = join(root, "target", flavour === "widget" ? "widget" : "wasm");
@@ -58,45 +56,4 @@ function compile(flavour) {
     CARGO_TARGET_DIR: target,
   });
   return join(target, WASM_TARGET, profile, "digits_and_dials_wasm.wasm");
-}
-
-/** @param {string} wasm */
-async function shrink(wasm) {
-  const { default: binaryen } = await import("binaryen");
-  const module = binaryen.readBinary(readFileSync(wasm));
-  const {
-    SIMD128,
-    BulkMemory,
-    BulkMemoryOpt,
-    NontrappingFPToInt,
-    SignExt,
-    ReferenceTypes,
-    Multivalue,
-    MutableGlobals,
-  } = binaryen.Features;
-  module.setFeatures(
-    SIMD128 |
-      BulkMemory |
-      BulkMemoryOpt |
-      NontrappingFPToInt |
-      SignExt |
-      ReferenceTypes |
-      Multivalue |
-      MutableGlobals,
-  );
-  for (let index = 0; index < module.getNumFunctions(); index++) {
-    const each = module.getFunctionByIndex(index);
-    const { name, body } = binaryen.getFunctionInfo(each);
-    // @ts-expect-error: the package declares this namespace in the wrong place.
-    if (body && PANIC_MESSAGES.test(name)) binaryen.Function.setBody(each, module.unreachable());
-  }
-  binaryen.setOptimizeLevel(2);
-  binaryen.setShrinkLevel(1);
-  // The second round finds what the first made dead.
-  module.optimize();
-  module.optimize();
-  module.runPasses(["strip-debug", "strip-producers"]);
-  const { default: zopfli } = await import("@gfx/zopfli");
-  // Zopfli writes ordinary gzip, about 5% smaller than zlib's best.
-  return zopfli.gzipAsync(module.emitBinary(), {});
 }

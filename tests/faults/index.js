@@ -100,7 +100,7 @@ export function faultsOf(puzzle) {
   return stylesOf(puzzle).flatMap((style) => {
     const mutants = mutantsOf(style, MOST_STEPS[puzzle]);
     if (record[style.name]?.mutants !== mutants.length)
-      throw new Error(`${style.name} has changed. Run: node scripts/choose-cases.js --survey ${puzzle}`);
+      throw new Error(`${style.name} has changed. Run: node tests/faults/choose.js --survey ${puzzle}`);
     const isHeldOut = STYLES[puzzle].heldOut.includes(style);
     return record[style.name].faults.map((index) => ({ ...mutants[index], style, isHeldOut }));
   });

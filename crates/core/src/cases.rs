@@ -76,7 +76,7 @@ pub struct Suite<P> {
     pub(crate) samples: &'static [&'static str],
     /// In an order where a program with one mistake passes the earlier traps, as far as it can.
     pub(crate) traps: &'static [(Mistake, &'static str)],
-    /// One input a line, by the faults that they catch for their cost. `scripts/choose-cases.js` writes it.
+    /// One input a line, by the faults that they catch for their cost. `tests/faults/choose.js` writes it.
     pub(crate) chosen: &'static str,
     pub(crate) boundaries: fn() -> Vec<Puzzle>,
     /// Every input up to some small size.

@@ -9,3 +9,8 @@ mod elements;
 mod own_values;
 #[cfg(feature = "full")]
 mod playground;
+
+/// Smaller and faster than the default.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

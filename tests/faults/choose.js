@@ -1,11 +1,12 @@
-// `node scripts/choose-cases.js [--survey] [PUZZLE]...`: chooses the cases that follow the samples and the
+// `node tests/faults/choose.js [--survey] [PUZZLE]...`: chooses the cases that follow the samples and the
 // traps, writes them to the core's chosen.txt, and prints what they catch. `--survey` first finds the faults anew.
 
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { core } from "../tests/faults/core.js";
-import { costOf, HEAVY } from "../tests/faults/corners.js";
+import { root } from "../../scripts/project.js";
+import { core } from "./core.js";
+import { costOf, HEAVY } from "./corners.js";
 import {
   caughtBy,
   cornersOf,
@@ -17,8 +18,7 @@ import {
   poolOf,
   recordOf,
   survey,
-} from "../tests/faults/index.js";
-import { root } from "./project.js";
+} from "./index.js";
 
 /** Besides the corners, and one case for each fault that would escape them all. */
 const CANDIDATES = 60;

@@ -1,0 +1,53 @@
+// How long a wrong program waits for its counter-example, once its runtime is downloaded.
+
+import { once } from "node:events";
+import { root } from "../project.js";
+import { obtainRuntimeOf } from "../runtimes.js";
+import { staticServer } from "../static-server.js";
+import { duration, heading, row } from "./measure.js";
+
+/** The lessons' solutions, each with a common mistake.
+ * @type {{ FAULTS: object, wrongProgram(puzzle: string, language: string): string }} */
+const { FAULTS, wrongProgram } = await import(
+  new URL("../../tests/support/programs.js", import.meta.url).href
+);
+
+/** In the page: presses the button. Gives the seconds to the first counter-example and to the finished
+ * result, and the longest that the page was busy meanwhile.
+ * @param {HTMLElement} button */
+async function check(button) {
+  const start = performance.now();
+  let [shown, longest, before] = [0, 0, start];
+  button.click();
+  do {
+    await new Promise((resume) => setTimeout(resume, 5));
+    const now = performance.now();
+    [longest, before] = [Math.max(longest, now - before), now];
+    if (document.querySelector(".card.wrong")) shown ||= now - start;
+  } while (!document.querySelector("[data-verdict]"));
+  return [shown || Number.NaN, before - start, longest].map((ms) => ms / 1000);
+}
+
+/** @param {import("@playwright/test").Browser} browser */
+export async function timeChecker(browser) {
+  const server = staticServer(root, "/", obtainRuntimeOf).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+  const page = await browser.newPage();
+  /** @type {(puzzle: string, language: string) => Promise<number[]>} */
+  const time = async (puzzle, language) => {
+    await page.goto(`http://127.0.0.1:${port}/?puzzle=${puzzle}&check=1`);
+    await page.getByTestId("code").press("ControlOrMeta+a");
+    await page.keyboard.insertText(wrongProgram(puzzle, language));
+    return page.getByTestId("run").evaluate(check);
+  };
+  heading("wrong program", "counter-example", "shrunk and named", "longest pause");
+  for (const [language, name] of Object.entries({ python: "Python", cpp: "C++" })) {
+    // This one downloads.
+    await time("digits", language);
+    for (const puzzle of Object.keys(FAULTS))
+      row(`${puzzle}, ${name}`, ...(await time(puzzle, language)).map(duration));
+  }
+  await page.close();
+  server.close();
+}
