@@ -1,5 +1,19 @@
-import worker from "worker:./worker.js";
-import type { Open } from "../in-page.js";
-import { lanesOf } from "../sandbox/lanes.js";
+// C and C++: compiled once by clang in WebAssembly, and then run on the sandbox's lanes.
 
-export const open: Open = (project, sandbox, files) => lanesOf(sandbox, worker, { project, files });
+import compiler from "worker:./compiler.js";
+import lane from "worker:./lane.js";
+import type { Open } from "../in-page.js";
+import { Refusal } from "../refusal.js";
+import { lanesOf } from "../sandbox/lanes.js";
+import type { Compiled } from "./run.js";
+
+const COMPILING_LIMIT_MS = 180_000;
+
+export const open: Open = async (project, sandbox, files) => {
+  const thread = await sandbox.start(compiler);
+  const bytes = await thread
+    .ask<Compiled["bytes"]>({ project, files }, COMPILING_LIMIT_MS)
+    .finally(() => thread.end());
+  if (!bytes) throw new Refusal("unsupported", "Compiling took too long.");
+  return lanesOf(sandbox, lane, { bytes, own: project.own, code: project.code } satisfies Compiled);
+};

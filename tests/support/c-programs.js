@@ -1,0 +1,184 @@
+// Programs for the digits puzzle, in the idioms where clang in WebAssembly and a judge's g++ differ.
+
+/** A right answer, after `checks`. It needs no header. */
+const solving = (head, checks, read = "cin >> n;", print = 'cout << best << "\\n";') => `${head}
+long n, best;
+void grow(long value, int used) {
+    long gap = value > n ? value - n : n - value, least = best > n ? best - n : n - best;
+    if (gap < least || (gap == least && value < best)) best = value;
+    if (value >= n) return;
+    for (int digit = !value; digit < 10; digit++) if (!(used >> digit & 1)) grow(value * 10 + digit, used | 1 << digit);
+}
+signed main() {
+    ${read}
+    ${checks}
+    grow(0, 0);
+    ${print}
+}`;
+
+const IOSTREAM = "#include <iostream>\nusing namespace std;";
+const VECTOR = `#include <vector>\n${IOSTREAM}`;
+
+const WIDE = `#include <bits/stdc++.h>
+using namespace std;
+typedef unsigned long word;
+using whole = long int;
+#define BIG long
+#define int long long`;
+const WIDE_CHECKS = `
+#ifndef ONLINE_JUDGE
+    freopen("input.txt", "r", stdin);
+#endif
+    static_assert(sizeof(word) == 8 && sizeof(whole) == 8 && sizeof(BIG) == 8 && sizeof(long unsigned) == 8, "");
+    static_assert(sizeof(int) == 8 && sizeof(size_t) == 8 && sizeof(long double) == 16 && (char)200 < 0, "");
+    assert((1L << 40) == 1099511627776 && LONG_MAX == numeric_limits<long>::max() && ULONG_MAX >> 63 == 1UL);
+    assert(stol("1000000000000") == atol("1000000000000") && labs(-(1L << 40)) == long(1) << 40);
+    assert(__builtin_popcountl(~0UL) == 64 && __builtin_clzl(1) == 63 && __gcd(12, 18) == 6 && __lg(1024) == 10);
+    int64_t exact = 1L << 35;
+    vector<long> none, some{3, 1, 2};
+    assert(max(exact, 1L) == exact && min(some.end() - some.begin(), 9L) == 3 && max(some.size(), 1UL) == 3);
+    long last = none.size() - 1;
+    string text = "long %ld";
+    size_t at = text.find('x');
+    string::size_type also = text.find('x');
+    assert(last == -1 && at == string::npos && also == string::npos && at == -1 && (none.size() - 1) >> 63);
+    map<string, long> counts;
+    counts[text]++;
+    assert(counts.find(text)->second == 1 && counts.find("") == counts.end() && (*counts.find(text)).second);
+    char line[99];
+    sprintf(line, "%ld %lu %d %zu %d %.1Lf", -exact, word(exact), some.size(), sizeof exact, 7, 1.5L);
+    assert(string(line) == "-34359738368 34359738368 3 8 7 1.5");
+    try { if (n < 0) throw runtime_error("negative"); } catch (const exception&) { return 1; }`;
+
+const LOOSE = `#include <iostream>
+#include <queue>
+using namespace std;
+int map[3][3], y1, set;
+int sign(int x) { if (x >= 0) return 1; }`;
+const LOOSE_CHECKS = `
+    int size = n % 3 + 1, counts[size], roomy[5000000];
+    int zeros[size] = {0,}, more[size][2] = {0};
+    register int sum = zeros[0] + more[0][1] + map[1][1] + y1 + set;
+    roomy[n % 5000000] = counts[0] = sign(1);
+    vector<string> parts{to_string(n)};
+    if (sum || roomy[n % 5000000] != counts[0] || atoi("2") != max(1, 2) || !isdigit(parts[0][0])) return 1;
+    if (std::abs(-(1L << 40)) != 1L << 40) return 1;`;
+
+const IN_C = `#include <stdio.h>
+#include <limits.h>
+#include <string.h>
+twice(x) { return 2 * x; }`;
+const C_CHECKS = `
+    char text[40];
+    long last = strlen("") - 1;
+    sprintf(text, "%lu %d %d", ULONG_MAX, strlen("ab"), twice(2));
+    if (strcmp(text, "18446744073709551615 2 4") || last != -1 || abs(-1) != 1) return 1;`;
+const inC = (checks, head = "#include <stdio.h>", read = 'scanf("%ld", &n);') =>
+  solving(head, checks, read, 'printf("%ld\\n", best); return 0;');
+
+/** `says` is in the page's result. With `isRefused` or `isGuarded`, the page alone is asked. */
+export const PROGRAMS = [
+  { name: "64-bit long and size_t", code: solving(WIDE, WIDE_CHECKS), verdict: "agreed" },
+  { name: "what g++ lets pass", code: solving(LOOSE, LOOSE_CHECKS), verdict: "agreed" },
+  {
+    name: "old C on /dev/stdin",
+    language: "c",
+    code: inC(C_CHECKS, IN_C, 'freopen("/dev/stdin", "r", stdin); scanf("%ld", &n);'),
+    verdict: "agreed",
+  },
+  {
+    name: "input.txt",
+    language: "c",
+    code: inC("", undefined, 'freopen("input.txt", "r", stdin); scanf("%ld", &n);'),
+    verdict: "wrong",
+    says: /input\.txt/,
+  },
+  { name: "stoi out of range", code: solving(IOSTREAM, "stoi(to_string(n));"), verdict: "crash", says: /stoi/ },
+  {
+    name: "a missing semicolon",
+    language: "c",
+    code: inC("n = n"),
+    verdict: "error",
+    says: /main\.c:11: error: expected ';'/,
+  },
+  {
+    name: "an array's index",
+    language: "c",
+    code: inC("int seen[10]; seen[n % 100] = 1;"),
+    isGuarded: true,
+    says: /main\.c:11: index out of range for 'int\[10\]'/,
+  },
+  {
+    name: "a vector's index",
+    code: solving(VECTOR, "vector<int> seen(10); seen[n % 100] = 1;"),
+    isGuarded: true,
+    says: /main\.cpp:13: vector\[\] index out of bounds/,
+  },
+  {
+    name: "an array that was never set",
+    language: "c",
+    code: inC("int extra[4]; extra[n % 2] = 0; n += extra[n % 2 + 1];"),
+    isRefused: true,
+    says: /never given a value/,
+  },
+  {
+    name: "deep recursion",
+    language: "c",
+    code: inC("down(3000000);", "#include <stdio.h>\nvolatile int depth;\nvoid down(int k) { if (k) down(k - 1); depth++; }"),
+    isRefused: true,
+    says: /recursion is deeper/,
+  },
+];
+
+export const MORE_PROGRAMS = [
+  {
+    name: "a string's index",
+    code: solving(IOSTREAM, "best = to_string(n)[20];"),
+    isGuarded: true,
+    says: /main\.cpp:12: string index out of bounds/,
+  },
+  {
+    name: "long with long long",
+    code: solving(IOSTREAM, "n = max(n, 0LL);"),
+    verdict: "error",
+    says: /main\.cpp:12: error: no matching function for call to 'max'/,
+  },
+  {
+    name: "a header that g++ needs",
+    code: solving(IOSTREAM, "memset(&best, 0, 8);"),
+    verdict: "error",
+    says: /main\.cpp:12: .*#include <cstring>/,
+  },
+  {
+    name: "C's abs",
+    code: solving("#include <iostream>\nusing std::cin; using std::cout;", "n = abs(n);"),
+    verdict: "wrong",
+  },
+  {
+    name: "C++20",
+    code: solving(`#include <set>\n${IOSTREAM}`, "if (set<long>{1}.contains(2)) return 1;"),
+    verdict: "agreed",
+  },
+  { name: "an uncaught throw", code: solving(IOSTREAM, "if (n > 50) throw 1;"), verdict: "crash", says: /terminate/ },
+  { name: "division by zero", language: "c", code: inC("n += 1 / best;", "#include <stdio.h>").replace("1 / best", "n / best"), verdict: "crash", says: /main\.c:11: division/ },
+  { name: "a failed assertion", language: "c", code: inC("assert(n < 50);", "#include <stdio.h>\n#include <assert.h>"), verdict: "crash", says: /main\.c:12: assertion/ },
+  { name: "endless output", language: "c", code: inC('for (;;) puts("1");'), verdict: "flood" },
+  {
+    name: "a caught exception",
+    code: solving(IOSTREAM, 'try { stoi("x"); } catch (...) {}'),
+    isRefused: true,
+    says: /cannot catch/,
+  },
+  {
+    name: "a missing return",
+    code: solving(`${IOSTREAM}\nint reset() { best = 0; }`, "reset();"),
+    isRefused: true,
+    says: /main\.cpp:3: this function ends without/,
+  },
+  {
+    name: "a GNU header",
+    code: solving(`#include <ext/pb_ds/assoc_container.hpp>\n${IOSTREAM}`, ""),
+    isRefused: true,
+    says: /main\.cpp:1: .*not found/,
+  },
+];

@@ -1,0 +1,103 @@
+// Compiles and links a reader's program, or says why not.
+
+import { Refusal } from "../refusal.js";
+import type { Project } from "../source.js";
+import { diagnosticsIn, refusalFor, refuseUndefined, WARNINGS } from "./diagnostics.js";
+import { withVariableGarbage } from "./garbage.js";
+import { type Translation, type Tree, translate } from "./translate.js";
+
+/** Runs one of LLVM's tools. `files` is absent if it failed. */
+export type Tool = (command: string[], files: Tree) => Promise<{ files?: Tree; log: string }>;
+
+/** As for the command. */
+const STACK_BYTES = 256 << 20;
+const MEMORY_BYTES = STACK_BYTES + (1 << 30);
+const CHECKS = "array-bounds,null,integer-divide-by-zero,float-cast-overflow,return";
+const LIBRARIES = "/usr/lib/wasm32-wasip1";
+
+const words = (text: string) => text.trim().split(/\s+/);
+/** The driver is passed over: it would only start the same compiler a second time. */
+const CLANG = words("clang -cc1 -O2 -disable-free -mrelocation-model static -fvisibility=hidden");
+const TARGET = words("-triple wasm32-unknown-wasip1 -target-cpu generic");
+const COMMON = words(`-resource-dir /usr -fgnuc-version=4.2.1 -ffp-contract=off -fwrapv -ferror-limit 20
+  -fno-caret-diagnostics -fno-show-column -fno-diagnostics-show-option -fno-spell-checking
+  -DONLINE_JUDGE -D__linux__ -D_WASI_EMULATED_PROCESS_CLOCKS -isystem judge -include judge/start.h
+  -Wno-everything ${WARNINGS.map((name) => `-W${name}`).join(" ")}`);
+const C_HEADERS = words("-internal-isystem /usr/include -internal-isystem /usr/include/wasm32-wasip1");
+const CPP = words(`-xc++ -mconstructor-aliases -D_GNU_SOURCE -Wreturn-mismatch -Wnon-pod-varargs
+  -internal-isystem /usr/include/wasm32-wasip1/c++/v1 -internal-isystem /usr/include/c++/v1
+  -D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST
+  -D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE -D_LIBCPP_ENABLE_CXX17_REMOVED_BINDERS
+  -D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION`);
+const GUARDED = words(`-fsanitize=${CHECKS} -fsanitize-recover=${CHECKS.replace(",return", "")}
+  -fsanitize-ignorelist=judge/unchecked.txt -ftrivial-auto-var-init=zero`);
+/** The types of x86-64 Linux. There is no library to link with, and the headers assert that. */
+const AS_AT_JUDGE = words(`-triple wasm64-unknown-wasip1 -fsyntax-only -D_Static_assert(...)=
+  -U__INT64_TYPE__ -D__INT64_TYPE__=long -include judge/types.h`);
+const JUDGES_TYPES = ["int64_t", "intmax_t"]
+  .flatMap((name) => [`typedef long ${name};\n#define __DEFINED_${name}`, `typedef unsigned long u${name};\n#define __DEFINED_u${name}`])
+  .join("\n");
+const LINK = words(`wasm-ld -m wasm32 -L${LIBRARIES} ${LIBRARIES}/crt1-command.o program.o -o program.wasm
+  -lc++ -lc++abi -lc-printscan-long-double -lc -lwasi-emulated-process-clocks
+  /usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a --strip-all --fatal-warnings --import-undefined
+  --wrap=abort --export-if-defined=__garbage --stack-first -z stack-size=${STACK_BYTES} --max-memory=${MEMORY_BYTES}`);
+
+export async function build(project: Project, tool: Tool) {
+  const isCpp = project.language === "cpp";
+  const [usual, newer] = isCpp ? ["gnu++17", "gnu++20"] : ["gnu11", "gnu11"];
+
+  async function clang(options: string[], standard: string, { usesExceptions }: Translation, tree: Tree) {
+    // The library cannot unwind, so a `throw` ends the run.
+    const exceptions = usesExceptions ? words("-fcxx-exceptions -fexceptions -fignore-exceptions") : [];
+    const language = isCpp ? [...CPP, ...exceptions] : ["-xc"];
+    const { files, log } = await tool(
+      [...CLANG, ...options, ...COMMON, ...language, ...C_HEADERS, `-std=${standard}`, project.entry],
+      tree,
+    );
+    const diagnostics = diagnosticsIn(log);
+    const error = diagnostics.find(({ kind }) => kind === "error");
+    if (!files && !error) throw new Refusal("unsupported", log);
+    return { files, diagnostics, error };
+  }
+  const toIr = (translation: Translation, standard: string) => {
+    const options = [...TARGET, ...GUARDED, ...words("-emit-llvm -disable-llvm-passes -o program.ll")];
+    return clang(options, standard, translation, translation.files);
+  };
+  const errorAtJudge = async (translation: Translation, standard: string) => {
+    const { unwidened } = translation;
+    const judge = { ...(unwidened.judge as Tree), "types.h": JUDGES_TYPES };
+    return (await clang(AS_AT_JUDGE, standard, translation, { ...unwidened, judge })).error;
+  };
+  async function step(command: string[], tree: Tree) {
+    const { files, log } = await tool(command, tree);
+    if (!files) throw new Refusal("unsupported", log);
+    return files;
+  }
+
+  let quick = translate(project);
+  let result = await toIr(quick, usual);
+  const arrayLines = result.diagnostics.flatMap(({ text, line }) => (text.startsWith("variable-sized") ? line : []));
+  if (arrayLines.length > 0) {
+    quick = translate(project, { arrayLines });
+    result = await toIr(quick, usual);
+  }
+  if (result.error) {
+    // The error may come from our changes, from a header that was left out, or from C++20.
+    const thorough = translate(project, { arrayLines, isThorough: !result.error.text.startsWith("expected") });
+    const error = await errorAtJudge(thorough, newer);
+    const isInBoth = result.diagnostics.some(({ kind, line }) => kind === "error" && line === error?.line);
+    if (error) throw refusalFor(project, error, isInBoth && quick.hasOnlyStandardHeaders);
+    result = await toIr(thorough, newer);
+    if (result.error) throw refusalFor(project, result.error, false);
+  } else if (quick.mixesLongs) {
+    const error = await errorAtJudge(quick, usual);
+    if (error) throw refusalFor(project, error, true);
+  }
+  refuseUndefined(project, result.diagnostics);
+
+  const ir = withVariableGarbage(new TextDecoder().decode(result.files?.["program.ll"] as Uint8Array));
+  const object = await step([...CLANG, ...TARGET, ...words("-emit-obj -o program.o -x ir program.ll")], {
+    "program.ll": ir,
+  });
+  return (await step(LINK, object))["program.wasm"] as Uint8Array<ArrayBuffer>;
+}

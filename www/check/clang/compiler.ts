@@ -1,0 +1,19 @@
+// The worker that compiles. It is asked once.
+
+import type { Files } from "../runtimes/download.js";
+import { serve } from "../sandbox/serve.js";
+import type { Project } from "../source.js";
+import { build } from "./build.js";
+import { type Llvm, toolOf } from "./llvm.js";
+
+/** The package fetches its files from beside its own address, and here it has neither address nor network. */
+async function load(files: Files): Promise<Llvm> {
+  self.fetch = async (url) =>
+    new Response(files[new URL(String(url)).pathname.slice(1)], {
+      headers: { "content-type": "application/wasm" },
+    });
+  const script = (await files["gen/bundle.js"]?.text())?.replaceAll("import.meta.url", '"file:///gen/"');
+  return import(`data:text/javascript,${encodeURIComponent(script ?? "")}`);
+}
+
+serve(async ({ project, files }: { project: Project; files: Files }) => build(project, toolOf(await load(files))));

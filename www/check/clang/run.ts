@@ -1,0 +1,83 @@
+// Runs a compiled program, with a fresh instance for each case.
+
+import { ConsoleStdout, Directory, File, OpenFile, PreopenDirectory, WASI } from "@bjorn3/browser_wasi_shim";
+import { Refusal } from "../refusal.js";
+import { type Case, MAX_OUTPUT_BYTES, type Outcome } from "../sandbox/serve.js";
+import { endingOf, guardsFor, type Reader, Stop } from "./endings.js";
+
+export interface Compiled extends Reader {
+  bytes: Uint8Array<ArrayBuffer>;
+}
+
+interface Exports {
+  memory: WebAssembly.Memory;
+  _start(): void;
+  __garbage: WebAssembly.Global;
+}
+
+const MOST_LOG = 2000;
+/** Large as a number, and true as a `bool`. */
+const GARBAGE = 0x55;
+/** Of the time limit. A longer run is not repeated, for the two together must not look too slow. */
+const REPEATED_SHARE = 0.1;
+
+export async function prepare({ bytes, ...reader }: Compiled) {
+  const module = await WebAssembly.compile(bytes);
+
+  async function runWith(input: string, garbage: number): Promise<Outcome> {
+    let [output, log, written] = ["", "", 0];
+    const decoder = new TextDecoder();
+    const stdin = new File(new TextEncoder().encode(input), { readonly: true });
+    const stdout = new ConsoleStdout((part) => {
+      written += part.length;
+      if (written > MAX_OUTPUT_BYTES) throw new Stop({ ending: "flood" });
+      output += decoder.decode(part, { stream: true });
+    });
+    const stderr = new ConsoleStdout((part) => {
+      log = (log + new TextDecoder().decode(part)).slice(-MOST_LOG);
+    });
+    const devices = new Directory([
+      ["stdin", stdin],
+      ["stdout", Object.assign(new File([]), { path_open: () => ({ ret: 0, fd_obj: stdout }) })],
+    ]);
+    const root = new PreopenDirectory("/", new Map([["dev", devices]]));
+    const wasi = new WASI(["program"], [], [new OpenFile(stdin), stdout, stderr, root], { debug: false });
+
+    const guards: WebAssembly.ModuleImports = guardsFor(reader, () => exports.memory.buffer, () => log);
+    const env = Object.fromEntries(
+      WebAssembly.Module.imports(module).map(({ name }) => [name, guards[name] ?? missing(name)]),
+    );
+    const instance = await WebAssembly.instantiate(module, { env, wasi_snapshot_preview1: wasi.wasiImport });
+    const exports = instance.exports as unknown as Exports;
+    new Uint8Array(exports.memory.buffer, exports.__garbage.value, 8).fill(garbage);
+    try {
+      const status = wasi.start({ exports }) & 0xff;
+      return status ? { ending: "crash", output, detail: `${log}\nexit status ${status}`.trim() } : { ending: "finished", output };
+    } catch (error) {
+      return { ...endingOf(error), output };
+    }
+  }
+
+  // What the linker did not find is an import. Only a `throw`, which ends the run, may need such things.
+  const known = guardsFor(reader, () => new ArrayBuffer(0), String);
+  const lacking = WebAssembly.Module.imports(module).find(
+    ({ module, name }) => module === "env" && !(name in known) && !name.startsWith("__cxa_"),
+  );
+  if (lacking) missing(lacking.name)();
+
+  return async ({ input, limitMs }: Case) => {
+    const startedAt = performance.now();
+    const outcome = await runWith(input, 0);
+    if (performance.now() - startedAt > limitMs * REPEATED_SHARE) return outcome;
+    const other = await runWith(input, GARBAGE);
+    if (other.ending === outcome.ending && other.output === outcome.output) return outcome;
+    throw new Refusal(
+      "unsupported",
+      `The result depends on a variable that was never given a value, or on the clock. The input was:\n${input}`,
+    );
+  };
+}
+
+const missing = (name: string) => () => {
+  throw new Refusal("unsupported", `undefined reference to '${name}'`);
+};
