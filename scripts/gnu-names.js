@@ -58,7 +58,9 @@ const NAMES = {
 /** Many headers announce these types without defining them.
  * @param {string} name */
 const sizeProbe = (name) =>
-  /^([io]?(string|f)stream|tuple)$/.test(name) ? `int size = sizeof(std::${name.replace("tuple", "tuple<int>")});` : "";
+  /^([io]?(string|f)stream|tuple)$/.test(name)
+    ? `int size = sizeof(std::${name.replace("tuple", "tuple<int>")});`
+    : "";
 const IN_C = ["assert", "ctype", "float", "limits", "math", "stdint", "stdio", "stdlib", "string", "time"];
 const headers = [...Object.keys(NAMES), ...IN_C.map((name) => `${name}.h`), "memory.h", "stdbool.h"];
 const names = Object.entries(NAMES).flatMap(([home, list]) =>
@@ -85,7 +87,9 @@ namespace ${name} { struct own; } ${name}::own* a${index}; namespace n${index} {
   for (const [index, { name, from }] of names.entries()) {
     const errors = stderr.match(new RegExp(`^probe:${index + 1}:\\d+: error: .*`, "gm")) ?? [];
     const isAbsent = errors.every((error) => /has not been declared in/.test(error));
-    const isLacking = sizeProbe(name) ? errors.some((error) => /incomplete type|has not been declared in/.test(error)) : isAbsent && errors.length > 0;
+    const isLacking = sizeProbe(name)
+      ? errors.some((error) => /incomplete type|has not been declared in/.test(error))
+      : isAbsent && errors.length > 0;
     if (!isLacking) from.push(header);
   }
 }

@@ -45,6 +45,8 @@ const WIDE_CHECKS = `
     map<string, long> counts;
     counts[text]++;
     assert(counts.find(text)->second == 1 && counts.find("") == counts.end() && (*counts.find(text)).second);
+    istringstream lines("a b\\nc");
+    assert(lines.ignore(LLONG_MAX, '\\n').get() == 'c');
     char line[99];
     sprintf(line, "%ld %lu %d %zu %d %.1Lf", -exact, word(exact), some.size(), sizeof exact, 7, 1.5L);
     assert(string(line) == "-34359738368 34359738368 3 8 7 1.5");
@@ -58,7 +60,8 @@ int sign(int x) { if (x >= 0) return 1; }`;
 const LOOSE_CHECKS = `
     int size = n % 3 + 1, counts[size], roomy[5000000];
     int zeros[size] = {0,}, more[size][2] = {0};
-    register int sum = zeros[0] + more[0][1] + map[1][1] + y1 + set;
+    int fixed[40] = {0}, few[3] = {1};
+    register int sum = fixed[n % 40] + few[n % 2 + 1] + zeros[0] + more[0][1] + map[1][1] + y1 + set;
     roomy[n % 5000000] = counts[0] = sign(1);
     vector<string> parts{to_string(n)};
     if (sum || roomy[n % 5000000] != counts[0] || atoi("2") != max(1, 2) || !isdigit(parts[0][0])) return 1;
@@ -93,7 +96,12 @@ export const PROGRAMS = [
     verdict: "wrong",
     says: /input\.txt/,
   },
-  { name: "stoi out of range", code: solving(IOSTREAM, "stoi(to_string(n));"), verdict: "crash", says: /stoi/ },
+  {
+    name: "stoi out of range",
+    code: solving(IOSTREAM, "stoi(to_string(n));"),
+    verdict: "crash",
+    says: /stoi/,
+  },
   {
     name: "a missing semicolon",
     language: "c",
@@ -124,13 +132,23 @@ export const PROGRAMS = [
   {
     name: "deep recursion",
     language: "c",
-    code: inC("down(3000000);", "#include <stdio.h>\nvolatile int depth;\nvoid down(int k) { if (k) down(k - 1); depth++; }"),
+    code: inC(
+      "down(3000000);",
+      "#include <stdio.h>\nvolatile int depth;\nvoid down(int k) { if (k) down(k - 1); depth++; }",
+    ),
     isRefused: true,
     says: /recursion is deeper/,
   },
 ];
 
 export const MORE_PROGRAMS = [
+  {
+    name: "a blog's hard space",
+    language: "c",
+    code: inC("n\u00a0= n;"),
+    verdict: "error",
+    says: /main\.c:11: error/,
+  },
   {
     name: "a string's index",
     code: solving(IOSTREAM, "best = to_string(n)[20];"),
@@ -159,9 +177,26 @@ export const MORE_PROGRAMS = [
     code: solving(`#include <set>\n${IOSTREAM}`, "if (set<long>{1}.contains(2)) return 1;"),
     verdict: "agreed",
   },
-  { name: "an uncaught throw", code: solving(IOSTREAM, "if (n > 50) throw 1;"), verdict: "crash", says: /terminate/ },
-  { name: "division by zero", language: "c", code: inC("n += 1 / best;", "#include <stdio.h>").replace("1 / best", "n / best"), verdict: "crash", says: /main\.c:11: division/ },
-  { name: "a failed assertion", language: "c", code: inC("assert(n < 50);", "#include <stdio.h>\n#include <assert.h>"), verdict: "crash", says: /main\.c:12: assertion/ },
+  {
+    name: "an uncaught throw",
+    code: solving(IOSTREAM, "if (n > 50) throw 1;"),
+    verdict: "crash",
+    says: /terminate/,
+  },
+  {
+    name: "division by zero",
+    language: "c",
+    code: inC("n += 1 / best;", "#include <stdio.h>").replace("1 / best", "n / best"),
+    verdict: "crash",
+    says: /main\.c:11: division/,
+  },
+  {
+    name: "a failed assertion",
+    language: "c",
+    code: inC("assert(n < 50);", "#include <stdio.h>\n#include <assert.h>"),
+    verdict: "crash",
+    says: /main\.c:12: assertion/,
+  },
   { name: "endless output", language: "c", code: inC('for (;;) puts("1");'), verdict: "flood" },
   {
     name: "a caught exception",
@@ -171,7 +206,7 @@ export const MORE_PROGRAMS = [
   },
   {
     name: "a missing return",
-    code: solving(`${IOSTREAM}\nint reset() { best = 0; }`, "reset();"),
+    code: solving(`${IOSTREAM}\nint calls; int reset() { calls = 0; }`, "reset();"),
     isRefused: true,
     says: /main\.cpp:3: this function ends without/,
   },

@@ -22,7 +22,7 @@ const TARGET = words("-triple wasm32-unknown-wasip1 -target-cpu generic");
 const COMMON = words(`-resource-dir /usr -fgnuc-version=4.2.1 -ffp-contract=off -fwrapv -ferror-limit 20
   -fno-caret-diagnostics -fno-show-column -fno-diagnostics-show-option -fno-spell-checking
   -DONLINE_JUDGE -D__linux__ -D_WASI_EMULATED_PROCESS_CLOCKS -isystem judge -include judge/start.h
-  -Wno-everything ${WARNINGS.map((name) => `-W${name}`).join(" ")}`);
+  -Wno-everything ${WARNINGS.map((name) => `-W${name}`).join(" ")} -Werror=unicode-whitespace`);
 const C_HEADERS = words("-internal-isystem /usr/include -internal-isystem /usr/include/wasm32-wasip1");
 const CPP = words(`-xc++ -mconstructor-aliases -D_GNU_SOURCE -Wreturn-mismatch -Wnon-pod-varargs
   -internal-isystem /usr/include/wasm32-wasip1/c++/v1 -internal-isystem /usr/include/c++/v1
@@ -35,7 +35,10 @@ const GUARDED = words(`-fsanitize=${CHECKS} -fsanitize-recover=${CHECKS.replace(
 const AS_AT_JUDGE = words(`-triple wasm64-unknown-wasip1 -fsyntax-only -D_Static_assert(...)=
   -U__INT64_TYPE__ -D__INT64_TYPE__=long -include judge/types.h`);
 const JUDGES_TYPES = ["int64_t", "intmax_t"]
-  .flatMap((name) => [`typedef long ${name};\n#define __DEFINED_${name}`, `typedef unsigned long u${name};\n#define __DEFINED_u${name}`])
+  .flatMap((name) => [
+    `typedef long ${name};\n#define __DEFINED_${name}`,
+    `typedef unsigned long u${name};\n#define __DEFINED_u${name}`,
+  ])
   .join("\n");
 const LINK = words(`wasm-ld -m wasm32 -L${LIBRARIES} ${LIBRARIES}/crt1-command.o program.o -o program.wasm
   -lc++ -lc++abi -lc-printscan-long-double -lc -lwasi-emulated-process-clocks
@@ -76,14 +79,19 @@ export async function build(project: Project, tool: Tool) {
 
   let quick = translate(project);
   let result = await toIr(quick, usual);
-  const arrayLines = result.diagnostics.flatMap(({ text, line }) => (text.startsWith("variable-sized") ? line : []));
+  const arrayLines = result.diagnostics.flatMap(({ text, line }) =>
+    text.startsWith("variable-sized") ? line : [],
+  );
   if (arrayLines.length > 0) {
     quick = translate(project, { arrayLines });
     result = await toIr(quick, usual);
   }
   if (result.error) {
     // The error may come from our changes, from a header that was left out, or from C++20.
-    const thorough = translate(project, { arrayLines, isThorough: !result.error.text.startsWith("expected") });
+    const thorough = translate(project, {
+      arrayLines,
+      isThorough: !result.error.text.startsWith("expected"),
+    });
     const error = await errorAtJudge(thorough, newer);
     const isInBoth = result.diagnostics.some(({ kind, line }) => kind === "error" && line === error?.line);
     if (error) throw refusalFor(project, error, isInBoth && quick.hasOnlyStandardHeaders);

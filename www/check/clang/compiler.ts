@@ -16,4 +16,6 @@ async function load(files: Files): Promise<Llvm> {
   return import(`data:text/javascript,${encodeURIComponent(script ?? "")}`);
 }
 
-serve(async ({ project, files }: { project: Project; files: Files }) => build(project, toolOf(await load(files))));
+serve(async ({ project, files }: { project: Project; files: Files }) =>
+  build(project, toolOf(await load(files))),
+);

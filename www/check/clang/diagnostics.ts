@@ -13,24 +13,35 @@ export interface Diagnostic {
 }
 
 const GRAMMAR =
-  /^(expected |extraneous |missing terminating|unterminated |invalid (suffix|digit|preprocessing)|unexpected character|character <U|'(break|continue)' statement not|'main' must return|(non-)?void function .* should (not )?return|too (few|many) arguments|subscripted value|array subscript is not|expression is not assignable|cannot assign to|function definition is not allowed|called object type)/;
-const UNDECLARED = /^(?:use of undeclared identifier|unknown type name|no (?:template|member|type) named) '(.+?)'/;
-const TYPES = /^(invalid operands|no viable conversion|cannot initialize|no matching function for call to '(min|max)')/;
+  /^(expected |extraneous |missing terminating|unterminated |invalid (suffix|digit|preprocessing)|unexpected character|treating Unicode character|character <U|'(break|continue)' statement not|'main' must return|(non-)?void function .* should (not )?return|too (few|many) arguments|subscripted value|array subscript is not|expression is not assignable|cannot assign to|function definition is not allowed|called object type)/;
+const UNDECLARED =
+  /^(?:use of undeclared identifier|unknown type name|no (?:template|member|type) named) '(.+?)'/;
+const TYPES =
+  /^(invalid operands|no viable conversion|cannot initialize|no matching function for call to '(min|max)')/;
 const AMONG_OWN = /^(redefinition of|conflicting types|no matching function)/;
 /** GNU's and Linux's, which a standard header may declare there. */
-const NOT_HERE = /^(_|u(int|long|short)$|(sig|pthread_|po?pen|system|tmp|mk|clock|fork|alarm|raise|exec))|_unlocked$/;
+const NOT_HERE =
+  /^(_|u(int|long|short)$|(sig|pthread_|po?pen|system|tmp|mk|clock|fork|alarm|raise|exec))|_unlocked$/;
 /** What g++ compiles, with a result that depends on the machine. */
 const UNDEFINED = [
   /is uninitialized when used here/,
   /unsequenced modification/,
   /^shift count/,
+  /^return type of 'main' is not/,
   /stack memory associated with/,
   /more '%' conversions than data arguments/,
   /^format specifies type '[^*]*' but/,
   /^format specifies type '(unsigned )?int \*' but .*'(unsigned )?(_?[bB]ool|char|short) \*'/,
   /^format specifies type '(unsigned )?long long \*' but .*'(unsigned )?int \*'/,
 ];
-export const WARNINGS = ["uninitialized", "unsequenced", "shift-count-overflow", "return-stack-address", "format"];
+export const WARNINGS = [
+  "uninitialized",
+  "unsequenced",
+  "main-return-type",
+  "shift-count-overflow",
+  "return-stack-address",
+  "format",
+];
 
 export function diagnosticsIn(log: string) {
   const found: Diagnostic[] = [];
@@ -44,7 +55,11 @@ export function diagnosticsIn(log: string) {
 }
 
 /** With the reader's own line below it, where it has one. */
-export function describe({ own, code }: Pick<Project, "own" | "code">, line: number | undefined, text: string) {
+export function describe(
+  { own, code }: Pick<Project, "own" | "code">,
+  line: number | undefined,
+  text: string,
+) {
   return line ? `${own}:${line}: ${text}\n    ${code.split("\n")[line - 1]?.trim() ?? ""}` : text;
 }
 
@@ -72,10 +87,14 @@ function isReadersFault({ files, language }: Project, { file, text, notes }: Dia
   // A hidden name that is missing from a class was a member's, behind a macro.
   if (name?.endsWith(HIDDEN)) return !/' in '(?!std')/.test(text);
   if (name) return !NOT_HERE.test(name) && !/in namespace 'std/.test(text);
-  if (GRAMMAR.test(text) || (language === "cpp" && TYPES.test(text) && !/iter|__int128/.test(text))) return true;
+  if (GRAMMAR.test(text) || (language === "cpp" && TYPES.test(text) && !/iter|__int128/.test(text)))
+    return true;
   return AMONG_OWN.test(text) && notes.every((note) => note.file in files);
 }
 
 export function refusalFor(project: Project, error: Diagnostic, mayBlame: boolean) {
-  return new Refusal(mayBlame && isReadersFault(project, error) ? "compile" : "unsupported", detailOf(project, error));
+  return new Refusal(
+    mayBlame && isReadersFault(project, error) ? "compile" : "unsupported",
+    detailOf(project, error),
+  );
 }

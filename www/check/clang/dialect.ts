@@ -39,14 +39,16 @@ export function clearArrays(tokens: Token[], lines: number[]) {
     if (at === start + 1 || !zeros) continue;
     const [array, clear] = [tokens[start]?.out, `__clear${start}`];
     for (const [index, token] of tokens.slice(at, at + zeros.split(" ").length).entries())
-      token.out = index ? "" : `, *${clear} = (decltype(${clear}))__builtin_memset(${array}, 0, sizeof ${array})`;
+      token.out = index
+        ? ""
+        : `, *${clear} = (decltype(${clear}))__builtin_memset(${array}, 0, sizeof ${array})`;
   }
 }
 
 export function markIndexes(tokens: Token[]) {
   for (const [at, { text }] of tokens.entries()) {
     const [before = "", first = ""] = [tokens[at - 1]?.text, tokens[at + 1]?.text];
-    const followsArray = before === "]" || (isWord(before) && !NO_ARRAY.test(before));
+    const followsArray = before === "]" || before === ")" || (isWord(before) && !NO_ARRAY.test(before));
     if (text !== "[" || !followsArray || /^[[\]{&="]/.test(first)) continue;
     const [, close, more] = dividers(tokens, at);
     if (close && !more) wrapBetween(tokens, at, close, "__at(__LINE__,", ")");

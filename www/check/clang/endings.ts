@@ -15,6 +15,8 @@ export class Stop {
 
 /** Of UBSan's kinds of access: a load, a store, and a member's. Binding a reference harms nothing. */
 const NULL_ACCESSES = [0, 1, 3];
+/** By now a null pointer is most likely from `malloc`. */
+const NEARLY_FULL_BYTES = 1 << 30;
 const MOST_MESSAGE_BYTES = 1000;
 
 /** The functions that the program's checks call. */
@@ -23,7 +25,8 @@ export function guardsFor(reader: Reader, memory: () => ArrayBuffer, logged: () 
   const textAt = (address: number) =>
     new TextDecoder().decode(memory().slice(address, address + MOST_MESSAGE_BYTES)).split("\0")[0] ?? "";
   /** UBSan's records begin with a file's name and a line. */
-  const lineOf = (record: number) => (textAt(numberAt(record)).endsWith(reader.own) ? numberAt(record + 4) : 0);
+  const lineOf = (record: number) =>
+    textAt(numberAt(record)).endsWith(reader.own) ? numberAt(record + 4) : 0;
 
   function crash(line: number, text: string, cause?: Outcome["cause"]): never {
     throw new Stop({ ending: "crash", detail: describe(reader, line, text), cause });
@@ -42,15 +45,20 @@ export function guardsFor(reader: Reader, memory: () => ArrayBuffer, logged: () 
       crash(lineOf(record), `index out of range for ${textAt(numberAt(record + 12) + 4)}`, "outOfRange"),
     __ubsan_handle_divrem_overflow: (record: number) => crash(lineOf(record), "division by zero"),
     __ubsan_handle_type_mismatch_v1(record: number) {
-      if (NULL_ACCESSES.includes(new DataView(memory()).getUint8(record + 17)))
-        crash(lineOf(record), "null pointer");
+      if (!NULL_ACCESSES.includes(new DataView(memory()).getUint8(record + 17))) return;
+      crash(lineOf(record), "null pointer", memory().byteLength > NEARLY_FULL_BYTES ? "memory" : undefined);
     },
     __ubsan_handle_float_cast_overflow: (record: number) =>
-      refuse(lineOf(record), "a floating-point number does not fit its integer type, so the result depends on the machine"),
+      refuse(
+        lineOf(record),
+        "a floating-point number does not fit its integer type, so the result depends on the machine",
+      ),
     __ubsan_handle_missing_return: (record: number) =>
       refuse(lineOf(record), "this function ends without returning a value, after which g++ may do anything"),
     __library_check_failed(message: number, line: number) {
-      const text = textAt(message).replace(/^.* failed: /s, "").trim();
+      const text = textAt(message)
+        .replace(/^.* failed: /s, "")
+        .trim();
       if (/out of (bounds|range)/.test(text)) crash(line, text, "outOfRange");
       if (/empty/.test(text)) crash(0, text, "outOfRange");
       refuse(0, text);
@@ -58,13 +66,12 @@ export function guardsFor(reader: Reader, memory: () => ArrayBuffer, logged: () 
     __cxa_allocate_exception: () => thrown("an exception"),
     __wrap_abort() {
       const log = logged();
-      const [, type, message] = log.match(/(\w+) was thrown in -fno-exceptions mode(?: with message (".*"))?/) ?? [];
+      const [, type, message] =
+        log.match(/(\w+) was thrown in -fno-exceptions mode(?: with message (".*"))?/) ?? [];
       if (type === "bad_alloc") crash(0, "std::bad_alloc", "memory");
       if (type) thrown(`std::${type}${message ? ` (${message})` : ""}`);
-      const [, assertion, line] = log.match(/(Assertion failed: .*) \(\S+: .*: (\d+)\)\s*$/) ?? [];
-      if (assertion) crash(Number(line), "assertion failed");
-      const library = log.match(/(?:sto[a-z]+): (?:out of range|no conversion)/)?.[0];
-      if (library) thrown(`an exception (${library})`);
+      const line = log.match(/Assertion failed: .*: (\d+)\)\s*$/)?.[1];
+      if (line) crash(Number(line), "assertion failed");
       crash(0, `${log}\nabort() was called`.trim());
     },
   };
@@ -76,7 +83,10 @@ export function endingOf(error: unknown): Stop["outcome"] {
   if (error instanceof Refusal) throw error;
   const text = String(error);
   if (/call stack|too much recursion/i.test(text))
-    throw new Refusal("unsupported", "The recursion is deeper than a browser allows. A judge allows far more.");
+    throw new Refusal(
+      "unsupported",
+      "The recursion is deeper than a browser allows. A judge allows far more.",
+    );
   // What a stray pointer meets depends on how memory is laid out.
   if (/out of bounds/i.test(text) && !/table/.test(text))
     return { ending: "crash", cause: "outOfRange", detail: "memory access out of bounds" };

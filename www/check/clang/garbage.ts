@@ -2,7 +2,16 @@
 // verdict. clang can fill such variables with zero, and marks where it does. Here those places read
 // `__garbage` instead, so that one build can be run with two fillings.
 
-const FILLING = /^ {2}(?:store (i8|i16|i32|i64) 0,|(call void @llvm\.memset\S+\(.*?,) i8 0,)(.*!annotation .*)$/gm;
+import { withoutComments } from "../outline.js";
+import type { Program } from "../program.js";
+import { Refusal } from "../refusal.js";
+
+/** 0x55 makes a large number, and a true `bool`. */
+const [ZEROS, GARBAGE] = ["\0", "\x55"];
+/** Of the time limit. A longer run is not repeated, so that a second one that times out is a difference. */
+const REPEATED_SHARE = 0.2;
+const FILLING =
+  /^ {2}(?:store (i8|i16|i32|i64) 0,|(call void @llvm\.memset\S+\(.*?,) i8 0,)(.*!annotation .*)$/gm;
 
 /** `ir` is LLVM's text, not yet optimised. */
 export function withVariableGarbage(ir: string) {
@@ -13,4 +22,23 @@ export function withVariableGarbage(ir: string) {
     return `  ${value} = load ${type}, ptr @__garbage, !invariant.load !{}\n  ${memset ?? "store"} ${type} ${value},${rest}`;
   });
   return `${changed}\n@__garbage = externally_initialized global i64 0, align 8\n`;
+}
+
+/** Runs each case with both fillings, which go before the input, and refuses if they differ. */
+export function withBothFillings({ lanes, run }: Program, code: string): Program {
+  // With no input.txt every variable stays unset, and that is a failure at any judge.
+  const readsFile = /\.txt"/.test(withoutComments(code)) && !code.includes("ONLINE_JUDGE");
+  return {
+    lanes,
+    async run(input, limitMs, signal) {
+      const first = await run(ZEROS + input, limitMs, signal);
+      if (readsFile || signal.aborted || first.ms > limitMs * REPEATED_SHARE) return first;
+      const second = await run(GARBAGE + input, limitMs, signal);
+      if (signal.aborted || (second.ending === first.ending && second.output === first.output)) return first;
+      throw new Refusal(
+        "unsupported",
+        `The result depends on a variable that was never given a value, or on the clock. The input was:\n${input}`,
+      );
+    },
+  };
 }

@@ -5,6 +5,7 @@ import lane from "worker:./lane.js";
 import type { Open } from "../in-page.js";
 import { Refusal } from "../refusal.js";
 import { lanesOf } from "../sandbox/lanes.js";
+import { withBothFillings } from "./garbage.js";
 import type { Compiled } from "./run.js";
 
 const COMPILING_LIMIT_MS = 180_000;
@@ -15,5 +16,6 @@ export const open: Open = async (project, sandbox, files) => {
     .ask<Compiled["bytes"]>({ project, files }, COMPILING_LIMIT_MS)
     .finally(() => thread.end());
   if (!bytes) throw new Refusal("unsupported", "Compiling took too long.");
-  return lanesOf(sandbox, lane, { bytes, own: project.own, code: project.code } satisfies Compiled);
+  const { own, code } = project;
+  return withBothFillings(await lanesOf(sandbox, lane, { bytes, own, code } satisfies Compiled), code);
 };

@@ -18,7 +18,10 @@ export const toolOf =
       if (bytes) log += decoder.decode(bytes, { stream: true });
     };
     try {
-      return { files: await runLLVM(command, files, { stderr, decodeASCII: false, fetchProgress() {} }), log };
+      return {
+        files: await runLLVM(command, files, { stderr, decodeASCII: false, fetchProgress() {} }),
+        log,
+      };
     } catch (error) {
       if (error instanceof Exit) return { log };
       throw new Refusal("unsupported", `The compiler gave up: ${error}`);

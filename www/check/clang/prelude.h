@@ -7,7 +7,18 @@ typedef unsigned long long __ulong;
 
 static inline __ulong __wide_strlen(const char* text) { return __builtin_strlen(text); }
 
-#ifdef __cplusplus
+#ifndef __cplusplus
+// No standard has `gets` any more, but glibc does.
+#define gets __gets
+static inline char* __gets(char* line) {
+  extern int getchar(void);
+  int next, length = 0;
+  while ((next = getchar()) >= 0 && next != '\n') line[length++] = next;
+  if (next < 0 && length == 0) return 0;
+  line[length] = 0;
+  return line;
+}
+#else
 namespace std {
 using ::__long;
 using ::__ulong;

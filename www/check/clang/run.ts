@@ -16,11 +16,8 @@ interface Exports {
 }
 
 const MOST_LOG = 2000;
-/** Large as a number, and true as a `bool`. */
-const GARBAGE = 0x55;
-/** Of the time limit. A longer run is not repeated, for the two together must not look too slow. */
-const REPEATED_SHARE = 0.1;
 
+/** A case's first character is the byte that fills unset variables; see garbage.ts. */
 export async function prepare({ bytes, ...reader }: Compiled) {
   const module = await WebAssembly.compile(bytes);
 
@@ -43,7 +40,11 @@ export async function prepare({ bytes, ...reader }: Compiled) {
     const root = new PreopenDirectory("/", new Map([["dev", devices]]));
     const wasi = new WASI(["program"], [], [new OpenFile(stdin), stdout, stderr, root], { debug: false });
 
-    const guards: WebAssembly.ModuleImports = guardsFor(reader, () => exports.memory.buffer, () => log);
+    const guards: WebAssembly.ModuleImports = guardsFor(
+      reader,
+      () => exports.memory.buffer,
+      () => log,
+    );
     const env = Object.fromEntries(
       WebAssembly.Module.imports(module).map(({ name }) => [name, guards[name] ?? missing(name)]),
     );
@@ -52,7 +53,9 @@ export async function prepare({ bytes, ...reader }: Compiled) {
     new Uint8Array(exports.memory.buffer, exports.__garbage.value, 8).fill(garbage);
     try {
       const status = wasi.start({ exports }) & 0xff;
-      return status ? { ending: "crash", output, detail: `${log}\nexit status ${status}`.trim() } : { ending: "finished", output };
+      return status
+        ? { ending: "crash", output, detail: `${log}\nexit status ${status}`.trim() }
+        : { ending: "finished", output };
     } catch (error) {
       return { ...endingOf(error), output };
     }
@@ -65,17 +68,7 @@ export async function prepare({ bytes, ...reader }: Compiled) {
   );
   if (lacking) missing(lacking.name)();
 
-  return async ({ input, limitMs }: Case) => {
-    const startedAt = performance.now();
-    const outcome = await runWith(input, 0);
-    if (performance.now() - startedAt > limitMs * REPEATED_SHARE) return outcome;
-    const other = await runWith(input, GARBAGE);
-    if (other.ending === outcome.ending && other.output === outcome.output) return outcome;
-    throw new Refusal(
-      "unsupported",
-      `The result depends on a variable that was never given a value, or on the clock. The input was:\n${input}`,
-    );
-  };
+  return ({ input }: Case) => runWith(input.slice(1), input.charCodeAt(0));
 }
 
 const missing = (name: string) => () => {

@@ -31,7 +31,10 @@ interface Options {
   arrayLines?: number[];
 }
 
-export function translate({ files, own, language }: Project, { isThorough = false, arrayLines = [] }: Options = {}): Translation {
+export function translate(
+  { files, own, language }: Project,
+  { isThorough = false, arrayLines = [] }: Options = {},
+): Translation {
   const isCpp = language === "cpp";
   const sources = Object.entries(files).map(([name, code]) => ({ name, tokens: tokensOf(code) }));
   const all = sources.flatMap(({ tokens }) => tokens);
@@ -39,7 +42,10 @@ export function translate({ files, own, language }: Project, { isThorough = fals
   const texts = () => Object.fromEntries(sources.map(({ name, tokens }) => [name, joined(tokens)]));
 
   if ([/sync_with_stdio \( (0|false)/, /\bcin > >/, /\b(scanf|getchar) \(/].every((each) => says(all, each)))
-    throw new Refusal("unsupported", "After sync_with_stdio(false), cin and scanf may lose each other's input.");
+    throw new Refusal(
+      "unsupported",
+      "After sync_with_stdio(false), cin and scanf may lose each other's input.",
+    );
   if (isCpp) {
     hideNames(all, included);
     followGnu(all, included);

@@ -76,6 +76,8 @@ export function widenSizes(tokens: Token[]) {
   for (const [at, token] of tokens.entries()) {
     const isQualified = tokens[at - 1]?.text === "::";
     if (token.text === "npos" && (isQualified || isMember(tokens, at))) token.out += "->*__wide";
+    // The library's count is narrow, and its largest value means no limit.
+    if (/^LL?ONG_MAX$/.test(token.text) && tokens[at - 2]?.text === "ignore") token.out = "__LONG_MAX__";
     if (token.text === "size_type" && isQualified) widenSizeType(tokens, at);
     const isCall = tokens[at + 1]?.text === "(";
     if (!isCall || !GIVES_SIZE.test(token.text) || !isMember(tokens, at)) continue;
