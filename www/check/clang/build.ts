@@ -7,7 +7,7 @@ import { withVariableGarbage } from "./garbage.js";
 import { type Translation, type Tree, translate } from "./translate.js";
 
 /** Runs one of LLVM's tools. `files` is absent if it failed. */
-export type Tool = (command: string[], files: Tree) => Promise<{ files?: Tree; log: string }>;
+export type Tool = (command: string[], files: Tree) => Promise<{ files?: Tree; printed: string; log: string }>;
 
 /** As for the command. */
 const STACK_BYTES = 256 << 20;
@@ -53,17 +53,18 @@ export async function build(project: Project, tool: Tool) {
     // The library cannot unwind, so a `throw` ends the run.
     const exceptions = usesExceptions ? words("-fcxx-exceptions -fexceptions -fignore-exceptions") : [];
     const language = isCpp ? [...CPP, ...exceptions] : ["-xc"];
-    const { files, log } = await tool(
+    const { files, printed, log } = await tool(
       [...CLANG, ...options, ...COMMON, ...language, ...C_HEADERS, `-std=${standard}`, project.entry],
       tree,
     );
     const diagnostics = diagnosticsIn(log);
     const error = diagnostics.find(({ kind }) => kind === "error");
     if (!files && !error) throw new Refusal("unsupported", log);
-    return { files, diagnostics, error };
+    return { printed, diagnostics, error };
   }
   const toIr = (translation: Translation, standard: string) => {
-    const options = [...TARGET, ...GUARDED, ...words("-emit-llvm -disable-llvm-passes -o program.ll")];
+    // Not to a file: the text comes in tiny pieces, and the package copies a whole file at each write.
+    const options = [...TARGET, ...GUARDED, ...words("-emit-llvm -disable-llvm-passes -o -")];
     return clang(options, standard, translation, translation.files);
   };
   const errorAtJudge = async (translation: Translation, standard: string) => {
@@ -103,7 +104,7 @@ export async function build(project: Project, tool: Tool) {
   }
   refuseUndefined(project, result.diagnostics);
 
-  const ir = withVariableGarbage(new TextDecoder().decode(result.files?.["program.ll"] as Uint8Array));
+  const ir = withVariableGarbage(result.printed);
   const object = await step([...CLANG, ...TARGET, ...words("-emit-obj -o program.o -x ir program.ll")], {
     "program.ll": ir,
   });

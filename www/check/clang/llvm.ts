@@ -9,21 +9,26 @@ export interface Llvm {
   Exit: new () => Error;
 }
 
+function textStream() {
+  const written: number[] = [];
+  return {
+    write(bytes: Uint8Array | null) {
+      for (const byte of bytes ?? []) written.push(byte);
+    },
+    text: () => new TextDecoder().decode(new Uint8Array(written)),
+  };
+}
+
 export const toolOf =
   ({ runLLVM, Exit }: Llvm): Tool =>
-  async (command, files) => {
-    const decoder = new TextDecoder();
-    let log = "";
-    const stderr = (bytes: Uint8Array | null) => {
-      if (bytes) log += decoder.decode(bytes, { stream: true });
-    };
+  async (command, given) => {
+    const [stdout, stderr] = [textStream(), textStream()];
+    const options = { stdout: stdout.write, stderr: stderr.write, decodeASCII: false, fetchProgress() {} };
+    let files: Tree | undefined;
     try {
-      return {
-        files: await runLLVM(command, files, { stderr, decodeASCII: false, fetchProgress() {} }),
-        log,
-      };
+      files = await runLLVM(command, given, options);
     } catch (error) {
-      if (error instanceof Exit) return { log };
-      throw new Refusal("unsupported", `The compiler gave up: ${error}`);
+      if (!(error instanceof Exit)) throw new Refusal("unsupported", `The compiler gave up: ${error}`);
     }
+    return { files, printed: stdout.text(), log: stderr.text() };
   };
