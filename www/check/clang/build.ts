@@ -7,7 +7,7 @@ import { withVariableGarbage } from "./garbage.js";
 import { type Translation, type Tree, translate } from "./translate.js";
 
 /** Runs one of LLVM's tools. `files` is absent if it failed. */
-export type Tool = (command: string[], files: Tree) => Promise<{ files?: Tree; printed: string; log: string }>;
+export type Tool = (command: string[], files: Tree) => Promise<{ files?: Tree; printed: Uint8Array; log: string }>;
 
 /** As for the command. */
 const STACK_BYTES = 256 << 20;
@@ -17,7 +17,7 @@ const LIBRARIES = "/usr/lib/wasm32-wasip1";
 
 const words = (text: string) => text.trim().split(/\s+/);
 /** The driver is passed over: it would only start the same compiler a second time. */
-const CLANG = words("clang -cc1 -O2 -disable-free -mrelocation-model static -fvisibility=hidden");
+const CLANG = words("clang -cc1 -O2 -disable-free -discard-value-names -disable-llvm-verifier -mrelocation-model static -fvisibility=hidden");
 const TARGET = words("-triple wasm32-unknown-wasip1 -target-cpu generic");
 const COMMON = words(`-resource-dir /usr -fgnuc-version=4.2.1 -ffp-contract=off -fwrapv -ferror-limit 20
   -fno-caret-diagnostics -fno-show-column -fno-diagnostics-show-option -fno-spell-checking
@@ -45,6 +45,7 @@ const LINK = words(`wasm-ld -m wasm32 -L${LIBRARIES} ${LIBRARIES}/crt1-command.o
   /usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a --strip-all --fatal-warnings --import-undefined
   --wrap=abort --export-if-defined=__garbage --stack-first -z stack-size=${STACK_BYTES} --max-memory=${MEMORY_BYTES}`);
 
+/** The compiler writes to its output: it writes tiny pieces, and the package would copy a whole file at each. */
 export async function build(project: Project, tool: Tool) {
   const isCpp = project.language === "cpp";
   const [usual, newer] = isCpp ? ["gnu++17", "gnu++20"] : ["gnu11", "gnu11"];
@@ -63,7 +64,6 @@ export async function build(project: Project, tool: Tool) {
     return { printed, diagnostics, error };
   }
   const toIr = (translation: Translation, standard: string) => {
-    // Not to a file: the text comes in tiny pieces, and the package copies a whole file at each write.
     const options = [...TARGET, ...GUARDED, ...words("-emit-llvm -disable-llvm-passes -o -")];
     return clang(options, standard, translation, translation.files);
   };
@@ -73,9 +73,9 @@ export async function build(project: Project, tool: Tool) {
     return (await clang(AS_AT_JUDGE, standard, translation, { ...unwidened, judge })).error;
   };
   async function step(command: string[], tree: Tree) {
-    const { files, log } = await tool(command, tree);
+    const { files, printed, log } = await tool(command, tree);
     if (!files) throw new Refusal("unsupported", log);
-    return files;
+    return { files, printed };
   }
 
   let quick = translate(project);
@@ -104,9 +104,9 @@ export async function build(project: Project, tool: Tool) {
   }
   refuseUndefined(project, result.diagnostics);
 
-  const ir = withVariableGarbage(result.printed);
-  const object = await step([...CLANG, ...TARGET, ...words("-emit-obj -o program.o -x ir program.ll")], {
+  const ir = withVariableGarbage(new TextDecoder().decode(result.printed));
+  const object = await step([...CLANG, ...TARGET, ...words("-emit-obj -o - -x ir program.ll")], {
     "program.ll": ir,
   });
-  return (await step(LINK, object))["program.wasm"] as Uint8Array<ArrayBuffer>;
+  return (await step(LINK, { "program.o": object.printed })).files["program.wasm"] as Uint8Array<ArrayBuffer>;
 }

@@ -9,20 +9,20 @@ export interface Llvm {
   Exit: new () => Error;
 }
 
-function textStream() {
+function stream() {
   const written: number[] = [];
   return {
     write(bytes: Uint8Array | null) {
       for (const byte of bytes ?? []) written.push(byte);
     },
-    text: () => new TextDecoder().decode(new Uint8Array(written)),
+    bytes: () => new Uint8Array(written),
   };
 }
 
 export const toolOf =
   ({ runLLVM, Exit }: Llvm): Tool =>
   async (command, given) => {
-    const [stdout, stderr] = [textStream(), textStream()];
+    const [stdout, stderr] = [stream(), stream()];
     const options = { stdout: stdout.write, stderr: stderr.write, decodeASCII: false, fetchProgress() {} };
     let files: Tree | undefined;
     try {
@@ -30,5 +30,5 @@ export const toolOf =
     } catch (error) {
       if (!(error instanceof Exit)) throw new Refusal("unsupported", `The compiler gave up: ${error}`);
     }
-    return { files, printed: stdout.text(), log: stderr.text() };
+    return { files, printed: stdout.bytes(), log: new TextDecoder().decode(stderr.bytes()) };
   };
