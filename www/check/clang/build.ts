@@ -7,7 +7,10 @@ import { withVariableGarbage } from "./garbage.js";
 import { type Translation, type Tree, translate } from "./translate.js";
 
 /** Runs one of LLVM's tools. `files` is absent if it failed. */
-export type Tool = (command: string[], files: Tree) => Promise<{ files?: Tree; printed: Uint8Array; log: string }>;
+export type Tool = (
+  command: string[],
+  files: Tree,
+) => Promise<{ files?: Tree; printed: Uint8Array; log: string }>;
 
 /** As for the command. */
 const STACK_BYTES = 256 << 20;
@@ -17,7 +20,9 @@ const LIBRARIES = "/usr/lib/wasm32-wasip1";
 
 const words = (text: string) => text.trim().split(/\s+/);
 /** The driver is passed over: it would only start the same compiler a second time. */
-const CLANG = words("clang -cc1 -O2 -disable-free -discard-value-names -disable-llvm-verifier -mrelocation-model static -fvisibility=hidden");
+const CLANG = words(
+  "clang -cc1 -O2 -disable-free -discard-value-names -disable-llvm-verifier -mrelocation-model static -fvisibility=hidden",
+);
 const TARGET = words("-triple wasm32-unknown-wasip1 -target-cpu generic");
 const COMMON = words(`-resource-dir /usr -fgnuc-version=4.2.1 -ffp-contract=off -fwrapv -ferror-limit 20
   -fno-caret-diagnostics -fno-show-column -fno-diagnostics-show-option -fno-spell-checking
