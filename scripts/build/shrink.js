@@ -42,7 +42,7 @@ export async function shrink(path) {
   erasePanicPlaces(bytes.subarray(start, start + constants.data.byteLength), constants.offset ?? 0);
 
   const module = binaryen.readBinary(bytes);
-  module.setFeatures(FEATURES.reduce((all, name) => all | binaryen.Features[name], 0));
+  module.setFeatures(FEATURES.map((name) => binaryen.Features[name]).reduce((all, one) => all | one));
   for (let index = 0; index < module.getNumFunctions(); index++) {
     const each = module.getFunctionByIndex(index);
     const { name, body } = binaryen.getFunctionInfo(each);

@@ -3,7 +3,7 @@
 import { withCore } from "../wasm/instance.js";
 import type { Kind, Mistake, TestCase } from "../wasm/types.js";
 import { diagnose, type Hint, hintFor } from "./diagnosis.js";
-import type { Program, Trial } from "./program.js";
+import { CannotRun, type Program, type Trial } from "./program.js";
 import { Queue } from "./queue.js";
 import { Trials } from "./trials.js";
 
@@ -111,7 +111,11 @@ async function refine(
 ) {
   const deadline = performance.now() + withinMs;
   const firstOf = (cases: TestCase[], isWanted: (trial: Trial) => boolean) =>
-    trials.firstOf(cases, isWanted, deadline - performance.now());
+    trials.firstOf(cases, isWanted, deadline - performance.now()).catch((error) => {
+      // A case that cannot be run takes nothing from the counter-example that could.
+      if (!(error instanceof CannotRun)) throw error;
+      return undefined;
+    });
   /** Asks what the suspected mistakes need, for as long as that brings new answers. */
   const question = async () => {
     for (let asked = -1; asked < trials.all.length; ) {
