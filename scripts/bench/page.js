@@ -4,6 +4,7 @@ import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
 import { root } from "../shell.js";
 import { findChromium, findTestChromium } from "../tools.js";
+import { timeChecker } from "./checker.js";
 import { duration, heading, row, scrambled } from "./measure.js";
 
 const board = (/** @type {number} */ side) =>
@@ -134,4 +135,5 @@ for (const [name, text] of Object.entries(LONG_TEXTS)) {
     await page.close();
   }
 }
+await timeChecker(browser);
 await browser.close();

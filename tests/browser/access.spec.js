@@ -59,6 +59,7 @@ test.describe("at 320 px", () => {
         await element.locator(".primary").click();
         await expectAccessible(page);
         await chooseMode(page, "check");
+        await page.locator("#traps > summary").click();
         await page.locator("trap-list input").first().fill("77");
         await expectAccessible(page);
         await page.locator(".actions .share").click();

@@ -17,6 +17,11 @@ const KOREAN_IN_CP949 = Buffer.from(
 );
 
 const RIGHT = {
+  "Python that opens /dev/stdout": [
+    "digits",
+    "a.py",
+    `import sys\nsys.stdout = open("/dev/stdout", "w")\n${digits("python")}`,
+  ],
   "Java with a package and its own class name": [
     "14629",
     "숫자 조각.java",

@@ -20,7 +20,7 @@ import { attempt, type Result, type Stage } from "./attempt.js";
 import { codeSettings, forCode } from "./code-editor.js";
 import { CHOICES, type Draft, edited, openDraft, saveDraft, starterFor } from "./draft.js";
 import { elsewhere } from "./elsewhere.js";
-import { resultCard } from "./result.js";
+import { interimCard, resultCard } from "./result.js";
 import { TrapList } from "./trap-list.js";
 import { CHECKER_WORDS } from "./words/index.js";
 
@@ -144,6 +144,8 @@ class CodeChecker extends Section {
     };
     const explain = (testCase: TestCase) => this.explain(testCase);
     const goToLine = (line: number) => this.editor.goToLine(line);
+    const setting = { puzzle, language, isStale, explain, goToLine };
+    const interim = this.stage && "searching" in this.stage && this.stage.searching.found;
     return html`<div class="tools"><div class="writing">
         <div class="actions file">
           <p class="intro">${ABOUT[puzzle].call ? words.pasteFunction : words.pasteProgram}</p>
@@ -157,7 +159,7 @@ class CodeChecker extends Section {
       </div>
       <div class="elsewhere">${elsewhere(puzzle, draft.language, language)}</div></div>
       <div class="result" role="status">
-        ${result ? resultCard(result, { puzzle, language, isStale, explain, goToLine }) : nothing}
+        ${result ? resultCard(result, setting) : interim ? interimCard(interim, setting) : nothing}
         ${this.java ? this.javaPart.render(true, language, html`<java-card .language=${language} .setup=${this.setup} .source=${this.java} .isStale=${isStale}></java-card>`) : nothing}
       </div>`;
   }

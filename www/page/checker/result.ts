@@ -43,6 +43,10 @@ export function resultCard({ source, outcome, line }: Result, setting: Setting) 
   </div>`;
 }
 
+/** The counter-example so far, while it is being made smaller. It is not yet a finished result. */
+export const interimCard = (found: Trial, setting: Setting) =>
+  html`<div class="card ${found.verdict}" aria-hidden="true" inert>${report({ agreed: 0, end: "stopped", found }, nothing, setting)}</div>`;
+
 function report(report: Report, error: unknown, setting: Setting) {
   const { puzzle, language } = setting;
   const [words, said] = [CHECKER_WORDS[language], CHECK_WORDS[language]];
