@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { build, transformSync } from "esbuild";
+import { build, buildSync, transformSync } from "esbuild";
 import { root } from "../project.js";
 
 /** `inline:wasm` and `inline:glue`.
@@ -12,13 +12,20 @@ export function inlineWasm(folder) {
   const bindings = join(folder, "bindings.js");
   function load() {
     // wasm-bindgen's glue holds one instance for good. Inside a function, each call makes a fresh one.
-    const glue = transformSync(readFileSync(bindings, "utf8"), { format: "iife", globalName: "glue" });
+    const { outputFiles } = buildSync({
+      entryPoints: [bindings],
+      bundle: true,
+      format: "iife",
+      globalName: "glue",
+      logOverride: { "empty-import-meta": "silent" },
+      write: false,
+    });
     const packed = readFileSync(join(folder, "packed.wasm.gz"), "base64");
     return {
       contents: [
         // The worker has its own glue. Side by side, gzip stores much of the two only once.
         'export { default as searchWorker } from "worker:./search-worker.js";',
-        `export function createGlue() { ${glue.code}; return glue; }`,
+        `export function createGlue() { ${outputFiles[0]?.text}; return glue; }`,
         `export const packedWasm = "${packed}";`,
       ].join("\n"),
       resolveDir: join(root, "www/wasm"),

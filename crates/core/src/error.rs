@@ -105,6 +105,9 @@ pub enum Problem {
     #[doc(hidden)]
     #[error("the rows could be one grid or several; remove the blank lines, or put each grid in brackets")]
     SpacedRows,
+    #[doc(hidden)]
+    #[error("a quotation mark here takes in the rows below; close it, or remove it")]
+    OpenQuote,
 }
 
 /// The part of a puzzle that a [`Problem`] is about.
@@ -134,7 +137,7 @@ impl Problem {
         use Problem::*;
         match self {
             Empty | Unreadable { .. } | Missing { .. } | Leftover { .. } | StrayAnswer => Code::Syntax,
-            Unclosed | Ragged { .. } | WrongSize { .. } => Code::Syntax,
+            Unclosed | OpenQuote | Ragged { .. } | WrongSize { .. } => Code::Syntax,
             SizeOrRow | RowOrAnswer | Commas | DataOrNote { .. } | NumberOrCase => Code::Ambiguous,
             UnknownColumns | UnevenAnswers | SpacedRows => Code::Ambiguous,
             NotWhole { .. } | TooSmall { .. } | FloorsTooWide { .. } | AboveTopFloor => Code::Invalid,

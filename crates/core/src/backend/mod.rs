@@ -28,9 +28,9 @@ pub(crate) use spelling::lineups;
 pub use steps::Explanation;
 pub(crate) use steps::StepName;
 
-pub use crate::text::Rows;
 #[cfg(feature = "cases")]
 pub use crate::text::{Role, Shown, Span, show};
+pub use crate::text::{Rows, parse_each};
 
 use crate::error::Result;
 use crate::play::{Hint, Move, Playable};

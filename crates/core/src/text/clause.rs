@@ -1,6 +1,6 @@
 //! A line is a row of clauses, and a clause is some words and then some numbers: `입력: 333`, `-> 329`.
 
-use super::cursor::{Doubt, Gap, Token, TokenKind};
+use super::cursor::{Gap, Token, TokenKind};
 use super::lex::{Piece, Pieces, touches};
 use super::words::{Meaning, Rank};
 use crate::error::Field;
@@ -27,6 +27,11 @@ pub(super) struct Clause<'p, 'a> {
 impl<'a> Clause<'_, 'a> {
     pub fn has(&self, piece: Piece) -> bool {
         self.head.iter().any(|&(each, _)| each == piece)
+    }
+
+    /// An arrow counts as a word.
+    pub fn has_words(&self) -> bool {
+        self.head.iter().any(|(piece, _)| matches!(piece, Piece::Word(_) | Piece::Arrow))
     }
 
     /// Whether `:`, `=` or an arrow says that data comes next.
@@ -59,28 +64,28 @@ impl<'a> Clause<'_, 'a> {
         let is_prose = self.free_words().count() > most_free || self.has(Piece::Phrase);
         if is_prose && !self.is_announced() { Name::Unknown } else { name }
     }
+}
 
-    /// Adds the numbers to `tokens`. The first follows `gap`.
-    pub fn push_tokens(&self, tokens: &mut Vec<Token<'a>>, line: u32, mut gap: Gap) {
-        let values = || self.body.iter().map(|&(piece, _)| piece.is_value());
-        let (first, last) =
-            (values().position(|is| is).unwrap_or(0), values().rposition(|is| is).unwrap_or(0));
-        for (at, &(piece, text)) in self.body.iter().enumerate() {
-            let kind = match piece {
-                Piece::Data(kind) => kind,
-                // A tick or a bullet beside the numbers is only decoration.
-                Piece::Symbol if at < first && !touches(text, self.body[first].1) => continue,
-                Piece::Symbol if at > last && !touches(self.body[last].1, text) => continue,
-                Piece::Symbol => TokenKind::Unreadable,
-                Piece::Break => {
-                    gap = gap.max(Gap::Line);
-                    continue;
-                }
-                _ => continue,
-            };
-            tokens.push(Token { text, line, kind, gap, field: None, doubt: Doubt::None });
-            gap = Gap::Space;
-        }
+/// Adds the numbers of a clause to `tokens`. The first follows `gap`.
+pub(super) fn push_tokens<'a>(body: &Pieces<'a>, tokens: &mut Vec<Token<'a>>, line: u32, mut gap: Gap) {
+    let values = || body.iter().map(|&(piece, _)| piece.is_value());
+    let (first, last) = (values().position(|is| is).unwrap_or(0), values().rposition(|is| is).unwrap_or(0));
+    tokens.reserve(body.len());
+    for (at, &(piece, text)) in body.iter().enumerate() {
+        let kind = match piece {
+            Piece::Data(kind) => kind,
+            // A tick or a bullet beside the numbers is only decoration.
+            Piece::Symbol if at < first && !touches(text, body[first].1) => continue,
+            Piece::Symbol if at > last && !touches(body[last].1, text) => continue,
+            Piece::Symbol => TokenKind::Unreadable,
+            Piece::Break => {
+                gap = gap.max(Gap::Line);
+                continue;
+            }
+            _ => continue,
+        };
+        tokens.push(Token { gap, ..Token::new(text, line, kind) });
+        gap = Gap::Space;
     }
 }
 
@@ -151,10 +156,11 @@ fn holds_data(clause: &Clause, has_words: bool, ends_line: bool) -> bool {
     let after_colon = matches!(clause.head.last(), Some((Piece::Colon, _)));
     let is_declaration = || clause.head.iter().all(|(_, text)| text.is_ascii());
     let is_call = clause.body[0].0 == Piece::Code;
+    let names_keys = || clause.head.len() < 10 && clause.name() == Name::Field(Field::Key);
     clause.numbers() > 0
         || has(TokenKind::Group)
         || (!has_words && clause.body.iter().any(|(piece, _)| matches!(piece, Piece::Data(_))))
         || (clause.head.is_empty() && clause.body[0].0 == Piece::Data(TokenKind::Close))
         || (ends_line && has(TokenKind::Open) && (after_colon || is_call || is_declaration()))
-        || (after_colon && has(TokenKind::Sign) && clause.name() == Name::Field(Field::Key))
+        || (after_colon && has(TokenKind::Sign) && names_keys())
 }

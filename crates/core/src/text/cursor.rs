@@ -33,7 +33,7 @@ pub(crate) enum TokenKind {
     Dials,
     /// `#` and `O`.
     Lamps,
-    /// A named list that is empty.
+    /// A named list that is empty, or a dash in its place.
     Nothing,
     Sign,
     Open,
@@ -50,12 +50,20 @@ pub(crate) enum Gap {
 }
 
 impl<'a> Token<'a> {
-    pub(super) fn unreadable_word(text: &'a str, line: u32) -> Self {
-        Self { text, line, kind: TokenKind::Unreadable, gap: Gap::Line, field: None, doubt: Doubt::None }
+    pub(super) fn new(text: &'a str, line: u32, kind: TokenKind) -> Self {
+        Self { text, line, kind, gap: Gap::Line, field: None, doubt: Doubt::None }
     }
 
     pub fn unreadable(&self) -> Error {
         Problem::Unreadable { text: excerpt(self.text) }.on(self.line)
+    }
+
+    pub(super) fn data_or_note(&self) -> Error {
+        Problem::DataOrNote { text: excerpt(self.text) }.on(self.line)
+    }
+
+    pub(super) fn leftover(&self) -> Error {
+        Problem::Leftover { text: excerpt(self.text) }.on(self.line)
     }
 }
 
@@ -103,7 +111,7 @@ impl<'a> Cursor<'a> {
             self.taken += 1;
         }
         let token = *self.rest().first().ok_or(Problem::Missing { field }.on(self.line()))?;
-        if token.field.is_some_and(|named| named != field) || token.kind == TokenKind::Nothing {
+        if token.field.is_some_and(|named| named != field) || token.text.is_empty() {
             return Err(Problem::Missing { field }.on(self.line()));
         }
         if self.taken > 0 && token.gap > Gap::Space {

@@ -42,13 +42,22 @@ pub(super) fn names(
 pub(super) fn name_cells<'a>(
     names: &[Name],
     cells: &[Passage<'a>],
+    delimiter: u8,
     reading: &Reading,
 ) -> Result<Vec<(Name, Passage<'a>)>> {
     let Some(first) = cells.first().filter(|first| !is_total(first.text.trim_matches([' ', '"', '*'])))
     else {
         return Ok(Vec::new());
     };
-    if reading.format.is_one_number() && names.iter().filter(|&&name| name == Name::Unknown).count() > 1 {
+    if let Some((_, cell)) =
+        cells.iter().enumerate().find(|&(at, cell)| swallows_rows(cell.text, at, names, delimiter))
+    {
+        return Err(Problem::OpenQuote.on(cell.line));
+    }
+    let is_unclear =
+        reading.format.is_one_number() && names.iter().filter(|&&name| name == Name::Unknown).count() > 1;
+    let is_cut = delimiter != b'|' && cells.len() == 1 && matches!(names, [Name::Note, _, ..]);
+    if is_unclear || is_cut {
         return Err(Problem::UnknownColumns.on(first.line));
     }
     // Without a heading, a cell of several lines is the input, and what stands before it numbers the row.
@@ -63,4 +72,14 @@ pub(super) fn name_cells<'a>(
         _ => Err(Problem::Leftover { text: excerpt(cell.text.trim()) }.on(cell.line)),
     };
     cells.iter().enumerate().map(name).collect()
+}
+
+/// Whether the cell in column `at` goes on over several lines only because of a stray quote.
+fn swallows_rows(cell: &str, at: usize, names: &[Name], delimiter: u8) -> bool {
+    let Some((_, below)) = cell.split_once('\n') else { return false };
+    let is_row = |line: &str| {
+        let cells = line.split(char::from(delimiter));
+        cells.clone().count() >= names.len() && cells.clone().any(|cell| cell.parse::<usize>().is_ok())
+    };
+    !below.trim_end().ends_with('"') || (names.get(at) == Some(&Name::Note) && below.split('\n').any(is_row))
 }

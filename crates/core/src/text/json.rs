@@ -5,14 +5,22 @@
 use super::clause::Name;
 use super::lex::{Lexer, is_letter};
 use super::reading::Reading;
+use super::words::Rank;
 use super::{Passage, record};
-use crate::error::Problem;
+use crate::error::{Problem, Result};
+
+const MAX_DEPTH: usize = 16;
+/// What an outer object sets is read again for each case in it, so it must be short.
+const MAX_SHARED_BYTES: usize = 100;
+
+/// The values of one object, by their keys.
+type Cells<'a> = Vec<(Name, Passage<'a>)>;
 
 /// Whether the first line of `text` opens an object with names, or a list of them.
 pub(super) fn starts(text: &str) -> bool {
     let assigned =
         text.bytes().take(40).take_while(|byte| !b"\n{[".contains(byte)).position(|byte| byte == b'=');
-    let value = text[assigned.map_or(0, |at| at + 1)..].trim_start_matches([' ', '\t']);
+    let value = text[assigned.map_or(0, |at| at + 1)..].trim_start_matches([' ', '\t', ',']);
     let object = value.strip_prefix('[').map_or(value, str::trim_start);
     object.strip_prefix('{').and_then(|inside| key(inside.trim_start())).is_some()
 }
@@ -36,6 +44,7 @@ fn plain_value(text: &str) -> Option<usize> {
             _ if quote.is_some() => quote = quote.filter(|&quote| quote != byte),
             b'"' | b'\'' | b'`' => quote = Some(byte),
             b'{' => return None,
+            b'[' if depth >= MAX_DEPTH => return None,
             b'[' => depth += 1,
             b']' if depth > 0 => depth -= 1,
             b',' if text[at + 1..].starts_with(|c: char| c.is_ascii_digit()) => {}
@@ -48,60 +57,108 @@ fn plain_value(text: &str) -> Option<usize> {
 
 /// Reads to the bracket that closes the first, and returns that length.
 pub(super) fn read<'a>(passage: Passage<'a>, lexer: &Lexer, reading: &mut Reading<'a>) -> usize {
-    let mut cells: Vec<(Name, Passage)> = Vec::new();
-    // For each open bracket: whether it is an object that is no key's value, and so a case.
-    let mut open: Vec<bool> = Vec::new();
-    // The fields that an outer object sets for the cases in it, and whether the innermost holds cases.
-    let (mut shared, mut is_outer) = (0, false);
-    let (mut rest, mut after_key) = (passage, false);
-    while let Some(c) = rest.text.chars().next().filter(|_| !reading.is_satisfied()) {
-        let mut length = c.len_utf8();
-        let is_value = std::mem::take(&mut after_key);
-        match c {
-            '{' if !is_value => {
-                cells.retain(|(name, _)| matches!(name, Name::Field(_)));
-                cells.truncate(reading.format.names.len());
-                (shared, is_outer) = (cells.len(), false);
-                open.push(true);
-            }
-            '{' | '[' => open.push(false),
-            '}' | ']' => {
-                if open.pop() == Some(true) && !std::mem::replace(&mut is_outer, true) {
-                    read_object(&mut cells, lexer, reading);
-                    cells.truncate(shared);
-                }
-                if open.is_empty() {
-                    return passage.text.len() - rest.text.len() + 1;
-                }
-            }
-            _ if open.is_empty() => {}
-            _ => {
-                if let Some((name, before)) = key(rest.text) {
-                    let value = rest.after(before);
-                    let plain = plain_value(value.text);
-                    cells.extend(plain.map(|length| (record::name(name, lexer), value.until(length))));
-                    (length, after_key) = (before + plain.unwrap_or(0), plain.is_none());
-                } else if c.is_ascii_digit() {
-                    length = plain_value(rest.text).unwrap_or(1);
-                    reading.fail(Problem::UnknownColumns.on(rest.line), &[]);
-                }
-            }
+    let mut parser = Parser { rest: passage.after(passage.text.find(['[', '{']).unwrap_or(0)), lexer };
+    match parser.cases(0) {
+        Ok(cases) => cases.into_iter().for_each(|cells| read_case(cells, lexer, reading)),
+        Err(error) => {
+            reading.fail(error, &[]);
+            return passage.text.len();
         }
-        rest = rest.after(length);
     }
-    if !reading.is_satisfied() {
-        reading.fail(Problem::Unclosed.on(passage.line), &[]);
-    }
-    passage.text.len()
+    passage.text.len() - parser.rest.text.len()
 }
 
-fn read_object<'a>(cells: &mut [(Name, Passage<'a>)], lexer: &Lexer, reading: &mut Reading<'a>) {
+struct Parser<'l, 'a> {
+    rest: Passage<'a>,
+    lexer: &'l Lexer<'l>,
+}
+
+impl<'a> Parser<'_, 'a> {
+    /// The cases in the object or list that comes next.
+    fn cases(&mut self, depth: usize) -> Result<Vec<Cells<'a>>> {
+        let (line, is_list) = (self.rest.line, self.rest.text.starts_with('['));
+        let (mut own, mut inner) = (Cells::new(), Vec::new());
+        // The key of the object or list that comes next.
+        let mut name = Name::Unknown;
+        self.skip(1);
+        loop {
+            let next = self.rest.text.chars().next().ok_or(Problem::Unclosed.on(line))?;
+            if matches!(next, '}' | ']') {
+                self.skip(1);
+                return if is_list { Ok(inner) } else { self.combine(own, inner) };
+            } else if matches!(next, '{' | '[') && depth < MAX_DEPTH {
+                let mut cases = self.cases(depth + 1)?;
+                let is_value = !is_list && next == '{' && cases.len() == 1;
+                if is_value && (matches!(name, Name::Input | Name::Answer(_)) || !self.has_data(&cases[0])) {
+                    own.extend(part_of_case(name, cases.swap_remove(0)));
+                } else {
+                    inner.append(&mut cases);
+                }
+            } else if let Some((key, length)) = key(self.rest.text) {
+                name = record::name(key, self.lexer);
+                self.skip(length);
+                own.extend(plain_value(self.rest.text).map(|length| (name, self.skip(length))));
+            } else if next.is_ascii_digit() || matches!(next, '{' | '[') {
+                return Err(Problem::UnknownColumns.on(self.rest.line));
+            } else {
+                self.skip(next.len_utf8());
+            }
+        }
+    }
+
+    fn skip(&mut self, length: usize) -> Passage<'a> {
+        let skipped = self.rest.until(length);
+        self.rest = self.rest.after(length);
+        skipped
+    }
+
+    fn has_data(&self, cells: &Cells) -> bool {
+        let is_needed = |name| self.lexer.format.needed().any(|field| name == Name::Field(field));
+        cells.iter().any(|&(name, _)| name == Name::Input || is_needed(name))
+    }
+
+    /// An object is a case, or else holds cases, which share the fields that it sets.
+    fn combine(&self, mut own: Cells<'a>, mut inner: Vec<Cells<'a>>) -> Result<Vec<Cells<'a>>> {
+        if inner.is_empty() || (self.has_data(&own) && !inner.iter().any(|cells| self.has_data(cells))) {
+            return Ok(vec![own]);
+        }
+        // Beside a list, `count` is its length.
+        own.retain(|(name, _)| matches!(name, Name::Field(_) | Name::Input | Name::Answer(Rank::Right)));
+        let size: usize = own.iter().map(|(_, cell)| cell.text.len() + 10).sum();
+        if inner.len() > 1
+            && (size > MAX_SHARED_BYTES || own.iter().any(|(name, _)| !matches!(name, Name::Field(_))))
+        {
+            return Err(Problem::UnknownColumns.on(own[0].1.line));
+        }
+        inner.retain(|cells| !cells.is_empty());
+        inner.iter_mut().for_each(|cells| cells.extend(&own));
+        Ok(inner)
+    }
+}
+
+/// The cells of an object such as `"input": {…}`. Under `"actual"`, even an `"answer"` is the wrong one.
+fn part_of_case(key: Name, mut cells: Cells) -> Cells {
+    if let Name::Answer(_) = key {
+        let is_only = cells.len() == 1;
+        cells.retain(|(name, _)| is_only || matches!(name, Name::Answer(_)));
+        cells.iter_mut().for_each(|cell| cell.0 = key);
+    }
+    cells
+}
+
+fn read_case<'a>(mut cells: Cells<'a>, lexer: &Lexer, reading: &mut Reading<'a>) {
     let mut names: Vec<_> = cells.iter().map(|&(name, _)| name).collect();
     record::settle(&mut names, reading.format);
+    cells.iter_mut().zip(&names).for_each(|(cell, &name)| cell.0 = name);
+    if reading.is_satisfied()
+        || !cells.iter().any(|(name, cell)| *name != Name::Note && lexer.has_value(cell.text))
+    {
+        return;
+    }
     // An object's keys have no order to go by.
-    if names.iter().filter(|&&name| name == Name::Unknown).count() > 1 {
+    let unknown = names.iter().filter(|&&name| name == Name::Unknown).count();
+    if unknown > 1 || (unknown == 1 && names.iter().any(|name| matches!(name, Name::Field(_)))) {
         return reading.fail(Problem::UnknownColumns.on(cells[0].1.line), &[]);
     }
-    cells.iter_mut().zip(names).for_each(|(cell, name)| cell.0 = name);
-    record::read(cells, lexer, reading);
+    record::read(&cells, lexer, reading);
 }

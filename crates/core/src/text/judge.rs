@@ -4,7 +4,8 @@ use super::Layout;
 use super::cursor::{Cursor, Doubt, Gap, Token, TokenKind, split_at_gap};
 use super::reading::{Reading, Stated};
 use super::words::Rank;
-use crate::error::{Problem, Result, excerpt};
+use crate::error::{Problem, Result};
+use crate::number::MAX_DIGITS;
 use crate::puzzle::Puzzle;
 
 type Tokens<'a> = &'a [Token<'a>];
@@ -15,10 +16,9 @@ const MAX_DOUBTFUL_COMMAS: u32 = 6;
 const LOOKAHEAD: usize = 2;
 
 impl<'a> Reading<'a> {
-    pub(super) fn read_cases(&mut self, mut tokens: &[Token<'a>]) {
-        self.start_block(tokens);
+    pub(super) fn read_cases(&mut self, mut tokens: &[Token<'a>], is_before_answer: bool) {
         while let Some(first) = tokens.first().filter(|_| !self.is_satisfied()) {
-            if first.doubt != Doubt::None && !self.is_data(tokens) {
+            if first.doubt != Doubt::None && !self.is_data(tokens, is_before_answer) {
                 tokens = split_at_gap(tokens, Gap::Line).1;
                 continue;
             }
@@ -40,18 +40,21 @@ impl<'a> Reading<'a> {
     }
 
     /// Numbers after unknown words are data or a note, whichever alone makes sense.
-    fn is_data(&mut self, tokens: &[Token<'a>]) -> bool {
+    fn is_data(&mut self, tokens: &[Token<'a>], is_before_answer: bool) -> bool {
         let (line, rest) = split_at_gap(tokens, Gap::Line);
-        let is_sentence = tokens[0].doubt == Doubt::Sentence;
         self.has_doubts = true;
-        let is_case = self.fits(tokens);
-        if self.trusts_doubts
-            || (is_case && (!self.fits(rest) || (has_several_numbers(line) && !is_sentence)))
-        {
+        if self.trusts_doubts || !self.fits(tokens) {
+            return self.trusts_doubts;
+        }
+        let (is_sentence, has_answer) =
+            (tokens[0].doubt == Doubt::Sentence, is_before_answer && rest.is_empty());
+        let is_called_for =
+            (has_answer && !self.is_unanswered()) || (has_several_numbers(line) && !is_sentence);
+        if is_called_for || !self.fits(rest) {
             return true;
         }
-        if is_case && !is_sentence {
-            self.fail(Problem::DataOrNote { text: excerpt(line[0].text) }.on(line[0].line), line);
+        if has_answer || !is_sentence {
+            self.fail(line[0].data_or_note(), line);
         }
         false
     }
@@ -87,7 +90,8 @@ impl<'a> Reading<'a> {
             Err(error) => error,
         };
         let mut found = None;
-        for splits in 1..1 << grouped.commas().min(MAX_DOUBTFUL_COMMAS) {
+        let commas = if grouped.taken().len() > MAX_DIGITS { 0 } else { grouped.commas() };
+        for splits in 1..1 << commas.min(MAX_DOUBTFUL_COMMAS) {
             let mut cursor = Cursor::new(tokens, splits);
             if let Ok(puzzle) = self.read_one_way(&mut cursor) {
                 let reading = (puzzle, cursor.taken().len());
@@ -108,23 +112,20 @@ impl<'a> Reading<'a> {
         // A case may share a line with another, or take several lines, but not both.
         match (cursor.wrapped, leftover) {
             (Some(field), Some(_)) if starts_on_one_line => Err(Problem::Missing { field }.on(first.line)),
-            (Some(_), Some(next)) if read.is_ok() => {
-                Err(Problem::Leftover { text: excerpt(next.text) }.on(next.line))
-            }
+            (Some(_), Some(next)) if read.is_ok() => Err(next.leftover()),
             // Nobody writes a case as 000: that is `500 000`, or `500, 000`.
             (None, Some(next)) if next.kind == TokenKind::Group || is_padded_group(next) => {
-                Err(Problem::Leftover { text: excerpt(next.text) }.on(next.line))
+                Err(next.leftover())
             }
-            _ if starts_mid_line && self.is_cut_short(cursor, &read) => {
-                Err(Problem::Leftover { text: excerpt(first.text) }.on(first.line))
-            }
+            _ if starts_mid_line && self.is_cut_short(cursor, &read) => Err(first.leftover()),
             _ => read,
         }
     }
 
     /// Whether a case that starts after another on the same line runs off that line.
     fn is_cut_short(&self, cursor: &Cursor, read: &Result<Puzzle>) -> bool {
-        let follows_case = matches!(self.rows.last(), Some(Ok(case)) if case.line == cursor.taken().first().map_or(0, |first| first.line));
+        let line = cursor.taken().first().map(|first| first.line);
+        let follows_case = self.rows.last().is_some_and(|row| row.is_case && Some(row.line) == line);
         let ran_out = matches!(read, Err(error) if matches!(error.problem, Problem::Missing { .. }));
         follows_case
             && self.rows.len() > self.block_start

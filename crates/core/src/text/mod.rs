@@ -23,13 +23,10 @@ mod named;
 mod normalise;
 mod reading;
 mod record;
-mod section;
-mod sentence;
 #[cfg(feature = "cases")]
 mod shown;
 mod table;
 mod words;
-mod wrapping;
 
 use num_bigint::BigInt;
 use serde::{Deserialize, Serialize};
@@ -71,6 +68,13 @@ impl Format {
         self.layout == Layout::Numbers && !self.sample.contains(' ')
     }
 
+    /// The fields that no case can do without.
+    fn needed(&self) -> impl Iterator<Item = Field> {
+        use Field::*;
+        let is_needed = |field: &Field| !matches!(field, KeyCount | Start | Tiles | Positions | Rows);
+        self.names.iter().map(|&(field, _)| field).filter(is_needed)
+    }
+
     fn place_of(&self, field: Field) -> Option<usize> {
         self.names.iter().position(|&(known, _)| known == field)
     }
@@ -98,61 +102,90 @@ pub enum Rows {
 
 /// Reads every case in `text`, or gives the first error.
 pub fn parse(kind: Kind, text: &str, variant: &Variant) -> Result<Vec<Case>> {
-    rows_until(kind, text, variant, &|_, row| row.is_err()).into_iter().collect()
+    let mut cases = Vec::new();
+    for (at, answer) in parse_each(kind, text, variant, &mut |case| cases.push(case))? {
+        cases[at].expected = Some(answer);
+    }
+    Ok(cases)
+}
+
+/// As [`parse`], but keeps no case. An answer may stand far below its case, so the answers come last,
+/// each with its case's index.
+pub fn parse_each(
+    kind: Kind,
+    text: &str,
+    variant: &Variant,
+    each: &mut dyn FnMut(Case),
+) -> Result<Vec<(usize, BigInt)>> {
+    let (format, plain) = (kind.format(), normalise::normalise(within_limit(text)?));
+    let mut reading = Reading::new(&format, variant, Rows::Plain, usize::MAX);
+    reading.pass_on = Some(each);
+    read(&plain, &mut reading);
+    match reading.errors.pop() {
+        Some(error) => Err(error),
+        None => Ok(reading.answers.into_iter().map(|(at, answer)| (at, answer.value)).collect()),
+    }
 }
 
 /// Reads up to `limit` cases, going on after each that cannot be read. Never empty.
 pub fn parse_rows(kind: Kind, text: &str, variant: &Variant, limit: usize) -> Vec<Result<Case>> {
-    // One more is read, for until then the last may still get its answer.
-    let mut rows = rows_until(kind, text, variant, &|count, _| count > limit);
-    rows.truncate(limit.max(1));
-    rows
+    match within_limit(text) {
+        Ok(text) => rows_of(&normalise::normalise(text), &kind.format(), variant, Rows::Plain, limit),
+        Err(error) => vec![Err(error)],
+    }
 }
 
 pub(crate) fn first_case(kind: Kind, text: &str, variant: &Variant) -> Result<Case> {
     parse_rows(kind, text, variant, 1).swap_remove(0)
 }
 
-fn rows_until(kind: Kind, text: &str, variant: &Variant, enough: reading::Enough) -> Vec<Result<Case>> {
-    if text.len() > MAX_TEXT_BYTES {
-        return vec![Err(Problem::TextTooLong.into())];
-    }
-    let (format, text) = (kind.format(), normalise::normalise(text));
-    read(&text, &|| Reading::new(&format, variant, Rows::Plain, enough)).rows
+fn within_limit(text: &str) -> Result<&str> {
+    if text.len() > MAX_TEXT_BYTES { Err(Problem::TextTooLong.into()) } else { Ok(text) }
 }
 
-fn read<'a>(text: &'a str, start: &dyn Fn() -> Reading<'a>) -> Reading<'a> {
-    let mut reading = read_documents(text, start());
+fn rows_of(
+    plain: &str,
+    format: &Format,
+    variant: &Variant,
+    rows_as: Rows,
+    limit: usize,
+) -> Vec<Result<Case>> {
+    let mut reading = Reading::new(format, variant, rows_as, limit);
+    read(plain, &mut reading);
+    reading.into_rows()
+}
+
+fn read<'a>(plain: &'a str, reading: &mut Reading<'a>) {
+    read_documents(plain, reading);
     if reading.has_only_doubts() {
-        reading = read_documents(text, Reading { trusts_doubts: true, ..start() });
+        reading.trust_doubts();
+        read_documents(plain, reading);
     }
     if reading.rows.is_empty() {
         reading.fail(Problem::Empty.on(1), &[]);
     }
-    reading
 }
 
-fn read_documents<'a>(text: &'a str, mut reading: Reading<'a>) -> Reading<'a> {
+fn read_documents<'a>(text: &'a str, reading: &mut Reading<'a>) {
     let lexer = lex::Lexer::new(reading.format);
     let (mut list, mut tables) = (list::List::new(&lexer), table::Tables::new(&lexer));
     let mut rest = Passage { text, line: 1 };
     while !rest.text.is_empty() && !reading.is_satisfied() {
         let length = if json::starts(rest.text) {
-            list.end(&mut reading);
-            json::read(rest, &lexer, &mut reading)
+            list.end(reading);
+            json::read(rest, &lexer, reading)
         } else if let Some(part) = tables.next_part(rest, reading.rows_as) {
-            list.end(&mut reading);
-            tables.read(part, rest, &mut reading)
+            list.end(reading);
+            tables.read(part, rest, reading)
         } else {
-            if list.read_line(rest, &mut reading) {
+            if list.read_line(rest, reading) {
                 tables.end();
             }
             rest.split_line().0.len()
         };
         rest = rest.after(length + usize::from(rest.text[length..].starts_with('\n')));
     }
-    list.end(&mut reading);
-    reading
+    list.end(reading);
 }
 
 /// A part of the text, and the line that it starts on.

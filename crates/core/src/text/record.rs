@@ -1,12 +1,12 @@
 //! One row of a table, or one JSON object: named cells that hold one case and its answer.
 
-use super::clause::{Clause, Name, clauses, name_of};
-use super::cursor::{Doubt, Gap, Token, TokenKind};
+use super::clause::{Clause, Name, clauses, name_of, push_tokens};
+use super::cursor::{Gap, Token, TokenKind};
 use super::lex::{Lexer, Piece};
 use super::reading::{Reading, Stated};
 use super::words::{Meaning, Rank};
 use super::{Format, Passage};
-use crate::error::{Field, Problem, Result, excerpt};
+use crate::error::{Field, Problem, Result};
 
 /// What a heading or a key calls its cell.
 pub(super) fn name(heading: &str, lexer: &Lexer) -> Name {
@@ -29,11 +29,7 @@ pub(super) fn name(heading: &str, lexer: &Lexer) -> Name {
 
 /// Decides which cells are data, and which one is the answer. The others become notes.
 pub(super) fn settle(names: &mut [Name], format: &Format) {
-    let is_optional = |field| {
-        matches!(field, Field::KeyCount | Field::Start | Field::Tiles | Field::Positions | Field::Rows)
-    };
-    let has_fields =
-        format.names.iter().all(|&(field, _)| is_optional(field) || names.contains(&Name::Field(field)));
+    let has_fields = format.needed().all(|field| names.contains(&Name::Field(field)));
     let is_complete = has_fields || names.contains(&Name::Input);
     let has_other_data =
         is_complete || names.iter().any(|name| matches!(name, Name::Field(_) | Name::Unknown));
@@ -52,18 +48,6 @@ pub(super) fn settle(names: &mut [Name], format: &Format) {
 
 /// `cells` have settled names. If none has a name, a number after the case is its answer.
 pub(super) fn read<'a>(cells: &[(Name, Passage<'a>)], lexer: &Lexer, reading: &mut Reading<'a>) {
-    let has_numbers = |cell: &Passage| {
-        let pieces = lexer.lex(cell.text, true);
-        let is_sentence = pieces
-            .iter()
-            .filter(|(piece, _)| matches!(piece, Piece::Word(Meaning::Other) | Piece::Phrase))
-            .count()
-            > 1;
-        pieces.iter().any(|(piece, _)| piece.is_value()) && !(is_sentence && !cell.text.contains(['[', '{']))
-    };
-    if !cells.iter().any(|(name, cell)| *name != Name::Note && has_numbers(cell)) {
-        return;
-    }
     let (mut data, mut answers) = (Vec::new(), Vec::new());
     // With a cell that has no name among them, the order can only be the judge's.
     let is_named = cells.iter().all(|&(name, _)| name != Name::Unknown);
@@ -82,10 +66,10 @@ pub(super) fn read<'a>(cells: &[(Name, Passage<'a>)], lexer: &Lexer, reading: &m
         push_cell(name, cell, lexer, &mut answers);
     }
     let is_one_cell = cells.iter().filter(|&&(name, _)| place(name).is_some()).count() == 1;
+    reading.block_start = reading.rows.len();
     if is_one_cell && answers.is_empty() && data.first().is_some_and(|first| first.field.is_none()) {
-        return reading.read_cases(&data);
+        return reading.read_cases(&data, false);
     }
-    reading.start_block(&data);
     let is_unnamed = cells.iter().all(|(name, _)| matches!(name, Name::Unknown | Name::Note));
     let may_end_in_answer = answers.is_empty() && (is_unnamed || !is_named);
     if let Err(error) = read_case(&data, &answers, may_end_in_answer, reading) {
@@ -100,7 +84,6 @@ fn read_case<'a>(
     may_end_in_answer: bool,
     reading: &mut Reading<'a>,
 ) -> Result<()> {
-    let leftover = |token: &Token| Problem::Leftover { text: excerpt(token.text) }.on(token.line);
     if data.is_empty() {
         return Err(Problem::StrayAnswer.into());
     }
@@ -108,7 +91,7 @@ fn read_case<'a>(
     let answers = match &data[taken..] {
         [] => answers,
         [extra, ..] if !may_end_in_answer || extra.gap == Gap::Space || extra.field.is_some() => {
-            return Err(leftover(extra));
+            return Err(extra.leftover());
         }
         rest => rest,
     };
@@ -117,7 +100,7 @@ fn read_case<'a>(
         .map(|first| Stated::at_start(answers).ok_or_else(|| first.unreadable()))
         .transpose()?;
     if let Some(extra) = answer.as_ref().and_then(|answer| answers.get(answer.tokens)) {
-        return Err(leftover(extra));
+        return Err(extra.leftover());
     }
     reading.add(puzzle, &data[..taken]);
     answer.map(|answer| reading.state_last(Rank::Right, answer));
@@ -132,6 +115,7 @@ fn push_cell<'a>(name: Name, cell: Passage<'a>, lexer: &Lexer, tokens: &mut Vec<
         let has_data = pieces.iter().any(|&(piece, text)| {
             piece.is_value()
                 || text == "+"
+                || (text == "-" && cell.text.contains('['))
                 || (cell.text.len() > text.len() && matches!(text, "[" | "]" | "{" | "}"))
         });
         let is_note = |clause: &Clause| name == Name::Unknown && !clause.is_code() && !clause.head.is_empty();
@@ -141,17 +125,18 @@ fn push_cell<'a>(name: Name, cell: Passage<'a>, lexer: &Lexer, tokens: &mut Vec<
             let is_named = clause.is_code() || clause.is_announced();
             let is_slip = (has_data && !is_named) || clause.has(Piece::Phrase);
             if let Some(word) = clause.free_words().next().filter(|_| is_slip) {
-                tokens.push(Token::unreadable_word(word, line));
+                tokens.push(Token::new(word, line, TokenKind::Unreadable));
             } else if has_data {
-                clause.push_tokens(tokens, line, Gap::Line);
+                push_tokens(clause.body, tokens, line, Gap::Line);
             }
         }
     }
     let Name::Field(field) = name else { return };
     let is_first_of_its_name = tokens[..start].last().is_none_or(|last| last.field != Some(field));
     if field == Field::Key && tokens.len() == start && is_first_of_its_name {
-        let (text, kind) = (&cell.text[..0], TokenKind::Nothing);
-        tokens.push(Token { text, line: cell.line, kind, gap: Gap::Line, field: None, doubt: Doubt::None });
+        // A dash is the key `-` only if M calls for a key.
+        let text = cell.text.trim_matches([' ', '"']);
+        tokens.push(Token::new(if text == "-" { text } else { &text[..0] }, cell.line, TokenKind::Nothing));
     }
     for (at, token) in tokens[start..].iter_mut().enumerate() {
         token.field = Some(field);

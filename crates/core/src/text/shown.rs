@@ -3,10 +3,10 @@
 use serde::Serialize;
 
 use super::cursor::Gap;
-use super::lex::{digit_run, is_letter};
+use super::lex::is_letter;
 use super::normalise::{normalise, push_plain};
 use super::reading::Reading;
-use super::{Case, MAX_TEXT_BYTES, Rows, parse_rows, read};
+use super::{Case, MAX_TEXT_BYTES, Rows, parse_rows, read, rows_of};
 use crate::error::Result;
 use crate::puzzle::{Kind, Variant};
 
@@ -47,24 +47,20 @@ pub fn show(kind: Kind, text: &str, variant: &Variant, rows_as: Rows, limit: usi
     if text.len() > MAX_TEXT_BYTES {
         return Shown { rows: parse_rows(kind, text, variant, 1), spans: Vec::new(), offers: Vec::new() };
     }
-    let (format, plain, enough) = (kind.format(), normalise(text), |count, _: &Result<Case>| count > limit);
-    let mut reading = read(&plain, &|| Reading {
-        used: Some(Vec::new()),
-        ..Reading::new(&format, variant, rows_as, &enough)
-    });
-    let spans = in_units_of(text, with_notes(&plain, taken(&plain, &reading), reading.rows.len() > limit));
-    reading.rows.truncate(limit.max(1));
+    let (format, plain) = (kind.format(), normalise(text));
+    let mut reading = Reading::new(&format, variant, rows_as, limit);
+    reading.used = Some(Vec::new());
+    read(&plain, &mut reading);
+    let is_cut = reading.rows.len() > reading.limit;
+    let spans = in_units_of(text, with_notes(&plain, taken(&plain, &reading), is_cut));
+    let trial = |rows_as| rows_of(first_lines(&plain), &format, variant, rows_as, TRIAL_ROWS);
+    Shown { rows: reading.into_rows(), spans, offers: offers(rows_as, &trial) }
+}
 
-    let start = &plain[..plain
-        .bytes()
-        .take(TRIAL_BYTES)
-        .rposition(|byte| byte == b'\n')
-        .filter(|_| plain.len() > TRIAL_BYTES)
-        .unwrap_or(plain.len())];
-    let trial = |rows_as| {
-        read(start, &|| Reading::new(&format, variant, rows_as, &|count, _| count > TRIAL_ROWS)).rows
-    };
-    Shown { rows: reading.rows, spans, offers: offers(rows_as, &trial) }
+/// Nothing, if even the first is too long for a trial.
+fn first_lines(plain: &str) -> &str {
+    let Some(start) = plain.as_bytes().get(..TRIAL_BYTES) else { return plain };
+    &plain[..start.iter().rposition(|&byte| byte == b'\n').unwrap_or(0)]
 }
 
 fn offers(current: Rows, trial: &dyn Fn(Rows) -> Vec<Result<Case>>) -> Vec<Rows> {
@@ -106,23 +102,9 @@ fn taken(plain: &str, reading: &Reading) -> Vec<Span> {
             _ => spans.push(Span { from, to, role }),
         }
     }
-    for (&(_, first), row) in
-        reading.answers.iter().zip(&reading.rows).filter(|((_, first), _)| !first.is_empty())
-    {
-        let (from, mut length) = (offset(first), first.len());
-        let mut digits = row
-            .iter()
-            .flat_map(|case| &case.expected)
-            .map(|it| it.to_string().len())
-            .sum::<usize>()
-            .saturating_sub(length);
-        // Its groups of thousands follow.
-        while digits > 0
-            && plain[from + length..].strip_prefix(',').is_some_and(|group| digit_run(group) == 3)
-        {
-            (length, digits) = (length + 4, digits.saturating_sub(3));
-        }
-        spans.push(Span { from, to: from + length, role: Role::Answer });
+    for (_, answer) in reading.answers.iter().filter(|(row, _)| *row < reading.limit) {
+        let (from, to) = (offset(answer.first.text), offset(answer.last) + answer.last.len());
+        spans.push(Span { from, to, role: Role::Answer });
     }
     spans.sort_unstable_by_key(|span| span.from);
     spans.dedup_by(|next, last| next.from < last.to);

@@ -4,9 +4,10 @@ use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
 use super::clause::{Name, name_of};
 use super::lex::{Lexer, Piece};
+use super::named::is_in_order;
 use super::reading::Reading;
+use super::words::Meaning;
 use super::{Layout, Passage, Rows, heading, record};
-use crate::error::Problem;
 
 const DELIMITERS: [u8; 4] = *b"|\t;,";
 
@@ -30,11 +31,15 @@ pub(super) struct Tables<'l, 'a> {
     current: Option<Table>,
     /// One a delimiter: they take long to build.
     splitters: [Option<Box<Reader>>; 4],
+    /// Up to this line, quotes have been followed and held no row. Doing so again would take quadratic time.
+    passed: u32,
+    /// The line after the last row.
+    next_line: u32,
 }
 
 impl<'l, 'a> Tables<'l, 'a> {
     pub fn new(lexer: &'l Lexer<'a>) -> Self {
-        Self { lexer, current: None, splitters: Default::default() }
+        Self { lexer, current: None, splitters: Default::default(), passed: 0, next_line: 0 }
     }
 
     pub fn end(&mut self) {
@@ -44,39 +49,69 @@ impl<'l, 'a> Tables<'l, 'a> {
     /// What of a table `passage` starts with. A table goes on past blank lines and notes.
     pub fn next_part(&mut self, passage: Passage<'a>, rows_as: Rows) -> Option<Part<'a>> {
         let line = passage.split_line().0;
+        if passage.line <= self.passed {
+            return None;
+        }
         if is_rule(line) {
+            self.next_line = passage.line + 1;
             return Some(Part::Frame);
         }
         if let Some(table) = self.heading(passage, rows_as) {
             self.current = Some(table);
             return Some(Part::Frame);
         }
-        let is_row = |table: &Table| line.as_bytes().contains(&table.delimiter) || opens_cell(line);
-        if !self.current.as_ref().is_some_and(is_row) {
+        if !self.current.as_ref().is_some_and(|table| self.is_row(table, line, passage.line)) {
             self.current = Some(Table { delimiter: delimiter_without_heading(passage)?, names: Vec::new() });
         }
         let Table { delimiter, names } = self.current.as_ref()?;
         let has_heading = !names.is_empty();
         let (cells, length) = self.split(passage, *delimiter);
-        (has_heading || self.is_case(&cells)).then_some(Part::Row { cells, length })
+        let last_line = passage.after(length).line;
+        if has_heading || self.is_case(&cells) {
+            self.next_line = last_line + 1;
+            return Some(Part::Row { cells, length });
+        }
+        self.passed = last_line;
+        None
+    }
+
+    fn is_row(&self, Table { delimiter, names }: &Table, line: &str, number: u32) -> bool {
+        let Some((first_cell, _)) = line.split_once(char::from(*delimiter)) else {
+            // A row that lacks its delimiters must not be read in the judge's order.
+            let is_cut = number == self.next_line && line.starts_with(|c: char| c.is_ascii_digit());
+            let is_reordered =
+                || names.first() == Some(&Name::Note) || !is_in_order(names, self.lexer.format);
+            return opens_cell(line)
+                || (is_cut && line.bytes().all(|byte| b" 0123456789".contains(&byte)) && is_reordered());
+        };
+        // As `Input: 9,1,2,5` is not.
+        let label = first_cell.split_once(':').filter(|(_, data)| self.lexer.has_value(data));
+        label.is_none_or(|(label, _)| {
+            !matches!(record::name(label, self.lexer), Name::Input | Name::Answer(_))
+        })
     }
 
     /// Returns the length of the part.
     pub fn read(&self, part: Part<'a>, passage: Passage<'a>, reading: &mut Reading<'a>) -> usize {
-        let (Part::Row { cells, length }, Some(Table { names, .. })) = (part, &self.current) else {
+        let (Part::Row { cells, length }, Some(Table { names, delimiter })) = (part, &self.current) else {
             return passage.split_line().0.len();
         };
-        let row = &passage.text[..length];
-        let named = if row.contains('\n') && row.bytes().filter(|&byte| byte == b'"').count() % 2 == 1 {
-            Err(Problem::Unclosed.on(passage.line))
-        } else {
-            heading::name_cells(names, &cells, reading)
-        };
-        match named {
-            Ok(cells) => record::read(&cells, self.lexer, reading),
+        match heading::name_cells(names, &cells, *delimiter, reading) {
+            Ok(cells) if cells.iter().any(|&(name, cell)| name != Name::Note && self.has_data(cell.text)) => {
+                record::read(&cells, self.lexer, reading)
+            }
+            Ok(_) => {}
             Err(error) => reading.fail(error, &[]),
         }
         length
+    }
+
+    /// Whether a cell has numbers that are no part of a sentence.
+    fn has_data(&self, cell: &str) -> bool {
+        let pieces = self.lexer.lex(cell, true);
+        let words =
+            pieces.iter().filter(|(piece, _)| matches!(piece, Piece::Word(Meaning::Other) | Piece::Phrase));
+        pieces.iter().any(|(piece, _)| piece.is_value()) && (words.count() <= 1 || cell.contains(['[', '{']))
     }
 
     /// A line of names, above a line of numbers that is split in the same way.
@@ -109,7 +144,7 @@ impl<'l, 'a> Tables<'l, 'a> {
             return None;
         }
         let extra_column = (count(row, delimiter) > count(line, delimiter)).then_some(rows_as);
-        let cells = self.split(passage, delimiter).0;
+        let cells = self.split(passage.until(line.len()), delimiter).0;
         Some(Table { delimiter, names: heading::names(&cells, delimiter, extra_column, self.lexer)? })
     }
 

@@ -1,6 +1,7 @@
 //! The public API. Its arguments come from other people's programs, so nothing about them is
 //! taken on trust.
 
+mod parsed;
 pub mod read;
 mod search;
 mod types;
@@ -15,20 +16,18 @@ use wasm_bindgen::prelude::*;
 
 use self::read::Fields;
 use self::types::{
-    ClocksInput, ClocksResult, DigitsInput, DigitsResult, ElevatorInput, ElevatorResult, ParsedCase,
-    RemoteInput, RemoteResult, Variant,
+    ClocksInput, ClocksResult, DigitsInput, DigitsResult, ElevatorInput, ElevatorResult, RemoteInput,
+    RemoteResult, Variant,
 };
 use crate::convert::{Result, give};
 
-#[wasm_bindgen]
+#[wasm_bindgen(unchecked_return_type = "ParsedCase[]")]
 pub fn parse(
     puzzle: Ts<Kind>,
     #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
     #[wasm_bindgen(unchecked_param_type = "Variant | undefined")] variant: JsValue,
-) -> Result<Vec<Ts<ParsedCase>>> {
-    let cases =
-        digits_and_dials::parse(read::kind(&puzzle.into())?, &read::text(&text)?, &Variant::read(variant)?)?;
-    Ok(cases.into_iter().map(|case| give(&case.into())).collect())
+) -> Result<js_sys::Array> {
+    parsed::cases(read::kind(&puzzle.into())?, &read::text(&text)?, &Variant::read(variant)?)
 }
 
 #[wasm_bindgen]

@@ -3,8 +3,8 @@
 use digits_and_dials::clocks::{Grid, Outcome};
 use digits_and_dials::digits::Nearest;
 use digits_and_dials::elevator::Count;
-use digits_and_dials::remote::{Key, Route};
-use digits_and_dials::{BigInt, BigUint, Case, Field, Puzzle};
+use digits_and_dials::remote::Route;
+use digits_and_dials::{BigInt, BigUint, Field};
 use js_sys::Array;
 use serde::{Serialize, Serializer};
 use tsify::Tsify;
@@ -92,16 +92,9 @@ pub struct ElevatorInput {
 pub struct RemoteInput {
     target: Int,
     #[tsify(type = r#"readonly (number | "+" | "-")[]"#)]
-    broken: Vec<BrokenKey>,
+    broken: Vec<char>,
     #[tsify(optional)]
     start: Option<Int>,
-}
-
-#[derive(Serialize)]
-#[serde(untagged)]
-enum BrokenKey {
-    Digit(u8),
-    Sign(char),
 }
 
 #[derive(Serialize, Tsify)]
@@ -121,6 +114,7 @@ pub struct ClocksInput {
 
 #[derive(Serialize, Tsify)]
 #[serde(untagged)]
+#[expect(dead_code, reason = "only declared; parsed.js makes it")]
 pub enum Input {
     Elevator(ElevatorInput),
     Remote(RemoteInput),
@@ -129,38 +123,11 @@ pub enum Input {
 }
 
 #[derive(Serialize, Tsify)]
+#[expect(dead_code, reason = "only declared; parsed.js makes it")]
 pub struct ParsedCase {
     input: Input,
     #[tsify(type = "bigint | null")]
     expected: Option<Big>,
-}
-
-impl From<Case> for ParsedCase {
-    fn from(case: Case) -> Self {
-        let int = |number| Int(big(number));
-        let key = |key: Key| key.as_digit().map_or(BrokenKey::Sign(key.symbol()), BrokenKey::Digit);
-        let input = match case.puzzle {
-            Puzzle::Elevator(it) => Input::Elevator(ElevatorInput {
-                floors: int(it.floors()),
-                width: it.width(),
-                flips: it.flips(),
-                current: int(it.current()),
-            }),
-            Puzzle::Remote(it) => Input::Remote(RemoteInput {
-                target: int(it.target()),
-                broken: it.broken().into_iter().map(key).collect(),
-                start: Some(int(it.start().clone())),
-            }),
-            Puzzle::Digits(it) => {
-                Input::Digits(DigitsInput { target: int(it.target()), tiles: Some(it.tiles().into()) })
-            }
-            Puzzle::Clocks(it) => Input::Clocks(ClocksInput {
-                board: Rows(it.hands().clone()),
-                positions: Some(it.positions()),
-            }),
-        };
-        Self { input, expected: case.expected.map(Big) }
-    }
 }
 
 #[derive(Serialize, Tsify)]

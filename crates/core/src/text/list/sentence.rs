@@ -1,9 +1,10 @@
 //! Tells a sentence, whose numbers are a note, from data with some words beside it.
 
-use super::clause::{Clause, Name, name_of};
-use super::cursor::{Doubt, TokenKind};
-use super::lex::{Piece, Pieces};
-use super::words::is_ending;
+use crate::text::clause::{Clause, Name, name_of};
+use crate::text::cursor::{Doubt, TokenKind};
+use crate::text::lex::{Piece, Pieces};
+use crate::text::words::{Meaning, is_ending};
+use crate::text::{Format, Layout};
 
 /// Whether a clause's words follow a number, and introduce no other.
 pub(super) fn is_loose(clause: &Clause) -> bool {
@@ -47,4 +48,23 @@ pub(super) fn doubt_of(clause: &Clause) -> Doubt {
     } else {
         Doubt::Word
     }
+}
+
+/// The start of what could be a whole case, in a sentence that does not speak of an answer.
+pub(super) fn hidden_case<'a>(sentence: &Pieces<'a>, format: &Format) -> Option<&'a str> {
+    let is_number = |piece: Piece| piece.is_value() || piece == Piece::Phrase;
+    let is_case = |run: &&Pieces| {
+        let count = |is: &dyn Fn(Piece) -> bool| run.iter().filter(|(piece, _)| is(*piece)).count();
+        match format.layout {
+            Layout::Numbers => count(&is_number) >= format.needed().count(),
+            Layout::Grid => {
+                count(&is_number) > 1 && count(&|piece| piece == Piece::Data(TokenKind::Slash)) > 0
+            }
+        }
+    };
+    if sentence.iter().any(|(piece, _)| matches!(piece, Piece::Word(Meaning::Answer(_) | Meaning::Mine))) {
+        return None;
+    }
+    let mut runs = sentence.split_inclusive(|(piece, _)| !matches!(piece, Piece::Data(_)));
+    runs.find(is_case).map(|run| run[0].1)
 }
