@@ -137,8 +137,11 @@ impl Allowance {
 /// Answers every case in `text`, one line a case.
 pub fn judge(kind: Kind, text: &str, variant: &Variant) -> Result<String> {
     let mut allowance = Allowance::default();
-    let answers = parse(kind, text, variant)?
-        .into_iter()
-        .map(|case| case.puzzle.answer(&mut allowance).map_err(|error| error.or_on(case.line)));
-    Ok(answers.collect::<Result<Vec<_>>>()?.join("\n"))
+    let mut answers = String::new();
+    for case in parse(kind, text, variant)? {
+        answers += &case.puzzle.answer(&mut allowance).map_err(|error| error.or_on(case.line))?;
+        answers.push('\n');
+    }
+    answers.pop();
+    Ok(answers)
 }

@@ -91,13 +91,9 @@ pub(super) fn push_tokens<'a>(body: &Pieces<'a>, tokens: &mut Vec<Token<'a>>, li
 
 /// The most exact word decides: `예제 출력` is an answer, `expected output` the right one, `내 답` a wrong one.
 pub(super) fn name_of(words: &Pieces) -> Name {
-    let (mut name, mut is_mine) = (Name::Unknown, false);
+    let mut name = Name::Unknown;
     for &(piece, _) in words {
         name = match (piece, name) {
-            (Piece::Word(Meaning::Mine), _) => {
-                is_mine = true;
-                name
-            }
             (Piece::Word(Meaning::Answer(rank)), Name::Answer(other)) => Name::Answer(rank.max(other)),
             (Piece::Word(Meaning::Answer(rank)), _) => Name::Answer(rank),
             (Piece::Arrow, Name::Answer(_)) => name,
@@ -112,7 +108,13 @@ pub(super) fn name_of(words: &Pieces) -> Name {
             _ => name,
         };
     }
-    if is_mine && matches!(name, Name::Answer(_) | Name::Unknown) { Name::Answer(Rank::Wrong) } else { name }
+    let has = |meaning| words.iter().any(|&(piece, _)| piece == Piece::Word(meaning));
+    match name {
+        Name::Answer(_) | Name::Unknown if has(Meaning::Mine) => Name::Answer(Rank::Wrong),
+        Name::Answer(Rank::Output) if has(Meaning::Run) => Name::Answer(Rank::Aside),
+        Name::Unknown if has(Meaning::Run) => Name::Answer(Rank::Wrong),
+        _ => name,
+    }
 }
 
 /// The last clause may have no numbers.
@@ -161,6 +163,8 @@ fn holds_data(clause: &Clause, has_words: bool, ends_line: bool) -> bool {
         || has(TokenKind::Group)
         || (!has_words && clause.body.iter().any(|(piece, _)| matches!(piece, Piece::Data(_))))
         || (clause.head.is_empty() && clause.body[0].0 == Piece::Data(TokenKind::Close))
-        || (ends_line && has(TokenKind::Open) && (after_colon || is_call || is_declaration()))
-        || (after_colon && has(TokenKind::Sign) && names_keys())
+        || (ends_line
+            && has(TokenKind::Open)
+            && (after_colon || is_call || is_declaration() || clause.name() != Name::Unknown))
+        || (after_colon && (has(TokenKind::Sign) || has(TokenKind::Nothing)) && names_keys())
 }

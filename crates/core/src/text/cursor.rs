@@ -111,7 +111,9 @@ impl<'a> Cursor<'a> {
             self.taken += 1;
         }
         let token = *self.rest().first().ok_or(Problem::Missing { field }.on(self.line()))?;
-        if token.field.is_some_and(|named| named != field) || token.text.is_empty() {
+        if token.field.is_some_and(|named| named != field)
+            || (token.kind == TokenKind::Nothing && token.text != "-")
+        {
             return Err(Problem::Missing { field }.on(self.line()));
         }
         if self.taken > 0 && token.gap > Gap::Space {

@@ -19,8 +19,9 @@ pub(super) fn names(
     let mut names: Vec<_> = cells.iter().map(name).collect();
     let known = names.iter().filter(|name| !matches!(name, Name::Unknown | Name::Note)).count();
     let has_note = names.contains(&Name::Note);
-    let is_prose =
-        delimiter == b',' && known < 2 && !has_note && cells.iter().any(|cell| cell.text.starts_with(' '));
+    let is_spaced = delimiter == b',' && cells.iter().any(|cell| cell.text.starts_with(' '));
+    let has_phrase = cells.iter().any(|cell| cell.text.trim().contains(' '));
+    let is_prose = is_spaced && !has_note && (known == 0 || (known == 1 && has_phrase));
     let is_title = cells.iter().skip(1).all(is_blank);
     if is_prose || (known == 0 && (is_title || lexer.format.layout == Layout::Grid)) {
         return None;

@@ -28,10 +28,11 @@ pub(super) fn starts(text: &str) -> bool {
 /// The key that `text` starts with, and the length up to its value.
 fn key(text: &str) -> Option<(&str, usize)> {
     let name = text.strip_prefix(['"', '\'']).unwrap_or(text);
+    let name = Some(name).filter(|name| name.starts_with(is_letter))?;
     let is_in_name = |c: char| is_letter(c) || c.is_ascii_digit() || "_ -".contains(c);
-    let length = name.char_indices().take(60).find(|&(_, c)| !is_in_name(c))?.0;
-    let value = name[length..].trim_start_matches(['"', '\'', ' ']).strip_prefix(':')?;
-    name.starts_with(is_letter).then(|| (&name[..length], text.len() - value.trim_start().len()))
+    let (name, after) = name.split_at(name.char_indices().take(60).find(|&(_, c)| !is_in_name(c))?.0);
+    let value = after.strip_prefix(['"', '\'']).unwrap_or(after).trim_start().strip_prefix(':')?;
+    Some((name, text.len() - value.trim_start().len()))
 }
 
 /// The length of a string, a number, or a list of those. `None` if it holds an object or has no end.

@@ -67,9 +67,9 @@ impl<'a> Reading<'a> {
         }
         let answer = Stated::alone(tokens)?;
         let starts_case = match self.format.layout {
-            // Only where the grids have size lines is a lone number one.
             Layout::Grid => {
-                starts_with_size(case) && self.read_case(tokens).is_ok_and(|(_, taken)| taken > 1)
+                let is_size = || self.read_case(tokens).is_ok_and(|(_, taken)| taken > 1);
+                starts_with_rows(tokens) || (!after_brackets && starts_with_size(case) && is_size())
             }
             Layout::Numbers => {
                 // The next case is spaced like this one: blank lines inside it only if this has them.
@@ -79,7 +79,7 @@ impl<'a> Reading<'a> {
                 self.read_case(tokens).is_ok_and(|(_, taken)| is_compact(taken)) && self.fits(tokens)
             }
         };
-        (after_brackets || !starts_case).then_some(answer)
+        (!starts_case).then_some(answer)
     }
 
     /// One case from the start of `tokens`, and how many of them it takes.
@@ -186,6 +186,22 @@ fn is_padded_group(token: &Token) -> bool {
     token.text.len() == 3 && token.text.starts_with('0')
 }
 
+/// Whether a lone number is the first row of a grid without spaces, for a like row follows.
+pub(super) fn starts_with_rows(tokens: Tokens) -> bool {
+    let [first, second, rest @ ..] = tokens else { return false };
+    let next_gap = rest.first().map_or(Gap::Blank, |next| next.gap);
+    let is_alike = first.text.len() == second.text.len() && second.kind == TokenKind::Number;
+    is_alike
+        && match (first.gap, second.gap) {
+            (Gap::Space, _) => false,
+            (_, Gap::Line) => {
+                next_gap > Gap::Space && first.text.len() > usize::from(first.gap == Gap::Line) + 1
+            }
+            (gap, _) => gap == Gap::Blank && next_gap == Gap::Blank && first.text.len() > 1,
+        }
+}
+
+/// Only where the grids have size lines is a lone number one.
 fn starts_with_size(grid: Tokens) -> bool {
     let (first, rest) = split_at_gap(grid, Gap::Line);
     let second = split_at_gap(rest, Gap::Line).0;

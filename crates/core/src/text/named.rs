@@ -29,8 +29,7 @@ pub(super) fn in_judge_order(tokens: &mut Vec<Token>, format: &Format) {
         for &(field, _) in format.names {
             for &value in values.iter().filter(|value| value[0].field == Some(field)) {
                 // A name may stand above its value.
-                let value =
-                    if value.len() > 1 && value[0].kind == TokenKind::Nothing { &value[1..] } else { value };
+                let value = if value.len() > 1 && value[0].text.is_empty() { &value[1..] } else { value };
                 sorted.push(Token { gap, field: Some(field), ..value[0] });
                 sorted.extend(&value[1..]);
                 gap = Gap::Line;
@@ -52,8 +51,7 @@ fn starts_value(tokens: &[Token], values: &[&[Token]]) -> bool {
 /// A value ends with its line, but a board goes on to the next name.
 fn split_value<'t, 'a>(tokens: &'t [Token<'a>]) -> (&'t [Token<'a>], &'t [Token<'a>]) {
     let first = tokens[0];
-    let is_above =
-        first.kind == TokenKind::Nothing && tokens.get(1).is_some_and(|next| next.gap == Gap::Line);
+    let is_above = first.text.is_empty() && tokens.get(1).is_some_and(|next| next.gap == Gap::Line);
     let belongs = |&(at, token): &(usize, &Token)| {
         token.field.is_none()
             && (token.gap == Gap::Space || first.field == Some(Field::Dial) || (is_above && at == 0))

@@ -57,7 +57,7 @@ impl<'l, 'a> Tables<'l, 'a> {
             return Some(Part::Frame);
         }
         if let Some(table) = self.heading(passage, rows_as) {
-            self.current = Some(table);
+            (self.current, self.next_line) = (Some(table), passage.line + 1);
             return Some(Part::Frame);
         }
         if !self.current.as_ref().is_some_and(|table| self.is_row(table, line, passage.line)) {
@@ -84,11 +84,15 @@ impl<'l, 'a> Tables<'l, 'a> {
             return opens_cell(line)
                 || (is_cut && line.bytes().all(|byte| b" 0123456789".contains(&byte)) && is_reordered());
         };
-        // As `Input: 9,1,2,5` is not.
-        let label = first_cell.split_once(':').filter(|(_, data)| self.lexer.has_value(data));
-        label.is_none_or(|(label, _)| {
-            !matches!(record::name(label, self.lexer), Name::Input | Name::Answer(_))
-        })
+        // `Input: 9,1,2,5` is no row. Nor, once the rows have broken off, is `N=9, K=1` or a bare grid.
+        let is_apart = number != self.next_line;
+        match first_cell.split_once([':', '=']).filter(|(_, data)| self.lexer.has_value(data)) {
+            Some((label, _)) => match record::name(label, self.lexer) {
+                Name::Input | Name::Answer(_) => false,
+                name => !(is_apart && matches!(name, Name::Field(_))),
+            },
+            None => !(is_apart && *delimiter == b',' && first_cell.starts_with("[[")),
+        }
     }
 
     /// Returns the length of the part.

@@ -8,7 +8,7 @@ use crate::error::Field;
 pub(super) enum Rank {
     /// What the writer's own program printed. It is only ever a note.
     Wrong,
-    /// A number alone in a comment.
+    /// A number alone in a comment, or the result of a run.
     Aside,
     Output,
     Right,
@@ -23,14 +23,16 @@ pub(super) enum Meaning {
     Example,
     /// Says whose output it is.
     Mine,
+    /// Says that a program printed it, rightly or not.
+    Run,
     /// The number after it counts rows, or names a problem.
     Numbering,
     Filler,
     Other,
 }
 
-const WORDS: [(Meaning, &str); 7] = [
-    (Meaning::Input, "input inputs in stdin 입력 인풋"),
+const WORDS: [(Meaning, &str); 8] = [
+    (Meaning::Input, "input inputs in stdin q 입력 인풋"),
     (
         Meaning::Answer(Rank::Right),
         "answer answers ans expected expect want correct right 답 정답 기댓값 기대 예상 올바른",
@@ -43,17 +45,15 @@ const WORDS: [(Meaning, &str); 7] = [
         Meaning::Example,
         "case cases test tc sample example ex counterexample 예제 예시 예 반례 테스트 케이스 샘플",
     ),
-    (
-        Meaning::Mine,
-        "my mine your yours wrong incorrect actual got 내 제 나의 저의 오답 틀린 잘못된 실제 실행",
-    ),
+    (Meaning::Mine, "my mine your yours wrong incorrect actual got 내 제 나의 저의 오답 틀린 잘못된 실제"),
+    (Meaning::Run, "실행"),
     (
         Meaning::Numbering,
         "no id idx index row line problem boj baekjoon programmers 번호 순번 문제 백준 프로그래머스",
     ),
     (
         Meaning::Filler,
-        "copy the is of so should be value 복사 값 은 는 의 들 따라서 그래서 최소 minimum min code 코드",
+        "copy the is of so should be value 복사 값 은 는 이 가 의 들 따라서 그래서 최소 minimum min code 코드 다음과 아래와 같습니다",
     ),
 ];
 
@@ -116,7 +116,21 @@ pub(super) fn is_ending(unit: &str) -> bool {
     unit.contains(['입', '이', '임', '예', '인'])
 }
 
+/// After a number, such a word says what that number is. Any other announces the next.
+pub(super) fn is_verdict(word: &str) -> bool {
+    is_among(word, "correct right wrong incorrect 정답 오답")
+}
+
+/// What stands for an answer that the writer does not have.
+pub(super) fn is_no_answer(word: &str) -> bool {
+    is_among(word, "? none unknown 없음 모름")
+}
+
 /// The first cell of a spreadsheet's last row, which is no case.
 pub(super) fn is_total(cell: &str) -> bool {
-    "total sum average 합계 총계 계 평균".split(' ').any(|known| known.eq_ignore_ascii_case(cell))
+    is_among(cell, "total sum average 합계 총계 계 평균")
+}
+
+fn is_among(word: &str, words: &str) -> bool {
+    words.split(' ').any(|known| known.eq_ignore_ascii_case(word))
 }

@@ -39,8 +39,13 @@ pub(super) fn next(c: char, before: &str, rest: &str, is_grid: bool, pieces: &Pi
         '(' if is_grid && is_tuple(c, before, rest) => data(TokenKind::Open, 1),
         ')' if is_grid && is_tuple(c, before, rest) => data(TokenKind::Close, 1),
         '(' if starts_remark(rest, pieces) => (Some(Piece::Remark), 1),
+        '[' if !is_grid && rest.starts_with("[]") && matches!(pieces.last(), Some((Piece::Colon, _))) => {
+            data(TokenKind::Nothing, 2)
+        }
         '[' | '{' | ']' | '}' if !is_grid => (None, 1),
         '|' if is_grid => (None, 1),
+        // A bullet. Before other puzzles' numbers it may be the remote's key.
+        '-' if is_grid && before.is_empty() && rest.starts_with("- ") => (None, 1),
         '-' if dashes >= 3 && rest[dashes..].starts_with('>') => (Some(Piece::Arrow), dashes + 1),
         '-' if dashes >= 3 => (None, dashes),
         _ => listed(rest).unwrap_or_else(|| single(c, before, rest)),

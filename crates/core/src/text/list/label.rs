@@ -1,8 +1,10 @@
 //! A label, and what it says of the numbers under it: which is its index, and which are answers.
 
 use crate::error::Problem;
+use crate::text::Layout;
 use crate::text::clause::{Clause, Name};
 use crate::text::cursor::{Gap, Token, TokenKind, split_at_gap};
+use crate::text::judge::starts_with_rows;
 use crate::text::lex::Piece;
 use crate::text::reading::{Reading, Stated};
 use crate::text::words::{Meaning, Rank};
@@ -12,7 +14,7 @@ pub(super) struct Label {
     pub name: Name,
     pub line: u32,
     pub is_announced: bool,
-    /// Whether it says `예제` or the like, which a number often follows.
+    /// Whether it has `예제`, `#` or the like, which a number often follows.
     pub is_example: bool,
     /// Whether it has other words too, as `정답 코드` does.
     pub is_wordy: bool,
@@ -33,7 +35,10 @@ impl Label {
 
     pub fn of(clause: &Clause, name: Name, line: u32) -> Self {
         let has = |meaning| clause.has(Piece::Word(meaning));
-        let (is_example, is_wordy) = (has(Meaning::Example), has(Meaning::Other) || has(Meaning::Filler));
+        let (is_example, is_wordy) = (
+            has(Meaning::Example) || matches!(clause.head, [.., (Piece::Word(_), _), (Piece::Remark, "#")]),
+            has(Meaning::Other) || has(Meaning::Filler),
+        );
         Self { name, line, is_announced: clause.is_announced(), is_example, is_wordy, goes_on: false }
     }
 
@@ -55,14 +60,23 @@ impl Label {
             Name::Answer(_) => Stated::alone(tokens).is_some_and(|it| reading.fits(&tokens[it.tokens..])),
             _ => reading.fits(tokens),
         };
+        let is_grid = reading.format.layout == Layout::Grid;
         let is_likely = match name {
             Name::Answer(_) if is_announced => return false,
+            // One number is no grid.
+            Name::Answer(_) if is_grid && rest.len() == 1 => true,
             Name::Answer(rank) => {
                 let is_ordinal = rank < Rank::Right && number(first.text) == Some(reading.rows.len());
                 // In `출력 1`, `11`, `출력 10`, the 11 is a case: it has an answer of its own.
-                is_example || first.text == last_index || (is_ordinal && next.name != name)
+                let leaves_case =
+                    !split_at_gap(rest, Gap::Line).1.is_empty() && !(is_grid && starts_with_rows(rest));
+                is_example || first.text == last_index || (is_ordinal && (next.name != name || leaves_case))
             }
-            _ => first.text.len() < 3 || is_next(),
+            _ => {
+                let may_start =
+                    is_example || first.text == "1" || reading.rows.is_empty() || !last_index.is_empty();
+                (first.text.len() < 3 && may_start) || is_next()
+            }
         };
         match (fits(tokens), fits(rest)) {
             (as_data, as_index) if as_data != as_index => as_index,
@@ -88,13 +102,20 @@ impl Label {
             if may_be_prose && !reading.awaits(last, rank) {
                 return 0;
             }
+            let may_be_spaced = was_input || first.line > self.line + 1;
             let (mut answers, mut taken) = (Vec::new(), 0);
             while let Some(answer) = Stated::alone(&tokens[taken..]).filter(|_| answers.len() <= block.len())
             {
+                if taken > 0 && tokens[taken].gap == Gap::Blank && !may_be_spaced {
+                    break;
+                }
                 taken += answer.tokens;
                 answers.push(answer);
             }
-            let are_all_waiting = block.len() > 1 && block.clone().rev().all(|at| reading.awaits(at, rank));
+            // Before another such label, some of the numbers are a case.
+            let are_all_waiting = block.len() > 1
+                && next.name != self.name
+                && block.clone().rev().all(|at| reading.awaits(at, rank));
             if are_all_waiting && answers.len() == block.len() {
                 return block.zip(answers).map(|(at, answer)| reading.state(at, rank, answer)).sum();
             }

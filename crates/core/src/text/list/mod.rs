@@ -53,7 +53,7 @@ impl<'l, 'a> List<'l, 'a> {
         let line = self.numbering.strip(without_wrapping(line), following, &mut self.section, reading);
         let pieces = self.pieces(line, following, reading.rows_as);
         let mut clauses = clauses(&pieces);
-        if let Some(example) = self.numbering.drop_index(&mut clauses) {
+        if let Some(example) = self.numbering.drop_index(&pieces, &mut clauses) {
             self.start(&example, Name::Example, reading);
         }
         named::put_answer_last(&mut clauses);
@@ -134,9 +134,9 @@ impl<'l, 'a> List<'l, 'a> {
                 self.section.push(clause.body, None, Doubt::None);
             }
             Purpose::Value => self.section.push_value(clause, reading),
-            Purpose::Numbering => {
+            Purpose::Numbering(doubt) => {
                 self.end(reading);
-                self.section.push(clause.body, None, Doubt::Sentence);
+                self.section.push(clause.body, None, doubt);
             }
             Purpose::Data(doubt) => self.section.push(clause.body, None, doubt),
             Purpose::AnswerOrCase => self.section.fail_line(Problem::NumberOrCase, reading),

@@ -4,7 +4,7 @@ use super::sentence::{doubt_of, ends_phrase};
 use crate::text::clause::{Clause, Name, name_of};
 use crate::text::cursor::{Doubt, TokenKind};
 use crate::text::lex::{Piece, touches};
-use crate::text::words::{Meaning, Rank};
+use crate::text::words::{Meaning, Rank, is_no_answer, is_verdict};
 use crate::text::{Format, Layout};
 
 pub(super) enum Purpose {
@@ -14,7 +14,7 @@ pub(super) enum Purpose {
     /// `N = 407`.
     Value,
     /// `문제 1107`, which is a note unless nothing else makes sense.
-    Numbering,
+    Numbering(Doubt),
     Data(Doubt),
     /// The 329 of `333: 329`, where 333 may as well be an index.
     AnswerOrCase,
@@ -33,14 +33,21 @@ impl Line<'_, '_> {
     pub fn purpose(&self, at: usize) -> Purpose {
         let clause = &self.clauses[at];
         match self.name(at) {
-            // Only a colon carries a label at the end of a line over to the next.
-            Name::Answer(_) if clause.body.is_empty() && !is_open_label(clause, true) => Purpose::Note,
+            Name::Answer(_)
+                if clause.body.is_empty()
+                    && (is_tag(clause) || clause.has(Piece::Arrow) || !is_open_label(clause)) =>
+            {
+                Purpose::Note
+            }
             name @ (Name::Input | Name::Example | Name::Answer(_)) => Purpose::Label(name),
             Name::Field(_) => Purpose::Value,
             _ if clause.body.is_empty() => Purpose::Note,
             // In `id = 1, N = 333`, only the names that are known give data.
             _ if clause.has_words() && self.has_fields => Purpose::Note,
-            Name::Note if clause.numbers() == 1 => Purpose::Numbering,
+            Name::Note if clause.numbers() == 1 => {
+                let may_ask = matches!(clause.head, [.., (_, "문제"), (Piece::Colon, _)]);
+                Purpose::Numbering(if may_ask { Doubt::Word } else { Doubt::Sentence })
+            }
             _ if !clause.has_words() && clause.is_announced() => self.after_bare_colon(at),
             _ if at > 0 || clause.free_words().next().is_none() => Purpose::Data(Doubt::None),
             _ if clause.is_code() && !self.follows_fields => Purpose::Data(Doubt::None),
@@ -61,6 +68,9 @@ impl Line<'_, '_> {
                 Purpose::Label(Name::Answer(Rank::Aside))
             }
             name @ Name::Answer(_) => Purpose::Label(name),
+            _ if matches!(clause.head.last(), Some((Piece::Arrow, _))) => {
+                Purpose::Label(Name::Answer(Rank::Output))
+            }
             _ => Purpose::Note,
         }
     }
@@ -68,10 +78,9 @@ impl Line<'_, '_> {
     /// A word after a number may say what it is, as in `13 (오답)`.
     fn name(&self, at: usize) -> Name {
         let clause = &self.clauses[at];
-        let is_tag = |next: &&Clause| next.body.is_empty() && (next.is_remark || !next.is_announced());
         let may_be_answer =
             || clause.head.is_empty() && clause.numbers() == 1 && !self.format.is_one_number();
-        match (clause.name(), self.clauses.get(at + 1).filter(is_tag).map(Clause::name)) {
+        match (clause.name(), self.clauses.get(at + 1).filter(|next| is_tag(next)).map(Clause::name)) {
             (Name::Answer(Rank::Output), Some(tag @ Name::Answer(_))) => tag,
             (_, Some(tag @ Name::Answer(_))) if may_be_answer() => tag,
             (name, _) => name,
@@ -102,25 +111,27 @@ pub(super) fn label(line: &Clause) -> Option<Name> {
     let words = line.free_words().count();
     let is_short = words <= 1 || matches!(line.head.last(), Some((Piece::Colon, _)));
     match name_of(line.head) {
-        Name::Answer(rank) if (rank == Rank::Wrong && words > 0) || !is_open_label(line, false) => None,
+        Name::Answer(rank) if (rank == Rank::Wrong && words > 0) || !is_open_label(line) => None,
         name @ (Name::Input | Name::Example | Name::Answer(_)) if is_short => Some(name),
         _ => None,
     }
 }
 
-/// Whether an answer is still to come. In `결과: 맞았습니다` and `답: ?`, something stands in its place.
-fn is_open_label(label: &Clause, follows_data: bool) -> bool {
-    let is_name = |piece: Piece| matches!(piece, Piece::Word(Meaning::Answer(_)) | Piece::Arrow);
-    let mut after_name = label.head.iter().rev().take_while(|(piece, _)| !is_name(*piece));
+/// Whether an answer is still to come. In `결과: 맞았습니다` and `답 없음`, something stands in its place.
+fn is_open_label(label: &Clause) -> bool {
+    let is_filled = |&(piece, _): &(Piece, &str)| {
+        matches!(piece, Piece::Word(Meaning::Other) | Piece::Phrase | Piece::Data(TokenKind::Sign))
+    };
+    let after_colon = label.head.rsplit(|(piece, _)| *piece == Piece::Colon).next().unwrap_or(&[]);
     match label.head.last() {
-        Some((Piece::Colon, _)) => true,
         // The end of an HTML comment.
         Some((Piece::Arrow, "-->")) => false,
-        _ if follows_data => false,
-        _ => !after_name.any(|&(piece, text)| match piece {
-            Piece::Word(Meaning::Other) | Piece::Phrase => true,
-            Piece::Data(TokenKind::Sign) => label.is_announced(),
-            _ => text == "?",
-        }),
+        Some((_, word)) if is_no_answer(word) => false,
+        _ => !(label.has(Piece::Colon) && after_colon.iter().any(is_filled)),
     }
+}
+
+/// Whether these words say what the number before them is: `13 오답`, `13 (내 출력)`.
+fn is_tag(words: &Clause) -> bool {
+    words.body.is_empty() && (words.is_remark || matches!(words.head, [(_, word)] if is_verdict(word)))
 }

@@ -17,7 +17,7 @@ pub(super) struct Section<'a> {
     pub is_numbered: bool,
     /// What lies between the last token and the next.
     gap: Gap,
-    /// The latest index of an input, as in `입력 2`.
+    /// The index of the last cases, as in `입력 2`.
     index: &'a str,
     /// Whether the last block of cases stood under an input's label.
     was_input: bool,
@@ -102,7 +102,8 @@ impl<'a> Section<'a> {
         let mut all = std::mem::take(&mut self.tokens);
         in_judge_order(&mut all, reading.format);
         let mut tokens = &all[..];
-        if self.label.has_index(tokens, self.index, next, reading) {
+        let has_index = self.label.has_index(tokens, self.index, next, reading);
+        if has_index {
             (self.index, tokens) = (tokens[0].text, &tokens[1..]);
         }
         if let Name::Answer(rank) = self.label.name {
@@ -111,6 +112,7 @@ impl<'a> Section<'a> {
         let is_before_answer = matches!(next.name, Name::Answer(_));
         reading.is_in_block = is_before_answer || next.goes_on;
         if !tokens.is_empty() {
+            self.index = if has_index { self.index } else { "" };
             self.was_input = self.label.name == Name::Input;
             if !(self.label.goes_on && reading.is_unanswered()) {
                 reading.block_start = reading.rows.len();

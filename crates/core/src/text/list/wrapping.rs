@@ -4,7 +4,7 @@ use super::label::Label;
 use super::section::Section;
 use crate::text::clause::{Clause, Name, name_of};
 use crate::text::cursor::TokenKind;
-use crate::text::lex::{Piece, digit_run, touches};
+use crate::text::lex::{Piece, Pieces, digit_run, touches};
 use crate::text::reading::Reading;
 
 /// The line without a code fence's language, or brackets around a whole label.
@@ -37,7 +37,13 @@ impl Numbering {
         reading: &mut Reading<'a>,
     ) -> &'a str {
         let is_empty = section.tokens.is_empty();
-        let may_head = || !(is_empty && section.is_answer()) && has_item(following);
+        // Where one number is a case, a list that starts at `11.` is more likely none.
+        let may_be_case = || {
+            reading.format.is_one_number()
+                && self.item.is_none()
+                && line.bytes().filter(u8::is_ascii_digit).count() > 1
+        };
+        let may_head = || !(is_empty && section.is_answer()) && has_item(following) && !may_be_case();
         let Some((number, item)) = self.list_number(line, is_empty, &may_head) else { return line };
         let goes_on = self.item.replace(number).is_some_and(|last| last < number);
         // All the inputs of a list may stand under one label, and all its answers under another.
@@ -69,7 +75,10 @@ impl Numbering {
         let item = match after.trim_end_matches('*') {
             _ if digits.len() > 3 && !is_next => return None,
             "" | "번" | ":" if has_hash || (opening.starts_with("##") && heads()) => "",
-            "." | ")" if heads() => "",
+            "." if heads() => "",
+            // Otherwise it may close a call.
+            ")" if heads() && (is_next || is_at_start || number == 1) => "",
+            ")" | "))" | ");" | "));" => return None,
             "번" if is_next && heads() => "",
             _ if after.starts_with(". ") || after.starts_with(".\t") => &after[2..],
             _ if after.len() > 1 && after.starts_with(')') && (is_small || opening.is_empty()) => &after[1..],
@@ -81,7 +90,11 @@ impl Numbering {
 
     /// Drops the 1 of `Case 1:`, `input1 =`, `예제 1 입력`, `1번 반례` and `1: 9 1 2 5`.
     /// Returns its clause, if that starts an example.
-    pub fn drop_index<'p, 'a>(&mut self, clauses: &mut Vec<Clause<'p, 'a>>) -> Option<Clause<'p, 'a>> {
+    pub fn drop_index<'p, 'a>(
+        &mut self,
+        line: &'p Pieces<'a>,
+        clauses: &mut Vec<Clause<'p, 'a>>,
+    ) -> Option<Clause<'p, 'a>> {
         let [first, second, ..] = clauses[..] else { return None };
         let ([(Piece::Data(TokenKind::Number), digits)]
         | [(Piece::Data(TokenKind::Number), digits), (Piece::Unit, _)]) = first.body
@@ -98,8 +111,8 @@ impl Numbering {
         if name_of(second.head) != Name::Unknown || !first.has_words() {
             return Some(first);
         }
-        // The words keep the colon's meaning, for they are one head with the number left out.
-        clauses[0].head = first.head;
+        // The words, the number and the colon are one head.
+        clauses[0].head = &line[..first.head.len() + first.body.len() + second.head.len()];
         None
     }
 }
