@@ -29,6 +29,7 @@ const problems: ByKind<Problem> = {
   leftover: ({ text }) => `“${text}” is left over after the case.`,
   strayAnswer: () => "This answer has no case, or its case already has an answer.",
   unclosed: () => "A bracket is never closed.",
+  openQuote: () => "A quotation mark here takes in the rows below. Close it, or remove it.",
   ragged: ({ row, expected, found }) =>
     `Row ${row} has ${counted(found, "dial")}, but the first has ${expected}.`,
   wrongSize: ({ rows, columns }) => `The size line says ${rows}×${columns}, but the rows do not match.`,

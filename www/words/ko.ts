@@ -33,6 +33,7 @@ export const ko: Words = {
     leftover: ({ text }) => `입력이 끝난 뒤에 “${text}” 값이 남습니다.`,
     strayAnswer: () => "이 답에 맞는 입력이 없거나, 그 입력에 이미 답이 있습니다.",
     unclosed: () => "닫히지 않은 괄호가 있습니다.",
+    openQuote: () => "따옴표가 아래 줄까지 이어집니다. 닫거나 지우세요.",
     ragged: ({ row, expected, found }) => `첫 행은 시계가 ${expected}개인데 ${row}행은 ${found}개입니다.`,
     wrongSize: ({ rows, columns }) => `크기는 ${rows}×${columns}인데 실제 행과 맞지 않습니다.`,
     sizeOrRow: () => "첫 줄이 크기인지 행인지 알 수 없습니다. 격자를 대괄호로 감싸 주세요.",
