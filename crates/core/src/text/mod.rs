@@ -13,7 +13,6 @@
 
 mod clause;
 mod cursor;
-mod heading;
 mod json;
 mod judge;
 mod lamps;
@@ -171,7 +170,11 @@ fn read_documents<'a>(text: &'a str, reading: &mut Reading<'a>) {
     let (mut list, mut tables) = (list::List::new(&lexer), table::Tables::new(&lexer));
     let mut rest = Passage { text, line: 1 };
     while !rest.text.is_empty() && !reading.is_satisfied() {
-        let length = if json::starts(rest.text) {
+        let length = if !tables.is_open()
+            && let Some(length) = list.read_judges_line(rest, reading.rows_as)
+        {
+            length
+        } else if json::starts(rest.text) {
             list.end(reading);
             json::read(rest, &lexer, reading)
         } else if let Some(part) = tables.next_part(rest, reading.rows_as) {

@@ -32,7 +32,7 @@ pub(super) enum Meaning {
 }
 
 const WORDS: [(Meaning, &str); 8] = [
-    (Meaning::Input, "input inputs in stdin q 입력 인풋"),
+    (Meaning::Input, "input inputs in stdin 입력 인풋"),
     (
         Meaning::Answer(Rank::Right),
         "answer answers ans expected expect want correct right 답 정답 기댓값 기대 예상 올바른",
@@ -114,6 +114,11 @@ pub(super) fn is_unit(suffix: &str) -> bool {
 /// Whether a unit ends its phrase, as `입니다` does and `번` does not.
 pub(super) fn is_ending(unit: &str) -> bool {
     unit.contains(['입', '이', '임', '예', '인'])
+}
+
+/// After a label, it does what a colon does.
+pub(super) fn is_particle(word: &str) -> bool {
+    is_among(word, "is 은 는 이 가")
 }
 
 /// After a number, such a word says what that number is. Any other announces the next.

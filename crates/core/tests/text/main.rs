@@ -1,4 +1,8 @@
+#[path = "../common/mod.rs"]
 mod common;
+mod faults;
+mod pastes;
+mod shown;
 
 use digits_and_dials::Kind::{self, Clocks, Digits, Elevator, Remote};
 use digits_and_dials::{Code, Setup, Variant, judge, parse, parse_rows};
@@ -50,6 +54,7 @@ fn spacing_and_wrapping_do_not_matter() {
             "48 2 5 35 // the second sample",
             "<pre>48 2 5 35</pre>",
             "1. 48 2 5 35",
+            "백준 22251\n48 2 5 35",
             "My program gives the wrong answer\n48 2 5 35",
             "이 입력이 틀려요 ㅠㅠ!?\n48 2 5 35",
         ],
@@ -114,7 +119,9 @@ fn a_bare_answer_has_a_line_to_itself() {
         "7 3 7 + - = -1",
         &["7\n3\n- + 7\n-1", "7 / 3 / 7 + - → -1", "\"7\\n3\\n7 + -\" ans = -1"],
     );
-    all_read_as(Digits, "333 | 329", &["333\n329", "333 329", "333, 329", "# 333: 329", "input 333 = 329"]);
+    all_read_as(Digits, "333 | 329", &["333\n329", "333 329", "333, 329"]);
+    all_read_as(Digits, "333 = 329", &["input 333 = 329", "assert solve(333) == 329"]);
+    all_read_as(Digits, "Ambiguous on 1", &["# 333: 329"]);
     all_read_as(Digits, "333 = 329 | 11 = 10", &["Input\n333\n11\nOutput\n329\n10", "333 -> 329, 11 -> 10"]);
 }
 
@@ -234,7 +241,6 @@ fn no_number_is_dropped_in_silence() {
             "9 1 2\n48 2 5 35",
             "9 1 two 2 5",
             "N,K,P,X,answer\n9,1,,5,4",
-            "백준 22251\n9 1 2 5",
             "9 1 2 5\n4\n4",
             "2\n9 1 2 5\n9 1 2 5",
         ],
@@ -272,11 +278,8 @@ fn reading_goes_on_after_a_bad_case() {
         &["9 1 2 5\n9 1 2\n5 1 2 9\n48 2 5 35"],
     );
     all_read_as(Remote, "Invalid on 3 | 5 0 = 1", &["57\n2\n6 77\n4\n\n5\n0\n1"]);
-    all_read_as(
-        Remote,
-        "10 1 0 = 2 | Syntax on 5",
-        &["10\n1\n0\n기대값: 2\n실제값: 3", "10\n1\n0\n답: 2\n3"],
-    );
+    all_read_as(Remote, "10 1 0 = 2", &["10\n1\n0\n기대값: 2\n실제값: 3"]);
+    all_read_as(Remote, "10 1 0 = 2 | Syntax on 5", &["10\n1\n0\n답: 2\n3"]);
     all_read_as(Remote, "Syntax on 3", &["80,000\n2\n8 9x"]);
     all_read_as(Clocks, "Invalid on 1 | 03/33 = 1", &["[[0,7],[1,1]] -> 2\n[[0,3],[3,3]] -> 1"]);
 }
@@ -311,6 +314,31 @@ fn errors_name_the_line_and_the_cause() {
     for too_large in ["0/".repeat(512) + "0", "0".repeat(513), "0 0\n".repeat(100_000), "513\n0 0".into()] {
         assert_eq!(error(Clocks, &too_large).0, Code::TooLarge);
     }
+}
+
+/// Each line has a puzzle, a text that the released reader read rightly, and that reading.
+#[test]
+fn what_the_released_reader_read_rightly_reads_the_same() {
+    for line in include_str!("released.tsv").lines() {
+        let [puzzle, text, reading] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("{line}") };
+        let kind = Kind::ALL.into_iter().find(|kind| format!("{kind:?}").to_lowercase() == puzzle).unwrap();
+        all_read_as(kind, reading, &[&text.replace('⏎', "\n").replace('⇥', "\t")]);
+    }
+}
+
+#[test]
+fn random_cases_in_mixed_layouts_come_back_the_same_or_are_refused() {
+    const TEXTS: usize = 6000;
+    let (mut rng, mut refused) = (fastrand::Rng::with_seed(1), 0);
+    for at in 0..TEXTS {
+        let kind = Kind::ALL[at % 4];
+        let (text, meant) = pastes::paste(kind, 1 + at % 3, &mut rng);
+        match parse(kind, &text, &Variant::default()) {
+            Ok(_) => assert_eq!(read(kind, &text), meant, "{text}"),
+            Err(_) => refused += 1,
+        }
+    }
+    assert!(refused < TEXTS / 50, "{refused} were refused");
 }
 
 fn setups() -> impl Strategy<Value = Setup> {

@@ -116,7 +116,7 @@ const ITEMS: [&str; 30] = [
     "Example §:\ninput: L~\noutput: A",
     "Case §: L~ -> A",
     "반례 §\nI~\nanswer: A",
-    "Q: L~\n답: A",
+    "입력 : L~\n답: A",
     "// input L~\n// output A",
 ];
 

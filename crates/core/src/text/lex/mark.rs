@@ -5,7 +5,7 @@ use crate::text::cursor::TokenKind;
 use crate::text::words::Meaning;
 
 /// Longer marks come before those that they start with.
-const MARKS: [(&str, Option<Piece>); 22] = [
+const MARKS: [(&str, Option<Piece>); 26] = [
     ("<!--", Some(Piece::Remark)),
     ("<br>", Some(Piece::Break)),
     ("<br/>", Some(Piece::Break)),
@@ -13,6 +13,10 @@ const MARKS: [(&str, Option<Piece>); 22] = [
     ("\\n", Some(Piece::Break)),
     ("|", Some(Piece::Break)),
     ("\\r", None),
+    ("<pre>", None),
+    ("</pre>", None),
+    ("<code>", None),
+    ("</code>", None),
     ("</", Some(Piece::Remark)),
     ("<-", Some(Piece::Remark)),
     ("-->", Some(Piece::Arrow)),

@@ -22,6 +22,11 @@ impl Columns {
         (self.names, self.is_interrupted) = (names, false);
     }
 
+    /// Whether bare numbers are simply the judge's text.
+    pub fn are_plain(&self, rows_as: Rows) -> bool {
+        self.names.is_empty() && matches!(rows_as, Rows::Plain | Rows::CommasSeparate)
+    }
+
     /// Says whether the clause `at` was a row of columns.
     pub fn read<'a>(
         &mut self,

@@ -7,7 +7,7 @@ use crate::text::cursor::{Gap, Token, TokenKind, split_at_gap};
 use crate::text::judge::starts_with_rows;
 use crate::text::lex::Piece;
 use crate::text::reading::{Reading, Stated};
-use crate::text::words::{Meaning, Rank};
+use crate::text::words::{Meaning, Rank, is_particle};
 
 #[derive(Clone, Copy)]
 pub(super) struct Label {
@@ -34,12 +34,20 @@ impl Label {
     pub const NEXT_ITEM: Self = Self { goes_on: true, ..Self::NONE };
 
     pub fn of(clause: &Clause, name: Name, line: u32) -> Self {
+        let has_particle = clause.head.last().is_some_and(|(_, word)| is_particle(word));
         let has = |meaning| clause.has(Piece::Word(meaning));
         let (is_example, is_wordy) = (
             has(Meaning::Example) || matches!(clause.head, [.., (Piece::Word(_), _), (Piece::Remark, "#")]),
             has(Meaning::Other) || has(Meaning::Filler),
         );
-        Self { name, line, is_announced: clause.is_announced(), is_example, is_wordy, goes_on: false }
+        Self {
+            name,
+            line,
+            is_announced: clause.is_announced() || has_particle,
+            is_example,
+            is_wordy,
+            goes_on: false,
+        }
     }
 
     /// A number after a label is its index only if the label's data follows on later lines.
@@ -54,7 +62,7 @@ impl Label {
             return false;
         }
         if rest.first().is_none_or(|second| second.line == line) {
-            return rest.is_empty() && name == Name::Example && next.name == Name::Input;
+            return rest.is_empty() && !is_announced && name == Name::Example && next.name == Name::Input;
         }
         let fits = |tokens: &[Token]| match name {
             Name::Answer(_) => Stated::alone(tokens).is_some_and(|it| reading.fits(&tokens[it.tokens..])),
@@ -63,6 +71,7 @@ impl Label {
         let is_grid = reading.format.layout == Layout::Grid;
         let is_likely = match name {
             Name::Answer(_) if is_announced => return false,
+            Name::Input if is_grid && !is_example && first.text.starts_with('0') => false,
             // One number is no grid.
             Name::Answer(_) if is_grid && rest.len() == 1 => true,
             Name::Answer(rank) => {

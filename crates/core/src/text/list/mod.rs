@@ -46,6 +46,24 @@ impl<'l, 'a> List<'l, 'a> {
         self.section.end(reading);
     }
 
+    /// Reads the first line of `passage` if it is only numbers and spaces, and returns its length.
+    /// [`Self::read_line`] would do the same, more slowly, and the longest texts are all such lines.
+    pub fn read_judges_line(&mut self, passage: Passage<'a>, rows_as: Rows) -> Option<usize> {
+        let length = passage.text.bytes().take_while(|&byte| byte == b' ' || byte.is_ascii_digit()).count();
+        let (line, after) = passage.text.split_at(length);
+        if after.bytes().next().is_some_and(|byte| byte != b'\n') || !self.columns.are_plain(rows_as) {
+            return None;
+        }
+        self.section.line = passage.line;
+        let mut gap = Gap::Blank;
+        for number in line.split_ascii_whitespace() {
+            self.section.push_number(number);
+            (gap, self.had_fields) = (Gap::Line, false);
+        }
+        self.section.leave(gap);
+        Some(length)
+    }
+
     /// Reads the first line of `passage`, and says whether it has an input's label.
     pub fn read_line(&mut self, passage: Passage<'a>, reading: &mut Reading<'a>) -> bool {
         (self.section.line, self.has_label) = (passage.line, false);

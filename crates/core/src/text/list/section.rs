@@ -53,6 +53,11 @@ impl<'a> Section<'a> {
         }
     }
 
+    pub fn push_number(&mut self, text: &'a str) {
+        let gap = std::mem::replace(&mut self.gap, Gap::Space);
+        self.tokens.push(Token { gap, ..Token::new(text, self.line, TokenKind::Number) });
+    }
+
     /// `name = value`. The value may be empty, or on the next line.
     pub fn push_value(&mut self, clause: &Clause<'_, 'a>, reading: &mut Reading<'a>) {
         if clause.body.is_empty() {
@@ -112,7 +117,7 @@ impl<'a> Section<'a> {
         let is_before_answer = matches!(next.name, Name::Answer(_));
         reading.is_in_block = is_before_answer || next.goes_on;
         if !tokens.is_empty() {
-            self.index = if has_index { self.index } else { "" };
+            self.index = if has_index && !self.is_answer() { self.index } else { "" };
             self.was_input = self.label.name == Name::Input;
             if !(self.label.goes_on && reading.is_unanswered()) {
                 reading.block_start = reading.rows.len();

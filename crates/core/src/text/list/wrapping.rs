@@ -71,14 +71,16 @@ impl Numbering {
         let number = digits.parse().ok()?;
         let is_next = self.item.map_or(number == 1 && is_at_start, |last| number == last + 1);
         let (is_small, has_hash) = (digits.len() < 3 || is_next, opening.ends_with('#'));
+        let may_count = is_at_start || number == 1 || self.item.is_some_and(|last| last < number);
         let heads = || is_small && may_head();
         let item = match after.trim_end_matches('*') {
             _ if digits.len() > 3 && !is_next => return None,
             "" | "번" | ":" if has_hash || (opening.starts_with("##") && heads()) => "",
-            "." if heads() => "",
-            // Otherwise it may close a call.
-            ")" if heads() && (is_next || is_at_start || number == 1) => "",
-            ")" | "))" | ");" | "));" => return None,
+            "." | ")" if heads() && may_count => "",
+            // The end of a call.
+            _ if after.starts_with("))") || after.starts_with("),") || after.starts_with(");") => {
+                return None;
+            }
             "번" if is_next && heads() => "",
             _ if after.starts_with(". ") || after.starts_with(".\t") => &after[2..],
             _ if after.len() > 1 && after.starts_with(')') && (is_small || opening.is_empty()) => &after[1..],

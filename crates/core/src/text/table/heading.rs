@@ -1,19 +1,51 @@
 //! What a table's heading says of the cells under it.
 
-use super::clause::Name;
-use super::lex::Lexer;
-use super::reading::Reading;
-use super::words::{Rank, is_total};
-use super::{Layout, Passage, Rows, record};
+use super::Table;
+use super::split::{DELIMITERS, Splitter, is_rule, opens_cell};
 use crate::error::{Field, Problem, Result, excerpt};
+use crate::text::clause::Name;
+use crate::text::lex::Lexer;
+use crate::text::reading::Reading;
+use crate::text::words::{Rank, is_total};
+use crate::text::{Layout, Passage, Rows, record};
+
+/// A line of names, above a line of numbers that is split in the same way.
+pub(super) fn find(passage: Passage, rows_as: Rows, splitter: &mut Splitter, lexer: &Lexer) -> Option<Table> {
+    let (line, following) =
+        Some(passage).filter(|it| !it.text.starts_with(|c: char| c.is_ascii_digit()))?.split_line();
+    let count = |line: &str, delimiter| line.bytes().filter(|&byte| byte == delimiter).count();
+    let delimiter = DELIMITERS.into_iter().find(|&delimiter| count(line, delimiter) > 0)?;
+    let is_empty = |line: &str| is_rule(line) || line.bytes().all(|byte| b" \t,;\"".contains(&byte));
+    if line.contains(['=', '{']) || opens_cell(line) || is_empty(line) {
+        return None;
+    }
+    let has_rule = following.split('\n').next().is_some_and(is_rule);
+    let is_name = |cell: &str| {
+        let cell = if has_rule { cell.trim() } else { cell };
+        let unnumbered = cell.trim_end_matches(|c: char| c.is_ascii_digit());
+        let is_numbered = cell.len() - unnumbered.len() <= 2
+            && !unnumbered.trim().is_empty()
+            && (has_rule || !unnumbered.ends_with(' '));
+        !lexer.has_value(if is_numbered { unnumbered } else { cell })
+    };
+    if !line.split(char::from(delimiter)).all(is_name) {
+        return None;
+    }
+    let row = following.split('\n').find(|line| !is_empty(line))?;
+    if !opens_cell(row) && (count(row, delimiter) == 0 || !lexer.has_value(row)) {
+        return None;
+    }
+    let extra_column = (count(row, delimiter) > count(line, delimiter)).then_some(rows_as);
+    let cells = splitter.split(passage.until(line.len()), delimiter).0;
+    Some(Table {
+        delimiter,
+        is_spaced: line.contains(", ") || row.contains(", ") && !row.contains('"'),
+        names: names(&cells, delimiter, extra_column, lexer)?,
+    })
+}
 
 /// `None` if the cells are no heading after all. `extra_column` says what the rows have beyond them.
-pub(super) fn names(
-    cells: &[Passage],
-    delimiter: u8,
-    extra_column: Option<Rows>,
-    lexer: &Lexer,
-) -> Option<Vec<Name>> {
+fn names(cells: &[Passage], delimiter: u8, extra_column: Option<Rows>, lexer: &Lexer) -> Option<Vec<Name>> {
     let is_blank = |cell: &Passage| cell.text.trim_matches([' ', '"']).is_empty();
     let name = |cell| if is_blank(cell) { Name::Note } else { record::name(cell.text, lexer) };
     let mut names: Vec<_> = cells.iter().map(name).collect();
@@ -57,8 +89,7 @@ pub(super) fn name_cells<'a>(
     }
     let is_unclear =
         reading.format.is_one_number() && names.iter().filter(|&&name| name == Name::Unknown).count() > 1;
-    let is_cut = delimiter != b'|' && cells.len() == 1 && matches!(names, [Name::Note, _, ..]);
-    if is_unclear || is_cut {
+    if is_unclear {
         return Err(Problem::UnknownColumns.on(first.line));
     }
     // Without a heading, a cell of several lines is the input, and what stands before it numbers the row.

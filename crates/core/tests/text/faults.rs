@@ -1,0 +1,188 @@
+//! Texts that invite a misreading. Each is read as it was meant, or refused.
+
+use digits_and_dials::Kind::{self, Clocks, Digits, Elevator, Remote};
+use digits_and_dials::{Code, Variant, parse, parse_rows};
+
+use crate::all_read_as;
+
+#[track_caller]
+fn all_refused(kind: Kind, code: Code, line: u32, texts: &[&str]) {
+    for text in texts {
+        let error = parse(kind, text, &Variant::default()).expect_err(text);
+        assert_eq!((error.code(), error.line), (code, Some(line)), "{text}");
+    }
+}
+
+#[test]
+fn an_answer_without_a_colon_leaves_the_next_case_alone() {
+    all_read_as(
+        Remote,
+        "99 0 = 1 | 5 1 3 = 1",
+        &["99\n0\n답 1\n5\n1\n3\n답 1", "99 0\n답은 1입니다.\n5 1 3\n답이 1"],
+    );
+    all_read_as(Digits, "1 = 1 | 22 = 21", &["1\n답 1\n22\n답 21", "1\n출력 1\n22\n출력 21"]);
+    all_read_as(Digits, "22 = 21 | 55 = 54", &["22\n출력 1\n21\n55\n출력 2\n54", "22\n답:\n21\n55\n답:\n54"]);
+}
+
+#[test]
+fn a_label_without_an_answer_leaves_the_next_case_alone() {
+    all_read_as(
+        Digits,
+        "22 | 55",
+        &["22\n답: ?\n55", "22\n결과: 틀렸습니다\n55", "22\n출력 없음\n55", "22 오답\n55 정답"],
+    );
+}
+
+#[test]
+fn the_right_answer_outranks_the_writers_own() {
+    all_read_as(
+        Elevator,
+        "9 1 2 5 = 4",
+        &[
+            "9 1 2 5\n출력: 5\n정답: 4",
+            "9 1 2 5\n5 오답\n4 정답",
+            "9 1 2 5\n답 4\n실행 결과: 5",
+            "9 1 2 5\n실행 결과: 4",
+        ],
+    );
+}
+
+#[test]
+fn list_numbers_and_indexes_are_no_data() {
+    all_read_as(
+        Digits,
+        "22 | 55",
+        &["1.\n22\n2.\n55", "(1) 22\n(2) 55", "Case 1: 22\n55", "Case 1: 22\n입력 1\n55", "22.\n55."],
+    );
+    all_read_as(Digits, "22 = 21 | 55 = 54", &["1. 22\n2. 55\n답\n1. 21\n2. 54"]);
+    for item in ["§. 22 -> 21\n", "Case §: 22 -> 21\n", "입력 §\n22\n출력 §\n21\n"] {
+        let text: String = (1..=1002).map(|number| item.replace('§', &number.to_string())).collect();
+        let cases = parse(Digits, &text, &Variant::default()).unwrap();
+        assert_eq!(cases.len(), 1002);
+        assert!(
+            cases.iter().all(|case| (&case.puzzle, &case.expected) == (&cases[0].puzzle, &Some(21.into())))
+        );
+    }
+}
+
+#[test]
+fn numbers_are_neither_joined_nor_split() {
+    all_read_as(Digits, "222", &["id,N\n7,222", "N,time\n222,100"]);
+    all_read_as(Digits, "222 | 555", &["[222,555]"]);
+    all_read_as(Digits, "1000 | 987", &["1000,987"]);
+    all_refused(Digits, Code::Syntax, 1, &["10**9", "2 << 20", "3 * 4", "500 000"]);
+}
+
+#[test]
+fn names_decide_the_order() {
+    all_read_as(
+        Elevator,
+        "48 2 5 35",
+        &[
+            "X,P,K,N\n35,5,2,48",
+            "N P K X\n48 5 2 35",
+            "N, P, K, X = 48, 5, 2, 35",
+            "P: 5\nN: 48\nX: 35\nK: 2",
+            r#"{"flips": 5, "current": 35, "floors": 48, "width": 2}"#,
+        ],
+    );
+    all_read_as(Elevator, "48 2 5 35 | 48 5 2 35", &["N,P,K,X\n48,5,2,35\nInput: 48,5,2,35"]);
+    all_refused(Elevator, Code::Ambiguous, 4, &["N P K X\n48 5 2 35\n입력\n48 5 2 35"]);
+    all_refused(Remote, Code::Ambiguous, 4, &["N,broken\n5,1\n---\n99, 0"]);
+    all_refused(Elevator, Code::Ambiguous, 3, &["N,P,K,X\n48,5,2,35\n48 5 2 35"]);
+    all_refused(Digits, Code::Ambiguous, 1, &[r#"[{"a":1,"b":2}]"#, r#"{"22":21,"55":54}"#]);
+}
+
+#[test]
+fn a_dash_is_a_key_only_where_one_is_called_for() {
+    all_read_as(Remote, "5 1 -", &["N,M,keys\n5,1,-", r#"{"target": 5, "broken": ["-"]}"#]);
+    all_read_as(
+        Remote,
+        "5 0 = 1",
+        &["N,M,keys,answer\n5,0,-,1", "broken=[], N=5, answer=1", "N=5, broken=[]\n1"],
+    );
+}
+
+#[test]
+fn json_is_read_by_its_nesting() {
+    all_read_as(
+        Digits,
+        "22 = 21 | 55",
+        &[
+            r#"{"first": {"n": 22, "answer": 21}, "second": {"n": 55}}"#,
+            r#"[{"n": 22, "tags": [{"level": 1}], "answer": 21}, {"n": 55}]"#,
+            r#"{"count": 2, "cases": [{"input": {"target": 22}, "expected": 21}, {"n": 55, "actual": {"answer": 5}}]}"#,
+        ],
+    );
+    let shared = r#"{"cases": [{"target": 5, "broken": []}], "start": 7}"#;
+    assert_eq!(parse(Remote, shared, &Variant::default()).unwrap()[0].puzzle.setup().start.unwrap(), "7");
+}
+
+#[test]
+fn a_cell_may_have_several_lines_but_may_not_take_in_rows() {
+    all_read_as(
+        Remote,
+        "57 2 6 7 = 4 | 99 0 = 1",
+        &["input\tanswer\n\"57\n2\n6 7\"\t4\n\"99\n0\"\t1", "\"57\n2\n6 7\",4\n\"99\n0\",1"],
+    );
+    all_refused(
+        Digits,
+        Code::Syntax,
+        2,
+        &["N,memo\n22,\"a\n55,b", "N,memo\n22,\"a\n55,b\n66,\"c\"", "N,memo\n22,\"a\n55,b\""],
+    );
+}
+
+#[test]
+fn blank_lines_neither_split_a_grid_nor_make_a_row_an_answer() {
+    all_read_as(Clocks, "012/301/230", &["012\n\n301\n\n230"]);
+    all_read_as(Clocks, "03/33 | 120/301/230", &["0 3\n3 3\n\n120\n301\n230", "03/33\n\n120\n\n301\n\n230"]);
+    all_refused(Clocks, Code::Ambiguous, 1, &["012\n\n301"]);
+}
+
+#[test]
+fn a_sentence_is_a_note_unless_an_answer_could_be_its_own() {
+    all_read_as(
+        Digits,
+        "22 = 21",
+        &["22\n답 21\n23도 똑같이 가깝습니다.", "22\n제 코드는 23을 출력합니다.\n답 21", "문제: 22\n답: 21"],
+    );
+    all_refused(
+        Digits,
+        Code::Ambiguous,
+        2,
+        &["22\n그리고 55도 해 보세요\n답 54", "22\n이것도 틀립니다 55\n답 54"],
+    );
+    all_refused(Elevator, Code::Ambiguous, 2, &["9 1 2 5\ntry 48 2 5 35 as well\n-> 30"]);
+}
+
+#[test]
+fn a_limit_loses_no_answer() {
+    for text in [
+        "입력\n1\n2\n3\n4\n출력\n1\n2\n3\n4",
+        "1\n답 1\n2\n답 2\n3\n답 3",
+        "1. 1\n2. 2\n3. 3\n4. 4\n5. 5\n답\n1\n2\n3\n4\n5",
+    ] {
+        let rows = parse_rows(Digits, text, &Variant::default(), 2);
+        let answers: Vec<_> = rows.into_iter().map(|row| row.unwrap().expected).collect();
+        assert_eq!(answers, [Some(1.into()), Some(2.into())], "{text}");
+    }
+}
+
+/// In quadratic time, these would take many minutes.
+#[test]
+fn long_runs_come_to_an_end() {
+    for (start, run) in [
+        ("", " \n"),
+        ("", "-"),
+        ("", "["),
+        ("1", ",111"),
+        ("", "a\",\"b:\n"),
+        ("", "a: + "),
+        ("[{n:1,", " \""),
+        ("", "{n:"),
+    ] {
+        let text = format!("{start}{}1e", run.repeat(400_000 / run.len()));
+        assert!(parse(Digits, &text, &Variant::default()).is_err(), "{run}");
+    }
+}
