@@ -115,3 +115,15 @@ for (const cases of [10, 100, Math.floor(2 ** 21 / Buffer.byteLength(pasted))]) 
     (api) => `${api.parse("remote", text).length} cases`,
   );
 }
+
+// Each in a process of its own, for most of the memory is JavaScript's.
+heading("2 MiB of", "call", "time", "process memory");
+for (const [puzzle, unit] of /** @type {const} */ ([
+  ["digits", "1\n"],
+  ["clocks", "0/0\n"],
+]))
+  for (const call of ["parse", "judge"]) {
+    const script = join(root, "scripts/bench/longest-text.js");
+    const { seconds, mebibytes } = JSON.parse(output([process.execPath, script, call, puzzle, unit]));
+    row(`${puzzle}, \`${unit.trim()}\` a line`, call, duration(seconds), `${Math.round(mebibytes)} MiB`);
+  }

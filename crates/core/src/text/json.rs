@@ -29,7 +29,7 @@ pub(super) fn starts(text: &str) -> bool {
 fn key(text: &str) -> Option<(&str, usize)> {
     let name = text.strip_prefix(['"', '\'']).unwrap_or(text);
     let name = Some(name).filter(|name| name.starts_with(is_letter))?;
-    let is_in_name = |c: char| is_letter(c) || c.is_ascii_digit() || "_ -".contains(c);
+    let is_in_name = |c: char| is_letter(c) || c.is_ascii_digit() || "_ -()".contains(c);
     let (name, after) = name.split_at(name.char_indices().take(60).find(|&(_, c)| !is_in_name(c))?.0);
     let value = after.strip_prefix(['"', '\'']).unwrap_or(after).trim_start().strip_prefix(':')?;
     Some((name, text.len() - value.trim_start().len()))
@@ -99,6 +99,8 @@ impl<'a> Parser<'_, 'a> {
                 name = record::name(key, self.lexer);
                 self.skip(length);
                 own.extend(plain_value(self.rest.text).map(|length| (name, self.skip(length))));
+            } else if self.rest.text.starts_with("//") || next == '#' {
+                self.skip(self.rest.split_line().0.len());
             } else if next.is_ascii_digit() || matches!(next, '{' | '[') {
                 return Err(Problem::UnknownColumns.on(self.rest.line));
             } else {

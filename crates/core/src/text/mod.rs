@@ -182,7 +182,7 @@ fn read_documents<'a>(text: &'a str, reading: &mut Reading<'a>) {
             tables.read(part, rest, reading)
         } else {
             if list.read_line(rest, reading) {
-                tables.end();
+                tables.interrupt();
             }
             rest.split_line().0.len()
         };

@@ -80,14 +80,22 @@ fn names_decide_the_order() {
         "48 2 5 35",
         &[
             "X,P,K,N\n35,5,2,48",
+            "X,P,K,N\n(floor),(segments),(places),(floor)\n35,5,2,48",
+            "X,P,K,N,\"some\nwords\"\n35,5,2,48,",
             "N P K X\n48 5 2 35",
+            "순서: N P K X\n48 5 2 35",
             "N, P, K, X = 48, 5, 2, 35",
             "P: 5\nN: 48\nX: 35\nK: 2",
             r#"{"flips": 5, "current": 35, "floors": 48, "width": 2}"#,
         ],
     );
     all_read_as(Elevator, "48 2 5 35 | 48 5 2 35", &["N,P,K,X\n48,5,2,35\nInput: 48,5,2,35"]);
-    all_refused(Elevator, Code::Ambiguous, 4, &["N P K X\n48 5 2 35\n입력\n48 5 2 35"]);
+    all_refused(
+        Elevator,
+        Code::Ambiguous,
+        4,
+        &["N P K X\n48 5 2 35\n입력\n48 5 2 35", "N,P,K,X\n48,5,2,35\n예제\n48,5,2,35"],
+    );
     all_refused(Remote, Code::Ambiguous, 4, &["N,broken\n5,1\n---\n99, 0"]);
     all_refused(Elevator, Code::Ambiguous, 3, &["N,P,K,X\n48,5,2,35\n48 5 2 35"]);
     all_refused(Digits, Code::Ambiguous, 1, &[r#"[{"a":1,"b":2}]"#, r#"{"22":21,"55":54}"#]);

@@ -112,7 +112,7 @@ impl<'l, 'a> List<'l, 'a> {
         if words == 1 && line.has(Piece::Phrase) && name != Name::Example {
             // `3층`, and nothing else: too short for a sentence.
             return self.section.refuse(line.free_words().next().unwrap_or(""));
-        } else if words == 0 && names.len() > 1 {
+        } else if (words == 0 && names.len() > 1) || (words == 1 && names.len() > 3) {
             self.end(reading);
             self.columns.head(names);
         } else if let Some(name) = purpose::label(line) {

@@ -31,8 +31,10 @@ pub(super) fn find(passage: Passage, rows_as: Rows, splitter: &mut Splitter, lex
     if !line.split(char::from(delimiter)).all(is_name) {
         return None;
     }
-    let row = following.split('\n').find(|line| !is_empty(line))?;
-    if !opens_cell(row) && (count(row, delimiter) == 0 || !lexer.has_value(row)) {
+    // A row of units may come between.
+    let mut rows = following.split('\n').filter(|line| !is_empty(line)).take(2);
+    let row = rows.find(|row| opens_cell(row) || count(row, delimiter) == 0 || lexer.has_value(row))?;
+    if !opens_cell(row) && count(row, delimiter) == 0 {
         return None;
     }
     let extra_column = (count(row, delimiter) > count(line, delimiter)).then_some(rows_as);
@@ -45,11 +47,16 @@ pub(super) fn find(passage: Passage, rows_as: Rows, splitter: &mut Splitter, lex
 }
 
 /// `None` if the cells are no heading after all. `extra_column` says what the rows have beyond them.
-fn names(cells: &[Passage], delimiter: u8, extra_column: Option<Rows>, lexer: &Lexer) -> Option<Vec<Name>> {
+pub(super) fn names(
+    cells: &[Passage],
+    delimiter: u8,
+    extra_column: Option<Rows>,
+    lexer: &Lexer,
+) -> Option<Vec<Name>> {
     let is_blank = |cell: &Passage| cell.text.trim_matches([' ', '"']).is_empty();
     let name = |cell| if is_blank(cell) { Name::Note } else { record::name(cell.text, lexer) };
     let mut names: Vec<_> = cells.iter().map(name).collect();
-    let known = names.iter().filter(|name| !matches!(name, Name::Unknown | Name::Note)).count();
+    let known = known(&names);
     let has_note = names.contains(&Name::Note);
     let is_spaced = delimiter == b',' && cells.iter().any(|cell| cell.text.starts_with(' '));
     let has_phrase = cells.iter().any(|cell| cell.text.trim().contains(' '));
@@ -69,6 +76,10 @@ fn names(cells: &[Passage], delimiter: u8, extra_column: Option<Rows>, lexer: &L
     }
     record::settle(&mut names, lexer.format);
     Some(names)
+}
+
+pub(super) fn known(names: &[Name]) -> usize {
+    names.iter().filter(|name| !matches!(name, Name::Unknown | Name::Note)).count()
 }
 
 /// Gives each cell of a row its name. `names` is empty if the table has no heading.

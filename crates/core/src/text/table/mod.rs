@@ -46,15 +46,25 @@ pub(super) struct Tables<'l, 'a> {
     passed: u32,
     /// The line after the last row.
     next_line: u32,
+    is_interrupted: bool,
 }
 
 impl<'l, 'a> Tables<'l, 'a> {
     pub fn new(lexer: &'l Lexer<'a>) -> Self {
-        Self { lexer, current: None, splitter: Splitter::default(), passed: 0, next_line: 0 }
+        Self {
+            lexer,
+            current: None,
+            splitter: Splitter::default(),
+            passed: 0,
+            next_line: 0,
+            is_interrupted: false,
+        }
     }
 
-    pub fn end(&mut self) {
-        self.current = None;
+    /// A label has come. Only a table in another order than the judge's still matters after it.
+    pub fn interrupt(&mut self) {
+        self.current.take_if(|table| is_in_order(&table.names, self.lexer.format));
+        self.is_interrupted = true;
     }
 
     pub fn is_open(&self) -> bool {
@@ -71,24 +81,41 @@ impl<'l, 'a> Tables<'l, 'a> {
             self.next_line = passage.line + 1;
             return Some(Part::Frame);
         }
+        let is_apart = passage.line != self.next_line;
         if let Some(table) = heading::find(passage, rows_as, &mut self.splitter, self.lexer) {
-            (self.current, self.next_line) = (Some(table), passage.line + 1);
+            let knows_more = |above: &Table| heading::known(&above.names) > heading::known(&table.names);
+            if is_apart || !self.current.as_ref().is_some_and(knows_more) {
+                (self.current, self.is_interrupted) = (Some(table), false);
+            }
+            self.next_line = passage.line + 1;
             return Some(Part::Frame);
         }
-        let is_apart = passage.line != self.next_line;
         match self.current.as_ref().map(|table| self.relation(table, line, is_apart)) {
             Some(Relation::Row) => {}
             Some(Relation::Unclear) => return Some(Part::Unclear),
             _ => {
                 let delimiter = delimiter_without_heading(passage)?;
+                // A note with a `|` in it ends no table.
+                if !opens_cell(line) && !self.lexer.has_value(line) {
+                    return None;
+                }
                 self.current = Some(Table { delimiter, is_spaced: true, names: Vec::new() });
+                self.is_interrupted = false;
             }
         }
-        let Table { delimiter, names, .. } = self.current.as_ref()?;
+        self.row(passage)
+    }
+
+    fn row(&mut self, passage: Passage<'a>) -> Option<Part<'a>> {
+        let Table { delimiter, names, .. } = self.current.as_mut()?;
         let has_heading = !names.is_empty();
         let (cells, length) = self.splitter.split(passage, *delimiter);
         let last_line = passage.after(length).line;
-        if has_heading || self.is_case(&cells) {
+        // A heading whose words wrap inside a cell.
+        if !has_heading && last_line > passage.line && !self.lexer.has_value(&passage.text[..length]) {
+            *names = heading::names(&cells, *delimiter, None, self.lexer).unwrap_or_default();
+        }
+        if has_heading || !names.is_empty() || self.is_case(&cells) {
             self.next_line = last_line + 1;
             return Some(Part::Row { cells, length });
         }
@@ -105,18 +132,19 @@ impl<'l, 'a> Tables<'l, 'a> {
             if !is_apart && is_numbers(line.trim()) && is_reordered() {
                 return Relation::Unclear;
             }
-            return if opens_cell(line) { Relation::Row } else { Relation::Other };
+            return if opens_cell(line) && !self.is_interrupted { Relation::Row } else { Relation::Other };
         };
         let label = first_cell.split_once([':', '=']).filter(|(_, data)| self.lexer.has_value(data));
         // Once the rows have broken off, commas may be those of prose or code.
         let is_foreign = is_apart && table.delimiter == b',';
         let is_spaced_unlike =
             is_foreign && others.starts_with(' ') && !table.is_spaced && !line.starts_with('"');
+        let is_doubtful = is_spaced_unlike || self.is_interrupted;
         match label.map(|(label, _)| record::name(label, self.lexer)) {
             Some(Name::Input | Name::Answer(_)) => Relation::Other,
             Some(Name::Field(_)) if is_apart => Relation::Other,
-            _ if is_spaced_unlike && is_numbers(first_cell) => Relation::Unclear,
-            _ if is_spaced_unlike || (is_foreign && first_cell.starts_with("[[")) => Relation::Other,
+            _ if is_doubtful && is_numbers(first_cell) => Relation::Unclear,
+            _ if is_doubtful || (is_foreign && first_cell.starts_with("[[")) => Relation::Other,
             _ => Relation::Row,
         }
     }
