@@ -14,7 +14,6 @@ function arrayOf(length, item) {
   return array;
 }
 
-
 export function addElevator(cases, floors, width, flips, current) {
   add(cases, { floors: big(floors), width, flips, current: big(current) });
 }

@@ -77,8 +77,8 @@ impl Label {
             Name::Answer(rank) => {
                 let is_ordinal = rank < Rank::Right && number(first.text) == Some(reading.rows.len());
                 // In `출력 1`, `11`, `출력 10`, the 11 is a case: it has an answer of its own.
-                let leaves_case =
-                    !split_at_gap(rest, Gap::Line).1.is_empty() && !(is_grid && starts_with_rows(rest));
+                let is_one_grid = is_grid && starts_with_rows(rest);
+                let leaves_case = !is_one_grid && !split_at_gap(rest, Gap::Line).1.is_empty();
                 is_example || first.text == last_index || (is_ordinal && (next.name != name || leaves_case))
             }
             _ => {
