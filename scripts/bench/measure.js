@@ -31,16 +31,26 @@ export function scrambled(side, positions = 4, seed = 1) {
     state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
     return Math.floor((state / 2 ** 32) * positions);
   };
-  const turns = Array.from({ length: side }, () => Array.from({ length: side }, next));
+  const turns = square(side, next);
+  return { turns, board: solvedBy(turns, positions) };
+}
+
+/** @param {number} side
+ * @param {(row: number, column: number) => number} cell */
+export const square = (side, cell) =>
+  Array.from({ length: side }, (_, r) => Array.from({ length: side }, (_, c) => cell(r, c)));
+
+/** @param {number[][]} turns
+ * @param {number} positions */
+export function solvedBy(turns, positions) {
   /** @type {(row: number, column: number) => number} */
   const at = (row, column) => turns[row]?.[column] ?? 0;
-  const board = turns.map((cells, r) =>
+  return turns.map((cells, r) =>
     cells.map(
       (own, c) =>
         (5 * positions - own - at(r - 1, c) - at(r + 1, c) - at(r, c - 1) - at(r, c + 1)) % positions,
     ),
   );
-  return { turns, board };
 }
 
 /** The median seconds of a call, over about a second of repeats, and its result.

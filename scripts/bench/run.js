@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { cpus } from "node:os";
 import { join } from "node:path";
 import { fail, output, root, run } from "../shell.js";
-import { duration, freshApi, heading, row, scrambled, time } from "./measure.js";
+import { duration, freshApi, heading, row, scrambled, solvedBy, square, time } from "./measure.js";
 
 const folder = join(root, "target/native");
 run(["cargo", "build", "--quiet", "--release", "--package=baselines", `--target-dir=${folder}`], {
@@ -77,12 +77,30 @@ for (const side of [8, 80, 512, 64, 495]) {
   const { board } = scrambled(side);
   await measureAlone(`${side}×${side}`, (api) => api.solveClocks({ board }).status);
 }
-{
+for (const [side, positions, spacing] of /** @type {const} */ ([
+  [61, 4, 61],
+  [123, 2, 21],
+  [123, 4, 21],
+])) {
+  const turns = square(side, (r, c) => Number((r - c) % spacing === 0));
+  const input = { board: solvedBy(turns, positions), positions };
+  const planted = turns.flat().filter(Boolean).length;
+  await measureAlone(`${side}×${side}, ${positions} positions, ${planted} diagonal turns`, (api) => {
+    const found = api.solveClocks(input);
+    if (found.status === "unsolvable" || found.total > planted) fail("A light solution was missed.");
+    return `${found.status}, ${found.total}`;
+  });
+}
+for (const [name, input] of Object.entries({
+  "39×39": { board: scrambled(39).board },
+  "61×61 Lights Out": { board: scrambled(61, 2).board, positions: 2 },
+  "61×61 Lights Out, all on": { board: square(61, () => 1), positions: 2 },
+})) {
   const { api, mebibytes } = await freshApi();
   const start = performance.now();
-  const { status } = await api.searchClocks({ board: scrambled(39).board });
+  const { status } = await api.searchClocks(input);
   row(
-    "39×39, by searchClocks",
+    `${name}, by searchClocks`,
     status,
     duration((performance.now() - start) / 1000),
     `${mebibytes().toFixed(1)} MiB`,

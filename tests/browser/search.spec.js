@@ -20,6 +20,13 @@ test("a long search shows progress, can be stopped, and then says that it proved
   expect(await read(clocks, "answer")).toBeNull();
 });
 
+test("Lights Out on 61×61, with 2^40 solutions, ends in a proof", async ({ open }) => {
+  const input = boardText(scrambled(61, 2).board);
+  const clocks = await open(`?puzzle=clocks&positions=2&input=${input}`);
+  await settle(clocks);
+  expect(await read(clocks, "answer")).toBe(judge("clocks", input, { positions: 2 }));
+});
+
 test("a stale answer is dropped", async ({ blog }) => {
   const [first, second] = [39, 64].map((side) => boardText(scrambled(side).board));
   const clocks = await blog(`{widget}<puzzle-clocks input="${first}"></puzzle-clocks>`);

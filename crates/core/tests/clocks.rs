@@ -250,6 +250,135 @@ fn a_chessboard_of_turns_does_not_make_the_split_search_try_every_pair() {
     }
 }
 
+/// The fewest presses of Lights Out with the effect of `turns`, by visiting every solution. A row is a number.
+fn fewest_presses(turns: &Board) -> u32 {
+    let (height, width) = (turns.len(), turns[0].len());
+    let (mut pivots, mut quiet) = (Vec::<Vec<u128>>::new(), Vec::new());
+    for column in 0..width {
+        // A blank row, the board's rows, and the row that would have to follow them.
+        let mut rows = vec![0, 1_u128 << column];
+        for row in 1..=height {
+            rows.push((rows[row - 1] ^ rows[row] ^ rows[row] << 1 ^ rows[row] >> 1) & ((1 << width) - 1));
+        }
+        for pivot in &pivots {
+            if rows[height + 1] ^ pivot[height + 1] < rows[height + 1] {
+                rows.iter_mut().zip(pivot).for_each(|(row, other)| *row ^= other);
+            }
+        }
+        if rows[height + 1] == 0 { quiet.push(rows) } else { pivots.push(rows) }
+    }
+    let number = |row: &Vec<u8>| row.iter().fold(0, |bits, &turns| bits << 1 | u128::from(turns));
+    let mut rows: Vec<u128> = turns.iter().map(number).collect();
+    (1..1_u64 << quiet.len()).fold(total(turns), |least, step| {
+        let flipped = rows.iter_mut().zip(&quiet[step.trailing_zeros() as usize][1..]).map(|(row, flips)| {
+            *row ^= flips;
+            row.count_ones()
+        });
+        least.min(flipped.fold(0, u32::wrapping_add))
+    })
+}
+
+fn compare_lights_out_with_every_solution(shapes: &[(usize, usize)], rounds: u8) {
+    let mut random = Rng::with_seed(9);
+    for &(height, width) in shapes {
+        let all_on = solve(&board(height, width, |_, _| 1), 2).unwrap().turns;
+        let mut cases = vec![
+            all_on.rows().map(<[u8]>::to_vec).collect(),
+            board(height, width, |row, column| u8::from((row + column) % 2 == 0)),
+        ];
+        cases.extend(
+            (0..rounds).map(|round| board(height, width, |_, _| u8::from(random.u8(..16) < 8 - round % 3))),
+        );
+        for turns in cases {
+            let (found, least) = (solve(&solved_by(&turns, 2), 2).unwrap(), fewest_presses(&turns));
+            assert_eq!((found.total, found.lower_bound), (least, least), "{height}×{width}");
+        }
+    }
+}
+
+#[test]
+fn large_lights_out_equals_visiting_every_solution() {
+    // The larger the board, the more often the split search has to lengthen its lists.
+    compare_lights_out_with_every_solution(&[(30, 30), (61, 21), (29, 29), (71, 71), (99, 99), (84, 84)], 2);
+}
+
+#[test]
+#[ignore = "takes minutes: it visits up to 2^27 solutions a board"]
+fn lights_out_of_many_solutions_equals_visiting_every_one() {
+    let shapes =
+        [(35, 27), (47, 23), (59, 59), (62, 62), (61, 30), (92, 92), (98, 98), (123, 109), (101, 101)];
+    compare_lights_out_with_every_solution(&shapes, 6);
+}
+
+#[test]
+fn every_lights_out_square_up_to_64_is_proven_alike_from_any_side() {
+    let mut random = Rng::with_seed(10);
+    for side in 1..=64 {
+        assert!(solve(&board(side, side, |_, _| 1), 2).unwrap().is_minimal(), "{side}×{side}, all on");
+        let hands = scrambled(side, side, 2, &mut random);
+        let turned = board(side, side, |row, column| hands[side - 1 - column][row]);
+        let [found, again] = [hands, turned].map(|hands| solve(&hands, 2).unwrap());
+        assert!(found.is_minimal() && again.is_minimal(), "{side}×{side}");
+        assert_eq!(found.total, again.total);
+    }
+}
+
+type Rank = fn(usize, usize) -> usize;
+
+/// Ways to turn 5% of the dials once: the dials that a way ranks lowest, with ties broken at random.
+const LIGHT_PATTERNS: [(&str, Rank); 8] = [
+    ("random", |_, _| 0),
+    ("diagonal band", |row, column| row.abs_diff(column)),
+    ("diagonal stripes", |row, column| (row + column) % 20),
+    ("clusters", |row, column| (row / 4 + 3 * (column / 4)) % 20),
+    ("grid lines", |row, column| (row % 40).min(column % 40)),
+    ("corner", |row, column| row.max(column)),
+    ("one quarter", |row, column| row % 2 + column % 2),
+    ("one colour", |row, column| (row + column) % 2),
+];
+
+fn assert_finds_light(positions: u8, height: usize, width: usize, pattern: usize, random: &mut Rng) {
+    let (name, rank) = LIGHT_PATTERNS[pattern % LIGHT_PATTERNS.len()];
+    let mut dials: Vec<_> = (0..height * width).map(|cell| (cell / width, cell % width)).collect();
+    random.shuffle(&mut dials);
+    // A diagonal comes first, so that no row or column is blank.
+    let long = height.max(width);
+    let diagonal: Vec<_> = (0..long).map(|at| (at * height / long, at * width / long)).collect();
+    dials.sort_by_cached_key(|dial| (!diagonal.contains(dial), rank(dial.0, dial.1)));
+    let mut turns = board(height, width, |_, _| 0);
+    dials[..height * width / 20].iter().for_each(|&(row, column)| turns[row][column] = 1);
+    let (found, planted) = (solve(&solved_by(&turns, positions), positions).unwrap().total, total(&turns));
+    assert!(found <= planted, "{height}×{width} mod {positions}, {name}: {found} for {planted}");
+}
+
+#[test]
+fn light_solutions_are_found_on_the_shapes_with_the_most_solutions() {
+    let mut random = Rng::with_seed(11);
+    let shapes = [(2, 123, 123), (2, 126, 128), (4, 79, 79), (2, 63, 95)];
+    for (pattern, (positions, height, width)) in shapes.into_iter().enumerate() {
+        assert_finds_light(positions, height, width, pattern, &mut random);
+    }
+    for positions in [2, 4] {
+        let diagonal = board(61, 61, |row, column| u8::from(row == column));
+        assert_eq!(solve(&solved_by(&diagonal, positions), positions).unwrap().total, 61);
+    }
+}
+
+#[test]
+#[ignore = "takes minutes: it tries every pattern on every shape that is not promised a proof"]
+fn light_solutions_are_found_on_every_shape() {
+    let mut random = Rng::with_seed(12);
+    for positions in [2, 4] {
+        for (height, width) in (1..=128).flat_map(|height| (1..=height).map(move |width| (height, width))) {
+            if solve(&board(height, width, |_, _| 0), positions).unwrap().solutions > (1_u64 << 32).into() {
+                for pattern in 0..LIGHT_PATTERNS.len() {
+                    assert_finds_light(positions, height, width, pattern, &mut random);
+                }
+            }
+        }
+    }
+}
+
 #[test]
 fn few_turns_are_found_and_proven_at_any_size() {
     let mut random = Rng::with_seed(3);

@@ -13,6 +13,8 @@ use crate::clocks::shape::Shape;
 
 /// Any board that this many turns solve must come back with no more.
 const FEW_TURNS: u32 = 25;
+/// Up to this side, a board gets a proof if its solutions are few, and else a search for light ones.
+const PROMISED_SIDE: usize = 128;
 /// A proof this cheap needs no head start.
 const QUICK: f64 = 5e7;
 /// A walk longer than this would not end in days.
@@ -35,11 +37,12 @@ pub(super) fn stages(shape: &Shape, affordable: Option<u64>) -> VecDeque<Box<dyn
     if work > QUICK || !in_reach {
         stages.push_back(Box::new(LightRows::up_to(0)));
         // That first round reaches half the height.
-        if shape.height / 2 < FEW_TURNS as usize {
+        let may_have_missed_few = shape.height / 2 < FEW_TURNS as usize;
+        if may_have_missed_few || (!promised && shape.height <= PROMISED_SIDE) {
             stages.push_back(Box::new(RandomZeros::new(shape)));
-            if !promised {
-                stages.push_back(Box::new(LightRows::up_to(FEW_TURNS)));
-            }
+        }
+        if may_have_missed_few && !promised {
+            stages.push_back(Box::new(LightRows::up_to(FEW_TURNS)));
         }
     }
     let last: Box<dyn Stage> = match split {
@@ -65,7 +68,7 @@ pub(super) fn count(generators: &[Generator]) -> f64 {
 /// The boards on which every search ends in a proof, however little it may spend.
 fn is_promised(shape: &Shape, solutions: f64) -> bool {
     let most = if matches!(shape.ring.modulus, 2 | 4) { 1_u64 << 32 } else { 1 << 20 };
-    shape.height <= 128 && solutions <= most as f64
+    shape.height <= PROMISED_SIDE && solutions <= most as f64
 }
 
 /// A stage that is cut off after some work.

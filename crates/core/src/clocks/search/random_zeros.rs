@@ -1,5 +1,8 @@
 //! Information-set decoding: clears the turns of as many random dials as the quiet patterns can.
 //! Those are so few that a light solution has no turn on them in a good share of the rounds.
+//!
+//! With k patterns, a round meets a solution that turns 5% of the dials about 0.95^k of the time.
+//! Lights Out up to 128×128 has k ≤ 80: one round in 60, so that 1,600 all miss about once in 10^11.
 
 use super::{Best, Problem, Stage};
 use crate::clocks::chase::{chase_board, chase_work};
@@ -15,11 +18,10 @@ pub(super) struct RandomZeros {
 
 impl RandomZeros {
     pub fn new(shape: &Shape) -> Self {
-        Self {
-            patterns: shape.kernel().iter().map(|generator| shape.pattern(&generator.cells)).collect(),
-            rounds_left: 500,
-            random: fastrand::Rng::with_seed(0),
-        }
+        let patterns: Vec<_> =
+            shape.kernel().iter().map(|generator| shape.pattern(&generator.cells)).collect();
+        let rounds_left = (20 * patterns.len() as u32).clamp(500, 1600);
+        Self { patterns, rounds_left, random: fastrand::Rng::with_seed(0) }
     }
 }
 

@@ -17,7 +17,7 @@ mod quarters;
 mod tables;
 
 use self::pairs::Pairs;
-use self::quarters::{MAX_RANK, Quarters};
+use self::quarters::{MAX_TABLE_BITS, Quarters};
 use self::tables::{FAMILIES, Tables};
 use super::gray::Gray;
 use super::plan::count;
@@ -54,7 +54,7 @@ impl Split {
     pub fn new(shape: &Shape) -> Option<Self> {
         let (ring, width) = (shape.ring, shape.width);
         // So many generators never fit, and finding that out below would hold up the caller.
-        if ring.modulus % 2 == 1 || shape.kernel().len() > 4 * MAX_RANK as usize {
+        if ring.modulus % 2 == 1 || shape.kernel().len() > 4 * MAX_TABLE_BITS as usize {
             return None;
         }
         // Doubling wipes out exactly the patterns of half turns, so they sink to the bottom.
@@ -62,9 +62,12 @@ impl Split {
             padded([&ring.multiple(&padded(generator.cells.clone()), 2)[..width], &generator.cells].concat())
         };
         let form = Howell::of(ring, 2 * width, shape.kernel().iter().map(row).collect());
-        let quarters = Quarters::new(shape, &form.generators(width..2 * width, width..2 * width))?;
-
+        let half_turns = form.generators(width..2 * width, width..2 * width);
         let mut batches = form.generators(0..width, width..2 * width);
+        // A lone family, as in Lights Out, has all the lanes to itself.
+        let lane_bits = if batches.is_empty() { FAMILIES.ilog2() } else { 0 };
+        let quarters = Quarters::new(shape, &half_turns, lane_bits)?;
+
         let mut in_batch = Vec::new();
         while let Some(generator) =
             batches.pop_if(|next| count(&in_batch) * f64::from(next.order) <= FAMILIES as f64)

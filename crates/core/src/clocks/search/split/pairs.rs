@@ -11,6 +11,9 @@ use super::tables::{Table, Tables};
 /// Pairs tried in one step, and before the other colour is considered, roughly.
 const PAIRS_A_STEP: u64 = 1 << 16;
 const PAIRS_A_GO: u64 = 1 << 12;
+/// The first pairs bring the total down a long way, so lists made for the total at the start would
+/// be far too long. They begin with at most this many deficits, and double when they run out.
+const FIRST_DEFICITS: u32 = 32;
 
 #[derive(Default)]
 pub(super) struct Pairs {
@@ -44,7 +47,7 @@ struct List {
     consequences: Vec<[u32; 2]>,
     /// Where the choices of each deficit end.
     ends: Vec<u32>,
-    unsorted: Vec<(u32, u32)>,
+    unsorted: Vec<u32>,
 }
 
 /// One family's tables, and the deficit that a better solution must stay below.
@@ -63,7 +66,7 @@ impl Pairs {
         let mut work = 0;
         for (index, colour) in self.colours.iter_mut().enumerate() {
             (colour.deficit, colour.position, colour.tried) = (0, 0, 0);
-            work += colour.list(index, tables, lane, half_way);
+            work += colour.list(index, tables, lane, half_way.min(FIRST_DEFICITS));
         }
         work
     }
@@ -73,16 +76,21 @@ impl Pairs {
         let (stop, mut work) = (self.tried() + PAIRS_A_STEP, 100);
         while self.reached() < family.slack && self.tried() < stop {
             let mut index = usize::from(self.colours[1].tried < self.colours[0].tried);
-            if self.colours[index].deficit == self.colours[index].listed {
-                // Longer lists pay only once the other colour has cost more than a whole table.
-                if self.colours[1 - index].tried > tables.all[2 * index].scores.len() as u64 {
-                    work += self.colours[index].list(index, tables, lane, family.slack);
-                } else {
-                    index = 1 - index;
-                }
+            // Past half-way, longer lists pay only once the other colour has cost more than a whole table.
+            if self.colours[index].is_spent()
+                && 2 * self.colours[index].listed >= family.slack
+                && self.colours[1 - index].tried <= 1 << quarters.all[2 * index].rank
+            {
+                index = 1 - index;
             }
-            let tried = self.colours[index].try_some(index, &mut family);
-            self.colours[index].tried += tried;
+            let colour = &mut self.colours[index];
+            if colour.is_spent() {
+                let half_way = family.slack.div_ceil(2);
+                let goal = if colour.listed < half_way { half_way } else { family.slack };
+                work += colour.list(index, tables, lane, goal.min(2 * colour.listed));
+            }
+            let tried = colour.try_some(index, &mut family);
+            colour.tried += tried;
             work += 20 * tried;
         }
         Progress { work, better: family.better, finished: self.reached() >= family.slack }
@@ -98,6 +106,10 @@ impl Pairs {
 }
 
 impl Colour {
+    fn is_spent(&self) -> bool {
+        self.deficit == self.listed
+    }
+
     fn list(&mut self, index: usize, tables: &Tables, lane: usize, deficits: u32) -> u64 {
         self.listed = deficits;
         self.lists
@@ -118,15 +130,13 @@ impl Colour {
         let (end, mut tried) = (first.range(deficit).end, 1);
         while self.position < end && tried < PAIRS_A_GO {
             let (choice, share) = (first.choices[self.position], first.consequences[self.position]);
-            let partners = second.range(deficit - own.deficit(&own.scores[choice as usize], lane));
+            let partners = second.range(deficit - own.deficit_of(choice, lane));
             tried += partners.len() as u64 + 1;
             for (&partner, other_share) in
                 second.choices[partners.clone()].iter().zip(&second.consequences[partners])
             {
                 let forced = [share[0] ^ other_share[0], share[1] ^ other_share[1]];
-                let sum = deficit
-                    + third.deficit(&third.scores[forced[0] as usize], lane)
-                    + fourth.deficit(&fourth.scores[forced[1] as usize], lane);
+                let sum = deficit + third.deficit_of(forced[0], lane) + fourth.deficit_of(forced[1], lane);
                 if sum < family.slack {
                     family.slack = sum;
                     family.better = Some(if index == 0 {
@@ -152,17 +162,21 @@ impl List {
         self.consequences.clear();
         self.ends.clear();
         self.ends.resize(deficits as usize + 1, 0);
-        let mut scanned = table.block_tops.len() + self.ends.len();
-        for (block, (scores, top)) in table.scores.chunks(Table::SCAN).zip(&table.block_tops).enumerate() {
-            if table.deficit(top, lane) >= deficits {
-                continue;
-            }
-            scanned += scores.len();
-            for (offset, score) in scores.iter().enumerate() {
-                let deficit = table.deficit(score, lane);
-                if deficit < deficits {
-                    self.unsorted.push(((block * Table::SCAN + offset) as u32, deficit));
-                    self.ends[deficit as usize + 1] += 1;
+        let mut scanned = table.lanes * table.block_tops.len() + self.ends.len();
+        for high_bits in 0..table.lanes {
+            let (lane, first) = (lane + high_bits, high_bits << table.bits);
+            for (block, (scores, top)) in table.scores.chunks(Table::SCAN).zip(&table.block_tops).enumerate()
+            {
+                if table.deficit(top, lane) >= deficits {
+                    continue;
+                }
+                scanned += scores.len();
+                for (offset, score) in scores.iter().enumerate() {
+                    let deficit = table.deficit(score, lane);
+                    if deficit < deficits {
+                        self.unsorted.push((first + block * Table::SCAN + offset) as u32);
+                        self.ends[deficit as usize + 1] += 1;
+                    }
                 }
             }
         }
@@ -170,8 +184,8 @@ impl List {
             self.ends[deficit] += self.ends[deficit - 1];
         }
         self.choices.resize(self.unsorted.len(), 0);
-        for &(choice, deficit) in &self.unsorted {
-            let end = &mut self.ends[deficit as usize];
+        for &choice in &self.unsorted {
+            let end = &mut self.ends[table.deficit_of(choice, lane) as usize];
             self.choices[*end as usize] = choice;
             *end += 1;
         }

@@ -9,8 +9,8 @@ use crate::clocks::howell::Generator;
 use crate::clocks::ring::Ring;
 use crate::clocks::shape::Shape;
 
-/// Four tables of 2^18 entries take 16 MiB.
-pub(super) const MAX_RANK: u32 = 18;
+/// Four tables of 2^18 vectors take 16 MiB.
+pub(super) const MAX_TABLE_BITS: u32 = 18;
 
 /// Quarters 0 and 1 are one colour, 2 and 3 the other.
 pub(super) struct Quarters {
@@ -21,6 +21,8 @@ pub(super) struct Quarters {
 #[derive(Default)]
 pub(super) struct Quarter {
     pub rank: u32,
+    /// The low bits of a choice, which pick a vector of its table. Any others pick a lane.
+    pub table_bits: u32,
     pub dials: Vec<Dial>,
     /// What each bit of a choice flips in the choices of the other colour's two quarters.
     consequences: Vec<[u32; 2]>,
@@ -34,10 +36,11 @@ pub(super) struct Dial {
 
 impl Quarters {
     /// `half_turns` is a basis of the quiet patterns that consist of half turns.
-    pub fn new(shape: &Shape, half_turns: &[Generator]) -> Option<Self> {
+    /// Up to `lane_bits` of each choice need no room in a table.
+    pub fn new(shape: &Shape, half_turns: &[Generator], lane_bits: u32) -> Option<Self> {
         let largest_sum =
             shape.width.div_ceil(2) * shape.height.div_ceil(2) * usize::from(shape.ring.modulus / 2);
-        if half_turns.len() > 2 * MAX_RANK as usize || largest_sum > i16::MAX as usize {
+        if half_turns.len() > 2 * (MAX_TABLE_BITS + lane_bits) as usize || largest_sum > i16::MAX as usize {
             return None;
         }
         // For each dial, the basis patterns that touch it.
@@ -62,8 +65,9 @@ impl Quarters {
                 }
             }
             all[index].rank = (basis.members.len() - first_bit) as u32;
+            all[index].table_bits = all[index].rank.saturating_sub(lane_bits);
         }
-        if all.iter().any(|quarter| quarter.rank > MAX_RANK) {
+        if all.iter().any(|quarter| quarter.table_bits > MAX_TABLE_BITS) {
             return None;
         }
 

@@ -1,4 +1,7 @@
 //! The cost of every choice in every quarter, for eight families at once: one a vector lane.
+//!
+//! A lone family spreads over the lanes instead, by the top three bits of a choice. Its tables are
+//! an eighth as long, which is what lets the 2^20 choices of 61×61 Lights Out fit.
 
 use wide::i16x8;
 
@@ -15,13 +18,17 @@ pub(super) struct Tables {
 }
 
 pub(super) struct Table {
-    /// For each dial, the turns that each family has more than the batch's first.
+    /// For each dial, the turns that each lane has more than the first.
     offsets: Vec<i16x8>,
     /// By choice: the dials below a half turn, less those at or above it. Higher is cheaper.
     pub scores: Vec<i16x8>,
     /// The best score in each block.
     pub block_tops: Vec<i16x8>,
-    pub top: i16x8,
+    /// The best score of each family.
+    top: i16x8,
+    /// The bits of a choice that pick a vector, and the lanes that one family takes.
+    pub bits: u32,
+    pub lanes: usize,
     /// The turns that no choice changes.
     fixed: i16x8,
 }
@@ -30,26 +37,32 @@ pub(super) struct Table {
 /// so for each value of the high bits it is cheaper to place them anew in a block that fits the
 /// first-level cache than to transform the whole table.
 fn block_bits(quarter: &Quarter) -> u32 {
-    quarter.rank.min(if quarter.dials.len() < 1000 { 9 } else { 12 })
+    quarter.table_bits.min(if quarter.dials.len() < 1000 { 9 } else { 12 })
 }
 
 pub(super) fn work(quarter: &Quarter) -> u64 {
     let (dials, bits) = (quarter.dials.len() as u64, block_bits(quarter));
-    16 * dials + ((8 * dials + ((u64::from(bits) + 6) << bits)) << (quarter.rank - bits))
+    16 * dials + ((8 * dials + ((u64::from(bits) + 6) << bits)) << (quarter.table_bits - bits))
 }
 
 impl Tables {
     pub fn new(ring: Ring, quarters: &Quarters, lanes: &[Vec<u8>]) -> Self {
-        let offsets = |cell: u32| {
+        let offsets = |dial: &Dial, table_bits: u32| {
             i16x8::from_array(std::array::from_fn(|lane| {
-                lanes.get(lane).map_or(0, |turns| turns[cell as usize].into())
+                let half_turns = (dial.mask >> table_bits & lane as u32).count_ones() as u8 % 2;
+                lanes
+                    .get(lane)
+                    .map_or(half_turns * (ring.modulus / 2), |turns| turns[dial.cell as usize])
+                    .into()
             }))
         };
         let table = |quarter: &Quarter| Table {
-            offsets: quarter.dials.iter().map(|dial| offsets(dial.cell)).collect(),
-            scores: vec![i16x8::ZERO; 1 << quarter.rank],
+            offsets: quarter.dials.iter().map(|dial| offsets(dial, quarter.table_bits)).collect(),
+            scores: vec![i16x8::ZERO; 1 << quarter.table_bits],
             block_tops: Vec::new(),
             top: i16x8::ZERO,
+            bits: quarter.table_bits,
+            lanes: 1 << (quarter.rank - quarter.table_bits),
             fixed: i16x8::ZERO,
         };
         Self { ring, all: quarters.all.each_ref().map(table), signs: Vec::new() }
@@ -77,6 +90,9 @@ impl Tables {
             table.block_tops.extend(scores.chunks(Table::SCAN).map(highest));
         }
         table.top = highest(&table.block_tops);
+        if table.lanes > 1 {
+            table.top = i16x8::splat(table.top.to_array().into_iter().fold(i16::MIN, i16::max));
+        }
         work(quarter)
     }
 
@@ -100,6 +116,13 @@ impl Table {
     #[inline(always)]
     pub fn deficit(&self, score: &i16x8, lane: usize) -> u32 {
         (i32::from(self.top.as_array()[lane]) - i32::from(score.as_array()[lane])) as u32 / 2
+    }
+
+    /// The deficit of a choice in the family whose lanes start at `lane`.
+    #[inline(always)]
+    pub fn deficit_of(&self, choice: u32, lane: usize) -> u32 {
+        let vector = choice as usize & (self.scores.len() - 1);
+        self.deficit(&self.scores[vector], lane + (choice >> self.bits) as usize)
     }
 }
 
