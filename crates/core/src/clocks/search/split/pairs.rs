@@ -18,6 +18,8 @@ const FIRST_DEFICITS: u32 = 32;
 #[derive(Default)]
 pub(super) struct Pairs {
     colours: [Colour; 2],
+    /// Room for sorting, which the four lists share.
+    unsorted: Vec<u32>,
 }
 
 pub(super) struct Progress {
@@ -47,7 +49,6 @@ struct List {
     consequences: Vec<[u32; 2]>,
     /// Where the choices of each deficit end.
     ends: Vec<u32>,
-    unsorted: Vec<u32>,
 }
 
 /// One family's tables, and the deficit that a better solution must stay below.
@@ -66,7 +67,7 @@ impl Pairs {
         let mut work = 0;
         for (index, colour) in self.colours.iter_mut().enumerate() {
             (colour.deficit, colour.position, colour.tried) = (0, 0, 0);
-            work += colour.list(index, tables, lane, half_way.min(FIRST_DEFICITS));
+            work += colour.list(index, tables, lane, half_way.min(FIRST_DEFICITS), &mut self.unsorted);
         }
         work
     }
@@ -87,7 +88,7 @@ impl Pairs {
             if colour.is_spent() {
                 let half_way = family.slack.div_ceil(2);
                 let goal = if colour.listed < half_way { half_way } else { family.slack };
-                work += colour.list(index, tables, lane, goal.min(2 * colour.listed));
+                work += colour.list(index, tables, lane, goal.min(2 * colour.listed), &mut self.unsorted);
             }
             let tried = colour.try_some(index, &mut family);
             colour.tried += tried;
@@ -110,12 +111,19 @@ impl Colour {
         self.deficit == self.listed
     }
 
-    fn list(&mut self, index: usize, tables: &Tables, lane: usize, deficits: u32) -> u64 {
+    fn list(
+        &mut self,
+        index: usize,
+        tables: &Tables,
+        lane: usize,
+        deficits: u32,
+        unsorted: &mut Vec<u32>,
+    ) -> u64 {
         self.listed = deficits;
         self.lists
             .iter_mut()
             .zip(&tables.all[2 * index..])
-            .map(|(list, table)| list.fill(table, lane, deficits))
+            .map(|(list, table)| list.fill(table, lane, deficits, unsorted))
             .sum()
     }
 
@@ -157,8 +165,8 @@ impl Colour {
 
 impl List {
     /// A counting sort of the choices whose deficit is below `deficits`.
-    fn fill(&mut self, table: &Table, lane: usize, deficits: u32) -> u64 {
-        self.unsorted.clear();
+    fn fill(&mut self, table: &Table, lane: usize, deficits: u32, unsorted: &mut Vec<u32>) -> u64 {
+        unsorted.clear();
         self.consequences.clear();
         self.ends.clear();
         self.ends.resize(deficits as usize + 1, 0);
@@ -174,7 +182,7 @@ impl List {
                 for (offset, score) in scores.iter().enumerate() {
                     let deficit = table.deficit(score, lane);
                     if deficit < deficits {
-                        self.unsorted.push((first + block * Table::SCAN + offset) as u32);
+                        unsorted.push((first + block * Table::SCAN + offset) as u32);
                         self.ends[deficit as usize + 1] += 1;
                     }
                 }
@@ -183,8 +191,8 @@ impl List {
         for deficit in 1..self.ends.len() {
             self.ends[deficit] += self.ends[deficit - 1];
         }
-        self.choices.resize(self.unsorted.len(), 0);
-        for &choice in &self.unsorted {
+        self.choices.resize(unsorted.len(), 0);
+        for &choice in &*unsorted {
             let end = &mut self.ends[table.deficit_of(choice, lane) as usize];
             self.choices[*end as usize] = choice;
             *end += 1;
