@@ -5,7 +5,7 @@
 //! Usually each goes half-way. But on a regular board one colour can have billions of pairs where
 //! the other has none, so the one that has tried fewer goes next.
 
-use super::quarters::{Quarter, Quarters};
+use super::quarters::Quarters;
 use super::tables::{Table, Tables};
 
 /// Pairs tried in one step, and before the other colour is considered, roughly.
@@ -45,8 +45,6 @@ struct Colour {
 #[derive(Default)]
 struct List {
     choices: Vec<u32>,
-    /// Worked out only for as many choices as the search has reached.
-    consequences: Vec<[u32; 2]>,
     /// Where the choices of each deficit end.
     ends: Vec<u32>,
 }
@@ -131,18 +129,17 @@ impl Colour {
     fn try_some(&mut self, index: usize, family: &mut Family) -> u64 {
         let (deficit, lane, tables) = (self.deficit, family.lane, &family.tables.all);
         let (own, third, fourth) = (&tables[2 * index], &tables[2 - 2 * index], &tables[3 - 2 * index]);
-        let [first, second] = &mut self.lists;
-        first.reach(&family.quarters.all[2 * index], deficit);
-        second.reach(&family.quarters.all[2 * index + 1], deficit);
+        let [first, second] = &self.lists;
+        let quarters = &family.quarters.all[2 * index..][..2];
 
         let (end, mut tried) = (first.range(deficit).end, 1);
         while self.position < end && tried < PAIRS_A_GO {
-            let (choice, share) = (first.choices[self.position], first.consequences[self.position]);
+            let choice = first.choices[self.position];
+            let share = quarters[0].consequence(choice);
             let partners = second.range(deficit - own.deficit_of(choice, lane));
             tried += partners.len() as u64 + 1;
-            for (&partner, other_share) in
-                second.choices[partners.clone()].iter().zip(&second.consequences[partners])
-            {
+            for &partner in &second.choices[partners] {
+                let other_share = quarters[1].consequence(partner);
                 let forced = [share[0] ^ other_share[0], share[1] ^ other_share[1]];
                 let sum = deficit + third.deficit_of(forced[0], lane) + fourth.deficit_of(forced[1], lane);
                 if sum < family.slack {
@@ -167,7 +164,6 @@ impl List {
     /// A counting sort of the choices whose deficit is below `deficits`.
     fn fill(&mut self, table: &Table, lane: usize, deficits: u32, unsorted: &mut Vec<u32>) -> u64 {
         unsorted.clear();
-        self.consequences.clear();
         self.ends.clear();
         self.ends.resize(deficits as usize + 1, 0);
         let mut scanned = table.lanes * table.block_tops.len() + self.ends.len();
@@ -198,12 +194,6 @@ impl List {
             *end += 1;
         }
         (5 * scanned + 20 * self.choices.len()) as u64
-    }
-
-    /// Works out the consequences up to `deficit`.
-    fn reach(&mut self, quarter: &Quarter, deficit: u32) {
-        let new = self.choices.get(self.consequences.len()..self.range(deficit).end).unwrap_or_default();
-        self.consequences.extend(new.iter().map(|&choice| quarter.consequence(choice)));
     }
 
     #[inline(always)]

@@ -11,6 +11,8 @@ use crate::clocks::shape::Shape;
 
 /// Four tables of 2^18 vectors take 16 MiB.
 pub(super) const MAX_TABLE_BITS: u32 = 18;
+/// A choice is looked up in two parts, so that both tables stay in the cache.
+const LOW_BITS: u32 = 9;
 
 /// Quarters 0 and 1 are one colour, 2 and 3 the other.
 pub(super) struct Quarters {
@@ -24,8 +26,8 @@ pub(super) struct Quarter {
     /// The low bits of a choice, which pick a vector of its table. Any others pick a lane.
     pub table_bits: u32,
     pub dials: Vec<Dial>,
-    /// What each bit of a choice flips in the choices of the other colour's two quarters.
-    consequences: Vec<[u32; 2]>,
+    /// What a choice's low bits, and its high bits, flip in the choices of the other colour's two quarters.
+    consequences: [Vec<[u32; 2]>; 2],
 }
 
 pub(super) struct Dial {
@@ -80,11 +82,14 @@ impl Quarters {
                 let flips = |bit: u32, members: &[u64]| {
                     members.iter().rev().fold(0, |flips, member| flips << 1 | (member >> bit & 1) as u32)
                 };
-                quarter.consequences = bits
-                    .by_ref()
-                    .take(quarter.rank as usize)
-                    .map(|bit| [flips(bit, first), flips(bit, second)])
-                    .collect();
+                quarter.consequences = [vec![[0; 2]], vec![[0; 2]]];
+                for (own_bit, bit) in (0..quarter.rank).zip(&mut bits) {
+                    let sums = &mut quarter.consequences[usize::from(own_bit >= LOW_BITS)];
+                    let flipped = [flips(bit, first), flips(bit, second)];
+                    for without in 0..sums.len() {
+                        sums.push([sums[without][0] ^ flipped[0], sums[without][1] ^ flipped[1]]);
+                    }
+                }
             }
         }
         Some(Self { all })
@@ -102,14 +107,11 @@ impl Quarters {
 
 impl Quarter {
     /// This quarter's share in the choices of the other colour; its partner's is added by XOR.
-    pub fn consequence(&self, mut choice: u32) -> [u32; 2] {
-        let mut sum = [0; 2];
-        while choice != 0 {
-            let flips = self.consequences[choice.trailing_zeros() as usize];
-            sum = [sum[0] ^ flips[0], sum[1] ^ flips[1]];
-            choice &= choice - 1;
-        }
-        sum
+    #[inline(always)]
+    pub fn consequence(&self, choice: u32) -> [u32; 2] {
+        let [low, high] = &self.consequences;
+        let (low, high) = (low[choice as usize % (1 << LOW_BITS)], high[(choice >> LOW_BITS) as usize]);
+        [low[0] ^ high[0], low[1] ^ high[1]]
     }
 }
 
