@@ -5,16 +5,21 @@
 //! Usually each goes half-way. But on a regular board one colour can have billions of pairs where
 //! the other has none, so the one that has tried fewer goes next.
 
-use super::quarters::{Quarter, Quarters};
+use super::quarters::Quarters;
 use super::tables::{Table, Tables};
 
 /// Pairs tried in one step, and before the other colour is considered, roughly.
 const PAIRS_A_STEP: u64 = 1 << 16;
 const PAIRS_A_GO: u64 = 1 << 12;
+/// The first pairs bring the total down a long way, so lists made for the total at the start would
+/// be far too long. They begin with at most this many deficits, and double when they run out.
+const FIRST_DEFICITS: u32 = 32;
 
 #[derive(Default)]
 pub(super) struct Pairs {
     colours: [Colour; 2],
+    /// Room for sorting, which the four lists share.
+    unsorted: Vec<u32>,
 }
 
 pub(super) struct Progress {
@@ -40,11 +45,8 @@ struct Colour {
 #[derive(Default)]
 struct List {
     choices: Vec<u32>,
-    /// Worked out only for as many choices as the search has reached.
-    consequences: Vec<[u32; 2]>,
     /// Where the choices of each deficit end.
     ends: Vec<u32>,
-    unsorted: Vec<(u32, u32)>,
 }
 
 /// One family's tables, and the deficit that a better solution must stay below.
@@ -63,7 +65,7 @@ impl Pairs {
         let mut work = 0;
         for (index, colour) in self.colours.iter_mut().enumerate() {
             (colour.deficit, colour.position, colour.tried) = (0, 0, 0);
-            work += colour.list(index, tables, lane, half_way);
+            work += colour.list(index, tables, lane, half_way.min(FIRST_DEFICITS), &mut self.unsorted);
         }
         work
     }
@@ -73,16 +75,21 @@ impl Pairs {
         let (stop, mut work) = (self.tried() + PAIRS_A_STEP, 100);
         while self.reached() < family.slack && self.tried() < stop {
             let mut index = usize::from(self.colours[1].tried < self.colours[0].tried);
-            if self.colours[index].deficit == self.colours[index].listed {
-                // Longer lists pay only once the other colour has cost more than a whole table.
-                if self.colours[1 - index].tried > tables.all[2 * index].scores.len() as u64 {
-                    work += self.colours[index].list(index, tables, lane, family.slack);
-                } else {
-                    index = 1 - index;
-                }
+            // Past half-way, longer lists pay only once the other colour has cost more than a whole table.
+            if self.colours[index].is_spent()
+                && 2 * self.colours[index].listed >= family.slack
+                && self.colours[1 - index].tried <= 1 << quarters.all[2 * index].rank
+            {
+                index = 1 - index;
             }
-            let tried = self.colours[index].try_some(index, &mut family);
-            self.colours[index].tried += tried;
+            let colour = &mut self.colours[index];
+            if colour.is_spent() {
+                let half_way = family.slack.div_ceil(2);
+                let goal = if colour.listed < half_way { half_way } else { family.slack };
+                work += colour.list(index, tables, lane, goal.min(2 * colour.listed), &mut self.unsorted);
+            }
+            let tried = colour.try_some(index, &mut family);
+            colour.tried += tried;
             work += 20 * tried;
         }
         Progress { work, better: family.better, finished: self.reached() >= family.slack }
@@ -98,12 +105,23 @@ impl Pairs {
 }
 
 impl Colour {
-    fn list(&mut self, index: usize, tables: &Tables, lane: usize, deficits: u32) -> u64 {
+    fn is_spent(&self) -> bool {
+        self.deficit == self.listed
+    }
+
+    fn list(
+        &mut self,
+        index: usize,
+        tables: &Tables,
+        lane: usize,
+        deficits: u32,
+        unsorted: &mut Vec<u32>,
+    ) -> u64 {
         self.listed = deficits;
         self.lists
             .iter_mut()
             .zip(&tables.all[2 * index..])
-            .map(|(list, table)| list.fill(table, lane, deficits))
+            .map(|(list, table)| list.fill(table, lane, deficits, unsorted))
             .sum()
     }
 
@@ -111,22 +129,19 @@ impl Colour {
     fn try_some(&mut self, index: usize, family: &mut Family) -> u64 {
         let (deficit, lane, tables) = (self.deficit, family.lane, &family.tables.all);
         let (own, third, fourth) = (&tables[2 * index], &tables[2 - 2 * index], &tables[3 - 2 * index]);
-        let [first, second] = &mut self.lists;
-        first.reach(&family.quarters.all[2 * index], deficit);
-        second.reach(&family.quarters.all[2 * index + 1], deficit);
+        let [first, second] = &self.lists;
+        let quarters = &family.quarters.all[2 * index..][..2];
 
         let (end, mut tried) = (first.range(deficit).end, 1);
         while self.position < end && tried < PAIRS_A_GO {
-            let (choice, share) = (first.choices[self.position], first.consequences[self.position]);
-            let partners = second.range(deficit - own.deficit(&own.scores[choice as usize], lane));
+            let choice = first.choices[self.position];
+            let share = quarters[0].consequence(choice);
+            let partners = second.range(deficit - own.deficit_of(choice, lane));
             tried += partners.len() as u64 + 1;
-            for (&partner, other_share) in
-                second.choices[partners.clone()].iter().zip(&second.consequences[partners])
-            {
+            for &partner in &second.choices[partners] {
+                let other_share = quarters[1].consequence(partner);
                 let forced = [share[0] ^ other_share[0], share[1] ^ other_share[1]];
-                let sum = deficit
-                    + third.deficit(&third.scores[forced[0] as usize], lane)
-                    + fourth.deficit(&fourth.scores[forced[1] as usize], lane);
+                let sum = deficit + third.deficit_of(forced[0], lane) + fourth.deficit_of(forced[1], lane);
                 if sum < family.slack {
                     family.slack = sum;
                     family.better = Some(if index == 0 {
@@ -147,41 +162,38 @@ impl Colour {
 
 impl List {
     /// A counting sort of the choices whose deficit is below `deficits`.
-    fn fill(&mut self, table: &Table, lane: usize, deficits: u32) -> u64 {
-        self.unsorted.clear();
-        self.consequences.clear();
+    fn fill(&mut self, table: &Table, lane: usize, deficits: u32, unsorted: &mut Vec<u32>) -> u64 {
+        unsorted.clear();
         self.ends.clear();
         self.ends.resize(deficits as usize + 1, 0);
-        let mut scanned = table.block_tops.len() + self.ends.len();
-        for (block, (scores, top)) in table.scores.chunks(Table::SCAN).zip(&table.block_tops).enumerate() {
-            if table.deficit(top, lane) >= deficits {
-                continue;
-            }
-            scanned += scores.len();
-            for (offset, score) in scores.iter().enumerate() {
-                let deficit = table.deficit(score, lane);
-                if deficit < deficits {
-                    self.unsorted.push(((block * Table::SCAN + offset) as u32, deficit));
-                    self.ends[deficit as usize + 1] += 1;
+        let mut scanned = table.lanes * table.block_tops.len() + self.ends.len();
+        for high_bits in 0..table.lanes {
+            let (lane, first) = (lane + high_bits, high_bits << table.bits);
+            for (block, (scores, top)) in table.scores.chunks(Table::SCAN).zip(&table.block_tops).enumerate()
+            {
+                if table.deficit(top, lane) >= deficits {
+                    continue;
+                }
+                scanned += scores.len();
+                for (offset, score) in scores.iter().enumerate() {
+                    let deficit = table.deficit(score, lane);
+                    if deficit < deficits {
+                        unsorted.push((first + block * Table::SCAN + offset) as u32);
+                        self.ends[deficit as usize + 1] += 1;
+                    }
                 }
             }
         }
         for deficit in 1..self.ends.len() {
             self.ends[deficit] += self.ends[deficit - 1];
         }
-        self.choices.resize(self.unsorted.len(), 0);
-        for &(choice, deficit) in &self.unsorted {
-            let end = &mut self.ends[deficit as usize];
+        self.choices.resize(unsorted.len(), 0);
+        for &choice in &*unsorted {
+            let end = &mut self.ends[table.deficit_of(choice, lane) as usize];
             self.choices[*end as usize] = choice;
             *end += 1;
         }
         (5 * scanned + 20 * self.choices.len()) as u64
-    }
-
-    /// Works out the consequences up to `deficit`.
-    fn reach(&mut self, quarter: &Quarter, deficit: u32) {
-        let new = self.choices.get(self.consequences.len()..self.range(deficit).end).unwrap_or_default();
-        self.consequences.extend(new.iter().map(|&choice| quarter.consequence(choice)));
     }
 
     #[inline(always)]
