@@ -5,6 +5,7 @@ import { chromium } from "@playwright/test";
 import { root } from "../shell.js";
 import { findChromium, findTestChromium } from "../tools.js";
 import { timeChecker } from "./checker.js";
+import { timeFirstSight } from "./first-sight.js";
 import { duration, heading, row, scrambled } from "./measure.js";
 
 const board = (/** @type {number} */ side) =>
@@ -88,6 +89,7 @@ const browser = await chromium.launch({
   executablePath: findChromium() ?? findTestChromium(),
   args: ["--disable-background-networking"],
 });
+await timeFirstSight(browser);
 heading(`in Chromium ${browser.version().split(".")[0]}`, "median", "slowest");
 for (const [name, [link, field, ...texts]] of Object.entries(ACTIONS)) {
   const page = await browser.newPage({ viewport: { width: 1000, height: 1400 } });

@@ -5,40 +5,61 @@ import { join } from "node:path";
 import { build, buildSync, transformSync } from "esbuild";
 import { root } from "../project.js";
 
-/** `inline:wasm` and `inline:glue`.
- * @param {string} folder from `buildWasm`
+/** `inline:wasm`, `inline:full-wasm` and `inline:glue`. Each argument is a folder from `buildWasm`.
+ * @param {string} first what `start` runs
+ * @param {string} [full] what may take its place
  * @returns {import("esbuild").Plugin} */
-export function inlineWasm(folder) {
-  const bindings = join(folder, "bindings.js");
-  function load() {
+export function inlineWasm(first, full = first) {
+  /** @param {string} folder
+   * @param {import("esbuild").BuildOptions} options */
+  async function load(folder, options) {
     // wasm-bindgen's glue holds one instance for good. Inside a function, each call makes a fresh one.
     const { outputFiles } = buildSync({
-      entryPoints: [bindings],
+      entryPoints: [join(folder, "bindings.js")],
       bundle: true,
       format: "iife",
       globalName: "glue",
       logOverride: { "empty-import-meta": "silent" },
       write: false,
     });
-    const packed = readFileSync(join(folder, "packed.wasm.gz"), "base64");
-    return {
-      contents: [
-        // The worker has its own glue. Side by side, gzip stores much of the two only once.
-        'export { default as searchWorker } from "worker:./search-worker.js";',
-        `export function createGlue() { ${outputFiles[0]?.text}; return glue; }`,
-        `export const packedWasm = "${packed}";`,
-      ].join("\n"),
-      resolveDir: join(root, "www/wasm"),
-    };
+    const worker = await bundleWorker(join(root, "www/wasm/search-worker.ts"), {
+      ...options,
+      plugins: [inlineWasm(folder)],
+    });
+    return [
+      // The worker has its own glue. Side by side, gzip stores much of the two only once.
+      `export const searchWorker = ${JSON.stringify(worker)};`,
+      `export function createGlue() { ${outputFiles[0]?.text}; return glue; }`,
+      `export const packedWasm = "${readFileSync(join(folder, "packed.wasm.gz"), "base64")}";`,
+    ].join("\n");
   }
   return {
     name: "inline-wasm",
     setup(builder) {
-      builder.onResolve({ filter: /^inline:glue$/ }, () => ({ path: bindings }));
-      builder.onResolve({ filter: /^inline:wasm$/ }, ({ path }) => ({ path, namespace: "inline" }));
-      builder.onLoad({ filter: /./, namespace: "inline" }, load);
+      builder.onResolve({ filter: /^inline:glue$/ }, () => ({ path: join(full, "bindings.js") }));
+      builder.onResolve({ filter: /^inline:(full-)?wasm$/ }, ({ path }) => ({
+        path: path.slice("inline:".length),
+        namespace: "inline",
+      }));
+      builder.onLoad({ filter: /./, namespace: "inline" }, async ({ path }) => ({
+        contents: await load(path === "wasm" ? first : full, builder.initialOptions),
+      }));
     },
   };
+}
+
+/** @param {string} path
+ * @param {import("esbuild").BuildOptions} options */
+async function bundleWorker(path, options) {
+  const { outputFiles } = await build({
+    ...options,
+    entryPoints: [path],
+    format: "iife",
+    splitting: false,
+    logOverride: { "empty-import-meta": "silent" },
+    write: false,
+  });
+  return outputFiles[0]?.text;
 }
 
 /** `worker:PATH`: that module, bundled into the text of a classic script.
@@ -50,17 +71,10 @@ export const inlineWorkers = {
       const resolved = await builder.resolve(path.slice("worker:".length), { resolveDir, kind });
       return { errors: resolved.errors, path: resolved.path, namespace: "worker" };
     });
-    builder.onLoad({ filter: /./, namespace: "worker" }, async ({ path }) => {
-      const { outputFiles } = await build({
-        ...builder.initialOptions,
-        entryPoints: [path],
-        format: "iife",
-        splitting: false,
-        logOverride: { "empty-import-meta": "silent" },
-        write: false,
-      });
-      return { contents: outputFiles[0]?.text, loader: "text" };
-    });
+    builder.onLoad({ filter: /./, namespace: "worker" }, async ({ path }) => ({
+      contents: await bundleWorker(path, builder.initialOptions),
+      loader: "text",
+    }));
   },
 };
 

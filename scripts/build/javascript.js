@@ -23,9 +23,9 @@ import { createRequire } from "node:module"; const require = createRequire(impor
 export async function bundleAll({ widget, full }) {
   /** @type {Set<string>} */
   const packages = new Set();
-  /** @param {string} wasm
+  /** @param {Parameters<typeof inlineWasm>} wasm
    * @returns {import("esbuild").BuildOptions} */
-  const common = (wasm) => ({
+  const common = (...wasm) => ({
     absWorkingDir: root,
     bundle: true,
     minify: true,
@@ -33,10 +33,10 @@ export async function bundleAll({ widget, full }) {
     charset: "ascii",
     target: ["chrome105", "firefox113", "safari16.4", "node20"],
     legalComments: "none",
-    plugins: [inlineWasm(wasm), inlineWorkers, inlineStyles, templates, collectPackages(packages)],
+    plugins: [inlineWasm(...wasm), inlineWorkers, inlineStyles, templates, collectPackages(packages)],
     metafile: true,
   });
-  const page = await bundlePage(common(full));
+  const page = await bundlePage(common(widget, full));
   /** @type {[entry: string, out: string, wasm: string, options: import("esbuild").BuildOptions][]} */
   const bundles = [
     ["www/widget.ts", "widget.js", widget, { format: "iife" }],

@@ -15,7 +15,7 @@ const folder = join(root, "pkg");
  * @param {import("esbuild").Metafile["outputs"][string] | undefined} output */
 function nameOf(output) {
   const path = output?.entryPoint ?? Object.keys(output?.inputs ?? {}).at(-1) ?? "shared";
-  const { name, dir } = parse(path);
+  const { name, dir } = parse(path.replace(/^inline:/, ""));
   return path.match(/node_modules\/(?:@[^/]+\/)?([^/]+)/)?.[1] ?? (name === "index" ? basename(dir) : name);
 }
 

@@ -9,19 +9,22 @@ import type { Language } from "../words/index.js";
 import { LEVELS, randomSeed } from "./practice.js";
 import { PAGE_WORDS } from "./words/index.js";
 
-export function examples(current: Setup, language: Language, open: (setup: Setup) => void) {
+/** A puzzle, or how the full wasm makes one. */
+export type Offer = Setup | (() => Setup);
+
+export function examples(current: Setup, language: Language, open: (offer: Offer) => void) {
   const words = PAGE_WORDS[language];
   const { puzzle } = current;
   const chip = ({ label, setup }: (typeof ABOUT)[typeof puzzle]["examples"][number]) => {
     const fixed = typeof setup === "function" ? undefined : { puzzle, ...setup };
-    const choose = () => open(typeof setup === "function" ? setup() : { puzzle, ...setup });
+    const choose = () => open(typeof setup === "function" ? setup : { puzzle, ...setup });
     return html`<button aria-current=${Boolean(fixed && isSameSetup(fixed, current))} @click=${choose}>${label[language]}</button>`;
   };
   return html`<section class="examples" aria-labelledby="examples-title">
     <h2 id="examples-title">${words.examples}</h2>
     <div class="chips">
       ${ABOUT[puzzle].examples.map(chip)}
-      <button @click=${() => open(withCore((core) => core.surprise(current, randomSeed())))}>${words.random}</button>
+      <button @click=${() => open(() => withCore((core) => core.surprise(current, randomSeed())))}>${words.random}</button>
     </div>
   </section>`;
 }

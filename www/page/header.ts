@@ -2,8 +2,8 @@
 
 import { html } from "lit";
 import type { Options } from "../frame/state.js";
-import { ABOUT } from "../puzzles/about.js";
 import { KINDS } from "../puzzles/declarations.js";
+import { HEADINGS } from "../puzzles/headings.js";
 import type { Kind } from "../wasm/types.js";
 import type { Language } from "../words/index.js";
 import { PAGE_WORDS } from "./words/index.js";
@@ -31,7 +31,7 @@ export function header(current: Kind, language: Language, actions: HeaderActions
       actions.choosePuzzle(kind);
     };
     return html`<a href=${actions.linkOf(kind)} aria-current=${kind === current ? "page" : "false"} @click=${choose}>
-      ${icon(ABOUT[kind].icon)}${ABOUT[kind].words[language].tab}
+      ${icon(HEADINGS[kind].icon)}${HEADINGS[kind][language].tab}
     </a>`;
   };
   return html`<header>

@@ -14,16 +14,21 @@ let stamp = "";
 
 const idOf = (path: string) => stamp + path.slice(1);
 
+async function runScript(src: string) {
+  const script = document.createElement("script");
+  await new Promise((settle) => {
+    document.head.append(Object.assign(script, { src, onload: settle, onerror: settle }));
+  });
+  script.remove();
+}
+
 async function fetchPart(path: string): Promise<void> {
   if (!path.startsWith(".")) return;
-  if (!parts.has(idOf(path))) {
-    const script = document.createElement("script");
-    await new Promise((settle) => {
-      const src = new URL(`${path}.js?${stamp}`, folder).href;
-      document.head.append(Object.assign(script, { src, onload: settle, onerror: settle }));
-    });
-    script.remove();
-  }
+  const file = new URL(`${path}.js`, folder).href;
+  // index.html knows no stamp, so what it preloads may be another release's, out of a cache.
+  const isPreloaded = [...document.querySelectorAll("link")].some(({ href }) => href === file);
+  if (isPreloaded && !parts.has(idOf(path))) await runScript(file);
+  if (!parts.has(idOf(path))) await runScript(`${file}?${stamp}`);
   const part = parts.get(idOf(path));
   if (!part) throw new Error(`${path}.js did not load`);
   if (!part.exports) await Promise.all(part.needs.map(fetchPart));

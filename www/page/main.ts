@@ -1,27 +1,25 @@
-// pkg/page.js: the playground, or one embedded element.
+// pkg/page.js: the first sight of the page. The rest comes in two parts, which index.html asks for early.
 
-import { defineElements } from "../frame/element.js";
+import { render } from "lit";
 import { readLink } from "../frame/link.js";
-import { CopyBox } from "./copy-box.js";
-import { showEmbedded } from "./embed.js";
-import { Playground } from "./playground.js";
-import { ShareDialog } from "./share/share-dialog.js";
-import { SharePictures } from "./share/share-pictures.js";
+import { showOpening } from "./opening.js";
+import { renderWait } from "./part.js";
+import { languageOf } from "./shell.js";
 
-const SECTIONS = {
-  "copy-box": CopyBox,
-  "share-pictures": SharePictures,
-  "share-dialog": ShareDialog,
-  "puzzle-playground": Playground,
-};
-
-defineElements();
 const link = readLink(location);
+// Apart, the script is run while the wasm is still arriving.
+const arriving = Promise.all([import("./app.js"), import("inline:wasm")]);
 if (link.embed) {
-  showEmbedded(link);
+  arriving.then(
+    ([app]) => app.showEmbedded(link),
+    () => render(renderWait("failed", languageOf(link.state)), document.body),
+  );
 } else {
-  for (const [tag, section] of Object.entries(SECTIONS)) customElements.define(tag, section);
-  document.body.replaceChildren(new Playground());
-  // Offline use is a bonus: from disk or in a sandbox this fails, and the page works all the same.
-  (async () => navigator.serviceWorker.register("sw.js", { updateViaCache: "none" }))().catch(() => {});
+  const holder = document.createElement("puzzle-playground");
+  document.body.replaceChildren(holder);
+  showOpening(holder, "loading");
+  arriving.then(
+    ([app]) => app.startPlayground(),
+    () => showOpening(holder, "failed"),
+  );
 }

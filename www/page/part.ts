@@ -4,32 +4,48 @@ import { html, nothing, type ReactiveControllerHost } from "lit";
 import type { Language } from "../words/index.js";
 import { PAGE_WORDS } from "./words/index.js";
 
+export function renderWait(stage: "loading" | "failed", language: Language) {
+  const words = PAGE_WORDS[language];
+  return stage === "failed"
+    ? html`<p class="part error" role="alert">${words.notLoaded} <button @click=${() => location.reload()}>${words.reload}</button></p>`
+    : html`<p class="part aside">${words.loading}</p>`;
+}
+
 export class Part {
-  private stage: "unwanted" | "loading" | "loaded" | "failed" = "unwanted";
+  stage: "unwanted" | "loading" | "loaded" | "failed" = "unwanted";
+  private arriving: Promise<void> | undefined;
 
   constructor(
     private host: ReactiveControllerHost,
-    private load: () => Promise<unknown>,
+    private fetch: () => Promise<unknown>,
   ) {}
 
-  /** `content`, once the script that defines its elements has run. */
-  render(isWanted: boolean, language: Language, content: unknown) {
-    const words = PAGE_WORDS[language];
-    if (this.stage === "loaded") return content;
+  /** Whether it has loaded. After a failure, this tries again. */
+  async load() {
+    if (this.stage === "unwanted" || this.stage === "failed") this.arriving = this.start();
+    await this.arriving;
+    return this.stage === "loaded";
+  }
+
+  /** `content`, once the script that it needs has run. */
+  render(isWanted: boolean, language: Language, content: () => unknown) {
+    if (this.stage === "loaded") return content();
     if (!isWanted) {
       // Opening it again tries again.
       if (this.stage === "failed") this.stage = "unwanted";
       return nothing;
     }
-    if (this.stage === "unwanted") void this.start();
-    return this.stage === "failed"
-      ? html`<p class="part error" role="alert">${words.notLoaded} <button @click=${() => location.reload()}>${words.reload}</button></p>`
-      : html`<p class="part aside">${words.loading}</p>`;
+    if (this.stage === "unwanted") void this.load();
+    return this.renderWait(language);
+  }
+
+  renderWait(language: Language) {
+    return renderWait(this.stage === "failed" ? "failed" : "loading", language);
   }
 
   private async start() {
     this.stage = "loading";
-    this.stage = await this.load().then(
+    this.stage = await this.fetch().then(
       () => "loaded",
       () => "failed",
     );

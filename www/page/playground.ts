@@ -7,23 +7,22 @@ import { keyed } from "lit/directives/keyed.js";
 import { createPuzzle, type Puzzle } from "../frame/element.js";
 import { openPuzzle } from "../frame/game.js";
 import { readLink, writeLink, writeQuery } from "../frame/link.js";
-import { type Options, type State, stateOf, THEMES } from "../frame/state.js";
+import { type Options, type State, stateOf } from "../frame/state.js";
 import { attempt } from "../frame/view.js";
-import { ABOUT } from "../puzzles/about.js";
-import { start } from "../wasm/instance.js";
+import { isStarted } from "../wasm/instance.js";
 import type { Kind, Level, Setup } from "../wasm/types.js";
-import { chooseLanguage } from "../words/index.js";
 import { Address, type Visit } from "./address.js";
 import { type Damage, damageOf, renderDamage } from "./damage.js";
-import { examples, levels } from "./examples.js";
-import { header } from "./header.js";
-import { type Mode, modeBar } from "./modes.js";
+import { examples, levels, type Offer } from "./examples.js";
+import { loadFullCore } from "./full-core.js";
+import type { Mode } from "./modes.js";
 import { credit, lessonCard, mistakes, rules } from "./notes.js";
 import { Part } from "./part.js";
 import { practicePuzzle, type Win, winCard, winOf } from "./practice.js";
 import { bringStageBack, type OpenEvent } from "./puzzle.js";
 import type { ShareDialog } from "./share/share-dialog.js";
-import { recall, remember } from "./storage.js";
+import { dressDocument, languageOf, modeOf, type ShellActions, shell } from "./shell.js";
+import { remember } from "./storage.js";
 import { PAGE_WORDS } from "./words/index.js";
 
 export class Playground extends LitElement {
@@ -31,38 +30,64 @@ export class Playground extends LitElement {
   @state() private shown: State = readLink(location).state;
   @state() private element: Puzzle | undefined;
   @state() private damage: Damage | undefined;
-  @state() private isReady = false;
   @state() private isChecking = false;
   @state() private isPasting = false;
   @state() private win: Win | undefined;
-  private checker = new Part(this, () => import("./checker/checker.js"));
-  private pasteBox = new Part(this, () => import("./paste/paste-box.js"));
+  /** The part that the reader's last click is waiting for. */
+  @state() private awaited: { part: Part } | undefined;
+  private fullCore = new Part(this, loadFullCore);
+  private checker = new Part(this, () => Promise.all([import("./checker/checker.js"), this.needFullCore()]));
+  private pasteBox = new Part(this, () => Promise.all([import("./paste/paste-box.js"), this.needFullCore()]));
+  private shareDialog = new Part(this, () => import("./share/share-dialog.js"));
+  /** Whether the puzzle has been on screen. */
+  private hasOpened = false;
   private level: Level = "medium";
   private address = new Address(() => this.followAddress(true));
 
   constructor() {
     super();
-    const begin = () => {
-      this.isReady = true;
-      this.followAddress(false);
-    };
-    // The element says by itself that the wasm cannot run.
-    start().then(begin, () => this.show({ state: this.shown }));
     this.addEventListener("open-puzzle", (event) =>
       this.open((event as OpenEvent).setup, (event as OpenEvent).how),
     );
   }
 
-  private get language() {
-    return chooseLanguage(this.shown.lang, recall("lang"));
+  override connectedCallback() {
+    super.connectedCallback();
+    // The element says by itself that the wasm cannot run.
+    if (isStarted()) this.followAddress(false);
+    else this.show({ state: this.shown });
   }
 
-  private get theme() {
-    return this.shown.theme ?? THEMES.find((theme) => theme === recall("theme")) ?? "auto";
+  protected override async firstUpdated() {
+    // Nothing competes with the first sight of the puzzle, for the network or for the thread.
+    await new Promise((resume) => requestAnimationFrame(() => setTimeout(resume)));
+    await this.fullCore.load();
+    // Offline use is a bonus: from disk or in a sandbox this fails, and the page works all the same.
+    (async () => navigator.serviceWorker.register("sw.js", { updateViaCache: "none" }))().catch(() => {});
+  }
+
+  private async needFullCore() {
+    if (!(await this.fullCore.load())) throw new Error("the full wasm did not load");
+  }
+
+  /** Acts once `part` is there, unless the reader has gone on to something else by then. */
+  private async once(part: Part, act: () => void) {
+    if (part.stage !== "loaded") {
+      const awaited = { part };
+      this.awaited = awaited;
+      if (!(await part.load()) || this.awaited !== awaited) return;
+      await this.updateComplete;
+    }
+    this.awaited = undefined;
+    act();
+  }
+
+  private get language() {
+    return languageOf(this.shown);
   }
 
   private get mode(): Mode {
-    return this.isChecking ? "check" : this.shown.explain ? "learn" : "play";
+    return modeOf(this.shown, this.isChecking);
   }
 
   /** These are the reader's choices, so they outlast any one puzzle. */
@@ -89,6 +114,7 @@ export class Playground extends LitElement {
   }
 
   private show({ state, home = state.moves }: Visit, damage?: Damage, burst?: object) {
+    this.awaited = undefined;
     const setup = attempt(() => openPuzzle(state.setup)).value?.canonical ?? state.setup;
     const given = { ...state, setup, moves: home };
     if (this.element?.localName === `puzzle-${state.setup.puzzle}`) this.element.show(given);
@@ -123,7 +149,13 @@ export class Playground extends LitElement {
 
   private practise(level: Level) {
     this.level = level;
-    void this.open(practicePuzzle(this.shown.setup.puzzle, level), { scroll: true, hideAnswer: true });
+    this.openPick(() => practicePuzzle(this.shown.setup.puzzle, level), { hideAnswer: true });
+  }
+
+  private openPick(pick: Offer, how: OpenEvent["how"]) {
+    const open = (setup: Setup) => void this.open(setup, { ...how, scroll: true });
+    if (typeof pick === "function") void this.once(this.fullCore, () => open(pick()));
+    else open(pick);
   }
 
   private chooseMode(mode: Mode) {
@@ -150,37 +182,36 @@ export class Playground extends LitElement {
   }
 
   protected override willUpdate() {
-    const { language, theme, shown } = this;
-    document.documentElement.lang = language;
-    document.documentElement.dataset.theme = theme;
-    document.title = `${ABOUT[shown.setup.puzzle].words[language].title} · Digits & Dials`;
+    dressDocument(this.shown);
   }
 
   protected override render() {
-    const { language, damage } = this;
+    const { language, damage, mode, shown } = this;
     const words = PAGE_WORDS[language];
-    const { setup } = this.shown;
-    const kind = setup.puzzle;
-    const about = ABOUT[kind].words[language];
-    const { mode } = this;
-    return html`${header(kind, language, {
+    const kind = shown.setup.puzzle;
+    const isReady = isStarted();
+    const actions: ShellActions = {
       linkOf: (puzzle) => writeLink(this.tabOf(puzzle).state),
-      choosePuzzle: (puzzle) => puzzle !== kind && this.isReady && this.show(this.tabOf(puzzle)),
+      choosePuzzle: (puzzle) => puzzle !== kind && isReady && this.show(this.tabOf(puzzle)),
       chooseOptions: (options) => this.chooseOptions(options),
-    })}
-      <main class="in-${mode}">
-        <div class="title"><h1>${about.title}</h1><p class="lead">${about.rule(setup)}</p></div>
-        ${modeBar(mode, language, (mode) => this.chooseMode(mode))}
-        ${damage ? renderDamage(damage, language) : nothing}
-        ${this.isReady ? this.renderChecker() : nothing}
-        <div class="bench">
-          <div class="puzzle" tabindex="-1" @click=${bringStageBack}>${this.element}</div>
-          ${this.isReady ? this.renderActions() : nothing}
-        </div>
-        <div class="picks">${this.isReady && mode !== "check" ? this.renderPicks() : nothing}</div>
-        <div class="panel">${this.isReady ? keyed(kind, this.renderPanel()) : nothing}</div>
-      </main>
-      <footer>${words.source} ${credit(kind, language)} ${words.footer} <a href="post/${language}.html">${words.examplePost}</a></footer>`;
+      chooseMode: (mode) => this.chooseMode(mode),
+    };
+    const checker = isReady ? this.renderChecker() : nothing;
+    // What a late part would push aside waits for it: the puzzle for the checker, the folds for the mistakes.
+    this.hasOpened ||= mode !== "check" || this.checker.stage !== "loading";
+    if (!this.hasOpened) return shell(shown, mode, actions, this.checker.renderWait(language));
+    const isPanelDue = isReady && mode === "learn" && ["unwanted", "loading"].includes(this.fullCore.stage);
+    const content = html`${damage ? renderDamage(damage, language) : nothing}
+      ${checker}
+      <div class="bench">
+        <div class="puzzle" tabindex="-1" @click=${bringStageBack}>${this.element}</div>
+        ${isReady ? this.renderActions() : nothing}
+      </div>
+      <div class="picks">${isReady && mode !== "check" ? this.renderPicks() : nothing}</div>
+      <div class="panel" ?hidden=${isPanelDue}>${isReady ? keyed(kind, this.renderPanel()) : nothing}</div>
+      <div class="notice" aria-live="polite">${this.awaited?.part.renderWait(language)}</div>`;
+    const footer = html`<footer ?hidden=${isPanelDue}>${words.source} ${credit(kind, language)} ${words.footer} <a href="post/${language}.html">${words.examplePost}</a></footer>`;
+    return shell(shown, mode, actions, content, footer);
   }
 
   /** The card is the element's child, so that it stands beside the result. */
@@ -196,22 +227,22 @@ export class Playground extends LitElement {
   private renderPicks() {
     const { language, shown, mode } = this;
     return html`${mode === "learn" ? lessonCard(shown.setup.puzzle, language) : levels(language, (level) => this.practise(level))}
-      ${examples(shown.setup, language, (setup) => this.open(setup, { explain: mode === "learn", scroll: true }))}`;
+      ${examples(shown.setup, language, (pick) => this.openPick(pick, { explain: mode === "learn" }))}`;
   }
 
   private renderActions() {
-    const { language, shown, element } = this;
+    const { language, shown } = this;
     const words = PAGE_WORDS[language];
     const { hideAnswer } = this.options;
-    const share = () => element && this.querySelector<ShareDialog>("share-dialog")?.show(element);
+    const share = () => this.element && this.querySelector<ShareDialog>("share-dialog")?.show(this.element);
     return html`<div class="actions">
         <label class="check">
           <input type="checkbox" .checked=${hideAnswer} @change=${() => this.chooseOptions({ hideAnswer: !hideAnswer })} />${words.hideAnswer}
         </label>
         ${shown.figure ? html`<button @click=${() => this.chooseOptions({ figure: false })}>${words.wholePuzzle}</button>` : nothing}
-        <button class="share" @click=${share}>${words.share.open}</button>
+        <button class="share" @click=${() => this.once(this.shareDialog, share)}>${words.share}</button>
       </div>
-      <share-dialog .language=${language}></share-dialog>`;
+      ${this.shareDialog.stage === "loaded" ? html`<share-dialog .language=${language}></share-dialog>` : nothing}`;
   }
 
   /** It stays in the page while another mode is shown, so that it keeps its result. */
@@ -220,7 +251,7 @@ export class Playground extends LitElement {
     const { setup } = this.shown;
     const checker = html`<code-checker .language=${language} .setup=${setup}></code-checker>`;
     return html`<div id="check" ?hidden=${mode !== "check"}>
-      ${this.checker.render(mode === "check", language, keyed(setup.puzzle, checker))}
+      ${this.checker.render(mode === "check", language, () => keyed(setup.puzzle, checker))}
     </div>`;
   }
 
@@ -237,10 +268,14 @@ export class Playground extends LitElement {
     const pasteBox = this.pasteBox.render(
       this.isPasting || Boolean(damage?.text),
       language,
-      html`<paste-box .language=${language} .setup=${setup} .damage=${damage}></paste-box>`,
+      () => html`<paste-box .language=${language} .setup=${setup} .damage=${damage}></paste-box>`,
     );
-    return html`${mode === "learn" ? guard([language], () => mistakes(puzzle, language)) : nothing}
+    const withCases = (draw: typeof rules) =>
+      this.fullCore.stage === "loaded"
+        ? guard([language], () => draw(puzzle, language))
+        : this.fullCore.renderWait(language);
+    return html`${mode === "learn" ? withCases(mistakes) : nothing}
       ${fold("paste", pasteBox, ({ target }) => (this.isPasting = (target as HTMLDetailsElement).open))}
-      ${guard([language], () => fold("rules", rules(puzzle, language)))}`;
+      ${fold("rules", withCases(rules))}`;
   }
 }

@@ -40,8 +40,6 @@ export interface Picturing<T extends Types = Types> {
 
 export interface About {
   words: Record<Language, AboutWords>;
-  /** A path in a 24×24 box. */
-  icon: string;
   original: string;
   picture: Picturing;
   /** In canonical form, or a function where that would be long. */

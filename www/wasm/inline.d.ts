@@ -1,4 +1,4 @@
-/** Made by the build. In the widget, the glue lacks the functions of the API and the playground. */
+/** Made by the build. In the widget and the page, it lacks the functions of the API and the playground. */
 declare module "inline:wasm" {
   /** The module, gzipped and in base64. */
   export const packedWasm: string;
@@ -6,6 +6,11 @@ declare module "inline:wasm" {
   export const searchWorker: string;
   /** Returns bindings that have no instance yet. */
   export function createGlue(): typeof import("../../pkg/bindings.js");
+}
+
+/** The same with every function, for a page that has started on the widget's. */
+declare module "inline:full-wasm" {
+  export * from "inline:wasm";
 }
 
 /** The plain glue, for a worker: it holds one instance, and only what is imported is bundled. */

@@ -1,36 +1,45 @@
 // The one wasm instance that everything in a page shares.
 
-import { createGlue, packedWasm } from "inline:wasm";
 import type { Core, Failure } from "./types.js";
 
+type Build = typeof import("inline:wasm");
+
 let starting: Promise<void> | undefined;
-let compiled: WebAssembly.Module | undefined;
+let compiled: { build: Build; module: WebAssembly.Module } | undefined;
 let instance: Core | undefined;
 
 /** Harmless to repeat. Rejects where the browser or the page's policy refuses the wasm. */
 export function start(): Promise<void> {
-  starting ??= (async () => {
-    const packed = Uint8Array.from(atob(packedWasm), (character) => character.charCodeAt(0));
-    const bytes = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
-    const module = await WebAssembly.compile(await new Response(bytes).arrayBuffer());
-    const glue = createGlue();
-    await glue.default({ module_or_path: module });
-    [compiled, instance] = [module, glue];
-  })();
+  starting ??= import("inline:wasm").then(switchTo);
   return starting;
+}
+
+/** The core keeps nothing, so another build of it can take over between any two calls. */
+export async function switchTo(build: Build) {
+  const text = atob(build.packedWasm);
+  // `Uint8Array.from` would take a phone several frames.
+  const packed = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) packed[at] = text.charCodeAt(at);
+  const bytes = new Response(packed).body?.pipeThrough(new DecompressionStream("gzip"));
+  const module = await WebAssembly.compile(await new Response(bytes).arrayBuffer());
+  const glue = build.createGlue();
+  await glue.default({ module_or_path: module });
+  [compiled, instance] = [{ build, module }, glue];
 }
 
 export const isStarted = () => compiled !== undefined;
 
-export function compiledModule(): WebAssembly.Module {
+export function compiledBuild() {
   if (compiled) return compiled;
   throw Object.assign(new Error("call and await init() first"), { code: "not-ready" });
 }
 
+export const compiledModule = () => compiledBuild().module;
+
 function current(): Core {
   if (!instance) {
-    const module = compiledModule();
-    const glue = createGlue();
+    const { build, module } = compiledBuild();
+    const glue = build.createGlue();
     glue.initSync({ module });
     instance = glue;
   }

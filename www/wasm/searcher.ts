@@ -1,7 +1,6 @@
 // Runs one clocks search at a time: at once if it is quick, else in a worker, else in slices.
 
-import { searchWorker } from "inline:wasm";
-import { compiledModule, withCore } from "./instance.js";
+import { compiledBuild, compiledModule, withCore } from "./instance.js";
 import { type FromWorker, type Job, type Report, runJob, type ToWorker } from "./search-job.js";
 import type { Plan } from "./types.js";
 
@@ -20,12 +19,15 @@ export function quickSearch(job: Job, work = QUICK_WORK): Plan | undefined {
 
 export class Searcher {
   private worker: Worker | undefined;
+  private workersModule: WebAssembly.Module | undefined;
   private workersRefused = false;
   private id = 0;
   private running: { job: Job; listener: (report: Report) => void } | undefined;
 
   /** Replaces the running search, whose listener hears nothing more. */
   start(job: Job, listener: (report: Report) => void) {
+    // The page has since switched to its faster build.
+    if (this.workersModule !== compiledModule()) this.dispose();
     this.id++;
     this.running = { job, listener };
     try {
@@ -55,7 +57,9 @@ export class Searcher {
 
   /** A blob is the one kind of worker that starts from another origin, a sandbox and `file://`. */
   private startWorker() {
-    const url = URL.createObjectURL(new Blob([searchWorker], { type: "text/javascript" }));
+    const { build, module } = compiledBuild();
+    this.workersModule = module;
+    const url = URL.createObjectURL(new Blob([build.searchWorker], { type: "text/javascript" }));
     try {
       const worker = new Worker(url);
       worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
@@ -66,7 +70,7 @@ export class Searcher {
         event.preventDefault();
         this.fallBack();
       };
-      worker.postMessage({ module: compiledModule() } satisfies ToWorker);
+      worker.postMessage({ module } satisfies ToWorker);
       return worker;
     } finally {
       URL.revokeObjectURL(url);

@@ -131,7 +131,7 @@ class CodeChecker extends Section {
   }
 
   protected override render() {
-    const { draft, language, result, isStale } = this;
+    const { draft, language, result, isStale, java } = this;
     const { puzzle } = this.setup;
     const words = CHECKER_WORDS[language];
     const option = (choice: Recognised) =>
@@ -160,7 +160,7 @@ class CodeChecker extends Section {
       <div class="elsewhere">${elsewhere(puzzle, draft.language, language)}</div></div>
       <div class="result" role="status">
         ${result ? resultCard(result, setting) : interim ? interimCard(interim, setting) : nothing}
-        ${this.java ? this.javaPart.render(true, language, html`<java-card .language=${language} .setup=${this.setup} .source=${this.java} .isStale=${isStale}></java-card>`) : nothing}
+        ${java ? this.javaPart.render(true, language, () => html`<java-card .language=${language} .setup=${this.setup} .source=${java} .isStale=${isStale}></java-card>`) : nothing}
       </div>`;
   }
 

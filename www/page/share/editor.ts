@@ -10,8 +10,8 @@ import { type State, THEMES } from "../../frame/state.js";
 import { ABOUT } from "../../puzzles/about.js";
 import type { Mark } from "../../wasm/types.js";
 import { describeFailure, type Language, WORDS } from "../../words/index.js";
-import { PAGE_WORDS } from "../words/index.js";
 import { type Marker, TOOLS } from "./marker.js";
+import { SHARE_WORDS } from "./words.js";
 
 export interface Editor {
   element: Puzzle;
@@ -31,7 +31,7 @@ const checkbox = (label: string, isOn: boolean, turn: (on: boolean) => void) =>
 export function renderPreview(editor: Editor) {
   const { session, marker, language, caption } = editor;
   const { state, view } = session;
-  const words = PAGE_WORDS[language].share;
+  const words = SHARE_WORDS[language];
   const whole = ABOUT[state.setup.puzzle].marking?.whole;
   const tool = (tool: Marker["tool"]) =>
     html`<button aria-pressed=${tool === marker.tool} @click=${() => marker.choose({ tool })}>${words.tools[tool]}</button>`;
@@ -74,11 +74,11 @@ function renderSteps(view: View, { element, session, language, setCaption }: Edi
       <span class="aside">${index + 1}/${names.length}</span>
     </div>
     <p class="aside"><span lang=${view.language}>${sentence}</span>
-      <button class="link" @click=${() => setCaption(sentence)}>${PAGE_WORDS[language].share.useAsCaption}</button></p>`;
+      <button class="link" @click=${() => setCaption(sentence)}>${SHARE_WORDS[language].useAsCaption}</button></p>`;
 }
 
 function renderMarks({ marks, state }: View, { marker, language }: Editor) {
-  const words = PAGE_WORDS[language].share;
+  const words = SHARE_WORDS[language];
   // The button is about to go, and would take the keyboard's focus with it.
   const removing = (remove: () => void) => (event: Event) => {
     (event.target as Element)
@@ -102,7 +102,7 @@ function renderMarks({ marks, state }: View, { marker, language }: Editor) {
 }
 
 export function renderOptions({ element, session, language, caption, setCaption }: Editor) {
-  const words = PAGE_WORDS[language].share;
+  const words = SHARE_WORDS[language];
   const { state } = session;
   const flag = (name: keyof State & ("figure" | "labels" | "explain" | "hideAnswer"), label: string) =>
     checkbox(label, state[name], (isOn) => {

@@ -3,7 +3,6 @@
 const pair = (name: string, detail: string): [name: string, detail: string] => [name, detail];
 
 export const share = {
-  open: "Share",
   title: "Share this puzzle",
   close: "Close",
   link: "Link to this puzzle",

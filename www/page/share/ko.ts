@@ -3,7 +3,6 @@
 import type { share as english } from "./en.js";
 
 export const share: typeof english = {
-  open: "공유",
   title: "이 퍼즐 공유하기",
   close: "닫기",
   link: "이 퍼즐의 링크",

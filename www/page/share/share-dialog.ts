@@ -11,12 +11,13 @@ import { chooseLanguage } from "../../words/index.js";
 import type { Styling } from "../pictures/index.js";
 import { Section } from "../section.js";
 import { recall, remember } from "../storage.js";
-import { PAGE_WORDS } from "../words/index.js";
 import { type Editor, renderOptions, renderPreview, textField, typedIn } from "./editor.js";
 import { measureHeights, USUAL_HEIGHTS } from "./heights.js";
 import { Marker } from "./marker.js";
+import { SharePictures } from "./share-pictures.js";
 import { publicSite, type Site } from "./site.js";
 import { elementSnippet, iframeSnippet, pageAddress, proseLink } from "./snippets.js";
+import { SHARE_WORDS } from "./words.js";
 
 const PLACES = ["element", "iframe", "notion", "picture"] as const;
 type Place = (typeof PLACES)[number];
@@ -84,7 +85,7 @@ export class ShareDialog extends Section {
   }
 
   protected override render() {
-    const words = this.words.share;
+    const words = SHARE_WORDS[this.language];
     return html`<dialog aria-labelledby="share-title" @close=${this.onClose}>
       <form method="dialog"><h2 id="share-title">${words.title}</h2><button class="quiet">${words.close}</button></form>
       ${this.renderContent()}
@@ -95,7 +96,7 @@ export class ShareDialog extends Section {
     const { preview, language } = this;
     const session = preview?.element.session;
     if (!preview || !session) return nothing;
-    const words = this.words.share;
+    const words = SHARE_WORDS[this.language];
     const { state } = session;
     const ownSite = publicSite(location.href);
     const site = ownSite ?? publicSite(this.typedSite);
@@ -115,7 +116,7 @@ export class ShareDialog extends Section {
   }
 
   private renderSiteField(site: Site | undefined) {
-    const words = this.words.share;
+    const words = SHARE_WORDS[this.language];
     const onInput = (event: Event) => {
       this.typedSite = typedIn(event);
       remember("site", this.typedSite);
@@ -131,7 +132,7 @@ export class ShareDialog extends Section {
   }
 
   private renderPlaces() {
-    const words = this.words.share;
+    const words = SHARE_WORDS[this.language];
     const choose = (place: Place) => {
       this.place = place;
       remember("platform", place);
@@ -146,7 +147,7 @@ export class ShareDialog extends Section {
 
   private renderOutput(state: State, site: string | undefined) {
     const { place, language } = this;
-    const words = this.words.share;
+    const words = SHARE_WORDS[this.language];
     const styling = this.stylingOf(state);
     if (place === "picture")
       return html`<share-pictures .language=${language} .state=${state} .styling=${styling} .link=${site && pageAddress(site, state)}></share-pictures>`;
@@ -173,13 +174,13 @@ export class ShareDialog extends Section {
     return elementSnippet(
       site,
       state,
-      { title: PAGE_WORDS[language].share.fallback(title), caption },
+      { title: SHARE_WORDS[language].fallback(title), caption },
       this.written.name,
     );
   }
 
   private renderProse(site: string, state: State) {
-    const words = this.words.share.prose;
+    const words = SHARE_WORDS[this.language].prose;
     const { name, linkText } = this.written;
     return html`<details class="prose">
       <summary>${words.title}</summary>
@@ -194,3 +195,6 @@ export class ShareDialog extends Section {
     </details>`;
   }
 }
+
+customElements.define("share-pictures", SharePictures);
+customElements.define("share-dialog", ShareDialog);

@@ -8,6 +8,7 @@ import { download } from "../download.js";
 import { drawGif, drawPicture, type Picture, type Styling, toPng, zipSteps } from "../pictures/index.js";
 import { Section } from "../section.js";
 import { markdown } from "./snippets.js";
+import { SHARE_WORDS } from "./words.js";
 
 const reasonOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
 
@@ -63,7 +64,7 @@ export class SharePictures extends Section {
   }
 
   private fail(error: unknown) {
-    this.outcome = { text: this.words.share.pictures.failed(reasonOf(error)), isError: true };
+    this.outcome = { text: SHARE_WORDS[this.language].pictures.failed(reasonOf(error)), isError: true };
   }
 
   private async save(file: string, make: (signal: AbortSignal) => Promise<Blob>) {
@@ -74,7 +75,7 @@ export class SharePictures extends Section {
       const blob = await make(job.stop.signal);
       if (this.job !== job) return;
       download(file, blob);
-      this.outcome = { text: this.words.share.pictures.saved(file, Math.ceil(blob.size / 1000)) };
+      this.outcome = { text: SHARE_WORDS[this.language].pictures.saved(file, Math.ceil(blob.size / 1000)) };
     } catch (error) {
       if (this.job === job) this.fail(error);
     }
@@ -87,7 +88,7 @@ export class SharePictures extends Section {
       await navigator.clipboard.write([new ClipboardItem({ "image/png": picture.then(toPng) })]);
       this.outcome = { text: this.words.copied };
     } catch {
-      this.outcome = { text: this.words.share.pictures.blocked, isError: true };
+      this.outcome = { text: SHARE_WORDS[this.language].pictures.blocked, isError: true };
     }
   }
 
@@ -95,7 +96,7 @@ export class SharePictures extends Section {
     const { state, styling, shown, job, outcome } = this;
     const picture = this.drawing?.picture;
     if (!picture) return nothing;
-    const words = this.words.share.pictures;
+    const words = SHARE_WORDS[this.language].pictures;
     const stem = `digits-and-dials-${state.setup.puzzle}`;
     const name = state.step ? `${stem}-step-${state.step.replace(/[^\w-]+/g, "-").slice(0, 40)}` : stem;
     const saver = (
@@ -127,7 +128,7 @@ export class SharePictures extends Section {
 
   private renderTexts(file: string) {
     const { link, shown } = this;
-    const words = this.words.share;
+    const words = SHARE_WORDS[this.language];
     const box = (kind: string, label: string, help: string, text: string, isStale = false) =>
       html`<p class="aside"><b>${label}</b> ${help}</p>
         <copy-box class=${kind} ?inert=${isStale} .language=${this.language} .label=${label} .text=${text}></copy-box>`;

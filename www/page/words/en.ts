@@ -1,7 +1,6 @@
 // Everything that the page says, in English. It is apart from the elements' words to keep the widget small.
 
 import { counted } from "../../words/format.js";
-import { share } from "../share/en.js";
 
 export type PageWords = typeof en;
 type Pair = [name: string, detail: string];
@@ -56,5 +55,5 @@ export const en = {
   loading: "Loading…",
   notLoaded: "This part of the page did not load. Check the connection, and reload the page.",
   reload: "Reload",
-  share,
+  share: "Share",
 };

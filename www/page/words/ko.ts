@@ -1,6 +1,5 @@
 // Everything that the page says, in Korean.
 
-import { share } from "../share/ko.js";
 import type { PageWords } from "./en.js";
 
 export const ko: PageWords = {
@@ -52,5 +51,5 @@ export const ko: PageWords = {
   loading: "불러오는 중…",
   notLoaded: "이 부분을 불러오지 못했습니다. 인터넷 연결을 확인하고 페이지를 새로 고치세요.",
   reload: "새로 고침",
-  share,
+  share: "공유",
 };

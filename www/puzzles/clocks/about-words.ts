@@ -74,3 +74,5 @@ export const ko: AboutWords = {
     ],
   },
 };
+
+export const icon = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 7v5h4";

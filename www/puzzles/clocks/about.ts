@@ -23,7 +23,6 @@ export const clocks: About = {
   marking: {
     whole: { label: { en: "Whole rows", ko: "행 전체" }, of: (place) => place.replace(/c\d+$/, "") },
   },
-  icon: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 7v5h4",
   number: "131702",
   original: "https://school.programmers.co.kr/learn/courses/30/lessons/131702",
   starters,

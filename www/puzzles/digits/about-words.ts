@@ -64,3 +64,5 @@ export const ko: AboutWords = {
     "above-largest": ["N이 9876543210보다 큰 경우", "그보다 큰 수는 만들 수 없으니 9876543210이 정답입니다."],
   },
 };
+
+export const icon = "M7 3h10a2 2 0 0 1 2 2v14a2 2 0 0 1-2 2H7a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2zM9 8h6l-4 8";

@@ -11,7 +11,6 @@ export const digits: About = {
   marking: {
     placeOf: (cell, { moves }) => (cell.startsWith(SLOT) ? moves[Number(cell.slice(SLOT.length))] : cell),
   },
-  icon: "M7 3h10a2 2 0 0 1 2 2v14a2 2 0 0 1-2 2H7a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2zM9 8h6l-4 8",
   number: "14629",
   original: "https://www.acmicpc.net/problem/14629",
   examples: [

@@ -62,3 +62,5 @@ export const ko: AboutWords = {
     "four-segment-seven": ["7을 LED 네 개로 그림", "7은 LED가 세 개라서 1과 한 칸 차이입니다."],
   },
 };
+
+export const icon = "M9 3h6M9 12h6M9 21h6M17 5v5M17 14v5M7 5v5M7 14v5";

@@ -7,7 +7,6 @@ export const elevator: About = {
   words: { en, ko },
   picture,
   marking: { whole: { label: { en: "Whole digits", ko: "숫자 전체" }, of: (place) => place.slice(0, -1) } },
-  icon: "M9 3h6M9 12h6M9 21h6M17 5v5M17 14v5M7 5v5M7 14v5",
   number: "22251",
   original: "https://www.acmicpc.net/problem/22251",
   examples: [

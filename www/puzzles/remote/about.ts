@@ -6,7 +6,6 @@ import { starters } from "./starters.js";
 export const remote: About = {
   words: { en, ko },
   picture,
-  icon: "M9 2h6a3 3 0 0 1 3 3v14a3 3 0 0 1-3 3H9a3 3 0 0 1-3-3V5a3 3 0 0 1 3-3zM10 7h4M10 12h0M14 12h0M10 16h0M14 16h0",
   number: "1107",
   original: "https://www.acmicpc.net/problem/1107",
   examples: [

@@ -1,0 +1,116 @@
+// What a first visit on a slow phone sees, and when, beside the released build.
+
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { listen } from "../../tests/support/servers.js";
+import { root } from "../shell.js";
+import { TYPES } from "../static-server.js";
+import { duration, heading, row } from "./measure.js";
+
+const RELEASED = "b8cb4ee";
+const NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
+const CPU_SLOWDOWN = 4;
+const PHONE = { width: 390, height: 844 };
+const WIDE = { width: 1280, height: 800 };
+
+/** @type {Record<string, (file: string) => Buffer>} */
+const BUILDS = {
+  released: (file) =>
+    execFileSync("git", ["show", `${RELEASED}:${file}`], { cwd: root, maxBuffer: 1 << 26, stdio: "pipe" }),
+  now: (file) => readFileSync(join(root, file)),
+};
+
+/** @type {Record<string, [address: string, viewport: typeof PHONE]>} */
+const VISITS = {
+  "page, phone": ["index.html?lang=en", PHONE],
+  "page, wide, Korean": ["index.html?puzzle=clocks&lang=ko", WIDE],
+  "`embed=1`": ["index.html?puzzle=remote&embed=1", PHONE],
+  "`check=1`": ["index.html?puzzle=digits&check=1", PHONE],
+  post: ["post/en.html", PHONE],
+};
+
+/** Serves gzipped, as GitHub Pages does. Each file is compressed once, in a visit that is not counted.
+ * @param {(file: string) => Buffer} read */
+function serve(read) {
+  /** @type {Map<string, Buffer>} */
+  const packed = new Map();
+  return listen(
+    createServer((request, response) => {
+      const file = new URL(request.url ?? "/", "http://localhost").pathname.slice(1);
+      try {
+        if (!packed.has(file)) packed.set(file, gzipSync(read(file)));
+        const headers = { "content-encoding": "gzip", "cache-control": "max-age=600" };
+        response.writeHead(200, { ...headers, "content-type": TYPES[extname(file)] }).end(packed.get(file));
+      } catch {
+        response.writeHead(404).end();
+      }
+    }),
+  );
+}
+
+/** In the page, before its scripts: `sight` resolves a second after the frame that has the answer. */
+async function watch() {
+  let shift = 0;
+  new PerformanceObserver((list) => {
+    for (const entry of list.getEntries()) shift += Reflect.get(entry, "value");
+  }).observe({ type: "layout-shift" });
+  const hasAnswer = () =>
+    document
+      .querySelector("puzzle-elevator, puzzle-remote, puzzle-digits, puzzle-clocks")
+      ?.shadowRoot?.querySelector('[part="answer"]');
+  const see = async () => {
+    do await new Promise(requestAnimationFrame);
+    while (!hasAnswer());
+    // A timer set in a frame runs after its paint.
+    await new Promise((resume) => setTimeout(resume));
+    const answer = performance.now();
+    await new Promise((resume) => setTimeout(resume, 1000));
+    const paint = performance.getEntriesByName("first-contentful-paint")[0]?.startTime ?? answer;
+    return { paint, answer, shift };
+  };
+  Object.assign(window, { sight: see() });
+}
+
+/** @param {import("@playwright/test").Browser} browser
+ * @param {string} address
+ * @param {typeof PHONE} viewport
+ * @returns {Promise<{ paint: number, answer: number, shift: number }>} */
+async function visit(browser, address, viewport) {
+  const page = await browser.newPage({ viewport });
+  const session = await page.context().newCDPSession(page);
+  await session.send("Network.enable");
+  await session.send("Network.emulateNetworkConditions", NETWORK);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: CPU_SLOWDOWN });
+  await page.addInitScript(watch);
+  await page.goto(address, { waitUntil: "commit" });
+  const sight = await page.evaluate(() => Reflect.get(window, "sight"));
+  await page.close();
+  return sight;
+}
+
+/** @param {number[]} times in milliseconds */
+const median = (times) => duration((times.sort((a, b) => a - b)[times.length >> 1] ?? Number.NaN) / 1000);
+
+/** @param {import("@playwright/test").Browser} browser */
+export async function timeFirstSight(browser, rounds = 5, visits = Object.entries(VISITS)) {
+  const sites = await Promise.all(
+    Object.entries(BUILDS).map(async ([name, read]) => ({ name, ...(await serve(read)) })),
+  );
+  heading("first visit", "build", "first contentful paint", "answer", "worst layout shift");
+  for (const [title, [address, viewport]] of visits) {
+    const seen = [];
+    // By turns, so that a busy moment of the machine costs both builds alike.
+    for (let round = 0; round <= rounds; round++)
+      for (const site of sites)
+        seen.push({ site, round, ...(await visit(browser, `${site.origin}/${address}`, viewport)) });
+    for (const site of sites) {
+      const own = seen.filter((sight) => sight.site === site && sight.round > 0);
+      const times = [median(own.map(({ paint }) => paint)), median(own.map(({ answer }) => answer))];
+      row(title, site.name, ...times, Number(Math.max(...own.map(({ shift }) => shift)).toPrecision(2)));
+    }
+  }
+  for (const { close } of sites) close();
+}

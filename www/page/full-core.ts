@@ -1,0 +1,15 @@
+// The page starts on the widget's wasm, which is half the size. The full one adds test cases, practice
+// and pastes, and searches faster.
+
+import { switchTo } from "../wasm/instance.js";
+
+let loading: Promise<void> | undefined;
+
+/** After a failure, the next call tries again. */
+export function loadFullCore() {
+  loading ??= import("inline:full-wasm").then(switchTo).catch((error) => {
+    loading = undefined;
+    throw error;
+  });
+  return loading;
+}

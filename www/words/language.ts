@@ -1,0 +1,7 @@
+export type Language = "ko" | "en";
+
+/** The first of `tags` that we speak, then the browser's, then English. */
+export function chooseLanguage(...tags: (string | null | undefined)[]): Language {
+  const bases = [...tags, ...navigator.languages].map((tag) => tag?.toLowerCase().split(/[-_]/)[0]);
+  return bases.find((base) => base === "ko" || base === "en") ?? "en";
+}
