@@ -13,7 +13,7 @@ const { quick } = parseArgs({ options: { quick: { type: "boolean" } } }).values;
 needWasmTools();
 // These need the packages that were only just installed.
 const { buildWasm } = await import("./build/wasm.js");
-const { bundleAll, checkWidgetSize } = await import("./build/javascript.js");
+const { bundleAll, checkWidgetSize, squeezeWidget } = await import("./build/javascript.js");
 const { writeBindingTypes, writePublicTypes } = await import("./build/declarations.js");
 const { writeNotices } = await import("./build/notices.js");
 
@@ -24,6 +24,7 @@ forgetSources();
 writeBindingTypes(full);
 const packages = await bundleAll({ widget, full });
 if (!quick) {
+  await squeezeWidget();
   checkWidgetSize();
   writePublicTypes();
   writeNotices(packages);

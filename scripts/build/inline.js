@@ -5,6 +5,13 @@ import { join } from "node:path";
 import { build, buildSync, transformSync } from "esbuild";
 import { root } from "../project.js";
 
+/** The glue, with a start that takes only a compiled module. wasm-bindgen's own can also fetch one.
+ * @param {string} folder */
+const leanGlue = (folder) =>
+  `${readFileSync(join(folder, "bindings.js"), "utf8").replace(", __wbg_init as default", "")}
+  export default async ({ module_or_path: module }) =>
+    __wbg_finalize_init(await WebAssembly.instantiate(module, __wbg_get_imports()), module);`;
+
 /** `inline:wasm`, `inline:full-wasm` and `inline:glue`. Each argument is a folder from `buildWasm`.
  * @param {string} first what `start` runs
  * @param {string} [full] what may take its place
@@ -15,7 +22,7 @@ export function inlineWasm(first, full = first) {
   async function load(folder, options) {
     // wasm-bindgen's glue holds one instance for good. Inside a function, each call makes a fresh one.
     const { outputFiles } = buildSync({
-      entryPoints: [join(folder, "bindings.js")],
+      stdin: { contents: leanGlue(folder), resolveDir: folder },
       bundle: true,
       format: "iife",
       globalName: "glue",

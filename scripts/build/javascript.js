@@ -1,9 +1,10 @@
 // Bundles each entry point into one file, with the wasm inside.
 
-import { chmodSync, readFileSync } from "node:fs";
+import { chmodSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { minify } from "terser";
 import { fail, root } from "../shell.js";
 import { inlineStyles, inlineWasm, inlineWorkers } from "./inline.js";
 import { bundlePage } from "./parts.js";
@@ -68,6 +69,13 @@ const collectPackages = (packages) => ({
         for (const name of path.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []) packages.add(name);
     }),
 });
+
+/** Terser takes seconds, but saves 3% of the script after esbuild. */
+export async function squeezeWidget() {
+  const path = join(root, "pkg/widget.js");
+  const { code = "" } = await minify(readFileSync(path, "utf8"), { ecma: 2020, format: { ascii_only: true } });
+  writeFileSync(path, code);
+}
 
 export function checkWidgetSize() {
   const size = gzipSync(readFileSync(join(root, "pkg/widget.js"))).length;

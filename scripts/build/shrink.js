@@ -1,7 +1,8 @@
 // Makes a compiled module as small as it can be. A panic ends in a trap, and nothing prints its message
 // or its place, so both can go.
 
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
+import { nameByLikeness } from "./neighbours.js";
 
 const PANIC_MESSAGES =
   /panicking|slice_error_fail|slice_index_fail|(expect|unwrap)_failed|len_mismatch_fail|capacity_overflow|alloc_error/;
@@ -30,19 +31,35 @@ function erasePanicPlaces(data, address) {
   }
 }
 
-/** Returns it gzipped.
- * @param {string} path */
-export async function shrink(path) {
+/** Each import's name ends in a hash, which gzip cannot shorten. A number of the same length moves nothing.
+ * @param {Buffer} wasm
+ * @param {string} gluePath */
+function numberImports(wasm, gluePath) {
+  let glue = readFileSync(gluePath, "utf8");
+  for (const [index, name] of [...new Set(glue.match(/\b__wbg_\w+_[\da-f]{16}\b/g))].entries()) {
+    const number = String(index).padStart(name.length, "_");
+    glue = glue.replaceAll(name, number);
+    for (let at = wasm.indexOf(name); at >= 0; at = wasm.indexOf(name, at)) wasm.write(number, at);
+  }
+  writeFileSync(gluePath, glue);
+}
+
+/** Returns it gzipped, and changes its glue to match.
+ * @param {string} path
+ * @param {string} gluePath */
+export async function shrink(path, gluePath) {
   const { default: binaryen } = await import("binaryen");
   const bytes = readFileSync(path);
+  numberImports(bytes, gluePath);
   const unchanged = binaryen.readBinary(bytes);
   // @ts-expect-error: the package declares this under an older name.
   const constants = unchanged.getDataSegmentInfo(unchanged.getDataSegmentByIndex(0));
   const start = bytes.indexOf(new Uint8Array(constants.data));
   erasePanicPlaces(bytes.subarray(start, start + constants.data.byteLength), constants.offset ?? 0);
 
+  const features = FEATURES.map((name) => binaryen.Features[name]).reduce((all, one) => all | one);
   const module = binaryen.readBinary(bytes);
-  module.setFeatures(FEATURES.map((name) => binaryen.Features[name]).reduce((all, one) => all | one));
+  module.setFeatures(features);
   for (let index = 0; index < module.getNumFunctions(); index++) {
     const each = module.getFunctionByIndex(index);
     const { name, body } = binaryen.getFunctionInfo(each);
@@ -59,7 +76,11 @@ export async function shrink(path) {
   module.optimize();
   module.optimize();
   module.runPasses(["strip-debug", "strip-producers"]);
+
+  const sorted = binaryen.readBinary(nameByLikeness(Buffer.from(module.emitBinary())));
+  sorted.setFeatures(features);
+  sorted.runPasses(["reorder-functions-by-name", "strip-debug", "strip-target-features"]);
   const { default: zopfli } = await import("@gfx/zopfli");
   // Zopfli writes ordinary gzip, about 5% smaller than zlib's best.
-  return zopfli.gzipAsync(module.emitBinary(), {});
+  return zopfli.gzipAsync(sorted.emitBinary(), {});
 }

@@ -1,4 +1,4 @@
-// How tall an iframe should be. The preview has this screen's width, so hidden twins are measured.
+// How much room a post should keep. The preview has this screen's width, so hidden twins are measured.
 
 import { createPuzzle } from "../../frame/element.js";
 import type { State } from "../../frame/state.js";

@@ -76,7 +76,7 @@ export class ShareDialog extends Section {
   }
 
   protected override async updated() {
-    const state = this.place === "iframe" && this.preview?.element.session?.state;
+    const state = (this.place === "iframe" || this.place === "element") && this.preview?.element.session?.state;
     const query = state ? this.language + writeQuery(state) : "";
     if (!state || query === this.measured) return;
     this.measured = query;
@@ -176,6 +176,7 @@ export class ShareDialog extends Section {
       state,
       { title: SHARE_WORDS[language].fallback(title), caption },
       this.written.name,
+      this.heights,
     );
   }
 

@@ -25,14 +25,26 @@ interface Wording {
   caption: string;
 }
 
-export function elementSnippet(site: string, state: State, { title, caption }: Wording, name: string) {
+/** A media query without a stylesheet: `wide` on a wide screen, and the taller height on a phone. */
+const leastHeight = (wide: number, phone: number) =>
+  `min-height:${phone > wide ? `clamp(${wide}px,(600px - 100vw)*999,${phone}px)` : `${wide}px`}`;
+
+export function elementSnippet(
+  site: string,
+  state: State,
+  { title, caption }: Wording,
+  name: string,
+  { column, phone }: Heights,
+) {
   const id: Entry[] = idOf(name) ? [["id", idOf(name)]] : [];
   const attributes = [...id, ...entriesOf(state)].map(([name, value]) =>
     value === true ? ` ${name}` : ` ${name}="${escapeText(value)}"`,
   );
   const tag = `puzzle-${state.setup.puzzle}`;
   const fallback = `<a href="${escapeText(pageAddress(site, state))}">${escapeText(title)}</a>`;
-  const element = `<${tag}${attributes.join("")}>${fallback}</${tag}>`;
+  // With its room kept from the start, the post's text stays where it is when the script arrives.
+  const room = `display:block;max-width:${COLUMN_PX}px;margin:auto;${leastHeight(column, phone)}`;
+  const element = `<${tag}${attributes.join("")} style="${room}">${fallback}</${tag}>`;
   return `<script src="${escapeText(site)}pkg/widget.js" defer></script>\n${captioned(element, caption)}`;
 }
 
@@ -41,9 +53,7 @@ export const proseLink = (site: string, state: State, name: string, text: string
 
 export function iframeSnippet(site: string, state: State, { title, caption }: Wording, heights: Heights) {
   const source = escapeText(pageAddress(site, state, true));
-  // A media query without a stylesheet: nothing on a wide screen, and the taller height on a phone.
-  const onPhones =
-    heights.phone > heights.column ? `;min-height:clamp(0px,(600px - 100vw)*999,${heights.phone}px)` : "";
+  const onPhones = heights.phone > heights.column ? `;${leastHeight(0, heights.phone)}` : "";
   const style = `max-width:${COLUMN_PX}px${onPhones};border:0;border-radius:14px`;
   return captioned(
     `<iframe src="${source}" title="${escapeText(title)}" width="100%" height="${heights.column}" style="${style}" loading="lazy"></iframe>`,
