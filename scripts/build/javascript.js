@@ -1,9 +1,10 @@
 // Bundles each entry point into one file, with the wasm inside.
 
-import { chmodSync, readFileSync } from "node:fs";
+import { chmodSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { minify } from "terser";
 import { fail, root } from "../shell.js";
 import { inlineStyles, inlineWasm, inlineWorkers } from "./inline.js";
 import { bundlePage } from "./parts.js";
@@ -23,9 +24,9 @@ import { createRequire } from "node:module"; const require = createRequire(impor
 export async function bundleAll({ widget, full }) {
   /** @type {Set<string>} */
   const packages = new Set();
-  /** @param {string} wasm
+  /** @param {Parameters<typeof inlineWasm>} wasm
    * @returns {import("esbuild").BuildOptions} */
-  const common = (wasm) => ({
+  const common = (...wasm) => ({
     absWorkingDir: root,
     bundle: true,
     minify: true,
@@ -33,10 +34,10 @@ export async function bundleAll({ widget, full }) {
     charset: "ascii",
     target: ["chrome105", "firefox113", "safari16.4", "node20"],
     legalComments: "none",
-    plugins: [inlineWasm(wasm), inlineWorkers, inlineStyles, templates, collectPackages(packages)],
+    plugins: [inlineWasm(...wasm), inlineWorkers, inlineStyles, templates, collectPackages(packages)],
     metafile: true,
   });
-  const page = await bundlePage(common(full));
+  const page = await bundlePage(common(widget, full));
   /** @type {[entry: string, out: string, wasm: string, options: import("esbuild").BuildOptions][]} */
   const bundles = [
     ["www/widget.ts", "widget.js", widget, { format: "iife" }],
@@ -68,6 +69,13 @@ const collectPackages = (packages) => ({
         for (const name of path.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []) packages.add(name);
     }),
 });
+
+/** Terser takes seconds, but saves 3% of the script after esbuild. */
+export async function squeezeWidget() {
+  const path = join(root, "pkg/widget.js");
+  const { code = "" } = await minify(readFileSync(path, "utf8"), { ecma: 2020, format: { ascii_only: true } });
+  writeFileSync(path, code);
+}
 
 export function checkWidgetSize() {
   const size = gzipSync(readFileSync(join(root, "pkg/widget.js"))).length;
