@@ -1,11 +1,14 @@
-// How long the page takes to answer the reader, in headless Chromium.
+// How long the page takes to answer the reader, in headless Chromium, beside the released page.
+// An argument chooses rows by a pattern: `npm run bench:page -- "elevator|512"`.
 
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
 import { root } from "../shell.js";
 import { findChromium, findTestChromium } from "../tools.js";
 import { timeChecker } from "./checker.js";
 import { duration, heading, row, scrambled } from "./measure.js";
+import { releasedFolder } from "./released.js";
 
 const board = (/** @type {number} */ side) =>
   scrambled(side)
@@ -15,32 +18,60 @@ const digits = (/** @type {number} */ length) => "3141592653".repeat(100).slice(
 const pasted = (/** @type {number} */ cases) => "예제 입력 1\n5457\n3\n6 7 8\n예제 출력 1\n6\n".repeat(cases);
 const PASTE_BOX = "paste-box .cm-content";
 
-/** A link, the field to type in, and the texts to type by turns; without a field, dials are clicked.
- * @type {Record<string, [link: string, field?: string, ...texts: string[]]>} */
-const ACTIONS = {
-  "click on 8×8": [`clocks&input=${board(8)}`],
-  "click on 32×32": [`clocks&input=${board(32)}`],
-  "resize to 80×80": [`clocks&input=${board(80)}`, ".rows input", "79", "80"],
-  "resize to 512×512": [`clocks&input=${board(512)}`, ".rows input", "511", "512"],
-  ...Object.fromEntries([
-    ...[6, 60, 200].map((width) => [
-      `elevator, K = ${width}`,
-      [`elevator&input=${"9".repeat(width)} ${width} ${7 * width} 1`, ".current input", digits(width), "2"],
-    ]),
-    ...[6, 60, 1000].map((size) => [
-      `remote, ${size} digits`,
-      ["remote", ".target input", digits(size), `7${digits(size - 1)}`],
-    ]),
-    ...[12, 120, 1000].map((size) => [
-      `digits, ${size} digits`,
-      [`digits&tiles=${"0123456789".repeat(100)}`, ".target input", digits(size), `7${digits(size - 1)}`],
-    ]),
-    ...[10, 100].map((cases) => [
-      `paste of ${cases} cases`,
-      ["remote", PASTE_BOX, pasted(cases), pasted(cases + 1)],
-    ]),
-  ]),
-};
+const SLIDER = ".stepper input";
+const TILES = "0123456789".repeat(100);
+const ROUNDS = 15;
+const chosen = new RegExp(process.argv[2] ?? "", "i");
+
+/** A `target` is given `texts` by turns. Without texts, one match after another is clicked.
+ * @typedef {{ link: string, target: string, texts?: string[], isNew?: boolean }} Action */
+
+/** An edit, the same with the explanation open, stepping, and a move.
+ * @param {string} name
+ * @param {Action} edit
+ * @param {string} part what a move clicks
+ * @returns {[string, Action][]} */
+const everyAction = (name, edit, part) => [
+  [`${name}: edit`, edit],
+  [`${name}: edit, explained`, { ...edit, link: `${edit.link}&explain=1` }],
+  [`${name}: step`, { link: `${edit.link}&explain=1`, target: SLIDER }],
+  [`${name}: move`, { link: edit.link, target: `[part="${part}"]` }],
+];
+
+/** @param {string} link
+ * @param {number} size */
+const retarget = (link, size) => ({
+  link: `${link}&input=${digits(size)}${link === "remote" ? " 3 1 4 9" : ""}`,
+  target: ".target input",
+  texts: [`7${digits(size - 1)}`, `8${digits(size - 1)}`],
+});
+
+/** @type {[string, Action][]} */
+const ACTIONS = [
+  ...[8, 32, 80, 512].flatMap((side) => {
+    const texts = [String(side - 1), String(side)];
+    const resize = { link: `clocks&input=${board(side)}`, target: ".rows input", texts };
+    return everyAction(`clocks ${side}×${side}`, resize, "clock");
+  }),
+  ...[6, 60, 200].flatMap((width) => {
+    const link = `elevator&input=${"9".repeat(width)} ${width} ${7 * width} 1`;
+    const edit = { link, target: ".current input", texts: [digits(width), "2"] };
+    return everyAction(`elevator, K = ${width}`, edit, "segment");
+  }),
+  ...[6, 1000].flatMap((size) => everyAction(`remote, ${size} digits`, retarget("remote", size), "key")),
+  ...[12, 1000].flatMap((size) =>
+    everyAction(`digits, ${size} digits`, retarget(`digits&tiles=${TILES}`, size), "tile"),
+  ),
+  ...[10, 100].map((cases) => {
+    const paste = {
+      link: "remote",
+      target: PASTE_BOX,
+      texts: [pasted(cases), pasted(cases + 1)],
+      isNew: true,
+    };
+    return /** @type {[string, Action]} */ ([`paste of ${cases} cases`, paste]);
+  }),
+];
 
 /** In the page: the milliseconds of script, style, layout and paint that one action causes.
  * @param {Element} target
@@ -84,27 +115,71 @@ async function takeLongText(box, data) {
   return { longest, total: last - start };
 }
 
+/** Returns a function that does the action once more. That gives the seconds that passed, and those
+ * that the main thread spent on a processor, which a busy machine changes far less.
+ * @param {import("@playwright/test").Page} page
+ * @param {string} folder the site
+ * @param {Action} action */
+async function prepare(page, folder, { link, target, texts }) {
+  await page.goto(`${pathToFileURL(join(folder, "index.html"))}#puzzle=${link}`);
+  if (target === PASTE_BOX) await page.locator("#paste > summary").click();
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
+  const busy = async () =>
+    (await devtools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration")
+      ?.value ?? Number.NaN;
+  const matches = page.locator(target);
+  const settle = () => page.locator(".puzzle > *").evaluate((element) => Reflect.get(element, "settled"));
+  await settle();
+  const steps = target === SLIDER ? Number(await matches.getAttribute("max")) : 0;
+  return async (/** @type {number} */ round) => {
+    if (target === PASTE_BOX) await matches.press("ControlOrMeta+a");
+    const text = steps ? String(((round + 1) % steps) + 1) : texts?.[round % texts.length];
+    const handle = await matches.nth((3 * round) % Math.min(10, await matches.count())).elementHandle();
+    // A reader pauses between actions, which lets the last one's drawing end.
+    await page.waitForTimeout(100);
+    const before = await busy();
+    const passed = (await handle.evaluate(act, text)) / 1000;
+    const spent = (await busy()) - before;
+    // The other page must not be timed while this one searches.
+    await settle();
+    return { passed, spent };
+  };
+}
+
+/** @param {number[]} seconds */
+function spread(seconds) {
+  const sorted = seconds.toSorted((a, b) => a - b);
+  return [0, ROUNDS >> 1, ROUNDS - 1].map((rank) => duration(sorted[rank] ?? Number.NaN)).join(" / ");
+}
+
 const browser = await chromium.launch({
   executablePath: findChromium() ?? findTestChromium(),
   args: ["--disable-background-networking"],
 });
-heading(`in Chromium ${browser.version().split(".")[0]}`, "median", "slowest");
-for (const [name, [link, field, ...texts]] of Object.entries(ACTIONS)) {
-  const page = await browser.newPage({ viewport: { width: 1000, height: 1400 } });
-  await page.goto(`${pathToFileURL(root)}index.html#puzzle=${link}`);
-  if (field === PASTE_BOX) await page.locator("#paste > summary").click();
-  const times = [];
-  for (let round = 0; round < 15; round++) {
-    await page.locator(".puzzle > *").evaluate((element) => Reflect.get(element, "settled"));
-    // A reader pauses between actions, which lets the last one's drawing end.
-    await page.waitForTimeout(150);
-    const target = field ? page.locator(field) : page.locator('[part="clock"]').nth(4 * round);
-    if (field === PASTE_BOX) await target.press("ControlOrMeta+a");
-    times.push((await target.evaluate(act, texts[round % 2])) / 1000);
+const newPage = () => browser.newPage({ viewport: { width: 1000, height: 1400 } });
+
+const actions = ACTIONS.filter(([name]) => chosen.test(name));
+if (actions.length > 0) {
+  const version = browser.version().split(".")[0];
+  heading(`fastest / median / slowest, Chromium ${version}`, "time", "CPU", "released time", "released CPU");
+}
+for (const [name, action] of actions) {
+  const sites = [];
+  for (const folder of action.isNew ? [root] : [root, releasedFolder()]) {
+    const page = await newPage();
+    const once = await prepare(page, folder, action);
+    sites.push({ page, once, times: /** @type {Awaited<ReturnType<typeof once>>[]} */ ([]) });
   }
-  times.sort((a, b) => a - b);
-  row(name, duration(times[7] ?? 0), duration(times[14] ?? 0));
-  await page.close();
+  // By turns, so that a busy moment of the machine slows both alike.
+  for (let round = 0; round < ROUNDS; round++)
+    for (const { once, times } of sites) times.push(await once(round));
+  const cells = sites.flatMap(({ times }) => [
+    spread(times.map(({ passed }) => passed)),
+    spread(times.map(({ spent }) => spent)),
+  ]);
+  row(name, ...cells, ...(action.isNew ? ["–", "–"] : []));
+  for (const { page } of sites) await page.close();
 }
 
 const LONG_TEXTS = {
@@ -113,10 +188,11 @@ const LONG_TEXTS = {
   notes: "a\n".repeat(2 ** 20),
   "one line": "1 ".repeat(2 ** 20),
 };
-heading("2 MiB in the paste box", "longest task", "until solved");
-for (const [name, text] of Object.entries(LONG_TEXTS)) {
+const longTexts = Object.entries(LONG_TEXTS).filter(([name]) => chosen.test(`2 MiB of ${name}`));
+if (longTexts.length > 0) heading("2 MiB in the paste box", "longest task", "until solved");
+for (const [name, text] of longTexts) {
   for (const way of ["paste", "file"]) {
-    const page = await browser.newPage({ viewport: { width: 1000, height: 1400 } });
+    const page = await newPage();
     await page.goto(`${pathToFileURL(root)}index.html#puzzle=remote`);
     await page.locator("#paste > summary").click();
     const box = page.locator(PASTE_BOX);
@@ -135,5 +211,5 @@ for (const [name, text] of Object.entries(LONG_TEXTS)) {
     await page.close();
   }
 }
-await timeChecker(browser);
+if (chosen.test("checker")) await timeChecker(browser);
 await browser.close();

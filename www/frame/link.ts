@@ -1,6 +1,7 @@
 // Links, version 1. They sit in people's posts for years: whatever is read here must stay readable.
 
 import { DECLARATIONS, KINDS } from "../puzzles/declarations.js";
+import { memo } from "./memo.js";
 import { type Entry, entriesOf, readState, type State } from "./state.js";
 
 /** Servers refuse long queries, but never see the fragment. */
@@ -40,15 +41,20 @@ export function readLink({ search, hash }: { search: string; hash: string }): Li
   };
 }
 
+/** The marks that are put back mean nothing in a query, and are easier to read as they are. */
+const encode = (text: string) =>
+  encodeURIComponent(text.replace(/\p{Cs}/gu, "\ufffd")).replace(/%(2F|3A|40)/g, decodeURIComponent);
+/** One action writes its state several times, and a board can be a quarter of a megabyte. */
+const encodeInput = memo(encode);
+
 /** `puzzle=…&…` */
 export function writeQuery(state: State, ...more: Entry[]): string {
-  // These marks mean nothing in a query, and are easier to read as they are.
-  const encode = (value: string | true) =>
-    value === true
-      ? "1"
-      : encodeURIComponent(value.replace(/\p{Cs}/gu, "\ufffd")).replace(/%(2F|3A|40)/g, decodeURIComponent);
   const entries: Entry[] = [["puzzle", state.setup.puzzle], ...entriesOf(state), ...more];
-  return entries.map(([name, value]) => `${name}=${encode(value)}`).join("&");
+  return entries
+    .map(
+      ([name, value]) => `${name}=${value === true ? 1 : (name === "input" ? encodeInput : encode)(value)}`,
+    )
+    .join("&");
 }
 
 /** What follows the page's address: `?puzzle=…`, or `#puzzle=…` if that would be too long. */

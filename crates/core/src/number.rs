@@ -97,11 +97,20 @@ pub(crate) fn to_digits(number: &BigUint) -> Vec<u8> {
 }
 
 pub(crate) fn from_digits(digits: &[u8]) -> BigUint {
-    digits.iter().fold(BigUint::ZERO, |number, &digit| number * 10_u32 + u32::from(digit))
+    digits.chunks(9).fold(BigUint::ZERO, |number, group| {
+        let value = group.iter().fold(0, |value, &digit| 10 * value + u32::from(digit));
+        number * 10_u32.pow(group.len() as u32) + value
+    })
 }
 
+/// 10 and 11, which a clock can show, are `a` and `b`.
 pub(crate) fn digits_text(digits: &[u8]) -> String {
-    digits.iter().map(|&digit| char::from(b'0' + digit)).collect()
+    // In place, because pushing a character at a time is several times slower.
+    let mut text = digits.to_vec();
+    for digit in &mut text {
+        *digit += if *digit < 10 { b'0' } else { b'a' - 10 };
+    }
+    String::from_utf8(text).unwrap_or_default()
 }
 
 pub(crate) fn distance(a: &BigUint, b: &BigUint) -> BigUint {

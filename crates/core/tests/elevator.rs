@@ -55,6 +55,14 @@ proptest! {
         prop_assert_eq!(steps.last(), Some(&ElevatorStep::Answer { count }));
     }
 
+    /// The answer fills its table from the left, in limbs; the steps fill theirs from the right.
+    #[test]
+    fn both_tables_agree_on_counts_of_many_limbs(a in "[1-9][0-9]{0,39}", b in "[1-9][0-9]{0,39}", limit in 0_u64..250) {
+        let (a, b): (BigUint, BigUint) = (a.parse().unwrap(), b.parse().unwrap());
+        let elevator = Elevator::new((&a).max(&b).clone(), 40, limit, a.min(b)).unwrap();
+        prop_assert_eq!(elevator.steps().pop(), Some(ElevatorStep::Answer { count: elevator.solve().count.to_string() }));
+    }
+
     #[test]
     fn decimal_text_equals_the_library_s(words in prop::collection::vec(prop_oneof![any::<u32>(), Just(0), Just(u32::MAX)], 0..30)) {
         let number = BigUint::new(words);

@@ -46,7 +46,8 @@ export const elevator: Backend<Elevator> = {
       prompt: words.prompt,
       settings: html`<div class="row fields">${FIELDS.map((name) => field(view, actions, name, words[name], drawn.settings[name]))}</div>`,
       status: words.shown[drawn.shown](drawn.number ?? "") + found,
-      details: revealed && count !== "0" && !state.figure ? details(view, actions) : nothing,
+      details:
+        revealed && count !== "0" && !state.figure && !view.explanation ? details(view, actions) : nothing,
     };
   },
 };

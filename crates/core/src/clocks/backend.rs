@@ -6,6 +6,7 @@ pub use super::told::{ClocksFact, ClocksTold};
 use super::{Clocks, ClocksView, Outcome, POSITIONS, Plan, PlanStatus, Search, text};
 use crate::backend::{Advice, Backend, Explanation, Scene, ordinal};
 use crate::error::{Problem, Result};
+use crate::number::digits_text;
 use crate::play::{Move, Playable};
 use crate::puzzle::{Allowance, Kind, Puzzle, Variant};
 use crate::setup::Setup;
@@ -29,7 +30,7 @@ impl Backend for Clocks {
 
     fn setup(&self) -> Setup {
         let positions = (usize::from(self.positions) != POSITIONS).then(|| self.positions.to_string());
-        let rows: Vec<_> = self.hands.rows().map(write_row).collect();
+        let rows: Vec<_> = self.hands.rows().map(digits_text).collect();
         Setup { positions, ..Setup::new(Kind::Clocks, rows.join("/")) }
     }
 
@@ -106,9 +107,14 @@ pub fn advise(plan: &Plan, columns: usize) -> Advice {
 
 /// One character a dial.
 pub(super) fn read_row(text: &str) -> Option<Vec<u8>> {
-    text.chars().map(|hand| hand.to_digit(12).map(|hand| hand as u8)).collect()
-}
-
-pub(super) fn write_row(hands: &[u8]) -> String {
-    hands.iter().map(|&hand| char::from(b"0123456789ab"[usize::from(hand)])).collect()
+    let mut hands = text.as_bytes().to_vec();
+    for hand in &mut hands {
+        *hand = match *hand {
+            b'0'..=b'9' => *hand - b'0',
+            b'a' | b'A' => 10,
+            b'b' | b'B' => 11,
+            _ => return None,
+        };
+    }
+    Some(hands)
 }

@@ -1,9 +1,10 @@
 //! Which steps the explanation has, what they are called, and where the reader's choices lead.
 
-use super::backend::{read_row, write_row};
+use super::backend::read_row;
 use super::told::{ClocksTold, Step};
 use super::{Clocks, Plan, PlanStatus};
 use crate::backend::{Explanation, MAX_MOVES, StepName, ordinal};
+use crate::number::digits_text;
 use crate::play::Move;
 
 impl Clocks {
@@ -88,7 +89,7 @@ impl Clocks {
                 let mut first_row = self.first_row(step, choice)?;
                 let turns = first_row.get_mut(dial as usize)?;
                 *turns = (*turns + 1) % self.positions;
-                choose(step, &write_row(&first_row))
+                choose(step, &digits_text(&first_row))
             }
             _ => None,
         }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::grid::Grid;
+use super::ring::Ring;
 use super::{Clocks, Outcome, check_size};
 use crate::error::{Field, Result};
 use crate::number::{Decimal, size};
@@ -107,11 +108,30 @@ impl Clocks {
 
     /// The board that `turns` solve.
     pub(super) fn solved_by(turns: &Grid, positions: u8) -> Self {
-        let mut clocks = Self { hands: Grid::zeros(turns.height(), turns.width()), positions };
-        for (cell, &turns) in turns.cells.iter().enumerate().filter(|&(_, &turns)| turns > 0) {
-            clocks.turn(cell, positions - turns % positions);
+        let mut backwards = turns.cells.clone();
+        backwards
+            .iter_mut()
+            .for_each(|turns| *turns = Ring { modulus: positions }.negate(*turns % positions));
+        Self { hands: Grid::zeros(turns.height(), turns.width()), positions }.turned_by(&backwards)
+    }
+
+    /// The board after the `turns` of its first dials, in reading order. Each hand adds up what
+    /// reaches it, which on a large board is far quicker than turning cross after cross.
+    pub(super) fn turned_by(&self, turns: &[u8]) -> Self {
+        let (mut played, width) = (self.clone(), self.hands.width());
+        let mut padded = [&vec![0; width], turns].concat();
+        padded.resize(self.hands.cells.len() + 2 * width, 0);
+        for (row, hands) in played.hands.cells.chunks_exact_mut(width).enumerate() {
+            let (around, mut left) = (&padded[row * width..], 0);
+            for (column, hand) in hands.iter_mut().enumerate() {
+                let own = around[width + column];
+                let right = if column + 1 < width { around[width + column + 1] } else { 0 };
+                *hand = (*hand + around[column] + left + own + right + around[2 * width + column])
+                    % self.positions;
+                left = own;
+            }
         }
-        clocks
+        played
     }
 
     /// Cropping the hands would spoil most boards, so crop a solution and turn it backwards.

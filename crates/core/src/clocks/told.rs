@@ -188,11 +188,7 @@ impl Clocks {
     }
 
     fn turned(&self, fact: ClocksFact, turns: &[u8]) -> ClocksTold {
-        let mut played = self.clone();
-        for (cell, &times) in turns.iter().enumerate() {
-            played.turn(cell, times);
-        }
-        ClocksTold { fact, hands: played.hands.cells, marks: turns.to_vec() }
+        ClocksTold { fact, hands: self.turned_by(turns).hands.cells, marks: turns.to_vec() }
     }
 
     fn ring(&self) -> Ring {

@@ -2,7 +2,7 @@
 //!
 //! A number up to N either is N, or follows N's digits to some place and is smaller there. After
 //! that place its digits are free, and only the flips they need matter. So one table, of how many
-//! free endings cost how many flips, gives the count, the histogram and the i-th floor.
+//! free endings cost how many flips, gives each place's share of the count, and the i-th floor.
 
 use num_bigint::BigUint;
 
@@ -15,6 +15,9 @@ pub struct Count {
     /// How many floors are exactly `i` flips away, for `i` up to `min(P, 7K)`. The first is 0.
     pub by_flips: Vec<BigUint>,
 }
+
+/// So many floors for each digit of the display are listed without a table.
+const WALKED_A_PLACE: usize = 4;
 
 /// How many strings of digits cost exactly `i` flips.
 type Histogram = Vec<BigUint>;
@@ -32,7 +35,9 @@ pub(super) fn total(histogram: &[BigUint]) -> BigUint {
 
 impl Elevator {
     pub fn solve(&self) -> Count {
-        self.count_by_place(&mut |_, _| {})
+        let mut by_flips = self.table(self.width(), 1).pop().unwrap_or_default();
+        by_flips.resize(self.budget() + 1, BigUint::ZERO);
+        self.count_floors(by_flips)
     }
 
     /// Solves, showing `report` the histogram of the numbers that first fall below N at each place
@@ -46,6 +51,11 @@ impl Elevator {
             }
             report(place, &by_flips);
         });
+        self.count_floors(by_flips)
+    }
+
+    /// From the histogram of the numbers below N: N is a floor, and 0 and X do not count.
+    fn count_floors(&self, mut by_flips: Histogram) -> Count {
         if let Some(with_top) = by_flips.get_mut(self.cost(&self.top)) {
             *with_top += 1_u32;
         }
@@ -93,14 +103,23 @@ impl Elevator {
     }
 
     pub(super) fn reachable_digits(&self, skip: &BigUint, limit: usize) -> Vec<Vec<u8>> {
+        // Walking to an early floor is far cheaper than the table that ranks them all.
+        let walked = usize::try_from(skip).ok().filter(|&skip| skip < WALKED_A_PLACE * self.width());
+        let first =
+            if walked.is_some() { self.next_reachable(&vec![0; self.width()]) } else { self.ranked(skip) };
+        let floors = std::iter::successors(first, |digits| self.next_reachable(digits));
+        floors.skip(walked.unwrap_or(0)).take(limit).collect()
+    }
+
+    /// The reachable floor that has `skip` others below it.
+    fn ranked(&self, skip: &BigUint) -> Option<Vec<u8>> {
         let ranks = Ranks::new(self);
         // Ranks count 0 and X too, so step over those.
         let mut rank = skip + u32::from(self.cost_of_zero() <= self.budget());
         if ranks.number(rank.clone()).is_some_and(|digits| digits >= self.shown) {
             rank += 1_u32;
         }
-        let first = ranks.number(rank).filter(|digits| *digits <= self.top);
-        std::iter::successors(first, |digits| self.next_reachable(digits)).take(limit).collect()
+        ranks.number(rank).filter(|digits| *digits <= self.top)
     }
 
     /// The lowest reachable floor above `digits`.

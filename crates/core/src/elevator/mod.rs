@@ -21,6 +21,7 @@ mod mistakes;
 mod play;
 #[cfg(feature = "cases")]
 mod practice;
+mod row;
 mod steps;
 mod table;
 mod told;

@@ -1,17 +1,12 @@
-//! The table that the explanation draws: a row for each place, and a column for each number of flips.
+//! The table that gives the count: a row for each place, and a column for each number of flips.
 //!
-//! A cell counts the starts, up to its place, that are already below N's. The solver in `count` fills
-//! a like table from the right, which also gives the i-th floor; from the left is how readers write it.
+//! A cell counts the starts, up to its place, that are already below N's. `count` fills a like table
+//! from the right, for the i-th floor; from the left is how readers write it, and half the work.
 
 use num_bigint::BigUint;
 
+use super::row::Row;
 use super::{Elevator, flips_between};
-
-pub(super) struct Table {
-    /// The last rows that were filled.
-    pub rows: Vec<Vec<BigUint>>,
-    pub additions: usize,
-}
 
 /// As many as are drawn.
 pub(super) const ROWS_KEPT: usize = 3;
@@ -30,31 +25,47 @@ impl Elevator {
         self.budget().min(DEAREST_DIGIT * end.saturating_sub(self.leading_zeros()).max(1)) + 1
     }
 
-    /// Fills the rows of the places before `end`.
-    pub(super) fn table(&self, end: usize) -> Table {
-        let (columns, one) = (self.columns(end), BigUint::from(1_u32));
-        let mut table = Table { rows: Vec::new(), additions: 0 };
+    /// The flips of each start that follows N's up to `place`, and has a lower digit there.
+    fn newcomers(&self, place: usize) -> Vec<usize> {
+        let (spent, mut flips) = (self.cost(&self.top[..place]), self.prices(place));
+        flips.truncate(self.top[place].into());
+        flips.iter_mut().for_each(|flips| *flips += spent);
+        flips
+    }
+
+    /// Fills the rows of the places before `end`, and returns the last `kept` of them.
+    pub(super) fn table(&self, end: usize, kept: usize) -> Vec<Vec<BigUint>> {
+        let (mut row, mut rows) = (Row::default(), Vec::new());
         for place in self.leading_zeros()..end {
-            let (prices, mut row) = (self.prices(place), vec![BigUint::ZERO; columns]);
-            let mut extend = |starts: &BigUint, spent: usize, prices: &[usize]| {
+            row = row.next(&self.prices(place), &self.newcomers(place), self.columns(place + 1));
+            if place + kept >= end {
+                rows.push(row.counts(self.columns(end)));
+            }
+        }
+        rows
+    }
+
+    /// The additions that fill the whole table cell by cell, if empty cells are skipped.
+    pub(super) fn additions(&self) -> usize {
+        let (mut filled, mut additions) = (Vec::new(), 0);
+        for place in self.leading_zeros()..self.width() {
+            let (prices, mut row) = (self.prices(place), vec![false; self.columns(place + 1)]);
+            let mut add = |spent: usize, prices: &[usize]| {
                 for price in prices {
                     if let Some(cell) = row.get_mut(spent + price) {
-                        *cell += starts;
-                        table.additions += 1;
+                        *cell = true;
+                        additions += 1;
                     }
                 }
             };
-            for (spent, starts) in table.rows.last().map_or(&[][..], Vec::as_slice).iter().enumerate() {
-                if starts.bits() > 0 {
-                    extend(starts, spent, &prices);
+            for (spent, &is_filled) in filled.iter().enumerate() {
+                if is_filled {
+                    add(spent, &prices);
                 }
             }
-            extend(&one, self.cost(&self.top[..place]), &prices[..self.top[place].into()]);
-            if table.rows.len() == ROWS_KEPT {
-                table.rows.remove(0);
-            }
-            table.rows.push(row);
+            add(0, &self.newcomers(place));
+            filled = row;
         }
-        table
+        additions
     }
 }

@@ -108,7 +108,8 @@ impl Elevator {
 
     /// Without a `column`, the fullest cell of the last row is chosen.
     pub(super) fn tell_table(&self, stage: TableStage, place: usize, column: Option<usize>) -> ElevatorTold {
-        let mut rows = self.table(place).rows;
+        let is_by_place = matches!(stage, TableStage::Branch | TableStage::Branches);
+        let mut rows = self.table(place, if is_by_place { ROWS_KEPT } else { 1 });
         let spent = self.cost(&self.top[..place - usize::from(stage == TableStage::Branch)]);
         let zero = self.cost_of_zero();
         let mut last = rows.last().cloned().unwrap_or_else(|| vec![BigUint::ZERO; self.columns(place)]);
@@ -116,8 +117,6 @@ impl Elevator {
             TableStage::Table => rows = vec![last.clone(); ROWS_KEPT.min(self.width() - place)],
             TableStage::Branch | TableStage::Branches => {}
             TableStage::Top | TableStage::Exclude | TableStage::Answer => {
-                rows.clear();
-                rows.push(last.clone());
                 if let Some(with_top) = last.get_mut(spent) {
                     *with_top += 1_u32;
                 }
@@ -155,6 +154,6 @@ impl Elevator {
 
     pub(super) fn tell_work(&self) -> ElevatorTold {
         let simple = total(&vec![self.floors(); self.width()]).decimal();
-        ElevatorTold::Work { simple, fast: self.table(self.width()).additions }
+        ElevatorTold::Work { simple, fast: self.additions() }
     }
 }

@@ -1,0 +1,21 @@
+// The released build, which the benchmarks run beside the present one.
+
+import { existsSync, mkdirSync, renameSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { root, run } from "../shell.js";
+
+const RELEASED = "b8cb4ee";
+
+/** The folder of the released site, which is taken from git on first use. */
+export function releasedFolder() {
+  const folder = join(root, "target", `released-${RELEASED}`);
+  if (existsSync(folder)) return folder;
+  // It gets its name last, so that an interrupted run leaves no half of a site behind.
+  const [archive, unpacked] = [`${folder}.tar`, `${folder}.part`];
+  mkdirSync(unpacked, { recursive: true });
+  run(["git", "archive", `--output=${archive}`, RELEASED]);
+  run(["tar", "-xf", archive, "-C", unpacked]);
+  rmSync(archive);
+  renameSync(unpacked, folder);
+  return folder;
+}
