@@ -1,7 +1,8 @@
 // Links, version 1. They sit in people's posts for years: whatever is read here must stay readable.
 
 import { DECLARATIONS, KINDS } from "../puzzles/declarations.js";
-import { memo } from "./memo.js";
+import type { Setup } from "../wasm/types.js";
+import { cached } from "./memo.js";
 import { type Entry, entriesOf, readState, type State } from "./state.js";
 
 /** Servers refuse long queries, but never see the fragment. */
@@ -44,17 +45,14 @@ export function readLink({ search, hash }: { search: string; hash: string }): Li
 /** The marks that are put back mean nothing in a query, and are easier to read as they are. */
 const encode = (text: string) =>
   encodeURIComponent(text.replace(/\p{Cs}/gu, "\ufffd")).replace(/%(2F|3A|40)/g, decodeURIComponent);
+const writeEntry = ([name, value]: Entry) => `${name}=${value === true ? 1 : encode(value)}`;
 /** One action writes its state several times, and a board can be a quarter of a megabyte. */
-const encodeInput = memo(encode);
+const writeInput = cached(({ input = "" }: Setup) => writeEntry(["input", input]));
 
 /** `puzzle=…&…` */
 export function writeQuery(state: State, ...more: Entry[]): string {
   const entries: Entry[] = [["puzzle", state.setup.puzzle], ...entriesOf(state), ...more];
-  return entries
-    .map(
-      ([name, value]) => `${name}=${value === true ? 1 : (name === "input" ? encodeInput : encode)(value)}`,
-    )
-    .join("&");
+  return entries.map((entry) => (entry[0] === "input" ? writeInput(state.setup) : writeEntry(entry))).join("&");
 }
 
 /** What follows the page's address: `?puzzle=…`, or `#puzzle=…` if that would be too long. */

@@ -1,5 +1,9 @@
 // What an element needs to know of the page that it sits on.
 
+/** Pages often set an attribute to the value that it has. */
+const isRealChange = ({ target, attributeName, oldValue }: MutationRecord) =>
+  (target as Element).getAttribute(attributeName ?? "") !== oldValue;
+
 /** Tells an element when it comes near the screen, and when its width or the page's look changes. */
 export class Watcher {
   private frame = 0;
@@ -26,7 +30,7 @@ export class Watcher {
         if (this.width !== this.measure()) onChange();
       });
     });
-    this.look = new MutationObserver(onChange);
+    this.look = new MutationObserver((records) => records.some(isRealChange) && onChange());
     // The sensor in frame.css inherits the page's text colour, and so sees a theme change by any means.
     host.shadowRoot?.addEventListener(
       "transitionrun",
@@ -38,7 +42,7 @@ export class Watcher {
     this.visibility.observe(this.host);
     this.size.observe(this.host);
     for (const root of [document.documentElement, document.body])
-      if (root) this.look.observe(root, { attributes: true });
+      if (root) this.look.observe(root, { attributeOldValue: true });
   }
 
   disconnect() {

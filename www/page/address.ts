@@ -6,6 +6,9 @@ import type { Kind, Setup } from "../wasm/types.js";
 import { recall, remember } from "./storage.js";
 
 const RETRY_MS = 1000;
+/** The browser takes most of a frame to store a link this long, so that waits until after the paint. */
+const LONG_LINK = 20_000;
+const PAINT_MS = 50;
 
 export interface Visit {
   state: State;
@@ -21,7 +24,10 @@ export class Address {
   private burst: { token: object; before: Setup } | undefined;
   /** Whether those keystrokes came to nothing, which left this entry a copy of the one before. */
   private isCopy = false;
+  private link = "";
   private written = "";
+  /** Stores a long link that is still waiting. */
+  private store: (() => void) | undefined;
   private isPushDue = false;
   private retry: ReturnType<typeof setTimeout> | undefined;
   private visits = new Map<Kind, Visit | undefined>();
@@ -30,13 +36,9 @@ export class Address {
     addEventListener("popstate", () => {
       const skips = this.isCopy && history.state !== null && location.href === this.written;
       clearTimeout(this.retry);
-      [this.setup, this.burst, this.isCopy, this.isPushDue, this.written] = [
-        undefined,
-        undefined,
-        false,
-        false,
-        "",
-      ];
+      this.setup = this.burst = this.store = undefined;
+      this.isCopy = this.isPushDue = false;
+      this.link = this.written = "";
       onReturn();
       if (skips) history.back();
     });
@@ -59,8 +61,8 @@ export class Address {
   write(visit: Visit, token?: object) {
     const { state, home, check } = visit;
     const link = check ? writeLink(state, ["check", true]) : writeLink(state);
-    const address = new URL(link, location.href.replace(/[?#].*/, "")).href;
-    if (address === this.written && home === this.visits.get(state.setup.puzzle)?.home) return;
+    if (link === this.link && home === this.visits.get(state.setup.puzzle)?.home) return;
+    this.store?.();
     const before = this.setup;
     const isOther = before && !isSameSetup(before, state.setup);
     if (token && token === this.burst?.token) {
@@ -70,10 +72,17 @@ export class Address {
       this.burst = token && isOther ? { token, before } : undefined;
       this.isCopy &&= !isOther;
     }
-    [this.setup, this.written] = [state.setup, address];
+    [this.setup, this.link] = [state.setup, link];
     this.visits.set(state.setup.puzzle, visit);
-    remember(`tab:${state.setup.puzzle}`, `${writeQuery(state)}\n${home}`, "sessionStorage");
-    this.commit(home);
+    const store = () => {
+      this.store = undefined;
+      this.written = new URL(link, location.href.replace(/[?#].*/, "")).href;
+      remember(`tab:${state.setup.puzzle}`, `${writeQuery(state)}\n${home}`, "sessionStorage");
+      this.commit(home);
+    };
+    if (link.length < LONG_LINK) return store();
+    clearTimeout(this.retry);
+    [this.store, this.retry] = [store, setTimeout(store, PAINT_MS)];
   }
 
   /** Browsers limit how often the address may change, some in silence, so this tries until it has. */

@@ -1,5 +1,6 @@
 // Seven-segment digits.
 
+import { guard } from "lit/directives/guard.js";
 import { html, nothing, svg } from "lit/html.js";
 import type { Box, Drawing, View } from "../../frame/backend.js";
 import type { Words } from "./en.js";
@@ -11,6 +12,9 @@ const WIDTH = 60;
 const HEIGHT = 150;
 /** A digit narrower than this has segments too small for a finger. */
 const TOUCH_PX = 48;
+
+/** With more digits than this, segments switch without fading: otherwise every repaint is slow. */
+const MOST_DETAILED = 12;
 
 const across = (y: number) => `M12.5 ${y}l5-5h25l5 5-5 5h-25z`;
 const upright = (x: number, y: number) => `M${x} ${y}l5 5v35l-5 5-5-5v-35z`;
@@ -50,7 +54,8 @@ export function display(view: View<Elevator>): Drawing {
   const { lit, original, flipsLeft } = view.drawn;
   const { labels, figure } = view.state;
   const count = original.length;
-  const fitting = Math.max(1, Math.floor(view.width / (count > 12 ? 30 : TOUCH_PX)));
+  const isDetailed = count <= MOST_DETAILED;
+  const fitting = Math.max(1, Math.floor(view.width / (isDetailed ? TOUCH_PX : 30)));
   const rows = Math.ceil(count / fitting);
   const columns = Math.ceil(count / rows);
   // The panel fills the room, but for a figure, and no digit grows past 84 px.
@@ -73,11 +78,16 @@ export function display(view: View<Elevator>): Drawing {
     const segment = ([shape, target, rank]: (typeof SEGMENTS)[number], bit: number) => {
       const [name, on] = [`${place + 1}${NAMES[bit]}`, isSet(now, bit)];
       const flipped = isSet(now ^ before, bit);
-      return svg`<g part="segment" class="${on ? "on" : ""} ${flipped ? "flipped" : ""} ${name === view.hinted ? "hinted" : ""}"
+      const isHinted = name === view.hinted;
+      const hasRing = isDetailed || isHinted || name === view.pointed;
+      return guard(
+        [on, flipped, isHinted, hasRing, labels, view.language],
+        () => svg`<g part="segment" class="${on ? "on" : ""} ${flipped ? "flipped" : ""} ${isHinted ? "hinted" : ""}"
         role="button" aria-label=${describeSegment(name, WORDS[view.language])} aria-pressed=${on} data-cell=${name} data-rank=${7 * place + rank} tabindex="-1">
-        <path d=${target} fill="none" pointer-events="all" /><path class="led" d=${shape} /><path class="ring" d=${shape} />
+        <path d=${target} fill="none" pointer-events="all" /><path class="led" d=${shape} />${hasRing ? svg`<path class="ring" d=${shape} />` : nothing}
         ${labels ? svg`<text class="letter" x=${CENTRES[bit]?.[0]} y=${(CENTRES[bit]?.[1] ?? 0) - 0.8}>${NAMES[bit]}</text>` : nothing}
-      </g>`;
+      </g>`,
+      );
     };
     return svg`<g transform="translate(${corner(place).join(" ")})">
       ${SEGMENTS.map(segment)}
@@ -92,7 +102,7 @@ export function display(view: View<Elevator>): Drawing {
     return [left + centre[0] - wide / 2, top + centre[1] - high / 2, wide, high, 8];
   };
   const body = svg`<rect class="panel" x="1" y="1" width=${width - 2} height=${height - 2} rx="9" />
-    <g class="display" data-grid="7 1">${original.map(digit)}</g>
+    <g class="display ${isDetailed ? "few" : ""}" data-grid="7 1">${original.map(digit)}</g>
     <text class="readout ${flipsLeft < 0 ? "over" : ""}" x=${width / 2} y=${tall ? foot * 0.7 : height - foot * 0.7} font-size=${14 / scale}>${WORDS[view.language].flipsLeft(flipsLeft)}</text>`;
   return { width, height, widest: width * 1.4, tall, body, locate };
 }
