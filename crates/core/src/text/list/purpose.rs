@@ -41,6 +41,7 @@ impl Line<'_, '_> {
             }
             name @ (Name::Input | Name::Example | Name::Answer(_)) => Purpose::Label(name),
             Name::Field(_) => Purpose::Value,
+            _ if matches!(clause.head, [(_, "Q"), (Piece::Colon, _)]) => Purpose::Label(Name::Input),
             _ if clause.body.is_empty() => Purpose::Note,
             // In `id = 1, N = 333`, only the names that are known give data.
             _ if clause.has_words() && self.has_fields => Purpose::Note,
