@@ -1,6 +1,5 @@
 // What a first visit on a slow phone sees, and when, beside the released build.
 
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
@@ -9,19 +8,13 @@ import { listen } from "../../tests/support/servers.js";
 import { root } from "../shell.js";
 import { TYPES } from "../static-server.js";
 import { duration, heading, row } from "./measure.js";
+import { releasedFolder } from "./released.js";
 
-const RELEASED = "b8cb4ee";
 const NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
 const CPU_SLOWDOWN = 4;
+const ROUNDS = 5;
 const PHONE = { width: 390, height: 844 };
 const WIDE = { width: 1280, height: 800 };
-
-/** @type {Record<string, (file: string) => Buffer>} */
-const BUILDS = {
-  released: (file) =>
-    execFileSync("git", ["show", `${RELEASED}:${file}`], { cwd: root, maxBuffer: 1 << 26, stdio: "pipe" }),
-  now: (file) => readFileSync(join(root, file)),
-};
 
 /** @type {Record<string, [address: string, viewport: typeof PHONE]>} */
 const VISITS = {
@@ -33,15 +26,15 @@ const VISITS = {
 };
 
 /** Serves gzipped, as GitHub Pages does. Each file is compressed once, in a visit that is not counted.
- * @param {(file: string) => Buffer} read */
-function serve(read) {
+ * @param {string} folder */
+function serve(folder) {
   /** @type {Map<string, Buffer>} */
   const packed = new Map();
   return listen(
     createServer((request, response) => {
       const file = new URL(request.url ?? "/", "http://localhost").pathname.slice(1);
       try {
-        if (!packed.has(file)) packed.set(file, gzipSync(read(file)));
+        if (!packed.has(file)) packed.set(file, gzipSync(readFileSync(join(folder, file))));
         const headers = { "content-encoding": "gzip", "cache-control": "max-age=600" };
         response.writeHead(200, { ...headers, "content-type": TYPES[extname(file)] }).end(packed.get(file));
       } catch {
@@ -95,15 +88,16 @@ async function visit(browser, address, viewport) {
 const median = (times) => duration((times.sort((a, b) => a - b)[times.length >> 1] ?? Number.NaN) / 1000);
 
 /** @param {import("@playwright/test").Browser} browser */
-export async function timeFirstSight(browser, rounds = 5, visits = Object.entries(VISITS)) {
+export async function timeFirstSight(browser) {
+  const folders = { released: releasedFolder(), now: root };
   const sites = await Promise.all(
-    Object.entries(BUILDS).map(async ([name, read]) => ({ name, ...(await serve(read)) })),
+    Object.entries(folders).map(async ([name, folder]) => ({ name, ...(await serve(folder)) })),
   );
   heading("first visit", "build", "first contentful paint", "answer", "worst layout shift");
-  for (const [title, [address, viewport]] of visits) {
+  for (const [title, [address, viewport]] of Object.entries(VISITS)) {
     const seen = [];
     // By turns, so that a busy moment of the machine costs both builds alike.
-    for (let round = 0; round <= rounds; round++)
+    for (let round = 0; round <= ROUNDS; round++)
       for (const site of sites)
         seen.push({ site, round, ...(await visit(browser, `${site.origin}/${address}`, viewport)) });
     for (const site of sites) {

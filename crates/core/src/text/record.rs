@@ -103,7 +103,9 @@ fn read_case<'a>(
         return Err(extra.leftover());
     }
     reading.add(puzzle, &data[..taken]);
-    answer.map(|answer| reading.state_last(Rank::Right, answer));
+    if let Some(answer) = answer {
+        reading.state_last(Rank::Right, answer);
+    }
     Ok(())
 }
 

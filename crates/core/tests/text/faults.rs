@@ -74,6 +74,13 @@ fn numbers_are_neither_joined_nor_split() {
 }
 
 #[test]
+fn a_named_number_after_bare_data_is_not_taken_into_it() {
+    all_refused(Clocks, Code::Syntax, 1, &["03/3 time=1", r#"03/3<b title="f(1)">"#]);
+    all_refused(Digits, Code::Syntax, 1, &["22 time: 5"]);
+    all_read_as(Digits, "22 = 21", &["22 -> 21 time: 5"]);
+}
+
+#[test]
 fn names_decide_the_order() {
     all_read_as(
         Elevator,

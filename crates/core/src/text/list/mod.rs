@@ -18,7 +18,7 @@ use self::columns::Columns;
 use self::label::Label;
 use self::purpose::{Line, Purpose};
 use self::section::Section;
-use self::sentence::{hidden_case, is_loose, is_sentence};
+use self::sentence::{has_unknown_name, hidden_case, is_loose, is_sentence};
 use self::wrapping::{Numbering, without_wrapping};
 use super::clause::{Clause, Name, clauses, name_of};
 use super::cursor::{Doubt, Gap, Token, TokenKind};
@@ -133,9 +133,10 @@ impl<'l, 'a> List<'l, 'a> {
         // After an answer, words are a remark on it.
         let mut is_answered = false;
         for (at, clause) in clauses.iter().enumerate() {
-            if clause.is_remark || (is_answered && is_loose(clause)) {
+            let is_aside = is_loose(clause) || (!clauses[0].has_words() && has_unknown_name(clause));
+            if clause.is_remark || (is_answered && is_aside) {
                 self.read_clause(clause, line.purpose_of_remark(at), reading);
-            } else if let Some(word) = clause.free_words().next().filter(|_| at > 0 && is_loose(clause)) {
+            } else if let Some(word) = clause.free_words().next().filter(|_| at > 0 && is_aside) {
                 return self.section.refuse(word);
             } else if !self.columns.read(clauses, at, &mut self.section, reading) {
                 self.read_clause(clause, line.purpose(at), reading);

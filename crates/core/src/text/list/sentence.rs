@@ -12,6 +12,11 @@ pub(super) fn is_loose(clause: &Clause) -> bool {
     !clause.is_remark && (clause.body.is_empty() || !introduces)
 }
 
+/// As `time: 5`, which after bare numbers is no part of their case.
+pub(super) fn has_unknown_name(clause: &Clause) -> bool {
+    clause.name() == Name::Unknown && clause.free_words().next().is_some()
+}
+
 pub(super) fn ends_phrase(clause: &Clause) -> bool {
     matches!(clause.body.last(), Some(&(Piece::Unit, unit)) if is_ending(unit))
 }
