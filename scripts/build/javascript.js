@@ -73,8 +73,16 @@ const collectPackages = (packages) => ({
 /** Terser takes seconds, but saves 3% of the script after esbuild. */
 export async function squeezeWidget() {
   const path = join(root, "pkg/widget.js");
-  const { code = "" } = await minify(readFileSync(path, "utf8"), { ecma: 2020, format: { ascii_only: true } });
-  writeFileSync(path, code);
+  const { code = "" } = await minify(readFileSync(path, "utf8"), {
+    ecma: 2020,
+    format: { ascii_only: true },
+  });
+  // gzip stores the wasm and the script best when neither interrupts the other.
+  const [packed = ""] = code.match(/"H4sI[\w+/=]+"/) ?? [];
+  writeFileSync(
+    path,
+    `(()=>{"use strict";const packedWasm=${packed};${code.replace(packed, "packedWasm")}})();\n`,
+  );
 }
 
 export function checkWidgetSize() {

@@ -6,6 +6,8 @@ import { nameByLikeness } from "./neighbours.js";
 
 const PANIC_MESSAGES =
   /panicking|slice_error_fail|slice_index_fail|(expect|unwrap)_failed|len_mismatch_fail|capacity_overflow|alloc_error/;
+/** In the widget, only panics print with `{:?}`. The API also quotes a wrong argument that way. */
+const DEBUG_PRINTING = /::fmt::(Debug>::fmt|builders)/;
 const FEATURES = /** @type {const} */ ([
   "SIMD128",
   "BulkMemory",
@@ -17,17 +19,18 @@ const FEATURES = /** @type {const} */ ([
   "MutableGlobals",
 ]);
 
-/** Zeroes each `Location`: a path's address and length, a line and a column.
+/** Zeroes each `Location` (a path's address and length, a line and a column), and its path.
  * @param {Buffer} data
  * @param {number} address where `data` is loaded */
 function erasePanicPlaces(data, address) {
+  const original = Buffer.from(data);
   for (let at = 0; at + 16 <= data.length; at += 4) {
     const [start, length] = [data.readUInt32LE(at) - address, data.readUInt32LE(at + 4)];
     const isPath =
       start >= 0 &&
       length < 200 &&
-      /^[\w./\\-]+\.rs\0$/.test(data.toString("latin1", start, start + length + 1));
-    if (isPath) data.fill(0, at, at + 16);
+      /^[\w./\\-]+\.rs\0$/.test(original.toString("latin1", start, start + length + 1));
+    if (isPath) data.fill(0, at, at + 16).fill(0, start, start + length);
   }
 }
 
@@ -46,8 +49,9 @@ function numberImports(wasm, gluePath) {
 
 /** Returns it gzipped, and changes its glue to match.
  * @param {string} path
- * @param {string} gluePath */
-export async function shrink(path, gluePath) {
+ * @param {string} gluePath
+ * @param {boolean} isWidget */
+export async function shrink(path, gluePath, isWidget) {
   const { default: binaryen } = await import("binaryen");
   const bytes = readFileSync(path);
   numberImports(bytes, gluePath);
@@ -63,8 +67,9 @@ export async function shrink(path, gluePath) {
   for (let index = 0; index < module.getNumFunctions(); index++) {
     const each = module.getFunctionByIndex(index);
     const { name, body } = binaryen.getFunctionInfo(each);
+    const isDead = PANIC_MESSAGES.test(name) || (isWidget && DEBUG_PRINTING.test(name));
     // @ts-expect-error: the package declares this namespace in the wrong place.
-    if (body && PANIC_MESSAGES.test(name)) binaryen.Function.setBody(each, module.unreachable());
+    if (body && isDead) binaryen.Function.setBody(each, module.unreachable());
   }
   binaryen.setOptimizeLevel(2);
   binaryen.setShrinkLevel(2);

@@ -35,7 +35,10 @@ export async function buildWasm(flavour) {
   rmSync(folder, { recursive: true, force: true });
   run(["wasm-bindgen", compiled, "--target=web", "--out-name=bindings", `--out-dir=${folder}`]);
   const bound = join(folder, "bindings_bg.wasm");
-  const packed = flavour === "quick" ? gzipSync(readFileSync(bound), { level: 1 }) : await shrink(bound, join(folder, "bindings.js"));
+  const packed =
+    flavour === "quick"
+      ? gzipSync(readFileSync(bound), { level: 1 })
+      : await shrink(bound, join(folder, "bindings.js"), flavour === "widget");
   writeFileSync(join(folder, "packed.wasm.gz"), packed);
   copyFileSync(compiled, lastInput);
   return folder;

@@ -52,7 +52,9 @@ const writeInput = cached(({ input = "" }: Setup) => writeEntry(["input", input]
 /** `puzzle=…&…` */
 export function writeQuery(state: State, ...more: Entry[]): string {
   const entries: Entry[] = [["puzzle", state.setup.puzzle], ...entriesOf(state), ...more];
-  return entries.map((entry) => (entry[0] === "input" ? writeInput(state.setup) : writeEntry(entry))).join("&");
+  return entries
+    .map((entry) => (entry[0] === "input" ? writeInput(state.setup) : writeEntry(entry)))
+    .join("&");
 }
 
 /** What follows the page's address: `?puzzle=…`, or `#puzzle=…` if that would be too long. */

@@ -76,7 +76,8 @@ export class ShareDialog extends Section {
   }
 
   protected override async updated() {
-    const state = (this.place === "iframe" || this.place === "element") && this.preview?.element.session?.state;
+    const state =
+      (this.place === "iframe" || this.place === "element") && this.preview?.element.session?.state;
     const query = state ? this.language + writeQuery(state) : "";
     if (!state || query === this.measured) return;
     this.measured = query;
