@@ -117,6 +117,11 @@ export interface Scene<Drawn> {
 }
 
 /**
+ * How to take rows of bare numbers, where only the reader can know.
+ */
+export type Rows = "plain" | "commasSeparate" | "answerLast" | "numberFirst";
+
+/**
  * N, K, P and X.
  */
 export interface ElevatorEdit {
@@ -144,6 +149,15 @@ export interface Lineup {
      * The digits that the supply still has after this step.
      */
     available: string;
+}
+
+/**
+ * Offsets count UTF-16 units of the text as it was given.
+ */
+export interface Span {
+    from: number;
+    to: number;
+    role: Role;
 }
 
 /**
@@ -223,12 +237,23 @@ export type Code = "syntax" | "ambiguous" | "invalid" | "too-large" | "not-prove
 /**
  * The cause of an [`Error`], with the values that a message in any language needs.
  */
-export type Problem = { kind: "empty" } | { kind: "unreadable"; text: string } | { kind: "missing"; field: Field } | { kind: "leftover"; text: string } | { kind: "strayAnswer" } | { kind: "unclosed" } | { kind: "ragged"; row: number; expected: number; found: number } | { kind: "wrongSize"; rows: number; columns: number } | { kind: "sizeOrRow" } | { kind: "rowOrAnswer" } | { kind: "commas" } | { kind: "notWhole"; field: Field; text: string } | { kind: "tooSmall"; field: Field; min: number } | { kind: "floorsTooWide"; width: number } | { kind: "aboveTopFloor" } | { kind: "notAKey"; text: string } | { kind: "tooManyKeys" } | { kind: "repeatedKey"; text: string } | { kind: "dialOutOfRange"; text: string; positions: number } | { kind: "tooLarge"; field: Field; max: number } | { kind: "tooManyDigits"; field: Field; max: number } | { kind: "textTooLong" } | { kind: "tooMuchWork" } | { kind: "notProven" };
+export type Problem = { kind: "empty" } | { kind: "unreadable"; text: string } | { kind: "missing"; field: Field } | { kind: "leftover"; text: string } | { kind: "strayAnswer" } | { kind: "unclosed" } | { kind: "ragged"; row: number; expected: number; found: number } | { kind: "wrongSize"; rows: number; columns: number } | { kind: "sizeOrRow" } | { kind: "rowOrAnswer" } | { kind: "commas" } | { kind: "notWhole"; field: Field; text: string } | { kind: "tooSmall"; field: Field; min: number } | { kind: "floorsTooWide"; width: number } | { kind: "aboveTopFloor" } | { kind: "notAKey"; text: string } | { kind: "tooManyKeys" } | { kind: "repeatedKey"; text: string } | { kind: "dialOutOfRange"; text: string; positions: number } | { kind: "tooLarge"; field: Field; max: number } | { kind: "tooManyDigits"; field: Field; max: number } | { kind: "textTooLong" } | { kind: "tooMuchWork" } | { kind: "notProven" } | { kind: "dataOrNote"; text: string } | { kind: "numberOrCase" } | { kind: "unknownColumns" } | { kind: "unevenAnswers" } | { kind: "spacedRows" } | { kind: "openQuote" };
 
 /**
  * The part of a puzzle that a [`Problem`] is about.
  */
 export type Field = "floors" | "width" | "flips" | "current" | "target" | "start" | "keyCount" | "key" | "tiles" | "rows" | "columns" | "positions" | "dial" | "answer";
+
+/**
+ * The parts of a text that have one role.
+ */
+export interface Tint {
+    role: Role;
+    /**
+     * Each part's start and end. A million of these leave a worker at once, which objects would not.
+     */
+    edges: Uint32Array;
+}
 
 /**
  * What Hint says.
@@ -433,6 +458,12 @@ export interface ParsedCase {
     expected: bigint | null;
 }
 
+export interface Pasted {
+    rows: PastedRow[];
+    tints: Tint[];
+    offers: Rows[];
+}
+
 export interface RemoteDrawn {
     tv: RemoteView;
     /**
@@ -571,6 +602,8 @@ export type RemoteStep = { kind: "plan" } | { kind: "route"; route: RouteView } 
 
 export type RemoteTold = { kind: "plan" } | { kind: "route"; route: RouteView } | { kind: "line"; shows: LineShows; channels: RouteView[]; places: number } | { kind: "limit"; channels: RouteView[]; within: RouteView; beyond: RouteView | null } | { kind: "spell"; lineup: Lineup } | { kind: "nines"; nines: RouteView; instead: RouteView } | { kind: "work"; places: number; built: number } | { kind: "answer"; best: RouteView | null };
 
+export type Role = "input" | "answer" | "note" | "unread";
+
 export type RouteKind = "direct" | "below" | "above";
 
 export type Side = "below" | "above";
@@ -648,7 +681,7 @@ export function readMoves(setup: Setup, text: string): Moves;
 /**
  * Reads `text` as up to `limit` cases of the puzzle and variant of `like`.
  */
-export function readPaste(like: Setup, text: string, limit: number): PastedRow[];
+export function readPaste(like: Setup, text: string, rows_as: Rows, limit: number): Pasted;
 
 export function samples(kind: Kind): TestCase[];
 

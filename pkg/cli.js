@@ -1,162 +1,2219 @@
 #!/usr/bin/env node
 import { createRequire } from "node:module"; const require = createRequire(import.meta.url);
-var ss=Object.create;var bn=Object.defineProperty;var is=Object.getOwnPropertyDescriptor;var as=Object.getOwnPropertyNames;var cs=Object.getPrototypeOf,fs=Object.prototype.hasOwnProperty;var _=(e=>typeof require<"u"?require:typeof Proxy<"u"?new Proxy(e,{get:(t,n)=>(typeof require<"u"?require:t)[n]}):e)(function(e){if(typeof require<"u")return require.
-apply(this,arguments);throw Error('Dynamic require of "'+e+'" is not supported')});var P=(e,t)=>()=>{try{return t||e((t={exports:{}}).exports,t),t.exports}catch(n){throw t=0,n}};var ls=(e,t,n,r)=>{if(t&&typeof t=="object"||typeof t=="function")for(let x of as(t))!fs.call(e,x)&&x!==n&&bn(e,x,{get:()=>t[x],enumerable:!(r=is(t,x))||r.enumerable});
-return e};var F0=(e,t,n)=>(n=e!=null?ss(cs(e)):{},ls(t||!e||!e.__esModule?bn(n,"default",{value:e,enumerable:!0}):n,e));var Xr=P((Gf,qr)=>{qr.exports=Lr;Lr.sync=mi;var Wr=_("fs");function pi(e,t){var n=t.pathExt!==void 0?t.pathExt:process.env.PATHEXT;if(!n||(n=n.split(";"),n.indexOf(
-"")!==-1))return!0;for(var r=0;r<n.length;r++){var x=n[r].toLowerCase();if(x&&e.substr(-x.length).toLowerCase()===x)return!0}return!1}function Yr(e,t,n){return!e.
-isSymbolicLink()&&!e.isFile()?!1:pi(t,n)}function Lr(e,t,n){Wr.stat(e,function(r,x){n(r,r?!1:Yr(x,e,t))})}function mi(e,t){return Yr(Wr.statSync(e),e,t)}});var Jr=P((Uf,Vr)=>{Vr.exports=Kr;Kr.sync=hi;var Zr=_("fs");function Kr(e,t,n){Zr.stat(e,function(r,x){n(r,r?!1:Qr(x,t))})}function hi(e,t){return Qr(Zr.statSync(
-e),t)}function Qr(e,t){return e.isFile()&&bi(e,t)}function bi(e,t){var n=e.mode,r=e.uid,x=e.gid,s=t.uid!==void 0?t.uid:process.getuid&&process.getuid(),a=t.gid!==
-void 0?t.gid:process.getgid&&process.getgid(),d=parseInt("100",8),l=parseInt("010",8),h=parseInt("001",8),g=d|l,u=n&h||n&l&&x===a||n&d&&r===s||n&g&&s===0;return u}});var $r=P((Wf,_r)=>{var Hf=_("fs"),v0;process.platform==="win32"||global.TESTING_WINDOWS?v0=Xr():v0=Jr();_r.exports=at;at.sync=gi;function at(e,t,n){if(typeof t==
-"function"&&(n=t,t={}),!n){if(typeof Promise!="function")throw new TypeError("callback not provided");return new Promise(function(r,x){at(e,t||{},function(s,a){
-s?x(s):r(a)})})}v0(e,t||{},function(r,x){r&&(r.code==="EACCES"||t&&t.ignoreErrors)&&(r=null,x=!1),n(r,x)})}function gi(e,t){try{return v0.sync(e,t||{})}catch(n){
-if(t&&t.ignoreErrors||n.code==="EACCES")return!1;throw n}}});var sx=P((Yf,ox)=>{var Ae=process.platform==="win32"||process.env.OSTYPE==="cygwin"||process.env.OSTYPE==="msys",ex=_("path"),wi=Ae?";":":",tx=$r(),nx=e=>Object.
-assign(new Error(`not found: ${e}`),{code:"ENOENT"}),rx=(e,t)=>{let n=t.colon||wi,r=e.match(/\//)||Ae&&e.match(/\\/)?[""]:[...Ae?[process.cwd()]:[],...(t.path||
-process.env.PATH||"").split(n)],x=Ae?t.pathExt||process.env.PATHEXT||".EXE;.CMD;.BAT;.COM":"",s=Ae?x.split(n):[""];return Ae&&e.indexOf(".")!==-1&&s[0]!==""&&s.
-unshift(""),{pathEnv:r,pathExt:s,pathExtExe:x}},xx=(e,t,n)=>{typeof t=="function"&&(n=t,t={}),t||(t={});let{pathEnv:r,pathExt:x,pathExtExe:s}=rx(e,t),a=[],d=h=>new Promise(
-(g,u)=>{if(h===r.length)return t.all&&a.length?g(a):u(nx(e));let b=r[h],k=/^".*"$/.test(b)?b.slice(1,-1):b,E=ex.join(k,e),D=!k&&/^\.[\\\/]/.test(e)?e.slice(0,2)+
-E:E;g(l(D,h,0))}),l=(h,g,u)=>new Promise((b,k)=>{if(u===x.length)return b(d(g+1));let E=x[u];tx(h+E,{pathExt:s},(D,H)=>{if(!D&&H)if(t.all)a.push(h+E);else return b(
-h+E);return b(l(h,g,u+1))})});return n?d(0).then(h=>n(null,h),n):d(0)},yi=(e,t)=>{t=t||{};let{pathEnv:n,pathExt:r,pathExtExe:x}=rx(e,t),s=[];for(let a=0;a<n.length;a++){
-let d=n[a],l=/^".*"$/.test(d)?d.slice(1,-1):d,h=ex.join(l,e),g=!l&&/^\.[\\\/]/.test(e)?e.slice(0,2)+h:h;for(let u=0;u<r.length;u++){let b=g+r[u];try{if(tx.sync(
-b,{pathExt:x}))if(t.all)s.push(b);else return b}catch{}}}if(t.all&&s.length)return s;if(t.nothrow)return null;throw nx(e)};ox.exports=xx;xx.sync=yi});var ax=P((Lf,ct)=>{"use strict";var ix=(e={})=>{let t=e.env||process.env;return(e.platform||process.platform)!=="win32"?"PATH":Object.keys(t).reverse().find(r=>r.
-toUpperCase()==="PATH")||"Path"};ct.exports=ix;ct.exports.default=ix});var ux=P((qf,lx)=>{"use strict";var cx=_("path"),vi=sx(),Ai=ax();function ki(e){let t=Object.keys(e).find(n=>n.toUpperCase()==="PATHEXT");return t?e[t]:void 0}function fx(e,t){
-let n=e.options.env||process.env,r=process.cwd(),x=e.options.cwd!=null,s=x&&process.chdir!==void 0&&!process.chdir.disabled;if(s)try{process.chdir(e.options.cwd)}catch{}
-let a;try{a=vi.sync(e.command,{path:n[Ai({env:n})],pathExt:t?cx.delimiter:ki(n)})}catch{}finally{s&&process.chdir(r)}return a&&(a=cx.resolve(x?e.options.cwd:"",
-a)),a}function Ti(e){return fx(e)||fx(e,!0)}lx.exports=Ti});var px=P((Xf,Ge)=>{"use strict";var Ei=/([()\][!^"`<>&|;, *?])/g,Si=/[\r\n]/;function A0(e){if(Si.test(e))throw new TypeError("The command and its arguments can\
-not contain line breaks when executed through cmd.exe")}function k0(e){return e.replace(/%/g,"%%cd:~,%")}function dx(e,t){let n='"',r=0;for(let x of e){if(x==="\
-\\"){r+=1;continue}x==='"'?n+="\\".repeat(r*2)+t:n+="\\".repeat(r)+x,r=0}return`${n}${"\\".repeat(r*2)}"`}function Mi(e){return A0(e),`"${k0(e)}"`}function Oi(e){
-return e=`${e}`,A0(e),e=dx(e,'\\"'),e=k0(e.replace(Ei,"^$1")),e}function Ci(e){return A0(e),`"${k0(e)}"`}function Bi(e){return e=`${e}`,A0(e),k0(dx(e,'""'))}Ge.
-exports.command=Mi;Ge.exports.argument=Oi;Ge.exports.batchCommand=Ci;Ge.exports.batchArgument=Bi});var hx=P((Zf,mx)=>{"use strict";mx.exports=/^#!(.*)/});var gx=P((Kf,bx)=>{"use strict";var Pi=hx();bx.exports=(e="")=>{let t=e.match(Pi);if(!t)return null;let[n,r]=t[0].replace(/#! ?/,"").split(" "),x=n.split("/").pop();
-return x==="env"?r:r?`${x} ${r}`:x}});var yx=P((Qf,wx)=>{"use strict";var ft=_("fs"),Ni=gx();function Di(e){let n=Buffer.alloc(150),r;try{r=ft.openSync(e,"r"),ft.readSync(r,n,0,150,0)}catch{}finally{
-if(r!==void 0)try{ft.closeSync(r)}catch{}}return Ni(n.toString())}wx.exports=Di});var Ex=P((Vf,Tx)=>{"use strict";var vx=_("path"),lt=ux(),T0=px(),Ii=yx(),zi=process.platform==="win32",Fi=/\.(?:com|exe)$/i,Ax=/\.(?:bat|cmd)$/i,kx=/[.\s]+$/;function ji(e){
-e.file=lt(e);let t=e.file&&Ii(e.file);return t?(e.args.unshift(e.file),e.command=t,lt(e)):e.file}function Ri(e,t){if(t)return Ax.test(t.replace(kx,""));let n=e.
-command.replace(kx,""),r=n!==e.command?lt(Object.assign({},e,{command:n})):null;return Ax.test(r||n)}function Gi(e){if(!zi)return e;e.command=e.command.replace(
-/"/g,"");let t=ji(e),n=!Fi.test(t);if(e.options.forceShell||n){e.command=vx.normalize(e.command),Ri(e,t)?(e.command=T0.batchCommand(t?vx.normalize(t):e.command),
-e.args=e.args.map(x=>T0.batchArgument(x))):(e.command=T0.command(e.command),e.args=e.args.map(x=>T0.argument(x)));let r=[e.command].concat(e.args).join(" ");e.args=
-["/d","/e:on","/v:off","/s","/c",`"${r}"`],e.command=process.env.comspec||"cmd.exe",e.options.windowsVerbatimArguments=!0}return e}function Ui(e,t,n){t&&!Array.
-isArray(t)&&(n=t,t=null),t=t?t.slice(0):[],n=Object.assign({},n);let r={command:e,args:t,options:n,file:void 0,original:{command:e,args:t}};return n.shell?r:Gi(
-r)}Tx.exports=Ui});var Ox=P((Jf,Mx)=>{"use strict";var ut=process.platform==="win32";function dt(e,t){return Object.assign(new Error(`${t} ${e.command} ENOENT`),{code:"ENOENT",errno:"\
-ENOENT",syscall:`${t} ${e.command}`,path:e.command,spawnargs:e.args})}function Hi(e,t){if(!ut)return;let n=e.emit;e.emit=function(r,x){if(r==="exit"){let s=Sx(x,
-t);if(s)return n.call(e,"error",s)}return n.apply(e,arguments)}}function Sx(e,t){return ut&&e===1&&!t.file?dt(t.original,"spawn"):null}function Wi(e,t){return ut&&
-e===1&&!t.file?dt(t.original,"spawnSync"):null}Mx.exports={hookChildProcess:Hi,verifyENOENT:Sx,verifyENOENTSync:Wi,notFoundError:dt}});var ht=P((_f,ke)=>{"use strict";var Cx=_("child_process"),pt=Ex(),mt=Ox();function Bx(e,t,n){let r=pt(e,t,n),x=Cx.spawn(r.command,r.args,r.options);return mt.hookChildProcess(
-x,r),x}function Yi(e,t,n){let r=pt(e,t,n),x=Cx.spawnSync(r.command,r.args,r.options);return x.error=x.error||mt.verifyENOENTSync(x.status,r),x}ke.exports=Bx;ke.
-exports.spawn=Bx;ke.exports.sync=Yi;ke.exports._parse=pt;ke.exports._enoent=mt});var zx=P((Tt,kt)=>{"use strict";Object.defineProperty(Tt,"__esModule",{value:!0});var S0;Tt.default=()=>{if(typeof kt=="object"&&typeof kt.exports=="object")return S0=
-S0||_("fs"),S0;throw new Error("File system is not available")}});var pe=P(Et=>{"use strict";Object.defineProperty(Et,"__esModule",{value:!0});Et.default=(e,t,n)=>({confidence:n,name:t.name(e),lang:t.language?t.language():void 0})});var jx=P(Ue=>{"use strict";var ta=Ue&&Ue.__importDefault||function(e){return e&&e.__esModule?e:{default:e}};Object.defineProperty(Ue,"__esModule",{value:!0});var Fx=ta(
-pe()),St=class{name(){return"ASCII"}match(t){let n=t.rawInput;for(let r=0;r<t.rawLen;r++){let x=n[r];if(x<32||x>126)return(0,Fx.default)(t,this,0)}return(0,Fx.default)(
-t,this,100)}};Ue.default=St});var Rx=P(He=>{"use strict";var na=He&&He.__importDefault||function(e){return e&&e.__esModule?e:{default:e}};Object.defineProperty(He,"__esModule",{value:!0});var ra=na(
-pe()),Mt=class{name(){return"UTF-8"}match(t){let n=!1,r=0,x=0,s=0,a,d=t.rawInput;t.rawLen>=3&&(d[0]&255)==239&&(d[1]&255)==187&&(d[2]&255)==191&&(n=!0);for(let l=0;l<
-t.rawLen;l++){let h=d[l];if((h&128)!=0){if((h&224)==192)s=1;else if((h&240)==224)s=2;else if((h&248)==240)s=3;else{if(x++,x>5)break;s=0}for(;l++,!(l>=t.rawLen);){
-if((d[l]&192)!=128){x++;break}if(--s==0){r++;break}}}}if(a=0,n&&x==0)a=100;else if(n&&r>x*10)a=80;else if(r>3&&x==0)a=100;else if(r>0&&x==0)a=80;else if(r==0&&x==
-0)a=10;else if(r>x*10)a=25;else return null;return(0,ra.default)(t,this,a)}};He.default=Mt});var Gx=P(X=>{"use strict";var xa=X&&X.__importDefault||function(e){return e&&e.__esModule?e:{default:e}};Object.defineProperty(X,"__esModule",{value:!0});X.UTF_32LE=
-X.UTF_32BE=X.UTF_16LE=X.UTF_16BE=void 0;var Nt=xa(pe()),Ot=class{name(){return"UTF-16BE"}match(t){let n=t.rawInput;return n.length>=2&&(n[0]&255)==254&&(n[1]&255)==
-255?(0,Nt.default)(t,this,100):null}};X.UTF_16BE=Ot;var Ct=class{name(){return"UTF-16LE"}match(t){let n=t.rawInput;return n.length>=2&&(n[0]&255)==255&&(n[1]&255)==
-254?n.length>=4&&n[2]==0&&n[3]==0?null:(0,Nt.default)(t,this,100):null}};X.UTF_16LE=Ct;var M0=class{name(){return"UTF-32"}getChar(t,n){return-1}match(t){let n=0,
-r=0,x=!1,s=0,a=t.rawLen/4*4,d=t.rawInput;if(a==0)return null;this.getChar(d,0)==65279&&(x=!0);for(let l=0;l<a;l+=4){let h=this.getChar(d,l);h<0||h>=1114111||h>=
-55296&&h<=57343?r+=1:n+=1}return x&&r==0?s=100:x&&n>r*10?s=80:n>3&&r==0?s=100:n>0&&r==0?s=80:n>r*10&&(s=25),s==0?null:(0,Nt.default)(t,this,s)}},Bt=class extends M0{name(){
-return"UTF-32BE"}getChar(t,n){return(t[n+0]&255)<<24|(t[n+1]&255)<<16|(t[n+2]&255)<<8|t[n+3]&255}};X.UTF_32BE=Bt;var Pt=class extends M0{name(){return"UTF-32LE"}getChar(t,n){
-return(t[n+3]&255)<<24|(t[n+2]&255)<<16|(t[n+1]&255)<<8|t[n+0]&255}};X.UTF_32LE=Pt});var Hx=P(Y=>{"use strict";var oa=Y&&Y.__importDefault||function(e){return e&&e.__esModule?e:{default:e}};Object.defineProperty(Y,"__esModule",{value:!0});Y.gb_18030=
-Y.euc_kr=Y.euc_jp=Y.big5=Y.sjis=void 0;var sa=oa(pe());function ia(e,t){let n=(r,x,s,a)=>{if(a<s)return-1;let d=Math.floor(s+a>>>1);return x>r[d]?n(r,x,d+1,a):x<
-r[d]?n(r,x,s,d-1):d};return n(e,t,0,e.length-1)}var Dt=class{constructor(){this.charValue=0,this.index=0,this.nextIndex=0,this.error=!1,this.done=!1}reset(){this.
+var Tx=Object.create;var q0=Object.defineProperty;var Nx=Object.getOwnPropertyDescriptor;var Ix=Object.getOwnPropertyNames;var Bx=Object.getPrototypeOf,jx=Object.prototype.hasOwnProperty;var Z=(e=>typeof require<"u"?require:typeof Proxy<"u"?new Proxy(e,{get:(t,n)=>(typeof require<"u"?require:t)[n]}):e)(function(e){if(typeof require<"u")return require.
+apply(this,arguments);throw Error('Dynamic require of "'+e+'" is not supported')});var Ox=(e,t,n)=>()=>{if(n)throw n[0];try{return e&&(t=e(e=0)),t}catch(r){throw n=[r],r}};var j=(e,t)=>()=>{try{return t||e((t={exports:{}}).exports,t),t.exports}catch(n){throw t=0,n}},Dx=(e,t)=>{for(var n in t)q0(e,n,{get:t[n],enumerable:!0})},Px=(e,t,n,r)=>{
+if(t&&typeof t=="object"||typeof t=="function")for(let o of Ix(t))!jx.call(e,o)&&o!==n&&q0(e,o,{get:()=>t[o],enumerable:!(r=Nx(t,o))||r.enumerable});return e};var R0=(e,t,n)=>(n=e!=null?Tx(Bx(e)):{},Px(t||!e||!e.__esModule?q0(n,"default",{value:e,enumerable:!0}):n,e));var Cn={};Dx(Cn,{createGlue:()=>zx,packedWasm:()=>Ux,searchWorker:()=>Kx});function zx(){var e=(()=>{var t=Object.defineProperty,n=Object.getOwnPropertyDescriptor,
+r=Object.getOwnPropertyNames,o=Object.prototype.hasOwnProperty,i=(c,s)=>{for(var x in s)t(c,x,{get:s[x],enumerable:!0})},a=(c,s,x,l)=>{if(s&&typeof s=="object"||
+typeof s=="function")for(let p of r(s))!o.call(c,p)&&p!==x&&t(c,p,{get:()=>s[p],enumerable:!(l=n(s,p))||l.enumerable});return c},u=c=>a(t({},"__esModule",{value:!0}),
+c),f={};i(f,{ClocksSearch:()=>R,answer:()=>ge,choose:()=>z0,default:()=>Lx,diagnose:()=>js,editClocks:()=>Os,editDigits:()=>Ds,editElevator:()=>Ps,editRemote:()=>Fs,
+elevatorFloors:()=>Ks,elevatorHistogram:()=>zs,elevatorJump:()=>Us,explainClocks:()=>Hs,explainDigits:()=>qs,explainElevator:()=>Rs,explainRemote:()=>Vs,initSync:()=>Ex,
+judge:()=>Qs,mostMoves:()=>Gs,open:()=>Ys,parse:()=>Ws,planAdvice:()=>Xs,planAfter:()=>Js,planMoves:()=>Zs,practice:()=>$s,readMarks:()=>ex,readMoves:()=>tx,readPaste:()=>nx,
+samples:()=>rx,searchClocks:()=>ox,shrink:()=>sx,solveClocks:()=>xx,solveDigits:()=>ix,solveElevator:()=>ax,solveRemote:()=>cx,surprise:()=>lx,testCases:()=>fx,
+traps:()=>ux,viewClocks:()=>dx,viewDigits:()=>px,viewElevator:()=>mx,viewRemote:()=>gx});var g={};i(g,{addClocks:()=>X,addDigits:()=>F,addElevator:()=>S,addPlainDigits:()=>q,
+addRemote:()=>v,setExpected:()=>M});var b=Array.from({length:100},(c,s)=>BigInt(s)),d=c=>b[c]??BigInt(c),h=(c,s)=>c.push({input:s,expected:null});function A(c,s){
+let x=new Array(c);for(let l=0;l<c;l++)x[l]=s(l);return x}function S(c,s,x,l,p){h(c,{floors:d(s),width:x,flips:l,current:d(p)})}function v(c,s,x,l){let p=A(x.length,
+y=>"+-"[x[y]-10]??x[y]);h(c,{target:d(s),broken:p,start:d(l)})}function F(c,s,x){h(c,{target:d(s),tiles:A(x.length,l=>x[l])})}function q(c,s){h(c,{target:d(s),tiles:[
+1,1,1,1,1,1,1,1,1,1]})}function X(c,s,x,l){let p=s.length/x,y=A(x,C=>A(p,E=>s[C*p+E]));h(c,{board:y,positions:l})}function M(c,s,x){c[s].expected=d(x)}var R=class{__destroy_into_raw(){
+let c=this.__wbg_ptr;return this.__wbg_ptr=0,hn.unregister(this),c}free(){let c=this.__destroy_into_raw();m.__wbg_clockssearch_free(c,0)}best(){return m.clockssearch_best(
+this.__wbg_ptr)}fraction(){return m.clockssearch_fraction(this.__wbg_ptr)}constructor(c,s,x){let l=+x,p=P(s,m.__wbindgen_malloc,m.__wbindgen_realloc),y=B,C=m.clockssearch_new(
+c,p,y,l);if(C[2])throw w(C[1]);return this.__wbg_ptr=C[0],hn.register(this,this.__wbg_ptr,this),this}run(c){return m.clockssearch_run(this.__wbg_ptr,c)!==0}};Symbol.
+dispose&&(R.prototype[Symbol.dispose]=R.prototype.free);function ge(c){let s,x;try{let y=m.answer(c);var l=y[0],p=y[1];if(y[3])throw l=0,p=0,w(y[2]);return s=l,
+x=p,J(l,p)}finally{m.__wbindgen_free(s,x,1)}}function z0(c,s,x){let l,p,y,C;try{l=P(s,m.__wbindgen_malloc,m.__wbindgen_realloc),p=B,y=P(x,m.__wbindgen_malloc,m.
+__wbindgen_realloc),C=B}catch(H0){throw y&&m.__wbindgen_free(y,C*1,1),l&&m.__wbindgen_free(l,p*1,1),H0}let E=m.choose(c,l,p,y,C);if(E[3])throw w(E[2]);let K;return E[0]!==
+0&&(K=J(E[0],E[1]),m.__wbindgen_free(E[0],E[1]*1,1)),K}function js(c,s){let x=kx(s,m.__wbindgen_malloc),l=B,p=m.diagnose(c,x,l);if(p[2])throw w(p[1]);return w(p[0])}
+function Os(c,s){let x=m.editClocks(c,s);if(x[2])throw w(x[1]);return w(x[0])}function Ds(c,s){let x=m.editDigits(c,s);if(x[2])throw w(x[1]);return w(x[0])}function Ps(c,s){
+let x=m.editElevator(c,s);if(x[2])throw w(x[1]);return w(x[0])}function Fs(c,s){let x=m.editRemote(c,s);if(x[2])throw w(x[1]);return w(x[0])}function Ks(c,s,x){
+let l=+x,p=P(s,m.__wbindgen_malloc,m.__wbindgen_realloc),y=B,C=m.elevatorFloors(c,p,y,l);if(C[2])throw w(C[1]);return w(C[0])}function zs(c){let s=m.elevatorHistogram(
+c);if(s[2])throw w(s[1]);return w(s[0])}function Us(c,s){let x,l;try{let p,y,C,E;try{p=An(c,m.__wbindgen_malloc),y=B,C=An(s,m.__wbindgen_malloc),E=B}catch(H0){throw C&&
+m.__wbindgen_free(C,E*1,1),p&&m.__wbindgen_free(p,y*1,1),H0}let K=m.elevatorJump(p,y,C,E);return x=K[0],l=K[1],J(K[0],K[1])}finally{m.__wbindgen_free(x,l,1)}}function Hs(c,s,x){
+var l=V(x)?0:P(x,m.__wbindgen_malloc,m.__wbindgen_realloc),p=B;let y=m.explainClocks(c,s,l,p);if(y[2])throw w(y[1]);return w(y[0])}function qs(c,s,x){var l=V(x)?
+0:P(x,m.__wbindgen_malloc,m.__wbindgen_realloc),p=B;let y=m.explainDigits(c,s,l,p);if(y[2])throw w(y[1]);return w(y[0])}function Rs(c,s,x){var l=V(x)?0:P(x,m.__wbindgen_malloc,
+m.__wbindgen_realloc),p=B;let y=m.explainElevator(c,s,l,p);if(y[2])throw w(y[1]);return w(y[0])}function Vs(c,s,x){var l=V(x)?0:P(x,m.__wbindgen_malloc,m.__wbindgen_realloc),
+p=B;let y=m.explainRemote(c,s,l,p);if(y[2])throw w(y[1]);return w(y[0])}function Qs(c,s,x){let l,p;try{let E=m.judge(c,s,x);var y=E[0],C=E[1];if(E[3])throw y=0,
+C=0,w(E[2]);return l=y,p=C,J(y,C)}finally{m.__wbindgen_free(l,p,1)}}function Gs(){return m.mostMoves()>>>0}function Ys(c){let s=m.open(c);if(s[2])throw w(s[1]);
+return w(s[0])}function Ws(c,s,x){let l=m.parse(c,s,x);if(l[2])throw w(l[1]);return w(l[0])}function Xs(c,s){let x=m.planAdvice(c,s);if(x[2])throw w(x[1]);return w(
+x[0])}function Js(c,s,x){let l=P(x,m.__wbindgen_malloc,m.__wbindgen_realloc),p=B,y=m.planAfter(c,s,l,p);if(y[2])throw w(y[1]);return w(y[0])}function Zs(c,s){let x=m.
+planMoves(c,s);if(x[3])throw w(x[2]);var l=be(x[0],x[1]);return m.__wbindgen_free(x[0],x[1]*4,4),l}function $s(c,s,x){let l=m.practice(c,s,x);if(l[2])throw w(l[1]);
+return w(l[0])}function ex(c,s){let x=P(s,m.__wbindgen_malloc,m.__wbindgen_realloc),l=B,p=m.readMarks(c,x,l);if(p[3])throw w(p[2]);var y=be(p[0],p[1]);return m.
+__wbindgen_free(p[0],p[1]*4,4),y}function tx(c,s){let x=P(s,m.__wbindgen_malloc,m.__wbindgen_realloc),l=B,p=m.readMoves(c,x,l);if(p[2])throw w(p[1]);return w(p[0])}
+function nx(c,s,x,l){let p=m.readPaste(c,s,x,l);if(p[2])throw w(p[1]);return w(p[0])}function rx(c){let s=m.samples(c);if(s[3])throw w(s[2]);var x=be(s[0],s[1]);
+return m.__wbindgen_free(s[0],s[1]*4,4),x}function ox(c,s){let x=m.searchClocks(c,s);if(x[2])throw w(x[1]);return w(x[0])}function sx(c){let s=m.shrink(c);if(s[3])
+throw w(s[2]);var x=be(s[0],s[1]);return m.__wbindgen_free(s[0],s[1]*4,4),x}function xx(c){let s=m.solveClocks(c);if(s[2])throw w(s[1]);return w(s[0])}function ix(c){
+let s=m.solveDigits(c);if(s[2])throw w(s[1]);return w(s[0])}function ax(c){let s=m.solveElevator(c);if(s[2])throw w(s[1]);return w(s[0])}function cx(c){let s=m.
+solveRemote(c);if(s[2])throw w(s[1]);return w(s[0])}function lx(c,s){let x=m.surprise(c,s);if(x[2])throw w(x[1]);return w(x[0])}function fx(c,s,x){let l=m.testCases(
+c,s,V(x)?Number.MAX_SAFE_INTEGER:x>>>0);if(l[3])throw w(l[2]);var p=be(l[0],l[1]);return m.__wbindgen_free(l[0],l[1]*4,4),p}function ux(c){let s=m.traps(c);if(s[3])
+throw w(s[2]);var x=be(s[0],s[1]);return m.__wbindgen_free(s[0],s[1]*4,4),x}function dx(c,s){let x=P(s,m.__wbindgen_malloc,m.__wbindgen_realloc),l=B,p=m.viewClocks(
+c,x,l);if(p[2])throw w(p[1]);return w(p[0])}function px(c,s){let x=P(s,m.__wbindgen_malloc,m.__wbindgen_realloc),l=B,p=m.viewDigits(c,x,l);if(p[2])throw w(p[1]);
+return w(p[0])}function mx(c,s){let x=P(s,m.__wbindgen_malloc,m.__wbindgen_realloc),l=B,p=m.viewElevator(c,x,l);if(p[2])throw w(p[1]);return w(p[0])}function gx(c,s){
+let x=P(s,m.__wbindgen_malloc,m.__wbindgen_realloc),l=B,p=m.viewRemote(c,x,l);if(p[2])throw w(p[1]);return w(p[0])}function gn(){return{__proto__:null,"./bindin\
+gs_bg.js":{__proto__:null,____________________________0:function(s,x){return BigInt(J(s,x))},___________________________1:function(s,x){return Error(J(s,x))},____________________________2:function(s){
+return Number(s)},____________________________________________3:function(s){let x=s,l=typeof x=="boolean"?x:void 0;return V(l)?16777215:l?1:0},_____________________________________________4:function(s,x){
+let l=_n(x),p=P(l,m.__wbindgen_malloc,m.__wbindgen_realloc),y=B;te().setInt32((s>>>0)+4,y,!0),te().setInt32((s>>>0)+0,p,!0)},__________________________________________5:function(s){
+return typeof s=="bigint"},_________________________________________6:function(s){return!s},____________________________________________7:function(s){return typeof s==
+"function"},________________________________________8:function(s){return s===null},__________________________________________9:function(s){let x=s;return typeof x==
+"object"&&x!==null},_________________________________________10:function(s){return typeof s=="string"},____________________________________________11:function(s){
+return s===void 0},______________________________________________12:function(s,x){return s==x},__________________________________________13:function(s,x){let l=x,
+p=typeof l=="number"?l:void 0;te().setFloat64((s>>>0)+8,V(p)?0:p,!0),te().setInt32((s>>>0)+0,!V(p),!0)},__________________________________________14:function(s,x){
+let l=x,p=typeof l=="string"?l:void 0;var y=V(p)?0:P(p,m.__wbindgen_malloc,m.__wbindgen_realloc),C=B;te().setInt32((s>>>0)+4,C,!0),te().setInt32((s>>>0)+0,y,!0)},
+_____________________________________15:function(s,x){throw new Error(J(s,x))},__________________________________16:function(s){s._wbg_cb_unref()},____________________________17:function(s){
+return s.aborted},______________________________18:function(s,x,l,p,y){X(s,Ee(x,l),p>>>0,y)},______________________________19:function(s,x,l,p){F(s,x,wn(l,p))},
+________________________________20:function(s,x,l,p,y){S(s,x,l>>>0,p,y)},______________________________21:function(s,x,l,p,y){v(s,x,Ee(l,p),y)},__________________________22:function(s,x,l){
+return Array.of.apply(s,Ee(x,l))},___________________________23:function(s,x){return BigInt.asIntN(s,x)},___________________________24:function(s,x){return Object.
+assign(s,x)},_________________________25:function(){return we(function(s,x,l){return s.call(x,l)},arguments)},_________________________26:function(s,x){return Array.
+prototype.every.call(s,x)},_________________________________27:function(s){return clearTimeout(s)},____________________________28:function(s){return Object.entries(
+s)},__________________________________29:function(){return we(function(s){return String.fromCodePoint(s>>>0)},arguments)},_________________________30:function(s){
+return Array.from(s)},________________________31:function(){return we(function(s,x){return Reflect.get(s,x)},arguments)},________________________32:function(){return we(
+function(s,x){return Reflect.get(s,x>>>0)},arguments)},________________________33:function(s,x){return s[x>>>0]},__________________________________34:function(s,x){
+return s[x>>>0]},___________________________________________35:function(s){let x;try{x=s instanceof AbortSignal}catch{x=!1}return x},___________________________________________36:function(s){
+let x;try{x=s instanceof ArrayBuffer}catch{x=!1}return x},___________________________________________37:function(s){let x;try{x=s instanceof String}catch{x=!1}return x},
+__________________________________________38:function(s){let x;try{x=s instanceof Uint8Array}catch{x=!1}return x},____________________________39:function(s){return Array.
+isArray(s)},___________________________40:function(s){return ArrayBuffer.isView(s)},_______________________41:function(s,x){return Object.is(s,x)},_________________________42:function(s){
+return Object.keys(s)},___________________________43:function(s){return s.length},___________________________44:function(s){return s.length},___________________________45:function(s){
+return s.length},___________________________46:function(s){return s.length},________________________47:function(s){return new Uint8Array(s)},________________________48:function(s){
+return new Float64Array(s)},________________________49:function(){return new Array},________________________50:function(s,x){return new Error(J(s,x))},________________________51:function(){
+return new Object},___________________________________52:function(s,x){return new Uint32Array(wn(s,x))},______________________________53:function(s,x){try{var l={
+a:s,b:x},p=(C,E)=>{let K=l.a;l.a=0;try{return _x(K,l.b,C,E)}finally{l.a=K}};return new Promise(p)}finally{l.a=0}},________________________54:function(s){return s.
+now()},_____________________________________55:function(s,x,l){Uint8Array.prototype.set.call(Ee(s,x),l)},_____________________________________56:function(s,x,l){
+Float64Array.prototype.set.call(wx(s,x),l)},_________________________57:function(s,x){return s.push(x)},___________________________________58:function(s){return s.
+queueMicrotask},___________________________________59:function(s){queueMicrotask(s)},___________________________60:function(s){return s.reason},____________________________61:function(s){
+return Promise.resolve(s)},________________________________62:function(s,x,l){M(s,x>>>0,l)},_______________________________63:function(){return we(function(s,x){
+return setTimeout(s,x)},arguments)},________________________64:function(s,x,l){s[x>>>0]=l},________________________65:function(s,x,l){s[x]=l},________________________________________________66:function(){
+let s=typeof globalThis>"u"?void 0:globalThis;return V(s)?0:he(s)},___________________________________________67:function(){let s=typeof global>"u"?void 0:global;
+return V(s)?0:he(s)},_______________________________________________68:function(){return Number.isInteger},_________________________________________69:function(){
+let s=typeof self>"u"?void 0:self;return V(s)?0:he(s)},___________________________________________70:function(){let s=typeof window>"u"?void 0:window;return V(s)?
+0:he(s)},_________________________71:function(s,x){return s.then(x)},_____________________________72:function(){return we(function(s,x){return s.toString(x)},arguments)},
+__wbindgen_generic_0000000000000001:function(s,x){return yn(s,x,bx)},__wbindgen_generic_0000000000000002:function(s,x){return yn(s,x,hx)},__wbindgen_generic_0000000000000003:function(s){
+return s},__wbindgen_generic_0000000000000004:function(s){return s},__wbindgen_generic_0000000000000005:function(s,x){return Ee(s,x)},__wbindgen_generic_0000000000000006:function(s,x){
+return J(s,x)},__wbindgen_generic_0000000000000007:function(s){return BigInt.asUintN(64,s)},__wbindgen_init_externref_table:function(){let s=m.__wbindgen_externrefs;
+s.set(0,void 0),s.set(1024,void 0),s.set(1025,null),s.set(1026,!0),s.set(1027,!1)}},"./snippets/digits-and-dials-wasm-fa99decfb7b29685/src/api/parsed.js":g}}function hx(c,s){
+m.wasm_bindgen__convert__closures_____invoke__h2daa64b64ff55b70(c,s)}function bx(c,s,x){let l=m.wasm_bindgen__convert__closures_____invoke__he26a8df561fe28e1(c,
+s,x);if(l[1])throw w(l[0])}function _x(c,s,x,l){m.wasm_bindgen__convert__closures_____invoke__ha1e930b35befe7a0(c,s,x,l)}var hn=typeof FinalizationRegistry>"u"?
+{register:()=>{},unregister:()=>{}}:new FinalizationRegistry(c=>m.__wbg_clockssearch_free(c,1));function he(c){let s=m.__externref_table_alloc();return m.__wbindgen_externrefs.
+set(s,c),s}var bn=typeof FinalizationRegistry>"u"?{register:()=>{},unregister:()=>{}}:new FinalizationRegistry(c=>m.__wbindgen_destroy_closure(c.a,c.b));function _n(c){
+switch(typeof c){case"number":case"boolean":case"undefined":return`${c}`;case"string":return JSON.stringify(c);case"bigint":return`${c}n`;case"symbol":return c.
+description!==void 0?`Symbol(${c.description})`:"Symbol";case"function":return typeof c.name=="string"&&c.name!==""?`Function(${c.name})`:"Function";case"object":{
+if(c===null)return"null";if(Array.isArray(c))return"["+Array.from(c,_n).join(", ")+"]";if(c instanceof Error)return`${c.name}: ${c.message}
+${c.stack}`;let s=toString.call(c),x=/\[object ([^\]]+)\]/.exec(s)?.[1];if(x===void 0)return s;if(x==="Object")try{return"Object("+JSON.stringify(c)+")"}catch{return"\
+Object"}return x}}}function wx(c,s){return c=c>>>0,yx().subarray(c/8,c/8+s)}function be(c,s){c=c>>>0;let x=te(),l=[];for(let p=c;p<c+4*s;p+=4)l.push(m.__wbindgen_externrefs.
+get(x.getUint32(p,!0)));return m.__externref_drop_slice(c,s),l}function wn(c,s){return c=c>>>0,Ax().subarray(c/4,c/4+s)}function Ee(c,s){return c=c>>>0,_e().subarray(
+c/1,c/1+s)}var xe=null;function te(){return(xe===null||xe.buffer.detached===!0||xe.buffer.detached===void 0&&xe.buffer!==m.memory.buffer)&&(xe=new DataView(m.memory.
+buffer)),xe}var Le=null;function yx(){return(Le===null||Le.byteLength===0)&&(Le=new Float64Array(m.memory.buffer)),Le}function J(c,s){return c=c>>>0,Cx(_e().subarray(
+c,c+s))}var Te=null;function Ax(){return(Te===null||Te.byteLength===0)&&(Te=new Uint32Array(m.memory.buffer)),Te}var Ne=null;function _e(){return(Ne===null||Ne.
+byteLength===0)&&(Ne=new Uint8Array(m.memory.buffer)),Ne}function we(c,s){try{return c.apply(this,s)}catch(x){let l=he(x);m.__wbindgen_exn_store(l)}}function V(c){
+return c==null}function yn(c,s,x){let l={a:c,b:s,cnt:1},p=(...y)=>{l.cnt++;let C=l.a;l.a=0;try{return x(C,l.b,...y)}finally{l.a=C,p._wbg_cb_unref()}};return p._wbg_cb_unref=
+()=>{--l.cnt===0&&(m.__wbindgen_destroy_closure(l.a,l.b),l.a=0,bn.unregister(l))},bn.register(p,l,l),p}function An(c,s){let x=s(c.length*1,1)>>>0;return _e().set(
+c,x/1),B=c.length,x}function kx(c,s){let x=s(c.length*4,4)>>>0;for(let l=0;l<c.length;l++){let p=he(c[l]);te().setUint32(x+4*l,p,!0)}return B=c.length,x}function P(c,s,x){
+if(x===void 0){let E=Ie.encode(c),K=s(E.length,1)>>>0;return _e().subarray(K,K+E.length).set(E),B=E.length,K}let l=c.length,p=s(l,1)>>>0,y=_e(),C=0;for(;C<l;C++){
+let E=c.charCodeAt(C);if(E>127)break;y[p+C]=E}if(C!==l){C!==0&&(c=c.slice(C)),p=x(p,l,l=C+c.length*3,1)>>>0;let E=_e().subarray(p+C,p+l),K=Ie.encodeInto(c,E);C+=
+K.written,p=x(p,l,C,1)>>>0}return B=C,p}function w(c){let s=m.__wbindgen_externrefs.get(c);return m.__externref_table_dealloc(c),s}var Je=new TextDecoder("utf-8",
+{ignoreBOM:!0});Je.decode();var vx=2146435072,U0=0;function Cx(c){return U0+=c.length,U0>=vx&&(Je=new TextDecoder("utf-8",{ignoreBOM:!0}),Je.decode(),U0=c.length),
+Je.decode(c)}var Ie=new TextEncoder;"encodeInto"in Ie||(Ie.encodeInto=function(c,s){let x=Ie.encode(c);return s.set(x),{read:c.length,written:x.length}});var B=0,
+Sx,Mx,m;function kn(c,s){return Mx=c,m=c.exports,Sx=s,xe=null,Le=null,Te=null,Ne=null,m.__wbindgen_start(),m}function Ex(c){if(m!==void 0)return m;c!==void 0&&(Object.
+getPrototypeOf(c)===Object.prototype?{module:c}=c:console.warn("using deprecated parameters for `initSync()`; pass a single object instead"));let s=gn();c instanceof
+WebAssembly.Module||(c=new WebAssembly.Module(c));let x=new WebAssembly.Instance(c,s);return kn(x,c)}var Lx=async({module_or_path:c})=>kn(await WebAssembly.instantiate(
+c,gn()),c);return u(f)})();return e}var Kx,Ux,Sn=Ox(()=>{Kx=`#!/usr/bin/env node
+import { createRequire } from "node:module"; const require = createRequire(import.meta.url);
+"use strict";(()=>{var K=Object.defineProperty;var Q=(t,_)=>{for(var e in _)K(t,e,{get:_[e],enumerable:!0})};var I={};Q(I,{addClocks:()=>O,addDigits:()=>T,addEl\
+evator:()=>W,addPlainDigits:()=>__,addRemote:()=>C,setExpected:()=>j});var Z=Array.from({length:100},(t,_)=>BigInt(
+_)),a=t=>Z[t]??BigInt(t),y=(t,_)=>t.push({input:_,expected:null});function M(t,_){let e=new Array(t);for(let n=0;n<t;n++)e[n]=_(n);return e}function W(t,_,e,n,r\
+){
+y(t,{floors:a(_),width:e,flips:n,current:a(r)})}function C(t,_,e,n){let r=M(e.length,i=>"+-"[e[i]-10]??e[i]);y(t,{target:a(_),broken:r,start:a(n)})}function T(t\
+,_,e){
+y(t,{target:a(_),tiles:M(e.length,n=>e[n])})}function __(t,_){y(t,{target:a(_),tiles:[1,1,1,1,1,1,1,1,1,1]})}function O(t,_,e,n){let r=_.length/e,i=M(e,c=>M(r,s\
+=>_[c*
+r+s]));y(t,{board:i,positions:n})}function j(t,_,e){t[_].expected=a(e)}var w=class{__destroy_into_raw(){let _=this.__wbg_ptr;return this.__wbg_ptr=0,L.unregiste\
+r(this),_}free(){let _=this.__destroy_into_raw();o.__wbg_clockssearch_free(
+_,0)}best(){return o.clockssearch_best(this.__wbg_ptr)}fraction(){return o.clockssearch_fraction(this.__wbg_ptr)}constructor(_,e,n){let r=+n,i=U(e,o.__wbindgen_\
+malloc,
+o.__wbindgen_realloc),c=E,s=o.clockssearch_new(_,i,c,r);if(s[2])throw q(s[1]);return this.__wbg_ptr=s[0],L.register(this,this.__wbg_ptr,this),this}run(_){return\
+ o.
+clockssearch_run(this.__wbg_ptr,_)!==0}};Symbol.dispose&&(w.prototype[Symbol.dispose]=w.prototype.free);function e_(){return{__proto__:null,"./bindings_bg.js":{\
+__proto__:null,____________________________0:function(_,e){return BigInt(h(_,e))},___________________________1:function(_,e){
+return Error(h(_,e))},____________________________2:function(_){return Number(_)},____________________________________________3:function(_){let e=_,n=typeof e==\
+
+"boolean"?e:void 0;return f(n)?16777215:n?1:0},_____________________________________________4:function(_,e){let n=V(e),r=U(n,o.__wbindgen_malloc,o.__wbindgen_re\
+alloc),
+i=E;b().setInt32((_>>>0)+4,i,!0),b().setInt32((_>>>0)+0,r,!0)},__________________________________________5:function(_){return typeof _=="bigint"},______________\
+___________________________6:function(_){
+return!_},____________________________________________7:function(_){return typeof _=="function"},________________________________________8:function(_){return _=\
+==
+null},__________________________________________9:function(_){let e=_;return typeof e=="object"&&e!==null},_________________________________________10:function(\
+_){
+return typeof _=="string"},____________________________________________11:function(_){return _===void 0},______________________________________________12:functi\
+on(_,e){
+return _==e},__________________________________________13:function(_,e){let n=e,r=typeof n=="number"?n:void 0;b().setFloat64((_>>>0)+8,f(r)?0:r,!0),b().setInt32\
+(
+(_>>>0)+0,!f(r),!0)},__________________________________________14:function(_,e){let n=e,r=typeof n=="string"?n:void 0;var i=f(r)?0:U(r,o.__wbindgen_malloc,o.__w\
+bindgen_realloc),
+c=E;b().setInt32((_>>>0)+4,c,!0),b().setInt32((_>>>0)+0,i,!0)},_____________________________________15:function(_,e){throw new Error(h(_,e))},__________________\
+________________16:function(_){
+_._wbg_cb_unref()},____________________________17:function(_){return _.aborted},______________________________18:function(_,e,n,r,i){O(_,m(e,n),r>>>0,i)},______\
+________________________19:function(_,e,n,r){
+T(_,e,$(n,r))},________________________________20:function(_,e,n,r,i){W(_,e,n>>>0,r,i)},______________________________21:function(_,e,n,r,i){C(_,e,m(n,r),i)},__\
+________________________22:function(_,e,n){
+return Array.of.apply(_,m(e,n))},___________________________23:function(_,e){return BigInt.asIntN(_,e)},___________________________24:function(_,e){return Objec\
+t.
+assign(_,e)},_________________________25:function(){return g(function(_,e,n){return _.call(e,n)},arguments)},_________________________26:function(_,e){return Ar\
+ray.
+prototype.every.call(_,e)},_________________________________27:function(_){return clearTimeout(_)},____________________________28:function(_){return Object.entr\
+ies(
+_)},__________________________________29:function(){return g(function(_){return String.fromCodePoint(_>>>0)},arguments)},_________________________30:function(_)\
+{
+return Array.from(_)},________________________31:function(){return g(function(_,e){return Reflect.get(_,e)},arguments)},________________________32:function(){re\
+turn g(
+function(_,e){return Reflect.get(_,e>>>0)},arguments)},________________________33:function(_,e){return _[e>>>0]},__________________________________34:function(_\
+,e){
+return _[e>>>0]},___________________________________________35:function(_){let e;try{e=_ instanceof AbortSignal}catch{e=!1}return e},___________________________\
+________________36:function(_){
+let e;try{e=_ instanceof ArrayBuffer}catch{e=!1}return e},___________________________________________37:function(_){let e;try{e=_ instanceof String}catch{e=!1}r\
+eturn e},
+__________________________________________38:function(_){let e;try{e=_ instanceof Uint8Array}catch{e=!1}return e},____________________________39:function(_){ret\
+urn Array.
+isArray(_)},___________________________40:function(_){return ArrayBuffer.isView(_)},_______________________41:function(_,e){return Object.is(_,e)},_____________\
+____________42:function(_){
+return Object.keys(_)},___________________________43:function(_){return _.length},___________________________44:function(_){return _.length},___________________\
+________45:function(_){
+return _.length},___________________________46:function(_){return _.length},________________________47:function(_){return new Uint8Array(_)},___________________\
+_____48:function(_){
+return new Float64Array(_)},________________________49:function(){return new Array},________________________50:function(_,e){return new Error(h(_,e))},_________\
+_______________51:function(){
+return new Object},___________________________________52:function(_,e){return new Uint32Array($(_,e))},______________________________53:function(_,e){try{var n=\
+{
+a:_,b:e},r=(c,s)=>{let u=n.a;n.a=0;try{return r_(u,n.b,c,s)}finally{n.a=u}};return new Promise(r)}finally{n.a=0}},________________________54:function(_){return \
+_.
+now()},_____________________________________55:function(_,e,n){Uint8Array.prototype.set.call(m(_,e),n)},_____________________________________56:function(_,e,n){\
+
+Float64Array.prototype.set.call(o_(_,e),n)},_________________________57:function(_,e){return _.push(e)},___________________________________58:function(_){return\
+ _.
+queueMicrotask},___________________________________59:function(_){queueMicrotask(_)},___________________________60:function(_){return _.reason},________________\
+____________61:function(_){
+return Promise.resolve(_)},________________________________62:function(_,e,n){j(_,e>>>0,n)},_______________________________63:function(){return g(function(_,e){\
+
+return setTimeout(_,e)},arguments)},________________________64:function(_,e,n){_[e>>>0]=n},________________________65:function(_,e,n){_[e]=n},__________________\
+______________________________66:function(){
+let _=typeof globalThis>"u"?void 0:globalThis;return f(_)?0:x(_)},___________________________________________67:function(){let _=typeof global>"u"?void 0:global\
+;
+return f(_)?0:x(_)},_______________________________________________68:function(){return Number.isInteger},_________________________________________69:function()\
+{
+let _=typeof self>"u"?void 0:self;return f(_)?0:x(_)},___________________________________________70:function(){let _=typeof window>"u"?void 0:window;return f(_)\
+?
+0:x(_)},_________________________71:function(_,e){return _.then(e)},_____________________________72:function(){return g(function(_,e){return _.toString(e)},argu\
+ments)},
+__wbindgen_generic_0000000000000001:function(_,e){return z(_,e,n_)},__wbindgen_generic_0000000000000002:function(_,e){return z(_,e,t_)},__wbindgen_generic_00000\
+00000000003:function(_){
+return _},__wbindgen_generic_0000000000000004:function(_){return _},__wbindgen_generic_0000000000000005:function(_,e){return m(_,e)},__wbindgen_generic_00000000\
+00000006:function(_,e){
+return h(_,e)},__wbindgen_generic_0000000000000007:function(_){return BigInt.asUintN(64,_)},__wbindgen_init_externref_table:function(){let _=o.__wbindgen_extern\
+refs;
+_.set(0,void 0),_.set(1024,void 0),_.set(1025,null),_.set(1026,!0),_.set(1027,!1)}},"./snippets/digits-and-dials-wasm-fa99decfb7b29685/src/api/parsed.js":I}}fun\
+ction t_(t,_){
+o.wasm_bindgen__convert__closures_____invoke__h2daa64b64ff55b70(t,_)}function n_(t,_,e){let n=o.wasm_bindgen__convert__closures_____invoke__he26a8df561fe28e1(t,\
+
+_,e);if(n[1])throw q(n[0])}function r_(t,_,e,n){o.wasm_bindgen__convert__closures_____invoke__ha1e930b35befe7a0(t,_,e,n)}var L=typeof FinalizationRegistry>"u"?{\
+
+register:()=>{},unregister:()=>{}}:new FinalizationRegistry(t=>o.__wbg_clockssearch_free(t,1));function x(t){let _=o.__externref_table_alloc();return o.__wbindg\
+en_externrefs.
+set(_,t),_}var N=typeof FinalizationRegistry>"u"?{register:()=>{},unregister:()=>{}}:new FinalizationRegistry(t=>o.__wbindgen_destroy_closure(t.a,t.b));function\
+ V(t){
+switch(typeof t){case"number":case"boolean":case"undefined":return\`\${t}\`;case"string":return JSON.stringify(t);case"bigint":return\`\${t}n\`;case"symbol":return t.\
+
+description!==void 0?\`Symbol(\${t.description})\`:"Symbol";case"function":return typeof t.name=="string"&&t.name!==""?\`Function(\${t.name})\`:"Function";case"object\
+":{
+if(t===null)return"null";if(Array.isArray(t))return"["+Array.from(t,V).join(", ")+"]";if(t instanceof Error)return\`\${t.name}: \${t.message}
+\${t.stack}\`;let _=toString.call(t),e=/\\[object ([^\\]]+)\\]/.exec(_)?.[1];if(e===void 0)return _;if(e==="Object")try{return"Object("+JSON.stringify(t)+")"}catch{r\
+eturn"\\
+Object"}return e}}}function o_(t,_){return t=t>>>0,i_().subarray(t/8,t/8+_)}function $(t,_){return t=t>>>0,c_().subarray(t/4,t/4+_)}function m(t,_){return t=t>>\
+>0,S().subarray(t/1,t/1+_)}var l=null;function b(){return(l===null||l.buffer.
+detached===!0||l.buffer.detached===void 0&&l.buffer!==o.memory.buffer)&&(l=new DataView(o.memory.buffer)),l}var v=null;function i_(){return(v===null||v.byteLeng\
+th===
+0)&&(v=new Float64Array(o.memory.buffer)),v}function h(t,_){return t=t>>>0,u_(S().subarray(t,t+_))}var A=null;function c_(){return(A===null||A.byteLength===0)&&\
+
+(A=new Uint32Array(o.memory.buffer)),A}var k=null;function S(){return(k===null||k.byteLength===0)&&(k=new Uint8Array(o.memory.buffer)),k}function g(t,_){try{ret\
+urn t.
+apply(this,_)}catch(e){let n=x(e);o.__wbindgen_exn_store(n)}}function f(t){return t==null}function z(t,_,e){let n={a:t,b:_,cnt:1},r=(...i)=>{n.cnt++;let c=n.a;n\
+.
+a=0;try{return e(c,n.b,...i)}finally{n.a=c,r._wbg_cb_unref()}};return r._wbg_cb_unref=()=>{--n.cnt===0&&(o.__wbindgen_destroy_closure(n.a,n.b),n.a=0,N.unregiste\
+r(
+n))},N.register(r,n,n),r}function U(t,_,e){if(e===void 0){let s=F.encode(t),u=_(s.length,1)>>>0;return S().subarray(u,u+s.length).set(s),E=s.length,u}let n=t.le\
+ngth,r=_(n,1)>>>0,i=S(),c=0;
+for(;c<n;c++){let s=t.charCodeAt(c);if(s>127)break;i[r+c]=s}if(c!==n){c!==0&&(t=t.slice(c)),r=e(r,n,n=c+t.length*3,1)>>>0;let s=S().subarray(r+c,r+n),u=F.encode\
+Into(
+t,s);c+=u.written,r=e(r,n,c,1)>>>0}return E=c,r}function q(t){let _=o.__wbindgen_externrefs.get(t);return o.__externref_table_dealloc(t),_}var R=new TextDecoder\
+(
+"utf-8",{ignoreBOM:!0});R.decode();var s_=2146435072,D=0;function u_(t){return D+=t.length,D>=s_&&(R=new TextDecoder("utf-8",{ignoreBOM:!0}),R.decode(),D=t.leng\
+th),
+R.decode(t)}var F=new TextEncoder;"encodeInto"in F||(F.encodeInto=function(t,_){let e=F.encode(t);return _.set(e),{read:t.length,written:e.length}});var E=0,f_,\
+
+a_,o;function l_(t,_){return a_=t,o=t.exports,f_=_,l=null,v=null,A=null,k=null,o.__wbindgen_start(),o}function H(t){if(o!==void 0)return o;t!==void 0&&(Object.g\
+etPrototypeOf(t)===Object.prototype?{module:t}=t:console.warn("using deprecated parameters for \`initSy\\
+nc()\`; pass a single object instead"));let _=e_();t instanceof WebAssembly.Module||(t=new WebAssembly.Module(t));let e=new WebAssembly.Instance(t,_);return l_(e\
+,
+t)}var d;async function X(t,_,e,n,r){let[i,c]=[t.ClocksSearch,JSON.stringify(_)],s=d?.type===i&&d.key===c?d.search:void 0;s&&(d=void 0);let u=s??new i(_.setup,_\
+.moves,
+_.affordable),B=performance.now()+60;for(;n();){let J=performance.now()+e,p=!1;for(;!p&&performance.now()<J;)p=u.run(1<<19);if((p||J>B)&&(r({fraction:u.fraction\
+(),
+best:u.best(),ended:p}),B=performance.now()+150),p)return u.free();await new Promise(Y=>setTimeout(Y))}d?.type===i&&d.search.free(),d={type:i,key:c,search:u}}va\
+r d_=40,P=t=>self.postMessage(t),G=0;self.onmessage=async({data:t})=>{try{if("module"in t){H(t);return}let{id:_,job:e}=t;G=_,e&&await X({ClocksSearch:w},e,d_,
+()=>G===_,r=>P({id:_,report:r}))}catch{P({failed:!0})}};self.onmessageerror=()=>P({failed:!0});})();
+`;Ux="H4sIAAAAAAACA6RYBXzbRhd/dyedrDjlQbmhMiTmlMbM28eoKrGSuk2sfJZLvy9LOmZmZmZmZi6NmZmZ95589i9UUPN3tbvHcCAtYHutDADYwzI3j3d2wjyGj+ikGZKsk+Y0aDiQlOZ6Z4EAks2TPkUyt6\
+iHI+DDO13fot135c4DX0h6Luq5aKNcURgkRUHqD5pbZHCXOOStgzJzXbIiKVEdlAagDvpH00IAitYxz+gsAMgDK+WJMzRDV+gPtdAhuUBr0nL9/FHIunpglISfDKVNCTA/XAf5InVkt5MaldZOLFLBR7j+rINq52\
+htKoeqYlUYTlTiqN9emnUWZyo0uSUnOoqKQg3n7aI461SzooWvw/0WKn3WUWp5B02of8hEIlxKTS03pkK65FaNSEsaiUF9KPBpRBInNOBIXFQmx+3+Zunw202N8kkS+rJ20qe5aktHQa2DchPogHVtGMUuJs7byZ\
+iTP5+7b1HcoSZoTMkpie4LKHZJgIySQkmg1gTQP+0E3cUWIIUjVUV9VZsJ1BoA6ZOqQBIHrMnlr1XtPXhGbUMmm85kmz2roXnGAm+UtTZEk1DZS33k2rTj9TBkw7WTCZjfS3uMtQ5EIdLLYOw6DTChQCHiCSjrZR\
+CxgiFZDxOCRU32EXXqhgfEpAPFi8Yg08tgxNqSi/SxBcatM59UFMYEa0A8YAXxuj4MpgdYo1gKygKcg3i0j41UswFh4n10omp9VtE6WNDLqmI9NhFYGNQmMhNatp1R62UzbW1O3qtNZ5ozeW+6nU1PT2fsFm/6En\
+z9Tm+yZ85MO41NDamG6MxkfaLWyzXW2m2Z2jY75zlpDDPQTqf3arEz2e18B9AaOJF6yAY72ZG+1m/ihp2WJEQDbbZkXZBrLVEHg4KdxjhM7GVQvd4yoqmN25KRJMSCvAES4AYoPt7HFV25vvsyFvC6sPpq8eh1tC\
+oKbRteQwzTCdCgRKqP+3HKhr8soCz4BZGMQryX1fgN2ftRGNS/exPfNUFPdyKmggbOFl/fwa6FZAQt+lNfMgXlvRxErYBIJvvwMnlDrev7+W5L1UF5Pz4nkjPRPNDLOLbxd3ECosFWODYTygKc5QhMDKAdDXTyU8\
+p58H09E2JB7i8rAoMCfIXP7OPzs84KhEgUKvu1B62+9sS0AOb9PQSxJDkI/nqMzoTp/Uk8EocB/bKPoX0//l8Aj0c/zCP9/a62UkGOZzLex3tsRqCNGtnouyeSAOhfcKuvtR5nWUuI0+xkrUw2k7ecpXknl805TV\
+bebmhxYHRfH3slE3ycXKbRqusOdQMENYtunFkM/rcxZnFIbIxZYuOSTAa6FNXXctAgKUgE+PqNwATxlPmEyTUhBCfo+iSuTxJVwwQI/AfE1jSukQwQXDDGBIp8sCJAlKYk7UINHIhaUihIWRKQdcGB5FwKLib7tp\
+wpFQWlI4YxjckpKSlAapKspZAIPycGCEEODa5TovjgpATACnxUkyrSBhZVP3PW7E18zJmrxBoKDTAQOj26ruGAbrfAOcJghsFN0zB1cqDr5pZbbUbYehtdYdupUzcngAC2qY+xiO0wXz9bqkVITSAGUuYMukIU/g\
+lOIz4lSFEDPnjhp3PQqQoFrlOSOsdHB8Lw4VQkKXDSXzfGAUIvqQ0HQxSy4dzQdC64ZuIMI2BPdA2boG3PmN+iHXQExyfsxw3rCmqiVQltRz5s2JSdhA+MIimK5Kg9fvz4oUOH7jwUscuuuw0oYQRh95GEadP22H\
+Mv2Q3TRTdwTl753gY3ON9nxgyttPiEUbSoRqnHnDNOgFFQ1BhH5ddANTJqfRGlKAUUMVx1aLggHkN7jY8aVfsnbhCUEwaSVqi8XO35cDhMuuXlOk3ACEvD5LqAsGCjxZ8lG83ZaMakgQ3yNzuXuDkFF6OE0InBMA\
+EOjEuuIQw9bPKwwUEvLALUYGdBCKbTJpbC8PEXfGhzSiErKgB44UgUml5h0I7Fh9JAd3oPmHLgXwcOpFM48G9cHWkJalOYBlA2mgAmkcmHSU1UcC5QpbygKQXTACb/ncvwP7j5z7o6zvV//ZsZXPxHFg9f2DTDuu\
+T/1Q2p69VUIesO05pnl4iqYeGGxrTT1MzKEZICSx/+KkhWCDuwwGP+iLQPVB+thXkbexF/LhwY0gWDIXKE6GRbL19+L4Q7YesPvr7fH9d8g6PxZWiObHVa3dwyDpvT7dpsNba4jQs9z7FzjfOtppzjwEGmtLPeEi\
+cHVwvZON91PQe+4EO6KTY4Xh5+0DftYW035jNuFh4Qg7sJss4SOLQHL7coCzcZoXTGbs5ShCd4mZPO5Lf1deAs4VPqD1Zni3Kitm9xFtt5NwfnFqT7YCV5B84RAx0l2aHFdXMeHCaGFDk7Zby825yzW+FydKKYuy\
+xqbYNjxQBnaRv9WUzFPKLEUGGPFIMUoxT56JKOCn6U0BcswjcUPMzNVtfL7+4udjw4rUxz25wsXCZ0/69w8BAvQ6vs1unFmUYHzhCmTzXlscmHFwhlKEJt1EXSeoabOcdO727nMLlHFeFrPVkg9rI9zOAYYXh2a1\
+sL8q8S5YXuqorOFNKbn8tkF8KVIuy5LYsdJbhEkarQi8UAnyyVeZGSqyIvFSFvUa4tl8FKThdmHhd/W9vDgI9wPZ+z2zy4QpQtzjhLlPvHuE8p74/zcqJKzp8uSJXvp/ggy7Ib3Fzemm9n0y1OTrBNLfw08/J2tt\
+GxsEWtmaydd9KCz6U/eFrFTwKr0c0udtCO9jDm53gWAi0XuwsdC71FnJmxuoZYosFpclJ2HXygB3PgRJN2fbopkYw0OdF6JwIrAmYQTdt2Mt6QjDc1JRINqTr4lA/p8k3Tardgv+AYY2gXZs4pcK83B3Xh+gfzB7\
+FJF5azNGt52E8HPjE3t3p+xloFLxcYm3YzUToeYyO78NO4oDl3WbEK+E6M6O0wrRI739isqzCdc9ssr4U27NF8cBenuH65POxoXiQYbM3CL7Dl+Nuf7bLnauN6/Rx2E1tp3MxuZLt9ErqVvSLOZrvfyE7UT9C/lJ\
+/ynXf93vzOPL3sU/Ns9qzR/BK/g10Wei30Suj10KuhN8VzxifiRv2S0MWhb8Q95ov8dvaVsYp9Kj4Tl4Z2eou/Zn7I3zRfN1/D2QrzNfy9zt8x3zXf5q8j91XzXb7CXG2+Yb6N0g/4J0h9wleZH/GVSL/J30DOW+\
+b7/GO0Jk/v8Xf4y/xe80XR/oW8Vv/c/Nzcj90v7hWnlp0nvgrt29byoXGPuMM4VZ4fetlYbl7Kcpn3kPO++FB8oH3N3jcO5Afy7+X38kdxvPYS+0n8LE7QXma/iM4jQ0+HrmCH439Xh44IrQpdLleE1oTON1eGOn\
+4wrmKrtdvlrfIK82Z5o7iQXaPfKW5hH4mPxfXsPHaDfp2+77nsA3GzcaHY39yfr+J3GacZZxinGqcbB5pXhA42DzUPMy8PvcheYIeY+5nvix+1G9gHxnXiFLnwPnFG2cPyIfmAfFA+Jh+VT8nHZTk/mZU9+NvoJ8\
+wTL2WiqlPvYP+vhq1XyIVVogYqxNbLEUuT/EFRISr4JL5bkt8rkA2z2alahdgGUvxYjegk/0UgTer3IvMbX2kWfCEKwk+KwsEp/o4oGL6gZCuU7grl8FEcfy2HHvg1zG+lSG98cR9M5lA1KcWXE/0B0pOQHpfkh2\
+qFzM6lkc+C02lkSX4kjji7Vyyo0pL8TOKqsi4kCfJuVJqvEI3jCzRiamuI/41YUDkcx1u1BZVj+FYVbHttq4rhfiIVfPDlZjkLo3SNvqByLI6P4ljBt6Kf2ArlP/1BejVA2ZIk0cyqLL2q6q7+GPUislbjmYMxc9\
+B/bdt4veoeHKxt27tHa9s2j9a2bd8bmV39eoyPl4yo4I3I2sOOB+NTfn8xfY452PoZL8j+UZB9PTgdYe7rq2D0NgTxpTIwMpsfYczoguwTF45eD/+zG6G5wUZvxYoJdj4akLdivWmVp6F4M9B4R8mM2Jtgw3qdrv\
+UZ7pLp4cr0w4+4YV9iA6dOOc/29VTnYHqsCvYGmxAtl/LY7LkuZH4Z8lmZ+Vpa30C6xhdS+wrcnUpb+RJ8LISDIAUEwf0iWG/x31E3SMQhqVZStdCsQ5D9bxSgjLhzw0se+Ui3sdoriRQLKpKPlPhascVnOq/WR4\
+pSSjUfIU8LI9Am+RGIARAwvDCDWlDDc0S0jgXHP+dr9ObwiUa1/nsuRXDnzseOJMvSSXWiWZIuLJ1kO6wQKzUGc2zmMMAsJjJ/lYN0y0JqO2cuQMAWy2UadbRRktHQBddbpSx0jYUbfBsO9g10wQfBAKZNkQMTr8\
+HHNR1ZhYd7hz1wCG/63UcNzSbV2ljS1TQAdDI9v9gEu+4bqblXZ48IsHFvDgoWvjxlDTMIhJPlkEvD/awFxxwHLdhka+S1jx7nrZE23A6fLoaP7bIpfjR6rEB2qtoibQpY4/Bjs89gPOOViOxn2uOyj2ABVbv1sU\
+auczGTTjPxCwV0LjPoyi85b6BinhyK3CtwYhj7xUeCuTFu8CxLZzyx4bQNb2Hyq2/4BsP37I0gahPKc8Vu+oImJkm+QJKBRCxubCrh7+31qBxounMXKFyiwP6uc5GivzcbJM4nYtzlzUrMOoJ4JHJQF5PTHR2SjH\
+BTzMXMIRj5IaubgzMjRcrVUlqpUubWvmwJL/lcnHKD70vmxLfM8OwcJ6/BCWLzPflo3COwfgvWhjsfyIdbc3xHHoP6LXkhlpn8L1Jmp6e/j8D/i/hLiteQJ2bhlVs83wCeSXqsXpkrduXDAzl+pFBwUICC/x5ZcH\
+4I4Oy4/O8uIlifaGe89HU3/JSC4eao6fUZd6N+KXIa9cYninF5uCfCmIsvOL+f5qbzB2oyunH32b1TDZ3fIwc66CK7FbkQESBSzKLXdsdoGI04RMOoTsL0LjdizO9OfjfcxRUbOj198PV4aicf82I+XdxsibbNjf\
+qiTTrtlgOjPohcv1f1KfwQ1fCrUS1vEfqPZRV888dedvhxOBErq3O/FAwRE1ZfZYyKKKpXH/ErjJtgYn7LiuLFLuYaL6wxs1cXYd7RAw3XTXDA6q5UnFk50XygxLjEsMW4yuxi3qVk/CAkesvycflHNOXELuZah7\
+Sccq3ZmWt6NuWak4a5xryIuVYw19ymb6Zcm0iSzR1NScKUa04KzbWJwm1RFBfONSXGXd7sUq6VhJkp1+p9Gr0p19xWrjnmWkPzVDAP8Dtaj64Yfux6p5N7cvQl+JSytNYXUhJr6/DQCWv/89eEtfXaWFwIa0suSi\
+m00gR7kv0xLb732Oz7lK9jYSAu8OxEo9A4S97Zqwrr+RfS+jMcBzRa6d5HOL6QiU/lhh9q2L1QszXm6Uvz4Z4E3sq7ha+v8uvbXxZE13WBGS7UsO1/jZr0/M3wkUdlcErIimDbKJu4KXJ2yraaZLNRNqkomwZyHp\
+55AfmemY+OUM46m3sjnTrniQpsZrgd95+YoOqpOG/ZiKXD22dJr8fmqOYhuwFjJUVJ+Hs2VxTJx0Yq8OkUJTLUv00mE2Fz1TeEY04MiSptPuLcCc+aOWoj+w1ZGx2vG2xiAjH2CFbDzc/eSqeQoWMtLujUK+9QzL\
+5coj34Ofd+n0Xj8fcD5Vz2DD+tqdfvqVcPlbQ9ycYKEcvYq87uix1Ykfon2aUoUe1ACdztclihz4g7nObS4hzyua5oF9tXySNUj20U/oxvTVjBWp00mUmL1ipV5VZtW8lsEUZK2uCiS7aeXahku6lkuwuXbCW5pJ\
+LtLlSyI4W75JJdEkYqluzLCiMFYcS1rNoVK3M0cUsDtMzRAszY/7s5YvOR01MDj4uCzxU314pjhtc0tPP3kXX8WMZvYPffVbeipfHnbtQLv3YjVLs/KgZXP3Z+0FrtGOi+Yo99cOZ8x8FM1RaLeqzZQYdseJZLJW\
+lXLEkBbVseq9VYSg04KKFb7QvpNJKg51HWnGQMfaVqh4FGAOH6qOhWw1LtuKIPwNHgW4KfbvhaJSsQK3IyUk7cDB5h5DZEbtkObm0Wn0Xo+thq1mi3vY2eYPRob8g0dcknBAiozJ96uDnLnyVrhjq7UeW3QtRZCT\
+ZyclsKxjQhs4I5kvRbUMwFxh+vcwp+OZ93fSaw47q3SrtN53qj6HDQieYzigIpqzsYQxM9tX3JsQzNTuqkQzZ8oG5ll5Tqoxfk0kuHiwOnVYDSlSwxsEjVsB4ZaTQ6+brlj0u32WGqNNQiijRIg8OOh63WhmLdtx\
+pX2qJcQ3YNP21MSyjQelGSMTEvwYc2qXYn0wtAjY1Qc6GGhPheYk6UdnNU1f/mMSnkqgKXDO+GZNITgm+y6mMRK3wRhfSNtpiFN3ip2PDxn38MhtbS/Dx9nZi0xXcdts7Gnk5/D9Of0/oyfajhh8QBQN9Wxw+M9d\
+a72kqxbZv0Cm+3nt1r466e77aaz7O3utF8ZGxYL08PGfbMVDPNds00+qhL7xiT0L/WalDL1VKF8VUy3EzcyB4BXeuyOLb0FcItWpYYbQ/KT+fbbAvK8XA4SNwOIOfVWAR/ns1xsxQ3/MIpUGTeKHBkLTLcxeSxc9\
+I6qa8HPsv6ep8JluvjynxckqtJPfzV9mahU1xJqP8+WOQr1SLqQ2rHzmeIpXSPzJhR6Y07wX1BuO8muC+24b5IcF9JR7hnvEe47wn31abvqBhJ8okkwX1FxCZhgvtKeoX7iWKC+36CexLnEzHuRrj/PzVfAWQ3kq\
+RdpSeV9ATPst1uj7u98Zc0zDNB3ljWRHTP72NmCr7oPnLPMS6v95hvmZmZGY9vmZmZmXz5fZlP/Z67pxcm6HZn+gmqSlmlzKz8vkxNth1XxLjM3WfE1tlQAFur7xS+puGInYwGW6u58uXgFHj0onKCd0XF8u32x9\
+a5rcpizGLoM+4Ehk+C+MiuBtiKVVy9sYfiXbV5ps8JbjECdGCI7WsTuQKVewqpEtAepSDunjf8WoVbr0mrLjWYVrP58B55/7WEKqH9itxBo/cks4k8X5Ykg+HeJKPt0CUaB4OQoRyuEjMrxTl+QoJZ8TyPzptpXU\
+qXpqin4joaaF+xTc2BByjVi280MK+3yDPpjD+FzhU0z4mOq6OAK0DkkIj6wXHlFXTuBxkbYwWaia4MNios9muSLUxU48A3JOAX2OI1iT6S7v5fv4Mn/iuf6JF8JIZN9fITUkbHunnIllft4p+YmqvmaL+9BW9tke\
+vZoplgydQTefNMpeBa/F6y139M8VIwwU1syeZJGGelJk0NRTOJcmlU091muhOFM7KzQddsU8nhcXPq0SU3xLP9xT+CYO/iR4v2X/JodkyXOqZ7OwJU/XDjF0K8WMTS9hno6yiln0uIPaa2FtVIvxJHPhW/4TainV\
+w/mYQ6hMfgt1DOdHxQpSN3h+pQDXexw6zie/5Aanr+GqijqPa+OLq2Taow/EzdJjHg6S2jn0fySaVRwvANx+g9hcuUk80m3UOFip9gMzwx2ZLDKG2gTHKPD6IKJRX82fCcRDHIx1LSLAmlDSrHC5IeFBiZMDgdPL\
+KXp3A8zBC+nmFZLLY6+Mxa/ITJDp0YpPvo6VPxNhyBnl7O6a1N6HTu6Z8iEvcxo8A0ocTonaRCkFLElBEs7CEHHx1ryMexTTp6ITfnX6fERjXCpYKwdZshOq5t0uHgsOAG79YrcWR/MiLgp80RcAAxsdn7fVDwNH\
+qBU3jrMuAPmieQWeMQV2kItR+VQkagX8A5QFcqYREuHlfl3Ecrp6qVg4dW4jq0ckwoiEbC9abULgTjt9JgpHdxKvGH6dcxC4pL07ND0BnVwR5xuzU7rNF248zKD5+eiwvWOtKZ5/EEOFH5gRcqMe+jIx86xdyPxp\
+xw0iZPfRyJsWMabgxQOUQsFMvb852JF9TbLC0JZo5QQW0OKLa3lRg8lGkdRspGASfSXWRpEMVZqGQb2opo6bENU0/PNwNMkeJHg+L2OVNzhKswA7jGfoapzwSadOlCtL66Jdih95qVgF34ofhdOS+/f3hwEf3vwp\
+YkCuGmxMh1DBsfI1a3Gmft23Ksx2OSYXK6CxXWh/CniWVXTfQlNJv9lNFFhUyPx0/aHzE8KpePLLJdy7FMhWAZCtYAGRw/gPnKDma+CFnbEbK2xnxl35b5ykbmq90DWbVHe7PMVzYyX8e3+uPfHWSdiHEWc+ZreN\
+3HXqrB9RFG0h6wiV5iJsOsSKer3Qr241VmZLCbHBMOIZayfHh3Yws5LisVITbElcNDkq1dkCK7u+ET6G8yJPAClYblcXW+k4bhz26KU/GyE5KX812rfGI89sQb4j3v3l0a866ToOiu0HTO5vwxar/EYtBcD+kWhI\
+15JKlfMSI1Q277wbRLH9010pucMu1ujh+SCpf/P1IisbEnmyVrIq9fJLppyfB5Frldqht649Tiu1VzB61tw3lsYHgOP45m5Re4OxdTqvgSPecMe6Sq8sMVC9mWh6TMtjAUtTDF7cmshAMyK2G/zEo56ny5P01zYG\
+al3KPz2qP8Dmia6cGZlXKu8+ViZmW6y9FgFbCmeHiIEvLrMhQInEqua4lcQkbMxxvJ/EYmAomXLHWRejfcCaqB9cBgaDqZN3U30/TQ2DRdbMqGQ34Gk63GP122kBcd6iXbrufzzMA0zFmP6GPYRswhZ5he2ReKRl\
+JZN6S0tof7nxObv6J9UNaIn46rI55dHfFsXIUC9E72b+wxUQ6K2Ej0qQzUgLxw09VjOrvuPagJjxQKBPNQ38P4cR0zC4xzw1Z3RE5KeBiBTeFmga+LRxiylAcC38u2hjIeGXHvVepbLmMs5AidZXzCbGZQEAuNA6\
+PFZIiC8thMpQntzwy36jLd2S5inhNHMToA+DHCq2L7w6JveawAGZSSknOywi/INCv+HGN9n5FZeGJs7xPs/mPs/iPs/CFmuw+wdveZU+kXbGGLHpn0C3rESaa8uHCyCyMfvesiCiPvp+odRv7Z/F5cpd/jk99jv6\
+/hL7zG8GdmVp7uemiXyfyWWeHYnm78+GQd6QAJ7AkmiT1pj0SMuovlxxV9JrvLbmay7sMsmTiAW61/uHJ7Nkl8Yhe6VH6tZuHKzZ5bIJxGj90LK0ddJMQMT7yh/NNeEFWIF4tDfnSTKEa8TsySGaVYnu4yxZcj2i\
+ylxkIaikyk5HSssSMeiwZ+uVftKvwfbqisE/3JYJyHDRWjcRVLDAoNlIFlsu0GidX20xNESsSRuUjQfof8pXRZA3XRlVoUEeTQaA7uKgkP0t7RBseJmN2l+8wAqokHm8E5hUpjvgtBXKZkJXO+w2SzC5VViWSaPT\
+kbmP2g/sfcuHBn+j9T/Y8N9J98+VlkRZ6ix/+Yban9DE8Ic6P4crGbzMZe+oQwBPjIcR8nNzoS324v8b0mNUUueUL4ZoX5dCc1KHgMxFwT8fAL8fALpJXZtju5XKZwagKVxgAi7zcrJFFbmI4lbiAERIRgL5gLdh\
+nGOrmpuXVpdHLwlPGlCQOM0K3BuNa2OOoLKFacoNVWfxJyGXvOMhIOpmTp2dCLEmAbXJNbi1cm3O3SqvMQ+j6hu5xpuCBTRWZOHsi0W0AuNnrjkqGda/EkKl662mCOXOlKkJcjCa/YQVFC7/FT9O0iSAgjSFB8BJ\
+CQLYCEQJCQ7oKEFCAhNZCQAiSY6hfKTcuRsV+Dt0hlmG6Dt/vBdY7ixRk48QYVuTxWOqFeqBrJceyMxS5Hgr39dJNTKfdmuUaayMd2q9dQqxUrgUAMGbzVpBAt+MXICfcSuxe9RU5uX7TgLA5Cl8nYZbE2AR0tcn\
+LLaMFbTcoyWvCL9QpjTYpHWNAXB6AFP48o/IgWSkYOee+Zg8C67qK1MX4PYwRcIgFTxpqtwzzRcFF0mmhIuzULvk7W6fm9oXGxYkIEYf3acOc/FfJ2p1ujZgGSKs1++ankLF6K2MPdM7XTO9tW8g2rz0PVCcH+GM\
+wn1fzBEAI015rperUbwo9FeLHrKgoIGvxfU2lRWgujHx6SzpFEv4oauMXQ3wL/kck6MTINYjDJlvog9UhWDNX+isxtirIsLknSNzSgpC+Hv/ysxGoTsLNuTXSsEUH+xi7RpkoEnKkciQNsoD4OoWuukCWfl8E0V7\
+sUZTA+5iiDCdALOWQZDG5mY5wtTcJQ466VwYRRrdAwjA0lPn33uXPuzPBStz2c+H6qfDomQBSEXLsAQu5cW8lXGZutvjIt9LsApDgAgODeHtAdRjMKe0E3uxwEusMeAKI9wsGguwAA8XsAyHcEunsXK+IPC2D/Nt\
+niC2U9F3yKusu/TSz0HM4CQdNdJ8M7XXuflI496T1v028nS+n5l2R7HFdlyIrJ+VvOdOTjouffA9OR3wzTkX+XTIfhIWRrDlh2V8GPhDnXUdnUXQzST+zFGcojLoOpdAo1IN4+0/7lxVkz6GLLvbP9rcXJouEEDQ\
++YpEpeMZnxPveDCliLKgJzFYLBsMfKQYW8vhWptht9dhv3lZThkmznGmr/bRjLsRFpIbmCioO/xPGJ82pQLrDI26IsGi5dJiLxPVWBVi0YG6jedF5qJ/L+ymkkE1Msko9TW4uprp7tXSlWRJZbC+yyxcq66XJlXe\
+/k+iscCk7f86+OI7vhC3JEyvSGx8GPpKcYLd7wcJxkpxgqDndOkO9tLCz8hdiwZCjpJXY9yhKhpJtFD8KQlHITj2oKoSlr5DwWeNqqwuVioRp5trUc3O9TYI3YGdarVbFWEesqdB4HLqs4I0BBO8WoCl6mburkHs\
+42+1TxqkNauDDIwjxCgeg8V8hCtCKabWglhVRjHF4gYC9iKmgdxQPpD8MOygrDYBBYwFLH0jpSY0uB9zmH6AuaDGzTb/YVqvty7m+Tvpb2ElsRU2A5uX6GkC9kzJ/GjBm8SV+ud4e5DEqsb/crnULbrC8UyRawjS\
+Iekjw08YvpFqiXVCmUGfgXRXsv6b3yKKlRLn7eZLJPk0NjE2mQosF+FAsR46FtQr0rNgHIwDzeBLuVcvoilshffP8Z4LFKjNXjxul4WDruqZwtZqnzWQJs1wQsy/CPn7PsakzP4KWnBgv+K28CIoxDkNkN12ADcc\
+NtQCR8p101ezYZr0aectBrZZ4f/2ByE4ZPhrP+pp0Nq9AeLt+U4eRssVuTkAprkn2f68ampD3jyvDP8xZNyfP7nHd+v91zLMowwSCH9xVLRFkYn7gXIzxgHMHx/EG751zoFYTteutyS5yn8cgO0tuYyUZT895tcE\
+9W9jCXquG1yPYN6wf9Fi/59pz6Vd81LDBGDhmleOfd/4Ld/4yvU5Ze2P3E7n/C7n8EG76odjNg0e0AYdiQikHDfU7oEvhC3v2vbhuMr2iw9J7KZlF1U7WezhOOypFaXueImuWISar8tPhcoMu7A8WzfKyBlyAwD/\
+Jk3PtKuqGeboKbKS7dB5pDHcIlzBVujC42/j/D4pedmtxH9+nhLbL2sqPiBjYUObs8cbgtRLs6XDLt6M3BuZLCWdxGjpUJYDGzR3SDOxbd8KMKB4gpwrebdPWTbU3Sd75arE5nNJz2s3mywcHXtz9uB2B8rQQull\
+iEHG42G/5ozFb+yxcsW5nt921EjpM8BuVPdZfTFPMUFHyfKjsCyf4HSeW9NVFYXnRGNYbfklYQi1lllvZ5eR87ja6laMyxeIKl9E6oswOKR40qsyJRgxu+d0bZud1Y+1/t7lu8pTVe4+fsw/tTapJH6ahX9ExV8v\
+oSQnQ9p+FHWhSNosdNB7frqGmBt5vN9Y56/68yfojI6QDZ+D4n0vF9iXfiWRYDL4/NY3wfYb/3EZg53v99eA2bgRdu1MVzGuCMH5OdDbhopGtzM6TrtUa6NueRro0p+tRI12sXSNeXeCOYbP1e4vvWdPYVvjuitO\
+cnMv0s7T34fYKI9Jns1N4vXJCD/Ij9kght7b21URKVxwxFVKQ4WiZoalkkZK2LrmQBYq18X+eZlsvgyZBz6VCfc0y2q6UUzlsOSOG8ZTGY35vC2RPMo8tBwfy+KRwkTw4M5sdK2wKKvBDMt98umNcyEzGZoq/6VF\
+dncPBihSzGsXl2p/Zqw0dEyGPQbVrutZuqQyu3cS8xvzbHSM6s5t5HbutfklnlotnPH9YZCKRaFeqTWfRkYSXv0ImaVp1ciDmqnJRM6xWhBfJ7HCYlv1cLv4cmiMRZxds7EjL4agwW1krQjRnfu0CB7ITcK5SdtO\
+tI543FixCJda2kvj1IictB4V2ss+EXHxeL/gXUC1XKbmutd2M0/G33+xhrqg6HPrVP8S4Z7jNynP7fzBVC0XIzsjGLJqpwAOfluLpYrnSxqNtVRuvOCDScsZwvCV1FvxCqzluxaxV9+9kcSrj//wlIMkYwhufSXv\
+bUor/41IQITjfYszyUhIt4Jju8yJhzJ+TwijDO98nwhp0NS163z6EWiYNWUPOnNzK8G088juqhkiNe9I1m6Lugw+Ck6EtLsgTGp2OShRewGFjdeZIFyyf9yogQezHNkiEaCQuYRSRfhB6qTpa56DLDLMEwS6JZi4\
+yYZbljYh3xiohZwkIdObfCCQFaDDeCufvhM0qnBHPrpABAnZ3eab9eKJkC32WxtL7GljUzz/FbRlOS0u4d61JImAe1y86qLp/jh2xTqaX2G4imGA0FcPBegTilhV4m7SdzvhJRT80/esBKqgWWzFQipvQK+ILSVX\
+qxm87Vpz9qCjQ8xW/xI0L8SdtP5Swh9RIPIjwaLsIyHR1Wfm1Y2eYGzHjwqC741PirFZFBVMp1VyC/gyMmHly8Ar/UPJmuM20UOhfL1cZ0Memk8KLdRilODjPjUWjfmm+ozjlG56jw8axYhqgppaIEnWO9j9/gO5\
+xS5h4pY+6C0y5V8+Vg6MWtoe44Bj90QccoHwZOkVqxNelnXJW+tXV5iKwLXtIstiJYU+JugT91+xMNQXKKrRjrg8hlqnIFed6w8hvciF17rySVH51mjgN69Pb1nrmFyiazqJAzPM8adTWf2TXYzvnkvoQGNkguLq\
+b2Kkvt1YuDQcLM2ua7xaPTTfW4+eYZibys00KWI2O9DUEILMDDi2FJBkcl9YR5a7YqVZfjKaSj09jusOQeRGX7Ri8mg4Y4ea5ntb3TubXn/Lisch0euEYSMp8vdQ7CUx8MExLpduRNZXj+3+Kl7DRlXdDircAP21\
+N6avkjs4qhcAUPK8spjqefYkkL6XJr+l2rGrt1V5q949oX8xGeJ95l7E6JN+ADNncMIOWRBUy7+SUkp3Lkl8ijy+FylgneMCcHuZteGmpAAl9PK7nGrIX51jq3EEFIBbmfYpMJegXLNFkqWuIXPhMiyclY46eN9T\
++ZgP3+bDgljaCxumCfQUmvq7h9pSyPw9r0OdzEQlQ/hYgOR9Sc2aaG9NctLt/13UgA4vS63nHK3nn45JjHbL3xbP8WkAQGflKF7wFj454YfixB4V1gbjVp7w/QOS6/rDtkZQ7OvN6kSZZWAveptPSfFcFIRv+JO9\
+WQcOfxsoR4KCZ0SDQZa8aJ0jZOr2veyNnX9gHu6/v5tT1qToKOf+8Vyzqng9xeN3QQBo8TQATDujL2bHDty6HPHmNYeKabgr0tzBIa3ou0O1xrXaICx0WsZSvYGuDzK3PBoU81ZPQLNXOjgwwLDvKsB0jC0UPhfi\
+nvjbeRk0S8OoYH/dutos4mwuN2LbC3PabssG5kKvtaHBnYlN29A9uWA5lqQoj0NZwnPXXYwDPv7IfsRrzTgFxumCzaiuViaSvnZWTT1GtGtpmMthKgiMGiq8JgX2laV1/t2uhjcWYn5QWU0p4m05jLtiA+jqmMMh\
+6VShzAagf6t8StPqjk4TzJf4aCJyp4vix4gOCBgod9BA/LgucQPNcdD74VO0jGHQSO77he6YKWWfAs7QvxsH3OZjAmkYTVqriMIzTJSJ/iFKLzYxqcCNqWyYlRcyqDFye8NoQO9A7WCT3VmvlCcMHy69/Zm0mS+Z\
+vx570ZKycTIy5kXnjnDEzTU4aWVuCLzbb3WoUVO+737maREcEMfjHDj+NsXMXjPvBOn5k2Xi2ObWMsNqBLJNU2QbMCf+r2G6l935Ut1GeyaRe0cecsMWKYL4zfe/BMUx67X3643cGx6XniOfBsFs3RU3n75g+rMH\
+q4T6d1qBg+NAm5rz6jd7MGGLY/zIF7Aaft53OrQ3H84nAxNzykQ2HfafC8L4CWyJalCK3oFQoeuVhgMU/gB2BNRylshJgpN3gCGoLavZVETrRgfYaC6pzVDBzC7VLZkDQzFECgF0YUoBdA9ENZDAUERQFZDN85Cq\
+j2QwGVoYDqABRQLaGAai8KwC64QpeLaoUiNsRxxh2DDIbkiQhJWm1COyRZR5+/DXBExcAFUAXSBsSdFb3xpfPCtinULB5WbRoNAh+zpviw4gQeEvPv3HQKbuMxxGNUiRiWa3yHu6a39ZrKi2H+/MN8uIk2Dp2oEA\
+HDqQLKEkk8NFoT9MqpCu6xJxnH2X62bF70FRfMAZFW+PBBET2sDHtCgt1R5R1NGvFm0I8q/6AL+Pl9xBnqxd3ov137PwhUQL+75c0QXc50DX5+qyvMv6hbU7RT0MO5IWzy9fI6hS2sjbkd/izaN71ubOKqFNv1bh\
+2KFIsoBxlpe7gLGUnviLPnnWoosJMuStE3s1SjJA7dOM53JhNqEnVuuTo3NzQS/7CI1EkMxfL5jJkwNuOysGGlE8u4VdgRS/Re63gGJD9jxMPeeB4fzT2BoYzYk3jSde70zZDCk3HuTh0bYzZrtJHyCNG6DFV2BS\
+0vj9UGNs4K7uP4ws6SYWdx2FmcrfvencXZzpJhZ8nicewsxxn/IpCctV/3sV3H4rR3TrgLxJkEPH2BKBOLPYraLaWk+aIoLqdQBwaeDCdzOsFeBjcs2sjMpGUhz8L+nOMRxKbyS/c5LkTMsMbBiHwoX2ygtLIWkc\
+r3K4LwZZ7rtjJoHt1OkyPcW2VmQtNoNX42+FYyFSeM4rhlcbL9xdGd/yMOBuug+gRKv4rng8ivugLPxPrJKcJgcWZyLRlfW21Xp6IQFXYgaoJSjxYYQ2/miH0IUKJPfPZp7/zTTraLQchmomzKfhkpoHN3+YakTo\
+vfl+sX/L6e7fTWR7RqeMBLE4RlMVzrUujCb+PlSz35uXMTWTPc5kdlw58NDOJPr1fygueRfa0mGoP02xFf8vW0TngPsU8szPh/tOMy/IiAZ3wWFkyJEZBispa6oalvwxK9A0TT92DoYLOxMBwxFIbGkhgkEl/Hyc\
+u4lu7QdQyLcmaYWVAZcfVO24y5Ym0+ykPCOwHQdj7WYFZcPGLFcsP/svcfcJcd1Z0ouivscM4+X/cWNHYPX9uus2/btzVu7LbdpjVCg7Xbim5phGd4Hgec7nP8Po0GCVkXnoVagBCZwQPO4QLGyElke0gztBjZYA\
+Y8gLPJGZzIzrZe/de/qnbtc87XLYmX30U/+jvn7F1Vq9ZatWrVqhXGhF/Y7+UIspgeeHiyXVZU4+vgYQRDlsWfNrMJWPo/N6ec9fMdHh+CfFue82oYRxb408Dh0XOnHAbkcmEO2wNfU9En0zJrR7QnyP25yi0QQF\
+LJEYaCEYozB0Z9sIRXwBr+AIkvQCY4N5NIAW64HZQ/3j+VGMXNoBcwFjE5gPb1igsoyJbcQDEKFO/L2mz+CNEusV3zHOFE01LZXKz07w37uSllhvdneP8Bcnby5zODc6ClqsFESDMPMiGt1yHdOiekW6uQVlBOss\
+jcBUSAXO7UhodgunPvhgEqxsPrG71G8smTOKJPJ5119QCoXFf3hZ+HpmP7bEthdjyWt0FbLehFqfAHB0c9PPt53r54hdPwvb/EaRhZJP/IQ/VFrdjK8Jqk25IukGfiQNAFXl/R9h02e7lxjjo6tEAGS/VV1BeYQc\
+ymSGjlxhjwlEcoZoSzq5HYyUJLX58X0Vy/7IGUkLCxCBpK+IGLpc9CRhVCRs8ZoWXbgv+lbGaELmYzA4RoI3NsmQevvZorkx4/c9cmjx/dMv8LR5VHeHF3mHsXBP8F0aVMsaPAjiENhRyFiqk96IsTIlejYZOA+J\
+IdiYG0sIa8zHSvrIEdK3frkD7Machb9+D4usnKBESYHItUDk3m/fr2audw0f6EUua0zwjaxYSgFnNTTif/7yYywqIfJQ2yAmq5ZdX3wvWbkhsSUoP7NfrYBbLI1TZpmxKl4sEo25/RygIut9sLRy/I0Y3T4jD2qd\
+kJU+Anhwu2AyGIfH+Lnwa6dXbxYsvwYkseaT7KLlANM56ZlYxnZqHYmWGLtftTM014NjawbHCWfGcGLypXeJ3/IIw6q56QHlRafxkVhl3JxASZrVPtPVpVwM2x3aUWwazIwSqpBYFSYn4GUXQ8YvYK3VKBkeu3I8\
+Sro9w45PTwt882Hi6P59v+05NuvfWurzmhO//lyf7Lmb/yXxox3SP1Kb3m/cuHo9N8QUzLI81HTiVMF8R0McU0Y6fRwqQWU0wXU0yPDSwb5JhWU0wXeNE4Fe8Pj9J/xWBxHQCqNcKUFLCtgG1FbMd0pEwcAVfqmL\
+nH7G+Hon2/UuXpxHPChEznCm2rN0eBCnFHpUbtGd4Ed1QzxQboIu6omsiQNzXfXMVCdEfVQIK8aORFPc7e5LPnO3RH1d1rZv7F9xXeSO60ZxxmmIU26rV+YTbO0SlosmX7x2AxrG7hI/BjgytzmaGlb5/hDI3MEM\
+YJzrCcrqzKGc6w4gzlTc03V1cUZ0iXbr7IGVZrOWDYhu9ghlYDEHeZM/4YM5TicAr7pzfY4AlEUjV8mYABk1U1+OwlFm88xOuRC4sh3OUC5LHw4P0Fn3B+3mT00WHQHmULk/8E6YbtoUYaGgtvF+saBk7hgIKVUO\
+/y8k95FsT93wusqrF4L/bL73ABRXlnKIYj/9jSIW6K8FIQfm/QXRPdNqLbMgfPOrpT7p2Abg/yCrrtXil3ekOv3i1NtPMst4r4dLYjAQqi3xL9VmLTgH5F9DOPnfVdcHIJ1+IDWeKRJ0kRSRKOE0cvX+ITFK4pNb\
+Z0ihSywCQhFitQiQhhLUsLliczzK8Rih/fcQq7s6yBhxRfh7TAnioXFl/j5BD0NQ8rtmDKPb5U+OF8fcEJfcB/4q4wtBcWCOBFxuBBMRVfxdhH7W18JgTYgfSuJG9wQ5e3PN3nhfgXz/BC5U8hfk9+pVZ2uvg05G\
+0vRjFNZmBIM51mSzh4aW51vaXTLLiBxAyvmA2v7E+vgKB8Yd2v1rSbiEzyktyrJFYksQkktpHEeABy6khOCticgFR2p5xA6qldGhaU0wGLrgpLC+vqSaWXWMRWFVaS5DUGxfFHXNYajwrdW6BQcz3psJ5sWE82rC\
+fjNLcrzfUku5W5Qd7U4U2uJ0MkOc31ZLhL4UWup2x7QhuT2sg7WEe9dnZ3594IsZIoLoHi0qNYEHz5DVwWJWVY6TFM/IYH68tKbZJhmjsALnEG5hbHTwyqr8h71R68VwXGqqe8V4+8t/4Kea9OvFd9QbxXC2J4IV\
+Gv8V5N3qvvJ+9Zp3dxXAMyiSayn3VNEu6NCPeXQ5sOS9YV+jQiHcFwTsFm4ux0AZ+OSLT5Ai6nSCzjK2bDK/vTK87uuYBLZ9rhwt3hR/wBF5NRu222bt6tsG60AL0bUhhrZ/saAlkv6wVceGX36u1anE25tm4qOo\
+o1Mc6mGSqYWeTN6bqpABve57qpXEP3sLRumrV1wzbyDtaNm0nCMFfC6Ld5t32jxm5LhyOZIjI1HAZFoexaoOCg/2PoKmOaJHWXRuwOJgSGOjBa7iWHR5qPnFmfO1XcNHlMBy1MarGKA6q4RELWwLJBjguzggu8WE\
+OPm4kv5pGhAOw4SWGjtrIXwWqBzpbGVaMfZoO8Ub1x86CxzIjDWcLhTHD4K9AFeRQrgUM5cJXA4MKVwCAs6cafxyLySp4MLM9giomwgTY+0nzkVEJbTbTVU7QJ70kLk1pM0VZP0TY2sGyQo01N0VbjRayFvuEprI\
+rJMOUMRvvMTPhsaXm1XocU0w2wqf3ah5aRnLsqoOqvtGoCqniaPrDjtKRtVSF6/WB03T5AzyRxZO5opTgEjBrWINDiMakBgxK4ymVN3Xs1PfqyWlMGG2epe9tM927IaFNlsAE28D4XYRN07+osujfb8B3q3iJ3Zf\
+X5wfCHyfuwCJMNxY5KcsnkEJU8lzXbvXKGtCZRriI5BXBQwFzTnNBM8XG42B8yZcydlTDkov2w1uVpdUtatcSNWCGZLoRcFzmt3ISX8gaxDifmKpmvJaKkjCghNtb4qQzYaAEE73ZquWBVhQK7pHAwJYIVQpqXqm\
+Q3LQqxXKrOwqWqCnejNS9VJQ+cQt/+uO/gqjbz16r2al6qipoT9mt2mdqXaK9je0wId6tWeuq14LoavsYfBa8E011DtsHNLWhQkqsbcPVv2sjVYDyRmJSlM0gCS03YUiBYCgQrAgHRj+OppqEShvFFUnV4IBfSFA\
+7ySPOR0+lcU1EPq3KzQU16SAuTWkzPN1XKLUqFLDWwbJDrZXpyzmHkW4Ndv4X8hXygCg7ZoJ0mF6OnpabFgIfneonoYE1OZjgAZVLjZlSkLM3WJRAnK7mCIsDfdfi9CmoTUDM/02tu9nPqA/KmCW/qPd7cn9602Z\
+tuc9hcBSg1q9lIHgHObx7nV7l5lpWodg12mmUtGmc/S0ca3C+mjaOVjeOpSqkVM4l4oGHeigqQ4gwQooJJqDQJFaar4wtm7YX96QWxaW1WfVTrTR/tbVppWjlx6MZFKe9jLVNPNKf4eTHMwq9bW/IWb0BVoXgZcy\
++nYKdTsGtTsNMp2HNNgQabLVoLYNFiJFuFzbzBP4vBoZQIXaYEUHy23Q9gn6toU63bl86SMlQCCxLAeuQym6KCmS9b/tAKbo4Wyovvb+IXiedh0Ds/i7xo+6YPitJ8p28h/WOSGyPmC9MXawaMai1Ae7bJXjTDNr\
+MaoD0DWvA+BfQsCugUoL0e+s82fAd7lnEVzhQVK4B4m1jlTQowiFnEGhiqlW1QkmwLzDA0sblGFitUBAndzArlGFz5hUzAjZfzEtCIu29c6Cr0Efd06mfCR71ZC5NlvJYJMbD1NEy2Try0/ko6UpGb+MLGMFmLyV\
+ucCW66BoVSjtJ3tkQiLQUmR5qlI8hTUMJjvMEfB+RxrzELoAS6IoOkdW9gx2ExqoSPwvFN2QRNDL8wrkQuLDWMAxziAAchdhWQX4PFdwXv5MqUXQxkMIaRaB5qOF6MjNjbkCmg9Aw/HHW1pBRD1x325XCX70oqH0\
+33rRJ9U4aLDRUXAR0BcYcQ1jmVCKFOr3EW4krf29iiBpNewOpZtbWoDUu9Z9YOGyxsUGJ52Y8N96jTw62nYSNVPOfi8RnlIzOPDlpQenRnUDdg7lhL8i42/uqmJfSHe+pTYuvVFxYPcVK0gE1NbKpvgDHtZv+VGq\
+UycsT+qxDdpwCPLHBDpYN9fZX0xeHYsxoWNw2Plr5t7Nvc4Gd9YVHIN//+P/6ljwC2TPeOrkCJ702Fw0C8Y5BWfsMo2l+l4gGxbQ/H6JiUNnjLgMOCbcfEXMGassmMag6tT/8o0hsMgctKMoTwq6h6C5DbQECoQU\
+N7UB6fcKcLgxYU+LTp01lN0bSfyzAjMn9JJhnt+gbUGKXY1Gykgtko2fWLdbt+MTEb9ZpMgvlH+z7tIdB35aosMsEMANyEkEMYuvaLbI+ssxi0H63hUAtySmim8PY9Jrx+YbHlLLiGrQy0ULSSR/vkEdvJi4AbTI\
+BXLdSH1s1AfuDYP3sl0n6XQn5RWX8UlMqY7tV/PTKdikxHGjIFi3gElmQXnH3jheFLrVoEXinBP6ABXB81/iz6GRQb/6mDsAG5K5B77iqQu3UVyL0wIp9DZJzYAvL7QzzSfOT09JajTveHdX5/iBYmtdjr/pD5RV\
+IDGxrUU/V0en+oXAX1tBH1tKMdDHc8BjvaXKxkp4OdDDK6JF9EQsH3DnyhnSFXYEHnXLEAvg24wiZmwtvgiiRLtnCmyLkCooGaMlH3qc8P0p5J8P0LwVgvVIxfYJM3LXvcJz1yOPZvpsw0b90WZYkw06c+j2wCwk\
+yMwuKpsRFbPBP5N66KCjlu7sQMLyzTPtEoGxhGQ7iIhre22LnKC1rBwjrvrazzXpajU0y/NL0gFo1oIU+Zfslsvg1mrhQuXk0iFUQA7/wgwTEwySTX5+BUhR0yEowiCMQqRwpDNnAJs5EOjYBW7cpENrSVF0x6YZ\
++8wH74epFRAeJGiUTHApS2/vnHP+EpsRBKaOky/QaJq5PExdrFgGHR3qOUGWkgTqIoFoIjbDscRIA0wzkL/LF+9Z5nQIqIKiXDC37I5wl3KuAOTzosM005NkGbDmizm9FG8ZZwNrI6GsrT/SPC7J4IC+jAZ9V2v1\
+QCgQEBRftCIGAdfEPwdQJfYRyFCRN8OU+trs8EO1/XeJ2tCDta8ZHhI7yRAMeLCXC+CqiL9mmw/zGa1GJvQzJysKwUmMTHTj6aweLLrdZ7BPYV3kfym1PWN5VYytdq6aN0usUHnC2x6Dj1ce8pk96SKFcCtkQ50R\
+oU5l7ndFNh7nxf4302qzl3NOMzw2danrE931Rp8qSZwuwJvT/PNkPRfkpFVEAbHlHRm7Mho+4eJzOWhpy2EdZO0HPONs05AW9X5zwKSHmdcx4nZNmsnMzZcM6Wr5T3as6VqzHn9rP3c8Z3zv6/csok8zcrzTljTd\
+07hjeexiqbcvdDYks3ocf3lWoOQff+IlqGD/Pa+buYGxgJj/sGf45230YD8cFei7mzV8NRpr+hsfhRTFvxrfS1eyR/fARd465ifdYr+OwSPruY3y5yBia6C/jK8ZgQ+DgT9IrR1Z424UYte+Jnk6r+LQbDuxZ7KU\
+sLfh2NAYX/JH8xTKrbcFw6GYrucclLlRZt46/Z4cU6F/uAXttuqYQJdZLlVtG9QWXuDSU1Vc03p+bbqFeXdG/Ai+vuDXpiw+1Vcm/Q0KuhbziFGj+hpMVFy1ZmlK2C8mw8segeh2YXSFve75aXbpB1VVoElrLOum\
+pd1lWxVZUWAd/XeJ/NMlnHZ4bP8Eou6+zKIrBhEaC+2GJHHEf1xB5/UbLHHz+h5ZfDruk+J8eCAtrUP1dqH21L5G+aEvTJF8JZz3bfyXMUGwpfO5S3mFkwAKzJ/ku9wge0ZgSVq6LKZScqV53fB/lXbK5y5YSuJ5\
+c/MAmKwgh+LWQUmDQXWBnINW6gIFuoTPuchbq1f7hoOXc1Q9fpc30mmGym/FkR8N7n1ERUaLpg4O0nibl6b5qzrXJtypZRrVyHVuvXoWpyHepHn8N+P6cVA8eBkscBWHc0AS+533KtHk2SEbls5aToyqBqmtzEUL\
+r9oqSDE0cbA9/micCAgx4CBkrWBQQFLjSOeMqAok+Lla1L6v0h7a5iRRn28FXSA7tnfyUZlTaF0m21rsMJAKTyz277ZDpOoiqRRKixEo7GV3xhyiZY5OC93TDxhXKVXJlkTBDrVDcO1zM02fMQ4ZrMFZjyGr/11s\
+1Qea1KTE6ZKrJb1ti2CHBX+U+SKaqRhx2v/y6ExRbSlamTEhxAhMhaNIGPtwpHGh5woAxrppxhvPdhMZXcXqXj7+wwTluYj4Y9eD70+GD7hR+63/IadDjmYFi6n0YnGeNiQuSG1QF0LHOP6YoLhw+hL5hB8QXqSl\
+cP/WVIMfvuAlh2hodnTUdl8XDnwana4MFWhRVQTT3YmmgAbnjRI29qvrmXBxtuf/nimudAld/s8B0slcZpgIdEecYXFbHdHTNEUHvDf1/iz6KvcAGHearLiC9e34nXibPczCx1bRszszibGEW1mQMXX9Mxl6TO3n\
+JzaYauJQBl0dvzbEFPlKKVBfsEWbBzXkKDfhgNDSs3AyeiAXoSpxg57yn6quCXjr9o/iL7k+H+5OQ3hXImsqGZpOKwHT5mr7d0St4HjjfhAF/6lU8uyTECzgcPGJFvvXZFvnzKrO6BciVRU6bC8+WIG1cuA3607C\
+XEj0zWgamBiiW8cj1SZzxQte3XKnUaLahyN0sDqzv1MiO90OEu182+JjahznruNu3/xbeIKXYKnozMrtPM6+1bx7OOGHXABfy3ODsc/5sy7BXLu7eD9v5ekxFOhf7L7r9l/ZOzgOo4An0PQQ0OIm0E8B9YGcLuOc\
+TQMJn92Yexm4d5Gk+1OXJURI4agW8zaJeWMomxvEruoXlbDJHnIc1rzPKeAO8QMiA4vkrrr0ADUL5PIHEqHMH6MkC0YUAJurBAzT+CpUoZRN6cDMLdZzKIUyqfrk7T1TLdtj18lheYVuxcL/n/5KVHYz5KzJLDgc\
+t7O2lwKrxu2WfAs6wrvG1PE+GacQI4JIlp5fxCnSiUGFmK5qFFIxIE53TM7aNatblddTNROeAqYTHOFM8aLStP8OWcOG+dEWM9Nroaf5A4zzdg5IqkuFjwM/zRKilwq2JquKpX+7SW4EA0nA2KcqWkfy2iSiz8bk\
+pA1eAPbzbxaYEQKlAeaQ6FgdG7XPwLx8Ejt6E7g4ViCf5rBWLmM2QfW64RVxSHHAfkBpmETKh7BX0OZNbsTSMjmH9MFgJ+ozmyG3GL0oP/sd2f/eA17en3z5vp9+c37XmQv+kXGJoOidls0q//hzK0/Rd8KD9lzf\
+6ibv9X/yNTZWbdx7g1LhQcDFbfI5j34b1u5b3j2Xs8RXf/OZ/R7yh2fq5Gt92nRhlEHjP4p+teViE4dtoI2Nz8uifz3g9BucNneSgDdc9S7fny/CD+OdS9vDpLdw/NugOoU7hTH/xyGP8c8V82gdjhnwOA/2iUPb\
+0aY8bU5vHbfzUKKnK5DOhbPmHS0qHjKZouPOcwCaT97UhSjPowNB2p1uuxAx3LZ1sJbVun99HUFu9SwfgmcdEd1PRVp0mINHAOFL8ckrkBo98RYx0IEtM4mkJNIRdLrTcI/ayaTuns073yvveNy8DuaWq1p++lss\
+JY/xz3j3E4bG8jx6Buzz5n1ythJllbQIHyCwsDdT+t2vbbzjmC0sUKVL5xpDvTxnWfUTKicHDIeNJ+4zrP8oUIF6Hil6P451j4cgH+uQgjDUWGR4Ky1g/hIhkEjc9W4yeunFAUfxWK9jqy9BRfV3VvUjlGjqxhRC\
+uCkYCOCDlKhFwUEXIR/rk4IqT91xuH65VTxDsOhoVjqhtCcpfCTI7sdD+l0h7B+WKP+KK4a/STn7tsEchu9KCCb01//TL+yqEW3QvqNoPtvRWfp++UTnz5EF5uL0qKtHhGDQevhrOsU/709pyfaa7fxpli9MGacp\
+Bo4QRqVfLYJHnWHnXx0cG1R4fwqD0y9soH3G6THGuwf3ri+TQEgPrg8KXoQKT4iwhiM8iBbyozD0665WaM4N72S8ID26vp9oUl1i73fBoiZvkGp8rR+EYzvnGr0uq0uvls/AgcUwzEpXP8Gmr5V1Db5/K5pCdLIr\
+pRKgBv7zKTEdcob+j2eXvEJYX871PfAOVTt1+Op5NXXHG+6V6Lf5vX/mL3S7PufzbtBdyVk8izgtju16twvxkQjFwSU/G+XUwa/DjXLt+nKZ8I5L5Beutdsavo4YhPG9H4Dg1HJU+wo+dw5ayMtlR6SpInV0sdiI\
+L1qNtFEb9+3Mh2AkaByfWrLvN2LEs4+EZCiSnaA2yWflzgx7Gv36uzL+/Iv3zMZF9uVe23FVHdLmRqwQWYmEUFofYyErUJwcBsvLM7aPHdI/rGaQ/6FDMxtf8ySh+xWUWZrq7rKbt3R8Ygw294NTFsBwLQ+3184w\
+DEwlec6w1Pmxeq9uv5Wlxlf6U1JnwacyOrAXio71TOh4Oy3o6hlXDHi9U5Gjg0oHkA2mr3c+dq8PFCWnwdWsi+/Oa1FhTRaBHKWw7H0Eb2UJ6rVJQdipKGs44/H0w/n7vnw9LzOxCsrNm4pxWC0kK6xdkNLGf8Wu\
+5RgopmDJijGIWicUBTLUmp42EdLXZp18WhGelu3qZ4bFfhtL5QkjoenfGxHN+T3zSNr5F6QXm7VwShPjdBVidLj3I9/ub4G5YV+Tvujd3/UPmPO+lHHuNdsWknxTYajAm0yfIMzBBDwzk6TY08ZjkwAN9g6UxlNn\
+FJAgRxvRjFtUw+fXtwABNia6KFtO2XjuAGPKEUvQB7Rp318X8/++M3nP3xf/OPT+JalJwEO6HkBe48qvCFpGMq2hWlYXj7P3l7/Vf6krVt+1UYAVegn256bq/BmgDPjtRC3vglT/XvVjrsc4adWtLlJ2u6jfCQEo\
+wyoOqkFwN7hxXhZK+Ju5bTWRzcMfTPlRYd1snySQtw+rpeaHNqGxb3HTSAnxrfxku7w+K6pVpN2qiRWkvLvZCeptZS2HHhdL8VXao3HF+caf8diYGAIbHELE0+mpOJSFrHO0VnlRLbJzBrMBaerXUKgaPDmYiUJK\
+RM4wHCaYRV6qGUUBX/bc4MQQhxwc0oO6R0MFm/gFZrxuQUTFY0ShwiFI7sSsSMiSbBn5ixk50+RffSkIoH6POHqSim/9g3kKiiJu0TT/n/1ddsGbKlbmUf80auA/gQV3tgZaafVv5h0cp99fNN91LTFjxnovdlfC\
+FclUgKjX5jP90vNi1Y4l+utZVGSy4dec+DAlnYPqCYBEZ0T2jWfrq1aa+JLYfbmB+Hz5KwkZWFZHDULY8UPo/Xe//rk+rLyqFoaWwbdeZnNe03xkUUdoxdb2Sm+AqeVthcGWkUEmJEMd3IALAzfbeyXCiJoEmj4s\
+rERQHlIz4VjEhimuLuzbUTSy41knD+zgWlbR+pDPunVnVQhKzmXkODFc+CCgYklbXlRqBjVpx0VIew/OYkPXSYOg0HHgOWGNjQd3IhzlEQum8fpUwmj4jMtxfXAXHO+M7XuoTK8dPKKf/W3n37h+j8qnvRefeM/0\
+d29uvV2TtrztLZ51Y7+3GcPj53Nsg+t2dnd6929pOY5t1n6+xu6WxImzPN0IlvptNb25V1mts3nK2HHwcYF+zVwQXnbP90tD+0ub0dDp2z/fPQ/vhe7Y+fs/0z0f7oXu2Pov3le7cnK/Nkfc5+Tm7sB0cRgvIigH\
+Jwry4OoovvSJxB+4zchly3FJ+uy0NvFFw8wFDHBGxOr6leiVOcQt/fhb55M8K+jcCl7eqKDUp4J19opk3Ckcy0UBFyk5bb1Wfp3veAHo/jnwuoKYbuLt5d7e2M9HabCuL20cAiPtxMlNyIxXIB14qN8oaHYLJrS3\
+5dXTWPdSbyK7FSXT8enHn+H3/yHeDX9hHhRMMoVvQSzhE34y8CL7yvGEbMO1Sxw4vHDv08pcM7x0PJgocSHbS6oNeLsqZEWesVTiYDXjGn+nJ7achc8lwI7srtXkeBDrQ7BQ0v51wacdTQrGDEMB9xfrPCiea7Un\
+uN0jlHF0sT66tgV2Oimbd8AIEtTvN+RbKGciP3ZdjlzhCghqP+BXAiiGEcwaODj2I7M2oCBrNkr+2XKySVYBwitYBse4EBTZSnb1Qm5o8xwbbGsGIqzaPVe0QGwzsx1i4zQP3bZObglKnv0CYGvbkdbv3cG8fbwA\
+LnQv8NYP/tZ99YyD/nm+Kk8lrp7U8+YTxYl/suqWyyW1J6eNldZxAR9OKaJwmshuff7X+qwk+6XaogHjBT2nTGfmr20yAlcuqkdhKDHHvAd3QcvpvUY80ev3fS44w9zn2bOvU4c/NsBI3v2QgG37MRbBphJiMgzx\
+7DyziECusnJm3T06RtIRWwiuKNJ3rNHG544V/jKn4oOMhCmGbkR5440lmjj2G9WypWF9mfcsldDTIDhmAfUr2JNSVCnr5luEHDEHnHPMTYQrKzivPn5Yj4ReaiyBrDN7BWqOk+XPcanurXbPcWnCLM25cbuMXe6c\
+8uzO1Hf6jwyZX4Y9t0QmSehHSIK3lat7t4XLTPUKqmUpw0vsvGY108ceJxha8WnI8CE1Rky5gnDsNInjjgQ1Tj7NqoZoZ/A6e2a50sJh7ickcFnAtkLSXdHtgmXkPyIcOspJFWpyDofH5i6xukg1uvQxO63rQ/Br\
+9spKiLYtNylmUoTzOoaIMW2oYNyfAoIxKGtOXMksmiGlomWBffUmSQDutbUVSHRL08E3evCVmLeUY7KmyzSCMX3Vt5cMahgszZPX3uCrH8z4v4ivg98LlOZXc9aUEpocZQdD/Cew+ZKt+Uz7QAvG3WRr+GtxfX7s\
+jejAt98Ea4ZH+hVm3mfk1szCjK55xZmTTQo9ex+wPcjDq6ghVwoQX7iheY/8tJuqXM7TCwWDiDHbflQnKoIkVzcvCvw2hQTRaA0YbkX0Gbal0rT/gjXbWPg8NcQVfsl86kLFEq8suAV/qpAOalbjEmNYF1dS3f9C\
+Crgq4W/Xdd017uMczwyjB/S0MgsHPNVjzQgdcFb/z4GIeO62t3kegTrF60P5DCqtRhWonyVWjBUzQS+aTXMDQoxrQj6TKEXzOUl8HAAIOSLADIN6cZ9UYvL+PHEveH0Hf36dn25Ptn/PfXKXr+FF9pinQd8fx/ZQ\
+oeKrPVaG9ckt7Dvp2YHZJVkCmMEYKItSkVo+HqDpohRNsZefwY/hJOjB2RPKRYG1kVRzh/3lf6l/ftZkYx0kYWz3b3Vv+9fa5WZbJ3ZOfW4kqRmfROMINmChHJMQe7CplLrEMWYNvLGa+7+f2rt9TG91WL78yZd6\
+nMWSFQA2LLFTsiNZhjKGbFYNl8cERfsqBF6VT8RtFd4c9o+J1uLCHM06XhC+BZQnB/cPB3gQ9/TPekxhuytbYwLBEtowNe9OkKGmB5NX0JgTWycSqJQgwQqYbeYLHRNWxkxFgIRNMk14g0X+oMQ8hSz9L/5+z0yp\
+VOrzlLp0YuWORHfJfEMO2Ie3MjcN/sCsaL81k2JLkTaVfJH3kh6q8UEXui9HWztv3IJpT6Ndgzj3VEqV1FKS4H7bJMONDYAwIOBAH+lqm3aGwTarXIj4haHuCcCrRPaN3YJYsyWHZbhm5PrXR7zR7dErG8sgBi7Y\
+hYnSGWSRmIWIPZY6EnYz/xa+gNZuT1iGbK1T3R/FqP5vNFYtzI80jcHF9Yi7qSCldiXYj1MRwWYc1bGnrlFQ8tCsCPPxPzXN72s0wbOf636mnDZQLGYjMTpkecN6k7MyhKxIAqHuvAqOIZt2Xi4NpPClPQTGRUTl\
+7lgk+gAvEM5I7G0HfN0rC8MPBNCAqwDBLhF29Y5Vw2Of00otWxL6ww4nkHDeP5hvlAlTzlXQ5VIfGoeEUNpVtzKHAIjeVC5kELPnSAyhCapJwMzEH1AqPKPEVBiiPmiiLYZp0ExK9Ml3geVFi5bW8cwd3pqdRCpB\
+lnNuLcZDg36zg3EecmxzlmQJVJcK7jrPiIUJ0T3URw6mlEfJxUbzJ8M0Zl0KNTpmUaeyukl1R1ss2RElr0eQ7vDLQYUCLX99NIJ5/AaDMbkwHsb6UrBOMIib4rnrwUZ0U/bR4CsGkSfuLVKYZfnNruMaFed6+qcS\
+JSYUSePmyb6F+0T0GSikhpO6V0REWLKG7SKT1Xwob4Y8mj/AztWnZWRg5DO0KiXVCAcY9LQ0FT8i5WcqV0vxrsEhbRFitAYKeIg/BzGqTiIMJ2LOzuULGAexk9+nnhW7M+IU8QkL6Y7Mwp4dKGyx0hM1fCf/ZKBm\
+oynzb+lKOQpPs4PIClZ94hyxqsXR34GEsuysYa7WsxZbQiCja4D3JNZZxJeiZBoCeCgPNPjKmiIJDFlNgvEFuvCwKukVEQFJEVzlg1Hz2l/5/MEdUGjqjuNUfUGUfUE46oJxxBRmBePwMiRX5opvzAzFPzwA8z8g\
+OOGeCHWc4PFf5UE34A7Vf4QeKvmg3s0KB5A3aQ2kPnZobxELjKFpCKNETl3ODKqZii77j8oZhiwiBDPjFOjWJKT8SUoZiyHCkTU6na4GLZMpFh8gH/VaV0FCUrFNMjxfh5yhak2J5MVWRMVUyYqsiYih5RQZe/Ev\
++c2oUp0hlBW1+E7FA73Sfr9qeU9rDe8gUxMfuNnkn6FjqTnPyGb93SJ4sg5U6Y5qRqTxie1YQJzNdDDbndlTdjWznpbgYriuIiddZfZFT9BWHR6c2zstms7GRWdpwVaHp3nStg1QQIu4whKIidYomB6C/BTRZ/JJ\
++4nzGFfK92aAdEQijgoJZULKjIFMopW6D5Us4EPWJ9icpbY7kQb7KgIEfFkM6MKcKstN/AsnDTNSnWzQSHwAojDpbVYf72A2LXo6rwKf+F5w8AClmjsreTSiG36wf5Fo963X/WbfsMo2YTaXn/mV48i0I+EFdKip\
+RzkMDeWxLgkSUN9EgDC3w2Iw1qoUEN7SxGt/GIAUpp2G1mUS+bRRoo0iCiSZ2dBvacNBBIIxHsnkRYqIwKSfD8PPLW5ggrVxBmiDAlCFNn51njRHWyI74MeVZFfFWCL7hN2lWe9bALzxLHNvGseIxMeJbxgxN8qY\
+Cvkirj2fjV0BjHN9npGq+qyKu/QCWfvCo52SRHJh7/MmRFOWHdVDaWrMu9g+5Qg8IDkRKVcKtx3mFsRvCpVNWTjiyYe8qqqTstT/AnsSq35xz1KrHqvUE9WTWgfrYqLsqJuKg3siqoHHivzNFfJvQbJjUg/vPX2X\
+s5YdVyZFVWT+TmWp5vQMfIvr9mVJ1Ovgyxp5FaJ8KIEd+3v5RVPeT4lz/e3gESeQNdeOVJs3FODk3JwRC2WPsbvZIcfII/Qg6mh6xy6W2BeFTUjAKkilQxQhWzLKMQL5nQX4mrF6lCIT5SpXRV7+liQJ9SMEf2AD\
+xbGrAllXdvYiVBoXNi6U1yxUxeD6FuE2LpnFhK6mKk0Ldkq2o/FwqgODkxp+i4LkbHmYa770RqK6rO+GslZFBnZg4LipT5WdWKX5I324OrdmHotLQy1z4cE/3IARHzYYJumdZzLH4+uJTmBxgoaJGesoRMsn6ZS7\
+9Q+BT8qwhzyazH4N1WRoGTbPdfrCgR1f3Si1CNRHNW9ci9PNNyamXkEsMNOlcRtKvIXeUqd62rCHtyF3gKvMWZdU6TIy3Tb2tqrZZHdli8ANU2TBHbHh1cuFOWKxPLVZGHbGI5IHKUDw1GqriVja+nPNNkObymiH\
+BXjlxHAjX4dL6R1OEWqcNRHkQ3p80tMQsrGRr2DXuNZWYMM4aZkjDMYi6EgwmAGt+S2kCkFTS/lnU8xLX5TkkiaFwJNtDQU1s4Y/atW9zabz0c393Cbd3yeEklY+lf4No7JDpfn54CQbli0kALNUKjc2hGCKCLRg\
+BqV1OCdTf1lSgFHWpyXgdD6rW7/osnEfjjhr7Gr+EFCEEoLdW12AMijAyzJy25OJvE2oSkImjllgriK01AyxP8oWCkUjlVqcizM1euqlQmqlQs1xFVqhkTVItKNY88a8CzwBGFkxFHBtds5MNmZCyViz41FX3kQz\
+15nfuUmog+NWFC3k+rJPoU+2vfUKmtVB6AEGUYXcS1zqagytX8bHtMNkXJgz67PWZiYZjMl5HJl5FtWYGgTAKOFQhm+EMBx4T6DclR4diNTQtXkIJO6dI1mI9hQPQsAgkPGLZLROQxHoCK5gbqbI0UbYWiLUQYKV\
+oJfkFRiJItFJQPmse+bI/jRYyrAEpFis6EomaFojOMSBLtjZKyZW31avI6ezekaMLcKFkgZiM9DyR6LiY65UTbRAPB7H43o6yMnYMvZT/tOSNox5LMsI31E8hfUkBMimrX05WCq1tgrI54LQWv5dLGlcJDS4i1QK\
+XZKq6UKuLVuporhU4UlmPVbjFZK3XA7MLN79VamXOt8PWzrZV6XCuGYjqv+rCOaFBDpPhPWtVsWkBpIel9Wtki8L1e4Xu7wvfAT+T70qmR7zX5viTfE0WR761jq3zDLbnh6iS1KqdWebzec6cFj5uRx7k7k188as\
+iMedmLmKn9JqdP2TTtwijQtbw3a4DMrUkF1vi0bZwi78zigT7v0al8mSTIOklE/NT3v7FgFR1sukwWx4YLO2V/SjvpS2XsjxbgyWlXPOVrKpNrzJIY44eTjX9638KtR3GLAmIpTqVQR+p5k6zevwoI2AIBon9aqz\
+msS3rFuKupoeKvFYN9Ame6pfcVk95UYBArGdK5wRvYYhdm8k0RXlwXhz0Bt5wUe5QWEMBLaMwroKTzHr4l279et/1rmlCkOgt2BjBpjQ0awtdfg1gWfK7E0Gtk5yeS50jeUUmQVANDb+XaUzeMdYZo7838VHDYm0\
+GxrbwuFRA4hXlpMmDNBFgzBdbgbl07xf0HX3eHD3tiieHHYzQbTsyt6/hZNtlYzWSsJhsrEbKRyiuNR8iM2HMzWIWXasTLnHhpd/sF8YJKwcDL4qx4Qa9IFScFyfDNH1eYf2bGszwsd9hYLe+oofzRomKox9rJBW\
+tS08ihs5Xza8nzqxWisqBZUtPwBH+SmlY6CxDMmvXRrpgTQJIVyxdmTEsOYc0tOVY2Hx0tX5a1SvKtx6ZNvbxXJ1RKq8nrTm06odpx61k/mr7UqGYshhyPofVGM3BfkXfit02m4GWTtqZ1klwWayVqtOcnrPzSWb\
+9tlCQM+U8oS8LN8Wku4suV/r2qPYtJEOc3bndYo9i55t3PYEWc3YzYEJkmYcgQQ4bBWs+qKYDxiEJZGqqcWq2r026S6KPRPHWpUpd6jy7dLDv/8ugYezc0/Lzeqtk6wWabCVZ6xi1JtJK/1JFo5ZDM+nsTbp1sI9\
+GgIpJK0Tx0DrqgNTQybkTsmsalIhyl5D424xUFc+WY+2iS+UgHaw/rd6tM7+H8TTjQGtllMX1RKq1sIyEXWRwgKEAL7vcNFSDLnqtEqUWklLaB+LxUJfPE11cAUWuA0EBWAxBI7KiAVRy/DJySxrdnGZ8srl3lWT\
+wyCA29i6Q68VsbHAPexuu2TVc9ZjTU8PPqTkQ22WMfU+Pews+ptcr3Fu0KBjqdxp8r5UpgF8YmG299WJdR7tsk5HA4/ZhBXS+OScPTbz0aTJ3mxpsuLFT7F7UUQ0umtXX1mHOFg5aKFrYn0PrZ15NZ1FRm8Ne2om\
+Y6vipPLVcx64CdjwV3wnRg1jtyWWmZBlN7jaXAjP0HwwppM9apOLCYSREHfjsYkzJYhP5Vwbfl0q2avOo9EWHDqHgOdiU4xQu/zcZ3hT8J/+U6/kvu7bxUMK5kr6PWhvN1vEyw+TK2uRl73o7WqALilS8tZmjU5e\
+uQk6JdEuxPSyMWemR/KFxk/1RCjeVtmdZu0bQ5BVhuMOitg/8WxESvtils4B6CzxbA7C2IGqnOIxUYipYwNaN1TwlVluV9teYdzNHUncWad3DEX0cR0mXWPCJJUAFrXocYEh3yh3pJC2oGprZT6Ux6h+KXwbJKc6\
+oCU1mKXqC+xfKk6Y7VpzzizC4+meDcqmhJ08GW5qqbgoXM3Ch9WMY9RxC443EIDAoekKGjcXQCizzCO7kRBd9Delc2TfZM0VGiQfPXlYRZp8PweODrLVqkI19fhtKc4hkOwcu1a7jNmo4S9hCT16ruuRqPiHl8Iu\
+bhsTvxIt9LB0hxGaVAawjtX+OGJsF6LgP/0p59+3VafFA1pW3JJ7IJEr3chOF4ip9icsGSGxQIObbB+xuNZDoZCzSP3zYYyVgIrF6zklnuWZrIb4jKTdUsF2Xc7+uon1SrxtSoBFeFCqunlNmVAVq7Am29Cq2i6l\
+7SQ7CiwBQlZVlyDJuMVHHJ89vM1fKNby5tmOIhThF8U8M4QwtLmuKhNMUDOd1/Xym7YrChe885DDR6r8KoRC0CrX5kI25Vsv2oSddqjZzp0tfZLA3EtNQoNqcRNcmj8P+mzDipfCqL7sdWp4K55j2de2I/umliCa\
+FaVasIXXWdgKjhjtY9JvqbERL4TSX87OyJfcIW/OqZWqKcQEpDEADOhtpMj8jrVbLQUW/l0XVggfbN7FBNaZbsdZb2uph3VstBXLdrIWHVOkFh2sgI2gSivIdsOqWoU8iw0Zd7UBaoPisty+6xghDxw9FUnJBzmm\
+k5LJOjmrAUVPeLvm1aSTaupJh6lOI3BpZx1u2I5zj36WSrML23KFWuTw893Y/axGl2j5vOjrq1ZroHyPa5KHwO5wBfTf2NJxkmo4L1Y5LP95wzqcNM/E4ymQtv84KPqWCT5Vh36GeBn5OlJXBZtTrne1+NWYKKSx\
+PuDysiggbFERs6oEImHs9WRAT6VrgiVq68l8WO08xfodVsUmDhMGm4wp9HIg0PZzM6xBkdpfi2SXwHDj00oeFBsiYoyQmCnP7Tcqd7e81z3IzDY5b9iE4OX3PwKEWOws2B6fTjjqmZxl471kVjbnsyRghD3Is/Dk\
+z4g6nvOUg84PFbG7aw354ua0pYOnaaETOcBnGD6UnFXJFVuAQPe9VQhJZ36SiciLkswzfLAley83Jpw1xyh+W6tph0TELhe5qUYsb9zaZJUuj/kVHzbB4UnRMFiXevVB8WrmReF2dpfIGZgnl+cQtEO5iOP+wgcC\
+yXwCTmqhKk1tcGdZ0AwMrYVRybHMShoApvx4VCMRguSFw1glOd2ipDu2r1ZYh9UKvGJWnNsahFdX0DpWbmGjHuBkGAGO5rtsQqsAN35B2G9WRe6eC2GlSoY9gr9TvFkGEmtZdc5OzEsofIoexhL0Gmc0EW95w2aF\
+v4D4mdEl1X7S7DA6mVf6yQBeuIfsEMSlK/9vYzhejs3QvNMkoNV7Tfs96nZZ946bdvO1Owd83e9aRz9EcYDBYExhpM957JAFdNB6DfFHrAOJg1e2CUCc8W/HNghJ4DdEV78Rq0fJvvADhpIuzZvaiJl0AmKUSPVX\
+rsALIKMjhe4dGwYMg00jWnyG5t6PYVvDplrS+KANqYZFk5fV33Ga5gV7DkjQz8ZqXK0faY+56xVJOlEsrllNu/RAfLA1T4clp7a1Y77QhOXyafcm58YsCQZPXkNSxtvLi3cptbxdLW8kyl7HQmUrQxm8VN/dmgoy\
+lvhIhiPkEwQs0DIl7pPlKvQJOUle9WZgQmGjQVRFYaXIakSpsGJybT7NVk9prM34knEGebDUB//2bo0gDlZABKnnEAONCcMGL9wvFZvjX8VoQAgKQqcfbJUBmBeLqazJJmvl6dgpFq5Ik8cnpoWJv0xl5eRoASdI\
+mr/d/ueTaHN5FnkR9f6E6dx7VEWP5D4mOFFbQ+bhhVy2gaoymONjGwj6PxR8NhYshUCN5GOspqnHk4HJRsorNb0/UTMQ8PJU/E6fBgiarp4SEnYVxtKhweGMZS8fSw0Dw/xPvhtDJIbj7bdLYoM476zJ5TOpBPaT\
+GZUnfvp/Rj93dK3X2fUoEA94O5lXCR2w8PxDmfTAX1o2bFhe3BfUkdZGiyV6ZlSQhCF5dv6oLZ9eQc/NJ72c+lqR+NpTTpRwEavdKLRi8m9qLZyyVK5y7eaUJYyQClXOmkpFgoJgE81+arGgdzKmZWOPpKezqema\
+2Is3drTlCHXqmlNaWzbRDa1BqngjIJu29dx5/ufrMEC/FFss3ADUkNP/dmSarzaoj9p1awb7abJeSle9C2+ykzqNCr7HGCn6L7bgbXFpcvbSSKn8LXTntBFwC8lJfxT9pJUpMTG5t8ZLUJZzdppza0e/Pmdiq2U3\
+u0++1ztvvaje3eutru3E1+5743+a373uRN973J/7jvTd5y35u8b62Jjk10+5CNTT6RNVkW8e2iPT59O9S7dtG9xxmGBd1R540uyBslxyS2RAM/3n+tnZI8NugxrZArJg3RTPKZFvG8E86Kf1NH1qGxfAwu3yQDOc\
+F/KJdKeumeSMbDth0XMuMqqS/Y7bP2c8//g/r5p/vVz3fmCMKcR9nnQ6o1iZ30WjXuQxSFMCvy01XbwVTfZugfVnvvbq2WSQT+Rpn67f5R0mxIAiL8k5jr8VONV/bqHoeAcEHKIyUijpxUO2dibTKIlRMOXRnlHn\
+Oc2bNtRBFFGwXsmsb1r5UJN7GGA7EGlTMbB2pja/bVft+U+SzNNDG7XFFMea6nFg5QRavvNegEfkaL7Xx7GV79Hu9C9bXdu5qcw8sph3Nr5MYoHF7G0coph4ct8WuUzuYKeNhNkWYbu0c1MczvP2RDc34cEgNyjm\
+WRj3qv5limLdTzQT7RG/6fOhpyX60N+d33a0ibDXn2KX3fF97/uScxrnAbBrFhEA4B03Ucwu41hN1rCj94L6YA2JGrRqQHJwQSRGLg4cyps6PqcfdyHKpp+rJ8sN7kwyF0o+HMnLoX+Pt3yW4xjnzAW79WyUQ72B\
+MMo94aRr25zbP5/nPSBMTIcGZXcWaJs7PS5it9L4wRx5bJfsNrTq+8+xWb31197XB6jS+ZTS99bd6X5YvlBL9rTR5y1iarbx/Z++3pi18SXuQrakV07ktPUaatXYSvviQQ8/tkp4zsiPE/SzCVcBaTDsQVSjZyrH\
+cxPaFIw/9W8k3DzqDfG6/fR/n7dROesNKqe4t1dlMbyzbfkrdBVNKkMMq0D9zwPaHxvA8HXKRN2m736va7NnV766TbpAliWvex+y8u/NefaVYf8/e3rf/+o8pMAtAtZ3l3cXkUA7Z7bSm0wOl5D2CsOFbXPGWRmt\
+kRq8qOWNUoFFhOKRuu6J6nUNFo5QxKEOTQxfOmQLM6VsWxbMtBqCiksTb3+rovpFfOIKETD6kft/8+kbjyY1Uyliu7XwKWSlfx3FZxtE34Kkd80R5RcbQ9+n3xF9gvqiBaVDFDiozUpgB3PG80E1aCtuPXLsvu47\
+NlrU8z4gZ23CrSiDA0OQw1Yoy6p1Rou7uUsCVGVx/fCbWna8gV5T+OY9cCb5sXfVYZvLcwSeNk5XSfmPV2eNNv4XSfLaBP4xrt1fjVjFWn+etd4V1fvqp7slnnahAdZ5gyYjCS96FKrZhaoFw3TsedXk91QE2ob1\
+eTpXYx0zZfS7W3zI3f6wlXVORRLV5yZmpenvImh12knRfaam7ovl6rictUOqwtuqeWglZu81iRoxL9T4Xp/qkV6/pJuL3vF58opFzl12/fvmOpCFAEIV0S/EdOfDJe9x6NsZi3V8b0iR+ZC/Zy/IA3eA4ej7rdUx\
+qhH60v3To/h/EePK7K4YnN8CTfChoJGPrHlSozhqYh24ZJI9rDPhpcKgdrI4yOvCIMVsE+c3u1BJNg46w9Xz+zcviMR5LOMBYMarkm6u5MWBNG2HxFZFeJQqe8dIqj+RbifQpTpqtwWeflNlYQk56i9+lK8b3m0u\
+f4dK9zcU3/LvYSKqRj3rGwre7Z6G33p9GH1xrp2Ejv2ej996fRh+5Pow/en0YfuD+NPrbWyMRGpv3qPRrdVo+NlkV8v2gfqXT+fvBxR5O1RHJ0AKWPO02z1HJHUcpuwXgTIGgxssjYykQyNlmMDJNIxcOqeE45s5\
+319ZixL5oTuk/NsAXYKGBgGDLdSxrCZggzMxF48b3yguULRTBdtNOLFI5Jn6VsAmY4FDaoSlLEl9wYTNwYNAih48bAK9XX/I5/xLOB09gdnkLIMjRqKtYVdypTDh+VPQLjffa3vMpbouHB7p+1q+AUy+3uEASJf1\
+8yt6HoBaOwYC951l3RCF1lO51eIQ+v6cyU6IJ1n3AFOwETR+nEWbJFIBKJlhO6bTA6DLItFfpqx9SVlp4XiUF4IOI1HYHA8VCvw6C639Sa6EGtsVjaCeoAkednHzyHmTvrut4g4v7CIhVgOtuwFIuPWtGVC4ZX0R\
+8sOLkyzNxci18lbwSEYICMzsW4smAaP6lMF6f12By1TPXHUk5Me9yXvpLdLmY1/J26cou9OxbV8LP/bk4TCW14gKyv9Zj+AFswclHUXpPU3oTPr5/qD3JGeqOwUJEYNGkTOgrbYxta/ffVVudqcPfZG+i1Bu9da2\
+BiA7OxwZ/e1wbvua8N3n1fG7zrbA2OrGCJN3wLqEPQUj4DawbNldMXIX7R+X/R4WZNCNY9qQJGk5dEwu2/WmuNanv+rUnrn5yttc1uABR6igCy1kXRPXHm3/7NOl4sf5XS07e7PyrHROgp/0rcuNZf/8P79vof3L\
+fX//i+vf579+31d57t9a9be/1PVl/nBf5Z27z9frT5/fvR5h3nbHNohS/UsH/nTlegbETR/q/Th3J56U+77AQ/BJ3ie5MMVGOyTmZQwFiUsjH5mWJ+uZCdh1JWBSmrkpQ1lLKRIc8o1Zwe7FLn4GAHSQ6b0jaPLy\
+OUZRTJJdR92ddq7C5one3jt1mco7iHMBLLZg7DNTKs16muA/adivvOUEz8cgz9ErnxEIDGGdGdfkHl1FkrSK4VN9QXo1pLzXLZP13lsfZwH7sTT+f504VoPtBO9HAXnlbDf5GXoJro4ad//Y3SHVyzboe8+kM8nL\
+GHz+h2ZISrVyUYifSqt0IxGV7zVvYDIJ6Hz2fwjxWUDC/yn7uXlMjfHTnifSoe1jBbD94SGS5TuUGXpsx5cdbdP2iZEqfbxemGnw/wkujgDicYfz7E1JecezoT6eFN+KFkafHPAxVvDbjzTfhDRIWISipzWYXt91\
+Qyn/dJN9GS4RQd93Q8vbu01s7XHfyYlAtZDkwjU+teNVsWsRktiFkzsk9qo7tNbU5O25AyqSlW150S+fV+rFpAgD6yn7q8CxJXVqB20gVQMe0CP611cdU65ASGDscEhpohoHsIHATlz4EAEcMSlXgqXnO2zsCc7E\
+Xy5zM7ylH2d3Rzf+MtjR4FUJGylOuxy+E5GeM+8+OecX+tFMbCy8/kMyy6UCMq5+lruICPRaC/9MICIBFoJL84mlFyMfzx6zznfLkImt5vWRpXtN0dgP0YWegpanJBDBARBLtRMBhniYcXvc2DGANcALuWh5zbr/\
+Mhr9vzib0KD2YrEzOcGAx3fItrPXsrPXnRm9l+/cnvf4IoW39yJ9o8IH/yg4iyuzmjOy5pgJXbLS+NCzE3cmpPt9wNpBrTNn2+Cv9JrgVQypzBxGACrOjfUnHBGM8NJNTKKM/Xse/fY2pfHs4w4mGpYNt9ELvOy1\
+VA26L7hxnwBNBkJBaAOZY8d9dVsXcw00YKrxvufp9HwtcEmJ1OhxTNDSZqZ9+8uTNG6+UJp9e7kJ2Vb+BMFnu8fNKj6v6sFB2drgc6Tn14/5/l8KnR/sN+aJpee3XVTYzw/jYn35sJvOLADRsoDVcm6/vZKuuGF0\
+CgafCNZzoeMobqnjjfKsQUsJXG+50VZLtwr8I0/OfGVTAI6HRO/PYJziBH1lPOLBWNzMFe+0cmnn/ScEPRrltteUO5Yuz9JxzvApGbFBMfM9NRl/87T7dEmin6Tqzs2Kr7uxnBKOwt+PCVpvlXyPhcnvQvm9Tu1C\
+rWC4x9eijKABh0g7caHh05P1oWzGhZYF+I3ivHvkgtFlhb64qH3BBDygtfTE6SkuJD5Qw5pMo0KiXrTjaVg7TSjkP/iDY0QO/FPk6Tebz5UZAsNdH+rUcy8zsIfv6x7ktanr8F14N3iNcd4bArsyWP/F83EfJvZ4\
+GILIUkDBPGcIp0fJXGXxYhkVWixtTm7QpSv4um9Qlp/9gAbGFKPe5rjMxH9DYngUmiFINJ1vR2nWanNnT/dzXBA5nZx8Ojge4xMX/W4+XPox95Q04EVa3w4LPnfcXrBy7PmIijlmdLwz8ls54uYr5VI9W2JFIebz\
+y3ioyQ6FCPo6ad002o8LtpKRE5ZF8ljCEs1DmNwBwTJMeBs0qOQ0lyHNgoZbHX0OltCkeBoqwV4dCXcUsD2N2LwA5Rp/uGacOYBAKfGOnPztiQcDBSIwz8VKUV99Iu78JzOlhk5PYtiAGyxM+/4JIi/O9/cyZ9/o\
+FLb/Df7pH/fcM3fv+lN0gNTfOP9QnTDDHIYHjm27wy47pXiFuZajNavF6t6l4Y+Z74v+JJ4Br872/vKb5dcPHRItM+0/F0+E9PPUMUdn9Ry9KB93QqHzFthglmDT6O0nooaARkiwh6NdQSnSkfUuIRa0XlOt2qYj\
+xoRtNxKNFqCcAh/jkQVGOSSq/osuyiSF1Y/JG3F45F2O5Nf09eYW4YaAzLHP39zGnhazEzi0yhMClCV0xRN07gPI5k0P+I6Q+8WhB3EJheFmOHNBeRQxkLNJlWygDVUXN5/jvOcLSTz/c/VicIAg2ptHudZwosag\
+qAKPe4NJ739jNQiulIkA1s2sfkQUjYLyj0qISope+ZpeT+5WUoop/uHf2iw1Gfy46Xcf4qMEZEc/3RvBxEos2u+t6rVL2i0KAsRbpI5SZvKV9oXuAuVg7/8sJCNr6hxeXeeiNKQcZwquH3X/nGAndxDyl++ZUnl1\
+W67CWrTbd55SqJjnOlxw8FkFqLAhr1F6ez61l+S8aHV6vpPg2AZRMeo06SPLaBSWMqTqyK4W9fJQnhPlWn4osl3gFBpxO2nHDB62bNvhXjtZ3idfNqRJGZzIONKkKOm9ZqzWDafbKJyCUVEFVV8ZoCdnccbiRm1L\
+LUqB1rkLla/vAlBh7mBh2FqeBuBA4RZeBZoSrKXY9y488DwxzLlsdiXB42LY8D4/LguTpELoM3a2F6p8J0DnM6R9ano/LpiH0qTEe5Rv7wpfXpAF5X+2iCfFJCFpcmBerseTrBYad9Q7gdu1XtNVsl2fT08OZip7\
+eolQ1Cc3Sw74dqfRry+VJxBxg+UgyfFHl9yeBjryCUP1sMH5NrdPECEix52B43XmH4fjBRLRlt+pJBkbwsH+aXb+0J/60KE/gDrZqRiRj/z9stLwRj5pAm6PdjJLBcPDXgY8Ub9N4MCwTiM8BacvJBEikAQKCbVZ\
+GRrX6yKstYYm9J2g8XncVhgEN6JKUhLYas4pB2HFIF3hRdh/GXSsa+K+ZyaUHxhDlW8WNK8bOcjmjQDKTN12WUKTNKmDVdmLW8h9myMHLwA0D7r39IceZdF19YVGHJgWo3MVE3gH37h+7CNo23h3oHxrhdLru00O\
+7dGO/80PAFjPGBiSGGg1CLUnRiAS7EDUk+uutZwqz7vXqhW76uE0wGWtv6vDVg0mswmRymhdqjN87wPvY2MfF84n5O8R2cIuSOHswUqOHMu84UjAKfnxuwdmcwaZp79fhO34A9Ls7d4xZ7XJ3qp5VWt5xtsnacrJ\
+1M9g842fMNQDsvgTboXafvGGlaJNBO2qf2+mTxbzdBp3aH89J89+6UpL3vnU6m/LkNUz7rrP/PWf/h/7fO+l1GmWmRzHshp0JNzIUZBQzz3zq7Iq4MIDPjqkOzHDS0oJAxAA214/RenXK6973TrWi2fvMH7pqe4n\
+gCAJJZq/VeTJ23Z/dx1mcBjsOfZcL3ub82eYCJPWGvGeEjp8SCSt1HTfjwESP2hCDo7k97lMC3+QEBAvrAVsEuFb7LMXOQPNmF5IJjgRzc3jm5a/6EjWY+2jDJ4zGFkR2c/935P9CnGOAalJqkjUeVlefA65RZPb\
+JweLWl0tC9TCANfRmHpj5sZBbF0F/WGxlTsfq/laerw33H1JzIavUm1K6/UvL9ycLs/rhxSswrkvqzfOS2k8L/zTb6TLWSs75V+xWJrGTmU1HjHkO2cAT6X/ia5GihGTPm0uAlhLdbidGXfllaUp3Sl67IS+KUGz\
+zBCALb0S5/niracIAjY+C6vf0q+kTT0Wnz23iE1//GtAjPyFtPv5Ip2Yu0pVoLrMRIx+RQI/DDR/U1jWSLN+IAD0bU9LnS3RMafOIj/8797xcu1GXaIXjlfGXogtWWG/Zehso2rsTEK58CkfDQv+uoZ62L/80Ws4\
+xW6MA4y1+v2GKNreAHJkBOgRB9+gVYdPkUb51M8f9hEC70/QYRjlA5qhMUQDWEQMbGgtt/xwYAK4DCaVhEYF7NglLMY51AfMPpb2KW9klPYyGB9iJZ/nifHZjQgdrQgTN0LZWHAOiFIHYs8EPA2Jtln/aaESgzBU\
+qjT8W0mEW05xseGOOPTsd0/hA188vkXAhJY8ZzuKuJJ05LnBmD/YNRm+2PkA8yPMfCNUuTofs0hhPFmWfTYSZn0+HJb/RGpVGcgo5OX859tgz1ti+k4cX/VSA7vn5tWl4mhHn40r1xmqp7jv/crkiRb0ulIVh6O1\
+2mEMFmYCcQEiqy9XqUgWKPWnhsoGvxD0nPMC1cAe6Vjm3szqC75GtjxuZMELeaJ2f/hnPsftaHpSMc7oF3YRPPi30bitoJeO2zFOFSNpJHsvXXYJpi+J8cZHj9688U6eoUQyWacSQKpDQSpzPFBl5EA4F9m92+7M\
+/fOOkWaSqUT7I9UDazDCIXF83/FIQc2sZkkmJhHEgk6Qjbg16Z57bvGFIAHLD6DG5luXcVt5mCS7H7bRWzX5h73ea3NrYZ0IYvp+IjvJdJyXFkFkhy/7KKPUwhdULb7rZ5nEPDJymo4RuBvzEvzj6jCh23VzHB6F\
+G7pIPZETDWoGQsDvJkJgsmu94ZYs7vvMXfI7qn3gGOp7Ar7+gNSk6JUuB19TEW3RnygXjdo3yDpyFFAYlGweVMopjdtKE/Uck1HudypzMZBBqDK5wgPBzidAwjeW+cxZC71/cWWROND8iP1ZZ3nRKOdnbDCiXyNn\
+xof1Ip5W+ak8+K9egY4QAUNoxgdk/Bw1n43pC7OTHIXH7204WVkMlQrGdEemYbL4haiJoMPMPXp2soXu8AsOcTOSlMah3GKsBY3VcYU7Co090TGWFFJWkFFt1O4SVoKeTvy+UQmPQ/bk27OC+o1E0hzteT9xZhpe\
+/2iiHyyFmVGjDWW0rfFVdQNg/EK1YWb8QH5VH6KiAXnzyaW7m0DqNQTsRJtLQ8D0ifvZNFhRUSdQLGC3f93dNQS4OVZrpPrros4H2KLPr3nGZHSfBZCj6R1S8z3UtN0b5KUR2fpoQbVBTCOFEP6upt8ZDSUE5xXy\
+HFGARMYcGlJgvqy2JeB+ixMV8G8z6FNccrRp+jAuIApH1lVYjFM7lGgEjda2uI0jXx6cwYHxzLRUM9p9FdOQub1mXbVMxX8sg9ihQTv7+n6t4SRe96q7gzvkIvsQJeRPktgSxeulGRws/C8yiRCSqp9c5fO733QS\
+xLuCx/iiW1GGIJ1qDjJSXjkd6GE8AxJt86KloO8k5U0DmYAwZC7QgUnwb5AYrLedANVcqU33Txnlwj0easxRfLDy3bIUe3BNqsu8w8Q42q5DQ/px9wqHb3fXFRKv9O+J8xxliF/5XtIOfsbUn/FeweItl1OxgR8I\
+MNAv3C4ogrBhjhMyC8C1/jXfgOjvtCe1qpqZ9L9zRNZ49XgVIaaR1V7lvEucTbsu7JczxScnrmL79leMn9ILHOg4Ib2id3rq8dByVh2OcRSKzU4f6Jj8KHlarW7/yO9zbtqcOHPWpjirWgyOUZ1y7CgX2SaO2CUD\
+TRoKKDKciS6ASNdRvvIVKqNd5DpDsQHe87DbO/CyexRiIYmSOwqHa+DzEqc/WekynYfllNzQRgGTq/fCuYOqJD/Agerhf44+1tPfrnM+GGoUlqpnHgXD4bCrj8wSsALQkUvqE7ccHmTUviZMCKBwjJsKyGPd6evH\
+MN0pO+lt/zn/dLz/oSp1z8+O3bTj1iu///jDkUcJJ9/51vLKgGrc/pbqVtigLmrDY6zZlhdJzj2cGM3i59xcIJ1R04XSa/Fz/W7xG2XsWkbvL9IE5TGgG8CpzWPb/hn7T5NnjAmagdrurkOuZGHgKThztmbfJZOB\
+VyP4/i8oM2enjhypxuRHTs+lUrsPQmq1jB41a2GLE2oi4LKSl3bgf78uHjcZd71sN1k5yLbllPHUdAGGZsIX10UIkptFOEBygF4D4GKc+SapTyRs7BlDwAEkfYdrJppM3sf7+vw8N1Poz7U+b+j7s7zebp82cvNU\
+IxLagRNvKkMjG3hStlWARMaoRq8Jp4WfKmFyCmsaa5x77VjyWnJA5hYkQmcxRTE6XOXvq8Buzf7qak2qK7pP5N6h+mnXwWDM9403+ViIQEOiM0/h4RGpUcI8TIx1/fdca/K/f8V3VvKGO27fedYQ9w3fl7DRSTGi\
+FLQrBH2Cx1LdKy7IHnl8bk72lPS2RNxg7mmgoBDR3Ex1cX5z1MLZzGtv/AC4t9+NtJZvgD1w4HdoPbApPD80zO+nzUUkuvi8mOpUMigILGiA4/fbVaPKw4z4lnwL4LiweOq1V1rzZF+3Kt6kmmOGwD8Z6eG42i02\
+C09oR06KEO2Li5VmMlcANXn5mrxU/h50s+cI0/YEYFEf2llLOVs3BWgruqXTZ5BRe2zE2xrPiQwCEcgDFWuS1HMAiB9hCMflp7wZCnI+buuO6fGGj8lypH2ebcyBV39OTXFDlHTDi4N0vmFYMXLYr4NDDp1/B+Yd\
+WsuT9kDnP6Trh6uKsIWrl8+wC/TZFERKJ8SwtJ4OeX+3fQoWJZJk6ehVITnG42+Sqf7l0qrzkYnZx03IUaIiAkou5ZUqoZETFJCUskMLeG5G2wrE8J5AtruVIqR0crDyxvMUzblVfHsGRXd3dqkmyBSWNElpSNe+\
+h0gr+xkgnbjR7FTI8TbHp0ZVvWMIOsPpYrqWpMmcwAkSwneo3Sb9mcmaqiWNpoYda8wNjYi++H9TVK6AIB828wVATy1fnopZ7q7bgzqU6af8viKbIgvhXxdCf1N9NcqAOBupdkyUKZ8fUqHnyvkBoNwPA12zs9rL\
+fXS/EdWAtTp9/Hd78nOyR7gVbGl1LZ/j36pQkoQTJJAq1b5pvlMOVkmPJqD5K6GgCx728FAjC9MGN17uklkKWvtempPd6l9p16J6yKkEcP8eR3t3En/FDlCaipAy312rFrSsaDPScFS6bg4GKYu+FurPCTxTtH+g\
+p/XF9/y5YefcUOSNm/RmYFJ/2pdSPaNiDRZu2i5iupccMTjMEfL3usHK+tpxh7rNqFhQ2pcvXj+yq49UtlYDuchrme6wb58PE+bD+lRA+Cvw+0VOts0Bi1qHXAF5VO8Qnv7RSCEhCQFw2I5ZdXmNsUBd+6pe4VXI\
+t1uBpQligmAYDobybuzSqi1SZEa2JxtIVzDppzmDBR3S7K/8dhkBVhgLcY9nAg6OLO7AGDGCaBR7uwazjUGyHTHjJDyMhLHjINyMxoWkBnIxdFzPAOOYe3iYAucnZkBsFeAzgN4LB4ToP1IIK0M1ducwsecUwFF5\
+C04nlGc8wrlTK5UzWLFf2JnC0eUrDCVWA3COp08mvQN97uFV58UPeJiqAnxuxeiiubvwqv0Sv+BZYkUAH33o6lykgO3K4Uck6iw3YWjpIflqhDNGtA+9SGvcGfprfZMkgnf45cYWKpIJAOV9pcSbXMMG4w9lQ6Kl\
+L2KFdig+NmJvXtJM4P3pe1BAXRPdLZ7s01gK2hidep2I1rsI016CIWB9KplAiUsslR8FDaflGKYn26LHAbriTESNuMRQ7I5nvOs+Q8LedZp8B0ngFEpyh5zEC2MK8WQ9WmmRjbMv4Y17gK86nW51JtmAtvumBwqD\
+bMpOG2ZUE4A8Jh48pLD/GIvdeEJmYE1pWR5bEUlQAneNKPR+yKushOOEZdBiUvXI+WQqzers/JrM+pDu7gT9BqtmFOC7JHM86p8nMqV+dEdrw3syrHWfHmnMxZTybXGFZAZGVA43guZdYlV17Xz5yiR9q1+O5m1+\
+7u5Aio7gsC5gEBfqeekBVyTNRSu8OrJUAsttnBoWNkHSSazH2ncOi4Fx2RIoeHfxPRU3KDlmJFKNFlYlkqI5fcXYTlYPLRZoWuNNs96PwMreabeXdlFvZcNI3OEguaxjzA1/UNEv1YkrSKRp4mzklhOYqnQVDMIV\
+dCGqLZjqvpe8+K7PXoC17imo+KP4N7upBqzc1BZk/AvXBAkbRYQUWb/Kzv1qrdyPQ1F3K5O5ibestUGPeH2233WE4dbFrL62NZPRPqPy3nHJmuJitkaPCH9Q6TQPXdzNx8rO3J6odR4s+Y2W9BhqXUxi0lAAg4tI\
+A42rSKeHI6NxO1gYn4beEafEPIhh2xuKnWo3B2vAlVVL3wCWVsi+5HeB8bsHlgUpKYCE840Ct7gF1BOIay9rSzMib3WjDMcBpXRE7tYLhNE41pVGBDwQ2LbVemXoap/6LR89GkOfUTNWSeMkk14nc5M4xURKpN3C\
+6VQVBR+6mifVPWNkk08bI4UxBAMW0uF7TQ1tLjQN7kdomfqVGFGCHWtl6Ies8UhGLGyYIkVAqSwHKHpsFI4rMCXCcbNAFWCz2FbU4PMRsDKMCGgDIFUCgar6zPe1YRPr+WAV8Vq+5RgIcC694GsjmwYkqkg2ll/2\
+4o5HurTjQa6fTocM9zIwXVzcsyXMCV8QLuAhn6xqAeDVYsy9VQ+r9UFmsWZDqOBRiCc4yQohkuCKS4iqS4IpHiEX1J5JfASJ0aK7LzRJuBSU3hORq+Wl3Ktf96xT7vVss6hLTUHnAGwHmgOZ8IMQE20qdvijwtCk\
+trhFsOyqRRwyAXgE8aLaSgNnBx7U5PrpG27IY9ZKEv3QLidMq2t/KisvuUuH8BA6mSaQSqJfL8K5vWJJ7eqqEpP9NSTr+9mNBTCqkB85clS06VUggY/+fuAuUg85xijBWqk5Alw1YrqwblhcElM+xFlLLjRseVzd\
+6U4DBavBZryzBJrKvS6eMKTv4SgucUd4jILmLGNNdiU5O0s2GrUHFB+tGQhUyFzugxq3n2HBZZ1VIoTUuw0hy751x2TzS6JGSUk66/uvtrnLjMhcUxBoIfdQX2jyPUfw+7IvVexBH56bA/lfLTsYdqNx6oDrHJoR\
+P5KesIfzziI/X4E9pdACssinHdhkVXdr8DuN5e5Ks5HR34fRG453lhdT9njJpjNC6yOHqoByvEPgJuPzrGy2kkIym7jzSsyU5Zhr00Umx4f+GXdhCpTaDl91HqfU9ijh+C9WhVlj6KsvRbuRc90qGO9zEMPSzkDt\
+cGXYiDeBhC8e+gEJABHxkl5u8XUWQ2YTl+K0Wmgeipwqls15VTWfkouc0QR+2WjYx069tyuocwIKnmxnjXiYXdmaANTKqkm7w8n/aIT1T6oRQJ+2GtqpVYRrlqgLwsEyVApAfuwA4VEFIiqt+CZCTLiuPE0pIrIN\
+TSGZizolRNdPlWGIoCQbjeDBebwmKrIkF4X0qCsGs0vtnDQFdCjkzTLZYLaSJrdVDd/85FakiMVQJclV9boXHAvL/QoQViiml/sXo2LN9KLJOSdbhRfQ55P0rCUR1SvEsK66CTwHcgmOHo70u3rKU9nfKP+D1jhd\
+svIlYvSFi9uLeEy7oyIfc4RdgxIvcoRdsRYlt7OA76g/YFgzhHMnwVQwEIQXHkekuuPxr3oKPcg0amP8YM33YT06ed5zivCBLOj1KQHisH247LPPH9gc18b51KfL/uJWFJkVw6XbxsvjCKvP//Eyjy/v+fpAh0+N\
+S6fbfSJRX2Y5N0NqACncP+yRCog/S5ixt7AcwgiSztgL9Pu3WagazoeGdk4SNXj9ivT+jDJDZ2ne6dhhSOfjvM2WQh1EumJ1LUXMZU6u+tnIlJ2ikR4uSJ+RBB/gzD2SX+4/QsZxGnd3qgekXHZgIWZ6jCDA9ght\
+yMJlK4CpE/cYbQCzjDQ9xksev6LDrJDxScR3EH4vuJ8uhijvX1ydm3oCTyHcIcFKpE0M9bkZe9SRe3URviEOfrK/r6DlfD+TAkgTkiIe/AAzJQOMNkDrqFuD26jD/Al//qmKJEQB1eD7+yL4MHoIFnXxnSRqNUAt\
+Je0MqEy2tgCHSI621QwcfbjP7+jDknH7Z/FKLhyWjMhEeC9AbpmEVlpSYJh5+/tLCiCv0FC3x2kMaHQ33j76yJzsPjUVoLUkXlAlYOI6mgsGUpBCZiydpcZ4pONNkVPHDnda820zwOpgFy7QBEO8i7eRVwW0oAXu\
+9RqsVmIy4ncnJsQPDaYV5/raTSeCFfbrNj83zBA/oFz7XpzUnClFZIy5vcT2rdTNawJoosar4aMqQlUgxVQUsvKB6u5JQoGSMGSxeo3nav5mKUi17jOPbU1JOwmhl6jgQ9vg/LoMSoFlOHzBPD/WH6+DmcdnLFHb\
+izu2GBF93ngZioU1dJz66YQoHm6TETt+/KyCpyyznQ3D05ZCmAvtqJ9WY4sxg+Jx4i16Lqrv8MF2an/O/XbFNdN0BH4eYnDA5pBdMeEcnx3EPnvzutR7jOEU6WUjz/q+6/Nljvwis94jvyOymKsuyHvgpsg7NML6\
+fqJi50Fh2GySCY6jx0Hsj5HR6Lcyx3MjQTfiRzyGKwEiXUcDlWbtbdLg6PoJ7HhrBkfefJ+pZ+zuvx1s1d+8jtO/oZtqkYm8Ry31YcE1AbonKAEclBOtrncpLxVn4xjUCyFI9Y6xKPICVpux8l+5hoy6VVu40XFI\
+mVkHViwr5KeIvMWwUm3xGWBtXx/qltbDGGWsR7VW9PjedEHGl1i8kjZXndKz5TeNb9FG/fJa4uFXHCnMqxcm7jSplATFGDWcHy9WJN7sly5DTZLnSDsityz4//+soV+hauK5VJMCwNQ0axET++0dfrI2BLRbFNh8\
+iTKuK2+zHFXHtxyJ9XyoxjTsoxU9PWo8+x/acW7D881fugBaWMDsQERREUsjgSGj1fkyCgkAG2kzJnaGakJVvG8RN9XlnK3+eWLYXWWJ2W0MHAffJ095uzS7dS2inVvZMyZ+K8aIbDckxiLzA2LnK55zfysH/APP\
+FgFpJnjaQaZmkjDkfct+2drvThGPskHMO4fXfAKCBaZOsf9PvcvvhQ46FI9pvC4dEO2AKfoK9EDhnx+ISQJGGnx7AupFrKRKRHEfccWPSoMBQQkYQWp+/KhA2vxv1b33Y/EfpumKbHUAtV3WetbH/OgCVo85/wT4\
+kp46LE31TPYmx4CTfDRXRUXDCQvs3qR3y6Wc4CVz1dQSwgmMvNqHVWl0dpyz2qmFwcUVZycW/RPAHvuVnG/UyOvZ7Xa8AOUA6Nd6qwRAX8w0iy+lJLjKAgoNcUiI3qLNhIMkd8o3a739At9zDnw56InBmYmFcvyM\
+GTdPy5syLaKviTNG6OgWYPKVgZwVWPhkYTqkA1+NNQeBtakHjHG5EHedQbK9IWhwILXSvs8/JiwmG2m/uKFVrnNnRuyUayJQbtOlRuRuJYOgGzgscTQvr+LiEBOkr349VyzBx6psSPDbAc8k1m6f3+pvTmezOuqK\
+Ghdzf408YdkfnjeEtCU7k+vbHcO/40MUiTirz/VXRNHoKqQYG7XOVZcSwdVA642v96DTaV2Sn0OJgblyY5wykk+3O3u8XN/cItTt76vD9/t7m1Dx9ueTwAxQgsexups3jElmKP7M33lDXeio2X+6hpQUknKe+xXC\
+C9hVljn6BBLuB6wQXtSrGnRy5rt+VBhwxq/VR5FQr2jWPPrp0YWI9wvR7OhIQLmmxfjon04r0wN0vWjBW0gBUNK6cgA8gClqIwtTlwMr/l8Xcs5/FgCkaRiWGDfB0vimjNrnfcnM6Q8CcEEJziMMOiR3tm+WpwLc\
+HfYuMGOOA1WQkxU3ERMWIjj9alDAo5pqAHS78Mr1YyJM7QFonIjKXTZ8ipQMHlf8iSkNksCRkFWr4Yp7q6PpgvM56823S5/Qat24lGV1Df462ZKGki2I+QZqBAnj83btSV5Guo3Syk0Jqd2oLhLsVigQzJ2tm34C\
+aJmp4/5ochX6NxmmkAjwDFoMtw5Nod1zIWArQBGSmIKxHEYNaCp5kSPCGK3Zbkg/Eb2ZbbB8Wu6P7ZLrcwcKx/Q92DAkMa4hUyfyNnEmjlmDPISsShs5Onn3wzEdilO04f+WhVmds3U+BjijAzEvHNSDLJnUYb6F\
+FS/qKQk26Yi2Wl+2mbpaZzvCoIjZeGi+TiYE7mt0fIQebiXTEzw0u12An3CsNF/tMVVGB4oXLGCmynebjjOqeWw1tD7uC5enpgYj79Po78PTzhPMrRCP1Q/dhgT7rCq0I/NFjxjC1H2/bHZehpqlgeMX0fJRflu4\
+sdsLJAQKvS94DG8PmiqhBdlQGFfymWIUQfVBgvhj8rtW5+EcMSDa7i7wPDKhZZPGOEXHaa0ccmi7lBhAtC2ajFM2PmjNGaupUvzD2SxcAovmjyfK1Mhvf6VQs496Ofb2CSuACBWZ6+b//Lk3R5PeM/jARIeIoHo2\
+UddQPE+6JBA44KtRNLOWTrdrznX+z2ll4pphWOQComG/QPd8J8DznDqXAF8bqK15M6ecY98qH60bQqXHXCE/cgwGSyT9bXFAQnYXMRhA0+mR/yxzE+fbScMiG0rnIFmbFJd4XRns0hvvWEmfCSd6qypvQCSv3oiE\
+Gqxkub0mqmQyN5fQzt+A+yMnjYDAvKl4equyew8he0BemFBlQzaKb/TzdiRYRkzWWPB4lww33FsmELK4jOb5UPJtgICg4V+Md1/z4Mu88UWmlaZ2j7SjHwIBmtLaYgVozjYUM+H/OfH+1UbghKCDgiQaQTBCgioP\
+XlIjnfcvBu5zLAFUvuj2Bt8WoP2a1rV6fE1izb2JzQF9DQepxk9kqcJZ5MQzzJ50fDws1T4THaJo8SdRLcTQpf0s/gekfKP7KvEZVWwIIIbpnF0xjXLxp4MGcjmOGdxfQE2pIyck6JiLeuucOfGtu0Ij9tdM1N7/\
+3JOkonTRonFG08iucYcFjKWcnlkuX29UmzFPgprpCDadU4EviKXtEkCfZeztLu3CVLWoOpcNaKvKWAJ5WoT4qHVgSgwX7oKTkdg1fGJtDgERl6gk78CGBQOsD5XpMV7kvzeWiOzdqsTP1ImvqxPSd+LE38yDhx6Z\
+2/mQuc5nt+ZpSVgRdnbpZ40c15UXF7iaYTtI0pTElyT2KQ/OnMmi0ETyUTj/NPE5kFu7ElfVnYGjv43+BGxiaZaAOKYNt/xAmyqIWhF9HhdDaI2QsO8U/AIcYkLC+xarbBbYFn+CPR2P0YOBD+m+1UkmSaMz1Jk6\
+t6I4e/uOTFwbt7oqFybukN8Qicm7joLvZL7mCyBqOX7je4fcpKg4WVYcEz8RhfzrGV+7YYpVfBsHoRdRfQylDZUMmDId4i0ZfhKMcIZtVjKfy5GhRlznGmjsZ+Cv9OKOHsqpQOXMUeFYZBT5jOAuE0Cra4cB9QU0\
+pQrvkl20AZbhhSQ6Mo76+iUZQMfpDxcDjiO5g/hWIY/iCFyQEKri5FSpuE9WOCHNimiYGNaG6iLpK0EOHnhHQl+88kSmsUpDbdY7XvsFrdshg5hoewovuFKp6JaLHmOX5GSkILj6uvE4ZtuPRqcuQsbGaUO5YLyF\
+Lu8JCX+p+zf8v+29h/udL/nP1b9t9O+i/X+9ep/0Uetr7civ1XK/0v2H/J/rcm/Vfr/ZvUf8X+FfvfF/vfv9J/xf4V+9836X//av9V5kSg3YJMWnJlzLkyLO9fGxGH9KLR1PHfblfqSrDsAYfSwTJpB25/iVXJWu\
+SOY9RZ0RtNg6EIyj6nhKW2XCl/W2fl78zV+JtY6h6lqoyh6ARDP0Ua88vuBRVtkhXDz3AO6u1YAIjPD4p1B8+xumU9e7FLexRO+PgCvODr8KVcw19GnAVfjwo4k2fHx7VviMEKqPNiD3UHbPeRelwph8ePB9NH0A\
+0nq2NZmMbnprdHCQEfMqqcIIB3COpEJtuQPJ4mb0iyd7+SxnDMgbiHP2D3YSNU6LM4Y6LmEBBaCmoEBJjvj3DCl3DCGAn3mIIIzpkWr+EpacaYhGz9YSZHBdGCVq4ZuXS4sXsc4pRgQ2Le8pQ7W6Pnr0Hye281Ou\
+luO4GxOIhDyD+F/s7GVOYfxlmTB0bhjDzHAC+NmWAkyMcD+EXJs/YIHQkv5mk3kOcoXgSyxCfNY0YCiECvDf5k/O1oOkQchzzeTH8tR5+QXZ0UpkXxyXO9NbkF3xRdF8p+GaVNAfCOg26pBFVvhZqUahDcXANO1G\
+4S+gi4FGwN8oa0YodJaMfHB9kB1/8i3NsYTuiXX3eG3qOkdtyGSeDj4uPhv0BpTiwq/TGLz4GcS13OpUcIbUlPKyN8iq1oHk4qzlBHq1e92HPH8qHgeqQP+yWEGvbKuntsuIlnd42r7cUwm4hbIq1gPCP2LfOpA4\
+xBrXixz9JgdeZKfKhfuFYKNsDMVQ2KV6GSOqiiQZ7XodH2VYNra+HaubOBEThdQ4pmxThJTwT6EUNKwHZweYSJobicSvYf34oCDK7cJuE1ifylROyUtKQp7TmgvOzy6b6ZXLuRyFzSicgABG6PxjXd74ilgbSbwM\
+5hEymK4eVgIMyEfYMlWDotLMsOBijMDR3AKRWszBB0Z6/tK+QlmwYrIZSke4mO7E5/cRKmJqIsigWQf+ihsTPQgoonNDqd77liP2kATafGxAQ65ec22mDQZv+Jcb+sJHcbvVyNF2yiE5YOFm3CCOAgbBOA1SYAqw\
+jgJX1FOGcBRC6CdYjAJk4ugUPLi3Dm45noApiIq1hNQ6PxDsT33FWgoQkZ52IoChoLDoCF4yfMxZR7XEu8+PE/tmQnR3Y6mKx4hwJHkXOe+dTNnJP28hSJsJVsuvy+z83C9z+x6gHY6y7e4VaXRNyib8ghMzLWYa\
+B31v2KdqEwBrecvu5eTJioCkx4FgH3/1lxx7cekUMRDDO41STtYADeUqLwz7J8A8BK6Wae0njEoGkzqHAKKJPb2nHsIAceprBdQgvhPnlwRybSvcwScMWe93d/brtfamjmXvCWoQ4Iod0KvNTRQ+E8JCLZGmCdbt\
+K+eak779IboMhvLVu3j5cldMCa7/QPOCXuLA+gh0u4e2xjaYwWFzgt5RCeiDCC8Okw35aG3SD6tshxuNf+CyvYpCy9iPdmgMyjJxu+n3Ps+bnGJn1K2CYf6JogDWHAxi9wJ6zFBeWBbn9f8jqjBRX54hg3vEjOOD\
+Ypx8OTuOdS4Hg16geUzjhLIV+b4f1aYJc/rsiyi5RTCOpu9Leh723IpfF25vWaFmjjMBeKXR1FxKvuXZWUrFeDRVf0uBpW+6AVFkmBnmtUTRAnxleLDpOrZZJG6cAgeoGfTo/aUVFV6D4zA2P4K9eZePx3f1n2Bl\
+Z9UeJZYK+38oehsfjgcQ18GCLlgNxudz8jOzraiu39zV6Gc2d58zvxafT8GB5Idq+4HMDqWBH45LjpDD97+5mC54oX8roM/HFABox7CAJHMCi/HwLyv2Fn+Iu3nPGgVksTm/C+jaUjW1aQYTSbBEFH7x3/kJb1ku\
+JPgR6MLZlS4zlvXaFGoidzf0+pwtzfC+b5xq2OmNhceXJ2a/fPFX5pmBTdIvjEmVDzpghbjo19/x+WBP9UEX0j6N+mzi8WJ8GC3ZPx+VD4fBu+HM2/HMjeOhwf3PaI0UNyWAQTbRBMnj7+ilgfo6UEqLxAtOedgd\
+ao7jd5GcMwAYM/14aa8d8nJgC+d1HkQgxEqzovd2BVN1eI4t83uDbWOx4EcXRiFaA/LnboZgvhJk48GFJAkPsRyvHvCWN+q5wJ6aVf0ZwnIPXBK+AR4N1gDOTGZ7nx0S+ptwALsJP85WB5/yiihCZEWhWZqCAdiz\
+B8MWjq+5Y2l5I2F7Bd7leR/AQojFJQyVFyvOApl1DQ0MaTAT0go1Wc58CXYaafovktJgVgptLSKTES/QL2JmRTGHXUktH8ZQrqLMWNTbBToVFMglwCcMwEbzQEwk4s3wrLOx5uDsYDD22hwffINw5Raxwn+va/TB\
+NerpV0a+gKSgb1MHU8ng3sCX2UHHjE//Qi/GblXHDS4wOS4Vf++a6CpwbYkpmfMtU9/KANDNsb+LwyEpPC23R3yLU+fkGyTQQ+g7wWP2z3yiI7Q4EUkGYK0vtnE5B+N4KEzwVhetsEJsMs4QEgWmqQHZ+nPDlhSo\
+5Pf9NFnxKvsZcsMkgB4EaHW2KMXjU17fj0zYjJoRpxFLI8QlyPnCE8RnNlia6JLOMzpD754qvBGM7eOPysn8L121vaVZPqAwqT7HACx/V0SAAd37FeUQXHKuZzsqxbi/BrQWuJGXKtCHGBwmBdPU7V8RiRCFx+ZX\
+JBO8xnmYNrCe6SVw6QsqI7vt6Srmo8wje8x2pSNivG2ENHKJezLFX0LNuHnzzW9apWEFsSsSZHrFnaHLElEwGJemcjYk1ErMkQW6asSBliLZy4ljogNr6DGHAi1kjkfEKsFsRaILaKGewmCfu0z9bnquTQbpczdN\
+w4TbzY4F2vMzRUzN3zP2r43/3oaFcgJswmFptFFiPqkVdgldVqI0fqs2KkCv4PG1itTqzGd0xiNZOzmnF1YjXAxFMVlO5Kn4ZSAiavrybzw9EPMsBcDDhcK7A93PsiPHhScgM0iS70Dxdj4ycmRQnb3gbdyGGDF7\
+cx+uD6gGKAx359V4SmEjgknw8+XSMrHMn81402tm8gGpL5xuCOhOZJeKberbcMLvsNjFLi/AcPl5g7TWOAZOyUBj9eMmAZn/8Q8q8FfcA9waWTUYm8X0+ATGEotDIt9kvpwU4Hwc8/jsQVGMXSelZNwQIAnAJevl\
+sDCl4JZ8kkaHdR4SSYvHCugiyRA0LJpBCEP0XANovUl13pq2FPjErl9h2yEvJ2C0goRzUg2bmbdAMUTLfHwuUHLqYPOpX8LOLP/T65vS6c/4tFRfOIWs5BKRl5wT0vfNuilw2tcmJ1+lVZ9WGk8/UFJ4zjp2P+5r\
+V1M1ACyZrxyeKfhubv8b6n5U0FozMYKqO2TqfE5bzI+fKQVl5iXujcTuPIAvl/KfF6DbuJFLvfQpuDfQOXLU9R8ZAsr1zug6SDj988GFFrp/dcZDPE5GI57L3ImAl95uZcZyWDw6BxtFxlzGWPhiH5bHMlLidO3Q\
+BfXpxYcLCBV+COA2r9DqqDlzOaYgOxALel07tZlC0TBCw8Jwvh66tH8fPlRNVhGZo+0+wt1adwPX/o6V2s2Ld2cIXLNpg8S/vTRmLYNWKUkRhVRoxqD2LUIzHqkRjlSIwKxGhyYjR7EKPJidFEYthIjAbEsCSGPQ\
+sx6hVilPhtF6SoM1KYSArjSqLLJFJUGSmqL4wU5d6ksCTF8+yk4qpaVlTNWHO76v7Mxmgw1pzRISuQl+x47jceqQUl3kl076SNlMdbzMXxG+LFHiZqy8lf9wLjOQpqsWYSUyMJz48WRc8M+/K7p1stvw/fcD1WlV\
+x2nOlrX3tHjuFfdj1mjTdN6KHmm2b1zf3pTesZLr7pBPL6+qG68YY2/eMRhU1zWFwmDFMuQrJwoDKeghglRn0QG3vQIyVNUCM8ZzIBUOYCgIYyYIwCIE/MacdMcL1rsl225C5LunO3Fyu6pA2tQInQK+nAdJmSnw\
+78owBk0n2h7mPN8G3GLyp0olL4givbvxuTnNdMcM91bfVpENXL0HxFlZkOQY3vDJdUmS+pMi4pBEv5NzB5TLHmmqqxpvoyTrIKikQVKhSx5k3oHLMUeBqBBlop/Y04j5ilWjAvlv0CFjJ85m2v0/jMvcnxd6BNFs\
+TtWpVhQRhOneuolqmXXuuKU8c5qopTTyVk5zLzlISKbqyWMzeYOSK4Kkw8JEM1ozCxibalTNty2pYdY9YmRi0BFJEfjHIzAiSWF2LHiIySRDUMSUZJ7hbDIcHNESYtPczmDnhIx1PD6JMzWlX5+RmmWPjKfKbo/j\
+M4r5RgRSoQZqF4mhWrboUMTnP8LBK4Ab/McqTNRqRR/g4fIr/McqzNItawafg33NzNwoZ4YCl/upYxu1bkUOQWC40SP9ah68tZ+Yj7as3Eu9d13y1bKhW0knk9SwFdAHaaLxR4QQaTZtfuiNMrdE7Q1TWyvNq85n\
+Y64Le/hrwlYsyCWxRTPcG+Bd8KoCmcDrSkuIlsZkf9N2c3fMahGMl7a+xKfs+5+fq+YPRaIRv5UITSmDYyong9A6PAgYgDRAsUp0Q7XX/duip/HWOVrbRZFuJaarya+cTbGp7BJEXbYnj683757cVjdt3iBj6rJa\
+lf+rm+4frh1ic88bbHhj+YhAl2QOxtAhV4H6MFT+BlJfuhn73IVp5jsNkEOJWrczjZkuKXdpogO8pRdhTZIsJZyJV9kVZJCG3xLDgouBXByNCCErifRHGl+fAWlMy0bsZ6mZ7ojBuNNaUtRCqh82jC77tMlI1UZi\
+3jhFFiHGs/9sL4AD/iVuu22pdC7CS660BfK8IQBKiino5RoV/iw5XbwU1XhazFitFVPHG5GiTNtxhAht766pQfm60GT5Xm2mUZaasjbV35mL7ZdU1GV/xUb6apBU0t9RXGIIqpmCqmdLrU2IY4KMNcIqDAIYGMNe\
+gAaAnbJyPjQTEhbJac+sVAmNN9BV9pp4gwB2UiFsQDD/n93UO8rEQxA+st65Z7hmhgIBs2NdoxLg3hDVVvrkx4l9kz+4r1P9Al6oV3P/XHtOfuksiBZiFPbHpiV3B0GTdYXnnGQppDIal+HyzdLzWjO0rgK27mLR\
+VBBreJxgL1A99A1z4ua4+qloVqEpJUqG12i/bTu4XVc61Y3FlXSXbdcXVxb4WEmS4tMQYWXmgMBTpFOls/EkKUpE5QdW1fOC0RGaUTZvsWH4yh8OqV276f9iem22k6Z2nBQ9gBB9EWySaw8zjwDXc3emeESF0qtx\
+X3OZAR/79ym1riAfjpvNczDB4xSlZJO7Heoy8zHGVTJufDnSJMFCrfiXG+FhyJMaHHTH0xfUlYUeK2TjlL2xaLYQIWFvaQ4qKW8drr+dRrvGayILi/U9E52U1SkrOcA4QA43JK6jqFuDrhACHluAykCyNjNGkaUO\
+HfAHKxg9XbQ/FN0lh7KQSQY9H9Jovum0mgkrBYQbTWRDbVChmYRQZE55DdapukocaxGPRAke6R76oQdV3kUdenvJjCANgVHYr+mNP5HneKmo/fSqOtqK/BoXIB6E9rMvDw6Ov76kqRZ/5P6agAcqbMhIpP+DXIvu\
+sY0dg8untrQ5TH/342VmhI5a0tkxRKTjos+hLfXTgK0TAixAYtCh5ZLFBS9vXQ4XV/OKkHc3kwVb//U3eh9tCvIiiVqIsRxBGlTs6K1Adxk/iPdUBP+wdKmQw4FjD9ZuYR+n5Rd/DpB6DLy6cfDJ9Ave+h8fgHnU\
+ZSr1MpChVzsdGGbEM00NCEqETkz4B2tyzDzOLt8rE83gDXEG0ERx43EqXJm7MTmCSc8rrprNo4rcdC1yE2McplN2wVck7jjDAug9sYd8/Vxt8g8qqU2zXG86o4bZxL8yINLKM3ky799Vj73UpNtNgDuK4zuDgrHW\
+koiiuYvaROS89WjDAUzLiK+XyVT5f2f8xE+Qy1Kjixmya3TFZOx6x4aSlNLKtUlK7CqimxvTyaMf7y2e/FHBvD4o+IlANTAHAVuRx6AYDD8hY2XOa3l04mCXilncVdthyEUnK9ksn1OA9MN01Fchk1YzfjCmWYqP\
+chQpjRfFhch/BM1vERgjg8WFZpwh5a3AjAFtxAvmLN8dKtWbl0ozLP5EYljykkR8BFqvKBedO43+D+kgp7LfPiRR0191k0XjY8E8xk5xfjKaxGBGvmRTUht3HfJpkkATF1NTpIosgj7x8g3IEGGAU5Qpilfwdj+I\
+Z4Zy4Y4gaQUF3IgQLRFXa9gKoooeUkLy2x5WgnS44XJCxRFBMsknuheOH6kShWgfIlfIZf//m7iu5n/VtiK+I4RD1rigj6eyMe0oT4cLis5BoAAaYVBxH1rujSo8jP2JvxB1dQyBYZImLi9QPYv081mhTxLItPeP\
+ICfAKiDGy9oOc1PG4txHLrO4TPTF+NXiWVXKIz6iN6EJc+vxBdekv/NvzmrKgDTjG0N1i4hQNawnxQ0NX9/iwtj0WiWYz7Ah0u3uWO/Q7qMbkgcaGIcPfqGXFaccUInlnxp+TRuILuJntwQ6nXXIa9l+F7ya+RJ1\
+25FPjTGurHeUv506E1BWWFxvvlEw+v/GTx8/8CFZMS1ohiry+/AY+ZHAScKTuZlfHRUPNMblkDA3JX4dkRXBAw/XIoxEM1lHLwCObMYzgBUO2AY2YzGOQ2YBFA2wpnpYQsUICYMQkhzZG7f2a1JgsBchrKDfOy0r\
+xQYXQqvTgQMFS6Ht1Cvyr6mRmR1BFCw0BUHh0qFK23N1xYyF5f9PgHL+Kb5XlsGat2uKJ9nU6wVbFwf8d1AlmYQbilgWAP2gjWgmDxXjPqA8brAy0blyFKurw0dUdNw5IEaKny0vMIvcYTv7nPXAXnikYcZtXcVV\
+QneC6CwxXGYQXyYd9QdP+9FgaMRf6YJjRAzLStlkWH9O7wT+p6Vg7BbL+ib1wDHf/C4itAOMnpC4zuQwsF9RK9J0lYostSunyvUjqZ98V95p/N9UNzEw7k438D2AuWFmFWnywff3HBVhZKG1uCaikAD0sbSbNqV8\
+ANMF3wxjnaNjzwL/2s8Au+9hnu2Vts5Uq00nxt7QGlxb8Ar8pzxAB/0rbRZv5cq2cpg0VJ1vWYylI8prt2Jj5SN7K2E+jt/6qhvmzZtq7E/X8nq55X6VGsWFfRoNt9tqa9axHFSuX0ZaLqu/Z68V9ciOzJsuUtUk\
+bpVlYL7L4S31W7OTT9KZCkBQTfQSaE6efirOmzwvSNFH8Qc8ls2eJozCOPdErTxqDojki1XOGmBNEIjZshc0M/E7Uc3DmDlg5B5IelAcbN5Yw+96crM3qnl6xqTdMbg7cLbjRSErim4qSx6TTIX4JhsCob2dTr4F\
+yEfV59dVE8TMGuu2BCeU2J1shJO6/8EJWzhWtSNnTBdtKZDmCntuH8IJDAsxP7ddqrL5FYHyxo+DNrHl/EwqZI+UHJEnaFn9WD2xEeTQkLq3X7R0Z3PBVmuhyNoud1v8BLdQUm90h7gL0lu3gQNZn8gzcHFQvmPx\
+DbJFIsLFvqSwtqT1vB/Yhb1z6m01rODFCJ29rGLaAsuXZHoqhiMZmaacXcwkPQgU3cfpDAj7YlsDB3iTP+n5unaUqw1XXgly6YiA4AQ7y/mLv9Upfp1JaMcQ0UaEQ5CROxy5MK/bU8tyo3kwJzIYlEhUwU2uEDKr\
+OzzgnW9FZK25Fp+aAnk03N4bz7wN64B/ACxjPvneVJ1S6/iDiiaiCuukw6InN70M3LB6V5pXwcHLBIA/K0+yD3RTdDfWiL8OgNOn62+PxGnRJZkdyLoMJ1Tym58hWpprlM5XyR9DVIfgbeSf6PxWp1dldxkcckJO\
+w+KeHs2Uiv9AsoeX3HoWFWKel/VIqUpOJ9lC2OYA+EwYzJGzR9HLI6HNSbUxI7YuiwlOO1FKkvqIKiBfiY0WeMLDTY64rhAPY6aM1Ux2hAIWZiUYuncbvJcdhXgEoGcBWc2QvM3NBwXXW/rqmxwuDEjGqYOKbLBJ\
+cya0cdF+IG6j1dGEvmXcPPwJpgkFnUjonJXys1giIkE91Xwf298Qotsg2pS0XBehC9d0JdZ0lTVNBcsBogTrqBKb6LMzcZT/A/mlVThBOafPhlDBgyflrD7/svIYnZQepyf/vy7PHHX5491nj8sldkj5//ivEx4X\
+n+K7PHz3nl+Lh18cx6MLigdD/XEFdanDTKMa+jpQmM55tUKxPZAe013EzJC8NzH/AwRS4gPkQGIAK2Cdn8LdpVLlbBHIN64dLFPqqRkbjtsSi+FPdbSIVm1mK5FVmshgfSllqx7Vx40alJF7AHYgQWrufRfy6bef\
+czpXRbkEJQDOl9hk+zcG5lnHk5HA+Nu/NwrMT3YXpMvoDb4fFwTEbsQOVq6tHwkSHTHuWueES6Ej1ZhxJICSZRUBMcinAccYRjDaIAzpGdIa37qhVHFw4enfc8BMjQQpFQt0FiJhW2YG5Q1d01a51iPDIXPfW6Rr\
+JCptqb1WguFT5EgE6bdtrztVsuRH7H7Uu5mv7JKaJ3i5EMCx5kTXaMa+/S2qaEekwPcFDWFTIc/FjpLOSTxh8HYxj6r2i0krtOil17vp9nM56RywngDYetySJSWxCsRmNyTX7Twm+uFl+wYbbU5LbUo1njNlch0D\
+cZhlkwCwIdE+hZDl/D3OUsTd/WlcILFGeWKRlfBXvQ51nxfnSuZtcieGNACOa4yI/BNq1ZpgbNFRQMmPINTSaoh99RmOGbFadYcYodw0G3gLQLi4VUXDHJ8YkFMhD3/mTZqbvlPu7FFbe/JtAhbXpY6fu491UkRc\
+0K8RSVc4pKHMu2gNCSWK6Si2wCCs8XRLiN0PQa1lFNoOxgElBbBEpHoJp1oLYIVGDsBr2SfsmsStBat3WH17bdlmjfjaMWPoMOTXv+Ah933cIfuK6SC5qWBBv2rQCMHxqBG1CLA9xB4iOJQ4BlnICF/QypNph3wz\
+gjX5h644SJrMczkiIT1mTC8EPMlsxEouGsxi9RKf6NYM3meuNa4jHNr0TeVIq1wZVjnCeNHBfSXfLz6pTcQ6GAD9wCrbOID1AOn2CuUgdHXaHNVgyYWH3RCTXnp0MnVJfcuRQcXbrvkCemWWN0FKvTilyeCYqkl1\
+FAaAoIE8WDChxAAIFxAkgmWM3xT+kA9Qlr9eS8+93q5OmTp51lYIyhNnXnyXvUk27uK4j4b9kWaH2F+u1kKh/tM+2Y87T0xEszeSlmEmNw8pkMlhmSiMdDvg0+SWmPbjolSrySM+vIRII3Ho4mGW3y06/FW2LYs8\
+nYVwhcCGZjAXwJedvuXlP51ymjvy0pUITWRrz/tJhbPFvJj909tZBBzrNCCfK6hW5PEEOChSKi4kHQr9gdOCmQ/JcnHBqc3DlOCmnpK6QAEZl6lPhyxBf8wS8sDvK3I1JuX+4IYc2hwVgktbglkfXM4HfCiooucB\
+zQGfI9FEnS5leKSyVWlReVqhkhxQIS4LAyltWgo3EFIPjb62GxrIdWnN2HBw4L2BpP9c02fhxmzn+YDYtB4UPpxbZrvKkQGlA5PHBZixZ0yvcxY/s5yo5dyj5jzntvkbVeuLdjqo4Zt616oiRxuWtXZTkhLTSFkk\
+wWskJaHvK5uvsGtLTMzaKAh5JWshmMGLSTiJc/LuQUi6hpWHdZNdFSL7Csn1aJf0YjMATLvdwc9hCAyVbHAtMzGElnvAwVfwrXMMlsqNoNCyTvhceEjAp+BUUSLHZYougQ70IqmT01Q7Uyfy2zp4kDk0ZX2BFSAD\
+IXVciq0q1qB8MDEpq5cbsGstmOq2GRVoNlq3EPYFIzwyHyvaGeqsrTvnVLQOfMEs5vSTmLq+yvksBxSebLKmeJ+ih/WaNZhbv27tMW9JMnstSw6LJ9EvrIsiQsoOsIzoH4mnTu917hzpA6Trcc+wDlGEbAVydZjv\
+w4wp98F2V2Kc0SqkdpljB5MGHXORuuaNZ2OFp+qEyL/IL0+jmcBrhX9uV4G2LI8IWPVQgsQ5s0LqJxU7w76O51zVIc8xnrT+Tx54R1J7rZ7lR0shqFhY0RmqChJsg7YChgfrkhgOggnx3gs47fFlQkG75iHSUxAo\
+wCmX9VM7ZznDj/25Qqt0EhT01xWsJAAzeJCj+Vd54sb1/WuMIofjBm0vVL7aQLmdh+sF2WIlPvdLV/+/GPhMQJ6uz/sGFlJQYggxg4EijZcqgnUTjrTmZIGjJdasKK8xb1pbMwNjg+dieYDU2+dNzqVMoIuEdL9g\
+/OgAKWlsT53HgkkLh7JrogGMQ3dSkG435RfDMEnvLZ+s80h9yUbn3Txl6EzfJjFqQYKAURaQrLNZ7QfXPgXt5r5hG/NO5OYEJu5/CPFGt/cXm7ROeObMZKviYfd8ovAYAnV33Z/aH0ZymMxTzpJ8la27i3l2Php2\
+YYnRVRhr/9zTPkwYFhCjIp4U2BD1jDRAbjo42XKuCBlIFAmP5A8mn+YO5E3lh3+20o7hjX7nPVFIOSdOzCYj+kBveliM+fglSBjWsLBedS3Na/uH770vjWoMJbdNruDWYQOYJHDMxif7zdd4Zz+fjPvtFnfS0TUB\
+9QqsyAMl4U8BQqjn4Vdmf6bQCYBtc25hpENUhA3dBxO+tCopQ0Jz+0nN0TNMQpqwsEaOAb8VZCE69Ls1IBVL4h/BCkR4FYNDzLyZ8oKIvyRDHjp8WJokvRsiPen2TULJ+iiAjkRJ5ZkdcWGm+4tMStKfwG6ZQvhy\
+bs3s0RyTaM81zNbw8tCtwH4A+99MUqUUsXMZFMC4tFG7IhcIJ6vHqw6Q5XlsGomZB0seo0T9WNnOTgxUa9oAKAYXNo0vmaV+O8P4jKxlg9QtO5UcHuJPlcy7TlcJBOdjlWW2W6+QAP33MlKrkkxbzBJzod0HwgRy\
+O5D1k4olnoTiI8QymdiDBuzN7sw/mDJAZBEHqphR08H4naoy/DiSPs6ZfTT5LyzmBQ6wxrQhmotcXWP7VFKftc4TnnQJuK50ByYli6nlSqzoDBFkJ9dvU/MTGMQVtl8gsAwkicMsghme546Ku61+ug2G2pTThbzM\
+kSw2luYhBlcave7svJrgaOpokBbK0R/0MPvFPbY/Va8lPgJThjT3hp5CSBD82lPC3CNNcHW1YyVmSXkhnneTs+JHNF25eu5CVI9xjOVUIcTwtBU4/4Rn1K8MNqKvKj7zPuFnC+bQGV+MC4CooqegbX30ifWsTg4N\
+bImV18msliTAkLQHVMpK9dc+MN4AiuS9wq3bREZzasAwMfP5pwxwpQFbeoUtQocNi7Zq3ASB0ietrjGLzQmxeBorPuE9HlFVv1omIHjLXA68CdVACAhlLS7B9ctQpy0sKzv+F+1JCVYGZsuet1G4fFWraTsf+NBK\
+lyIc9TWcvBckUzpZwwzU+aJCNv0xMZye2ZdyZg0kkaukDfvp1QuCOFF31NronfIt+U5BvQukXYEtXpxdgHDaA0BczYR/yW8R77OOT7mLPCwWn8OVXK9WwJXil3HB7Nd7pP1me8Typ0uoWbwUzUuhp/cE2oJQ2XzP\
+FJdcTCK0q9tW6IGaNkk5E2mWkpteWBg7jugmDwj5mhXXYQHYJn6Y1Mp9XzWCroAe489wDvtLrEQ8yVTseesfeRqcXkstMvcAxsZFutxbu839qmwl3Q9LqggsgaUW4fFZqZ34A9KEAZC/jMEdHYuvkuUrbBN20/bm\
+AhTxosX1xsKrcF7twPt9ame3Pt5rCJ4bZaJCi1dyPl9H1bjj8dES95KA2gXBDKCBcLyh/OINLwsm2d3kWuKUA0j+H8I0hSWaWJV3zzBNkWIOMqNVy4C6nCQHZsZbQENiaZYGc7vCVZ/xk+zojxGSMnZVOT8OCfJy\
+vTJl6HFbRAN85EJ2iFj7tOwQl64pgxaZqs3k2yehcQE5p3umvNeKhAyDeNgF1azeMJ+NNBgSPH8gAGhBshi7i640ceGByJZIRIrHNF0UItbcFXGroHUQ5+UJi7wAkKUMV0GWppHOwglehKRgwWwSEJfxKxGEoQzR\
+fN4KA8DncVtLc++MrtG/DB1fKgXntwGV2t0smzwgnhL028WLlVhVmz/quVLCb4hkQXmFnMxnzM//Fm0rWTqTPEiCZGjhIjNpaNJeaOUh7akDev+0U70REsA1azjW69iKxlEVnLIrI8fn9rr6m6WCkiSyiucDYWkT\
+WpiGwZKmlado3GN3sohDBpZMv+LwlLIRWRtYjG161Ev6DrfDFclSuvaAzofQVZT05WKtDylekFyjH03uBw0zfiGfqcD878OTnn3dLpWBUhLyc7+gmUVN4bf/XwcNbnZ5N8BYDkTKz+ZzplVU2bU1/G0gpJUZPFq3\
+DxVXVvqoVbh4vy201AczH3pYsSES5B9Q+qhoJ262qhu6QjYMEJhg1k5qRyJx8F3bHeBMbD9SUHqkMVGPae6kxcQlzL2N5GjU+SiukYd7ZCfov5/I5x6ydzEC5yuIBCbsHKAOScLyx/3asqVzBBl5LPGOwCZg6y8F\
+3FOkh5/ixTbZZ0bijV/qlmvFh29A08zxmcHGASZS0pN2OIb4XWfj9p4dYjObixd4NnZ7wxr1lFh3FPcOaJSUnqmJSkTklJlGtCoRwGxvcowrRgUNbM7Vu2br4s4zt6txeY3MJ/bsFol0Yqnec6h7wPH7MRbGSg4V\
+qVrrlYlazq6UqFVS+p0Zonsf1OhZVKebF/tBkjpA4iEGZjP0Lb18uKzupET7lsgIGAnpLoYfAc0TNbzifomUf0lBE95V7omQPFfYlSu0RRBRTl6AFUyDEI0BYjigQ/84gfQl5T3yqIn0ykHHBbZO8DlCiCIs85+9\
+0WdOMoVLYw5pbHDzg8mS651dGlTeUe6ayuyIXODFVUrx4QWPHHSjVnyjWa/HjfO1pQF+JdylWzgECgviq/Om7Z8TgFFVDurquJIktOga3zRSLnZssZ/jSSYvEwn9we2N3NMThvDNKyPczrJu7kWJVAFpe4U1K2CJ\
+m+7mUjpwTxWUZ+PPGvMv21yJk+PGQULsQMzbQxHYssdBLtOLhQeoiK+mX9AodZ2CdCID4PvU7t07pQrdhFxysXK6Xh1WRlfCuHeGRaGY/CRYKc0MJtQh0UXYg/kaXXcpn8EKJUWWXnw8w84/S2LyA5aERoD+3l24\
+Pn0+3gwrKQYzejb8I6wqLRwUL6fZ5tOP9ryWCa1ofp9UILHgGii4tOFP+eJqJHnij+haC8uOShxXfzt+844d8VphYGFFx7riNLYo4pZcyHS7XvdLrclFQcflEjXkT3cBngCt4SeGF2dPsu67f8VPRp8f90FXJOlL\
+4AA0691aDhfvA9V/KLHaAl/cdT2/5YvZCAOtwRLeD82nvpygNR5/bhIAxTFHZAT4Q2epU0O15IzZGIZd59mwgdTAYeuGDmSaVv3oiN92G8FZi5OT1n9ydJd5QK/REhIV4Wt9yFCLTKdcut6XybbL4N5tvk823y+T\
+Yr823SfJvpfDHXapwr7coV51rFudLqwbkiZWwLcSVLuE0lxTnrWQsfU/HzLDnfMsw3WOuYULwNb0t36SrqPEomSfhQsn9fnFZLfwg35tbIchOCVmYAmO30Waltk/Yg7dR4Y9e9WK4oaug29fDUT1tG96WSB7NRc+\
+IcLRPhT2TEYhKalsxxdu8WOO8EJ+R0J/6fUj62/KqFXuvmlA2frTPiS1VOS6Hmd/K0TFe8ltZX0mW1uhK5akoWh4RJmDlz6oma1pB9bbqwXGB/ulQMQ+KGPpNdLUobI10zlAeAiX6mcYpVFMGFqydobIgeZGbwTi\
+3kqxgqy+FaLnn55WNGVQwnLOgRhK0Ltq4RObXMmwENX6329WZL4RjL1KjdNczc071oFjK8wAKFE5RmYIYkoxnecPqbdkZfCwZHMhaGAV8NenQKr7CZR20j6bUm8kXn8kVP5IsO6630SweHszgGqyoyQ5NUL8QkFr\
+1lYouS6QAM3knT/ZKbBiMOoLpQWnKO8Jr+n+/Bzzeht3rw3j2FN9kxKUWNP5IEAqZC/5qz8gfeA2qcN8zqNfwTTQH5b1oak3g1UjN0hva6XWm+VMEAqEK3CDKC5N7UH+N2NgXjYNbt662u/MFy+EpPzbuLRG0Qtq\
++2l5jfg26CY/02PIga0h2KGQOHWPMYJnoIaTi3Q0gl0s5DdmXozbz4b6UkKmo1t8NDfK9I1UHUK9fISotDNLy/QqKH2VAIPdQ6LUyhCt26GTM0zRIx1EiMmsRoRmJUJIaSP9dIUooEaYG4yhF5vPAvzkearDsA1j\
+2Pu354mf+rvcG1QUNGO82YU7eGXQe5aNWWAdCAPxItG9iPOWLm2IRYpmWnrhm70k6Y0jWBF7SbOZXxQsXsQTkv7DUd4Er6SnxFV84GjcbpKE6nGGEA+6BdEbhn3rp5+06ra5olouQkLUVtRUfSjVPdL5ckkE2Vng\
+vcnxKxszv6RHGe6xPLJv+3AFEGdD2lRi/izoqro9OBtjGmQvusChp7WEMTbclxGhBFj6Hy6qtVMdaJUgDEtPhVi3SLaQUbRsL99T1fDK3u5+75sp3r/d+f+tsT+Pqpl/uvjxnO84sGmV1jPJhhVE8p+ScYniEhSM\
+i3H2UCwGaWGZGkezK7CcsuMbtekzxCp8AY5DlNZh8jD6VMwpQzRopZoRjLijV45EGXH7foCUveM7Rb4peR91IzsrKKZrGV8eJLSl6K+5FTuLusUh7BlFzcMkYEHwGBytLEMGOaJAALWXcZkMnsAom8xKaZkNigYz\
+3cJe4h6BO7DIqJvPdMIQm0MMbMacmA6384xRWKXvRSgjngIFqGLAB+ySvKC/SLf5oIKLJYVtwFwzhtGMZpjmJl4yRT6cBUmkylp0zV1wIldzI60crVBWkwzK/zoM6v3R2O3SBmGOK6cXWEJda17A2LwEoOKGb+LU\
+kEVJzH4nyEvfik8mJhPhTwZH3TS5//5d/SK7+UcJh9s/92Kzap7b44+fxnVd9ub/EglDfgKb7fWvp+7ugVp6TClBSnpMYp8XLvzva/aFUnHSwm1Rh+SELhTaQfmK0vkXcHAGK/i1ntqAGU0ABM0ABK0QBM0ACM39\
+W5CGn8B14MeiqkiwfHNKXaVZ6PeSGnQr7AHe5oV23JFbuh2fjVP/VG0J3XH5Z2Kmav0ANMUp+qKfH0RM+zUHRC7J2iECqZPAtTpnKX3FnLMS581NjYaJbKVPzzJA83Pfgoxau05fcsHQDqh1jb+XArPUSq4R3vPl\
+Ngi+fWYjAFcIrBN4oR/KHxiCrPO9FCs4U46nmfDjp+p8u9cnj7e84UvJ8v5N4OcT6luGc0+MTsJ+C4NJxilMT/ZO/wLo/LHIP+wQimWBrpMVO3b9HKTubfcIae8/EHJQSIjXzSoMB//7gvTfMm36tEcPb1tieccf\
+W2q/Kdpgqq0/qvw1sI6OSBgZ7mJ8NEseg4jfdWvG4mr7cJeRm6KqZv56eNiCOzdB/HFEuCwW8Jo0BnsQc6l00oGOUpg7siG3FZtGeUUmNawo1qo3I1xN4WBAqkX+1kFdQM0hH643D36yXehAuNxp9Fb25YFvT7gW\
+BTCJ3nHW7OjBhw+HmPiWEyJiQUn/0+mSB/BixTbPmu298dZ9DuOYOWM2g5g5YzaNdmAN0JAbdpPi3n0/4/eT5tNp/XtMpwPiy8df//+7+TdpWBjRxLenpII81IHu96zb6VvU5uIcyczDHzz/t37OSYH78XZmZmZt\
+qwYZk5zMzM2F9VjdxtaezNgyTWfFVNVdU9rVZXFc8KevsNkP93WIrKlTip1trS9lmzO+Z0dnX39Pb1D/Dex8leXa/nR1BXZr8HYr49Scaosq/AUsmO2aD/+JyP+C0NpTcHmrefeZXwXgSmUnYl/gTMe9KGnLfPrv\
+c6MEUF9fZK/24DNbb71yO0B6gCm9bNbSAlkM9cL4ErNLmwlYFtcJyShLMERNyDN8DtUS+zvbRBZG9zI/pfAT6WsYFjbzYZvtKGP8mQr02m7sNgPDKYru9hMN3FBpN08cAiEd4X6EU5O3IjhMfdXQLoWAAlHssWSP\
+4WSLNTJHYKqGVbYnOEdu7GZkl3CO0K0EKbNtvW5mKwRKJ5sojsOkC2evMOzbILjxYUXoH/eFNH024XXg2mavYY/gQGL9lRKiN4mpjsEbTZ9bxBoiuwx5rU834LKVWnzBdiKagnsefLdZs0U014WY3HAVp8BxTFhc\
+/blA88thu6Z1NrqT28qZXUKnbhMTBVt7dwWYa/blPz8COhPd6CVhLaS5uaDS+0O/T2pmmWmUDq+RRMiV2PL7QjN0OWNs0T2umbm9XvCu0S0Co2TQntOtDsfuteG0v3RCCvIkmg872W6PamJRq1g6w4AdCLDoc4w1\
+bRyKN90eJRzgOUvlWS2UBOQgDntixxilkitUssmLkEz5RFXrQ/lXipdbeevNcoUqMilKMDYL1liW/MElXuluvvSyVebt3Iu0cbRRJR09LXpqgwiYWyvolSyc0VlMSk5Eb+MiimITVM/ENQIpOSG/iXoHgmJRTKN6\
+D4JiUQyi9en9oDP1+nQWkzKZ5QLgbFNOSGGd8AitVrNmIjNp9B5Bww8k1wvsOMsEv86qV5z3vnN1Dkubd/wyy0iBlBMXjf+4B4F3+wHbzHvUu8G96xeM9QyjdnUabEPTf7dWIboluMija8vWxXTvZzN70W7uv09t\
+WPivIg8ukBWH9bjnOAgSnBHToH3xC5WRxRcDoQNIMSllCuq6lwMuYmXxYI+eTd5bu1fvq6Pvk25zzI8zGzfcxsR2IpvTQ66mRh+iX763CmjVRvNQCXBe5IPMDdI9mHgEsC9ycuR//LvjC5h6nXcCs/ckzDFYF3is\
+lF9zhkdvPTxaV6KT2OA7tBiOkFEUUYGl0zLmRfk+NfbbsJ+WPAvzbtbnOuE2tZDbnZiQ+ha9ld6HWQvu8mAzbhPhqOJtRdfhMYGWTB3m+zT4C9ROwQfU/6YJD02SyrwBIV19hrs28CewxCj014Oq8n6bYJL4MQak\
+L2ynPjsHRkEJN9JGd//oY8ymUnSa0LJHtJ6ouGki675jdRc3lqzbzls2qWTZ/UnHTa1XyUV5PMsQlfN8baYROOG5chJbNtwikgRJa8C8Q6yy54TnPBfFDIqrbRFFbSbpe9BGWrIgYpIZu9vERql7gxL5G02YTFIJ\
+SKjaFmsz8ynguoOsWomFBYT2KzbwV7rYgdKO/3WDSfuElsl39xWuk9vMmSXmWKEbEstq9s2S77WWP8kU04ciInlKYYyERua6FNOHdi+okd2OyXgz0BwbcJN4NQA8GzCQ9M5Dp3bcKKvOVE2YRNeV9xQHMfFsUSFk\
+UXi2I9zAL9WzcWeNda7EJzdZ80lBWtRpdSamwahMG7ErxxMa9n8G6ZoV7X4H1mhYispXoTqFcZ7G/MyA6xnIRXSShiMaKHs4uYJDlYBicYfiV6zRLzMoRDKB0OR4f//veW4juV/vAwv4RWjATxU8V3rvDagrpQUF\
+sk5yxpqN5Ar1ghi4AcwubDiX+BYyUMwLffbfw7gt/UWw2dSZ/rXvoxtew391IxavcSgcs+XDpqvIbzPlyjGv6nyvo+wR6xlvwUNhdnjuXbBSWbC4XNxUcrYdwM8+ZCYXPxNeCEYd5cKGwujl8Fm2SYNxcKm4uzAE\
+cC74TdkRJP2fh0X/lyexXbI0iteTvEItQhONHrkHcIjmxzfgbdBI1tTphvc+6ClTe2OYFsc44GdyjwTryF2k3Dd49PVrIXb6H2G8lOAJxXchBvoQ47PDsRlcQM8202Dwk9xUwE/6OYfsJ7cyI3/FBrhwfFg0lrnn\
+LcfG/3yoQxjISagvifN+EOcqbWnkNR9hLPtT5u5H1w+dIIgI8B0M0SThhkTs8gnxouTU9Y3wMr8vIByvvZBWNSnjP997ORnrAyR4cpyTOj3EUAu1EWZEZPI7sBcBCl0AaqsquXiTTEVu1VQJKDrXMbv1G4bBEey4\
+33xbs3phJ/ub9mea5SVyTn2pJzSXKAu005Y1yUgkVmVd4rDdyEKo309Yb4NPU2ahCE+Vp8smIN+XQp4nc5XVK63CPhNyuMW7wZ8vWMFu9BnQHNMXJ0gbi87GigCJbYP5J+BGAMcz2EFHZLj/Y08AA4eFrppUOCmu\
+QCddltR34sE3mCFwmxFV/kbWRPxN1GS9Ys7d2MKGZuNrZMJjKPzhMVrATcrAK2wiYVrDe4oQKE3n2yMU0iCKTU8HvStOUPsWy0CPA+NSiXjTEFfi0gBibxZ9gKgdjNRN8k5vukbJiJLQV3paeUkdW4+FDGjvlWtb\
+7CkNxOpvnUkFuV5Sa7z4bcEpHbh0sZFrnFIjdZoUVuOH9AP2WuCjyclAHPHxHZCLxTEnE+qezqMUODeyUlwPuNiEEKfBBWUWQfFRkK/FtYRSl1sXx3EPyPkjwxvnyBEPyvYB+UKFnELfhfs4E8p/Hb0Gxez9+yhb\
+ym8S9uGp8c0xEUj0tOGGEiCiaSZxae52haKEYlJscGGZG5pl+oeE4euv/o0HhNr5Yjt1ElN6h/ie+sXq707qLvrfTG3wYT7sB4fOi/Gxh+JADcLnCCo3kf+v8ScJvAHTh096H/Ex7WcCpwfzIHMPQPmCuB/jsAa/\
+3fCHiWwDvhlN2H/h8y4b1wfu5D/+tN+CCcBfrQ//OTMPSfAob+PzTb/KOkDTj0f9QjjZ5D/zXg0P+ZwHn80H8VOPR/LXCuH/pPgEP/9wGvCX4EZoAPdWfLgceC/xf7CH+m8U3AE8F/lJTFOyZ7xqz/KJVEIBynCe\
++ZDZykOIvTaZrwjTmCs1QSgnCeJpyMc5OqEC5SSQDCZZpwwahR4iqV+CBcpwnXjxpt3KQ4bPZtmnDvqKHIuxRv+BZrwvJRQ0wPqlZvD48tGdPA43f1KHkBzVfqR3WVXhANqfTIyqDLQRwcfUvA0xn1Davv0kZfVx\
+ozeNLHw7hDz5H0ytKQrn5HReB1rcCNrcBrw7hzKqi7tyJqCY+3hsdaw4+2hpe0hpe1hpe2hieiuLsZrvvp6UWE06K4txWhHqS3l+NZNil9K2yCnm+Gnm2GnmuG3miGNjRDLzVDrzRDLzdDt/rxgA3xR5c+bguno2\
+6elrp1WuqWaanfRvHcQqpW4BNhPFhMh8LOiWbiOHNGjrNm5DhjRo5To3h+IQd/9OjjI9vL+HAUL9weRt34uSzGuiqo6lUX04MXFgN+wY3nKPWv+tPBg8poJ+4idAeVqgL8TwpwvwBvK8C7C/AFNt4jeFZJ4wKKk8\
+61Kb1EyU7bNOqk81uSrnp63El/ryXpvKc06fdtUl2aGoTorsAupa+Z4bcc/O+wWw+jYZRthk4W9nPRkFlNYwy6xqFB11ChSUkLKXvZlL4GRXegdxrantPQ9rZp+dD1q0oYBiwGVhzsr6cArxfgOxbg+xbgf1SA/7\
+GN92ucOwviYJHs6u4O5IYAPXjpb2KcQsG/QC0GN06chogc86FiPnTE1cmHeb1x2niqu9qCZ8cdBoDFQ7O1twJnxTUB0Y90h7wm4UjnUKtC7TIfdo+7XPWveiPgpH/ANuiSDbqT+B8W4H9q43ml6b8jJmj+cEWkOR\
+8oxX/PB2FDfjZGBy8g8vnAcjwHFAAu/RjAlwKkx3j6aQ2eKiAPM3kbgDIdiqQf0B13Y0+zylMhO57hDInTpSXEq7W00eO4c+nQZMwVRjrgOEVJpvIvtteU8hTslJhGvtgyrBowf8sQ2J2E1xvcXiM/JCfQCyhLW+\
+ZzdrzHNCcl2ctqcHz0MgRuppx4wyNwysenfv1pp+xz/EyNVHnpFR45D5fgFSHxh/FI13ORlnkke0ofs6Wfh4gMzTs7JGrGgQQeOCgy/07JKfk0/jTin2sONMB1/OyNcaojiKmY7clvRzWHByKpQEcQypwkIIBSnG\
+ogcenR1Y8uHhU9Kv3o6Ue+RyznP5mKKVA9u1etVcqzUxTSjW0JXjcYkFqN8LbvlFjIO5GQIV3cuE4PVMN1h+SZwea+gLjkJ2Aa7/EIx8snN0CpXsdUFfuyc/3s7EcVR6jYo6NHNGY1wUPfUbfkxPmZ9s+t4WhUYp\
+5eH7oSXUs8dtkq+VxyKOBUwwEiD+7s1PQDXxGn8CzML9GAucpsJ1wGJpE2qI0ujNi/PyO5nCvJu5D1gs/I2WfG4/hRyLyPzGwBBa1APuZG/gAkelCc6AEmBSfW9LIgb+riQJXMiSjhbdNLQ5rKnM6xDmFPhvOWGS\
+jxej2ODsguac0RvX0MmwzfR1jeBXR/N2A3zYCmHAcs3ll3EAwLKcoMLwRP8yEqECwHkGtxF33pInfPLeyeb3XPFa1w1xAanzKMohHICmHbPKp/H+cgfELkQ2cvCdvGleaZBqgxZ3eK3oZP++nobRge1eXn18Slmy\
+51k6+Ji4R99jjmHGxNC1HdFfOPyPUHn1K2igQx3ly2g4bQEhFahATzVXLExnqA2RPlYTR3SzdSwhXWArtyIH1fistESCVSwjT5r3+v5oMI0v/nzrqUYhADqbsjWN24ywpSlUyXI+g8uykh5ae40KM0qwGSNENHe5\
+IqjBsoS1jUCV8lk+bJURgQbClzZD4gAiPNATEY5GGRdwX3MMXwy5TPH04YKI5VQoaqZVFl/9fyFPkhnm29nDm/q31yab79KXkC8zpWwTSnxS0mIcP4OJSlh8XTWJMUJ0ytc27tEoc7DNlLip0A7FQVIUKPa5W1Dd\
+bwB8EPoECYB9pJSHfsHyzuuaAnejrWfrfuczKo3/13ujhOITxCqF7VSzzFIIWYohVTMp0OXQif0PWOfJI2j5LcWcBThrbY7n272wo+gHyFPavwxKshgI1T12+KWRjmAU475y/DVEz2sQPON+wgny9ISzDj3Eumn3\
+u5TcWbXOWZaxzef11QGE8sVpGGu2CzbEroQ/pzP1O5sxYWiNSnP+3QNk7mImtO78VzerfGnN4PGXkkoUueT9fMHM9zYb98ZN5uEL+s52gAHUB7ETdbRv3k9gy98kuM5+P8QWiAsshQc2Ld4vnNi6Qb8xi6MmW5NZ\
+M3He9NmhIWNk/M/QYDmZhXuSqwZPrZ8+POfFdS5b/3vKQ3iThIO4825fXMo/uHELniHVWZ3JvKf9o3hO0A3M6R4A1u8B5ZNxaiivb4KtHANMUIAQlnXgmAr7IKJ7ij1TCQOEI6dDZ75tESEMChjiJxHkGrnlhbmJ\
+5cmqIRDxohNdRL6ekuU/fD8Ii6G8YmkeN5bJAcj81tbI0u9dwKe1CynNhuKhIzU+yGf3QW2+EfOxyyTDaiMpsn8kRCkAgQPs+sx2/UEzTsz5WQ3NgZc3U75dWFbIMIfwB7mIeAQOL/t0JPRM6ChwWGQnhXcpFXsj\
+JijLGxDg9VWTgVSKssSUh8PEaImwIJSAy2yu9KKU4axWXSTOsKYQN92m/Wv2Pvf8AtK7I6UXBHxP53zj7n3p2ZNyHJm1Cxt6hZ09Qz+z0kaapey85XBeQDGrqHz6GdejN8MzWvmZs5NSSVw+BrikyrEipVbFMLW1\
+TUVLETbSjTFpVS7E7K1KIUNbsbX6OiotLdaNGKFiqtVDnrt34Re+9z702gWuebnm+G/Lj77D8RsWLFihVrrVixlkZTTvBmtEATlXVALwMP23cnF4dQK48atJJ2D3zqUwkylSWl3ByTm3cmyd4kWSTbPjso72Y+C6\
+erXjDrxJ/ZOG59gWDaaJ1xRaiBYDoqm9VU9xMIMUyHqh5ZpNf8Do36JVdMSKJwdEqaEjKkaw4kjvEKzd+BFCScFu/heqKysSwWe5AayAfZJ/Nl/T0TlR90CZbZiyuDsvX9Ru+eNv3ZKfbuhR8bTdLnmIOIuYdLjH\
+nYUXE6bTTmQNZVCKBnyTWMPEI4tEd/bJ+EMagCn+lmHOMYgJxsG7FyhpFPoGUsk207jFBk1IUw6g4SWFJxlUg7W4EMQ+Ljh4yxoy7wFCSOpbI98Dyf3iVznYhegIcsjvmjJe+Dapj7Tn7qEoHS4Po1q39X6Qu9Rz\
+jsRN2bVwKBhYRgTgOvekIrHcFqzk3abDEzO/4Rf4i2D3QpNdEFl/F5Qlx1DldrecuM/cOrIRyQVeRDon/ux/Y1GV1aKaVo3YjyowsDwh1xqdCgSZVmddaAuTgRLD8QuGee8LQydMyowXAh6eu7vwiLha4qXIu5dE\
+WMXEqkNkIQTEiD4vWD1lsNsE7FhE6yEHgWGmIeGcyhBnqIZXwPKomJcuwJjmYawGrCBz4TCawp2KquCaAVRTIFjfhmnJHGIn6LhXqbaNSKBNGyNKJDCoIM3NAqI2SGH/QCCznE1PN/UT8E/CNwSsJlN6ArfdNS3Z\
+SLCwpyAQQHxQLI2Syt4p1npbtY6Y4mrdihLlG88hCboaxkwCOpbk73S6QgiCkMl2WIcYZzJ++S4lGx9AZ84QyjDXKbnIwBsfWQY0pXEDGgkum+t00jUsUvO8zqD2CR3sNevH+vjRzqBhFnw5K+wtWqjqkxGc5fSU\
+BjvrG3JuDOu5jL+QMo7nEo5DZW9H50iMvXzXpBLEBlcIjC5DTRFiCvP1uqu4/mDOZSmAdpRWcMD1OTqw4vW3VDYIbkpO8p5ts7EdwDxdhgsdde54tTGvyEAWkBNX/JF+snL59qVM36mNH8UJ8xnLcB3J8AmhmrTY\
+j8R3PayL7ByMxtbZDANJwU5Vu5098YJ+6gf3tqyyFeJEfwudEI3opYGuDmuLml7xtjegSDEl4dRsA9HcmDe6UAfsn4VnshAnF8daSD9EpLGDKKGY7kzWHsjv7uZK89jLo5Srfxcot8JUfEUwxWHNk7vFOvIfl5j1\
+rMFHKOYLcbSNBJ0AMcaGUE86Uj+tvVVppBT5rZn1IJ1Gp8pvLVC5ZWRBMZLQV0DY2CfCjBdJM3BszBMVU7/WpoeCrph3hfjmA9msWD8aMScHjInSlkpZR8FSDqFIRUJkOuh3XdQcUDuMGtTEx7oLN3gbT5EcmCOP\
+i+kmSRU6VERAsKRGaDxcI7bJZTvGGWLkak/C1ny3Xypqhhl/aWsn2y2u/g4K1wYGsiTF3X5vX35IveEsrmdO5SIXkEnSTWijhhELA5YrYE916GXEN0VWPbV8ZJgIHb0wphyLBpqq68e5fkVCActFhAGl2lTJPLr2\
+7e/b7mWiI0mKMRGsgNgkorXzWZ1txUEXjCOSGciOuTQvs9xcUBP8l4voah2DKpB0PJIE2BEFRrvqZJmTcOOX1oXcoV7SGQAJjL9EZdaCFcU4zBuFVq3yDBYBKn0KeD6l/jCTVslcF8TI+7aBAkGntN9iPWuvH4xj\
+hW9ShhSP0Nltr9eyiSMslHSFgBVnL9aoiMb6jQGfJE8NO2GBJVq+yL/vkMAYQLb2IAVwbq8OrUJJMrvcubbvmQLNRrksIe0fAOSm6stcd99vi9IvLvMzwsP3b7PmfGdRxcV0mulTweylaaFtD1OtVPOlss4ICDzX\
+NVPRZC0mJh5e0EVNaUI4vZDtrPZhDKTzEPOYdSi9IzClMjrAwSuixFpO3f08PxQSl+TzDCJb0clx4BvrDKmMznVa9hc22yoyHi/DM87K+XGS6+ZMr+XNOjtpYaKvu2ixTpW+3A7jGgxCKIV6eX1QPMOk4Kuq3UHR\
+HQG1UsQWGUH+oHBEVxIcMZtJmNL/FrXXWVeppB2FTbRi/ZAXQIGVTdmGtFy7JYT7yXGt2O+jYZ+w0VJFIz6qhC9oLhHcA8aZfH0wLeYYtfII/DxqeokE+Pjp5iPlVb8DT5e/2Tzb47WYbvzI3hyW9JfT9YmurIID\
+txveA5Uc6lEsx7qhSiRBaj+p7vH0K7o8kp5UiuX71lifKmIeuLlqU9wQBr/SSYXqnRb2DtSlqzTGjIoSWsaNMQAw3B5VIN6QkSn2L9VJBTREBtYyjmNdrkkmpIHpEhkhdSx8KYcr1m+eqrqfY3lWqPxY3zGPGtzV\
+VZnonhcT5hGzOmmWZkoonUjkqRNnYa6kLLKNUWMP1IeKeKBQsU1KVa5mOLEC40MRe0h87igjzTmrHxhmjdqQCrLJ+7PBCxBCdE5DysnPiHNtB1BELeCZAQN8h1hvt7JaWgSRDvr0rerbLMu9dUHAHHanO6rNv6cU\
+vhBrwTMt4flOv2KDIVZTDshAfrHLNyDSOZciQR/JPNz6iP0TrSJ7+D9K3J7+hJT6qrF2NJM08vzBStiTHoU4aKymOvDcM/VyA82GZkVc9hHOwtmHvCLiTvdrPPkV4NKMeEjn5gkA4c7m+XjuvqfDtY8U0kYjHLYY\
+Qco5n3WsD6eg8ofF2iVbMqFG5z0CLaIuJcpZaXuUFHYxew3Qmmhy70n3qjVsIC6Cr6vNljqJXd0x7dr8o0U4/TYz7u85ARaUZWWf+CqXoR/T8u7iKakPBbkwvQap+GIE/yY9jA+F3qbNiV7WMZsvb+pdAy2unvE9\
+0ECbtMjMn5SA5jwK4mpbSiOWcMNJs+54yNOWcsTNSpD4HbLagpuVhzzliYPi67ghsDtqF9mKlnSBPcQJyCQ7KyXyrNhUd6pWSR5fW7wvgZzGsyZB+8vt2GgRwMbxXljlTmAMaFL+ofZ1fQVUuZV8o2M80g2RR9wH\
+Se07iMmQ+sGsvDr91+pgFXLRd1ZFVHh+WqH9RPa1sIMQ/3q5/ggZB2joGASiw4DJ0+Fz/hFEf8G5/5uZ/Vf5KSpUzGPLupdMrr9BdSA74XrL++sfoBeHsw1X4gKjo1NWEr6gLzDaygJZDF0lqzpY/ONh8suuRPHt\
+TB7afXhCuVAJRcCfXeI2JWm4ODdzXUkaS+C+SEN6qfYZ4e3utux5P3e0tD1guinzytHbutqStfe6uqs07JOzAvSthrb1fTN/cRERs5jPxSCMe8BYkUrGcibVBSphsWs+HVkjSGTi5xUeP7CvCv30H1Td7jLR9Uz3\
+sC7q6wd5N1HiYSfMqtknva7bjcvdZcoLpxs5X68oWaJWvqJ3ru63pKV2vyE3BNoRos850w+fgWOcA1PMKF18xLX2B1s/4CJGtZxv6V9VuxktEQXNyxFq6gory1SpiVKuHsyd3NFJeb/VaQiY4jNEYT9Gho21NVVN\
+Hi9jXESY+1kBAFBPCMw2G0vgP2mhktySnM9LpzAFM/5B02BQyEm/cqmcuN0OaewP5Lb/d9HbkyAy/4kstKFZadGRUZUOgNUXpSDUj0TJfwAsvptquSmweVlQyV5p8d3E4KdxcxHUj44i9zB2XW/GN6/IOlsBL4NI\
+iqijIPmEZp8Lih3eyYaSbU/I6a4KIAej5hGlUjxmk6geGSWtpKv6FJ2Zf8tRMVyI2VyYQrTgqeYcmU8REhWWnCVoGhFm9jXjbqq0itSQmZqh9BsAsgZCMQ0ir0FeKVrb8+ozkH/RoFJ0a9DxqWxoAcMzIiKZMKQQ\
+xnHZTDaVefOVZMV5n/nfw+hs0J1kzF12nORphW1GQBhbWVkXbXDZDKLUEdbSC6cKiuzXyqZEIbvs94M+wzcrYqYIm8qxCzFSUjNjkx9XIzIbuhyciFp/2I3qrYzInNdHA8GWCcDtjsYYMBRto4HqrLtTq2YIhCd7\
+N0bYPRhR3NKC0Qg8xYtqZJv5fB/G5uK1/xFhsL8XNVoFpLBxxiJCdGKM0J2gez4RNC2Y3hoOi3/JK87THDToAkCIGQBSnzunU08X6iIBpme3pgBaSHuKYzFfnEF8HQwNMJnzfR0vAiFR1uDGFo1UbqNRUZxW3mW/\
+t9JvJNRPdnXs6Pi0vXLGymlMyWEMeZ2bO/JeNqc8NeB/aEYb8i9KdNRyOdU969WqsFqq/cy7EJM3dj7mzHr2A0CCVLShKWCEU1QTtdzLvupLvo/r+cx8RZp3vO83wy5jwfIMO5jRT6ft3twFLSZj3ktzfkNqTRBZ\
+eHev2MJ9g4twLtifihxesRw5XhZGB1DxtKGA+ZUVOPGm1ryrbKwODO15bPe7mXv0iXpitGHI/98ZoIgaZ6ypj0kNFsjh4prIkZFc9o4QLhH6g/VrKC94uk7sEyNcw5MCTuKt0SHXLmKeIbQxljJQXGogCLzTlJiU\
++w23yYabe1ta/jTDt1LYKuRsco6TFZJwcr18F6p4zSFo5SFkcpHY8SEKFjWYSSW075LVBVIhgsgOmF5gXVmU6XANIYGu0NvpJqcelbNqGMh6lxGJUte8esK11YAcAhlCfdJnP4pCBaa7pCKIDi3kPA/UlDQb7o5p\
+o7kGqeilgSyAD6HbOajvSJEM5gxoC+wY/y8kEFuwy72QbmUCZI6NFZqM8dEDVjp+brSf4DSoZQ0KDDopdu5O8zH+KeDqME0ZkKy/ubpXF93Hw9eEWCiqCX/E+il0zoWTSuJo2uDhk5FFIbAduVJIOj3BySvy2RBf\
+etxo3q265IsM8DXrNXPI3knJzab4GVlPu+f2dvMuevq/eKQpTSBq6eOHT1/ZkJZX+ce5OGASJ4TwG8FjApaNN5k5ET19rAvlQ4VDg4vjj7uG8BdTw4QDLYZpdJNQvEXkUxJAtlqSECLDCDY6CUkmsM2ME9hBIz+W\
+Ho/oAmDm7WM7Z8gbEV9l6OigmjDB72iFGxklRZKEliKo2ZWN5lgYlRyybPagzZVYXpQfYG0RbYl0r2uuveHuACr1NvNmwTf4/aTSgwqC0FE+86zWBJ6SvhK/BGvhrzRTPiixOvDrscXNU2vt31E5GwnjADsMd75t\
+e9ocIF5tJxI45bdOUG2tatzAeHlfn9i7Iaq+ou1bXZQFZbhGOwzfI5EBJeVQFwIP+0Lt+fLGx2JB2tX0MsCXvvWCVPBu9wPFBzAcjOQKLNB08QnVH0r1BSzuAUaJHwsbxZrCz7LqBYFNZI8fjPSTT9dnRK640hiV\
+nVfNpR/tlMlSDthFXTrcoxzcDOWe9r8Tn1tlSrW7Qlox2tB7opX9ESZbRRuB04dDZAr1P4gquSsGt5K2UAbnWx5TZF27BB/aS0zhj0ZMy3i1isdCw+MQZKTk8mN4B+6fC0O4jhHFrKJndDMUL0kE+n3lJ59u1EGP\
+DV97TTfSDE6desflieJLCIfs3q3hBRnxOxt1NzhgZkKi64ywnrWkaE6wkOTL9crfRQo6993KdqumpK1tT3tP6WgK6qAXDfbYB9ltfatGbUgnfVvgurvb1JDOSJnmDxf7yd+Alygk5kDwjXqUYsaQ0wXvmpr25Z5Y\
+r50X1GOozu3rJ6776/MPe+BRIiKdRnU67dtDcGXtUa5Vz1txpFlDfYeWcRrCm9AYFo40cwILBYa7vHf1ccyZJ1fis+BVVgOO37sfDWPyCPfHkKeCBuiD8bfJ/BT1wQq+mD3Xs8Jwsez5yry73sQUv0vTzjjnlr4f\
+HEDpP4rC7RHnRlYy4EG+kQvwMd4mekQwsCtAMB4l0gQPmtBCiD6W3gHN9lbXrE9b4FnQXwTltJtBX+ruW3946iBd3HoNeRvWArnT5vmbcQCVvMtX3m76t5FiYwCyayz/UHbkrAVPbyV9CQSO5hbDMMhiDpw/CC0T\
++3rDYTFTm9W8Mh9MZqw+UBNpbGKe4L8EeWLPXPLatt+dWrjT4HbcnvCUM5NHaBz1X7kkpNGb4QpFdfJWPTlZ2ngSS9GiPMce/jCdmgEgcc1fytuEuq/47lzyRDBXgvD9BdsvdRXSno5EzKDafeBMKc+K5POFcD/z\
+D+gTXZXcpxRFN+8Y2nobwFnmOCxU7WlQcMyfM4lM0JzYhxQVAGWsnKimbwCRhl2ZUaR58+nZr4dhp8Pg33fSZ4b6IcliNbF9aD3h6CtSSErR+vh3bBsaH3JY9WeEt1lHOEuTbaHEBxp74p9GufyyxPqvEOXKNSiR\
+oZPy4/YbYGS0Am2SdD558IPTyNq0wZKNcIVfpoeP9IeH+S9yOZm989SISC8ciDb4Uw9pQZnLcfNGvRXB8VqJlyZPkKSDO0XSeUoOtoZq0xU42ah5+2xNuk0m26VuidPl8z+OEbP4cQbKjVBZMrc74KloJrc96YGQ\
+xpzxiTjyI2Bb9EgJbjgqySny8oOjKDOVumvjck2AmjmcDkTlHb+FR9jSGNyb5cAjpSMsBnIQsCtwcaQC4zCgtKFbPP5NgJypQSyjW5ZywyGkozGErRC3SgDzR0OmZO5VwgCo0irgUf+2w+SM9Zlyr7pqmmS++Ec4\
+NcqPdzNI8a7hjsYSwYDEJef+MEgqWWk81qyufPqhRQjMvWaJY1+5QvWEiq+OVUg7UM3nMJmaRunes2ev0PSRNGaaQC50Sl3D1ng1onHlwZBAhBAp94g1nMCXTcRA2i/hETJERiTNn5Fwo7oSGj5x/sq2YW321ff3\
+Vfm9JuLnevyF1ACzepQkoberooE//BP/7Rf/sLn/y973zXPe1srws2vtm+z/zaT/3oJ//kW1/4xiP3+Vn9y5jtkATaQlkG5Jvd+OPva+enZPPOFzhfJJfuyIdkrNtCdqXjLths3MbGmr3WtgN/aq3N0/BkPeCpel\
+9VWr5FAPHzIGvcC5UeqWUppXNj8cXH5fjkJ3MakdvpwJ44iR8xCxbZq7Ed+YBZoyOM6ipoR9Pj4oJ8w0Pl9WukR9ZdQqZg3YMc/6Bpx04LVJKi9Hqyf9lrMY/gZTRxCRHIIFBJKulR92rURuDQPDvVcIuBbJ6Q3N\
+0Chcgxv6o7h0zvt6Zzj5vvYP9pYCnMnNpYStN+Akmw9JUAEaAfSUrpeujXvyT08L6zN2GqIRo/ILlm9UCTU1WfhEMwqZc1RSiIkDWlymQFLRZ2BLKsTPkCsLPoa1mq3vn7ZMK6vRYd1n2GD4e5MlXDDAYYJNvYjQ\
+GiLDIzcWAx3TG2/YzXOYhTE/u9FZZ25zybveW3DjniQw6a9C0+Bkd2Amz46kq8xeLKUf6MbpewK/wETGuw4/5BbiuKc2H+MyAeVmtHFwuchWkznjxIVXHBhvkJM2YU6W77qLCGCYUHjacDvgEAA5+YbM4ilsAi9B\
+DN0sJEXiKLmPQsolSLrZ6sua9dFhYxJYuYkkWUIxbhUdm4jQ01+3LMcJZHLALwYEEtH/fLC1yh5TnyEgR5oJkK22hqTuhKDdJYr4NTSmPIqd4CDHRwzKvYrRyeN+B8U7C9eejTW9XEerRXCTs0R4cqP+u74WvtSJ\
+vD8yb3FbYn8pEnDXQVg0kPy1RJlBfXjrDCRbY1JJC0/oE8eGKY+il0hYr2oHqmYZfNXg++cT2OFOo2piXHyYImDoaR0ZefxjbKUmoBwV4LCKpzSuqLJJ5Gqn7LcpHqFV7osDP3xZcdoAX40RjRT+X6p12PKvkBjq\
+/kgQJxrn2ssstca4N8ggNptId107HyKdAMbqpDEjOyT54Bi8RGujvcWQl0JXfZMCeNRKL64310QnxUfhT48bD8mOPHCfmxhB/H5MdyYMelHgD6CqOnpcr+AFCS6Lxttjq6+fqtY2rcukCNW0nXqdKUGU/abULdE2\
+9A3RPwlwPe3NFO+0n7lrV6M5q0qM1PSeOpN4/7bePZ2hoQufHK5WnXxmIQ8tIjjRutlLfTOPkB+ugacAHj7TpAZEA5mzftqBSS2jFdzDCV2dncpxRiUnAo6WwaOvv2esrZzJ6mgT1tXZRgUFexofdIk6+kDsf6/t\
+sPkNAoo8AMgy/UEsm9IjOWbB5ZkGymVZgbj2H7+JZw8zBu3kvt5+pR5WLai6TaFutFGl19oYvTUEuLQxiFYV9+fSlyDKsihuou5LxTct6wS3jMyFhxHqfQwyiIETAIO1tPKcfGXv+E2UQpoYzEHbgIDRnpvRnEHT\
+tOQo+NUToXUN5JPQ7RBOjgQBGlFtDUbD+UMWF/hRroRmctTGCFWMBLLtfoC8LfhS7eDQ+1Ivbe6KyWPPndP97PU9n43laN2SdzU/7fBti/UtC19X6/7Z5mm9CZv6fZGkI8UKrx26JXu7hdnJoVg5RTRMOoT8mOwc\
+N4cpiMjFvtaioH55sEIU42sCr6aICiKHGo88AnnZ6cl5aXbprT8E8pBlQSR74zGKt+X6C1m36A3i5jMsHeRfbf6zIoqCx6sQvBlFt5OHnSDN4rPQ9XovTkasOyC0pPmwVp5o0/3gcPpWeCNPOq3Aq/eNaMNj9Lcg\
+3InDjIIdrSO93JPwFXlR/H5ccWlHxJ2GuGH8+DF+PHs/Jjgh9n5MeUIvkGuWhThanwZZCGUrUR488dVJgqSkMVpaE0SkO0Vb+lxqTV3a7bkSONKTDJZ2nZAC7QYUwXkB+tOeCv6xWopgSi37pZq/uQY+55q/pJAI\
+Tzc0/Qxlt2SGu7Dn+uZodSdqjQJTOFLrhRUfUlfSgix3zEcLXbWD/Xq9HaVvslv+XD7TKs1UEeMxvQwvULOeTl6/peKbT81dJDueyDGPeRdvlr3r6Su7Sg5N7rl2/hChG6MqdYiGWkmVfBnjf0jU4lz5g18nqfSo\
+Et9wSbxv39YeZnosdP95yJOx5k/i8I83enw5bzK1L5GYNfz/frCDbfIs/PKwByDjYtfC/fDvKWVEKBqwcRXQB4sDcHiM6mLHhWPjkX9teeMhi2Z4wKR0dElV04E/asOm7mnPGNYQ/IVaUGsNWM/NSCn/4vN4LFs1\
+yLxL1WuOlM/p9Hjjq738/vEclpBo46ixyV2q8a7RrLnslTDruMrdk5y9a9RuBbO2x5cSdrtMo9YVq9PmnCJoXgOME5MCLiuwxqxMiRz45+Alq2ge6yzX6rbH6qMUGgxKoGZ35i/wTG8cU4Fkdxdy5YNp/hcL/1Z1\
+gvbxyGmzDBMoZHvCPPrt6kh7SoWXDnH87slHuTJ8Ieh/zbzLSEgMGbTk+r/lEWLNKCRZ7qLrmrdTz8jSjCJcRsq16BEyYYPhbEaqsugwUMCBs553yhpTlbIqP7hd/9vX/2bZ/7+R//9WRzk1Sb08+g8DlMofZeAH\
+ZrO8fl5nbpvn1fdXzfRB/e7i3Y8L5Lju9zH71ZkxqB48mEvk8AmKI2udy7L/tq7l9cJ2hWcPe8NdOw4FhWOZbWkZNpgJmxarzcXZGF5CEiFFANspHdCNCYEoWwZCxmjzfLcKsIE8W+Db6ltgALzmWVcy0Jpy+9A6\
+fXMw69RmDfqibWU+rKiXp6dQDKclB5l6kNyDkNh8UTmJevFX+YzBltj2boKB3dQCEQF6wQIE5Fz5erQBjymqIOvxY3/rnQ6gS0etLG/bijluqc7Wygs2MWdMZ/uD9qe2o7bvtddO/ebZKYxT/tLKh1RWEz3pyH/o\
+XMNx/n1w3+vmqw/HXVwc6JmEKqNm+LTl7W8i/25amBGCKpX9n2VcBwO79ZiANMZtpNkRach2XBet8GPTg09Lw2d85w7c+8g5qYdYIOMahSmtEqz7x1lazwGa3wjFknz7h1q3Kb0RySiQ4ttCCqbwN3fSwcUNHxFO\
+owsob7QhzjD/vyzqYMdkLdiJiOEYNd0reH3ycVvtMG1pquGI3PybdX/lEtf7IvTwFnoWSztG8qq5hp5l3Wm4H2FTpi6sCWfc0qha+scYwQxpg4Mz+/F4sJY+Lgelfj5Ons3mamG0d23/dJlIy5n+MqlWDFtn5+89\
+xyzmxizMO8IE9+SCE/gZHpeyOMeNmyYTwVOUjqljn2YT/7SFtTLAK3f2vL3mzE9iEX1criyMyH9m5Xx3zMVL/sJXZ+roDZplbQbLNVgbLNCq5HrahSZrFlzj8y/03H51bl7Dp7pge7LIzu25FdwdPx5+pYON986k\
+059U4hPbo8zUWWHLtmxsQqWZZKqS2azF2496SKRAGuszDeKcYbAdgx3mkcb5iPpb4tmOJSdC5Fl5RYWBgL073NEgubvvBcqySx+CUljyUJsTI3xHr9V8JEUZP2ayNiNxe7uVKNFzGOORYt0I/CgoeRfpY+7JcG+n\
+l7YvWwOA3kYzzB8kODpVCQxopZ/nCzPCvxTVZ/Osejj8iDAg+W/YqvRcte9Vv9tmM3r9bP5vIqx6t630sqKZjjfiaNPL7vq+4/tu+/FRsFP6KUt3RIjxaHz/GynfkV+Yk62/lHMXD3SRX3sExacUEZVinCDVuPKu\
+MR93w111IqtXEW/GAeg6VNfI7Vi2vgSRXK/tnMZkEo40LXs+P1S1OxgNWC+Brx4/LU+3QykFUWb100sEoWBZcDUOuLThaKTlC0jDMlI6vHkgpWt8A+95mPgrID3yrGgtyGOmmxX+RhhSxXjjZ7193r0wM+61VVsr\
+zJW4CZkQEqp2GFQVvF1mQxXqxUMsD8Lfapr3eTjiYiBJx7m3L9RCx8cW9T6EQ0i6AUgwi9Od4jF52Im/NYgEje1qhRjmXpQXxAo5WMjPkw/EYDr5rEgcqVpZX77K04fnZKd9asMxWzckMkQQUvGnVugsxg4P4E8x\
+5c9lC90PTM6q9906O4of1KZiYiOJqNxBr4+HmREPl4SSQMfPytcTDw8XIjDgYz0mLnC3Q+viuIAmO13AQTdjrLQ4/wOxuhhijB1cO7zty6ClQNKJLvz4+APZv1n8LZwG5LofWUolnai2Z5pHX/lmTB2nbjj9fafD\
+5GCYSziA3igosWXIUQXyeNlO82pXm3nuaxcn1R6EE75c2YPFNfHpV7gxrOi7P6fDTD9WPE6d4OrVCT0UIbyGTEyogYAT8N5IHoYJt0U5ApH6OLi6//N+P5MzPjV+n4VUW8tA4hBEBwgiE/rb8gsMLM06XXUGlyVO\
+3BP62ea57YOfeTX40Oivs+BsuM2WsV/ffL7xfFK+0cbu6Tm3Ny88z45gxujgXntSfHN6dx81G52bMXjljk2etHZ3kBvctE74hj16e6pX4mk0Uvv3X5gUGzfGDRFnlhfB2HZ4l8mtELmkITYhO73Tc89er35VckLx\
+ny3Lduc2DAdb9ivvj2CkbeW4f1sl5cCQGWWVO/CQztYoWkbaceb4hJcqy+IlFcg0du3hx5ZA8n2eNbg9mzxzqSPBoPOG3deqgV3lx3vIqD7Si2qkUunsZF5frRaMqBdeoVQ1fX0yLXYBiQFAxDAAT4sv5avHtFCv\
+uS6vjL2BxCFKZWPKD/ynwUx6jDZmYq2/7dr0OayuRy06rPYMu5ZhUvESMGJ3zdedC553yoI2sFCoRSDna/nUSy9G9roCMvZXEhj/1jRMrcHdHmSwkHP9ufHoFvyVUcVvF9/CFY9kVmOR8x1Buh32jJqXUXApKPB/\
+8US84srAxvpyPkfqjFpwf9bKEbed8Hv4WUkHUJA8zTVjKHDjv3Jb124GQiY7zXPRrG+zSuBVw6VdYlfdGBIcEuf0KqIR3xROardCol5eDUUTh2zLL1TwlYf26t4R7SuYSMzkArcLjIvIrG1hAVWFYV7yD1OAxLdo\
+vcZqIPybMj/wAH3zYxcaZUOdIFfKWL+Gpw2vS8ZTENNxYnOY6mXwGIPtyW2LxwkS55XlEWUryGPlX4EtsU7iNtKbeRRtNxqxvbWlzx83vFs5rLRtpTlnwTl80mrzCp7mlSleHqo9MEl1+dAPH08PRpdcIR8Qyxwx\
+VmJvEI5OL2utu4gN3Ky81EAtDTurcAFS2M8XKqW72r23FoDcOZcpm8DePBygWSD7cZWkh99g/pmregPLh+5ruFttxmimwpiDT3t/k+c6zNepW2UHWjvFdeQ7v3csEQZB9p85FKu9CvTdrKxrO0uNfnYQgIIKJT9C\
+ptUcUkfJA/0EN3T2v24c7d0iaPfxgR4v6hTz60uhxGpP53MjiPzmx+b6aHEkQ3LFF6w6ps0VqpFhe7AKNVVQ3WFvw9au9r3dhkUqqN046r2rQ8DJ4lDZ5uwWqChiucjAk8RFD0HT/2H56FAIV4Wm+v8ue18nNGiO\
+Idd3UVdpK6qVT5S1JVKvjcKVW9+PaqelmrehFVXXyX+NhVEMsXCzri6ozZlHZKVaZLKtM2LLkllOm3JIUSyjT+nmZRYgjNwRiT9eaje7mWxpXDqdBpKXRaCJ0MkDeVX81EpHLrVI2jTG59dm+T4U710Alkco3gfS\
++j/ON7aY266zSWSe/VINIsM0WZ6agMHFb2ioHOl5h/J+XzmxGeShhqm4KbqoS6kdww9zcbBczKEhO9DAwwBQPMewZYggGmPQPk7JMLGSBnH3Du33rEHSrb7UtlgGmcfcYTQMzftB8bBHUFKPdQhV1kWPwedo+NvE\
+sRieDRvlTTRknLsMWSLG/sAfUN6IyfHvCTfmEuIT6/JQfXOh/SOk+wzn55Trlh8ri366wU/8VE4fy0mSyWc/c27vzl4MkJwsAKmwGkzXiO2ZzngNMp50HnVLTP+6G4Owx/fi8eYv3LhQ26D2P4izD8kMbf3vjfjj\
++36fgXi+OPJWcggFtBAGX3kJWH9R8J64ZFHei3rQUKP4LDSVNR/eXnPZiBvKsauwnHJRfZjINACkK1Jf4kyojaCTSie9l4K1MPzSNpgz0sjlyf2CdbZ36KpVBsEPA5qk/Gs0xgPTbEbWHx+o1J//P5+JNmx/+TkT\
+awYEde7E34KbhpNRaaspp7Wz0ih9/5vViC/P2hQ4mKT0JyMjQY71twUFG/PHbPPTiC9SGTjjL8wp0CQ8lIjK47+U2wV2iGXGkuicqrxuL4vQJHPb6ys3pYSYXLGL7kV/JwjNxRGWCw+z5j7Y+acaOofqbxuKAs80\
+wMfszWhUtm1l846anIugIfPQsvCBUzENRJwXTeasCep3Ktt82QFBPpKX/MNU4u3ylYCDF7Gg0R7IYQwW4UIhi/kx7kX9tpK25cnsui3/fLDlA/n6pPh1TGeO+4e9kNB3U1HLSeQXnVhTRFdN44E+JyPZXinX7xVC\
+rbZHLqhi4br4F3p8GD5I1UnAge1bZeTVsYFJgAOpX4x2g7rb9pCOr7SCYeI2k4WJ3ttQ/GWh7IxHvkGN9I3XsFbr6RquXNa7iD6idIlM3qzXI883wzNkm6XP0P0xYaXi7ZJqwGB5SS7Ypw/uYCvyIrBLzsQtkUWy\
+Jps2VmwL+WhH/VPm2MY73gX+roI09N4F8G/MvIU+yZzIyq5vb+ZouXM9WjSuwXWYmTMBHuVWCh3uteT33NrRaMAmcjaoX+gbfxa2kb66c4Lt0yd3S3eUtNzekC5FSMcBQjttP1aSsWz1q/wRLULAn4td9+r7zfit\
+VTLlg964+0W6OX04m30WCN6uDLydVn6V6/FQyU7jBATGjxuO4lubdjWaFP3NiBTnZn8Fz6cQ+Dctyu4Mvje9stfgXgb/EX+G0j2M+9jXa2jV3aBsghlCyxRTipKdxQLs44jtBpx3F8Uv6C/y/ts/c0W+iK9tZdW/\
+RL29ojaHcYka334iEWNPEY9fWHMSLbe7+ztzkg9DvTTm1np0ZDUYaRUA8poWXB3ZIQB0yHOtdpOgTBgd2QA3O/63imkaa6Y5ke1cUn9m3RpCVNWqVJK3Dte+bZBHLRvR4/xfDx5x7uMiBNiA0kv7dTN9ZeJT7Uyq\
+pe9+wydBlWH2nQVs0Ser6eruuFiutAg/hqrDFu/tk5/exbHvuD+07+21/9kdeTD28OJtQfp+oPLi/jBjrGR091f1XIgRTAaZSKVJdxdLVYGitaOKTwthDyjJY/E8tT0QI+HsuwOG3p0Np4j/rUYW/ubHPsL3LQsx\
+D94bTrHb1x+1imD7Pgafwkj8NmPM9GimIFPPyNtSnGPHhjcKsG8wxnTzJ44PGY8bEMPn/BhzrrfagzfgefP3VjWpL/6+jzt3S/r8EQluDzt7TgRY1UG8x4iAId3PoIWpvVJ8ybd0Y8qbzY6+wBFSS2Xg/rlvnqO+\
+8EUWXwft7iA66M2K4QXoRV0w4CNFCsik6ar7s2w9kk+Y31Lvtga312sDU4pYQ8a1gtKm8e1xXk6WR/M0M4ijdck/cL2UwWMg4gJAUe9cquANBMkYk55t6SODavAXOOq7NT7dlXazhWyDBvxBHPDj+RQfTnei1rGV\
+w0MUvful0slDpTnc5UR6+ygkdNCj/1Jh6kwqR96/pY23Gt7Shri8epJn5p3XEqCWScM7lP4TXNYsEzVaP0Pjx7yFCMYQCJKp+LDTKi4fWUaHgtbVLLXaOyj6Q2idkaJ1K7qu2OlHuFPRsEHvsqBJ4nsJI70M06Ip\
+wVFdkvY+0svuQ56p66Pj/BTVd2jjQlVG9EPVjVaymCUQrBCKPzRLamLuxPurWmYgS4XojJvjghJpTbslGC2nKvPH0z4acOi+YWXTS3wDSwhaJNDdOAdMq+LamAy8jrVjmpMPwVAP3hdhtEmy2B+71sdSEVseBeeb\
+8NsoFcINps+Ui7rRcP3kaDZMZWmbHVtXRbWFjO2DV0O/JbO1pQAdE9UL6UJUDsD9OOpNPOSEqSSwijQSbbRodjjnof8SYGXHvCMV+B4M4GNtqWq+2E5NFaTk5v4rtiFU4pFbZJZIhWfe7LVT+VW6u31herqjjWf2\
+bgvNIn8olx8L0JP+RIYORtP2gCdc4COcaPMAXIJGwV6gplWoNSBhwTyBmdiwX5R4zZ8HFafzfiZJ6GamFFtUAieUOdR39AVZHHwtMd66fgzJ/KbzvzltlXzmVQrT7MGAQnXB8Y0OLYi+4RQesz4lHYM3gQAASYNu\
+eHlIdiztZUeASfYOWCI3sKlTAVhTo4rRbykyWkQbT++8u2Do46aQTggZFidyIodgvHC/kvUMwDbnwuO8yL7sFFZe8FHgfu4Sf0var3iN0Li244NmZF1TthWftJOyh7xy2VvV7Pe04QfMyyimftXvuGCVU8JVVgM8\
+8pa5Y3z5nomo43L+COhwMMqJqvXoaf+pn44fM8shDAtfW3ZiToZhquabjG5yWlIrfGIvWv8PCCkwaGLFcYEg1oUnTYOjSwN5Fupzt9FqfMBECl8U5BnMZzEoUn1WPvY67X0i/JNdbrkepFD+HhBARGDyczXFg8OT\
+utpB7Q0ELyMwgOth/3n3f9SPcjPE43QaIAr5GrHDcUutuma9uk+6anQ/5rdaCedM//608lXYb7VO8/93Px3uj9x/F9IffY+/Y5eqF5qwsskNOImRxhA8fdI+qEDrZU+r3+rqpxFcR0rMEBHRyVp8ws3fhlGbFbEg\
+3h48+50P1ykBcDHHwwmymaH3RNFfCyNHMbq8/6wdu8ertQfah6GquuQ9Vzb5mBarEOfr6upnmxM5TeEkrPQmLezSEwPQTnRfYsCzVuDTUue0OnF6z+r5+ToZR84iA4qCFgk5XOcvBJ5hLHGcClx33FYGHb/PLjfi\
+t/r0DeSCu0WqHZKrZbNVVPCPS0WQbNQygmnsK6lHNOxKnoi4BxP6HfD2eKjU8rGouX8DRSxvcbe6SfjpizsUdkN1uusC86xsB+wQVmhqtEVX8O17mwE0cx9llcxT73smNEj5dw3bZXZiNPjUF1x+lHJwbDN/j7ef\
+x+nb+fxe/X+PsMfr/qaD1rDKNVcAjblFbKDGHu5U9Z/9/C2pB5LBAcrRjAUAaZEQxTqYaWQdltZDgOn8X4I5+fJev+EyZ4NGUmuND00RRNw0geMleN0oLXrLAHlPCkAo/C+k6bLgBRAgivZRjlJK3PaWOxj94wnx\
+pMn0y2AMANASd7JZsLQuqzensu3j6vty/EW4wDjJPh9rhh5O0+/uId0UoI1n+bGn6w4ARtTc9TDRQdcojRftXK6N4TrIqmlaE/zBs507x9L45V0yLVXsC0dBfsVc1lO+NTrmBbGAQC648OjFp92rR+Ll2UQQjAIi\
+RvJ83biRRL/V8t2Sr4WlHWwJvRUv/gxqW+jybAKb+40L9k9bj04kL/YljoXxgW+hf+61joGXAXVGGamVZqmjkPNAJIE7qxccG34ZrygOy6Bf5FRwliaS/nvUD6TOTJ6cCNQx25t/2Cj6ghU/I/2HDzsJi8JB0nnT\
+b5xjU7X7dmnwhrdhigLNYeR7TgKGpkd9cuyyrtl3W1rrrvjKs1OjDxwjz/RVieGzjxFf1yPIGnku0PavZpFAFBXh+bNhkBe9iFoGY0TQo8/Oyk69IGwP6qhMiVf7jetMqsFfyELNVpHnnwVd4kYK32CNS7HvEnYN\
+lQCYXIb8MycIBJIXByU774IcOnKp2/Eyhd1hF3Ph5QdUhAQR7RZJr4GQL0MthT0aUH0B1QNI/xK3zkdNQh34liS6yyaiyRr5E4nAzTeKyJsxRjO0ZpTxlmPenMymr9IzBUrJ3o/cLKzSnJms5HhKgP0RVcMyVJMH\
+1aLw296er9wnj13ggY+sKF2/R9Nk060DhDtOuAeMuX1ajvGjpntG6nC2txuulazE/IJB81MaL9Evb+lpGWbelUU/hazpZJDcvw1dcsUGU3vQkp/QoEjzP9RDYy1CFee4LlkwjGHGwnnIMM7w9WjgEnyitGLia7l2\
+X1GAeRKwAX3buZZOMwiVTjPgwUGfYzYZUYB/iPn3KZ4wqZYnFl0DSag0C5fuprzOEIMcm4NVzshmDvnPR7nQxUIE6VUdgJO3RCPtgLiLl2MkoyyvZ9s9oTzp+hJ6bqSzsBPBYXpHFnZYFZfjIfVaCxLzBvUj/Fbe\
+FL5jYtmOiSKWNORFPVPbJMPDTiQOR7cWmeq+hHYh0vzFzU7e2jRd3eGlZi6VjQ+qRieX5dSLVHRTpltLUXYPw6HTcXeeD7ajS12OLbyrPqdBN1q+jadrQAU1tui34Jfsluqm2T19nF5fcJXVxftgvL7+mw/D5mub\
+MAa89o+X3NyFDZuKUKMedly9pfNXH5LRaX3kesusUSn3Yv3GEDQrHAYrnVzQN585SJijTenA1L75MGTLSPgAfrn4b1YMAOQjlebSP3LMJ1AishpWX9GOsup+j7QlCUQgPLh/J+ErlLuXNQoa3qCJF+BENBIZgo+8\
+GhZNTiJ+BxXHpt2NXm1oDeHQtLcEpZRJNtWEpA3i6ozWS4XIx1uDj7mkqRqErzLCjNS8MyLHDN/FJ3EvdUkvX+9Z8P75Fn3legPLBjP4OSnMfeCo+InWgM0DJbItvW39NqXJRYiyUtlhbFLJYDt/HLSa+9srP8GC\
+sQuznp+fTiUAQN9iQWX/a/pPY6roOfhppG8lIoWbMkjhvqsaRe9gDqU8gegeAfCYvSScoeUhs/e9QxGS1OBMBxQn/ctEpn8MC0VtopuBZvauhrYWNBCEA5AmGuf1k/KEnNzMrDMo/C+UPbsvUD04a4CxoHPwb5Mq\
+o/iGtaadAg8QiAwR8yhk64KP7lig7OPsgTA+Um1YZhLiuNPhd16unj3kSduly/sD/ZL+yPDQs7M9dVHDk/AUuNVMWI+FPqzki7MWjccQrFWdqH2fUZdGvDdZ2EFdbzyXnX8xlmFGVIbEz6lVMQA1813OzoA4tZaA\
+4ac0xlwxOWGYgfRNHMrzCU11q7JFq14fRqlqlNNDLdJHhl3APkhglS+18DJn0Ngs1xxwTKMBNGUsP0lpOcAqIRvdzA/sYgkkH7GZ0tILGmHD9sQVjScTv1ZfBAJ1H5SHEpyE0wX44hWiKKCRKj0m4JZOK3ALQBiK\
+jYlj2ZafwiwPO0HcitVHJTEEK0PsDBsL4+iwGPSH4shpejdwxmyET9hkYKX/lliCAYYa79bcpFfiyCcNE5w9klAwO5sV9y8pEQcmYQQp4ZCSFHLYUQzb4GmOLH3MTh19iMYOfnvu5hoidSTk7eZethen6ACYIXIZ\
+p2VkdNd1sGiF7cDKKpQEScqb2P2yfcItF9BxokmLXJm4BIaFqDDGUji9zqUx7CjS1D4umbPtmLVNzH8aQ9xmPrATh/g4PMZYIxrJeyXjUjKet1MwqXTSxSygrha7/ekHcsyllSx157M6uRKihnMZ4s5S/DOKA7KL\
+Uj+HFR/+qibaNg3UMjX5xodXyrg23D3AMPNdd7qJmRh5qhaMX5f/5/SjVmUdR6ynDBWhC1NPR3GkJ/v27xxRNmELXesDKEEbfHnCD3pAk78CNLx0NmnaXjMafBwGksEfp7IFbxIOTUe6JZiXYk4Psk8H2QIN2GjV\
+dUzFVJntwapVyDjGuIomeDsEKZZLA8Q52y2DKELAafPQvcUdY6K5HuuI8A+RRUZsklntS/T/X7CfKTPA4vulfsYJt4xbZ2cGe0YRq+CouNZdFzljuh9esaW61qLFVly6Qr6BAQJzcTb7nZO5iRBN1EweucuwJIuy\
+TY07aPuyA0yC84CuSiJLaGwsOwO2WxO0XhAaDg8xdDL9qMoLWl2B5IGI1hr3pHx2F1nJfsmuqLuMJxBCVDiUksMRmvp9iQhYrMItPFIlUsUo2LLOkSV0DltX2TsBVMIdly2aavZ4SZOnxEGuV6HnUbkIbFE1RqAt\
+LklyKNKCDqfkk+/1uyG00XoXNoF2OlUw6rPVy4/oGM05Y3inYpxreaKKAAAWSIcd7ZGxZAfCg4KxZlFtpgKbNgdvUyC/M+6rJjVe8lDWIitikgGG0ImyjOJICgJJTYeJaVIvCGNiP/7yZQ9zlJi85G6fgrJYPgEm\
+sfRTU8luryYZsULjK3NoYFGbr7KFYei+SegjzwY91dtiN3DwN3j8obPTkIt+SlY7J9ZKtBOkLb8CqhBI1hgvsF4W9TP/W59IB9ztf1Y7rQD8Q2Y0X1uKIUe4fBkrC+gkoq6EiQGypZ6ivBQnZBk8Lr8JZ52m1rMv\
+k5E+e5btbkIlh2BgrdVvliGX4Wy/uOpl89F6Ef6QBqPKn5RLP1aTpe8OBgH5F/fSI0dvBmbHJ/8Fq/Wao0yejBWaGDEQ5k/n01QW20t7wn+WzwOTobBM+XcHXdZy02X/j7LH6/yt8v4fcrtmf1zyRM4MNU6JHw9k\
+G7qH9isjPQWFr/m7RfUHo7pUmqioJHwzEyQLNyADIjTEYZC/DGmGeHDWT1d3PVAdVngcWSa75cchLh8bukd/UPhKEjjepw05TOxOAKIaIbs2pUzPKolD1kpazuquRJ2D7Hc6DQCQAcHlNJFp+Qu0ir8Na2qu8+ER\
+jh6UBMj2G+gJtjolSqJwRuFdLf0MzI8xSLCWc1rRxSLcqZSqmD4oNT8aH3U7pOgdMbcAw6aUy4SXk01RxlQpsZNEkolPTdIoTHqHphRs84hQlpnC4YwnsOqS6aVZuCTsiPOwWdaMl0rs9R+Avu0J13ihzJbUQuWQ\
+WWLGKVktbmfXhb7iQqCX1DbufMtHmGJ+pjaq60dbjMrk31tpa+YshToeuQ+NvUP1U0NFDzKGIKUUAP7jVTRslrqrCUOF7jKTAnZipvAayWhNxgEbwPE1JP1d7A773r2fJOfHEzrZwo9VwSxCtOFN0o4LerCNLwuJ\
++pXstoNxYRAVFWIxemuOqB7PdiFbA+RVYGC0GEZ/YX/RrwUCMHl4OBxjLZr7eIDIx9krlfDgaa3z4TDTIaKLP7gc9ErwXwz8lg04eQlMX+2dBv77js8k6/hJEFWIK9JasIIB/8gguQxWoA2VBNUYUwhLMAbwFnhj\
+EMA3pDOSHwELZhwEVaP5+Hdkxs58jCMGVIqhU2hU2DXHFV1Yw6Z7ibcTrvycGzJuISIj6Ilt3Eaqxwcffo6Gh5z4Xs8CdVKwdz5+VdyHXFIowCrVlfQClRBE+wV3Mlc1xe3qfd806L2hBB/Y9zu41z4eq10Ukboe\
+p1VJyGa3yed2kzJWuPCa9mkah30x0nZQ6N6VXJHh9J1vX4lyl5af8YnKN/vMOvI3A+nvWPBRHDY3R09rjfoqS/F7mw/Tx6TSA5UwKHim3htgZWHvcr4TZVOmPueIt0hzUuu/DHc5qIrcvrNMHT7nLOEk01M/J4Ic\
+karerKZjJMIsyVK9vtcADaHrYUf+NnR1uKhZDQp38mzh2L+5Fx0+F+2HKcp3r/JO4n9Ajq6ZoeQSMiygmtDsovBID7l/3YzvKFuYExk7eYCuhvXf9GroEa9HHOiTjjnFwsl8ea3SbN5v1EjaQTAmu9p1khxpbXz9\
+Es1mc3qS9bX182c6G+bawPHkaLfKefW5vUl66vD2s/69vK+ub9gy18wKB9w/TDalV/IofFDxeR8HDJ/bJciDTMcJycR9KCqV3hlDvXZ5xb4ZzTT3r7fta70SHioGtm8r8ZiIsJoZoppyBy7qMizMHIvw9zHsIr3l\
+3rtxzyS4fmJiDrbpL8PY1i4VKdtiR5h4TyIHk87U5sujKcWL8yPMiVQa7tBSD3CwK5P302mu5TUjvuabrX+2dxPx2o/3/F/QT3hd7/Nr/fjNpd7w2ItDVCzLOKE7FYHPwlTAai5px2Nm22CkaXNLt/yv4noi1L+v\
+3ZZLHoHC7zcMKJxTuD+CXwM4Nte9u4ilKrgKrGjzfOEhk/zpCEqEUkA2D2iPKe0XkL2VrDViUJ4jFDKwOjaWBEjRBThxUnRNMwFCQIxg0qM/QjiXgNISnhk2EkKRm0brA1uAwIQgRoBg5CwbOg17MiWf1pSVuDi8\
+unizBGMDqnk4OWB7MzGomGSFvW52qcfj9+iexbfr6KJzNvZbrF+mfoKNx/evfo06OG3x4mleNbM7PDtw+a0ccP82OhUBIvvoZYDnyjMxAf0Q9aUNoZB5Bjk4EfcnhYWD59Dp1DGt2VQObLpP8mYz2946KDYs4J64\
+YN/HQg0sLXj/vtlNAuWE9paev6itg2qehzLky38VZ/YN5pFkDbHkCrBStJhQQeGhWlYeODOLKs8vJGB4N60cEADWM/onewZaKslSs0ke4ys/pmWJB1cfdy2Yb1IvFbdfEW562QAH+QZET2qCiKgN0xacBPZcYdCX\
+GtUkQiCST6a2B42vy7kifDzmgKKRYUzpUWrz4JndBCIDf62KegDjIrLXC4Rxk6Aj85MtlUz1xazCn56iQlcCXmRukq1RTwBtdHNXkmBsCnQDHmVeqtGiDTjmSWcopiZqWYoq1dmFmpT98psxSbvyz6pGFP69fCzM\
+roButUfHQRXAwBoYEUShNfmFrZMLVCjWzlWGwljbv5Z9kW55f0zn1RJQzw8UWVsLTTYiTQv95AySxOVTC+jgRccFQW8e5xhKmPVEAc+FzPy598ZV9rt9gEyHiSlmF39bovF97DE4Se/aFC+vzL75RkEM8uONrWjR\
+jQgCDQqKEO6aA59jqkw280wEhG1acdafdFOaBuLqXDpk9IetAkR7JhV6PJBJRnYDIg5RnRYXvCSxtk88WzG5C3EUqfxcXjz6UgOuMtuJIRmsNTqILaHD64ZUxxqbTiDRKr2z0sdZk3mjA9i3w8AbWlDbqYRghJbK\
+r19rQ2ZuRMWB0qZAsrbMEIHewSMrgyNAM8JrP0bX5r5Fv3Nr+1wNLb/NY1IbNpip43wH9Ph+gHjKaIg19tNeaIT5SL8BtTXQiVQozfeZvUr2TD85k8D8J+Vf14yhSfQ5TyV+JWioV1kFspjIbWS95pCPGKhSxulX\
+C5eorLLqaZVV7lsGJzs8RS5daITN5G79s7eh2dE6LPMnzCjHIUY0eufmLCOWYpKCA/k9b5mOGabGPyoRtYye177eWhjjvk6XsI4h6eBOHz66RuH35fKb/rgAALWjqbItACXHDZCcywqMK/Lrc/gM49gDDZxFWbgs\
+fAttfmSHJb/3Nb//5EsPb7j0H3oSbfFtTs6z+WVulx8PlfgpmBCySXwPoNS7SUDFnnQsdD4k+MHJFGR8NMve5gXsTfNwwT3eTIo6AD59P6MxRMxiZ3ihKwuLN3tD29VZQIRv19mHxjJPrXA9WskGjYg3qRal5R8X\
+7HAtGAHpyOpmb6MRodUUinJxrm9+cAPwKiuZkSQ5tCozMc7VsZ2K0fVuQGUpLxjl3rSedZo0Yj1HzWIN0na34CpHMZbjTT/0qoC3nfdtHSVBMy0AFBddrxlnzYG8kA24px9Fl6vGPsTXcGCJ8IDH/BIaWArezqM3\
+i1RQbnPtePbhRPwcO1DTZWY6DeRgwPSiQ/kVpH1exoP62v5PhQ/zME5cp2OGjNoeg9OmmMgYHHrKk6NxqwReH6eBiys6NZ/oD62BOtD2LA7gYLJuG3bjTPjxrsnQ6T1B3vR20AJICm8NAO2MdGeQL7oyPKsLew3j\
+v6YXV3IxsZ4b1yyIOOqaJhmri4ckL/dAD/0r1gBGpRgSQoV986XU3wdk+T8eUOyE9sr9b9W+sz8UcKyDkekIPeuMXeOCDacOoBb4xoEmtySV99Cfgw9P13FSv1tv5Fx9wTnGzEraaidCR1ivfSjiZeAPFQ1A1yQT\
+qY0QCczurvKbkYvBhm9aKZ2K9BRvxFkHP3MC62/kSpWneTc3A9hdxk6CtzdAMcTHqfR7PPfXmb1v8rA91Q8dsBdUMaiqs1933DMXNTvzrBHVd8GjbQEZ1pExKkVg2aJDMiwv6NI0NKcan72YVj5otgpj2YJ1Vc+3\
+Z0MKv/Kbg2xWirmRDhi7hQckya3Im/mbDdwIG+DthNqSF+fOu7jRJo99tmLSxfEKVaMkGsBkY+pom8/o40MPyRxYIJaenGjG1tQz3vIJs8Gm7v8ZasVnYm5BG5FlyV8fNl/IQOCh9NaqJ/Vtpg/RgZQ7qUfvs0LB\
+ABaat3DysNORpK9ioBUYdAjzkRDCcA1zwNtclJeljdI7Av0xm4Z3PtUbQDDir1vcMiqZqedaR7M2Q5J/UzbuYal9UzClgBwJ4kYPTrJ3QZfK2zPvwzIe6z4R/nnDnYsTXk7Isz+Ic5oTjbei7Wp7M6Pz1A4810sc\
+HjYOF/D2kTmzQ+g8dxFnDzDDjlbhZ83ii7QmqrYJDg8yvFdyHyy92fr8iKjZI9BaSNwNDI8cPswc1B8UxYGXTgvq4kfhk/rHyOv5ocBvzh8cxMNJpjv+p7jMjDvyxz5Zj8qT/uyA+ydfzAEppszAuyYCIGL3DreU\
+Hu3cALcq6YC1yAJk5usPSknynpa72gdtrzkTZRWvmLfKEgAdwtuMU+cbG2ZBNnoxG96kHmaPLFnmbC91ITI2LW6AUN230vKP+Q3aTsBaOSzxPbd8GievjVE/jHAvCQX7Q+8XI1hNxbzbn5SymNgn2fIIWkAVztCf\
+3ZEvIOFe3od022km3CeGfB4Ic46agagkkvayJ8CmF1wFpCWF1A9ISIRp1kK4SI3DYlt1W3Sa1XD7tqYBSjepufYBJgacC+Djd7setD2Ak2WfIerlCXDds+UwomiwOEEIz1jyBILMlVCFRTU+SmYPDRYTmLSwBF77\
+icPfpzYTkDUyJuAgkHpGQNRTRYuLPgyI3FgQtXlHVXWiPfkpLbnOPqHcfVmzCox2wY1C4FUTIzh2EFx+w4M6pho+R08HgO1TzMuMWUNAYCHEY2WoM5siBACp26sI4ocCWOqlRPCjxuIwUKLOwuICYBYjQZ/R1vIg\
+G+YNja8xDHrfLDwps+tMMD6C74RxhXykaWg9Qqh7VMpq+zZJXHfFAEKgBlYKnuk0E0+8CgCRyMisBt7eDK2OsCd4xUgdvIGx352aAK0G9RR4xukXZPL/7vGIn/nnhf0eIx/j1x8FoeQAXHejxnGL22YCBxPoAanO\
+KFPqBG+P1PyJiBaj8Hl4DfwWZa5gve/QfepbhD7/DnA0Leuibpfki4OWq4vOKWfFOPOFSN4UR4KyOQZYDG6lcrMz3/PNk9midP4uI4Txy5Txk4KedJSUWVrKtcnCj3NIZy6t2t02lCtX9CBTCo8w6+jeBeRGs/Ry\
+6PMuae8Y55HprjYkbDvIpaWGpu6cHgwYoBDAWColzm80CqhAf2eUJzB6E5CD5/VYK5R5mqDeIM175ZEF0orF1KYQ0//aaC2hNhCr8Ht7rC05cCwgF+/ohdAzcM0wMMEGslNfWnU66HcC3bkerlooYaaFeGYw5x3S\
+Ez8i6EGaJYrLEYcU1pqFFfCpXTOAH2QFHDyKpYVnKdQbtoqmSLE60cxbl/Qo/Z3g+dQlhIDhz80EHTmDAAAhuOLN8UwW9kbpTRuQot89lcQIbGQv43nF/BIJUjsWFKfjesOJWfgt8Nh5mrIDqk5Hpp9Mnw6flEhj\
+0LIgMKRLpLF0QFEmVaRQpyYduc1Cpwi8zdb4GmWPkypU4uBhkWA4JxMmifbcb1D5hTooLPN7nUGwYJTcMoHbNMsgl7z1gM9Zb58nDsmp9KGXp6Z+B+Kfmyxg/h7inTL/VGMqmUVjKV6+3eqMHsCeXIenBKGH8USW\
+0wIv1J3stVYSm8u48Kyt5JDSctmb2qHuSN7BCafciyQ0rQzxjW/Aaw0h/W/kiokFChW97wpeoklqh/yDYFF0yIa+p6l3KRJWPiXjfa638f73+j2kWHERk22nHu+zSNdOgMOLPpXofZLmOf+OQn8A2ePMQnzqfgzZ\
+mf4EIhhQj7eqHusXdT4R0jveDJrThTELFdKbqD6FQGtv4WViCy9denDulSzT/m3tQmrH3HiLU/B1+ndCQC7YopUHeQtU+iCOQxOAwB0zPVSyEE0VCSkrdDJI3U7tZR+9mo8XVJYO/PaJ6OoO9kPe309jrKPC7KPG\
+p4MX3cmR4IE0AgZ8fZjF6IIkTlwIJPB4ge6w0Gjw0GgyiQ1dRgFutiBxjkho2zB2mAfzpqPg1F2I+2EK9PbZdqHMTZ53pLFHIpP+8WVCf2arF95gCYsVQMrdOjICUKqs1hgJ4AswlBUJ5SgS9TRGPPOhcG5SWDiH\
+Mc1xdN75o+qriv9uX1S0sV9gBephSHGY+sc8HUfL8Ce3tnIt+ymuDv5ijZtbUwLpCRPIR6gdvbVYjDLJhGNyXm35GSWPlpTmzne6MN8O52iTwM9kBJWQI1HJlDPDMPQtGe73V72MqVWqsv8AezjKIeDJ/AM/cCgB\
+y6vIGXwQcx+CM2ZVgvZTMM5s2ulqW4S7joc8QZ5znnsOOmbAuMvZ5Idb6A+7hSAKY0auBiihAWeZCyM1o64HQuuwvNVM9spYfXdL02fnotjbhwP0eQmJDXJoNvgXsxjAXHGeA7xfTtqvbzELoen1RSAWpJqaVuHR\
+DiFyAUcbSeG+3inAX7Pryw0UGr0p9YlVhbANkUig7YV5q0fnmiR8xyhbsY4K5/AX6WOWPAfCzHjh7g0hTJOeDqN0vqJzFMx3PlkrrekNBhUcro9qqyV4rHGaMSsjatBsTnU6CZqQw9Nnk63e4rlMWWg/WD5+Amb0\
++g5q7qx8Om2ploffeCr5KXu4PJ6RxM5Hx02+jRrXx03egREi6AQuWSKL3uM6ReIykeQc78VAzHO/iu9txaammFptrOa9xruZn8t825geHql8rg6OdOSrV/P9Wfj+pSwMg+UG9S4EwNoZZ5bo/4dLXVpzeuLiTQfs\
+Q2WfyQdjyc6UnRNaApMvR0gaHnGr1ZHYPLJqMgyuYjtAKmgmgHEG3DPbNeIMVp+RywkulQpBzBCyg5uaTtkFhhjYD1kiqgyxBAIqOH3GD0THqjJ60QiT7EAGgmM7qk2pgkiK7vmZ73e7Aw1ch4NuQBugx7C9dSOV\
+c7ER6+q01x+W9apMDGG5/eqJtG5qrkMjRtNO78Vcm7Ks4saksLya8+QHn6Ng4BWBGXY1B/WJGdrshci1NmvZJBdzR6a2BCB+wgTkV+SLKSHBplVzKdRYQmza5EtnBSiZl0RgvDQRIigjESRKZXsh0kmEG7hXSZ9D\
+Gf0wp1Sz8rncfh7Ci5lD7yjQNydgtuDQ1YmOqY4lgBJ7GlO5upo/VQlyzJ9o1+JOo4XCAJ1vU4RmKP4OdNEbm74VlEC4EhOQiRemjVBR5gD8Xsw0jjzruDECkgM+XKyVPyTw5tLz4YaGMOlx0ILsx0+LAqhl9ZbA\
+s2ButJfwYimFML9q41nbHcTsBIPoxPscwBAmI5Ac65n9BvLZzDz9vC5MmCoSKtfyxFSZV8UgxMNgwKx+OkIQFwWFIOi8dZbM07WxGLNZSIoS+gKpymiBlmM+0PmlILuOHetfUVOxFYAFZVQIl1Wvp8EFANpMqukl\
+bZNdIretYGLYndMdD+p96xK7Bf488t2gP4tExDFFAm9hpshA+VtH0cdZFVCw2gZtU2qICHnymd7RAo2oh+8eo+jo6oGH+0r0X7uNO1mVgHQjkUdGqFD8evlb1Ta7/V0hlldmk3bLKwyeCTWvOySwXTA9L1DyIfVv\
+jmuiDwpSqlXaYyoH6DVGg+F57ZGHAIRx22XKj5Pbxcp0IMa6YaewOru1UROVTn1losfGVous1Wm4KafmOi4vd+GHfAUzm73TWHDs1VyqH8REes7JBaR4bHPIJerOEeZ5MqEE2i79Cm8yHScAcBqUsFIvI4iN2GYj\
+dqjGJ2SpzLZ8GYGESXtN8qE2mShwxe0k+4dDdTKRF3pgiIgoBxIzfvB40iBGZ3GDo1icm1CEpAvoDpc4ZXiIKIR0ZkFxVF6zQ42FDoHvBdQNjL40A7jGMeXE0mC9W/Eao4TiOW7augJsyXVLFPDC+FOGQ0J3E009\
+WmDKOQczShVbe6B+DDsu8nOp7Qze0a+ivjibccz9FjGgFxo/GvqybkAEmCHEqpjiPJxfhgXIuJeI7dsIOHAczkYVyTOS4PFH6KP4mKmv0CffvG9ZmbfGg+RTGo4bjqoRyn6zVpByuMsrAzE3KGE+QMKp3TrTMa4Z\
+6jU+ewYVcO2/xUjfDVr5pWWMq2gY9cPfxc8SawkzOv7GtSspPT4iVoSKhg0O7wWpC7u21h5/ZYtMD/eknt7Jg5LzdZWcdNPC/kFOfhJntIMO9RU9Z5ucnV67jJDbyQaYy5yftZ3e3KEb44bnJwzE3uWOQmz23kJn\
+y8yE2ejNyE787PTahthQmKGh1nbJsS5WNuQnk65Va7YRQwjMjATo7aRXZCSBQGjJtafhbZyd3nZSfPjdkJWQavA8sgOyFzALrBE+iL9tbs5KhdZCfn5xhkCXz5qCVL+GLYyWML7OT0iJ084DZlJ/Ex/V7cpuzk9U\
+3ZyT0jdvLkBnbCEVzkJ88N/IQVZIqcmAyZY95zkrs5Ax+gkUCuXdoAC/GYI7yhfyRujP6hCQ2Q/XwfiW3kuvMcXXfSsfsOd9ZIDhvcdxy3QwMKTpCDsVDPwX7vQjujG9hJ8jAIzXvaKViO68780aeAuK5kxNZgZJ\
+dhgyFdYwDwA3SGDyfk3TjGkVLgP9j73NGz4zR9Vbg6tiEQZ8Jc/fCoo6/Bo7AYpFF0NBVlQE6yfpfQ6PEdaqF7wa606GkUvZxeAYDYqHYUGwWZ9XfTwd8XU/bdBoujHta15GAhtpSF1I/J0nmYf/nNa4bvX+U90w\
+VPaFLBdy/hGvZNgUHd7muL+nfVYEYlucQp92Rn2Gon7mAMUZYDRZmrnlFkgeCXaS8pObglB5fKMiTNEvE2iZkHHU5lhkO0syYli0HTo5NNbkn6bnpXF6xF32Tm7LD84hr2QFjDeNq04GKiU4KP2vCozZBIXSH2Ga\
+dhdkC/UsdqNsA+ChLwXdLCzQq/0kqnEqBmW4gZT0+eQRV34Bappsogt0ZwTmCin7PEQwq1PMWUZZWNY3Hoy9BOgHB16ofN8EX5CewXuJRNhkuqRyLonuBTgAAbUMltKJ9hAguc4flsGmxhj1gqMidxBSRxj+VF2Y\
+4BL+T4WHKbsAVwLg1s3vA4zFl59ggCfJIgXwgE+XxQzp8LY3POksieDe+fCe/PhvszlsT4VPjuSb2S0UXse6S1KeOE1cW+j9UEeqNKjd1qgsShHUzvpeooTUVHqDISONvgHj1WKAAcZoHV8+3K8Sw9riy3GLB79O\
+M5mVije4ncUeAGZhomxqyPrrVxYsw5MTTywHhGuIUZMfMFDzJzNtCqTwSAUgAEmqz7xrc06eZkCSh6snTDXuYiKY5oMK046163ZHkK0iuWIL5se3eD407CMAXKkY8DhXoXAzhhabdwosAgSUES90t24ayTDALTjV\
+CZPhp4wxukUAwCB8vo5n39PQHDOjCI6sJAIN5ge5F8enxm7zUliBFQoI3eQcKB0nvvi4fGwPO5PNN1gHfyOTMtBDenjhuPCs7E5wTw67PzgsFTiOiM4+Y7B5jau3e86yu3wQxxS1OqIEqjMzM0P+jWLwKbLABf8T\
+YXgK/gAkCKIfkDtxHU+vsjUaf23p4welEvDUvA7PyUTskDNjLN0izFey/Ll8MwvxQYEQlo/VJABkQoAA5IeQCBdBap/kW74FZJgssoPLWOQl7095RaRm6VBEfKBY7Meps01OEwyR7EKoAzhanKsymfzfN9KDEmah\
+fjGVYtIg+RSlssc6m6L62Ko6SlIsFJRjqE0/iTVCBRYeRorBe7Rdj+PgaCZg8R/C42mrMOKR9p1ikhYWqH6p/FK/I1hB7SwFIwO9ieXOcYIXeG8xFrpuMGm9aMOc4NMY0jxp2n0+rJb2jiAsmE7PHfrcYhSvTjsQ\
+Lx5TjjyPHk18FWaipuv2E6SV6dxm38Bu7ONpStv02bpMt5qg+5JtlqIQf+nTSX9d9S8GQOHG+IT0d8AlmwrnLTWrszHSb3RzN2oNVUWJbAtgb5ASg64szTLKJfnu/CzhIfX4rjQdSJL4f0jR/voZX3ysbhAnoyFP\
+4PtLlI8wejoI+H9SeCegQpV54LrJh8by2T0o6VDAE+9Mlt0kPFU3QUupzV3A3xlLVgO23X+SunROdGCVN9RrQttJcM7alDOoV74RlJ/UmXhCV5HoT8//BOe+GRqQr5WTRUnLb9YQ8E5XGDUH4adLsYcGTHYLRY6X\
+23uM6Tq/Cz6BWF6qND28IhnSe4e6Wz5inmVUCDw7kuHsniagCs3MpRT9cd91hBQwDLxWMRHEQYvLWhFwy3dXV6BpcVOv3ZS0PVt+EkD+vx6Dg2+L4RuXaGTdln05Eyd1bIondvYE4mfkVjNAzQi4EDvCoXzppoSl\
+ZTCc/UzCTJFh2jRsFq+EhsAiVRqxP1XLqm5oEJGDbrgZGl0t1bMDVfye5tuyosw+pG/Oqpfo2U/II74avrS44yUhraCk8pc0L+MzQvpX1aw0ARmtYwlW8viikNL7rf77xHil6ElIYXhSQfMTNdDgaf+wp7qlXcU/\
+U7sWOGbNyK0ZcdugId0UgZlVBcswvXc2nj6bJw8YD9R4h9bpo9nHZlM2XCwc5iJ2b2eNOSN6l8+LzgCalqdwq4O5Fqd1WSwl0kDy7xOyV+z2JeuIv8JffKi8W8cPL0onubi7BIoRU/P6DJlqSKd8gz1IafblTJO+\
+5t3sFK7PpKeIDAXyzb6tCDd/qL8f8tMkwy5S6RBHPNRehp2OG+BMHPUIU7jDzZTSNFLhIxEAKT95d8ZK9gyu+SHxg5xaPhFJb1kltwnHETTeTt577xOzVnqp/0GcBKFMowFmXchvIlxmHCqmSq9n5SqS8OdOZGXf\
+ofFo5fdFa445Vc+mVgqASeTBFMdipvrzy4FiAwfTUoJHNfx/EdN8+xyHr/jqMK3C75AfjYFjZl2VD9y5NxxW6oWLvBWp3oGKhVnZByxYD0VBMbrrY7ffsP8Etrbkyceb7+j3kIHZGGUBJhIWWACG+kx9cP/fWu7y\
+/Bif3G/Ie00ve7Mfq1Q2bQ8kDn7lrDzmcB9PbDopHyZI76mZDBqt+F/29ZBQLMKEXblfSvKDHvUVcI8k/VUnX9rqQiyj5d/BZ9Ig7+39sv72faN7/rr9ubXf+V9OZi7c9fozckPG9j07JAUAynBWAqBcL1JB3qqS\
+9k9DZD7ifCU38ynWWMa0n4IKQ+xdSMXDS3LQiAZxG3g661UyKtWSZCVeqke6o04jblrqgWGwm6x43FbRbWoHmXNXUnOO0scNUh+DQXR8vrGatOJ1yLUu+Ea9JMoal2wvWZcD3L7ehmq2B97reA37W6Lz+hqFZxxf\
+NbF/T851KqP+dS8No8aF0ubKqkGkTbMlU72aPfSj+FVxHDb2sQkJ2sm8r7jCMGnVe1/YNttnYQP3x28IDonNgGX75pLhD5EjbaJYTWhmJfUKNhMHCD2nLq7NLuXlnDgqUm7Jy/kPoZezPaOj/NfrBXDM0Mim0N6W\
+bMCCsStTebMEHAoUO4BQBt6VIFqfA1aLpGssc6uKlwfYZTW/BqXCIQqNCt0RGPTVL3AFrgR/X2i6QQ2xmLfzydKHNjQXD1L5ZqAGwdJ033Uftu8ySIJT3Y5IHOaNZOdDHLaf8H3vWZGVXKIfCoFA2gd+oVzqVN3k\
+L418WAx8JTDe0d1i0N7b2NGRKnfgXCesbphdiXoCt80U8MFFUNCFTWbA/S9Fic2637ZMyYekSxNw5fw+nXZppZjOJeE4IdAMOcnBkn60gWM70sZmhHhcHxzaUwRyksZXhQgrez56jthG2A/0GcJKCcCzG4lk+v0Q\
+YnaDBIC1y1bp73LAiuIK0ss0giC9IGgVVUA2myAD/mpB0x8s70VZvQWeEmwX4LE03UI02Y1UWY0SlmNJZ3BTBTBx+IR6sRQIHNeMJDIaaHBjqk8zkGgRwh78ywWCCXR4EJk2NytY7QOECj1cRK5D0WBoAFsRBhjH\
+o+z3lP6iKvAe1A+92MjEZFoR+SP1/AMO/noaer34ymctqLz0NT+UBTdiNN5SiRvz2aQp2pnl7Yd/JTlzQ7h3tpC/L9SRd1JLOX7EJXMm6fDMkawDSGZA1nKb7Gle4l+TSEhKU2GmziyE1Oh83OaOKDbvnQYe/ubF\
+zIfzBOhpT7dLAyunebT7jxPCDFp4tzromwn0Q0MJTLVEjQIX8qUOCTjn16Qq9cQKlxyzLH359wauc658IiF65nXK8O8jBTpg6XrArdx2xKfQb5yX6FAIzEvpxWxqeBBkm9hnfEfhYIKapKhCkcaHdrBKj+wxKV1h\
+qqjajQ9pwuPS60uXVoMu0nIheBuJQSEFqIFH3cThH8cLjOUtDKvYNcxcNW/Q1Je+OG+iKfMAOfSAPlTsAMoDuma4RjYBKcWzC0vhAQjSmoEqFlhn/CCylG20+hmUaEC9d7D0MxMYM9F16cSOB6S7vqo+m1/YhdgV\
+W45DBhfzoNKZgpqZRhZGzFJWaQBDEyUjVD18k2X8ptwFyRl4bxYSg9MDGIbmkYlulQf2BoXITCLgSlRENACTbQDcwGQWJ14HWCpWZSQRVU/n2AiCX/7rHKZVVRC60ruHizLq5M7JyJPMxszuZIOyiR6EC6vgQNv0\
+o7BEo3SFI0rXoe0Wx57LU1FFC56ITBNfXpomeIbiT7csbwkFxbiu/9sB5xt3+zBSkuuxn3D7MOLYSypLJng1/iMykZAdz7iQYuU1G8kCXquSSSFGEmyXJVEKgDzPkAM7lfDyumURrH9qxCYkaOCgJC8OznEDIfYV\
+jy+jo4hgTcSdk4iCyPoZE38uS8ti31TCBx1f/RcCTqXyjCkWZHZwXAJ8wFr32IOvIq4/v2XV8J3guc2kkYM3ovZLB40HuBLBgnVrLNvBdyei9kIaRQRu8FFrqQoli83RHWUVhFB4L7ZmcdE6z56E19hA6qcRhwV7\
+ZgbPgFrNnDa4LfNsEj9/i+7P4m0yL/CADjG5kK+zwflv+oahIvPx//cJvt8x9u8324zb9mVQYrum6Pm8NdOY/Bx1I92VIFS+ZwumxliMLps32Z7MJlp7p3HKp/0HLsSsyEpyxbiDICurEgIszaJEgIPB+B6voAQk\
+pwNaWDDda/pLf8ZfJ/HmWE7H6f34OUzJARsgXrHx1yEpEJUEDucImPaC4Vk3Ne/ayz0+Br0geH2IP5bSi/zdYQtz1XVVVtpaof4ZfvT5XsUNM/A/DYw30Annv6kGBXjyKC7aH3bzOlj3ATAuPAcQr5W/f9weNn/v\
+2lzUzBAHt09CQfcr2801KVz0MUH6Ohe8ypJguYzwekTxvok9BCaGb1Blkozc1zFACSHZEMyurF+kJQZeT/mcBdAM3mfj+7R0AyQLNRAbktelEMX2J15Y7ABDbXiS/9DGbWlBGEtHuaCSrYWI/rJAwnn+TLGnPEzz\
+6KP/fJ6ZB79roSj1AHCWdAAAkl7jGoM/R+a4+Ye7zpSc4cQsi5v+XQJmkwROJQBpVc2yX1d06Wq/7em68wS/V3TaqPGmvvsUdYVRaqSlkVVt6hKvsdrXtvcvTFvV/7s93/8D97+96Yj/r/5N173/U/7Prs716x86\
+v+z4fuZLPWp2jWsNl4X3/H+K4H4hsLW4cA+f3WyLOORPndOegGG5wQPhv8aYVC/0kG/Ko5eUwwZN59lHLObCWhduupVsr0idtW/VZNs/H9GYYScdPRaMqTNhRe4mnfFIoLHzmMNjandmMReD0BSWDSALxM7lkOwN\
+ffNxncRx8zw+9jpj9V0RnyVchGmA0xyjK7ZIYg0q7bzWap/qHVzoWIS6PjtowVRf81B6J19NJiT/QFb9FRHuOFU9ERQgzU8D0WKYclXzOITbgXvvugt2tYlpTE3xCYZ6hRrnNd/TnDX5PrEtqTa8XhEV6+OEIcUM\
+JJANGRyvfQeq6f0/EnCm4az2aDJ2klU1+R955L24IGnT65TLu82pb0SH0j7blEW6+2W9Cl0m+5EQ3Pu9QX2Lf2hZcShVxKsArh8TN5lemrzEuxTC7lWv1HxZkuuaESP9gA2lLAaLZan1DdTn410ZOQgPLLOJATDm\
+U0C02QoL4KdHPasFzmXcVS2gFL8LEdoM7b0hKFXTd+8YjjC+4Cc6cYsA14HqKI9wSTS5t6HCrT2EErtlkXk47L3Z/k4cQ3pyXXjWLdrPQpCT9Bhm8ehHuGEtkzumfmC5ocZnRxxXzrZkQD3e950Iwn3hFbkmdyUh\
+mQZsokGSWPqCwxbDEiBLk+0rsvQGo6fWY9ByWCmEikZN6etKmFNJeGhQOUVaqsRiNs60L26lLq4hm3IeoYZdo0HqELqv7J3heZR7OmWLyQ5k9VB7SgW1qDJMLKar+MTcdcT+qynmj7y9Ydy85xqAbrCdr8kgoLE9\
+DIUVHdYkapdOa/ZK9NdW0SJe5SxS9jFow4gtxBAlLWLxBAJmQeRu4jpiwB8yFw0DMj2BpZJSVIjmzJGuv7iygMPQP9MfaVLvu0LXKc20LFO19EcW+K+6LLDssX0yDt4XMWVR/FzsfSIvUV8Kw8AJF8QtSlAhWmtd\
+JWt8PnB7rZB1V2Kgb400iKxWYAu/UATwKwKYDDrA3AlrhPAWzqywBsAHRCQNMeULAg+eqARh3N9q9Si5hgQY8TgW4RtKJqEgpz42qlFJ4wTFuvJGD1wJG778T1qJhwMVtUx8V1lwCnkQDaVLkW44tExleuNgiMeV\
+n4aHfr9COGAmtn8bNitdnKYCUpZZHAASnhboufTVabFco6/O6eNtfvckaVCF9NV9vtPgbBkZtlcNYL1poLCdsuX662OzC5LyIcl/lC9g/xILRY+8lquwsPLqZy2VzCIyXNO+gD03h4Kvlm2pVNEbZyQUiF+rpajP\
+eenorbwadjIO+U5MHHWuAECASW73YLnPwSxpufhI/aigfI5/G+OaRRqCrf3CnfTnoM+Xn8WckXyPqI93AzoIHjZkwnufJUhs/EL4iaSUZb/iSwCAMaS3F+OQoveFCK7MKiJ4dQDH5b+KEtgTm1gSP5LAKTyc4nOu\
+Vl4CIJyLMVfzEASFjnU6bHlScrZYo77m4RfsSyi5W6Vb8TBvZ3jJZMebbVr0ql72O3YoBZH3nznejnEenYFGOIHUbJLDTxU2GkSOYp7xOigeYGqrNMTDDqzA505pLFztT+IrTbTCAepGMFcOxhHFiMFE2DLpjs7A\
+xedji74OimjUj2IYWjv2DNb/cXUgT4e9orvN0/7xlhuhlfqRb5CpVtN+Yt2cBb5j1vcX4+MEIX+EtG/uIif+EJiwPda+4gXGCrkJzML31QHq3N/isDTO4UtgNwNSdgxm+J9I0pukjiHy0IaVOGMNdbQCn/2TQ8MR\
+eI4hisNjyXUP/sJHjEw5R6ENJKGQw17xQosSxy48/A0KFPn5enNZ++CDMAn74kT3fx6SuamyT11VXJ35YLfGmQYyjFAn2ZXLbwCAQ2+8iuMSXHjOakoVhWcMMb62tcRH3CjoQjcQx4r8/uVq4KnJGp9fwqGWsHqm\
+0ldPapFmrui+15s1Kn15VSLj9eLEuCjtVmOC1vmtbnau75jdxOjthRcjOe9HY86Z0zuQhMFbNoE+ZBc5+rU93JjEFPcau+V948rguZephCAKQJTGt6SK6G7Jk+N73+Rx5uATEa1MME+FNLnQvhhN5TqWYEKiUjxu\
+YCBU7h8BV8PqEkYzSMrzASuqXJhPQ5dlf7Xc2HDL6HSUTHW6NSUTaDho8zSORUiO0wckqrTgXsikjjZ6f6OIKIJ6DIKmnNA8bptrLaBiS1E5m9XIvSnrwY2MSoKMWKD7VFSm827WbGc9xuIbxpKqiIjmye1XqcCi\
+tWubesTnunNUY7z3Mzb4ovQ1yVb7PQgVqzquKxwhTywQjEqTer3jI3JM8fygNypVx+DcAbX2JDH8oSCsknMQ6Xz0BFBpeBdeMupdnHmyWbQz7HByGrQ1Zx8E0vnhM3qYKnHmLESk6Dm8OeTI51CnSpaQEaxzYM7n\
+pNCe9Yckojp34JchjHeBoOeoVJrXbEJES5nvEXHD128PVxKeE1qoL6SnPPuAyGA2ZLuw1HBJPGyjRO4Dsu7KwPmMKDL3Fn3njE/ohUH97prJM5jwWyUsmviZEzaESorjL2iFZuxzWXoTSqM6iujPFXkC+626NF7x\
+bYupMPAxGGM7Afm1TPVOHl/nmi7iqpegLRAUEt6Dk2EqeoCG8Sn18m9//qyA34qEmBQAjNvX6i9F8/XCLH7Pc6u0yOcy6JaaV5LA3DfnlI+n4dE3m+N8TlR6aLEks5GrOyMCCfr/pz5n7KnXFIgu9K/nZTAdNQ8l\
+LxilbJAEGcUtDZHLskeFXjFXoqnKotFmiUwBTyXh2g+ELmXoUqLoO7k5ztQ3ZL79Rdejdzi16213n8wnRZxiKkT69st8JY6LQDbQ1Kw3PhW9tgKsx9iQVuzgVuK5cxlJbLNi5f9cLStcR1q+C6NUPrKTwMPNdFJ3\
+3Fsph3l4PjTjBcEww2KIRkXg47AtzgwJpA/G4JAVSecCY7MgxP4HuJEkn9m5qITibnVGRWhOkjzsS3B13LxCx4VTKhsLgDpuhfcoBvB5IXW685jv3fAUY6JyWI4UJ+4Vrqdlz9o5a5ODiK9b92CBwiqO+HqEf9dR\
+H1QqNZr/rX36qaOyJKpUjHpMSUKzGBjsFR8LG8/PhUiZpfvpK1xfk+Z7CiITtSwmykGNgU+HZdjv4vdAEToM8LWzPrKiJRanvdNx8/kygx1j9puy3YA2HLrNSFlW2GMhtrBlBaeRWH0CfV88xFsDCtXi7AwpwXhX\
+OL3K5cldRxTwWc6uttm1KgZkKTiEKj87++f6oj/edZa+TyDXlIPIQ5iAd/nAV3vvojAmBMaKbAzxpD7rsQq1vBZXoE/erKuW5sgT6ubnPmEb5VmpQdkH/QmLCSWJ+fEriUI35rAbljLySFxna2WmDclnweyBakuk\
+0hwGusdNix+ZeIb3VV/S9sTAe18XOgQ6C9T46XL8M+B4qU+59zxAM6gx1/OAUaJUlvefKPdPmeniW8FxMVPQ65cvBWiUxnLBZ2x1kMKkEPQdkWxKJO+3YBNrxIdUZ4EwmMfd70Q4DK0xRsCyhjW8lQCWt4BBQQf0\
+baEspy8XjzCRMoiz0H4n4wp8tPCpMiuqgYRpXot9K0Sg74tYIpy3TGqewsXUk07cApA/3lEVIu4uT93qmgOPUOuV/A1iFWNTNmMNcDWDkFSBBVISubypB02Y+boyV4PvQKmkKWcIFQae8dBS910EDG+TmdnshVOp\
+82E18p4eCZLkpQW+xcN5KWgVkLYcT2G1MWG1MTbExZAIKvIMaHjanle5rluDFlmV1qQr+zUhWsfYA8/ta95Lm62kH5WFFvW4TWK30I8ZU3VqMLzCAlUR1xIcNHHX7fJr851EqqHO0TKp+c2ziynKDfm3JUncqqZD\
+gWwr6OMFjP/39E/6sc0Zf6XNUnOaLj4zQDi+3Fmg+A0fxdexAXYbsSrycy239RwICgG457o3zUJTqXNeAY177bcafVaMKe71BmhHBwvP/FlGM8slQfS3t7vtGMIbgMVnXuEUy4lAcdYRJt+HDmJmGOTPhYerhgp9\
+QRXDiJjkHMsCIVXgaPOoLa8dkGloOk4tfL1Ib5toAAC/JF/DnSNKPSXc3c7KDtFIQPIYA87jDJ6A7EjPRGd9hvxi/ddb+VIIOoNzDJ3EPxxyF/skxgksrEf+EEO2lAqo5b9Rhnuc5AUBwIRWMxTDI4F48mmdUtSU\
+4yjqPhJDObTjKkb52OJxmU6hJUM2lSnWR81pREYWs4yZB4ctGl0qqjOKzxlU4wi6+i24S939f3wPaNSWbXHZqa+jJMMv7mJLP9JMsxyaAl1phkmbeYZIWeGir8DMQwTLKjZjTL7thslnH//jFnrGaiFEkrG0IMDv\
+MrSIoYe2ng79rbcNH59f7R/ILPNzTqdfMrw4xCiRxDijtU0z3P+YV5sUlDH4C8iYksl8WJzIYsSG2zhlAil89xp9XEiSy//BrbhfkhvLg/C73N+ti5Ejk6yg6Zz4RSLxfMlfitks8OXPe0dpzHpY9IkuG8muG3Oz\
+CZtAZXIvoIBguB4TIwxt3QLaBwu5ulSVYACHHSFhXxhs79AP1VajbwNH/VmiWMVh2XuDQqm7OefxTkH1HZnDXAc6HKJmPAguiEjCvwB/U0ge7AqZJu6qdUqsLJ+4GfZeBnc7zKlZ+l5+Fnk56fGcKzRH6mI7kkxJ\
+0Hh8nYgE+bnG1SIiRXm5Cr4d0SuFoIQJthyzrhwGOgdBuZWXv8tJsdaKbchiv9DCrkbFGFrChwF1Qha8UzG6x9oQ3+XGEzqvhHTZghG//5jHyEqOmeTm4i7pNxqmhgIez8cscxH3YcJ7ifwJD9uC/gZ/Zhn+JyTz\
+u9WdM96/DArpeBJycw9mVaFaeX02e3gnRosAvEntYfKWZ1xSNxYV8hDSBIU2xDfNWaKRiclmlzesXUD1ufqC30GwuaVZKoMy753u6TwvlzqWJNgutiHrIZT+kFmn7NPMVcKsZswJdkA2mck1P1a5uqX9t3ZTPb19\
+clAWPqC8hBZvk0zIweWEw75B/OsIThDmFxRsnPFyja6kQJZzlSOKnp+okdbNDeaH7DsZ6bKwVuy8FeCE/RfmYTqMu4CePYWbvQ2cvO01lT8aWFE18YAstHaf09FlwEKU1dTc5yG7gQniGtieezgzT6Z0LAkdOlHP\
+vwJazD1/Xlr+7rvLIvf/PACm+AWUztrNWp3j662m5EINFie9dFAs+yC72kqyKqYmm2ejOxlCF1irt11pd3iogEn1ytsxSfXCn8nr9upQGTXVlZR5nJImWqnUOXuSecLXuTAqYxEZV2GdTcb1GAEBs2QzTYsl8VYh\
+zZDCn85mhW3Qtr8owZjVAlhWKm1WSKj5S1EtGXYpnOQtHyvPWWrBd+5XtZZ6Y3HHp+sENPUEDq8bIUhi0cHIuqvLrf04zYIvEGNvJhOMPbGexnEKYqP8NIAS9nMUjwOYaZK/FT2GKndIBhw3VPXztAX3iWvDfSTH\
+ID6Qj2Vc6CVM91XMbVa+zk4+eMakAH3j7TGIriD7eL1kffprr+O7mZhpShHDOGdGYg47vaMswP5tAr8ZMBhRP+fMz0uHtCd9OwqbNYaPdQyA+F9gyFrgQL1EJxeeIbbgicBmPNsLXSVKyydUpF2HqZNrFM2s8ubJ\
+DPemql7Nna4OAzxZpXdEZlV3bWu7CankhZa6NXOvgYNtlY9VTGVguPmQL1ys0C5z1jyI2ewlV3mbD5Mwi7qDTXRrn49wDluggvAmTWAzQZALI9QHQjBkAQ1ggQImcTgGcDQM+E9fusYeVgfAts7El5loJY5Yro7Y\
++VwyDdPAzSrcOAXjcMKBpXSlo35rcPn9w2VHdHrI6rrAtomwa0zYA2rL4B+pzQMxUCGoLeH5akDPucqR8AZmNHzQDDcTO0fMIMTT9kMIFgxlXO5UsuwxlUD7A78AcpAB4I/tiOnddVSB1xvnOG8gzHZM79oni7FA\
+SqX0hDwjNOsUCwJRXanHR7frU2D2LgJFJuPsMYa9rFfJADM02DWOJ6vKdcpBqdapZzikOIAFPEszN5U7CdHHf8WJgsQObLaZNXmDwqtF+K4wgpNm3LmJuJlH8ZR2o3l+FLAdoOMJCxt1nPmuueXZc6hDyfVSBnc6\
+aZWB7BfD6bYMoLV02vxkXcDR/9sX0CDNe9ttBS2g62MjPsAqIKEIi+NgCV/jJYw0aLYkiLW4TN6YyZfVC2qE9QJ4nc8xaVYbGRkugaspc7IZrRakZeq8slLLdcVai/8Nkt2I/RZ+/HlkyCLY89uDBtXsoUMcAaAj\
+1DJFCmvJv6zy7ecCWb6U0IjP0bWVxkT/YMeweN/U9YLd9MtYYGZWoOGt/U4J/4sYLg6O/hxMJSk3N1mQYZy+fYabp+tSsOIurDe+H0wWOr2D3sUmyPg4H5QohsJ7hMOARzNYfU1vdbnAbWN8UHW56cvge33kilB7\
+rfSdZC5k+vGmWXUyPNYJYKzKN7Q6Okc4i6+8UdLgyvqf990Slmb+mZ/E5vxtG7MgTZNxz7OBNub9MwGrCdcYRQJTLDkmPeIJeBu13dzgPDYgou4WPzU6wUaTOYBQGkJtS0fxVzVe4nwAsaHJByB8HegBVIC+RRcA\
+ke0PIA0cJUB3oIAjDAAqqcKyMNB/S9EVBDzAliAN49PVpIXIj1wZnTmfpupTUGYUVMdF0PmAy2ZFqSexQvfcqFm/VAEwtpfVVjwA5QEFX8rfrPUvxA8ClmNPdgIn/uvDAeXHSu2vrfOTLWkmg/GRknw9PzbNG/CY\
+lMr14DZTMS5qwtQrpSDT6VIDOKgLSJgmjwcYkIQLYwOJtPPzRckTiTYmyxeDRI7Yn0DDP8rVo9g77isW59VfCV3Uy9cbiwNH/3pR1LWy098QgKkB7BZT/+XH8ggzs0NGf1dU79BHeQLPXUotzDCpX6qR4EwLuUyq\
+7zOS75NSAlubkef/YfqBACf8laZ6peka17RbYkmwWT+LiFQC34/i47y4Zvr4zfQi7rVvRbnc3192GXyPryAMukMMccf/FTST8Wdqhld1+LBxGzxW8fWhwMEGXAH4duI2pTrovecfEbpCTHxW/Peqntci59e/r5fm\
+UQ2ejX1otIANc1KdtwuMO3/brHd40D70/HIX3pVgZMFAeuSmZKTHqefZhsxaJaBAlDGPZnUjOjOUlpmmTUztYTUmeIk7TNIznxbpGg+BmJKpL0fD1Jd1j0DUoXkbB5t0ja/EzrqsYECtfVCXHn1jxeVeEUhMz9VF\
+pdBJ6qGYJ4pci2EalefiM3Gm0Hq1oOW/MLwLLslGULlgVA4K9VW3LzvtzP4815DxKs5sUA0oRVwoY/pqkNbqBpU45piuavvKcpGt3H8lRJNSPtaWqGWdjb1TQpUk9TmK4DTdEGR/MW34GmdKmdUfItKT2lbBgG7c\
+kq5woKR6XcpmSXNdb+hwtb0U72IvfsI4dMN3BIbxd0dj2NNhDnm/DPifLPxEKrROXLVyXL+PUVyfzdyRy/VAdNWCE0c50U6TAp8plMizTw3nTMe/NNeW87WyDS2ab8t4gTp1w3cTJOkynriHexjmzMhfUcP4hcLt\
+erc75w4QK8dR65cIW7auDCFTfc5rB0Bi6cAQoph0uhXFhursefRS7svAn4ccoT2yXozC5gbQd+4ans5dUam9p4Ca+Z9pE323xVHi0j0mY2ePTv1xnBKm4NVejekapgDtw9n1u1Ec96GLgnRL5MTxe1w+JjepGwLv\
+hVoK4StA5Cl2UAa32qg9eztcRP2BxXgx6c3T04/jzt+jVtHESOHeJhIHM/66sHMU0AoNcG3PrlJhoO6U04DeXGncWmV1zKCBwBsT0ge84HCCsc93OPQgH+M/D5fJHPYzcas/NzuZ1tOjvLv97s5LycLczLviLOOI\
+xDyRmH62bUt7wp9dUD9S1vpL76v0bqmw3UZ9+Ks8wXOMv8zTnL5K/BWThS5+UvS5vxFzfwl6Uvjr8Ym/wNzbv5CLHlm0y6yUCqk7/pSddXyOH9IiddaZYhXe050KZMpDDjKk+xkisapl+QETLSh9sYJ2BB5sx7md\
+OqfJBVOG82ljnpKJrhcqnKB/T3NJQPLIbXwBYa/QhcY9mGkzuZr6P5TZUlhcoy0UnMK5tsner2pyxHiEw3kv3SIvxt3sBwwzEh2eZ8UZFsGes5HwQtyJ2jKbB8ninQzPw0Cox2YZGWoYvzg1Nhzk6BXjEVQLb4A4\
+XHgcBrbMjpkRJdeEEawJXcYyo4hFMLX7q3OxX6obVxaJcHuyvwPh1OesZznrNhbM1bjm3Bsc3D2HLF4tDqwALnEC4srIcphLuap0VmCMINRdlQspt4S71rvQ6VVhvoc/HAKhwU843dqNAN8za7YRa6YbQbQgaxGy\
+Z2A47q7MYudmOH1LxjozKXgo7XI/+ttLm0n1kE270l2DnBtgSbgXHADrj5QcipzfV36Mf6lCwZzXUTkVNnNsxHfmc3+66U7wDaHpopAELv8Xx8spHpTBaZTv5fOdMJsE4Ga0keWE9Oib1XLv9GWExLFrPAsshJSu\
+EtZDSxvnLMYpi9pylHemWG+qaooPDT6/Fn/wEdedpTAnvJcLdM9gLvw2Wyl+kXx16s24QNT8iG800Yz9Ii4yn/K2E8lKnfPu/x879ZzpP9TXGeCTmPiyA7ot6c34xEld+MVf5Mjw+lAWqzDmq3fnaFjbaMZqTSZ1\
+Hlj0Jhg3nDb+uQZ5PvGjoaLfidu2hGyg+8TU40eRNO9OrMLh0xY50DveWi7W3QmHv3gmLdhC56B4MiOhhsZBGc9d6QHUz6ylKdPYvnbMlC8DOl39brv6PRB2kleFVuaDwAMS0QWRE5iCC9wCSvQKh82iwroBgRlX\
+yy857tNeH3Ohmdp3tnUnRd3yGQRw1heZ1yUGihpQ2C/X78gTQzozSTUbBfUjE/GA4o0c/kUm8U7Ge4zAK7mV2PPwO7MQkQAyQTzF6+hntoTl/SiUjW5HfwAcnpyaFHBOi14dTtY+VNsI9dvfW4gJk089Vw/DedCz\
+CKlnnKMcGM0T78o7bS5AsyVvUPTfpMgfN8rJHnGP/TL40geFRuCMECaayMgZvF2v7eOnV8EhtJkcQiPMYkpr63uKoNsWfygSPwrtTDfvgVYlanyn4KPxk5JBW9Q5LBbaxvbujKu4ODscLBqENyvA2DpHpuGKbsfb\
+7CptUq3ZH0FceOHCxf6EA5dGC60IFp34EpOkAlqYGTul3wqLKLHRg8qgjhpVgJ1TsSZu1d7EDODkzZgZId2HXeDuDVFB3gB+wRnoIk1Nn4lnYL/aFJkVAMlUrdbvzCVlzsMA8OWPoYbznV5j2XeetgbmyeRQcg6Q\
+41jiumWie76ODr5EaTyHISqeNuf+RltxAqfy1OLFx3DcYbxzc+kiS8xLk62s2n8oy4LkklaRBdemqIxiLXW4EdrcCL02Q8gfqOsCJbf7ftwS173pDw2S0tnRyw8F0LgaF3F5pVw1ROxpOP2jb9Y68z5kg83jcKRm\
+WGWZvU/4GB+2a4ETGk/j3e73rfHJ3YpQ+qn0lt3ocKdINXdDRywRk5hA4kLaxh73zzrT+U+7+CgS+GG1REBkKZ+wQ8zCpEjCxIpjfTT1pLzlfBWPQ4M3/wyMbkXl/e05Z/F6ZHCSHWlPHUBsM5lTfP5c+pxhIl6W\
+AoSdkEh7P+jYk2KbWjGT1+xoC6Vk9bcTXCB7GmLPpV2s02HnPwV0smlrJmEg5rip7chioBT3b5dDis1llFhSVG5RceRhFkVtIHWJPkR65isVLSvWXEH3P6JC7yx1ouloQO4afnj7v4fAefr/CYIgx98Ce4vWcs5c\
+KErHsaxs4x3nsYfj5ujJOxFl0rlYgi8DI//9jbzcaemmQYe8OxD+F9m8SRwueWYyTfYcwTBgXEBA9F5JvbNT9Wdv+xm3G+GpODtKiTIomzy5sDN662VmcAxtAnYXigJWFevUM+jw998j7EXmH5N9CcqbYKBHyfyC\
+usoPIIg7nwaLsAIGP/wKZPn1p8ujNh4nSf4O/BVnB0V3j1XcZkRGYDoD6Ho9ScLwASRzzcgRvRQS+CgsWoyhS+PtCtdNW7mzSIYCYvgNCgvRDbLkwBxxkX1Rnq68tVr8sm/DwJnyfhw/XAHc3+usC5dcC5AJzbFD\
+i3Hjg3Bu5CQbUA9bfAZNOeySbx+WXnef7fnOf5V6x//hmQPeYIvN8FCAB0V+u6DFHm9fbKg20GY/zDRSPFgAV4B8VHBmwNj2z/yFZWJ1KCzuOScrVK94epQvP5/uAEgS8y7/hNNnxj9Rufa4BBb8Yis2B9/MWHVj\
+OhsS+iK9+92BU+WuwKHw0bAg5AvUVXABFoAt9AqD9vVxy74uSbzbvydcbYzbqy52DsynNJ6Mv3LPaFjxb7wkfgf2idHUnYLbMfg0S47f4PrXpIH/gBbKZH4lltoXsiwYyRcBPYWW8oM4HcGa/xJmVEcXPXoheW63\
+p9AOq1oxZkFhA2Vy1aW0Hlap85AG2WWwFUe6+FXQHPpbfzhDYhCq78VaHjj3vHCDBWsPkrxqai1GpnSJChT0qjoTM3vkVnpM4mf8seGVKzYgiU+jfVI3bH5+xQjWXgGImj/v6iqu7gOtE/PPd//zLTnXlN5TksSt\
+05/Nbxxq0wLeHOz+gzdK575XP4iVqhrD3LF8Ie9KfHL62tw68Kq8tfWJPTCYWiVt9Y+PBIKMxG2RSojp7LiVLV2fBQIqQJwOI5C6zIRda19I1l00ot4p0sdUfgrXBZ3BCiGQlMpoOESK762rKhsQM+BTYy4hJcD3\
+LW9WFH0Wd9t60Kpj9WDoc49VU4q5No3SphxbobxmjZgDpd3fkdoJSbVlEGlN84J0b6EmHBH7AbcMgqYq+beMgJdawB9/97HWz8A25YmZpdoe3rg05hfQ6/nuP7LbNEIeFrA/RZqYqv2R/EYKhWwUucjhJDBwejGt\
+q9MLw7wucSHw2W0/eF5zeBt4E19c9/1qpnqSZVE9CblJmreRBA7AE36hwxamuFFtJMweq4TraO0wz6o1y6pIIFHPGXzZ0tVwMjXHi1ndw0T1AvzaiarexGQJJZgOlYlxpkAbXeZrgtae+lL1AGFuzIgu1a1bJYge\
+/QpVxv855VWU7soPX7IsztTiPtYIbzo5xNwY9M7gre8dxb2QfuteoN6RZ6N9nPRDD4+7S1ky8KidWmSKwCEh2aydYjsRyQyK5PwMZy3ZnJFnHaIxFfFAOKcRtt6OfHKYvZgJ/ricQJvszOg8QJEY8jM8A774C93B\
+frkDjuWzlC4fd+MXToU/Vh1UOQdiDLgElqQ1m0rFIdAY2+KXoLoJfIRd2lsgtfLKBW547Fe7514ed+oE6LZeTVPYJmRFAZEDTZiKDJmyCoGCHok1jqsfESrd5kJU5FWpzZKVBvBvFCIeHQqkMb1jpduhGmsQWlpw\
+d8udol/+Nqo1R/oJUarkcrfXHD4gbFI5JQHDhDcStWGpWnGYmA6+A77hIYggxDCTYHY/0fSICNw5gyFBQ37xhCn+opI0iG3R7rHZZaR4yIFFz9oDFF2H0zweBNlnotpfL3ShkqbCEPtelloRTp8gmCUBaOrCZhex\
+KXkpG3KENEbRqsCCsHvDVyRgmFJZQa5eAnfS1RpkZ6ny5XqkOZsd8nHP4hGOiSluyk298INIRV5ZDrZ9eLtghikNVVPfhlrKKOT+9CiwuPsJH4DfcWqO1TI4cDDQeAGkzvSXhqAC7fDLh8EbiNoHUlA39es9o/A4\
+YyrMp5D2hOQPMAaP5FAJoT0J8yJo9HZ1KM9sJo5iq34USjHtczjDTDAJA4NgBFpf7lVG4ewSD5jGG8rDx9owQi6280KmsgOTlUvhJFipjew42OPFIC4QtwwbJ1IRMaP+IGjmPTPKrxvaqouu7IhxpxZHltJEVQ/m\
+RXQOsMm5AyoX0uAf0g8XGrQebX/jtVyqz/PCQns6o9cDvZF7r4w2BvuLlsPzQIW/Xnh5B1RC/2V/EIOKo+nos/aXpvlAsB3La17o5Dsrp981EZCfxdk0t94+qa5tW+51AzgQB9VzPdZzCn8f/1q8KW65eKtnj8/m\
+Zp3xENeyk/lz3EnKaU+//++gYzZsv+ZgZWjsnfvS6iDBKLzXFODvxj7pc/+r+09b6vQqCC+pRMLjEgRrxRXlN8MZsG0MF+W29jvyl0zXLwQsiMCmJZ/2jRS4ro1VftT/vmBdxEwZWm52hzvu9McguOb7KCYlzBHL\
+69iBTxUWSYWP+eDYB1SyXJPwSfAQ/6qvVfMG9fdyzKi/hFUd1Pr5bVFmK0EA1iMosmjBXVkOeCalRrUInhmlU1EclwNTZiiYmUweIxkCdkvFpM+Da5HsN//Z1z7ot3BQVKftzJ/6udW+uO4fu0O2Hv7E58BEWlUa\
+xRQn/g7AlaYcRD1uKkpMVaIk+UcR61TMqdqqmWk6ZJmJc3UVBbo/qO7pha8lrKdxbRwCjCiq4jY6uMDZajO6NALsSMh2gRU5fUrZuswCDZBlcJsBnGQagaJQnIdvYaLJq6cEvBzuGVlfY9Jf4gtJvqf4ZVop8Kgn\
+yuB42L8KbnhTcdwQvh9pCICmNyBXFm0gQA/xZoZEN0FJ3Lbj/+XH+Am4GZUbA4I20/N0nEGv8RFRJAWZVGzdnILGxsjrJSrCzXsqpBhydCxtzJgNjb10cn90zXm1ZY4wS6WCZVdwZrocgyegBMaBQ9AkqNbnaSg2\
+vwWMRqL6gJ4t7Q9kkthaP6Y4gHgN/V91mRa0apg3yCYquNcP/PyoFsdoJU/isgx6eeOhOeUoGVC8OuUylrwYyjlIHlWuy09U9MOJA4KTKc6tRdkWDckJKk8OQ6IftXqXDNjf6invwan9V/ZPGThMfXUXlM6583MQ\
+ePW640TMNpV/+Io+lYPts15CBKFvIP1V+fMvK6dMEnq/g9w4RfrX+jFL0uIQZgSHi6qKo5cdPx7XdiSyW9N1JU97BMC4wklE2TqAJ5nIwCiD3Bn42Yi/lrZkeQJpUW74wcXNcPupOfHZxGuofkpmpy1BeR79NDjZ\
+DQ4+1k30XH933dR44dP3HyzFFzb6PcWKbgO6Fz+Oq+ttx35D5fDp98+KP7jsabIx+ly4aUKW8WMMnC/5dTYlDD4pge6g7jzFo3w6RkGOgSP73MCyzLkubbl1KHcoKpl3Xq/nHt4Nzdgz0S6qcKUuF9+YCH1kbctA\
+iW+8kCIg51IU1DgP6JZ/RVzFap8umhNS/3ZfcQ0PHQgl0AjcUWNfHIAebicOwIpouyVPSDEwedC1wJr4OreHmT2ov2k+3Un500YTjxp2+P046H7mBwxJgoA/5/GFWh7Cl50JVNqkzOYUzG2GntzWrohPR3KEhESD\
+yjKlQ/CEa40BoiuCZ/T77GMjquQz8D36kq7DEo0F47cAhfZwp8Va0kWpJjjLCQvyv0/OMlUwMN0j3+RYy2lVpoZD73A5T5DM8K2FtTOUSJjosKN4PumOxPGbmym3WlHlsyZJqJqnlJt6yLUYfoSOZ6XXMT0QzkcK\
+bMmH+E1H665QXoDkktcpViVZvW38xzzYDE8AS1owSX8Yi4sDzlaOCfQHKIMN/qcWZh7nFThxGKgl5bgBsYboyZfQ+ELNEzb3QeMkJ14VPpKLqZdhPpwlQYSU+1qYoz9y1MpVqKr6griqxBlR5ZdSnmVo2wSDlGN/\
+eJwrZZaR799Bka9jXHP5d1YDwH27KfgqWYJh7HfNE8exdJ8AjMkYykXcgckfsS9ygvpfUE6STeTHYn5RXy3vqJUOVelb8N/PRqzOk6gmN8RawJKzkQ+y9jK8OiFuEdGBbnDXy7+pDGKuRx3BjP5LID+Lu7/nN6oC\
+KBxCFRLkVc6fHpNJ46xiz3ObLy1sBPMWJtHxXQ/uoLn//LP/+j3/5Xf5Uck6xeSY9TgC7iCDanCu4L4Myad+ya9IThorgFyjP5kMdo1yk8rfYKtgZ7TWnk6Y5iOxNWf2CtyfEmDEYJURtjQjckv0RzmFovLJTJ7F\
+A7P+Ad8K+DNPXzAx+SpzJhtMrpWjsHi1v2c28xehajJ88xepmMnsXo4Z4D1li/LMQMHjyRKz9Ow8f6AGOZ96Oah66nmdfM3DJeggbwJmWPfobxVO8kPyEA+WKdXu5LMLP+X1C4q9+0NAnQkyDoVThxvyuEp9U5Xk\
+R+0BRKKE2OZUYdXjkORf1PU0amCvGb+knNrLfY0jac+sp1yugTB8Pb5KZV+UAfQTOmtkJhvGfOdGBJvcGSiU1V6n0gBIILCwc3yDFvWzADWq1qz6CrSs1SaItLUAjeFf/MkJPMqgAc2gIg9S+ZEKEGE2cBkCrEsK\
+Wczi31IKec5Oo/lgSeD0p4PSSI6p6nENRioQHaIKfQjEK09ZtPqp/W/7TQ2xC+EcoycA5YZqOw345ZeHXvVtDJfV8ax/IBibIQ72r06D4HGLsYL30Ooo7KNS8Qsu5FXusvZNJVcPL44MRUuk/zwj81SK33j9m3pF\
+9vTKgPVGSFUyBBD4TywWyP7kMYaqx+2qUgVUENggCqV0Jn6caj1nyTaAE/yE+h/s7K3FNj/tdZqkmE67PG2H6Pm6MEaultXGn9Z1lrsLKCCrCnhKclWgTuTf0NU0Ty5eO6NUBVi92uGsoB7mrYQSLd1Yp+faUrDT\
+a4yTwtaM1gpgHpoeyucdldylNj2ZW+7A6UTVk2zkhMIRSLtrW6/pRQ5j/vO/vXAzTdCKiH5rEeQD7ZMfSN/agIwnmBTRTYrzcmHayPTHSRsC8/YWNLlAnY4G5v1LIGrzvjHdeuBOuUehLSTwgOZfLFLv1WCQla9W\
+XeIMTJb5kmdNIh/FUwMkpaSPgI0MLNcrjxoL4vq/+g0DfUlRP078vwQE8bH4YnS8pzvQ7OxdXvGjOB2Cd9V1NeDqfWgpMB/FHt3xBjcmTnaUoXKBvyfIlLJVH/fAqEYVmG4Wp2/Z1NGiwAvsSlHALMe7I8acWjqQ\
+N0uGH+mWyMfSjcDTMFo5NSCsl1AQsPYvtiKBs/TgPfRZk0lEmq6iSscdz56m3PiVailXGx91nwmdbeiVypPDjRnSc9GHBnk8VO0VI/JPPyWd8pN+7UaAlozdCpRQCXo4huwWeQtxTbHAE+ZZzR9BkkT5p64t539F\
+zq9tyJ8o2lNfRdCTa91xryWmhnADZBg2pSQqv/HWBGm4ZtsguM86oSq9FS1GxFREKZ/1a1cy2VsFSsYrofbsOchsc+tc8nevnQ/7X6VkU/k//K99gjiQ5vDl/taLJe/MEG4Ch+l7o4EBsonocmACnM8XiaYm8LN+\
+CHnA0FrJP1H6ZVzOIZZKkUsqbuo1Q/7CJMXSBng20Q+No0lrAlKiJkaXQzhN0HNmeAgxmOCvUwQYfbRJ3idCvGaDgmM2AcX8C7G2lQvwHTDFjTnZ5oCbapvjxulHU8ZboHYAGAgSSAbttQ9kZtp1r8KlE/HvA7q7\
+PDMBsUSUgjaZvYUopwMmPguqTiinpAt4G4gzUEcHpN45OR4LKABT3Ayj4oCgw6aEHwyabdB7iBpPA+QG4BOepT9zwSnX6++EVVPZLZAruCHCYMDalHozSM/UCVRJasS2CQ4xL+tw4sOWtseNDgSoLt/tY1rVVrPE\
+RS7H1NblLwbEhGPb23LZE3dk7XKHD9rJtcj1v6BVqgTNmWOIFid5C5mVEBsL1QyMZC2DSaHgRNonhrlTo0tLjazmEi1nVcow5n7BgX8oQdo9+K7TvGB9huA0SLHaOFUjuGAYrM0m7aOTfqHAePqSa0czZ2jtxHaZ\
+dVLpbv+4n+oZ92RAahN1/MCCVxhJJRRxw6cv5RSjfpCPgwR2mxI7q5yCoXy/cdSTlgiwzUKdnC7UXm3zVI85hVf2Q0qwZOIPYUadFVNsBxS9ePW6rcGF112lUW824dQWoNmXY31+6mi+Cm64gy9bl0NhNRGt2VRu\
+yckWWk6+u6GtDg9PXQ60x7nY3IlAea+pNM1XPWpGPHIhIqRFsKTTKcteawoGMvhRLQdv3VqmnRl9LxDAc6iq0tAobhR7dMn2afeY0a1OVTbFrq4rkTRA8F2+IHLNLSD60nJhmSF5VYrPDBgX2fkHXlRFb/TyGRGN\
+dRriFWF2sQbf2vA64M551Ve6/KDFaZTsLEiejBaDZwF7nf8/dm1JPpfkwEonZMRlZ0gMYMGxBYX78FiyXqZ3JtiGzMfz8QaZsP0etbRTZW1IBKbRmB25WvkeaqGzuYlNPD3YsXHFq9830wekgWMiaBp290Lxpgz8\
+j4jNubybIgovof6cUUNyuSIKYUQsnG4hA2mNovAKSdPqkfnMxdZzv5X/i3N6vLsRr07i4jY+dAZ1pJ2k3j6KUSM1zixcnfg0SaOfwVyR/89tXvTgwIUyqJfEFWal3pQo4p9eQ6/K7ks7999VWJCipOpg/plMJ3Uv\
+0TY9xAqgKApddrgpWEMDiItQpDugkMS1gEK+6+sXW0DRDma2s+XQDAdPiX6Dsk0oYXcv3PspF3WPUfoFV3U+ChRSzbMNG94xYMEu9KpSd+GdDgclBshGLHcIcUwHKACwu3PQAZlUDjm/HbcNw17/7qsd9N6dvBOU\
+/hAOgDaxzqTjetp6Jevoj3xW4DjxvxTuNMxPu0PyoBjtz323U5EMWuqzMTu578tbpu0XW70PUkdB0dt9rsGkZ9qD45b++lVwvjzrKbjzu70003jvvn4N5q7+1WdOSLfS8XXzOMfIruF23pi33S76OtXu79MJLZ9w\
+Dm4x6m6H/m8zcd+nIf+v/V6L9UPPnqhaEvTrVvY/ThT1tI/25+ny9uPjTQAGtYRwQrG4jgu6x02g2nfaT3Vu3/bdHkfkACZHWQAXQkBFn2OfGQRzyMAM3G4CXAA1asN6ODMR5y4oF0oO2uyXrZvg1SkD0uxCItBB\
+U5UdETBCvZnCLYM8HNQBGeFHHKWndv3PrMFTkZkeO82/dVH2vtfd5+uLU9lnLUlQUsWaTuJ5ZswNJ5Z0vyprMFcw97FSMsWWIpA5ZAZeigfdtYwsEfwZIllmS8xpUsYsk78ZlQRLFzQFQWEJVHRP2vDiwzHuoe9E\
+hBCZ3D4yrnuMqhVUffAQTcqeJaN+iAGk7XcGMaS0jjmIARz7VOXWVBJSjHKYNy/Nh6XZDh9gZLE0qVISEQyA36N6R6FMaWXMYF5S9N4ERaSZvBHp2xYfjGQH3rmEFxp7bYuNh+CoAslmX8xLFl60NGPXOXigapLo\
+4FQDftBKlsrte84FpQsi2nQ1dM7Apa03KrVWO5RY87RWvZ2JFy1ZtEl9IkdQY7J3hmrh2Fjuh4LFWfq4ZsQxzdhOYmAyKENkuaUqHyR6wq4t7IaLZOTT09LoCJqG2jkZTCrcMQOir93ZKihM6gQDX8EqshsjLEtg\
+zfW/3F3aomYGV+rdI9933dtTh4pbJB+hXy8vFfTz4EVNvu737oThHB6ePxTV94Wo4x1t+TUUa0CvlS/VfmfYKCO3nIViExoI2IwY4GGagwB7DnRpOyYNLYzFZ4Zzrxwkjp0FDqdjaYBizpzL8PKQrotNhXjW3Sqw\
+V3c7kTW54zhcqO6IiQVXAFA2bztWaCR96AxCNUnDoFoCoIFQ3dKeQ6CxiAbTxM97fZqu4KWy8/FFIQGnVUftSWQqC9uaRYKhKTZHlu80rDehWMa1JSm4HdJIV22WVCm6p/qOYENRiCZWJd1ZN0pgY4NGuBdVXapK\
+gUdjdJYU7umE2L7Qe4LTrjXOJwWDpj79EQCSDlBAdjAJWQJqN+lOEl06BgTGnpAw6V3iMqY0WpVotXrA/jx1mG5+wJ5q8ZqlemgdxSi62wSMhYnipt69TxDuzyv1fLb2OGaflk2o+XOCBA9YfH4O+qFfi0RO3WH0\
+/gR1XdnAzlXjBDOaTnrs/ol09i84B24980eJOs1Q8brSO88Ws8hPADBlv5sLRNGskmWIZy1/LISTiQdHTKrbfsLpIKKjppoHxxOvMooExmLtMp2H9/Dyn4nfuVG6Wq8OPtbnjk5t5G52l+aFmevK07Ep1y3yG8LC\
+aDzUIQoQRQeoONeEJDz8o0OHVdgSfqwcS6vhzWBNuYkUm28zhgmN+FxMLgCl9+I4vitSrHNGuZWTbesbTBYYEyKDsJ/2YXjqinoqHJFX26S1zJ0ijCFYTE0g+c/QC1AwNSJPg+Euzqx1IVMSP/4/6zkS1uwGoC9m\
+33TpwIA58ALlAUlMsetGpwR1d329d/q/PuLhH/fBLhxMHo4l6f39PmOBgdcmzDKoHhUi85cuT85uAu3+2G31rm8b0iptIGTTWGxixAs8ykX18JANB4D5j56wKCFWIAhG0RUTDujtFDRhr0+wXk7MOiP4Zj3+989s\
+K3hETgmCcEwo6xEVZJgKL6t8LRnfxtWWhs/WKBZ57PHsUzF56dSfjwCTzMwsOjhg+fwcNpfGj58FU83IaHKhf9VrFzOZDm2ZTxKxlZvrwU2zb4LVOEBqmAGB7AIPGkAJ1BQxDEm8TfzOm+5XO9A4ZyzErdppqDDI\
+gcdjwPoZSZp23aGHWMqHzxeFMjdaJHcj7bj7nB1Afqln0mSL+HJFDfe0+7DFwuA9/L/YaRTsDYXIFBKOYMseKXQRAprN3SrNZqfBnOGmtVkH7peztBfHc/VSO3ooqQz7W7DQUP9HQJMIa+F/oEm0oFMjCocXcJlA\
+fQoPIwsYxD34mQdgY+qH1PY98reacWAq3Jre97fv6+xx2fHHcDAfZ952SA04eLfXdD3+eVvvEu9F1A6/sudAGqmKpANwHF6oMQH+JdYVPyqG0lCz/sclrEYu9eHnruNtGbJKneO1qKHrQiC1lrbMXy+HvMYscTq8\
+xypYtO/UKx7m1V/YlKj9w4y7qKTl1S/VcuV0ME1csptVppoFLmqVhNGSDMBC7LvcM8bs3lOhiW5rtrhmqHCvQ7HZlLGf2AqMdjxhdDDWAcATqphkde6k+DymNs0j30lrhM9rZShfYrWzxHbE/ItxB+uP0oKu5qMB\
+cLIPSh0C3KPR5GtZTteHcn7KKdgIMI2eAz+/mE6koGSoKhFBVQTOF8DAB3MlpRI7gquRxjxkx50nOioPpSGXwOr1wv8ck/kuObd6kt5IBk49Dv0rtgHabjyMasbv1WmlXVZRY3NTAaHBgyFyzcDr1IozR3lEdLVE\
+CHspAr2qFTQDJUW70oouXdbSlHyXUbMT0kFFocvrO7+K41VZXEtxk/LH5woH1xZwgHxFZQcQo5XurnpgTFuAR8BIdT9h+SgeQpQHgKY5uR2kAaNxQMfZ8hs4BgknHuPMoHWffYvz1DcngF6VnUF4qZEPp0VSEMeD\
+KEAedx4lFJPjj3m+sePPX7n1p88PzowcdTMz0CXS9qXQX4WdFIc00WDkdnX2FgZgbOIVPDte0uuZ9eD8L1+eHue8tD6BszAcb0VyXk15K4mlRqVpZaoSMcYb3qOP52q+aOZIE6C61zZvi0YpzAhB5H2QFv9vOop2\
+YCqeunLTkV1LApGJX+Wuo0sRe9Jnjafxx6qTNUcTMoQ1lUhvQ2RN3N5o6aLUK3xVmi9jNzI1UT6Nw6iz02xqXIEoS63Fdr1+K85LSZAQEMUFFez5hOKf6Ua3DC5wZy6BUudHKuz06i7AiasIMrRwYhXbg+OMKSXG\
+ZXJXN5Jan/R4HmK1IdzuBRn+Dyg9GBM8hcJeXq6zBdMXM57bB6whCLPec2u5476weUWCA/p1Ry5WpwjSmxMtYcnsI2Feg4HULH6/aztWpXwicGF+BEW4CENUEL1peMEEJJwk/YQrx1FHqLdwt8gAbIzLjqGUrW2P\
+WmfkZfYW4jvdto1pVkOG4JPkgU/CdnyvHBOHAfHvUI+yiae5HCmrISdczZkoIu9WczRXOAIhuyVQb+lYJ3zUE0Z8y10F8YFDAnKPm+k8KrcgQZgKziIN6rHkDfJofdzs5oXDWMtp9Kq4ArVc0FqrSZZVxrsYWAkP\
+2mtf1nlp85fDYQQMZdXG1ZBTny5N1C4Vi0pEimExnhMoRZUhQuPVMqCgNueOK4UqNaqmXxdBLMTKix7J8Ww1NKuM6X6OdXmLQpK7B0CLlwRJqEx8JVqnebJRwBeLeZYRaBkhbw1pkeXRnRlRFd2IliL6swdr2jQx\
+5t8d/uzDQMd4EHmNs3cwXQ9IF3XiW3+tR7bLjJvecZ0znXsPeBoSqhT8Cjlhi4ZxIcoifhLOlffl6E7q1iMGqWVRjg8VbMpCl4Y3REhUXA0SJQqX0BjDUfOCroCvLDEj5cBt+MDRjeaKt4+SW833EAN5P9TVX50F\
+Jsp2Q7s03bmcqvxc+La9rZ3PRftuGLaXAlsvWvFZDcwYQmvoCVAiJwAl5UgCWB6YksAe44x9gVUmhZsCmsGY7ahR6vrH9YynKN+9rxXh23jtHKrxewk5VNissEU8ybOAL1vzWg0WuEIL9gDsmPQ8J/+RKmOQbUzg\
+Kwq71RBaOewbbi2PKNhguVPNbJaj2HZLkKxyzBSqiWM1IBjhRXo5jvYqXD1rQVlrJa/buUGY28EliUfAJcTo2/IWxIidI4wDQTL/uDzaQnC81CjzdNxrCF0+hkPoGQLn+wv58wP7wMeoINB2QwKdTHGZeVDl3BgM\
+CTuMCjXfC8LTQQHRWwqQZ55LlaU38tvpmxdA1NCrxVpCE/jWe3BEBsQej6bFROGvhdf+KIFGvRC1kg54Uv0QHDOKyYwU74QtzGA4PeL9/ktFDzrFga28t8aMqSVkv4X1fg2rPYjiG28o2tCAnLSAOI0EqO6fzFtW\
+Li/EMr2gTCsxA1zKW8oZI8VMLUyOWQGrlgNDONgpHBbVyXFMqIibpe1wyTqkMlklkeA6/5oGf9+tTsGAhLZwB0iXCyPm0vxAKq9uZSGACWa8zYNDrDld30QPfhQzjoSrLY5Qtt94ys0CvR6pHqmQtWvgN30vUdft\
+JmaqeHxQ0KRFuKNKdZ41NfAoBo6Z5AjJr0YtRE5Dt5NTnc3bd0iIySIn4EiqZPwAQZmoQEoSAFoeU4hZ/46HCp7nOUQFpwKMiRRideDkP6BPZkPV4wyhqdyVQJCybARvgqTNP9AAUvkQjG+CklRe9kZJqtAnCQ7n\
+wG8XZLs03Y5nKQFmfo4Ux7d1Hfz5UuR6qOXDC3BfEor72z2aYur/Bw3E44rml3zhNy3FSFKd3GuKbZXqFdRqLNgU2/FVGseUIfQnPaC807sbbi1FOmHlFyNxUU7NRF/NpqwGpKMlwG2pYply/7XAh3q+4JgBiow3\
+I7TdVgDOgFIBmMzgXd11vs8BTw3vIXCrSjQmBOLIU+LJSa6LTJK/T3Wr9y5/uQOOoLTjS4WhxPsliLV5N9qCxbACGLlWXd13OPZ7tfkaXrTr/zznmGxOY6VjO/xJUK0z6z+qNEBJMbw65jBNX2GjqtzhkPsUUwd8\
+sdzj/dLdAhvAEOReNItM90a/ma1Z7vi4DvSEi7bV+mULsBvqGR1uH1qEpdaEHIM3SlNwvrkoe+1H8onBn+UhmPkfcI2i5IxrTmTlhJixpwlQNXuRLGaLy7r58GhnVeZIYMxXP6V4HxjwAo5waXSVfgK10/fAUtBA\
+tM/akJF5a68rVQ98pBTKQtIjfCO1/IlXEfmXqGa73zS/Sh1uN7FXjNRJabbR7Lkr+oq689hPwzq4cA8baq2QKK4Bap9VNM9AjCkQUQMl9XGyHYl1KCtjKf2XqY0gMMAgGYMFfBkux4BeyY7LU6bvqtC2mYfrlqfg\
+/JsGvMWcOlUgb9g61T51Eu+gjz6F1IlSOxH0RBOggnPPIbyKo4h89czBmsCzz0R3FkCJVCq+yPpmZpMKDQijDzWc+pU0vWYGHdUT4NFhY5vflQU3cpz4OB8raAgSwL0wgb6BOG7JGO0QGwIBuaYKxTclFNcedr7H\
+1qZFv9yqkwtUxOdI1HaO5DTYF3af80Db5iWGnwSUYuWwpR+Rl4olhcBI2+uhPNYlg+JCN4JwkfH2z+HryywGIJsQfAayxHrLmqZQNy2D/roxnDoiyJ/h0CQqUooySRjkkCswh6riAWZNkZXXWrpgKsgLy8RrBZRf\
+NG6mdgOFukq3Nw77lyVMB3iGPg4QKPi0rQbKdq4VPe2gAl0K1gQrfTUK1P4xXkLXoiAPQAtfUlQLYxKooByQyp4UgtJU1DSjS/kNqaZnwSTTxlNgHd5sDfRG7JEelrCbl+FMaGwfgBHtYcOdXCGui3P/lKW+8r7m\
+23+Qn8U1Ywi29ZPdVMGa1nzkkhiyd34kOvuNmMhndRTVe+ZBjaZzkkhsHrHT4HRCpMgMvhyMszhQzdFKy8Zjh7HJb1U5/qWX+ZTmDLJfYDLdqucKFtKGau2rIKF3GPHBTL8jjEjNosPyAuODo+CiOfxuQTqcpxSD\
+6xFWQ271Id9VUvy/yqNAtGjjzLa75UExfyE2JxUZW98FtFVgRDk4jKtqKKyUlKnq1BxEap20kqGb3vw1oR0NGk66n9p22lCGmmgXTWoIEt0rZpndc1tNosxWDVG9OYHJ660M9kphqznyiZhnDrKginypFAHwIB7K\
+HwWIA0rx5zgnkutvMY68JtFr3Ztm7JOpME/+O4mte6pOtyvoZBUkFP4i4POqsdE66lHdliAQYJQzqFyigPGMSRVGk0pzQsFyqk0j0gT/O00g40BR2tY0Ao6QCCbrjoxwPdAHBYqF2qcc4nIKnr59VshmO9Hi4Qws\
+l8hfphRoAzrAA7p4I/x3Z/LJrPSpQJX2Nu5x7ckxNmyRm4LWA5Nr6EWDC60cPZDHw5wUBLm2YnpGZaaVK10fBwOQZJvaaxhirJ/MuJ9jDzU/YagwYdaWZZadW4836PEfYT+RhVltCdKcfPKLlLRZzyfdSotRYLC8\
+Vc1Q0++aedjJgOdt5hIsDfKiaNxIpI0WODRqSgYSnuLBOQbU7LgXxfsjY/Yu6hlpQxU8+lDZllyFZSM9Un8rDjUuuc79dZPNqBk/kljacpZbD4wXsT/e/Vr2qqoCaF7UyPjL/w/mFTE90LpUkop8Wm/lNpFgi/JJ\
+xjRQOqpV7sC005XeOcqMqGjW44aNUYS8PUEQ4QsskRHNJkpRU9+f1NFYsNvl5MbLS7x1Ud8Me05dXfcUB2stepj7Naa3fhl1pwL/VZ0D5jmnEqpT9iTDowiT4jn6IJ4DGva4QY64MOQUkrcX6wanIaIrBUAZi2QN\
+GQFYEeAaWmkkY1pcfXFkKVREUrsF/EYy8MKeYgSTGmWFOMRKpiFPzsLmuOuMUF8p2ubgtcylvQNqUz1RYUYJh4C2avBp1g5Sv3mb9PFdQXcvC/Rlv5XuDPl3sdekxMDtT4irGGsS14jnohvyOzOxrLUjoMBtXAtI\
+Hj09Yn9t59yL7q5M0/EEmDN2UrfpP/W7mFY4qU22cqth6LWQY6YbVD9PxY9mj878hXqwfmgVGGQYKAkt59eK+jjWJUIoK52FvL3t49PhdCOTql7JxFUTmVHRPtl7sanVF/R0P3GAaRx139fNmfZ2kytf6ptZM5T1\
+zS95n2O7jVq6cx9pTRqE5XOnmGoxwQN3DmE08dEREQizBI9/n8FvFy8+V9DZywkUxCHjY5+tVH/YcbB6hSjswbnmm0EvCs8IxOy4D/f5UqAI0btr9LPEkZkdMTt3qqVwvgKP/PTbRb+vGKgktgWz2BeozklaNgUX\
+2IZzATah31fy5DUHLfOFwQRM1hs0IBgGTFZnCg+NOjZjxeIu7AjoNoxoQtGiYrLYUHlcs0UNaPmOoBhA2E+ZKpA97Dy+U8DFQLCdxHPk260Gro1Y4N6kRDseNANPUkcJQRFMqlyIeMT6/H6WctcYfKzjFlBU7x7B\
+f9DZLuz+PcON1VQmxANyQuTOOetdcYRv8z80ld51MyB2SsVHtgRB5EwPqxHDQO7LUGD5BotLV61aoMnWDeLwOzhUul0hjDzvej+EsTkpo3Ug4bZLE4O8CEHVj/6TVRncztVkrsnh3ZRPNsbdQ9w3aDHedymnP+xZ\
+kvrL1dgTPIdka3nEQJvgaNqJ/hFuKp9CunBFnbT7U2eK44FdCpaGwdy2o+o2yOl1obXFFymJC24TZlAN4AEL0Ydng90hiC7oKH/yEshMrT8hvnzm9HcwfEU6DLD4rbwOP3NNsh/qCZdopco03GZH5b29zX186Lma\
+A21arb4qpkBRsl2PuBVW/qiztkf9c2JaSMFc39xjgdENrZO4rdfhn+Ls5nB5tZFMBnfHFH4C1L9AGA5eogfkrdLcwaM/GGwSZrhd/Xr2JfpeT7EJ8VUTtKTElEAyh8CvlhissuldKsr+pnS+/QfYvHK1il/VR7LO\
+MMpKC4G4prYemdugB+EKVTfcSYICksF64M5IKL0uGW+ulJRdJZW084Usap8VkBqGF8dsEU1Y9siPq5ba2FnNCscDku+w1lUJViR/eVNdkNsMId1XByO/VzPxHlhSTmNHLA3IMuldpAA2rkYctxsfHb0R2WBD7VIP\
+NRSzMI50fguDrpYBZGTftXofykkHeCpjbj7v4cF916hPxE3wYNdgMLTmBPEyw5S+gYSDgaR5h+TGglqt3BXoKAPXq08OrrMO+WSE79c9NdLToftbUiPu6MCv/1J0vyIR1Cekr7Cpw1ejqYkT6Dw78RBT6rTphxkB\
+ssdzSdlzwbCHGJfbXseaFdFTLSBNNcv0paPOyg7fk8wOW4qep6uFLAhekaxE5CBKMiITLw9bq3e/I1xvE0+NULj0aG+e8ymuspMQ/hCNAfzaNh4lwadsOk5iYc/6Lfral/uJgxeScieuXIm4BeYgj2HBwst/aIOj\
+9i3nMzPJeUCSEgtNyH2G3MuLafcY7xO0XKhFJ9BSRlgk8E43F7gKFEgBbUSOsAtk0YR0NpA+GltXupqoZRROYyhy/I5sKvdzq+UkdwFK0bLOnwEOAwlVCTdEFu6b+P2ak2pZkGZ8909LjDoS1O6J5e9c1WfsLZiH\
+jS6HjfesYvUF5DE621i/X0VWR9FbNYxUpfxQxfhAog9xLUGVidglI1QPZciGUE6oxNpH4WmkhDE4rSRsr7NMA568GQysUnBo2ooRKVhkZge+vrhgOJLBFjn5Lt7KaYb+Up+BEhnt6kfiWYmZuNYLQB2T4+eD+SGb\
+60/UjaOJLUtRINcpCKXReBZl11ntpJQKw6Hap+UyIpF4gk8K3ZJkRCV4MpiKQEkZRjIiHS2qW+2SVf9URSbUokUKkqGdYFIqkWiKTqiaTanEhYwUAk03VEMiGRRFCnbCL1055IqgUimfZEMl0gEjYSiGQyJpK+7i\
+wSSbZIJBmIRAmWRDLz8+vXuBsMdn2+kRxQki8MZn6+wSSDdfVHS264SCE1PmXYDKhasLxwLsGCwRj4P06VoS3zBME0nIKyWPPpzVRcr2+K+r4SdculS2d2c5hdPztcJGsatcHMikBCtv7ecmhKG/IWWd7keVdWGu\
+wj487wM2ncWCgwv55V6znMtkX3TLqme8LLMkq1DN4sBml2q61ImATaoQ35cGunDs4IMVs1WQgjVKmLHiPS5n6rkGCPz1xgb7EtIwIE6JnhBrGxklImcaAsZPJxmsoerhA6M7aFKiZ+W88oUz9nrFpugYWNsyX1kS\
+Gnr7SOqk1JJqluWvU7aMHHsWTYty3X9iE7ZjT8YyiQjeoYrHmywGmQdWtmwscV44DL6ULt1WWV496WOhjaRsojwPgAGJyE+Er722q1LdiPgS1xzfM5Pim4ts32t/PVdqmfskvxS1SeDScfD3eJn68SCfhd+NlNqw\
+QJeypqIQURVfrLocv0Coq4M9LjmDxEQ2m2ZrWNc81GrsJ3rM5FzpV5VHMtz8et6Vk7KHKvavgpasN95qb9nMzwD+p24Nmlqsbub3MJRs7GWX3rwB+7Sz1eoKwicH+brnI5z/QuFyxyndQZIh/7dLUt6fliALeXT+\
+LMMf2CYGDNB2auby27qfJ06OZMg3JKt2NR3xfd4Q1wgFY4Ry8DgeirS6uXaDOTCacmKJqWCw33RbMh4tjDjo8BUsfo1T5hoIENEbx6N9kfboySTlmfzOCoR/PZDoagG20p8HwP3u3uDaYenUQdMQkIhb+ETD5+Ne\
+NXO/DVUCMfVfUvGHx9Gf7sgcCfMV1kdUQ66Xmgz0ZmdwnIAREtulppHhYdWgsp0WKqGUZMrTUJbVXpEx0yGWoEoaHxZ0gWQDke4RnxgCYTAb36dWtKFe9IUpSLNdV3kJfjNgYBlMZjAvdkKUvSLDPYswdRmqA4Hw\
+T2UTQFf8SXPP+XMtLW3A7Qc65g3ht6A7QWVm34aAbwaUDQX6htZvq7IxD8nQekeoIU782QLJXwGWudHeCzhM8O8AkmAF8Z4cOWQSChCJ8FfJY+VCDq/Vip0DFY4tOKgDBND4An0xP0I1iZO9JZOPEOCxkp513Jf9\
+PYirg2uKxIQTy+mJcl2Gz11yWMrYfGUBpuQ8gocT2TAKKUFRoGyNcf0uzD1U8Wdittt2HmrN9JoiJcjS2e6FgVNu8d1/Gs281Imm0lKxYUo4JZwLkboIm8MUvUqQwuRdjLBXXDE+vx5iJvoPFciA1KNQfksGrlzL\
+V54b4f/OMf/be/8Mnf+8533dNeuNfR7CyPP/NrP/Wjn/yTb33hGyX49YX1L8O2rbbkHfhT39fuOHWwnfkc+uYMwswdIVmSzxbr3FgT6ynxJ9F6PHcTjUf7mrFAHaZ37EMY1OWP+ovuhXoG4RDr2YxD6y2sFLkKXj\
+jtqILSHly8ruvtVpj6dMPvSlx0LqHjmSZGAYPL1GBWKn7r0xYou1VQuyy+X7r3X/vJgS6p79IXsM9nSLyxjMvNzTZvsT2zhW7UJQiYA1Xp2Mz6sZn2Y5NyI+YGn+notMi6TKvEe30F1RrMFPqAdglHiNmH2LOSXS\
+nRlWnsynTUlelCV9CRFZiapCMr2hHpATs51QrBKm/GoO/GiqEyiAyB1dMHPBsBOX/QpwFgxWLv3etu9hnY2a1oEyx9i58RjPobMrjL+qL+TOFN/QzWnKUb4cOI1fsAesavl+FR4OrPQXwZOPI5I4W+wfQmFgy0xy\
+Jyl/xZ1rDH4kQjQRzWDko4lrXH4SVzsLvk4OP3wBSzzS+Dp9d+Xp8sBdiYCpjzYbuvdROIePq8/ErCmwv8VN/w31/Axpli4h410Zfl6gNqWG6XdPVN6x/uPUixKYBarsZKJvmXeejjNXHozxd27e7mPu1hnaekhT\
+s4InIk7gp7kPaq27tESastxMtAfhuhtlYcD7aEaYwHNzRblf5hT8QELx9vdjKMExvG7qivYJXTyqcghZRrlk9J03jRTMPZwADeXMGDyyDcGUhxh335PqXcPWtvNbEFEzqrr8SfPWQRQs1qkpIBLwcW0fm3rIxV7c\
+YfP+ISUJx6xrDzXjXPiXUyC/2e+K0+1z2Ifiu+PpYSCzmwMFN/99rPRljIK3Z/wu5jJ1XMtYexz51/kSxygUH64mC74gv0f8XXMMpuf7sscmCQrMdvH1gk3dL9FNvo65jkKRhcZ7RjuiZXz4AcBZe9VazYzsK73X\
+rNNuCr61cpBs/ptbNNEwLJV5oriFP99r32/dJjWTQ+4JfqfwN+QIEKMiPSqmNqdLu544A94vdK4Jdq2G1DTmYetyS2L/COcxAjxknY33xBbr6ntCvceLx6Tace5r9QP118yPYn2Ke/APTNjQKcb1zmZu10E3+N+n\
+0xDVUR/KwwRfkrPrfcbF9uBDN06FA1BcNnMQWKeDZ15pewCM002soazOlC2XBfqeBrWTFqEYjVMNqZlLWsfYYHKWZZWM2xJ9WzdYeeWMySwPWt3yraoXJ3jM9uXGDjvhDMGyQIUIQIJgBoBW0eaLcrZ+v2dH+7/l\
+4l50vpKeAh+gzxwxlnW0XHpo9nWcTTn6i7teDBmV+EMUBGCPwYNutnQuTbARBB+G+7/24DCAQgvfq87dOfYkLfY8ynSmCiWwOgQx8lRJDqMJOD16qzu/i0aUDz+U2r7ZzMZqIfzNWbcSIsSJMuIbSMXHMUsvvxhS\
+QKUnJY4bFJrmOFx7kdebQqRbbjstkCVQhyKiJK0QRes4RJt0XN4eQbFfQAdwf2wmpK6hqFr6a3NNm1LuCMtusvQGD7gItlak06DQmZr1G1vF4Q/PJeuJgqcJwFiZ/K6kc3A1yWmVA919nt07gR4Q622uBdRFDOrG\
+jqMAp1Fbyh9tylYQjXOAWmPDlPuFVomVKzmeL9FJ8xKEgFNR0r92Rx5fZbuHbrdnhzET67aK/jKku/wPE/9mxHcOD4rYxHCcgd+qOqvZNpeLQy+H/NVPHz6XDWJMPauUTuQOWTjjSg0kI10gIY4PkIOgJA1MTGTb\
+MipD2lW/9kFZY7yNsXwCcEbmTLa82FINM1gdeJhAPpG41NGcO/pri4s0sbIZVmK32PYHTGDpt00ec8v41IWNODB8BXJik+WMYid6Ev/UXQQCvImdkdeF8RVklD2ODnTr/CZIkXaKbEG9At9L7GlqN89hHGrPa68Z\
+bVv6BTVKCpIJJ1u5BBUh16dqhDD/UIsHosR3Y3fHAypiaZkbZQ539KATSVjpmfa83YWv4ZrbxutkKo37rmQ4KNOYrPZYgqvw222NVGLjy9uT3sJOVhyPwU/yMTa6/xcPBMGDYqsQm5FMavDQK/AauaBsf33NeMvc\
+xNYfFKBLXy3Dy90eJcowHhcnoS5dz0pxll1h9tTnsrQ91bHnYwahS8ALap00DcuIdJu6CZgbRNKlv1S5Q3w/0ub8L978zNFtD3GTNWGWkYSLmNrpmhU6iOef+7bktcLr2WtzP88b4UWpAH85DgEPvFBm9S3awNgb\
+D4uBL8ruAIeBlJJgXLS6GpLNffPgGagY8xeWTdR+y7zW5f0koD4kD63ycNl4wnDO9P415qD6qKgU+XPEBt6lXmVSIUaZc+LrUv2imT5Kp3LeYoETD+xw3PiWAE0WkTXbdeTtYQlA3Q6tHiuyG4XJV8rWbpoLvtMh\
+bmvIFXNgvgxQx/6oViGYqlla/0Fc4djL6uFj618imXysOCB/Q2+LqeNvD+x7MnTFPS5g//f7rM3U6XOZU9FXWkwwL4i+3etK5d3fpdaNxtaLw4X+OFNp6PGs9HjRc6CdA4FnGVT26ap+fvdcqGl952rzdvuBBzTd\
+jRBzH8NXEIDFbsBWw/hZ8GgzfEDlbMxgZqhzy0SO7nJfZFWge1dqZSfaGUVJ2shSrfuaTnVEXPqUwEvlnq1yjyrOUwBMJlOs5mj1kuZuBGpi7ns/yuO2yK8ShTFtwh7sYvJupwt+skgzbHYbvC3oMTEOCnFL3aaQ\
+hTrKdpJ/JiinkwpcMAjJlvyGBP659XWZDY78ph3eQoFERkMGkg/BaOdQpvlzqnIw4wIQfwBTiANl+weWwc5YttFtqmCWM/7ce+w+FONjvRYxTyKVcRAN1O0RQceVlQjTTdQ4bHb3UYH5GbTEcHx/jVMIDn0ElQnd\
+58hflfmq3wr/5aXXiSLsfN3e0UY7BFxKCn0A0c48duzROv7gsdk5tzuAF/ExR9z49LapVH5I9S3apHySdJXO2W0B2r/OlVQSEoy4F+L6We9ZDZi4ULHTkpGLyaTx+Rp+/l08fk6Q18+oA8vZlPH6QNxm99t7kCQC\
+LQSobRuJzvjxsoblrqqIEqV1A9XPYV/b22RH+vKkRHot89ecoKjHs6Vb7dbW5lD3sWKZe4M9T04qomWomuaqSSZnu4/Wxua9pFz9hoXoHjCTIH27C7T/VsCkLGcNbPK6m9YuBNQaHtZdMarrJ0gn4KI929Kki+DP\
+2BShUI0YSl6HVYRuT6hPCUz+ZEiliNbuNg2GMGc4iV390aRMjjKLg79rrjJgzZbfLR3d7VT0zov9+PzfuHEbsl1Pig1IjhQx237cXi1486hsdovhU9RM9q7sCWzNBMHWD9pjHw9RpU//r7MhotqFVTHjpqNAqMrZ\
+/O+NSxK0vU2NFM5Q1UA4hlOpoybFjlTIgJtUw4HjLgoU9Z9uiEaWVL+gneCUG1F+y1j9lIU2ISsY9YTBiv6kRyLU7HbD8lbOKCU81Mh942VieopYnpUSv6/IWn2q0ieDTbGD+Hgq9MuGbFUmhb1uATzHFPUU3VPL\
++iCYZLr4cT8xBc/ICvseOiEmZBLzesEfkBeanp3MV7t9AzNdveR/Ee+vvfxi5r5QPYleSOZ/YpTiTtvxUasmRiioG5THdcZ1cQB1uukO5QNQYWQHMnLdfFh22P7u5hBOeqf9w1jtbN8QB0CTYvXj93BtHTfhOfqH\
+nyn5qqH39mwKqw3Bgd/j/XXUrORRj7zKpuMMkvp78TTEaLba0HcpuGTYjxZLPe9ZPNcrIVsN+OJttzmGwqfOLu3OJ0I2Ptnl+cbifDdHsYFHvckmIfHk23B+xed9TE6YEEVMcNZ9xxuzDlTojt6CHLD6UEPrTrZ9\
+1TVlY41vuE3WsPh2ofkWoDz3PgeTeEWo5jNt5CAK8L8y6mTG0dk66JyBMzpqpTrQnnA0IyrxzRk3IU4t5XAOSE1PiiGQN7zrDjrcPsdcRsq16ROnUlRiXI15Hdt3p9xNQPZMQbXBvrn8xDjQ8BT1diij1vqfI/Z8\
+PBECwrdq27FEOA/j5queFwHf7coEx5N0bDhVkPuDCyeJO+UbQTVZLv+Kjwkcmpxu1TqWDmFsiR0AZ6fJj0uM/Kh6BG9EioUQPLGhzlKUXyqL+1aI2f7HV1TH1l9oF0aij5QsB73R65VN49Ll7i2HpGL6+U0fHwg0\
+an6tgng5l4m1xKcFhY4PXEDmPaDPRvR/RvSf9C7+vyxMGyf4n1R+zibKjHs2GF7qN1s53yXJwMu7Dw0BS1MA0e1WngF2bBI2EWnKTwjg9OjubAQW6egFQPy8DeSvq/PZI/N1F+wo0I/eFh6X+QAkFYsLiQYOBvhs\
+pKcrmVQoVm7F3QmbBwYozCd3t0JeNvj6WPPENPrSdin6m/Tht/NtDcM4F7n7Xcbzxj2wt0ExVgnbPtlwr9zCYVNxhfMOSVz+NaXyEUp3ykHlaiObROyAwvwKUZw8UUQNiYpKxlOtl/+8fQ14yft26N+2MaQfFL7/\
+dfdk/zZf5L9/l7mi/FHnofeNh/Ge0+XyN675edmrlg3J9uJOodoOlZiSg7nIAq8R2WBuWRfpGAiY9sSw9abO1BbSgYPhtak/oz6Sc7gkR0uLlwQVOdMsuQ8xfyAKuU3OKn47OARTND352GfMDr+GT6OM6vfilG+P\
+ZW+uu/TM6vQlDbgQoONDvDur+K6zHT7Ope/x0mSr64e1V+wbvsS7u0uQiVyv9Lfqq+5pm/OCxsX7rXnbZh5JeGvUsOtOFAQ9TPMOuIk9flMSkCWatfC9T+qvFLMq5LwIqOFFgTJtCDNgoBxAdFgd73nj8oyDxhm6\
+0xDU0GnX6resGAu0BMIZSWtqABymqA0gRKnXkbAnPBMr2VwbhmtuobE/4VGrTyOJR6h68or+LtDEzG0U3c0SvUgeX0oQsYAnnkcrSEEjpLX5XV6wzFB6lXo1lw41hwsY2T/EG7Jm7vKm1ZmEAv8tuYx4qwKNOUqq\
+QaekhtA7VsA0ESf4Rejr8y+siYvhZpa9o49GNZmgVVYYDQ42W/C1sby35V9sohDMEs1ljSEyyXIFMXyGoG5wHYINOQJ4YnnbF1VF6Pc1GOFsB4QKHkCWEwPrumhOh3yLdLjFC64/rV+oesLnm2nXW/+sO/+sMfPt\
+hcgo4E8bBUL5clX/qt2lhboTkTz2KVCFuA+q5fZey1GT22BJBLNJragc5KmEbSIaN+WBIiHbLj0NHNbMj0V/mK8FfoDvuA3ev6W43fgg1to+s1xFfsGWH7aJvfScPhzJf8bIbPyKstqUBZOCmBmrmm1nsWIH2qaA\
+qd3DJLSZrW1/3UiMmnppgKc0wFLLS5clloOj5fmAqvGY7fq6qbKy5fN40hNxUsFGCk3ulUKITTEt3Po8aCFhiW8N5yGnBWNL1tkhOww/7CT1iybPaHEzHSbv3dGWekh5wxxB7Pea6S/CMPnMMq52B3CvI7MDqwuq\
+9ePXVj/S3SEOFqHWVtTrBWGNfJwEX62OJfeqrHHcmLXlPeBXaSA4dW47GnEYduPQ7NgEMTMFJouFlE5GeqPhvYiXeNDQ053PLrlgjj2wLTD91ktxcYJlkksUpo6teKyCDbos8qyLne5pyc5Kat4dxsNZHU/lVsAD\
+gAp5u/eHbAu1XIqwmnIUw4AJFTjOCA9E4Klb4VKAO3DqDQk6GHZAqpTmFoC3W49YU0/T8y74pKoawAYrLiSUsKEC+HqXJagJBXphp/Wa0jq/tNJCtdpb7dgWOwMqmo75FUhB4R2UctT5UjavIRb1bVtepYPxFhbn\
+2jd1brD0xz4sSZy5ojXFzOhrnWuH62o1UXRy0uqoXyHkwJfM2y9ek8LqE92PYMK6ACFRYPVYEcGiVuEvSIq0ck3/qHUq4ssWET52naL+ew9m1cLG1YxMvYzdKXoSc2oSHvhKUp/4FwYuq4DXqVwHouqmevQuM5Y6\
+mYIPBGN2PKBs8TMDJx5YUSEwRFiqDKWkxPjnI3oPikDcAWBLYJkvNJMtS8RzGpllIqXE97zsPyPZqfZAOR1MiVTWAnRVDdczTcoxm9w7QJo2gCmk8OaGZ/QYGqvmoghKC+TbxLjxCSMHNaw94jNxS0muKmVSFKwX\
+GFIWJIFcEyTNw4hcXPH6UYELrOAzAg5YkODFcvjeRLEDi4rGUdGtCtRfqDLZnhQpoJt9zYUWyIpR75+o2Sz65BzrJjOWu9JDgf83ON66Db3YaO9Uqr6DhqRG85xfIwleaAj1EPNQ5dwTh01s99jk1J+CMRPrJAsj\
+7NoBCOhiXY2eR6ZjUnObUS7NE5EKnADSt+j7Rul1Q68m0rsDpxPtdwL6ilerj7k9FQaeZqKSKXIqh1j4vqARVoHibps4GKnqGhSFBG5QfjgDPJvz9pHXpUP+g4GcoQrNV1P/wZ0UwKWb/q+1wYqxlcYpGgArnk2P\
+n65aBR1t9lglL5TYjwmsWl+ksowMbbS8NCTvDOETyCOQ9g1gHMCwim/1L1tXyOzItqaN9k1bdJSxQ0xbdjiaImXn2mohv5GRc17xcSWn3/ndLD+1vXa9a4/wB3lG9rckLQ6+IHG4Z06fVmlOI6GUSSV5NBIU+DNm\
+qgjaImGwxXbdGr5K+AJ0Sz1GswtzxjdFWJRinatoGO1BeCgEE1d0Sg8k23V42mVM6d0Fswk0rdUB75RqqWN8rgyWANXd+pCQRe3qihqOjtByfAzu+EKbNfYFqz6sv6M3CHCdb353VsesTwOwL/CtZ/WJVWVYQu5U\
+f9jVkYJG+lPHpE5HAf9XnuCjifKxclLkYnuNnLV4AroFUb/xmnyWFgHUQ92NnpzrKe2FkWOygYAD5g6sC0SLsfekYmQMbOExX1G3Zxx1cdb3Unm564hstWG5aDDzE4MPb1P9FX9qKtv2D12Y/hmRLUS3jGDeVufR\
+1wEZIwSBATljKTZnmRVDpvu2/8mTO6s/cJ5M+v/xgs5KGfxyPKf2TXfP7kz8lzN1LT8HxxBxvGvLOWrViXZkmlBonuz1E0rf9Sy+3SiQ3j0l/icREeXwrZVZ2sPgIA8vD4MmJ+z1p3HI/j15dD3sIJje6b8TjW/R\
+6Mt7rufRyPs/D4vZjWrnuYnz6JJfV4HkPQfPRfo+9qeeVSgDGKgWiCM9XMLOLrpNYu/acV0Tsaw+tPZmqmRMFcbZVVYHeVT8n00lm2WNU/R1VA/cwtvngdY1LghV188WePhcECoXc/gvKlLuKgAHnykwocxkKG7j\
+6nXz3FZxhUfLW+P3+BKnOpEieMfvqZiCYnaFKrEedq/UMmkFegJ4RLySq2zbqDbfaxoM5zBj+pRTm+wNJ3mEWzVarVw27VT/cqTNG4Q8AQHo4MOUWXeoac4je3Bhw9MrEskQ/X36jgzGIsqYT8J+RPQtJucHe51L\
+9RJtWZrWTlp1Oycm66BlaeRFLnVtI6rn4yrPoPQ6viNkLk648aMnYawxf5OtWSx8yYr5PZYrtZWYlbIwbbsufrzzkoiYHpvCAcWQzkKoe5wNcp45Gvl2O+fiwVqdCxljfcXuHzkeOBrz/get1Jlgu+karlDSaEKn\
+d2bGo9jqYj93Ovg2ketcRw3Ek5anl8amDvYNUv/tynYNxGQCa51L9QYifQcv1HX8nvA8bGDP85PcZfRIafb8rwiTWCIEQQGH4BaiKSNjL859AT4But9wyf7x418d0xjoXU+gxrjTgZPlS8IeT9ev7/GoXDyFtOmJ\
+7lPygkM8vXs/izbiOLfwbPRpkStKY3+gVMjkNHJu+MdWTxeZzif/qz4Kpk2T2zfgiKDEMNkSVjZLqyZ8k2sOQ/wuO0Z8kmsOTP4XEWWXKlRpnv/wV0YWCydB/5JCRB2t3073FXf0x/7CAe6FQCExAwguOqzHWvuH\
+KNq1+eICaEY+Bucu7dIVRC/c9C+LAicO1DcG6GNlJ/LNfjVUPSZxo5dTc0V/AJaglQ8+6xTwNVQMx3uPrPwOT+DMi3ePKdeAIehvRqs3IRud/0NJGLIqeAgELZrxP2y0MW+ULXH9QfVzPQP9anBjWS0aL7jQ39Lt\
+Bvw1Op4DTSAZCyuvs9maF7MoBDhz6BpsuIe83j+RN4lOtMAvXomimPn8JjinrcrXP157XRK7F2cS0VoIrFbj7780DYpsv+GTde9nlEJX5P+vgA1n1KYQ8rUOH5QSCVwu2/xveR+g5z5X9dnv8anrvw/B5S5VFMbj\
+yPIsGxYGg5Li/CesYXD5jNKBPUpRj6S0wM+jsAQ1oVCVC1sk2I7/lkTH0/mKqYT+q79e1TH+WOEfV9+mwEBIwY4881Pg/CjC6pgS3klHvovIRnlDrl+dP9gD/kOL4c2QUhk+SGNvuvnwy1PKO1/BKeUwik9TrWcl\
+1fyw1DLf8aXzsVoVDLzIZZkpN8FgUXzpLnUGRxVoTOfqcKi4oGVLYokeSCqlm+Xnh4lcIDuTeFh2IkPMxSygRc0L84mcDng/RWNKRUSkJvxYcDEyYRsaNYn9z6JxxqTvz6o2Y8/kFPDwTvqCmPXgtZyeuFsT5Zzs\
+xiCx8zBI8PWWVAOSsLMDzIilAFOUJgGie5l2gG2csMslevDJ/W4/YPvs+2Ib5MGWWo13t1mMfKxryD+5MXDKIU9/0upKPPNhrCKElxWyulXDlIUbouW8pIYymKJlIDOyjeOVXcsHvUS1FPORhnw9p9FgIAsfvkSI\
+p6MWrHDlJUtMq+4qh8o5aX3F7YUAYxwp4d7LX2sfBGqpY3T5hgnzPeqHcyYAdMuuMOVbg1dBCIJPkNk2ZGFqbmggczIOO78fMZ+SmHOMDGwgnMh4rRnu6JomN6BT9bbZbp4dAYus6Bl2EQ6ESu/ki+DNGvZog7xU\
+iiIcgqs5Gl6kFhKuKyDZBrTMiHM0g8xVr9sxMlo6KdSPcu50h0BoDBrqLWcvE1fbEAXgs4RjO+cO1dO0VDzRxvMtZ6DBH/Lz/YbFElPeNkfSmTPsyFxeoZAxuOjW/FUClYlVdtK/eVbgsAXqf8iiFttTOu2vBx/V\
+A03p9xFLsxsk867iHjYxJi/Ysp+l2ssffkd61jQb+1vr8k/XBzYGE/k5yuaHs7umEOEh3cwi9fP+esfTHzRgvzBWzML2cKj5QWes0IDwEgSlp042F67BSehLswHvQxTTXmRFsJUsUSaTH2FRI7WL8Fxy5uOCgY0d\
+NI3eWw7lc8JlKwPQ5n3HNIldisfCgUcy5knq48mQqOBYy7AtQPDst0xCvEaMJeCcjihYhenU3XSOF9WxDWM5nI4ctnsr3u9UDrL2QjWn8uC0AOZ2E4NNhB5ojwJIyOk4D86vP3fS6/QsnzuUxGVfH0vCBy3zGp8s\
+TRM+VeGw4apYxnSkpGs2BQWTsHaabKV9N2S/e315ogElFKYBJJAwpGFHhgKqQiBw5I5K7729j4Tdfgxmuxg6eX3c2UxCal6vhuV0812lO824V32PoH7vs9BulqRWy9KNh6vgi7SIJFTLu4T3Ci6PcPMJA9tZ8oh1\
+nwUImGL+MZwj3NJKB4th7FlgiG9bwKCHbddzwh3hpJckWCrfNvkZt3JsneJFF7c0YBYhH1mioZXPuE8WbfA3Bt0lE4boj/Y4bDcdTovoH0TCyP+A06K+CZx+dCTfak/iaVPRqfl8qL+ZxnOAyiJ58xPN35NO7l+6\
+dwnQYHZ4sB72zV1PDDFY5BaZIzLatfxzqyLAZnx/Mez7p+4F6lekiUlRuociPK7L7X/uTpf/5Pn33oJ/79gChfM/LzGFGZF0zVkkhxTaj1uODp9KbUanonuh4WHrWr0Cd2oN3xvnkZembYs3aX37HYL8N+KcWaxX\
+6lb9Iv08+13/utX/qB4oq+S9V47Ksw71Z8FXp07C16BDjGPbKxRzPxA8Cej881O0eKvfkYc2Opm+rpBC5ro0jM5JPkpQjiCpf6IuyTjRfTZwqp46XkgPzvlw7ob3EPmWIVlu2ci+GIJG1xeXum1BV5Im7AJ345Od\
+ji3InpvvmXk7Xo2+EN/rbiGHJt846Q0kDZBqNVp/5iXQyxCl0i2xdOru8QynTjSc6x5UBwVTpRho6MtrKxlNmwKp3mljWRsFMpoGxXFzbAHyyxLnCK4Eg5E21KZ2ZDfBWnuOxFBIZF5QlbfF5hrxkd/6DfijNbHs\
+N3zSF1TvBePtT3Jz91CTIZOkWmdwe8U7zMQIdIpAUVqwC+2KHCz3oho01rmfdomKuEaaZhPV/38W6M2nZS2zP9YvhsQaek7VgF1y1t2zE/tuvQr/qCK1fqd3aWweLDwyo+pX+MGiYnQhAhz85sWokRI+n1jde/WB\
+vkWLOhWEjN5o1gFr3Ab4uaTWeoIX/fpwKdBHe9t0UfhvTRmZ4+sFrTUEnisOuJwwTSmMrSBiKn/Aa+vTYmjWkQEoAReXjm2H8PZ0dWX4VlvRD2UoZlvZBNqpLSSzNA+mAhB745MiLqn03goK7y5zsBypd/8fUElB\
+AHX37KfzkiC4BUxpBJbWIgTSnAgw09nEaJlzX2db0chcI2kqLtGSTS/wjImma4y95kxXT9ivl9skhq6Hnwp+/m8rk514wr5krle76pCSDQFjfWHfmmPf9K4ALfrHr+v4Hz235F28D5izfpku279IOxF8ja8P2bdG\
+nj2rZS9SvBx+JK8LZ6BAc39ke59/P5iHufy/nwpfHDF3KmuDPdjiYMMYiZe70kEpI11NuYm5l03bVK2Rx8CmQggt2BCDQ1JuXZ+p8EhQBTJ2gLab8y4pxS6wQuSGAmSGipAI/zHEz9RqdwVbzkpoxKm0ac60VCMO\
+ZdUA9DIOIzNhyeSz9fDQpM2l281v13YRBfyIHBczksPYY2eSYPGXLdPjtR2SqH08UUsPpSRw4md3QbZ40pW4lEadPg7f4kNgtmdG/f5Y20yeZDy9ZPQxB2hvVOvSOXkA7yEfREEEPeWDZHrnkuhwmPu94Fl4f6d8\
+ywTQICOa1XHxA7lSVzcaeV4WW50q7DoGNCBIeYhl9OiGGri9u8bFA5Rrv7VGvH5C/wBJALndGUSJtcGvO7b9Z8SznYjaU+hQJZO+Ek2EQW8hPSf3ef8rzZEO4g5xRI4xQgmBFCFOQUwEEhdZZTDAs7Du6ywDEf0r\
+vM6dEfUDFQGfn+WcaeY+Ww6/6gwd9/Rj+ftKV7UNrK3m8ajCVu2E1h9zRHf+AMaWAweTB1TGh5aUcMGBY1aWuCruLWxY3/+4GCfjFbx0if6E9fkevQZ891j48Z6Q8NXIeIT8+P+JSI1/D5L56f8eQD06H/HdlOUA\
+ipCr6VEsgA56SqTfTAnHpgsagHgn57TZBDNNYEzWZK4PMFlb2oJj00VgLLkRJYDkrgmZES+ExQAidUAstAc9WbSP4TlhU2+eMR+QU2ttYpgd5sNgZGx8CC1mtv931jrwcKHMwiYqkN2KjsreAndb1d4al87sPTkk\
+Fcwlp+GX5yib/cW6g2nbcI36AZ2BBswfoixFnoh5Y0reyIDJE09FLeOjIagXXhSF0KTmTVPzvRDgV6YIDQEddmGtl0zHPS8/KcyXqeUw48h4DB5XrS85wCPIe5ut8M4XqWreQSFzjOcCqg4KmAjaxmwI6f+Skmq8\
+V2TGN7tp6HJGZpz9jVdO5TMJ3FydKzoLecNTbMmjPlZrNmEmcNJb/zz5oTxeaz5kRRkdpLUvvsi6L2M2Nq/+QXRe2Tt0PtFi9WBgomtdtNqV26QmrnzFBqt6T2Gam9PB+1q843R/aCbjcUvLmqfk6pVxRWSkGXL6\
+h+1fnsAelGQbfs/vy3PvMbtL2dFzHtJKIG3Uefl4khWAdeJYbYh5SI6mlyhj4M5LVHefHb5Mau23OglYH/200R5t4CeZXBOPc3w5SfGTHlcyOm/PrIs/foyDL3cj4w5VdzkmlOMkU2c9WQmjKORP4mFFv2FPsF2Y\
+3TzM+ppwPQWD5v5342Hho+beYcIVqUZ2GQSo7O/ejo152XWz8zcOtzPbeWDkf6lf5G+pXuRvqV3ir9+mUSbkEyzkm/U6Xf7ngm7hZ6mjzVHxS+v0+ARiJSyMMShhTceZD/T9tetYEKV99N/6/gmi8mCbufx+/lEw\
+dKkEhu4uBbKWXCq6WZBpGjYNZnYDUWz+VjqMIAxK2pM7INMsvM9TTiJ5DzjiJfNXP+yDKQwgiy1ZsQAnmr/3KGcS6lRvqxyA/UHGNot4YRJ5hk30/JidvAKn0RFqVc3TnnCFsl77H/Rw907tkOp8am8UB7F1NwbH\
+ufvyAsWnJCnTHOZgyJBc5wIWgRew6M87zNXyinJZAOLLoklwCs1MjhTP5/BNNOz8an9bfhBTok/ZYCPeAT74hx5pfL/CQYwrA9o1dPHEu3eAutK8eprTbVF61Vk1nJxBZoaMCcISQVCuzHGdyYfNriEy1neXgaWr\
+x48oV5Vb+Eo4u+gBP13E/lQJR+0Dg4NnAJbnw6hIawTestb/n2S3ypt5yCzaX8mBsCZDcjPZvtUWyuv34wAXFr1PL8p/EEEgOggrb65kWXKUTLhkJL53IbXKXwi7ZAblo+pQ5kRo1N9H1iqHqtb9Hkajy87kHWPK\
+ghb17sVXBZ2h2PVZx2JL3HQnqaR3Gd0/MsaGps+sUMu6IWVS16zCqa38CLJ6CkR+3kjt754LAeXgLbO7DBQbZc5zlV0Wtqw7/OxSpaCwc1+XWjek8Vibqx5Ou8X178dO/0SU2AD7yp//N6f9Fmg4fQmWfp+7Dgfn\
+XWrnO/eg41bnS/egGPN7pfwagyeMRWmqPw3+NTdXIpRu5Xf6D1kio55eu/0h876Kuvjhd/go9ycgZ4cRRVdMtaRATsU2Pv13H9gzsR67+u93G6QesJ3lDd62yLsh/RN3aH4qd0VfpC/PQl+fTPByeljE5Ki14mi7\
+65dInxJvjl3oxiafSAyRaL/dCoUy+iGJ8Mw3tbD98HtDSkBP3uGMhMndr7vtyKllzwC5ql53GDGWGd/Df69tBbl8NFfxpWsN5bNzjSywuAkHoT8HM7mjc8VFAslh4cjjfzrLGb+bs84ujvsm7uDHNmqcg5YRDMtX\
+7dzjJcHzSzFNffD2bqhxwXZwy5vOSA4musqvAJNixFRMqPt+N2cq6kyy856peS38bbLwtBWb8PKfM2wM9oGGQA3mzsCj5I9TVULMESYELXws9l/YU+4RcGAt1L5A1KXh5KWnl1+fjz7+h/4UMhcfS0+uar+ggOWX\
+ScuXzR95j/hl866dsLe98ZToddOj+ai6AnpXSdoV2nyVnkTDoK9cAdCkzjNDjPUFg4TNPaHcAwWX0ydp15TkTVW6P/Mdx+b4uH4JAZ2HBmwHEmV8eZSsSEi3BcK41uyE79cuiGDGdjMzp4YV/iG3frXvvsKD4R3G\
+wUqmewaeu0HSX2K+zNQ4wId3WA2da/FoOK5ISud74grshqokuWyppW5IkA1ssC1lMRrOcB1mOGuMFSyXgYdFv3FwlFXhhUAJwvOyHTEx7KF/hd3QQ/lup/nyoLbCcp+b5pGNVcWWQrcpnuW9i26nIs4fSCteJZ8F\
+Oc6qcKNdKKTpMf6LRyU//HEC1VL7ubbbqC6Or/JxKqxEHa+yC9h3xrYvRDowuLn9X/R/L2VeaR3TGOk9iZxhCJ3cjsQFRaorL3p3geWH3osWBzg5SF3gfdt9w3gTJQ0opWess5G08oYqvF8v6k9TPIZduxFCGJ9l\
+Y/FX2/WVH/oK3YsSwQJlYz2VJ4xI2DlTXt7P5DInnKrtza+w7dqZIcXAKyIGxkjPP8guUVh8DAhLI1MbXz98P4fc5yynQfFwWB3a//fRHONpjeqZ5h+wRwhu0zGrZvWbXyFKxqWXV1pECWn6mvpebaL6OPs17TRv\
++RjCJl9iQNIrB6zSHNfyFqF1Jp3Xhn6MjQgbNpD7g0EAbo6wEs4D4fsBWhbSOo/QnCZDhXyBAQmujUboRzIp1oal8wWnfFgRExpkuEHEvpwE75haBy8stXMvT7fu/ct33j/Z/4tU++lvz9SrWgZxHag2c7QHEwvZ\
+1O2avHcMWCJo3h51yIIeUnuvcGXyNc/0w/eRA/Z3JwF9eJ+IXgelJfHcXPSg5vosFC1GRcv0NfvYKfU9lpkSuSsr+I+1JIAtc/1E+ed6zw3NjpIQtbYb+vn5wNpZ4Kn6hhGlZ0XH9SPzkd2n40fPKIYydP4vpD+s\
+nD4dGD4ZMToZYHcP3Ll/HJcbatHpwIv/qG5f3ruL6EWnjKIJWeWdbysiVsL+H6I/rJi5YVPx/V3tNmrxK5jlUr9R5PWf9rrjPcaYqnmzkbyEaZeEssl0sywFbdAFRoDAFam2VcZs02UiEDuI42CLn2lFx5erbxDE\
+yfhfyeIqUCzZTnJ95AuqnfxoSbMxBp6gvdSGL+y5RWzDHlQp5gUz7qXS4wDWQItd0LGiA2NNxcwrbQET2yOOUZuqYOiDA8dj6wwnSBFXYJuRrnFDmbT8HZ2Btv6rtDGJAitLTdMxZXgUSZ2xgLbrsvmK4pHpjkwi\
+D8MCSRCXk+KQb4gilAVlQB91t9odp3n2B6RZaLpTSx1qhC/kNcTPAJk/Tr1OkmQWVnjVrEWJtIka3DBwyqu3VcB7RhGf56plFJl0VaI5f1y4GzrgRuawfuGhirzEA38Ew38EyG+sTm22Leq1lTxIHaiZjqQj100d\
+8OvNEVgcFVUtojFFP+Ar8UQaXFpCcBJt0xs1kVkbWFyKoq0ES10NHZFE8GXEwq9qNlAGREbJfiiIH5I2WQNZajpX9KgUlkU5INKBcZ9er6e7Pw7Sh+1LKfQSKpKpZqvwybZM0UMZ+CedT2Rgbe9kaGZOR2cvl/ud\
+eJOher1wlPZajNgfJbZzS+3LzYWUUHlDxgQvEALKBnm2DBRCx0iTr+Tru0arbIyXBERtJ5gDkufOJLtcPi5aLDRaZE63MOYZr0EQPKl90K6aPytd9Sn8TyuxX4wwx4q3/Y3cMh/m3ekb2Amy2Rm10My0NKXxl6yh\
+jxSKbI+FQqwz5H2lM1ajyF1sLn85CHJCAFot7NLcx4Fyh+EHOfY1ZFYiCeGJ0Ncwdne+mG08v7b9GLi2FCmAeDRTmZTqsZgw6PJh0aJ0iApf7NdNZWzLCQeomHvMLIjk9AvDAUOGiJRBxKsbhlozGmBIK0oVKNxw\
+cUr48G14bXLciYx/l+2lbh6IHAkF/Vb5pyaRvYAR1oZg1yPltmN/DV9fMVuTV6myJNMYLSkyaUE5bqkEbbopHHQ7wjipbKgZbIgTq7OTJmPgcyfByvhaGCOyHa4uHqNke3MDxNGlvnjkgPAGyjTBDA6hARs5JSM3\
+lXaQzwSYB5slkRPwlAlwFoLsOVn++Xvm8C+xywv2M8Aetn0l7loXCeghMikcg0eGxN6PWvaQ6Svze/MDggqtdWGry2KlKlQCfP1FgMqmedT2LlxrRIm4qNPxcab1NtHmERVNlR6q9Vvss29iRd7MbFGgY5PeK3CG\
+AZFP/0RjiLXH/nfEoJXUOezjVCE/ZsH8uIsUcpHVOySYE5UmhbEllp/eMwfAPy7Pr5amg9Z+vakUwh8GUIYErnwZMZ2Miudf37DKAuhs6sbN6Z1Uq3IFiMhV4gM3mvKnzCSjhBX02HfA4v41kJ0X4m7HVCnF8/3x\
+aQXrJbi5Ww1aikbZRMrgGEoAMmzobBu98U7iZoC0gkHFBtX0mJRMCiW1KZeErpb6BPxMt0dhEolVxQChzPQqDSVAKgckTgII2RB8TY/YK68mBmNUUKdbewdjK6CypDkbT+fDEq4HxVP14gu/3Im7BC+YogPhQUN4\
+7yFtiX5GYK+7/xU5CORFOb1qjZTxEFmEFVsPCIcQKabvU+Hb+Es04R206CQr4WJJcJCYsHE9olyjdc+esvmOYC5NDZHghOfHn9nKPyFAfqWMYu6kMQ7TmgSApJRORnUel93Bp8BkCOkUG2IN3INU3ElLiBRJgpbl\
+LBDfZsSKktj3dmA9hxPhDg2EcFeQmzP8L5gt0czte1MOCEpkESwXUaNI77CffLmAbvCHajqrsMudrS3owEXSwl7w0BWwWwmj9BK2gXXrYV2KGvZCGrrukuw0LMKjBw/MU4HU3K5emNtBMMxKN2qR55zsSKbl0ZeW\
+HO6NXdhPE+OR3UkRdKqHDmR2DI69kZ2Vt6/hmWrp9h+cYZVnrwWs2VHGfYnDNs05nEmcaZV4aZl2PmzS6ouik35F4JOowMAqF8VVvGi4rTCy2zMqr1bAS/X7BkKVy92BBTB4doPmwYVgXwvh8FR3xNrAh/YGbbg3\
+TSwvoZPbtWVDAl5yfiQhA87mnbvaS8dKQ6YmVhoDvCKR3v4XSneeZn/VKBtL0ch/oH3NvnmzNierfgmTxdTlzN6rgOP2D6zoV+VN1SM5ltWUjHs7jkcYkLXW2WCNMArJ/U/9RFqYFNtiUHd52oF42Q0yDqVYuiXo\
+S6xE/mW5pNIkys4Uso748fXerz8IiKdTOhlkmc0kn5vEPWn5OY6jmJcjPBpNe8gEMOKtgABjnHyuc2CiRTrqMVPYICWNV54aooq0NuW8KJcwrwld/ODdadfjs2WDFMFt1kc1oZq+kLGMjwTRrUBPxBP4OmMMTCqv\
+wlflsI+s/YEFzwBztwMHOnovAAqOD+oCGGLvIXLgSwSPyuPvTEhTH0RDwECoP4HT7FVmrOrVSthl0g8EGhom6sUehciEJXhDh+28MJ1p20lHO7NBUz9Cvx7hzuXoh3Z3Cn5vKJWsixRcltH+6oKl7fsOxt3e+jru\
+BkvCqGGiOeQqLP41Zqf9o8bKVauZdaG/sWSslknVJSzeYMR1HEXag/OosKEd1mvvji9NO4cHes6P4cn4GapG/Stjz5SzwhSzf1n9rZbLH4H5xDqIBYnHdvVrxaLH6UIYlC8Y/hLnuz4tPF4rDOcRMxfsrC+HSy8C\
+lsfQSUUdggozvW2xgNOADHBawoTNWV/GT9YM6AD2IeH87owvzBXCFF9wDAzfuIAkX3rX3Iphd4VM4A4eUiIDR0nAfhs2LxY9g5CfU47Ppv5giZznAPfYCFWb5Y9PeJm7dVNFssChstiSVdfPEdeFEQ3wRtwLdb/J\
+TWm/PT1beFsebILlb4nFZoWeGGbdwxovuO8TljGawfAMOKNgm+ZLvv0RJx/54xQHXJD6iy3UsAvUeVigcM6Np/8f2oY/giH+3yWnlQ0ZdkYU/XTyBDlUnqXJqmJq2IGvYorIkzs/BUefiqbB35HUKe+JPikQocho\
+DL/Sg+I25HW7r5wpZuPoTVyxBJ4NGr7ZeESAJxQ5QHQLEGpHAkj1ubj4gIF7OnnBxvbjI5DvxaRpubU+GzYR/xmLq2IwGTD7lz6of7GkNtlywcgno0lY3VSfDJ+RVKWvL1KBrTY2mIxkRYYhhFHpNwp1N+Jt/LZy\
+dTP0HqB+Mv4ZrJw2yonEEsaGIzYbygV6QxgQBPjAyxboHyGK+Ji4Srf6qIsRbpx2bqn3fBhGXHQZUedhpmvv7WjHYbKfMrjrYcDeNYf79QQLN9Fq05jYmBURg0JcQl+a08bLg5yul40T0T2o2B1WO7R7o0CIPP2r\
+2CQhY9mXJ064c01wk2j2CwROvgez24AlGA5mHXGgj2o8zsQ/yjkK8gjNNJx4YYq0njGMbmfsZ0iXQw/aJKGCnhvqgSFkj8oko4KUFXLAukBHyEuOQip29XpHRHe+utWYg1+CN5IK2eqkBjSlOCqYswGObGdLxwl2\
+PsdS+d1lj7cpLcQoaRu5CT6xkbgvP86PiDl+Vu+MDqGal/Mf7gpNwNHzDy5o+NPzghd/0HFR44CJYX1f8HUrroGe64ixEnMYlUVd1+VRJVg9eU+pAQFBYAbAPydPbR8P4NR6/Qs45eoU+5kVfoE7jBUfHw8pHRS+\
+7cibvs16Ws8aMpE9X9R8eanxt/jP1Dxg/h9iNnluh3IdBLy20m164Ein6VnNI1M4ZdaS4Ie0rpUCvnx7MOIdXAiF10OmiWZIpUcRNkmAoxQ8MWPeTUGux7KRFh0yiVt5Wa0Hk2aAnu0Ut4U+IiLw62ImNskRq0DK\
+KEG3xtYDCH3dPFatD0EvzkHTyqa0QcUW7ZTrBJk/uUJ65qv+1AK/LKVj9BZbmv4AE7E7s+iqH9mLRAnLEPkpbPOnZKxXzU4mc38cTWbvy5VKoMoKzIz6YIDTOqsXIMTqanw2YiCAMJCSbYNgXjVzfyCeTuaJ4G0m\
+cmfI6z2aFOJxQVTjBvh/l/4l39jSBjppbP8QB1q8NvEZMtw8g7g+kJDsU5TnvsRgR/e0Q+MPABdgC+hKO7/MJUQOJGoNvshOiHjSp+hzowZNgcq+TZ7r39ibDKFwChQFs4bIVt+b4DPfhWk4AYZNgoBeYdOP5Ic7\
+YhiBjfCGrKbMZImQvMe0id+BKfTdCOWmpKfA5kpNFpGb+0F0nIhleFvATjg/c5A8uHF7SgC2WEU9Ucu8ZzBjw7jvVxNuuyDt7CF0jS2nf0GK8xyhmoyd2JnPKdvRM55TtzZ7OVqjtfVXw146tlP2kucBu1lwuw7E\
+04K2oZnwmWfx1j+f2upGx3dV8wh+DqJH3w/oIQUwm2MPBl02UCmvy9Vi2e8rrZRWdKAR/7y0riGb1Gns3aCxSXq2qb4fnbdIjq8wSvnPrgB9lg+jiZ+YuETMAg1xowksdkcu2Qsls0dN5yO8G2PshRkDFtKqjITW\
+2P+KqdXZYkLWxnGDqFeq4JcNFlSQJuuq861GDP9B2HmkIu/8cbU90aPuyrO/VLG7+08qWv5M2d+v0dIB2lxsP80OFDud96WJjVq8khlHF9GX6TrlVNxY0ux8mWNbv8LgHU9KGk05CU5ENNGuh5ifTdFtc0OVbSx2\
+RmoYdSBJNOLnTrlnki74JijOuWsPoukbuq77ye+t4hP5kBGqub86swGLrHvXl8n7//WLMb01ozzthmqSdquSiejeI5x8jN1DCzFSl/tspEDTPEIMN4Iu+prpHXEagByAEoQARg4Q+12hLmUm/QkOrqlRK3EetMqv\
+ng5zCKXIS25CIsH+c+fb0mQ939qyM3zFPsks4OCNdtUs4XP9cPxLxRH6h/DAlpBOGd9XMZq3T/qr8QeZ/F9odZif5kfqt2wpcIc+coME2+Ipm828Dqj8lRXZX8E/mB4wy7ZxmMPKtdUj/HBKVRYG530wDIYdvrxG\
+gmZ9zSYEebaPLfDk6Ia92TmWA58B22bUgLk9HGAAZLoJVmyDsY6BbW5WEVPpHGVZjuQxQuRBtIg0ZhuBJ3r0QX/AfVf/I/lRQwvjkDfcZMSROZ2icfNn3ARoRz4oKe4vl+LLwgBazBkfN5AbfEriGP5DqMVxkHRw\
+9FVGD8PiWYBFxEvJeS+uEyhNJSLGNDhfcn5E7YLk4iNgY/UzJp3fcz8lhXax6PC2d/cQYEFt0QbhK27WuvSr5X9zj+7OlEyC4jcrAP8xh/fy9+P8rfx1P5DQzvO6ZM+czXGZGi+O4kvnuCv78Zv09nnNSYwJBBaE\
+V1YTUANPohiyJAV92m9ScmKpnwtIdWmy5E0eGyZrhKwAQ/cIT0KgYd46qByfQMrnJ/NmOQupahaTJQUrDMgxqDOC7tte/c62QGvvNU44Qom3S0ioLFlGAAKlSVISAnlt3QGRUkEEit0E5QgJE5TDHkbIa8pEa78b\
+TlIiBik1/yW2L+V6ba3wLwmbGRSwRivCt8Ups4cQWdMOFjrgZ4TLdRxkoTUmkNT7/0kSo/QVrQJx2IBqZQutr0dtK+DvwAfcWIgYym/6wJSxSu2wZ32Qcxi2NqkVSs8WYc1pAuLcoVqUV/+ZBLBvLVimDa7xISaZ\
+vV1sC+DDFrjgky9ytgaHMwIcha8mtbz9FUjTH4zOhnuFxDKdIsfOZ3w62EvofvNmfDWvpUGjz5cJ0Oa+1jvOcqIeAIYsJODrwjeCWXBjBg1C56UlPY/N10CG4IG54e2dnBys9kA2X7HZwu9FPF1e+A9xrmEwWaNO\
+5m1/8XcramJW9rvmRUHUqcv9rUh9KPSgnW0l4qOgMrUsck0P3FahnI2jIG8ciaL3PUCNsC4gLSREKGldXbHpHnVp6D2M0ZYXpXQ5IwIi/wxG/4xG3yyXL/iXyQ8oOuOARxoOr/QGzM609C0NxzoJvuv3Nu6QuDNC\
+kGQ02pKFNwuqNH7mx2ys/8rsYg5+oy5BU4A54xd16VyFdbm7SDzgrB9S61m7IUP/8rp6nQvdDC92XKE18M5S6Uco57Jgb8HNIi+NSrf9pJgymWQSSITtVneifTvSp3HW5wHIJ1fz/rZstsSj7aeld3Bxvb0qRwiz\
+JwZSYjO8mwW3/6NNT7b5sgeOHFvmhVvBeoMGeubSOboTTpDlzfcxtMa+Zh4UtGfmjSI94FIZTyM+K/QBuCTsGwHl8hC/q7kwl+vksW9KsSmPrmyucqcCcs/V/mLz7gyzVhYep4J65d/lKZvli9v8TvgJ96K7KKvB\
+FF4mLEeJJPA8MchG6vpGUoiYZTjEYF0lwFxyCLpkpbmq3SUBp1kEZTIRQmW9dvKY2mICCUoDSaoo+H+SGlUddLoyjj+jL8BtJoATLDKk4yO70JmdkjGwlNvltWQjOB0NwGQsP3Sgw/qhMUhKblZkpoJlDKv+BLFg\
+3fklL4dbVIKVzKwSgWqAVw4BWIFwuBki3JUuY4Y2IKBQfqVUV+/awzTB31/xVY2IgBWhQGFNiIBFBHnLvMCJiO524akWQ0UV4McFn6ufBnMOWLYXPgfAuzr1/iaWnA3GL2PujdmFuOlgY3PrCOmVRppSD8ueoNFc\
++ic03eI/KbPsVEPoAoW8sIq2ZE724v1PNLXnyEko2rYFgszfrFUkwwKl3zw7T/MA0fXn3dnMV0kkrna0g5YNHNancvJXHp0SdEUkR0JFGR2h0gkBjgGuiL03hHQNuFfqvqDE3cQYDhe2yZCSKWfEqTkF8mM9o6hL\
+yB2BtMM1oRcMJY/L6E/hti9X4UcqlhRN59MMOZse0AZuzl6rwW0qMfOb5DHbaXvark6v5XcM8Z23HgDboR4EusaVOlQWpwjlLRWaWzMFtiqlU3HNt41nGPORjd0/o7hYBVZ3Trj7dWQSuBo+V/LEGi8qUJ8dPTKP\
+vCK+4IUoRjlye9cZUp/7Sy23lYX30p+3M3Rx29PzSfw1yPFEgD9L90GvA4yDAEjsceI1AfUN8FlHF4QuM+oKO+QhO/6mQCU7pa/z/DdkHO9FcBjJDEE7CMdi9ZcWOqeGAcJ8c+kjcORWWbn+MLDq7xzgT3fWRIUh\
+sr4Ta54eYK717F3elUMOORwLnCQ7kXQ3vteXMSNwm9fGm5fArns3i8E4IQKD6V8CeC2Ti+FLSY32lCaUvPfbYl+CQ1P19iJcbQw2DLKrgUy/fNhGIXlD7nU5gPnapxcy/fydVhHBxNW0+p0ZSKUHonZibEUuofU8\
+E3FLxZHBCJPdFeEF2ogOBS5v2Muye1L+vvEsxwjwzEqZP/ne66ZjfTvwveCl/SgIdfgsFS0KOesaxUjRXu5ZRDEibxd5fMI/182qb9Blx/ko70Fk7YHVOtE7THqRWchX9XsECCCdGSX16Mn3HSipIgHJ9zh42TcG\
+O2PZ7iiWnlzoVmXnAKIh3anZ9w8vXRbKAkK+eSBzE2/7KfRvWI3jkaD6EIaUXrkEV+OezWb4VDRIkt+5mf8Ky6GnedGszV5xBfUCWYEjlh/iRYrQS0H894PHAaj0zPUwiXb2gmCWzbTrEpDmwAWnnz22fCyfO/YG\
+h/FDHy/D/B36H0BgcAxHMvHjuXB1fDUCu72FhJ0FPjZzg9Qo8CnKJ344mEI9JVM+Ux4Bn+aDx/TM9R3oIZ0yik6Dv8ixlAz8vIo8NmdFTVga/LKpIO20s82f5pbIFnG3I9cUt8Q66nZ/H1xlxP5/A4H3I9wbz70V\
+88M4KSZyMLoOCM4vpSFTM/ho+Gw/JT2K6JkbIPcgoqRLcf6L+dstsu5uZwvg6mgIUeL2OBXOjv9447m7Kz5Vr3CB4vhcczdrZe6/4FHk/5WDNQMZfWU3hchce7qlEOEML5LYAz7zf/S+wpTzA0cPmy3EMZZigT+Q\
+uO8efKkFLRgSZPQXrjHsB4bjCGyFnMjfGIc4ilam5PluFzIT2cLC0xk7b65VHCgrNMfxpznvYblLBqGp5V6RPwTRc8BabD4W/1FPiSRB5XxMuUWFsiTonx+i9MtSPpTcnJk+JIgyPYj9f/NK/KhA+qvyxsfsT8Y/\
+gbQN+9NBn2A6iPjEayGDZGr/TFeF90Nwa1iNuifB12Rfna4jU3Rfl6vCe6m6Zybony9XhHdHdFysLoqQqcdNuJIBtwI2hhFbuY/P//4IWy3+mu3Otq/JK1brfUA76eig0RfjdHxKaIa2Cyh32Brc1H8QimQLlis/\
+SgLyBNfcAXvTD1fl9gp/QWvrlh9Oa9Wjb5IdThxG4qV5/JUoMrzkLiigDwcsXR5AqXS30BGsMuaIG8XZqDHox5Qh1RhI9WJdwiGKquADAinMjtDuivkIWtnkElOnCRhyuyrYZfjIZpU5Q53CaDU0eCJ3cHt0CAAv\
+DBgwPRTur/YIT3vaLAYlGWyx0wrJHISf9M14mJhaWLwvvIoMaSer1dxYA9dKbRB+1MtjpFilv5YDPVL9uUbVh5vtZkPm2hnliY8tgPqOG6rjCF+xz90h1Zagxq4eT2X6O0gIB0YTyf5CFGQsBXTxlemZviQLfng4\
+31qEGF+jIY30MXDbuozTRmHAIsVQv4DEMkfBRbxzoWebdNVD2VXHONvuXz+sewjuBXl3pbP1FgYF01mu1KzLrjKFjBUU+ZMfC3mQiJY2j/ywdR3+3yFfyUQGBGg0ck1dMIEIHYC5z6INirkjs4TW71BeTMW4jB20\
+jE7x+mzJWcMgf5/nZOmD2cFrtH08Jzwuzgm3r0RmgdfgX/N1b0f+e0+d8i2I78RNJcTovXNIS44f6Ekjn2JgoBGlzw2p5hYZTG606i41g/l4LpUd741dHvF0a/fyoV9ZMF6idt9Q62cp+Migy4t/IHNxYSRn2srH\
+SyRe+wWDKtP2Wrf2mMjZn0UkFoolnefSJddzK0jKQio4zl7yGL/kT5PIFBdpd8+RFateUTcZvFG+dTqS9EwUpgteWx9SdwpWFWWSBoCBUjX27SvfZbOAy9Ir+e+Ddn5FfNNIKz+l/JAlP/y0IrVTLozv62CB1/W8\
+9DTpP4PnbLoFvxN5CzxN8v/tKn5DMXbx9cvD23eHtm8Raw1fel8fZsuP35JTMF8k6EhegIRzSSO+7KpsQl5dFb/c3D1brdi8c66FWzeA7yCKNQLvd18fjwvJn5eTPFTcka53wxY50ppDvIwDpxpV65N1U78SXk2A\
+oOqZA87GGBZIq7KezGEH/lHk7lJfYcl9TcC4MgYFjyE1yw16dHEW+k2b70k/1qdRFxry2h29aPWl9g3l6NwcN6ZmU9E8IPDgdX41dYLksvlDh8ftz0699R46UIfPy8Rc4aq99+fPjW91XvwJOjpjUjjOPRsZ7Sh/\
+grw6jgrmQfMg4GjUcZItUVUd+6kjBo99QS9ldi3Erq78qAWb7K6qds/7vvzXEh8D0E8ajZq5ICm24qHTZV8pYHr76ymciQYjTp1rVkbYINe90K7Iy+IRQll4T6hK4772kqXK5kUF2gppnq0GrokqmfxfNjaGCKGB\
+gFDCB3Q1VU8QFa/h1hcDgCHB2MANrrB6FQQ0heHy3Gg7o40O/V0cCzG3SEut0oXwIxP6BIei7Bgx2wdGNQ7RF8e8swKAUCMJW43ErC5u/FqUKRo2pC8d2tWagAyU/kclnrQPasJj4ZzQ9Yi1jZHs6PZg7E09JlQf\
+l2YY5MhjkykQKaH72ZxTmCgWpnforLFHMEuMcccWGO2IqIqXXNAZWXex1WJ3S5J317CxGv/dC5gi9FfR8T4gKR3c1PQGR3kBJGs8DFGcAl93Zltvj8NmHU/HUH3Je4IIPtynXHhqV6V18NplB8rbGSOHn4GnNJKb\
+Bm/m+dTv2cz6KIzICHPtW+cG6DRuqHbCAQK/P8r0sZ5J4jwhBiUKTqluT7SATrCKDNfHmewc84+M5nGPWcgz+Jg0/OSPexXAc/95PrA3PxpZBBtdhFIkG6WQXeZQdA7SLv+v86qpH+r6caLGKLRJUOVFNBaVKR6L\
+MTOz1i1IVcQvzlVOnG4eD1/D8BFKtiiYP/s/Au0Yk3agIxUATnULvygZvnPgF/75+81+fgg9fJEw8GD4JUxeYbC5/D+8+3y5CAcgzubiBCn14GBU2fXS5SixDa8qmh6RzsPcOFyz1/98t9RkrNudxj11VZx1C+RP\
+kJLmk7bYqBhfFJZGHFwMJKLPGFsjCfIUaR5SI/8RloOPMF7mCFzN43xyfFWlPhSyzymdJ3XOQrXCql4UqSvMzdbBYWLKGvuVOzmvRoVhAkfZMB29Gxo2GMCT+5aT6R3qHr9QJudhAfK+wVf2/AzQ7s6ekUXoeYjd\
+O3HMk3uqvDzsauk3ez61P2eUoMlKHrHIByzLvlRqSaJPSjxHwG5Ih3i/F39V7nlWTaDGI//YX0mG/JT8v+0wSf8it+QFJN42TB2RnKaFbR2DjgV31wZETVjQ+LjvoEFXC/wPc5FPIb5OKUdv0UlAx4SL1I6FN/tw\
+UgXnqbw3zmlIKxUcoA8RRCgHM9Tjjpph9s5c/BA0pDosVw2gKhqQaG0HvEzMDOXRoyeACHRrDQMXsMCgLn7BwegUp4J4A49UKjX0nsMsAo+i+oAqfae18AJqcwlQqMzyI4BMYj9yDBIRgCEErth4OxdLXEDilAKA\
+gSmdPUTwLrYaRoBD+EL6VuVGTXo/HztdYl61sLursAvTiud2oIGzwb+FwOCwkV2KT6WGryIwOr41iCqSCiV1QM68/BtUqufzzRy8emejnOyx9mra2PTSm9+ymgNY06+ekCVf9Fhq2OlcjWVsTqDy3e0S9LCSIhQc\
+DZ+KceCkHhQM5PPhRiTSecwsP6AKqmAI5fUQDX+LR4sYuE5jmNHT+Tyy7S7I7OVSBjXwCL9WNF4AksP4EVkftJMyOcASfUnaL7Z3H4ztavYp//B49BL7xUfm3RSYALqN8qZ9fecvZxcig3waKYq7O1rgLdpWudw/\
+ELp9MBf/aEDuzQXvTQWJjRSbJS7Fu/Hk1ftr6xPQt1XxbrBuUh45Ston3U0VSCjbVIDdWzOQnh6jWlA4NVrdjkiKbrnAonMizd5/7AfMhbuE/8p+RDdyJcEtgbOe8ciIPc3TvgccpbZQBM9pZ3iRKGdnwgO+2EL+\
+qvVaaMEjIXycK9FXNV4BbOqweg3Y/JUHAy0IJl5U3mbSWVA5ZCYFInQWU0KUza6qauo+cLRVxHhOqYYNgwWtqBVvaVUtCxDkhLbtZOMCnSPhwLFKBMCbRx9FxURAAmcHaEiyff0URXYAeoW08SY6zbLExX4m78Sk\
+8IYwoX0XcHuGqqGLGU3VJW/DfSo7fVlTR2JT1vV+gfsElX+Fom3WkSK45VSnQW7Zknn/CWtJAJLcRKdJ7+cKrE046OoSXRnpZoDZSKekpSbNWQw32hxIQiijLjLYiIqxpQh6UafXNKSE2mYZ7AUkdNoIqZdgNgJV\
+qjSqVodrbXAheysSSz6f6pKTGb9gQB0lv6WVioxNma+q/hCbaW8IJikqXzBEQCDa7cMCU2oaPMEIUFSAmKfOtVuCwb4DupdAsp3bwVx1bS9a2kb91KGltJ2cqiPCzuDUdwuR5/9h/I+v5Q9nHRtpNRdZkKY2VDRW\
+wIELZFEIFU9pGb6/Fn/4EK2yiMdq3Lh0970wMFuVIHgvkiQNID3/IpewjRk2HIzxacGTXnyYyCd+nLYQa6KiAQQg+4TExpm/Y1+PS8NcB+gzfqcg8Ctig6jIj0EMt5Q9MNVby0cTGTYxwTOqNiTJyys2YSUTWJY2\
+J82mbXszkDeAxkiAwjeZdkQ4zWpiWbGLWQFUECQBjt35G0DZZo6F6VG1WKy6A5S+sLn7P2PKYJLKPeoDOl/laLKQKJBPMAmqFNOTdqdF/fGn3bt4QPIgyc4xxYe96BtesH1o4GFhTfD+xuDsulHBa/bmDtMLBmGF\
+jb1+Dt5jUsDqxdldccWLtuYO1oYFNv33xg0/MNrB0P7O7/koHdPR5Y/yYDu3sY2CAt+YWBtf3A+n5gd5O1dntUjOTQVCFYJu9m4e4Pls1W8MFXe/HSQILouAmEiS3r92r9M+VoA9zisQz6AaxJQkVtDfVDBZItHO\
+ObsVSI9zuVjy2UrwxWn5ISVom7XW2xRtV6AileTCGr2I8Bh26L+rcQ00is80WzTUVPqvD4qZkqE6QoCif+ZsKQUJ6n1vyEg13/FUXQQaLX++tEuuQ6dLVo58RovaZjgb7Xn03rH7IVaTjuD2d5bowB7hC8GzSv9I\
+8WAG3nkOz8QAse425abSdDSNEcUe8rwsFpAvwcDKC0Bew16sj1AT2ka/X8IYiv5EpfcaWfC42iJT/3FVot2BOoMeyJTcJJwSHCSzQHCHCicWMuoMa+zOUooyv6QagCKslNKCJAowccfgkI1pTrFZufsHloBFQkcr\
+j5cXiqfkQ2gy7XFIHtHE+JVydQyeNtOIS1FxQCv5lmGaaDEAoQHjvx5FZbECSEB4WBjOpayZzxsPJtxdTcCOUc+Sh7KDMvYM5JNj2QkwUgLdRVwQhnynXN9mik5MjpeLDwe+pvNWrb8RMJaROU/4NK7KjxA3ulC8\
+ijdb8hKLPoE5HHpqn6Cx0urthcGemfp3yWHBhDMyOTmoG1hocr7VztOngUA7HhMK0lk5sgSh6Pr8JYyjmyYC+F6AvehvpwjVaWaUfDFCyigwlqUwMUiuIai05CUbxWA1YJXopQgJBE5HJj5mEqmJI7+1JNAvUfFW\
+fEYbxabbJIzTwL5mdUnnPvsEd47YEWM0b5I08OrLzbUIV7KSFLgaeEMhJTn05JoFNvyD3MuumZcnoOGs9to+n5fgoTt6IxAX0KVJfeAM0kNth2adedED+gz39u33SK4lIOGWu8QWREbRe599Mwqn5W/zMbhGtGzT\
+oCCQqt6gLAxXjoxnm5zDK5TKo4Ux8pLE8ULWn82UpzCMKyr8xDsKjJaCaiE1sxDT2CNV1DP45UZnq3GyODkOiYpwzWPGlTWjvopo45O7lxXuB3weZGsT59gWrft0mNk6HGYT7l6i6MOVb5+qZ5itC08MdqS+3Z9f\
+MMfDSKzZwgfggur+Tul9iHFC0usMyKuvceuciy+l7qDbeqNRsV3dbrErtp14aqR0+UbdDppWYktdIvdsElIFGgIKMk3DBMAlFchl+Y+fZSWLlBxcpIwFzgiIGxJ3Op/VyYC5yjej4y7fkIttpoKCKvuiBEFOPdhe\
+Eu/nt4auYLa716BTPrqQ1k9AFsOL7pPwaoBjZ0soPUOEtyeL0UnColFnKr4tacEa47WSHI4qlETGmmrvadRHq8tL4N5W9Iw6SawoW3fl0D0V7dzHDpmgnWsJkaE5Dj32BtGE2nOUZxrioXfOMsQhQsAS7d98Ccnu\
+o8QCehhk1JJXOwU1LqzFcwASppzryeX8pxHBz7d2xrIBUsZ4c7i4W6or6Gz9NrBIIBsHbCLybMKY6TMssM8tFdhjwXS2AlWrpsa3DUbobPC7CrCVnzlsg0tgjl+/pfW1hxpHfqhAqDNRkE+Db+pPU/pAG35CBdJh\
+OqEPEsaNKd8SXg9Aj2HF2yqV3D9Z7SZecx3+vfTzslOK+5KHdySuJQ9MjQcXuzNQiSFPgFIhhIImBXLgKG4pQxrgzyzRg6LO84BuFQQ4Qy2xzIPQOQOgmpW6I4YYO34bKfy9npOyEpUjkFdETcEvGMxK/EPvRe1Z\
+gKcnPFfU+a/bhwJGBkUGFjNsd5KVSZLVY5s9pYMCts1pyBuedtN7eLsTgwA5bnKRq2CLUBjWmAvn7b1a2guuDRILbclbnB5PlQoMw3kmsOYRs6pfQvEThdmo+tLGCr0SMnHlIlz7nNV+Al2ONN+YBSonKa+l9Owu\
+SrPKfPWveR/N0J6jv/t5yp80QL0FewQjBpITJqh1WXXoVrEDAxx7V+7kHDXUFVk/rfFeS+YZsy5zZlFZlo9YC1jruKXtkjhEpsn1GXe9y7x+9tJzhtKhBMTsWIRz49cP1cXXnITQoVPbRHYOu7oMUexFNsVUFrxb\
+cY0SDatSjHwUsh2tQfSWkS40BhkKw3eCcedbCIB91+8fMyUCVcbDGRuKaknTxX/R4N65qLJ2r85wEyfbXG4xZJWGo7D2z8JxOxUUdsIFxTRtGU2CgDNkpg4w3xeSkWUJGp+ZDwMo+9Tw/iKQRCLIcJ1xOFPA2anZ\
+ZN1cd+J65yJj/goCMOUJ/jxl6GacZvqjbDdjLaCaa/jD0uKulyNupu1ne3YHdrdPfY1KyMl0YLnG7j5teE2z8zXFLwLfj53QwfagqdJQXORBdxWFKwb4wMlnx3Od/t4R0MvjMo9fgEi79Oskwy4kD7299sl0txPe\
+LkU+fDxKQaTevwpfEQMqnHAm96nsV5mmDgxKZz5/3Nks6qttL4P75SHWDZLyHyPjuY4QISx3aBwb44gAF/h5x7l9xPr+++t/TTu0TNAieFLiAzGxNCFn/eUyzg8fi6+1vinlgYuCRdMDf0g5lh65S7ymDqv5HI2h\
+NtuIUeQtbVcbt8X8vbA22mYHzJTZqy+1wik+/4KQJgZhnVdfnOw4RB9l/rnjIWKIsFylL2BJiKXqY3AXXJzNXjcei1npOUF7pzZv1EfQWyroahIAuH8oweHSThTK5pM+8O8VlXXKNO59kceE9QllMNxA3Ieu5Lnt\
+Bv9c+o1Skm3nVNU3D3VJ2JYOGaBNjksQq6LfJo9NAl3T/5BswkyptlmNckdvQhJRxqAY6FGhshvrZJwsaMxSFM1OLE6MVoKhYGwqUq7iIgDW5ruadRDXImlMKKWhYoqv7jgkJARXoU52Dlz97CUTjDGSf1vnKasw\
+RoFsu+jCR+1X9pcJHeSpEORjeUYt7olQOYzrqIXyjMv9nhK8CNN6DgC4G++k46my7LqNQ8yOkzqVQEpkyJGpcErfstTIQo3al/rfA7pKB8j1QXWBLrvzKy9FXNFlIx4IeJYTjK3BlOjq3d5IDfClTKz/LG1f7sAN\
+KwVF6e6bFSpkdFHSBsHpTcwp4OE47UaHXs48hjyC03y/EcNxhz2/2TB3XMraftRDkbYOdKzMUR7lP4M/MpOEb9B0VFzHAAsZT6KjhS4+5WvxSVCIjd4Yjq04VdItPntsii3I/oa0gFBU6kpxA+VsKjlBaKKfeqJj\
+CTksSn6CkSTwu79hm4x87uaMpQ8OlNq7KaNzXJbe6tbsRXQDmrL30l1VN5K4NpmQ31zO/StoLELPHFOht8MieMEYFf1/q5nO+9U58DniOKU2E4laqmkJQOU2xXT5BaZEuESp430GRr6IbLXXGg+7wQK8dwpnmooX\
+NCntPDkLrDjyBtvoJMDmTIM2x4+pn8QY/9zGd3zI2qGQaJUZzewAUOjAdm9l06kzvDRWmqPiFpZCXNVjX2pMANguF7A8JZFgHNjMeBWv0S8VUTX5Ngoo/u+xP0OA2cmOkjapjAC/R6ChxoouGh12klMBLFy3OHqB\
+0moFtlbcwifTDng1k75cBXamzRnc8ZrM70HlBtL6WBE2adPaLKQMrUXuDBvD6ecVHb1tngQCAHWzwOKVK7FEypwRCY2lo/okMNfoqA8sDIvr+S/5bVEt6u+BXefs3qKSSjOuirYM8+KIZ7YoDHnw0joqVDkII9+p\
+2v9ut6U6H4jdLBpBOlczRUJYdKTYXshoELZ/3toRuW3cAwc0SMT9Alyy7B2owqMOkP6SEo1oxdkBpuhYI7HD1cQmi1XnxxCweD5EJ1qHcX+UVnyyM2TGEHSQbDDs9gWTY5eeKmMShep4zutaRrMrRiWG/hmQNZ5R\
+DjXsXpQJ133ov+YD1WcdYWgiiKncMrp/iABA6a1aGfyABzBwHYyYkd510cZPwOg+x8DhzjKA7GGfXJoKovGinnfYuASPPKLA2k1WwTSDJCEsLh/Y0AMzsfMLrSHOAyzaMvpEQYPCNN/l2b9I9nfjY8TgFwHM6XSj\
+ONvj/piB0zgLTF1Csw9dIRJ0jBhqcY9By/L6ULF3CX6v6LLqR50BhxCDDD/IdAVlMgY+rCaePIKkJjDjVaBkJjFaI4AAAhIBulOauyWZujBgIF2nKYEWlE8zydFcPLLhm/hJebG5XMFktKD+lEYvVUKxfIYBMAyJ\
+TsOM/SjfMsX5xnnLdJ8MuTmVn/RDmzaD3DNE91xW4rFEi1AF3R5p7O4UD/xYL+ZjIStRZMZMIjhRiV0XrEjjRMEg9mM1UBS/03OI6wg4B3Tni0uFTRgWsEVkbrpzo2JdBXSoPKhhHGZKYp+wo65kOquGleUD4nkN\
+3FaxhjAU/XuDh4Gponbu/NOW74LkrldZTKBRHw3bIl8bKHD/ZoSjdsW+0icmDqLPU4I1FejfBcfhG1lDLD4IBw0zwDFjHgwKxSejwiIysopT0xu3SZEGQJg5HlygQDHukHZeuHRvSjI4EDlDKMJAasTBuIZQFyGB\
+wPNbNIeBmHGcYFiqgVEKosHqQkfarh28IagYsEoHF6qnOUqPT1DwtMOievSG7wKQrt2Ju8Vzn0joqLxGidQa1JtzeZ8Nd1e5OaRAuzOSUFJeNsk4VhTn4F5YVvq/HbNDiW/Wdn0shlskWhj3TMZd2qlb37EmhvZf\
+crCRiPwcCkYqXrpk0uT59OxFpUpODIIOoc71K4WEKhh+bvIKFlce/ud/B5ZjUZ9YzLhZIxUJTp6WigSE/+zwRFQMkCZrIeM9mAGa7KbATspKvkYt+sif++b+IrN2viv+2b+DuLTcRKoVh81KGymllBZm0Rj6wiUs\
+VKIK1cS/piHR8ywdTmc2yjhxrdCEDz30QAzZeBCq4CPN3WdXCaS/eaKX/9b/aaEZxogGNO0lJ0c+hfm3P3/7Thcb4Usc6aLeB0GpBim/AKOWeN/ZSN+eowxsuaLhTqIUgyrD/3cM25u5nhcpjqzh1NSeT+X7yYHP\
+8RkEN3q/qnSzAwVNZoIIf3HWrn0TMfnm34pSGZVT+HloUb6OcUQYOyLqKlrMNRhyvB+MDJyPhyLnqmX/To8MdFD4ZDerIHTQK2hQkhQ6S67siH8Eo0fiHegi7JhL4+ox0uNWQs06auMNFgtglWSmJlTqwsEysFun\
+dDu7X+I6cCdjPRo+bKrJ4NmyX4k/Z845Yrkm3kGzfsxTQGWyj3Jl/LX8t7k6MGLOeq5G5y1Tt8GmTVwz4OVomkIciwr7slOQ01BXAmemPA2UwXkWa7C6fO2gws1lw/t6wEW7bn6ds09E3JZKtYmIWAYOChnrqCoG\
+zLNA3lvtpMIkmapTg4S2FwpgFEDlgY1s1KDrIMS8JmFASigm0JMCPhZ9zUBJaEnMmQVarVRR4PU2WygSyapb5nZI6L9QPScQN1bKCmdCUtoP+G/d+sTDIu0/ffnKf/9q37T2lhKXRI3M6VLSzNXUXJ3iqTjJMcw3\
+d1O/EWHImCD2Ja118osNY5/BYI2lxkfxjMHB29OCl1hnJVMpRQm6wikZdC5BCWpPkEkCyJYUAm16GehxR4K5v79cO5UlA7C2FV8AUIax5mxRamSxjC2wcaM90l6DnQwQ3mth/scv2k52SvQtPYVKzCfL5Dg5rCzM\
+B2HzUtxDak1EyjLIUOo7Gy97/lw5KZM0s0ApkTeA9t1N9mZm74zSYDm7GMuQsYvl6Ahk2OH7Y5sM15BmfNyEtznXA6+docr5UOMpJjSduLFmlz2j9QTk0gcP6G0M7qsw09xyJU/whBRd+bbAA5w/yndYKphvnmR+\
+TXFg4NBwZmKPCb1M/AgBLl5lDAbSwxYeDgmZ/LfjdMfXA3BQ0qCTQ5LmJrUdlmGzw3hF/hXS4GBFzELRNPIZCR2DbyW6so0rAjYaBP6/mxPzYmi8b+VLc28t5p0TvdMUwX+HvC+GBa35VtBoHZeMqCBqVCVIVgGz\
+G6lkmLrAOiYjj5k8lQK62fJaRC5lSxkaKw6EmdDR1s3f55il/XYemMx9kgGxzwqAn8xpfAnk9BWhgNGQnUGLCBPX6aBT5RmyV0+YwNCz2379I+VkF4tDI8ov6Kaa7HvyZYqeiR3U4Hm1lGcg9zKu8yzqnwtXeY9h\
+Ukoi26yyvfhph24FxtoWoHWIHmmeb20nhDYb6Um8Q5Z50aH7xWlZHSZwexYT86nsRN4+raQSENngEzGGNnuueJapK+GnPeavwyBvI81TCQYX0NPUCXrokBbJfVocRbJCct8YbW1xqqQ+234C5iBiw5uRYaIboadw\
+TAkTqL32ibVUnbUls88K3bhTGzwG3ylE46WAkW8YfNj2AVgeQOPGZZlmZcSGaKT0tE6P5xCUSURETmLUbEOoLlYd8DpgIuevdCFtcddTsuznIcivXlqDIB8OA0m4MCaEfyBigauif0hCeae56XEq3prxRhp2YdUO\
+xpDEjqn9LZqlJn3aVdzXAsQLcG7poAd6hLhr6dqnoNIp6QiG0kYqtOH1g51QcuCUVgvza4b+BESHtKTR6TDn7PBLLkBuUEAzMzQdVSMEuwFBXU/qe97oTlzw/sTb7dwvz8fkrOt1KOuqXJuSAPVd/czsiLUtwdE+\
+kuqJD3ID5PqnrnQVE3LvcpXGQuJR/2csmhZeNTaXVv8qVs+Nvl52Vk0ju8Iu+4aSfgbyXW4TkQZjG9BaApA94WtHVAcFHBS5gerxgM0fZAWbEZd9oO7fyk9WrigYMIn37a7E1OGX59xkisbv6Wq6CGv+W94Mb4YO\
+MqVAYRvTyqr3SIysfi8a1XJD/NZu3Ne5Mfs9x8mw/DgCypP5QTm1VgurraPmI3q+8xe0XyXaHCR6QfHx/16d+Zoa/n+Fuue90Z/pb3e6WXAYLzd5odBYoiAoA6WjnGBLJINvagfGUI5GHEAFqEZYCRlLVEylomZc\
+0or0/HcI7hf2tgv31xtKaSOn3uehRPlfO87dHxlZ+pHOCqZoKxhrSBhbmiOjXlBFBdSFY/hv8tfaaz/Ok4CcNhVWXPPOyG5atifKkyrJ4V3UY0TWo4nAlzHNmFpmfh3LmV3TstKPyH7PVPys/bqFPdjIkFoWYWzY\
+q3+NB52C2hW7lqkWqRBPSq5FXUviy5gwyn3cuGFrCXcJ1qzkiOomD4j+Moyu/XTQDH7LVH9RtEtURuSbJLFa7Q3ksGwtVO7AETd33fKuKv4C2+PWPV0DzoC3V0sfrZudshO4EOcdOOmvPJDIxJVLcievJAIlm/n8\
+AjE8o297BpUc6bSSU8cd4fSppcDyaJoPtAOKVFjYaSqj/vlegkgiPBhQKrIKzta/DmTWloAVtuMqIYIvIr8gZhHdQIjD/eGwJwgTj145C/9LA41BaIYF2srnWlEJljty4bdUuYJoKxai7xUr5AEGzdQaZa+wGy/t\
+vI2bfQR765kCLbCtWWHXBdbS5CEXR5XAyefM2y9HmHVrnVV3AulO6swNoibW3TjErcR98KYXcZRL0Tl7QXUYAKuLLUDJiXwjLiFc07O3dXm6HsAfyqIajsXwVVy9qQXt1crNc9zSVwEh99gW1DDp/arII511/y+R\
+83n/+EgSkzvKn1Te0v7t9AVfVc4z3kpBqybk0RIcHOuEGU0xkM35guGhN1G2De5i+ihLQsw0sBkEPeSefrR+3Q0Q4bJMmGzlbSAZQBK8upIM2oEuENEvdill+/2paCx/X9Z3cLf4kv0NX2HZ//e6Gb7+h2ff5x9r\
+lAXHb0N7yuh9e4KdDjou9/70cM/vb+Zhfn+Pu5/N5GMgAjVO/1FDZbUPmuvW6P7tX4KReiSzV4cgo3zjnkSp6qyFT90LP04AS0nkenNzgWCSDiHEGMVnqyb3w+lIeY+sPcHIaChwexm16sbx1+4pVC0UYQcu0XT0\
+qgM8FX4XYlfkTzBTTNFBOD0IdqFj7C9f06F+RGZ1D9UeO3+y3RIwEWe53E/DgIdLixGuj1xpR0ARUKMzvv/fnx4eWUoegSGkgqIb5VfdumI+EnGBcYB+bAxEQ72GxhB1a6BJJ5T4sriFU1xXyNxFZRw1z2W4SyNa\
+frvkSGG3q3nwlfo9luBjbwlVbegMdmd7VLflnCRCBiBt602/12fLZLXu469Pj97a5Td4LE4V7ATyfxU79LfO2waUhVBAVAcFshVG/FgNMbsdMofqkCp7SF8ToM8lLe+R02IiGjWRBk1Ar53S4q9kxHuORGQilEiQ\
+4Akky3OnMycbUqkApQK0lYZd588GYR+gmhEHKtdKDXgYbxTp1dsNe45OdwdBbvtwtgdSIJU+DnxkXKwMWYCyCWws97YpH1iasYam5W/aT3ef+ZjNunZ+IC5q1quN7UL+QIebCDCwbljV9P4+6dyktqSEGdULLw5H\
+9qTP/5CjKKkp2TnPuQMjDhVk3GoACOsXXjvGdpV/9ezjKus7EN2KOYKnzCMnya63TEqi50eGUwrOQU6DVYAkL0IgSnrpUPA58nCSXtRsoqul2o4aRZ6x795TMSk4xTtnEEy2hLYBUEqgg7ZRQw7UG2dDuwFpgW5w\
++PxiDNKcZUQNCkphr0mx89ZljmEb16R5ewttKolchYyPx/+Dg9Qh+BvM9LjzwWlXz6KHqDlN7PQZcybEkdPxmBeYa6GfaI+enKvQodQjnSbElkFPW/dRhYFZTI5p7AaTRfID71vP5Rwg0/4b+cVE1BACHBADuYVN\
+qyn0mBE8I2mXx1RQ/ca1fomA6dQuVrxJ9fHFDgploX/zZbiH+b6e8EcplRh+SJndCV49UxAe+IBBz2TY8bxgYPBAxSPW566n2AQ4KnXy+I4/dtDpInDfMTqn6MLtSbW08Y2BmVYFEvvuhplgVx7DhlGR4TDvWh/t\
+0A64RZoNtLSU0+SFsexzKUOx8OT2pQHPuUgX5177z+c23uQdRLsFxoJ+vhmijZgmgfghuWQN4T4lHDVu/GRcNpgCUhTTAsvJDs+DXbxbbXBE/o+sBwUVC5mWcLIIRcwxONpyw2T/ave16AJnoLucKJ/acV3ueJtb\
+khDu7ByQCQpX5+Tv66sBfNmfRi6N5L2l0Js24akOljOXfn6t8zupA2BSzGhAnuZCxKdvSCgajavQJe9U552s5l9WiXxE27/tqwJQenvKWbYWZWiRVe4PNT3kXdyMmD1mFcSMWsrTMsf0dLa/RaN2WcG6fmG3yuCA\
+Cweev6cLVOq5Suj7qAiCHdEfXALaCIwcCORBXJ31Mf8qyz2Exo8zPtRLJc/I9qxWcSogmSEOELt/GL5f4LlXfWZyBqM7XHd/dqFAmPnx/u7oFHYrl/FWCi3zyLh3WiVPpWdAt568RWHVZmN5opFDUc1QdJZEKcJL\
+oHcJ3vtQ/hOgG9EDVgmG40Z1iqXqgbVnGDmiuyjsXPddJVcXkhS2HdtBX+Ypwc1gOROj1UdFFhiHmnOYsyb/Wh1Q7D3GsDXwqResmNXlVu9OmprekbesJFfVD02RXMX+0AvOJLdiclp0qilJbWr687VUYJLQ2sRA\
+NC7g7mq8slkvWOBYUeXCsFh898cb1aIl8uVAaE7pnpURW0hKnbGrhguOMWiArhtV+HxwFlFKP1YvuRsJE3kSFfOcuFSNQ/Nb8JTp06OZtlaoNgCzVmgRUXIExvy33yl+S6FUHGIssgWp4yxMuT4Xqa5MFF0XJdA3\
+k9Ycju28zj16NmTVEFMM+YYS+G1t9hc07qa4Ecqa/NKA6/ruN/ZsRvC2nWejCveTbG++umnY7CCG9RcrFKE7Y+JlSLnw9ZXfH0gTzSKAXPWPxUmeycvn7ZBpZlwdEkTKDl9vdLVpbyo/ce4mb5k1ZV8qNa5BhrRF\
+vk5seHkIb8gaoAUDzvv2TLPsJpBpMQa30exrrhBCy4nmXR5y1DzBGwyud6xhj+J1ILY0oIQcTGINKyQak5Y80b4EWI+90oSGp9wRAZZNPEBmjXvYycJE9qwVeAG7wnbgDdCqFrKuKOOAq0eRyfbdr2YlldyQFrRw\
+e20MttQezV3lQwm50HUDx9KlT3JKpTIGCDQAH5eK+siyxwzoKNsWfSKelZYG5cUSdcUVcQGRIarYqKUwpiBeVQP2O+pTvB+guFCnOJ1Npm9QOT98GPEG7aPhODH7/BgT+kqr7rfXRCxswKNA/BEae/DWl/vzIBTC\
+YD454a/+DrMuXpBuoOms5SeELCZtGMQsEfXn06M9UXiILdyj7Y6x3KPjCH1JsHOzJ1956w3h+1WtbQ80sK7cVJYJSTMgjeDraAl9PgbnXCgZH+xhY7ISM92m/GlXT5ecLS2pmT72ENr5Gq9PmUxi5HJkDGZ4ZkD5\
+DuqcXE9DDeBa0AuUUNxZEW14cEA59VFVEPVF837Bm4my11kdYOjNndyuFFp66Tb27zRlcw9DoIZTj9hE+FVvba94T67pH+X8YargNaWMPN8nQXGWCtfQNXNeNIRQNfIsw+76OTjY1omOBBjSmhxOv/sOPmMYixk5\
+lgmcQCJxA0VyHc09TlcaekwEVisiSGyRoC3mM59CkDv6c+JzmX1HyAYFV+umcV3RDxfiaszZTZnjNcs871oumzEE1jMCwqcljGYA9XKS5jLwr2DtSEoIw4xocrWftrRst0Z79XgtsZBLdLcQ+HKGQK5Vx8LszNc7\
+xKw4SQ0NY/kXKQXhNhUGVsScgDORTYjKqgJSyGLgaZCIRNoeKUz0LE/c41tpq5tx6cIiDJaJUtBunI39gg+RwiWv0D2TrUZ0S9nvkh6ov1qLc+Ox/qu2RAfraIfCsP5D0xj5sB80XAvA2Yt1805tejnPBQvrQ93i\
+uEGntrvOdf7KTIFvCdbT4p2JPWKb/kQhjnybvNcYo4XDZyEeXD+lCC6esUupt3h3l3B0VFWhRUWXeYXsR00JuGSUVsFZRb4qR67W9uUmFc/z8/o8xbj2z2Nz+yb8HuzHpe9y//f4/XVb6KSl62bsabhRnv+qiKAY\
+ifcarn1cxPxoX3m0xF/YuL5LOQEj4wbH45Rbik2Gpd9/ozSHOlsCqk9Rs2bID2mfPvR06wlPq49ZP6j+GFQsXJqG7IviFMROTY9Q/ReKAhEiN0ETimaAJV1X/uBiOVWzBSOf1N8UfNrsTjLARJeqM29RGINr2OeO\
+VYtHkPR+FKqFAI8xFFm/c2We92uCjYPKfU90zSSzb9uBvgnSam1hDpvWTzoMi9dwcsPwyZ/Khh7Sdgixmkm+Pc06Z0cjclXBVwsl7AOWs4OJCbDaiJtT6GsXs/a7m7971wR/H4Bo7l1QTOT4Y5TSvWEqWdCBFPak\
+DngtlmIr+ZkmHOlAw8izP5L5JmfIpD6sC9n0AbJKd+DFcj2aBw/btioQ3vT4b3D4f7hywl+gfDdyesKs3oloX4/rvytaavtNE2u6el4zLCyupeTC1b5wwqq/tBLoxX3jFEZDkgxRAZYHWWyGgLnmYooiFCRuJVyx\
+n4iiUFvGx1m5ZL0oxnuh1P3LApARK1eU3txK1i3ZMiYLvY7A5lTajMkXO9bNUqpxA+HdU5dT8s1LDOyAHpARBjb/9yCp7VeNWaUo3FoqZMO47V6dD95yciezPDIv+MaYIu2C4TomO2nemJq4L7eOCVPL6PU9Q2Rl\
+oQrOn5IhjgY27gmJ/f55qubiIU0V14I0jR28Pddx09mh5ahatigB2WOtZCPpjzebaG5sFD9MQLGAvjz1SgsUoKwV+OWQozwgErk3r4oRxAHSBwEQIXIVCfXfRGT+3Dux5N672TpgHeAY1qVmoklQo2z1R5B10luk\
+xsLEp+XMWet3SveA7XWdTMuwcskrTy95P4/YwlFYO3iBr3O0O6VlDhYJIgEQVq3bEptTpSK/dGT1rGtgWLOCEqc6TblyyX1xcD3b6Aq2r0mi+TPOUZ6Ngv225HpGO2DnpUGNlmDxttHpFkX+hJdgdJFmaBvFL0t0\
+ZhM4DNEDbwqRHlAkBpeES5L5BiYSUQysnQiMO+sUYsqrqsscFycdZyRT9jVU2HdUHJpz4O6soBkBA3qbmZYQDJ6mq/RJMFb7d4M77dGm7BXXRiVMEuMsPKtcTUvoBrTo5AbbektuurYJC1MMgSi1iQM6WcsCA/yw\
+WZ6AwaLWPoMNduFI1YZXACZL1UwB0qDyf9iv09rSSsgYMAWsnYJaCWoa7JRxDqk+koMw1SqlED4McJAWDaPfZpCACLSej+GOa8P4NkYPFCU4HKI55O3UHWn6KeHLMz59Y+90tMw0ikGBX50Y8K8TGgA6uOLP/SKR\
+iPXS/OhTz5Nsov2TqTtwWawNpuEkUvy2jTIPna+t8qKsp+ZY8cvgkoqrTuDJNMdvn7C43SiyfbvAnSh+ulj1mzLRDLr0/o5XyyN6z4sfRxKX3gPG26YDm9APKK4GhYk182i0LIUzoJXzVj8wr97QxMuNzV4Jaiii\
+B0yBRrYJjYxyCCvGpY+d1tMOza+ifcyJLy2CBoPDISNB4cBA2pcJA0Xg2SBkMgmo5sgHoSt/57g+RuBQ3DCx+0oJ4tUz3DWg0NTbnnMaMEwf5A3KdwRrEs7g22k9V2Tq/Y60Qs93Jr1uhBrxES5+D6XGohEagYoB\
+F08EeySqdceAsezDRcyKzmw2ttcDMwmZ9XFCuAH66p4AXOc2uTIHbpggH4HrLlu6O6hIQ5zhdBeGC/uQ0FrOG7JnMcdDTMhA5d/WZwrxDuegHuAHW1DlyCyjH32QC0kQTagJb7TRmmPoGM+SIAqbJhumhWLKdDhQ\
+L1A5QNTJOzk03B+kKB2umW2jU8CK8p2kyMomZkJeYCnuP0rB50W20mMCojJNvUO/W5QZpEMtSrElAN7tUUnHMnCyEtP9jOgtJfBNRWRG2t9MT5032UweRX2ykYBTiIsDdMd6o5zDksTP0LVlNpfwz3UrncI7vEv5\
+C7iS/rP7O+Et71m7kmrX3pLDP24rvjePD7eJALZu4DfXzzM/G1w2vTPYgHJV8rX4pLws8GnaqkCM64WGQpUpHurtWaVNIjY/KPIk7xvP5XqcqyKtfKK5wwff0cWDLzRIxWGM45iFUWsYmWqFbZQa2yI7XKBrXq5K\
+BWHR1WxaT6gS+xzZFMzcYZuRtaCtyNOtQWnajNVnJz8jYq6DQcrzvBSZV9Mzvyc+b8hmRIsItm5GNWs0qRXT0AGeZ4YHVHbeB19NJZ5HdPWJCL1vCY3UvWB3XNBqU41bRTYHF4LnXK81sIyHXe0A2BdilLDRFt3c\
+nM4YSwdWB5hlvz7ZxaAo1Wj3Jpp+qzRUKbUvvxW4P2s0V6G+4fDPcnLA1X3FsU0re67EEmcYoX2K2A5yAP7lhcO9Nmm1x3MHER3Vi24XrStFGK57ttYOaHwVMpx1OK37bWgg2Ro1gN26chPgpVAafIG6eyfBlk+b\
+4+gjbilHBECdKY4yAx8i0Vj8xrjT3PvJlrfVBprwOrJMtD7idI98GLxzFNj+thdD2MqK91gNHAnGIBIA6gAA0YSg7kMwNnvIEHQ4xyRkfOaMAZFR5pGh1k6eZiLcDjGLQBk0TDaEN14kg/kA4uJsdSKCi5tkClxV\
+fsR3T5sJ14J6OvU5GjfIFgysBP2pYQp3MeJCy8PdBNBBkpk8ZA1okOFAxsps1Opa55nDpTdKq1OoRSIKTFyESA7D+x9achJeoYSUVEz7FUyCsAweyM2DOC0s/ANWyLDrcQDXWlTEOiYpZaAtdL18gSfFZ/X060B+\
+HvNennki2yNO5HvsM78J5F9oYSG01aAtASk6IzgpzgCx88nEL1WIK7FB2o0nYlHLjQ0Wun4e7OucUslc8dmbP8svX9BUATiB2iH4ttMLzXN5zhhgDxEXi2HpOAwS8VbTzaAVORxVJOS049dejqzqSqW6VrUr1M25\
+UFzeqRlNPjZAhkzZs+wLWLk+uRdK1CSnw/XSh+M2XbG1iYv2NZG8ueQw7C3AcdzqjSbQ/Xf2be12yvAPm5tPlSZdMpz22wF6+kwSGN/P0FvY2obGYytd5qpAWkpYoFsBXMX8L6Uk6qadSKlvtq29k8jnmggV8MGG\
+0vGjO6i3hqRRlbs5PYVhxUzQUsTtj6Ee2mC967r6fjDcFg7ifWeRpvldOZY8txfiUNxqAUw4kq67uJJ/x9NW0Z/rzujh9pDOVTGiYxCUl39b8paJicECo1VraOlrsBtJLg0EilrUMg0ek/ic5TxtcILu9UKJqox5\
+dcSghF1M76/DWIVcj5qX5e6V76Sgbfye5RAQNz59snC5hKB3DqDeC0F5KJ9Gvdc3APIxpvaW0YzN7VYhfp8OXFOWa84yANM9DIWwQSmyebUHo2ovRsgdKzBUpH/Hm7UPb9FGFDpk7+jmXzUJaZOk1wQfaaSi3Okk\
+swS2Scmy/j7Gh2ESPED4/GYkc7Gzr+suYH4b3EbpvFlHLBqwRDz83yAR+5NwM+iK1cWUaXACM7N0FJPkIJfy92iygh48gWyt5OE/kHWJa/F6PqAwRFZ6f5GwQpO9VVMg9YkTfq+5E2X04m0UzXYaVLBA3exqltBQ\
+3Y1uyZcQ7hFTTRdztgKSeEdh3MHwjp/G3w1ZlEXx1LrGJC2fXEmw/EG2YyDmr3vjqYO9FXB0lb2I7FHT/2FI3jbePL8W3r6/Htl/gct6xJ4KIJQ95QhnudXnzAEaF1CwvJi6OFBDxXVypDJNV/mDe7BVojP9p33i\
+xOja+5zO/e93Jxr3/n0VPqWbPIqSH78vwWbmOg6MLvvF7I+wJMeRnFeYInIFjbTLgZfAHMqI0DHQSW8ajZ6153QXB+yMB66MIbQOrYg9PoQXh+Rp4/E54/I8/PhefPyvMnw/Pn5PkZ1zMl92h4/qo8P+38Rf4CaE\
+Qrg9qwwqURnQlrww/SPkprKV4EYWYJJS/2lSiZFicvHv2EKHi7QbTS0Y+QxIYM2LQpTOATYq0RQWQKv1XhYlMN4uqtt3IuyB2SjcYPtlb+HjzAe3P4K5I/+O2r353cjHjHVdCvpI0glhFK0KQ5/K7ks799tQaQJu\
+Oc+gKm8p7xU1LOB0nZBfEoE4s0siZco95LrNIXQQREJ7i85vR9pbowUXWBthxHVYLGHCfKzQm+kXHbS2UENlwp+Sh+f+le+5RcETRYt3Mu5HaOr7mdo0u9Uxs3/bikjrPBFv4krl+216ptfFewjU/DXsqX77Wv4X\
+rJVYnuqayKGOloOz/haAA4TloQ+thL+zWMvQ57L3z+qDx/wwZaQ0/x/farknPafmAUfvuhVtyyTjpOuIcdJ+BDLrjPOjUL4A8MBKKsfefT0OkXfBP/OOw/zbujMAxkC36KgKB71YrWhFVPrsWirynUDB4Pgr8//W\
+pt90s/B9MAbAVz2Aps96t4kKsAqDU/imZ1xfgNvMn8KkwTaoqx3Yt4JGMhAsfnucPFmLS65eWUBpDQf0jLj66V3ZMo5mgrV2Rq18rup/u2n9Hnz4bnT/P5drFfAOaXcFsA5hIw08jZ/c7PnkGivqNar+/huDRatn\
+fgo/+Aj6rw0Y7+o138yHafVXT4Wf2nlpYwC7mm/klFdc1wS2oFAyBE4oLBxS4YXKYLBpcHHQwu68wtNppbKtpbOLc46tyiftDGXeuTlsOC57W/sD45xqxfJj7xUjclFI24heHom42v8Cf3Gcw4O/y2YMZ51lBIlu\
++4+73Vb3l7u98ZzTTkBZeG5eUnWrsrOEkX0UjzfBJt0JR4LuA5bAhqj+aDleaxHHLaop1GCTBftNA8phL06XzBQvNof9amP4fwSG+hoRvo8WihecnoPjdrf94MFprj6y00D8hEfSrrjTz2iSxU8RpsMY9k/R66fS\
+C8cbqv9GBGaI5ng7X2JYhUaCSD018IEkMovykCbfyF/gK4deGcKxdME4C00fhsVkWFTHjYQQYDlpKpCNOYoXLb7NBdmxWaTbA3opYNRl8I2yhp/VuO5goXLLUqsmmkiYqH46cEaGQ0ITBNAIcyi7SDOhSUVpqKNh\
+O5JZN7gaOCAkyIgRMRNHZsDg9t6nGW3RCbY3RwggQTCWFhpBy1kXBPJBy2RvtqPeZnJetoliv9OPaNQ1L/jKWzgcabdS6MFD/hntM/y3cGgwLUl+hXQIEAG/JRUDCiY0dR5HmQGMSP7nXHYUdbf5JDmXBrdAkseG\
+C6hnLK2pzY4Fy/OLqHQm1SEUyKDtQihQ1Vm3CywS3IoSdcOBnkKD2Hm0WdnY64VZMFL0FHBbav5DnXkCm4tmI1/S0rGlnWnkNFYYOcSnw2VuLnVdxPOY5uo/P1I2G3WvLaoC786ARFAUki4u2APK574h/CGINLsC\
+x0Zs4gRvfhLUybrpsNAguHffuYUkmisAu/gYhPu5PyiqT0WxHSMNkbndofzcUXJg3LeC48JeXz49le+1h4fiIT8SPFjli6xl4RiGdwCw7f5lQU58qqXWBcWGaczzmCVKKeCyonwSTQIicunHZ5TpPRnkUsOEsOld\
+HYG7DJuniSyrIu8ByMeSZ1DbyP8jtd4F9OsQny6I/tEwsI8JjGqfC5nDDHmGOUvXMmkAeHgZVrNHdCbx6bBIzvJJqb1TDhtgDdqicUXql8S+BhTUHrA/thhCJ0++V9bA8aU4YHf6fdBoG/F1wedU02ywMIrWFxtg\
+E0IEIWQpMQCpHeyJ7BPL1wf1C7P9Xmi/MlC1Mka2mkGW43zplMSL1eTLSPZcs1ltC1GavobzeYux7DbNkFPZFzpfa7+rnCUEpKAnn8JWVxN7Y/kghof+TigTahFBL5F0elkLeX+O245SwaONF357CoygPF/H06G+\
++HCvdPMmj/8sJ5yzUK8A8nAU1PGoPR7Dj6TbgCYbh32rQFsiE7BGyteo9sKfX3ZzpSp3N2oF8U25x8LQxv7W3P6rxMb7JfpIaWrUCexPa1/MR7YrZLfYZzhAjrMCyWTc6u19838RnHy8sSmmElmGF4Q3IGgu+k/n\
+E3mc2lH28mLzC4lBjrFPt4+lAXz51cToV0GGMfHfUz6rLjeWOHOWOg38UV9HoUgVurFOmjBBoucTAobAu8wqhzAKycw33lHbDjAnY6Q7bs3KhrRioZJClTnzDrSkFRXPXFKsxWfid+TGkBUOUvU4r0W+Q5AvnTiD\
+GjEaOZUEFuClGPK/mQrKRvjbwCLXLV4roUvnuQHkR6u+xLyLWz7vKDdPqLblzYEHDd5Zpt+F3JHl0gLofsIlMnJo9Utw+muiJxiZj7227mRiyVQfNJu7xV2v1IuKXrGCysZCBxw+S4Hl7/sZC69mUDBi53eij/xS\
+jWzeqvxewxQgIO1mwH9iUEq6koyW3K8KnBp2A0fC40oSyZ2xnYqtbmXce1DWPTr0Xu0XxYi07ngbIyGpE3ldRs2AAqBuZ4vAh7eAUYQSHl1WIs36AgD6Qj9S+EJ3xs1IDsVE7KtHtsFrNFUOxdrLj0jkwXwQpo7o\
+3TV2AJ2zFl5k0VAXqnrE57Gf4HJkyYs2NgJXn+anROfTQVwfp1ExxR5c2DNvinptiy5PNn0sFycC6F5YDPn0tpDaANKlgJ5tTQoYWfCRaBp8JW55PBe27sOOqL4DgKywC3RhmsaLugE9elIPhuC4JvDsGXPRHRgl\
+aHIFq8QLgE/bQoEPWwKBCuoy56e2LhEVdJOnzSNYYGi+gx84b6E5T4U+FPARXbjKwHrxn6xECVNt1JPM/GR+xoVThrGX/G1S9HT9uZcjz58ZGy+yjGdSvoebX+GF0jVU+C9vv6z6OpXvstRjYFwwdfwBfF2FqBRo\
+vuvk/z+WBr4PMH+HwO9bmIVoFlcfaCOcH5JRWKBDrA6mgSWao/rZlR1cIBEGGhoCsT3Zvqf6nzSU0T8l6tsuizNPBxNJfSXyLYE+Tpt+MptjUkQ44dp4FZZ18AA8FywpPEACnzU50iTsVh6w0myXeWRFyqHAz4kx\
+eYH9RViu670d4EUGSEAoGzkO0jWB929HrRrgrR/4P1oep+BgUtChYoWHX/Cg+Cd6VSfBjjek1e/qw2w4OZih9ajjZYN4aj1+WakmAHFNJYYaSeZ1HPMMjlyAhS8QGNIBxFxCpbDtaPhNaPsrd+pGivpPUDShWpNh\
+gy3jAkVtxu91v5FJMf1ISni5aRRePH6XwgFsq/2mXUrfKYmFZ+38iKNmWgHcxRYA31gJNHywsmHOaQpe1kBbYTClJfzzMD0NvfltXkRKFWk14+e0cQ1z52id3FUBcn0mg3eWbBbnIDNBqmOCXrpd1Eeb0biJNX8v\
+5Fu8mjPMay6NnC2CQ8rBrcgU+OjxHYkd3kYTuym5yw57WbAP90jOJZ2732nnhmAK4tBweryS1jo8n7CcnNjPDJF7fDom/Cza3QqU2A8JuCv/PD5MB0VrmAzipEELk0LB/sGk4qpthB6kMN3LxgVdlK5nFrMKrQ8Z\
+tGlQtVwd1KYREPET/Y7GTtbG1kzTiRbWZdiXFFKkLTpf2CTXpuDNEaTStbUYHSeGsVLhCWZdjAYGeh1cuORhF2lopO78F3254XvkVXbzrAgA4qHVQgGT7uCuPTnF40uTCPXmsIHKAygOqEVbBQRmPcPEq+xnIT1l\
+1BhO0edmuc5+2SX+Jcb1dEj7QgUr476Sg/6vFvyC5PuVF8uiecr7BDNiEozYyGd6qqfkLpS0OlYgEDa7a4T1UazqnIlF3xwTa7PupwXhSQghlsjYZVLA4eOPwh7IpstP0QrSzXWvUvr0/m/bQo+6G2QUriALdZGM\
+6i/k/MLMrQrsz2O9eDYv+8UA82vpmrUxuCIOMpej0PgXtcDFD2pIN35NQ7xYOFloYolCjrDsiz1mluP2ZUCNvz1hcLadRK2s7mITn9U5jGQIHySG7RM/v4LFuviZ7rPWFO9pqoq9jNQRPFdsMnXU/4SXAwXq5/Yp\
+if1OiJp8javztYUd9PxHpwZW4um0Gex5lt02OclmUbUFNw0z+jZ9PibPWon+V8hnVCLRIic+grjsOVqn45NKv15pxtt9JGGkJ93LIRJA9H+5wWxV57DFnUaDGoI8USdWjTw5QS51kRAo+XpH4Vacsg5haB2eWB2d\
+VBHNUcYRrrzwr1tjP69nG+UXLl/IJUvC6vXaJnS3YiWiOULcaAsxwvpO+3iNTvbTtV1ZJJ93T+sBvtjpu4A6jWo4ug7Vg/2x/nVrvTZ5AcObHbVd59SKbAh/yUU+0uDYJpWWd+01yjFt40zzuj2/Jfe3DtcLsLMw\
+Ql5VprDYdUvpLGS7lIsxNZyfHVavhqJ796X4vqtkicfWRMbLNVRLlDvauYPLNw+AZdU7W5DnywwLhz+JEmYvQPnlMuMgDjDbEAJqCWTeIkoiOHRXT/auBFBWJEkwYK4kOtEDb23qH3UKeym+baOrss15l2BnQCdC\
+AfKbyaCbsvFXqItA63lHSW6fb0sqNxkHLyMikuuPvs6UcZYvPY3Ydr0mxYk8Ji1Lv79PwEgjYWdNjZwkr7XMHTbpaNqczdZkPlJPItRDQXvEjvSBelzImVozx6tORX2Jtn+97QZD7s7MNk/jwNwoHJnHXExRnXn4\
+Nvl1ZVNHTCg5vlENiUULdLUgvKNKd8A1MVGzwKJyQ0qJggXmCoKJQfLZhrjyIDKzh7szRsBj8UHRIEvBPh98OOewUkEewhEBVEDGrHqqgPX3fhlmHVwKnA3NCzeX3MhIXBhmCA9PYcs9l1THYDi6UctDKunKwW8o\
+n19apoSN6bxz/ceKQwHZ9u/khgd8BBjSdkCkzhCegxyzC7Jc1RjMvnycS6wLw4vmRopN5Bauvul8U+ENS/LxTO6OFHxQR3CgCO7FXhpCa3/MeuBO6hwZWAnFSPzIXwQ1T4qeC7wCbzYDggC6V7iKP7AfdHrqAxwT\
+O2TNyvOWcHonyePtLU1OfhiFshZwgcoyBHd4GHePKMEY+ljRfC76Pw2AzfHE9pCKDs52AbCALhcQcZCPEgt/lJIIHoQdBMYAioum/qDQEP25a8TdXBqnseRw10u4b3n/s53GPp5/3HUTKcbGu3Ua7Hm8lIwa+iwi\
+xPf/QzeEo1qq2CIvUxt05tvmZQm6HjouAnUZAWpCAlvYSCVHpjgV16rFO+fgpfQ+v8QhgDISyP/IGaQvCe+OsdX6NE+k5doUlnIJWP/wSISiWX71dJx3+yfjBvYGX9WVQ86TXapfrJTJ8/i+dZfC4PPk2DBE8lvm\
+YVqj89p8ibK1TQtCfCaqcbHQeguiMgInvLY9Z2pDtP0ISNunPROxBYsJn1DgR20YHABhUa06nG6jXzOS5beIKf7hbbwk+h1oo/QXRZ+PlyOOsbWAH9JI456L0X+q3Qe5WN1N8V9N4L/Pa3p/emfYJOAig7E7N+o+\
+JRKMJb9PYvK7NdT7BRDWbW4DkusDE7ZiV3uNuiZ3lw2IPnwWVWwZ4oWcHydcc8EMV/MXs/18KJjPGPT7pkvAhe2RrueQ+LYDUsgnkAvvQhopwvuXaDd/T2zvGRYvra9eepupKhxzmm9Q+WvkSZZRys6U6Yg2sxfR\
+ZD/ja1n2iOI8KXK8D0NIRgn+MQT7MdUkBIbeiXG8ONbDrZTmNJ7mW/WgIV1k9F8RnVavhOl14ex8IT9IieulWwVI2zlWdI2eMW3jRFVJamMo2tdp8kPsL+eB2N2ABF+xmkA9xVugUAwgYs2q/wPbqj+L9AcV7qrg\
+gWPewo/Srgd/4Cyf/op0wV806X7HP/oDHQQWo8d35GD3pQDCIGMMRMEP8CaNMIVibtbm9zv0Kxl5iFgEwVMkedUhmdmXNKaMRvduPcRlwYZE+z8kksZ1Eu95YFyOBKHvbQoIGs0fSaZwakZ0ze0j9rTY9gQ80KHd\
+ta/z6XcPUXXVzsNexnOLWJXexgOzgdro+ZwabQMToyLldy/bqcdvA9XC3PGFz9NgYlOcvguzlOlfNnIT+fEiT33jp7cJrhCwxm2mS9qpzTgqQ6zu6g4OPIk/ey0Jjg/AyXjtBBO5xvsmpAKbsrh3nqxgaUoGozc6\
+0mpZmw5BDABHP2HHsNQz1962SdYF4t7lNRE1chWtpWfe0BtyZWpPfEI+p86QOI6CTYqGs1ZJqhtu5ztq18l34SQ+RTdIIWFoGqj7GwLOYGetQss44eevIWgiw6a2MJ6WCZENT5jBbAGCvdnsN+TEXZ4zKKJrsoAe\
+3gucUV6NGLfJITEeLAf2SQN5XjUSJBlZfGRJ/M78jpo72PM1nF9w2M/0Keqhk/2hGCp/yHi21LK+hJhk/hSWhq2txkgWXR8v6oDa9JQDfz7W5eQqBd9NV6h7ml1MulH/TM5F+W4d7/XTDf3DEYTJkBUv5JxOhvIY\
+sihc1aLNBn4s6zCb6cOUR9Nor9TOX2OKhHy+elYru8UgqNqIbnCK9E47RwD21zTzSQyYOOZAJISCfSUAxswHoIzYg4AJIVwxKjGbCZ3zTBpus06LBKhAhszWmWyK/exCYfAC8oUy0k3yGzUvOHCwF1/sj0Ab5diJ\
+7XWzzo06hu8Pgm+D2No3cznjORYepfS/EtnBGO2r4pHtPrdvRN4f3X2VYW+pugH0tc23bs7aoMGimpgQFMD450Jtdf0ejjn8q9A25cn+mu930mTzkx8nu2g99zHk4IanQ0Mww/51NPeOiCmmAL7LyyaxubZq1om4\
+kPbEw9gMWcMHCsd4O/oy+QDlhd33pQ/wWEWVJxieJQ3jowUwcXcHpocNY6TBTVyE1vy8rCGBtNT08tkmMyRKkhPmYbTkxCaW9s8DWwsgzDROBLjS3O7NFz7MvDmKq9wJAE+7MJJ/dCKosVeLVD6P0mSBb4SAiYMS\
+JQd4mz2cXItg57rK6K8AFwuBIgH0RLCA6RHnwBgG2sCCsXAq47z/SEpbd4BKpUs8uNcehaOCMR+W0eEQ+bjuMzF585X8WfHJWQy2vmyxDeZmbJ8zLB0TxOuquHSScMYkeTM3PpezFgW3EWxMqa9so+ACp4f2UfjL\
+oQJqBRoV+aZwsyErpvJRtCJHjSXHT9rD9dchueRN8bTBdPx+7alO5NoPtCrwYTtgApYaWufaH87Q6sAMN0KIbpsOj5idbeFLSjw34EJ8aknxiTzgDGfl4UzMW1S0YhiDgAzXIzAqBZgCY1ErbeO/Qy8EStvGpWN7\
+A+e1usFT64SArEjV23Pvkv9D4IYThWAYIHxA6RESwuK92VUgM0gV3YKS8rLtYVM9VhWxfcAcnfhpQwM421gKCwTJFKrsrcpT0rma6fkTviSAG/nAA1nDqESnaFWekQnsxviX5E81DVZNiCYlVmsYvjioEmLnQkhj\
+Isd0aXO4HYSFtLnQntbeWQCQvwSzpCRvw6RXcJ+zAEgJs0RnluPUCRDaTngC62fXfftGWYEMioJITMm3jm4IIoZC9DEcg9ULwMVUD2DxEKOxm2c2pV1cCaQsL+wCHvEBOLDZEeLGkwixpByWRHLadEv/klBUS8Yp\
+4fF7OXTFAnl/LmIrEzzmEdRmIV5D5a8sv75xCEl3n0fTs3XZZZu6aCIHYuBvDNJfLJhfhMudeF/Aqvd8rr5gJiVdhsf1r+EoyZe6crmy/HJZHzgU56jL0QvxNr45edEpX7AsHAXEfsy/Srv6+wYIf3HUsuyZKs0j\
+r8l//9eVppBcQcGa+XyjiV/M7gCjMPUtrFQUrLKaVxBilgu9aUyOMi0EqlxJPyLLtAC4dDdEJQAtT0IVWVxvkgjzHCYxw5BKkqerpha04RAwzWhxebI93o6GqyBGNJQMyuaIFV6zMSs2qRATUzuxEPlZ/3FIKlej\
+tU8gtBBBf6ZRLWCh6u+GU8XGZWTFBEQVV92JsNtQR+CIJidptZEde2hrtqPWHN0vim9dmCXH138yXhW9Bd5S/yZUwZU/stmkzc+C1c71Yg7s+4sG4BkLJDAiDlZrssyihQP6CLcs3VGI9c/b1xNUbZPsFofyRkRw\
+/pbUytRInxcyUZm8Y4mA5q75DKSbLxYJZuk871MdS2gF9aNr1x/a7H67fzUyjmle79khjAI+SB6x+gQQMeEpZro8yAnd7h67BkV7oiT4QF+ilSRWCHWJ6wTxqWzYzYMha0TVfQYj0Lc2RhFiwMuWSBBVH4OnuXqv\
+6+0k5TACnpZPfL6FcpLVDakB+jcFfbsDm9LfAwg5YyX0F7wWjH2XJ1z9+g1OciZPgJurRIgvVJLsei9IXFy09AhhPUDu9QXYNRLbZETZAfQwBxAA5RlEIZtudYOUKNOygh32hUcFpwBwxZYzKVeqVmBsb5Dpp58/\
+pfZbonDvMFAyIxjmaunlZRvANxyben0lHehIQRijDyBXyvYAHRpMnEca4ohMM96OIkmnPR+0p9umKGCWAo6FB/aKImArqs3kYwGzc+JfWl3uqU+J1d9hKeknqReq7y+mZKPh4OaLQ5d9+39n7Ru6DFVBqf9GQWUj\
+6AgnQtPIjgAk6EFmYqaTIKXpBVwQwLzRGUym0BBT3BBel2Fc4MVJRhnA+puW3iIcTDzhe0zZraIl2QTkCcIPvZRiEOU0i6HLBQ//s0xG2HTc/PVoU8E7l08lX9+6WNeStCLtqYIBantxw8EV9+GlvebtCtu2c/h0\
+eQN9hFHkdocow9Tal02gBPQ2/R5TQ0x8Br2dzo2fycXTQx8xtq6kMe5dVm0iD4I2QwGXKtDqtpC6cjv83Xgr7nMMNqP9Obc4Dxtz8Bh81nglXgrAs+pniV0ZWl+3X9RA8ct3tln5BbYo/h+py+elQXO6IkBPAnLs\
+7hNXAxwHjCcfnUExeleLdGRK1CNVAkrfoLsAxyYbwwDf4xJX/MmiUbElDt0PmsxxawLnLPBaf2OEcv9DvEN701q3gZvaWqZkKa8/OFLd47BnkStwdHguSTfdZW2iEN7JBMT+7ndI1+kqEU5H2z7OdIU9cUNIZDpB\
+OTGmPrQKvMggUWl3xko2bOhOYinBGRireO4x+NQ8H6adjwq3TDjw5HduxwZOGXDoeBQhpfkh9IGW3o/69+9hmwHB0UmhV2he3WvwdeiTqy4L5je/cdS+U+h7yIezXY6T400pwOAdEID+rEh6i13ck0J0xi2u7SHf\
+LfK2Ab+VPbrjDd0k6/q/tKfuVXrkp+FH1Mv8L8mX23+RcWqemAr4zeAyh5GiZZOYZAxAtwUutOwG+8TKFrNbcx4YYRJG4/I4jgZ8zYcHgRnHVDAO+EVh8E7Gbmzn6C4pMMK823S2XKjLMhbmMQG7ioQnkumcx/cC\
+taRHFkCVWP4ACpzygtD0g1A6qJX2AX5Y45MNgCrqh5wKtOfd6+DhcBrCY8c4WxyHrPgNcZfgSeAdww5XZpPPjvaKPF7RY0oCFNuCHH8JGA7gm7l7HlCCm9JgkpMB3Re5CL94MGTi2D5W9O+SJE0t7BdeFCfG44O+\
+sXHYciU9QO8tizE2qabaHDEJF1xvbIeoaazpCEyYC9Kw4IQE+pc3BPDn/lL8AT4TuwBMZFzcRpyHiSupwZpm/7J+VCip7lNIa6L3FofUvMZMkujSazsla67+Naga9ykp91fed/BbNUB2NXa2TdCwojN6Wlmzg5dC\
+BIdntGX/DI/PBFVjGU+4T96dJFlxkX3Dhdbzh5CFsBrz5/3+fyKxJsFJ/8pvwajQ+7BWldm606GPDsO9IPh46GEGLl5xiPdotQmq4BJzEAR5BlKkN3U1DjyHuvAPLDwVSSQankAsWSA4tcBCNuVYYFYThFjgyCad\
+Oycyp/dGd1gAlmsZFq2I926lv48079MizxU8SsYSV9eV9EGPvZbpgrO/jG8VbHgGkSOHK/Y/zsfb5+351zJyvudoEAa63fpofm0iq0UrzJONgwDln3l7J47k6SKxLsqr0ebt6sc0XA276PCYJO9+jP6TzJQNjjrg\
+mD7IWmSwKn4m3v6n0+whmlqCLgGA4Cnnd//luf+Y38zSBtS8KqLOuqZAemCHK4GXCE2hulnzOxA1hzqPllow4YjA2hyzdAt0jWhOoLj30q+YokeXeCXKZ/8dgCOlsZzzGYVJkILOK3gZ8Q3n33C1Tn3gQ0xFqnVJ\
+aCK2oQwsOj5fkg1madKWYNSbPgREbiicea8AfBUHOmTgc3D/mtRd7ErgrgojnpcDvBgkFecU8oN5Wv5FlBb8qm9iWWMuIKTZPEMzkO1rSoNqRtzTEpsMdch1kQ19xC7lEdswX7CS6ThWlB1Yhs7agJjF2NRGBBM5\
+8dkI8+qMs3zul8EeuqVBEX1cXoqUNm38H00pRkdzNvaaiazBw1O4N0wVO6L+R4QbdzaR+jngMY651O0qyK/Q4dnSJr7xTQjKWGAvoiraMAPQeOFuW5igOm8oCL8+r/xdzfwGtSXXWicO1dn89T9Tynzlf36X6a7l\
+2VTtIkTdIqSRNA03WkGzodBvTy5uV68/sNc8WZzDncXLrhIt40dCcQ7ChRYjJ3UKOiQUGlR0YZgzGODaKDESPOZAwqo5hBZUwc2zHRzAjhXf/131VPndOnA/jqvG8feHbVrv259tprr7322ms5F/enWdW9upx8Mh\
+DpLg1dquPoBZlQIE8h7BWV2UQ/1FalmQnhSfg9tg5+yHAQP5fTd6SzSKL59OqouKXwJp77nSOqlH9sFPHBORUuE66JuhEldlBRt5YGWMyvkmAAWqpuCIupik1GM9DFmlKxguKOK6abOtn65SW7xRvioC1oWnHGmO\
+j+DO71uPh8Egigu4BF784ezC1MWw7covdjn/X92GcVac7j4MzVQUQFqMw1z0GBLC3vw0Bi3qbgudNV6eg/RrqAlj+ianO+1hKrpIrk2mZgwryBjkcqZKQ5/eiPfzjFyhD1Iv/kqR+/Lb0BUpio+avghiNy7ONTP/\
+vjP5j4D38sH3RF4acv/MEv3YbDH+FHiMLDhnwsCGTBwwpY/R/qTlKyNbf/2qNqv+gjEuaVd/C41CM4pX9+Up7V0eFjwgjdK6k7puRxUCKYPBUwSrgKzJh1BYKRW3DD8oG0Gk+5tlku1zNN4MaT1phwY/TlqI4ttC\
+M7Hq5stxJlu5MQ3/kyyWAklR7HgSojcHHb1m4jlvxMpLCvkPhYlVueQOPjtmVgd2OqeegX1eZg8xJp0eO+eXiR0WfTiF9tA5t+A3PgzyoPKhbqebrkthe7ee+m+5ImqQrugJeQFLcyBjR1uBkZS7fUxAersXf9vw\
+kK4AcOYx/WhAePHEFFqvVNd8AJQQqgKVTRrHq2+c33nQrY0noEfVJifsKZUG8hIteDFgRbQXIJArel1/+t/f5vZf9HbrYbmGKjgWl9iw98h6WPBALGhj7GCx0bt0UZ5yU/XhQeo/P1QIQbzbMyFur7v9nlBhPs91\
+Eu98SKWgiiaSfGvU6Mep0Y9zsx3ngQ13cm5+iNsVmdtr7rUb8f3c4SEvfYzaIbOs8LCNfHWDGwV5ulWQFtMyqK+2sGBHAoRbIDE2ZRJigw5rWfu9dy7l7jmz6zhmW5mUe//T9d16ZCCJ5YsPl91RKcnLkZfz+bp1\
+E8U8OGZEbIRE6Au/LsQggs7O0KR2nwqAmYjTezEqfHTz61RTGDy6VzwzzvN3kdlQxXx0logjiyo3xjgihFb0wPZTRGmUq7ZnJwSOMwWBgsqBPxbZUGS9XAQ9KUjxIwVUZQDhHwgmusV+Dei41wfgBbCFh/24q1FP\
+2J3RCiVcJCu4VzcARGD5tNk93o7JFcVQSG0J8f5D1yf2A07tHsS3ENBHdApNHor9hqWf6rT/3Q53/niR/8xF8F34S0iPrcs+//q5+/8/d+9q+Cbx4NicDQY3DSW9gsz6TDLhUutfniHxiFiG1OAyKDLm04TTv2zf\
+nj0x/8zwI/eQ6bL/zZh346kQxZlyGaZmgH4o+e/s1fxEC8EQB/1kjytEseT5MXSI62PPoBlN+Nj5wFFQm/kddH533+8rOR4AVgfUhqIwmDWC4TJlDV+13sjdKXgsF+rh/3Tj5rqPk+FMnPl7znq0U6zBq4TGntRK\
+ZbFfYtenNmkHHXqQH1SUm+6sJJE7ydM6R82pBbjpvbey4t3qV1yMCip6VAXbdz6IeMSFL+mFp3ocNfeo3o7y+7zFzxjP+kWYCN2yg+V8HCYZiv3gw8y7oJMjO2YYAr0fT+9vrVcTgwAx9RxeQfcfHu9QdUhwJZnB\
+Wq0gxU64X3A/dDdfPk8vDW+hzcAhGcijnL1SY2XruZvoq5K3/n3Ccni5fj9GtA+xEJGag1GQdtRpx8DmFNoc9VGpeVn4+clDLFG3Va4ELgTZz3Yz028XgM3ch8fT2Gza8gZNh62UGpfPYw7094n8DF3keHwrz8IB\
+2dO4MxtSROJB+JSf5/Tz7MeiwzxDLTb2ls4v8/bGmgLc09IxIT5zE1uikxoha/n2Eix+BeASm7NDpxlrgziOD620ocmLerJWKW2wh5K2TsfHlrtiVjV3gxLrwR/bpXJcYG4jdCMzqGE6pAtw8enAH4i9zZg1B9OY\
+QdEKICHF1RquTvRhNASTdX1OtGkCNxJtHgtPFc1MoSB0727tma9bvgwptN7ZfgDEIbir4pzbuK5p1dxsX6nVXqMpWZSIIUXspDzPaOb5QW4CJggFt2qPY6vLjwulVoTufQFondaAXjhUkkBHK8WoNbGriZKyZugH\
+l7CCHUwybtkl9DNBJ6EXqIalOvR3LV3lC3QVQClfaDcmZQI9Y7v01UfgyACDF2raDxEox3gqOZAEGgW+ny04Mcb1IIlIpYCoX/iaMN/YzuDXu2Bcqq7OkDfNnY+Fj4HhnOUvbSshlMXyiCdf9eyCMZB0BMhmIWUp\
+Iseo96UhkIo6P9Be8nVdKhwdAlGuLW6fAQDC31d4lSQxAF8ZnV5BXaGt0kPbQIrJMHuR+ZoMLmve+7PbvuhdmqkIr1wP4FtGzsjIbvrkeCxMULh1/49hfyADLZkjpW5TpqmkoMYVH4Pj0st3zyPLika8bWwLVvp9\
+/ae/zWSf6aALhZtkLRoy54fRjgJ/tYPC0gf7UmezJuQp/mSYvfp+yaVG8y5hjSnV8bBBeU79dwD9gIKnv06sJ0Kv/Q5Pm5PtfbmetKn+uyXq4mk1ucWf7NmrL8UoLvz8ZM/xwOZ/DwTKw5Cl/Paf/9i7Ev8Atxv8\
+QHcYt7kL/FhMe8TkwAjT8qxWhrtJQ7VSneaoPArsMluR5k5Q+bMDxmjtpbkRXVqGuPDrYVyCDbAd7e9j7oXAEdffjHqshrZ/VUBKgGAnx3OJV5E450l6M7jjaDpnCx2Jq+alKHIO67cCEXE7UOm2TlpKzkd8j38I\
+6jiF09ecdRLNnNbuGLpLferlLyiR/Lf+9rRV4S6ZF8513muZBKyaB8OB57LqRSMn0QhKpy3pLSt3eqyf8lrMVZ0P82vSD5uJk+f9TwZEJdh8XQ75SJfc+fL9dGz4G4L0FoxOwwwqFn6Yxn6YKp9yanpOKuP1/GNl\
+dTXs+oJ78gUdfx+Rk8v4vPx5H0Wj6fRjy2TsYT1ub3A1zENH1DIlxB6ZI8hIY/tQDj3lUNmDptToe0OvxgzDPoE5Z6CB+V9xk6mSLF/qJpuCbIT3KgLifVYBlG6uLKLA+rc0LUZ2ha5xy3/Vb5Im+Q3SC8qTISe8\
+6t1Tle62z7srml3iEWwAnM9LqTsPSnqhE7JLQIl4fHkUR918AILCPNUb0W6pbNicoJbhXaQNxBCvXWUL1drnbGzPJgrFUNtJyHtXDBp73hqdhv6bA3ZbZqh2R5naRCLU6y+lrvV9MWAhTDpcgfLo7ddm+gyUhmt6\
+P8SkKsw0ncihuTyIOXIK9xAfb+9xNrxy6VR885YxSgoCHTbbWxl/PaQKxbG3+7hJ8rQylpXGPa61qChnQFIYPMLh1i6kU2kdbGrT1ffH1SU9ivKfI1sYIq7tWIkX/cEmtpk5sWt+jtuPNR+WVDH5X5shg5CwRyiR\
+p3J6659sZ0c08MB9sRNYHOleGuXAdR1fLCSDh363IqIyYYUv4+pEM7EACStaEKYP+YFpxQCV5mIABOLudxJZs/7Q777W3hS/i0D9UevoT3+FCb6eErl3sjNo0DW/6C6CmS7w5w6bg3kRRHjkcXmU9yej3/I3dp/E\
+MxC8D1ozk/1zI/xzbhsFvm2HyTVWPvBnVzyNu2m7HxvPSwKnvMY/rcuPJGI5iOxxUQq4Vm8LaRvMjDzOEbmxfTG6pCng0UFU3uTVBYkb818xzn+1VleKE3zg9YdSgoHakGQMkB+lznqosSYwVpFTaqkVZbzWCW64\
+wHUSB16c/22M/2GLM97s92zPVqR5v9lRIKEgC3QwlA0gjoSmluguZyTvqpPAfhop/Mrih/XIUPIJKKsIYj0U3LCyQzNYpmVaNoVlncEbvvSomZqTEIim3LcvDr6dCP4EkaMmiGuEoWsAm+erOuetNVP1pT/QjVjx\
+R+FZuZaPU4HQtPh6jwUen3wxEqxNODeHouEGqEhz+Vh3vw8CfycDce/jiQ5uHhc4G0Dg9/JA/H8WB6E/Ee2jnOmwcjwi5xmW983Db7LBCLQcjiHuBAYIbtIixsZk1Teyltok2v3UEnLZfdmHE5EbUEYCQChVHEcq\
+BOJlX8d8MPNFFIcVn+rWiUgaacssvmm0e8rgfeRy0J2NohfNzWO25zO5x7vyweR6sd02liD0XH3CDuZkq44UzJaxDZaiD4Z4h/ywFWPpdKm3YcdWUHP4GyIQzWYpz08Gh9jlxsJeAUZnBnCBEq8I30i3aYWvCybp\
+JhtUZhZQGzzasLe9ZF3cN+kaovHc3ZIrQmb+x0GXOxi6+r156/P+bvEpDI9mSuuph6jZIH8IwbpwoyWURS7uMeVC/P3npMLJBKdW4aQRBY/Grvx/b5ffYpRp9YpvYz1uVkkc3s9lsAbJ/4w9RF1jIl4jRyDiYvuM\
+aNDrQLnOzB/EoA0LoRRq4/NoKPxdSIEqAJtunksruj2tEB6kwYsR3AzPzvBT6u+IeBT6gcgCtUehYeqBcmVfmKYbQWPqDGKnf3yzsvChieC7gtzrS3VZZeBvSKVwS9YQc9SilQrwIwQRdVL/zdbumA7vFT73iPd/\
+mRfLgenMNXCs6/M+TGgNw/NDiwIE1BMiBIEg+PlmoHepCBTf8/IIDGZwPQeEMAWWlYi1rcBoBXrPyyWY29QvSIJ9GEQg+KnE1G6bnyIdGUSyOkBIp++niGfgpF24OiBRA2dxDc7JFK0aqeF2K56jYdmEjU/FdFsl\
+ETofEducbIuaGOKi/wxwAlelGbM4CJxOgPgOkXkXqesOLCgycqfBuv8C3RqH7eD8/poLe5SFYb0zH7YKDWMvstt5xgcJLp4HSFIAsnPtnCWWVZZj3LsjAKXVmTuFCMbiFJ9+i5tdWbmsMKN1MLkfYcOmvtFjVpqC\
+5qr8HZfdYslT+bQpPBumz5z06e+mO5+VrKIw06h5l/zHSr0bTXyzN/BqjXyz23PdOEVewZjqJlOIrp7vUV71xpfDeGyh/dpr7o74zELsvJf4Jl7c7tjTZuxm0v/yLxmf0+j/n9Pi/DgPCw0uQssM7IT9axmxHmDG\
+XKk9yFy+QuXNZu+GJ2nq1abbJpwXEz8AWzvCrzFcS5V7gH/5JVTvlz3SMDFt0u9hy0WLdpp0NU3m5l64RyYXA8otHrsJF3y4FyNKnsrwe3IqOvYZqdeOTbK3DXDd4dUkDX9rTf9uxltD2ttr/i9lLwsP0VttdvME\
+0zOjhqsYCNQuNStgEliBpbz7QFJE1VQqMSilFrafvpsB566p6AumMVg/6EEgaQnT4TClrPSVXkqiSXejjMTPm9EtordkXZihygcTkEIpSZPOV3UU9qKFBQC1hDV3Q7qcQNlDUsdTdQ6qbYruVlz74XCL1h/wKqKT\
+k263l7gy5zKUaT95mKHiPLOf/avDJUu9EOfNSwT3dicsyaYLoOAtHJ4vOa5/IxLz+yJ7FmrGOGTwVkhrkOIATtb07IpcrnQxdeQlNTb/3GfzKpDSgNr2GkzakfKEDwEV4hVIJKR9UY4ISYgyuTG4oJ4YMTHGB2KA\
+irfT/djnYEtpmrvafYegKnZx1QUaaJUXoYosiOmpcYWboLvLRFl2tyPWBlK3kQrOcqquILAaHhFSAgPCWZGCDJp3eDciyZiYsRxN2W4Z1UmlT7yoqXsGSalv85orv8mHeCtTOXoGIZdEp0rdq9GaJ3hrd/LL5Kj1\
+YFAGhfrClGByZYUvwaR2ertOyYlL8dcZmjYFUgIYATe/IzztC8cW9nVwpE895uBGBlob3dKTJAevu/VRYH47jz+eN/+a//w6d+4T//wHmy29LZDETWffB7ybHqLpvrCRAc17Fkc/brv/uJf/0L/+37nv7uY+8Xev\
+LpBNh2AX72vL/eft/+iIPtkLRXw8b5duHHaT5aKUBDcuuxReiQ2jy7bTm+FUfVnmOG7xK4kvBrg2oexThTwmqLMjboWblRy6UebcUSfkq04jq4+od9WQuecNUl19dGXtGjl+oOi+L9KS3KmYO9PjlJcLLrkHanNm\
+qFAQNFvSbLHXPdsi/AFd3kaDQjqRKfYTSZM9NboEL0/nx5NghyP89si1Xl70SelRM76N46lsFlSzI+wykL+kTLgo4h6hqq8jJLo/7v9AIrCIivHhcfB3I8pnqMetVHTeGSclcT7zUtmDIzEj1lZoBUaFv5qbQVHH\
+Npw+1M6EdBILwEAknsL+UHKnvBCtcNVlP+jNV24vqi7z8TlT/ari/G0Z+UoHG0z/P/mV7/8i3NMFO5P8s30kZNqI36DJ3CkdhW2zzndkdoh9RF3dPddgzqUA95ORXkOcJPVt7upaq7YaKrrFqHWs7zK6Gottv29p\
+rLrqtzDJmed+rwFKQnBk+8TkkvL/6bT8lbo9bfHYTr69BlogKCACQI7rt1OwhqU8wmAR37pGr6FNAaVnGf44ud2HVN13N8kItUMa37602FofzCEsm73fD6XFDvkcSNnDm5/KK57ShOq3kPGStlTsVXb292uhkTvR\
+X0F01DOu7zQz1cRzWBG2E6B/CLzouPagAQlAlH+k8bE6ptPdDgnQGP63GqIEVh1bFyPEnqaF3YW3AAx6tpSjrE8ztBbo3eEsZZvFWNpAhfrgHAusEUIo0yb5zSaAMExUoxpdEWFHuFJBqpA20B22UQUM2Bk9LKfF\
+prTk4KkP78g/QuO1vv2MX/ub0bMNX+IP+byA44m06lgqyYTs0L6UVm7IwsRncev+fU8RfDvSZxBtKy22MJ5TRhh2xoYkadjiTllwMhL3iQ8BkfPmwZlsq7JCvqFtj4850Srs3+KAO8QAV5EmrAxwA4oF0d04rXe+\
+MqRHgPRfrO0KMOSsayrd768YaNF5hXlM18LDn06ZKDWs0JZWYTz8zKN8mNGadOdXDXHMSWd8216W5Y/nu10VtTyB+BfrqQ1+pbuHf20xD4vZZXiAaPgU9DyFqHAi2w+qyltlqDxEkVoC1fpcgQq1PYvMcXGa5WMW\
+EGThvqmFaEv0MpIJOaHhy8DyYhMXCw5Q+oEL4eW32hkvLVR6tODY3GhkQqrnWEUvDyd8fy2i8oRXeQCjvzcIp09G2HR5TCO36n0s5gG4egGniDbb9vbELEezJoEW8JrfvcYM3Qb6ssgiWKfXXgFzjuro70MhJ0DA\
+ttKxYAAYLQVl6fxYbBNN6QD4tfC9gUA5Iuf26gA4Ii5LmXK2oe/rFoXScL7aM0U3sordceaoOqxOsUfjI0yTF0LWq7JjT0KcPwfh/ezOBKzqNdMluE3jpncECyxMhS3gYQL2gkyjkNrJKp+58zmtjC7TylAkAnS/\
+L0uQxdUXj78Tzm7KS2UJG5fNKHLk4SuoRg4Q2kT5IyZo855l8wBPJzCAXmzxqdF88YJGkuqCIa6sHEEmCxHbG0EKWdiLR1eEQ2TvPHJFmMZprmWbPC2flYNG1qb2I+591EoGAUz3Z1RlG1ccRkpZDgBiQKQ4PBkj\
+pltEgFA43sTiWAkDI+OnjsNhZ0Hb0nhibD6J027ei9KAoUFzoDXYsLODLny5Dc5ovaTbTcxqCQ4PGA1x3L57z1WNRwWQeJogr9DsuIp8I64v3QEHswusGPhBNQE/pIcCFoBBwYRgclDrBQlSnpf652b0g7oU4fIi\
+hXYRxdjb5PqjgXgGIWIZU+7WQqJ7yTpoqumEjy3IEyIJNsISNUd/5IJ9lu/Ow5pJsvyQilnkIp5HGaXkObo3+IRsRsRNxvRDxtBF3XG60B1/3Zolwt5wKHXISiVMkOReFmmrPK5rDlRdh1gtA2BHXYgRpld5CuYZ\
+3IboRGEotWAUdRN1sH74FffebBEkGoeGc8ZcPd7NoSefqz7xJOPkmBCi5mq3mZdo+fgDEnIOtmgh7moQ6inlZ48aWjkACp7BQLHzC4rE9uwtJUVqSomPRR8V+ZOkV4UlIrMqYumSJj6qzHA+p5IbzdcIwtxriKPC\
+bcZTpUuNsn/AiOlzRhQmTACFrkE2RI1MmoIUreo7/3GiIlIPaFFimfk/FMtQe68YgERxD8g7Ur8u2K17YrnrarSomnqIeUFI0UbCGeJi5laSlKI8GTKORmZxRP+YiecDiMHws7HQvU0A1FHQmCW08NL+mI4cVAV4\
+WIfEtb68AXgwBvTHz3kfbGK8SsdbQXqBmD9MZqpIcYXGV+fcdapbzm/7DkpI931BTauuUdUbvzCnRNWEDkvwdnFZCOTC2YgtmdugowuA3emOlRC3hpZnonFjGNuFay77kw8Cvv1cqJWqy0hjPJ6kyCHq3Qc8BmaS\
+8mGrI6qt+xHm0YXZfi21GtB9eBVNaIIabjYAOu51KtCYVepVWgQqV7UiJrWdBaRFyGn+vFgEOu5dS2/DehFG3L7/LbTaWh5a96siZQ01VKYVd+V8QtrwDABRM8C9Tkqfz9DGCn7dRAB+Fzic2Phbeqpm6lpE2ca6\
+r0ivMestiZZfvNAtZcp72buQ+nOMOuEdlqNVBy5XmD1aogv6Crfkqy8ExUK9WwsjpJdojqQBdVjyQHtXmj+W+SBOHpqDYHJUpeBFtfDBVdsyoRPEdZohkR1WOET0b16CohMbKdHrvRLfWIwpx36EJZyHRA6c17MF\
+IhRrVwI7iI7dD4pIix6hEkP9An9U6qUkmUC4p6S84h0A8sEhNLSkQVdQiKEzop6NLD2Ke7tpzDeSWRNN6SgegCNd1A8g0n9UBP5qIJVE+iy116eD/v9IJZTiHoMlwpUID8D9HE4OCE0z/D9PfXL3KluGcCLVgDNK\
+6qEZZMZcsg+sVqCIIiVOWKwyoseJnjmIDU90aSBN+S9L/ccWneA5hQ+0nHaIOxMaCz68dGvlaZDlDeGxdz5rjYSZUCCBgX8Nr9cTHtuAwbAzBiVIjNWH/9yFgdmeTwfpW1cHg8wDg8hOoQkAXJPjQhdIeALuhpQm\
+IaU06VYVP9W5ktj1k/xwRkaADsBnBpqMEhuRC1jRSO95h6DqGsL/MCRzfn5m+p51ogHlP3WrGzBNvcfVUuzwBMDsBYAAbUF9EY2VBBUeSs7qkzq3vSV/c4q7PH1lbIK8zOcrR61Q59tcO11Zb9aof+5jV/0YCbZU\
+0NYe/JkCdh7JV1glYl01ZdxkbtO3ubpIYqPbNd2oo6lfFJgQtsY7i2jaN+G0OABgyei6QNvvrrWf27zl59vEH1qBRNiHWFBYpMJAQCHZy2Je7agmTVLNsSa1viHNDYRRgRbp77Kj3zpY0cSXOhX8C1PtzaGDQ2Y5\
+sDabPErWny1SMjzc3YXJBdSC9HCZIv4ce9Y6TSVjULUGR9cA6U/GLqgHywC4O2CzynHLALCbqQV4kHJwHp2KilswOSLTsDkBkqN+sBmR2ctsJ0raCuJ1vBqT/OXbYf/isOH8Z9mhUVsh524WGscfvVqgSAQABaBZ\
+uC8B0jO4VDlINcHu5HhTlOHwXm8rGLdYP9mnA/bmzlIDpuFjWOrlCPd9OWRiKYPSzZ3RArIGKCkd95qlQkdyXy5cjXZIVhFfzcRJJwRYvKPziwo1sL3YAGYrATLBNu41SbJXxKwiWec0Kpac9KtVUxuQp1HLBwQ9\
+A9r4hWbdK5VqU616qBzsVqQSdqtYjIE6aKyPdWMyROVUbiVFmdKFWBwFUjBNDqACyrHMFx07LlqmMVVrGnA7PgQoHOfDGHsb694wiOF/F0lZ5ZCXwge4FDJePmwAOVMqAzILpQXJ+D75RZqIhbF9aSCwIalYVDft\
+LPkK3NAJG5fI4A6bJz8MDbaxJgPA3juGOwKA80YrEJIXUdQCQGG5gCkE1V6XK6+9OOLYzDwFg9z0zfMQoQfIvSugU27EoHMWUk+Ae+zkXooEhvMA0W8Ak7AYp8UGEJMEmTUa291Vcxg8i2mtCNpRoErGae1ZTyOK\
+MKL2GdyOByL+tCVJeLlAifYBjY6X1BJABRsMiOysvczQKLZUSMfE7ky6y9VbDa1unVWs8m1rOrsagHNF85CUrLhiKc0g+BfBjmYIgCBUAg/UKiveFly0AriKww0ID8BfywxyU08gt4R4A5mEYUHrviHaAgeJDOsg\
+E3N5aAawwbEHuUeRc+wGXQIqAtKSK3JK3ZjDlN0dp0QSxJWEvum7gSWr8yxu9g1MOKymrEpMT7g9J+RdZ4PbI+7nFvHvejseXqcG9miqxxD1mfWpMhXptBOt8h63wfWWc2QFa8098QnzqpIoo47aWQW6UDW3IdnV\
+mOyf3QSsmc/MK3lYyM5cjcrVyj6GYjnMF+Ao7O8FJilUlEocHovu7PEhvfGq8xsdJuHSJRG8aixR2ELgRWnwGvb2LUrjpE4JTNDa/y0pibaUkSIP6mkekB2GEvLGXDI2aI03M9qrbQ17dFnvNIYUmHF2oBQ/mswq\
+F6gOD8Wvg4btFIpC7g0Zo3+yP8ngAAGLgscxyPTmADgbmevKGBt1Yh3jAyCG/CeuTsrTREqyuGzBEX4kK3vXI0dOGVo4EbKsScPS754RzpfUdxUR69GGW52gRCJ9R41vnogvVdiKgYTniguSWF3QV59Yxtk4M6tT\
+eacfuaKXycvZo3xFlc0B09tRC5jBB5+3qIXFlFf88QiQQigENMOOg4H18evk+y3tLBIVoHh7ej4SEarlthNDteDnTaYT/Pxl+7vvHvAmf/DzGgaLkLp82165p7LV3WWJXFu1QiQOMQJVOIe/MUcoO4fQr8w/lF2D\
+4FvYcAaIx8LFPeDWDxPbgmzXu12U7dkJ1HVNjF4ynH2bPADfpO7uGWqhECjztYnSXfbmzjxwAW1ahI/qwCOMaG6EA94OGv9cZ8HCje7gA2p4J/NAr0i+UXFzbXHPRRYRd1fRsVMUoptLOr2FClPJlRzw1pbXWISB\
+DPc2OQDJyGMXZYCwrV1g9QtgLtW+zIIH2tw/J/dZlMCFABzgzen2xdKSEOJ9PQUEk6+wjgPzB4OomcLf9dCq4gpz1v7jEBFV2k9aiqAE01PeWDTK/85u+zZjgdD+LmbmkL4KqNxWlL5DLl96EMFWtr67S8VmrHXp\
+zLEw71OI1xYzSShqo2XFIPmxf++pFANQPyA3WBEWltvlCtDy+RK4iIqF1NwUCjAedbz0YjQwEnihx07iAi6jxJlSgqpXgvoj4ceNNQc3+zPA0lThfgagRkTAmDUQ8G32XkNIR4FiLY1uJgggADqaQqJfJlvDY7iA\
+gr3GQp3i3XxfxkgdhxtZGyJzWAFeI5wSZb5YmZg0xUl4ODEzLNuB6P9ysOS8vyL5puPMKdtJNNBAhqCsVwER9WTEKcUxVU0wId0EHxXHnm1DFwiKfo3Z1L3RxUDB2KkSgi3NBiOUGgCAUwBnHxdueSyqhTt4Jnrr\
+AHQKsNLru+d3HCIrBTGz4q8604RpW6HadOYoDr6TZQ9yJhd+Mcfz9vzajVRUik24Q3oZ/hGJvHATQXhsmx30u/efftBuhpqu2CHLG9G2I4EkGnsLuDdZeRFlaPWRLY64vMDxsJywuDH0I4Ky7yEc7hbi86IpbqEG\
+bKOiTwzJbiTr3YDsZ0/La6pOlg3C9lmarB7+L9R/D92npW0P5wnUL2TaV1gYe8DcAY4EGG5o3mnwovm0DIOycBDDMguBqo5sIWdgMirvJFiddyOGbiY7pYEEXrWFYMF8rnAbTNIpHYASqtnpugBTageltWXuLLgc\
+LoWea5Xzcob8pppqAzzQSdZlU846h0ovYAB4x/m5p5jNu+FaqQ4I+nX7Eu0vTFJ/RmJ+eOJ/EZJ1vMAfaH4Cpqwb0uLmwRtrXcOUo++E9UyyIq0WKjIZ0lwxAgBsCVaKe1crYt4Rm2KSLALlR5IYksiKvCrIQmi3\
+dBuQqSjolPcEQSw5zoeF6FnPizAOWQS68bvlsFDEiEV2GUrlvV923OwrLaxQzOx4qsBtYu0KdIvavh1n5zD7z2WuBVCDNrVprUefTBUEbHmgiiCa4EJelBMalD2JCNYEnChQoziUL6QxPtvGQINQbHcnET5VPfNR\
+bmgUMEe7xbVDDrBQI1jCJPNIzSSlGsKxBvdXUBeQ25Go96ZvgXqjmuXiVEO8rU5XLR1lv90c1aBq0sS3Pk1YBCNW05hjTVpZKqZ6p2iUSZjkEVQUfaDTEqg+gY6Qn2r1JFTLeq5X432g+LUyOkH6mpJ9XBi3V7OI\
+c0Om6hUkgMdztwu/jqBn7gdm8wcLu7gdvlB25bb+D8sG1rh03fIt7GwVBjDP0IjmT4yomuBS6ERNsZP3ZYEjh2XoIsOJyXNys1h/Z50XnSsd5coTx5c4XWu9DBWCWjsEipfDdDqdJAJgDmWD3Eu94UBVuIQa8WOt\
++C/XNf6nFzH6YLi35AdREmvXrKE+Lzry1VQJzqj9GuDb0X92zfBOMwsiZAi/yhTtx88jnYvXR026Pr1mwUyIgGoltfBV57L2hJfOQPnrfRQUbzK8htnebBt2YG07adX4UD4fqphzE2UE/4QjoKO/dpQA7jAvhJC8\
+gcW9WCYYBCQuI7ldkWtME8fjr98WmJXHfW5pmm7NddaQMdjrcirHXfObCzVAl6kFp3JISzpICtig3nE+c7JioeejOQQYDARbQJPIMmgHIvie7WmGS1bGQJ9bOM+p/K1rnyvCBWLgx0L4fKUOJyDgzOx7Y6i9cF0W\
+XHkyzYkeiSXtmoO2H2PNJJRJ8qnrQi/wDbff0gmTJkwrP0D0WR79BBUjcpXhCQK+ceS70A1LOBdylIxzCCM0qV3lUNEVzbUavrsISh3lRFuRJYuaNzJXRe8SwLKQY1RV12WheoGcYaa/qCBEMMX0Zf/RnMRWYgHW\
+Uzwp2+LygjREzWKaQg46QeV0kRKbSBVYmuByKDobCJplJn1PuOixREOmgRQRx589oR+oSHJbiQxaMH2t2GgHBR13LAXS2P0kqrRZULPluiA4RsDeBLR5edLUqsMLiKSog+YvFpgY7g1LnTEn2mYkRWXcynBWHiAE\
+8pUh2AAfZSF4AVsmktPHsWLAeYYQOHakC2R3BvNFL+njVqm6ohgIPxk8ViyDP0PEeLwUiTHdhFhFcadx0x/VoE0v8919WRXnm/XoYE/AXHR1GrzqbeQEO6wC6IlTFu93SW+mOqlOpOzI3keBoADSFlDtG2UJTfZN\
+GKKb3qSpxBzMV6mB27ecj8YjfCGhGDEbmgLcFFqrANZmnQ6cu8izArf2tAI8RZtwch6MdQalh6dxUBu1AZGFTvBehesCVLLNmwZIg24aloCTd7bPmfDWVDQc8gkoqJJMmCJFHQBp1/JgcrPmAcbxDSTaoQkg5HIC\
+Zvw6kwGTWqe7uEaiYxFbpjckUtRosdjCpT5EzFVEZzq8u+/bCUZ+VFCAEZ/ouMlSC+SJaADxThSIifOUrFdjKMa63nnOkzcGEFB7f26DSJX0WmHUY3QJEQYoEPO2tS7NqAbqzg8kkoV7IV1grjO3hpPfhnEGgg2U\
+h7mEDlAhchU2CNKlhALlVsyoN+sqxLBhX1lNfsU93JopBiLl92KlmmlOufgXmckXpv+UR+yeGPfcfgig8P933sB+uyNej0y9fu5zF0F9N8K2Jc+dO5VwO5K1IGjYzbApWELbXxrLIfdTRdIggcLiiZHlJO4YUZM7\
+YFJh/A60L6b+8qyLsKIi23Gir8aqy+QycdwuTPncS63LM8tcFOY8chUn/lovePBir+KHInXy6Xt0E1BOIejwA3GQhcBrrr0+Q1Mn8xaInsTKRsWeOwb7DeRyYsXKXYmKrLr6yxlWlKbDLpuQlbBy7whT2G6dqbEa\
+lQo13Kz8hjgUeZ/Wis9j92cfkxK18ifMFGPlYeCxQUh9U7xXbnADG7Ygeqv1ITLoC2PEHlhSajORTaWsCKm2PNWEf0W9n61FTXQilO08GslGpfGhMmaFkdrE5cq+Bqmu2MXAGCu6o8ZXky45Y/3o8w0z2djNmRUe\
+T96tTY0MC4pfSm24YVeIJn3kT1RewqZCMx6tWRHnl2kG9jl+tbEzEy5tqiW/KCHUQHIl62UO56CnOSFSAWqRB6aaau2XOCOPK21HCcNJASqHKiNFkqGdL7LK9SW5fpeg0vgCH2+NJuRu4m0HYRWjsJLYxbc9eng/\
+KH/KKX++nDvin0HD3SKcDiRrZy8nOdapFglIfa15aJL3/RkheP1MnAihtgysswUbrm9/a0+IT8GNPcg4MCKHSJ6wK7QpY4VG0iSwtuHn6VfMoxQICp8eczBg0MtYFsmUt6bcsp9oEiP9vFG6Js2fBgNeQ1nP0Kem\
+X/cteNDjuW+rHNYc+fIpyIqp+JBLi4y4Gm2U5Z8Y5I4z8Lj7RSwQS1EgZOYdBTJUmnqiTO8mbNwzaMe0tB2LeXKUODJTtAF63OFNyDo8zgTqxBquNYgS7bvqnqgHbXbIrNzEiVZ4P9lQ9HoUqcsBSVH4YU0ep9KS\
+j2vl7OdAYdIf4nsNz7iWuPSMYo132AyzRr+ZlUOQvkFNyiuk5PRy8E75Ig2KnEGU+7wcTT6YEnm1qzoTl6JRow3l1ZiMzgh0LdoTBnqnfdmAMNAdyczX/GWPMe6G/CFmQI3DjDZCSqCEAdnXb6ikkdURYGm5DC2b\
+27smfMR5fIh+8y8vMB88L3mNq+sAVJt5gV/Fr9DfU30t9YfxP9TVceAbZLdzBaVeDl2ooESf4nqR15331Bb6OYrT1rmw6fnpdgwGd4ABBzUxTpPqqm5qTumuoEfqaC8rGwCgnL7l2QTW8dQb73CYn6HsR774TUMP\
+xBI6DuimyiVgPScvsras9vl6+f+blHA5V0XSUvT8uLlArzf9ZJcJknNNBmLp8N11CZxK+cYa+TIBuXttpyBeZQ0BRXjMhRaf+00ED0DX5u2RcrzCPOuUYqkRu03ombAgq4hV6PsXiPvRNyqJaGQKwQIk7dAcRVgJ\
+4O3Li5XzoAYShYOgO929gFqBoLIzfDwPaRC5lS4PlfIl1kKqqp6L4BgrOYNSAzQN/kOIjw7R4otYuVaxGERoA/ITPsUh2Q8mNZlPHyBC/iuKWUTWmS3dO1BJKqakD6MLZxYPxiEUo3AsoHyMJ8iD5FAExuNwMwLi\
+GPLQYu7M6Zq5CF4i3ge1y1q++VHN+3kxG5jO3uoVUKA67S4O/1WJXiJ+fNQWBU+QGjAECBhQNrSFkDr0WQJSNriuHjVTG5CnoS7jCEHChRd9iVR5Qoe8BFgDpQPCLKtyhefjChOMKdLU353UlO3BeI0LYyRZ+BZ5\
+ujNimFyNpSVVcK3g1qv1B+KMEOTLIiI3QdsB36GcHyqRHdPPCD8Ms238bnO+AjVIYYgfide/xUUP53w4/D5uOPnUJwEkHa/IQE+PjncThsF4YnSS9oVIItrtLpfBJEhzzO5eULoaITZbqAQ3tQUoNgKzKVn7GKd3\
+7hp4g586wG3BAVWJUp5Sv2qojvuAw+qvjwwkUG0sClFV29JF7Ci1fK7/fscYhU/vpW17jm/r9SagGiZlX+hYhGdeIfwNMD/D5bqHA60M/gdImR7ecqyrnBhQXyD+A+Orf0iCk/H9dh+d5hHamhB+A+z6y41Xb4Vs\
+Ua8LRBhZp6Mu1izFP4W8L370uIHMPOy72LIImLW3rjIJ8Bqq2IXd961G2v/qnA0IvW2sjr930rGFn1ufrnSU6I/dETMsavL3/WgvnJpKrCemITcfUMURMJ4CXYzQj5h78TgFn6/R3o0SWc1PvWOMeHhbMXzbRlz0\
+tBrte+SfvyzP+571plUXxzSXL9jdMItbLBYOf3Ueh0cRVqWwF/AkZd7kSSpbgPHUmVFuBi6x8kLqVkLtUh7N1IpRAVKKVTEx/Vr66fNL8e2rS76R3vlNlSWb8c+o05RkNlhFF3g1gjCiYk64+pwZufFk0QlklOSw\
+0PTZXVQQAqgV00mEOkgfUIq4eTddYirrfMPk4CYwVtISWRghr4Fcp9KRpDsWzcomKdUAhj5Sw7FiQEWYkxvonTKExJic/wU5Q/FSPcBavwULwbkK0KycNRR1TyivAjp3eFBQz0XlsAK/WeNmEdtSc/Ke9iAnZoFZ\
+spBCd2CpkFKfbgBAKMKFcfxDDOrSdpFwZmmh3D88bA1OaiQKgkSglrSZHi+dwgohNBidgugbnIbENBFigVk6V9PDW5Xog0/uQWtMmW/2mNWxVl7SINdp0XjPfjsXFMp6zj/pGG7rxgJFAHMw4BUPd9m/++VEeA2a\
+CVJEbUighxxknx2ZVUjSkEM2ZtwJrfJdJHVn49OdXrdO8ctTvIVPTMV2vuAxSZFMPB1PmNT0jPulBzC1XKe+MLuczTkOfxOMcQCloYsqtsDW/UIKZkN7z1UGWYF8C24KHEaiMAmVRkupH0v4X4UjT2CrZZ8G77/i\
+rOiaULddKMFVdGpkhUJh3T6vTIG53W9RUBUb8J+QbV5FGi8VKENLT8bStSIQ88kEQgaKhQerNcQcLjufZde4OfMC4AAhZekYKI8TGzNxjx8afkcQF4xWNStCoeaUF7IPaNWIPWrA3p1/NL03r+zYb1/Oy0nl9YV0\
+/MQ3RiNhI1VnOD1Ge+EDp4oOMLFxK6lJsSuPQzoKfnLVnhCa6k8Y6iU5Xp7pcijoyAFiGkCzLmSDZCn5ID3XK1RzENk+hiPR73Zwaxaj5dLk8YwWaM9bqQJ/lWWE0T+DSHkCdQPOpMD3j4yeLSh9wTU8g9Rsit7z\
+uh9sgUgI8DgF7HkHWUP6NI+6TKRv/GmAjG5AEDBIFu1srjcc7iDznvyoD72w5CzpzkpUm3DLfet+/VeZcgxVV1qjwyfaW2y6zaHaaV+9qsOp1zAWaO0b35AgT2+FhpmvMLgpEvuSoHqA0ieWgWrlvh7rynYmFAn0\
+pv7R9pJMlUkOziSkFsIMDGdv/y/DuN6UtiUc/V6rFC9BgwRGGOKFcZjQHrOAqp4g1gaT8vH4Glkg9GP7DvFgGGlOkszNGhiH+Gn3+Kn29rxAPQETQIt1byF6wZ9JRgAlo+URwdkDwEOn15xBiV/zUFqkFGEHLt9I\
+eLw/L3Uq4HaA1HIyp/Nx0FqkSuSv69/uJQPwVSjxVlc2/I3cScOynda0T6FCHd12s6XvEj02zK/2gaf28TuwClS6iVh7eyJ5NX1aMaAG8MJZMSRghXDlQBMhkAHRUMeNMEJSHCNMml8hJhsmewKwpEtAfh6RUde9\
+4IGHW/53cb+zUVkPXQkcOVt8oS+LSMpoKbfCSJBrTze3JbkCtxypW0SEGoQzJuOBS0F6OjQKtcWC2AbHIe8F2mtnC2NmqOgabo1xGwyapYiYv+EAEUkUZNgcM38mXgc1BKASPHkDnjdhL8qOvrKjiWpAne5uTnMv\
+rWSGRcWtWv3NGIoYye3oOLIPxX0VHaqn8ErsA2KOJL3crpiOJ9SSYNBmDxY19N+eG0wm4zIF2xlGkFDMxF0msylJQEUx7fI7+ES9LkWNPiZhtnZHyF+kbHzFEAgrXjOQv0OUY6YKsCSzUKhhKBTKhHQwqW+Ep3tm\
+SLaL3BFcqXqjwQzVM6y2N61Ox3J/KYQs8ixmmTYJlXxpjGxFWYS9/hdEY7mbHPGXuEm0g3iMQUn/rzqSlA0lI2uBbeOqvG1KbEoamM9xC9stiKSaS6wXNWu4NMWlEM8eE2HrQtcWyGAFGC8ollLrocYCGMaJimN+\
+FATUOWmXw1EA2d9SByo3bwsT8aw32lHvcVLkX1ERUTClnfEYQ6qicMRlLbM2zygyPL0U0xrLrHjw+C1OCxDqdgNwC7IZDTDuxdDMH+kbQeeLAPCPaBi3pgz/VTDmFS6KKzAztvgT1YB2xkYvHagVzV+Vgg4BKuOg\
+uhz6C5k973ZEKhHMDTH63dZbqyCuQuuHUEwWUKAM6ilhOGe9DAqQ8hCfBwEKie00xpjM9LEkQYeN1l0XYXPH6l08FJXYx9UYZgW5VuOFTd8UbUL0MJKP6mRC30EucqArgxaeFWxHqwc4brlMQcBOAD7UpICiAt7N\
+GDyBUqiIB/Y2z8epQBmyMSB9UnBJHScjLNWYRTTg6Lnd/XkG7nFYi9I4W+K1QKrVbIQkpxR7xTnq0IqwHiwk3heJVyVJzikWjzftO8Do4u924eu8aVrwmCE8vmtitB3enqPMPWKxkBJ0mGSYhBfgHtWG8F5uiLDH\
+gnk0ldrmfG2FHj86BKGXv5tGSrJe9vrd1wLzW1j9YYHBtS/90JcYyprlC4kBieQooJQQ1CpfuA4Ni3eMYlOOUtWi2HEtmkh5K8mtXc1Zxu+qAYhoJm21JKN1hFfIYSwo6vboK8HmorM+htpy48yNsvwBJc0sGu/t\
+7EjNUGQNgdZyi1Qh9Vz4n8Qe7lmZFMGfUSLUnkEWtf2NxFrxVjeXzK6CO39jKEIRQ+VQs3VLcmLqmj1oyecXhUdhTM+4x0B0zP7QZ1xeV3G+7ITsgc7fJEKDbrOQ7TKLrCdhkCbYMblp9P5OeDepwhd40ymtmAtq\
+tXTVFMhopw5EY0uSfQd+ifLigSornauXpQ3jlQPfcBLXexEmW+E68kDHVzQ7TAyWOVEa2V740o98+F69oYhsT0MTsL+M0AXPo05K0KBVaLgdwburF6O2QmhULfOH+onMMA4QmjXAYe78KuOaUw36V+h+vEjdHzWJ\
+297Od07/nZ3vNT8oxV7TNeiftJhAO19Y3Wys8TuMUNyEcCee6oLqgTgn7GDTvQJ/BjuRb08ZmgR782Av0FhLyto85+nu+bTAQe+XLYTFdl/8KWS6qMBUVIkm6QJPfHfui7etk+mYSZ+rvCcZBtBSX7VjHqiQsh5s\
+vY3331YGoQw4ocTu1gZ5XVKpHiSmhi6tbvsr3hLi9Hab7waZE1fkZ+yg+HmiXUQ6SOhQ076W+sZVG+IjqJyJeU709qW/4OZS2UUSxVqdZvp5rJmhH2H8vTAxXh8JwgbBJIEkMtC7LjqPxEWqflB4dIhG42/89vSS\
+1jSEItjw0i+QHTibDBuPApyFXrokTLHkXLsn7LFtgyaD/4liX9luGq5dq2XSxlqXA71NKg1ormSKLfBADDfXqXDUehl9X5VHw60j33+SvN36AJi2x2v8XLQdtil/9SVSybXOlYhmZ/CnmG/WYXbHbmm7220drgUT\
+iF5ZCw/FQflkn5pcEoIijvBCiHbFPSghKC51TksbmL9W2gtKwDcNdcLKdW0zgKaDgrAYtdsNasPFgItZ6nEZ1hcnKSPm45767l2n8Np/I7JZAGXy1BsVf0HkMYlpRe8IIo2ivz+a9iBd8vpvnUHKht5HGizIM8WT\
+xjusjkwHT5VzN2fCw8yosRXFbW/mFT+HCk+1QbGRU8321X9JfzT9+r4fo8DzBPnAUGaR6WNAMJPyKMdc4UH2GKMItQCgyd0lJoAKB8RLXXREWwFA1BgQhfAnl5WF5QaYTlSDL5QrtKfAH/AgUMfB6BPF5Y2nOWlO\
+lemTnNJzHGOXAoExyS6ax4dDHx6AJ/iNMewRVZzusRXwinkeSkviBHYMO3hF+WikCIsHEsP66+INkUNeoYSvjeTH0BqfPCZzp3exAGCX5M3hI+JTihUmYC5S4qH9nCKqMQrlNew0ZhZ/mhtI7R59rF4Bqd07dtCL\
+AI6VvJt8zFy++jfWQho8hpvbmF8ktxLUK7uIoor3pfpmhLTYMAie7y/OedEcVeJyJC43b/fjwqktyqj916RPE0t1OqSyI/ehwVBEgAygJJNeG9i7Ye0Url2WgbmQ+FS+RnFqjXdgSNKMi+Z6wNm5MQmnRWQFXoVt\
+VnwndXWRbvnB2FiKkkBrBCjDBiGLRopTyVksYDGa2Oqtj/jAD+jqx76fZOPdrhWFdphwB+OHfuu6cqMYz2WP8okdcH27Su/FZIXkCmRabnyp8f0BRXlwAY8mX7owieCv+pl8rdP1WAwusTYW0VsjV2DtxBBJeNSo\
+FA+RcWc/9SpX108YiuYsvNgiDh+Ecs5uGQMpaHwmoEcb0m/2JYZy46zIphZXskew48Ph/q9gM0TwvitI1cdkTSck+/puixL3rGF+3Gb0YZuKGNYoFDUhlpWOZSGLB6b8YZuK+nc6u3qxKZeL8m5Zc/J60Tgl1FnI\
+lJ+QNGcskjuxoiEiXLYzsLp74ty8b44diaS4UPmGq2A3s1p1MzrMsu/bcJ3LoXV7pZN7dmcD5W/vignsWHayd16aYZr50AD3JA3JVvkUKBChwKRSU2Fd1Iyv8ykLEvxSeqmkF5CHQpKx8GjTmRkIVIylMx2Qak+O\
+7HcebdpcCAWRn1F+MKWFy2E7hkRX5N56qI5em4PyUlDVsXzxOStfOAKytOwI1fanNgL0XGtNY2pbzolo71efIqqJLlzTN/JsfPX0P7WiGgcTfMLRznvy+/FasYcYAi7mfs7XvD6zXqbrPSi3tXMB3hIl5TrlJOw2\
+ZxYzVtEWZq+VE//YgmzVNW7I4ZosdHpDs05ADU0DPCQfm0Tu27tUMfxdZFncpJEn8S8gAG1iD1MTcsP5c64NpD4nUzUinzZIXH6v/RUgipQVA+HjrbgppMBcp/sH14iOxD3IT5hbL0cmNG+6cH8ttxctA4EG7c4o\
+eiUnedplCjBBZ1g/xjgQvL06DqXxq0Y4+ul386qEJaZ+3WAMM14ItgIPTcsphumENKHpDEo8evGWMpPe/UrTorLNgBCfC0yGKqfqVrAgJXSUBiHDCmwhqjRpEtCDKSQry6Li1jKo0h4cYFmEcEZBSq+tc+QnSReO\
+Bl0OaBp+XrNv0a5D/A4whp+QAm6zdfTorc/Mjx45GDGvBhEjRd1Q3la0id3SSpd6i4QfVbmk2XchE570BrFdPRxPIeIZT48EyALzan62PZOv9JA1ztvzf2MK7W21xJU/6rGGkKyAPAWChA87DobJT/kiuSsgxLHR\
+nZpoXhut/jTITIksvJQq5+KEMUrAsH3FU/OE2WVSFPQDh3XNgmOzVN41emCGmOU+EbpWEE/T7A+AvqnFyUI4X5BcYohFmt9MUXVf6GEeBpGQLkmbz8eCoT+IVfFKL2Vh2d2cBnKD9rJPmnTT5kTPmb08fPdo9I8C\
+HrQTY1kog2s4/QWTKNeGDUe16tLvhC/ziK5yxRtyukQEW7GaoSFXvIWOpZlWNrA+4XuSvdhh+3Uv5FeqoJ3j6ihgFugXRPMNgLkRRHsJjWFii1JsIsrCADxo4UF9/yXbxvsA1nQpTZSd91Ym1F+Co5m8l1flCGBy\
+z6YsRzrj0KkrPcgQjW6EYSr9KDLhAlGfgQet1Vh6XjylhHYjlxIC9ZLl+DUt1ulO/Hs/PPt+NlT/9lqZdqV/vhdrjqSXFnBLr6FrNIFCPv+ciPf/AccKYKkyYgtCxl6BJEfAPOfb8lmdvJ+7kL3ZCCDHIgeVXXC8\
+d01MmOqvB3eqJYADP0Q9qe0lhmCgD7RPHIc+HkjEo02GpeZ98tomusGKtNImddCQZioYmYrxAxEKH2SUrnfAWYiuWHoFUQ5L4qnD5W1mPg2MpQ6DdBBDW6rfrjkUcrcRJL5LYu9egDc4u2YcedPEtD6f29+1zHjm\
+5WXHw58Vivj0HSHhFnG1pGnUhOSa5fWzxWbSSH8ehZ1uTLkqKkN8O5h5P+c6EJddZTKA/gCqWYblt6yAYkU23cbx6FinlMv3SpvmJc8WPlbI4RO/FdAv/d4cXp9/0zuQ4JE4BD5RADJCwAEUAY+bnhJNBRUEJ+3q\
+/ISIra9/uO1ngCSq6Cz0ocsSg03API6ORViHP2fm7tBCZjlxvP09wBcxvNTcunULxxRg8/NuqOWd8do3MQXfBTEI/Oz0A87/ETEM9LnH943CXT70opHZiqypeg4ui69oAvvXqDdfXuB3JF+dOtDsM9NMXnAvAp4i\
+pf1YNhQlQ2DSpFlUPjUu9g4OV2i98Tthd1l0Z9pIsyKmsWu/cCknYXjN+PRJLCSQoBn6+lhuKqOhNgFPQV6qk/iHsyhAV+SrwA2rUuygFGxNDSaluJ0UqMJMzz7zMmPqaqEpiYdNZc6eR+wmKVRhsQnR2kW1XUTQ\
+FyoKZK32B4FUA5QHkLVhv7f7gQTXWB9i9o++cvjEerEhUAES6f1AFujxtULHkuXaERi38LVb5IjmRaR11vPXyyGuokQ3umDaGJ+MGVIzUXcOJKldJV4JIQhN3FoQEsMGkKaYe3SJ7oUDr5bttk9muCTNMe9YmNpO\
+3OkCLYU8VwgzyLveHrZeO3LOzwHcvH3q+ndBYNklNaKdsZKgRaeb5cbwJCwzxV91JUrVitbNjeCgx0U4ljo0qeJIn25mLc6ZWn4ja0qBp0lllWVLg/QG9DuHXLmURS5JLtPoBHK8bBOKzRc2erbv2p3owa5A3NQ/\
+e1LJSpuQ4BcN15vPKnAGtAg+igaNSCTKnG0u09sDUDoy7lnA7tQMavo4tSuA5inQl21WKi9rm/3FeHzYszh+vIyeuf/eU+vKxWMUCGW0M68hDb5sDAZ/8v9ImDriCUGKjR6iSgDQU3YKQB0/Ee1TWAL8u0Hdq0+e\
+gQR1w1ZKV3vHAq0JfkgOIlDh4OrXoN5sbgybBfKfTAQ9UMOqmmGGxtFALkopr30keIizB4bnyHGx2V4cjhHnC0fJOMmt6AF0VnNbpdXDmy3UBw2cNQFBer0sEo0JwwaBdKxYofo3Wl6chmqxxclNcfWIxRVxrHCe\
+VhZInB6IpucYChgRIPtViL4iY1+Q29C8zsLR5d7oe/G/PAS12VLqH4/JeNNbdG3UooM50V1hZSmmD5mJKgOVHA8MK85UDNJ/gpjjcMLbBYLekfIlRdDLgerYC0PbNEeAuv0LJCxeED2r5asBJcbXwAZjAkfXQIMx\
+j0XwA0Umw2iro0O51jG6mFm/wxcNRreMVUzFBGGtzisqtHiiQuueUq/IrnR4mU32+BxdAE3/WrpK2TW1wiJlTZRNNag6DVrxA3F0O9f8GpO0SL1NjPACtJDkWltyhS5g4v0jdVtXbDVXVqp1jd7HHx8znY4tZ8z9\
+dUA66xXwPRoFzwUDRG6UrRkWMoOWgh6pFa4PrI29HAy6GzVLiB1iGf/E3rg5R5aQ/stAcc9+gis26vPMMUsG48kWvJMa8cnCrkyHlnO96kEabh3mkD1jy1x/q2gYO6aF6/CtuWAXgKRUjlnrdyRqO3XvUGN5rbck\
+Bz4HcnO6hoHJ4rBZXLv3bn9//ss49/6GO/Fhx15fKDz5x672133Hn3nlvq8vbl4+993+0n7hLHRcduuxIAnl0+/uhn33irpBviJztxtJ5dLk8svyj8/Okdtylbf/xzg1vdbBf1LKIefzK99eiyE7fss61mvDQD3g\
+BSNQwn+Ie7tXrMg5ahi5GqqrcGyKybRZ2xd8o1i+R+VKb+tJeDvJpTI21Wp01Jgp7ITUZ7qwzvG8h0xS6pIq2rX8L0ppi8Di6DxF/Fuwj+LtCyf5/QigCtiNBSSRvaDl6eN/hjb69t4MEVSRQNDSjUBi3UvG+i3i\
+1/yGnlx2XgPOLVB/KqdPA2zQmlKkiG8ydEHe5I88cBoYhIFoR5SkhmSGXqAQ3ju0GHpUhpNaU6OvEprXqNloa3o2xoDc73Juyi3Ry6EbIb9YKbkwgRzvwv2O/MuQU37+Rh3mVsQ2cfDAa5BSnEkrKkGDTnHZjUc6\
+48CmurYto4V0vtcbMgNHirhPO4ZGwlv/GGajtEfEPXC4DujXTIEsEhC7J4HMpQawbNIpSKXT8tv68C16pZlOrmpla+wd8gs+9rNO0ry+PIRb7LgiEvfu8vfuJ3Tp4eXY3ildpPMHV6X94xCmEeW9Z3NG+VkoF4NU\
+fDMJKMDTusj1oTd6tdM7K2GeFWToqY7cg2aEe0rzd9LoV+FC5tULUKFWENVzglK6v5AwJ1HIaGDtoBMhtec8vyJVdhivBf+Y4jLhT9Uvmy6f8tJZf3wZLSJ6pFiQj+l5FVd8mvD5/8o8Yt/hj6kLpZSSSRzV2/Kw\
+wLfNp+OoE9zwzbuBBPQT03LV6i5j5xyff9x8uT3zp9/JIfk9a1tBGWGFfHiUnkX4D9q8z05T/85Re/8sLf/s1f/OPbln/9o9//qWd/8vt+6nel3Lg7qhPods/OfB1kMl8T2OXyjtuRN7mtnkVG+02CBdLLT7/vF+\
+w3jyKf48vH8nrxB9yiK4CTbwkzaLEVZe4Wmyf/6JFA+7oqF40+tlGysfQdB/almy0/OdBVPsWGOZbDFl3aY3AVBgAoq1kmfzDR9LKgSxZ8eTCpZzUFjKbGKOBhYfdGegmb6Zug+UAiy6K8PZysVPgS9g+ydMGuB3\
+WEKSJXU+i/L8H8i4FJww6TVHsQDHLU3St9UU3ChS7nNXJwmYMVkqYQgZqsRIleuTbBvUlW1C+aF6vUA8WDiRSuE76YyYm6ymVgoqhlO1As/SQ1VVE/k7T3DeCNs2qIKVkUGuOJHBIUI289Mtb2kPKhHB9HDiXBMZ\
+Jgd5cv0dYMuH1h5xVwIazikcZhOz/oN5K52I6BvkqzYqRZzeshVu64Z7dFFgUYrgaHOoqEhGGJml2zRM32l6jZNUsUpwnKIBfLYZdBdbN7pxfYvDtoqRpwTy8fgZfGxMZcJnttijxHo6SFCtPCdmOSwyimggG0cy\
+2NQZW6HEkiGlODKQBFtjFdJpE4wQDdTIcx4xWXeYwZXdpSoMiTfMWo9ZTMbkWLqeky0yJXzLHrNTSF4uFqnYv/fu+UOPFDSSZiKBsfBLJV4eUVvOilOd0N6ILBSYEGYMUwYRB6xImU5vKuutYp7WRV+hIJ/qAVbo\
+A90wg7EOxoJdDYFFB+GGiJnlaZ7r/aOzbRdFmWt5TYGE/Zde4MEkwe01uOMyzHXOOxHPNGjp+fSOwX5dqS+YI9CGwi5En1y6LL6myiAImcPERTG47+nr9X6851zZFEBiQMRvSk5wpiN8COR1LNA+xmvzZ+oOMveY\
+wy5CnsH5Aa3ZlAzwQLqRSrBGunZoHRE1GEukXWcNklK/34N/Zt3P3IGqwjCJSlPddGVTqa+YO8M/TQ0/uqyFcTld87aIs7fv3bqHKnyIKlXE/PaZ8I6XdjAwrgIitUY/W+AWEcCbwaFcI2ltcBL8bdM5wszV+B1c\
+BoxfAze1dbozT9bbpXAtlijSYnGZOP771Z+hGyMinsfTdrafA3JRtTg3YrLQ7lCxVGpTyZSV+RMgNmepNU1SEEYFdHHfSMbkKdwXBQnKGcs1WQ4VFqBgcL/+10Ya/W2rn3LNFI4JcznfWR5ispHFmFObUguRUFBm\
+AraoBFgNRGW9FUFIYStEVlYTQr0+5GS+xGS4Ttkn4VotE96QKhUH5oUJXAz4y9b3kp5HqR/9LbqllpoABoWlJ21cSFSg0CbDDOv8PN3v7LZ668+BzS/tKpAlpTFU5X3gwZHkjNqeAgOHr9d40LTp6473D+G5kdTT\
+1zZtOjF4zYFRGFdKoRSZNQ6opp0OqPKhsOgAcuoUQGDdSnGJljBzEdcmCquZSGF1P1/8RpH7sYvokTzNBYr+C6FClwN0OekCQFZdMCQFYYj+EEJrWNwlcJC0yAltDRX1K+vnm5PuUyoCBybF7hmxevb17iEljPzk\
+lAJHPXvKDfwHiVRaxtXHv3w6GTw4N1PKlzBws+kAo6eUtBZKE8DkGS3F0yEO27QIpwOS75lJIUDZMOQjHRRYLRGPpq1hNtrxlOve98VcoCZ5ur8UwByjFY3oF7G2+Qe1VVW4YeWDHvbKBuWFjwI2lADRO9TTFw4q\
+F94Gagxr8iavV4zbhndwOF4kCeRvo0ukK7NRJcIaWNfS1Dl1QFhjPmcBey1fVj2ceBoZgob3FgMHGJX/qGuG6dr2v04Ks0mq2MtdEDafQYrwkaPW2qPI31aYyxGLnxho0e9Bo9OGujR22jR+sb7QyGGf8fwiYMZI\
+3Lddoj+ChUhzaQvkxHN10jLTM5tIecgbmCTO2tSKAe+TI6i8ygP3SBBDDTym97JIBBdgliWILKcNHHSTALf7MZjiJLXl3azRtHmV6udqHK8kvRxypfyFym90CKNA/8n1PNTB6uFJZRGS/xuyh/IrFl/w4/pYkjNT\
+aF50xeeRCgVtHHG8iRJPE2muckIxphoMD69iDSij0EKFifeb/equ22XVBUhzJeNYMg88bhYJoOZVUDFSNUKT6WVe7GciRUlRLI3JgN20aUaobXFZePLMZPcSVohleMUsgib390WcdPk/I2RR14Iaucjch0htywea\
+tMvtlxZMPQKGEeTIvJ+sUADfLmppaTDbzR6YTWa5rveZSmalxywz/3jkKQiBw5FzTNKN3fpSwJ7h3tum6FkbSaUiCxTHae3mkaEGIalNYTot4IjIXvGkcBjj1zdA83RiI80HGlYMqqNm6gSyS6M/RG0oHE2q/mrT\
+f8c/YEJJRnNizKvNKi1pZDRpc2GEYY5YwoU9bRFGUyjzJRb9viIh4lQzY9woaHV7mifQTTwFkxJG9vhfquiqZQdkgBHJ7rEEHpULvg72r5lSincUyZbDQjo1n1EheQsZ+yms+FHOXATpwaxjx8Nm7+KESyxMQ5N6\
+PXDPp//z32V39pCD7BLLXT6xiJ2iFCEFENJpl6TLCkNFbhpYyi8ZfS1pw/NnvEahlFSLBcBh6DJtNovkwBZxu4igfDiwM/2Flo5EDk6GEXkSYaP2tYphZ1qs6oVjnEkVuornjcQPCod/BJQ7lHGmz3bj6saiuZWo\
+Q/SHRZSxbQxo9/bh8wE+6S4pwtDJ29ws9s8WXR/PKxt8mGu/0Y42MIJgAfvXmoZwy3ZH+udCFrdqwoZ1QcVMO3tx5u3o3rfXGz7zItSZ6uOdzcIwKrkFY+fkSqCAvbr8L2q2ibC3fS49gEQWCVQs6wHnuoLd2y9N\
+MBP+wRmsEavhc1oHzr+2f7/aOYaf0XFIhWoeh/NDL93EEvN1j2ThEDWAH9TGUvbJGsM3utRs9TWmJLvDzOsOP6hEq0fIwpa6BQp488mt5ZDGnvXlvEo4dULcAkXt+N2CvN02nw7y21sYC7Rvd6l6sdFSvGU6dAfk\
+TvPvOGnzcGrQ4z6xD7BFUxL1zMamMcNalVe3jRsBWgzW+O2bex+KUuX8N8zZd/H9cuPHcqmx0powkrdDRS/ALRx1mMPKt0KfJ8g5bc/OwfIXdbOMDGJ6ZY6FKUiGd7Q7bXYg/F9unuCaWgTpnZIYcCVVfaDVgJZc\
+N3NlFnzCCiOrx3LfH5xGZyuDO9QeHML9X5dNdRj7rdxu0ul8Ox5a/w08xt8nr+ifv0wDeZ1IXcjazGAsOov25fWaeNbUKXTprI5Z2+7IuBFHzlxI16Md8k7CmWGGNDVWaNwHBHBFzS/FwGme74ShFKm2qmMF1Zzh\
+XSKld0zfwm4ajlqo0V9kkeZjRP8xvf3jzx7fJObgyCFH89dQZOrngP5WZ5LVRrFxqk/YvavjeUdSurHsKuFya0/qYr5Q/pDbhr9ERBTcnAPQZvX12zN7yLIwPZRcSze6tc62nBoub5448GLhdpsYCRMQYbHjvBJk\
+Y+vPXEfXgBHgNH2Ay66g2bkI54vqjouK1I9UqaWdO0jw4kEqoh9E+jN9jqxM+f0NfIBkSTKus1Sl4HbACO7d9g7jbqCle10Xxjwhalqactu1qBNhxJxGjJxfLGlHskIE7vYsROfy8XLKoWshslK/9xfhNLAVE+7d\
+5fsnu+UmzvVIPJrEv2P5iM14T1clMLxSEe9LQZsylSkoFAPqUitRChkFqrbf7N56TvD8mPQ0zk/F5KHpod/1cd3SDr20VmrAgE89uhs7zplPCmExTdYdE6IIKU98VV0GlAB/nxxMacbMdRKCfboDfZ8t5kG6ydbI\
+NusqWTeojJVshki3vomV9ZZzrZMky2wZrJlstky7/KZIs52WKVZuhkS0QRoYplso3WTLYhJttwOtmwRx/qZJOHkebhZPN79gQEKbnI3CzBCJMrwlR7l7yJF8FrXIQ7of/3Gi3WuD/LQLirDkcHwNEYIzrFUXmN3U\
+BxFPsjt+IigB7GtzErcZPGqbgQT7twBU2ezrVObqEpScacTDeek4OzzcnBdE5qVti2D4lVzjd65O1v7ZLgbxQtd2rrMC9wybjXTM7Q2CVt8akWzRZfiZ+rYM4Ad+dQQnn3oG+7qQhRYMiaOE92+qb05wkrt720X1\
+yTlt95Mop9YoRlYzcwDAmY48u9fuRVSJPO75QgJFgl2VUYbViIDNhLzoCo9WCef0a6dmyAGXB6rJtBzIC6NwOq3gyo186Aur/c7MAMcFhuWixZ6NFqah30sapasxLVayZHJZOjOnNy2CAy3RI0nQE7MAN29GZAOq\
+l2ODddZVKsMphPeoekBq4A8EjBhSyvEo2uXt0tKYKgr75P4v06YynEzlQMFfVQcj025vKkNeAldRkw0bNET4xaVLRkKz4zkpC4+CQenxitkLkM+U2xh9+YX+rGziBFG3z6sJ/+i+vSM43OKidWHJ4ekfl4aoRhQi\
+Kf78tr2nCm5ogft+bGJlYTNgLP62T0Tr0QQP6940qV0e34jtrdh+OSB49d1zz4+Wil+XT5f9RDQTqweSms/w6axZUK5jBuVUG2sIYo7JGqpGG+oRhuq+Us8ZnfapwM4B1yDrtsmn202fLcbzUiJypO1q+6o94pau\
+T1a2CMbwk/pcD7aO2AN6MYaf/stxpZHwvRhavGzrlXnbivTmFaG8IvafbtX39QbeBDqQJ8WtYM8PaRzz8dHuSKiy+MkCUXZlOSJkWSk5+LmAKF6Cu+xyDRz6J0InTzXMpUEinPTNIMdWkbHJKlrTPnQZt/zT0fTJ\
+gBjcSbZIEwaXyyepX0friq+kRDV75dqFrB2TV28i4AecTBccTooDB8kI7M6e46loMFnImmcKY22+zBfhEvbvY6SFVyN6cuRJwaJsh5dhbB6vYsArh2mN0/QgP5MWqucwNkhABG1URfK+uQk4qce+0JnP8ZL2VFsa\
+gcV/1WXAWF0Arw901wElE5V7nX3FZVrugLi+LmAViuRm/QM0mz07ny+wacEYKeD2R4ZDJU0aVMT7pX3eGqoy7Sh53IZNH2ftomQFo04HgvHbb1UnCtqgTxG81DGQVSD2ZVQRe4O/aGD2eYro31NKa8ShiRpwYSd0\
+rFOXfjiEnenh3g7aN44/R+ZsDweO6SB0ClbvmOW5Yf/YFHnotuXT7+o795z0NWdHOAmo9UMzgl5GY8bh7OcDfvD9Kt3IY8I+ViS6PDjugcJjNk4vjE+Drjv/5h2uVxqUQZROWc1r6oe9X6krw8PoLi5ghiWnT5C+\
+M6ac7FVkmNqYvSuKqb7Ag7d/zJm2wg3XB33C7EXifH8dp9A+Kc4/uttwjhjdRtBZVncQ9KfqBs1BH+gRQtqtx/0EBLNY3WVJ6q5ylW7puYyPhWO6Qljoq8kOOnaInTlgj5P15XaIU8uUpa4KYtYNGCPSTkqEpGDs\
+qpTorVKbMLbE2hR7EQf/N4n3CtCDj19VglqJ1eh2i8EigOD57q3yXALD3oJObQEZW9RMiVI8inWmXUWJE6D4wGfkwKNUZkUALNEAHnijdLq9HW43k9dgU8aUlbCaB1wPEqFN7YSOKd5hEAHHCNwvlyjjZC0tDKtz\
+GtgMnKYkqpdc5+15EU3A19JLCG4s6Oo/UOgJl9Ax6ckMHOUVOOwneoWniKzkGnQdPSZg26lGpFJvcuvgBlaN5lQGWRD7jysnoL8s8ITQNFSyQkUeONuYJz//YcYNd+1YlHZUjJZVpUiL+/gBeE7suwsfgyJLDh02\
+KK/g/JAENZ62nR4phIeDxfqbD/v7dYqc7x4N0O5gwlJBCxiyP2RTfUcJNLNNzs4b8EAz0Yn8LNoYNLClCeGxBtQRg5tQV8mYciSg1AaN1ml8rfZulwhmJGLtNhtsf6w7sds4Fjy7I4tmiLV7IGoYB802yls33iL8\
+dV6/N4HDEj0FlPY9I+KqdA5fSlUVkopcswrlJs2mSQtG7Sbmxa3421WHrOS3YDnbgcmEp7LeS6Bhzff6jelHnXHbj9hjR40WXytyi9GaI3kRtu0JttG/YmXdubFL3JqL0yZG+Izb3eDPu9yc7am+zl92boe2NX0B\
+swDEOlJB5T0w16M9HeuK0eR1cBZbZnTX8y9GdY6WqTsj+clb3+pBuPzt+JbLI/qe+P0f6MwMQYLu9zKxKtLEbv/K4wfz90bRSQrBVnIWuucEte54qmbcGPgect0MIIgXQEZ1tsK/TEoRDXM+rmxlgZxmwsALlRY+\
+OX01h19jaLro/R5rht8xhtnkWbZ5UjmdWZOtuuK+F0XQFhHHrC2Ol6rMUS+ZJKMFRkIZYQPVyKIG2x/pAus7p1giXymFOZlghdoePrRle0g5istFoaEUHYfijQoIKUFIBsnYuR00xXOnV+cioyaac6/QWEwRnySF\
+MA+QyQD8l9fw3Q32Xg/aDTv1t0+iPfrv0aeV47Vu3C5bagZVccAfpDKNkt24iWSSEJ0ahqkPf2iPVGYou8wQ6Tu8RSFkGyc7I+AJ9m3AJpN2QLesoVIQA1xNZt3X6SutXR2TeV5owN4Fk3f3llKah+yMvkHyyI5w\
+8gzMWHX+ECUmKKEmIRHKgoYaZ3JnZii91yLFKvkUNvBujsf2rfrz4H/AMesxobSjyV9XZc5TnHbT9ab3PbrxqF8rxD/NY7szvYWpXOvMHAzLxEw197qEz6OVMm/X4jceWURw/BzT+IyHXcPOyZNQ+bfsrte2Hlhy\
+m3T1N+OaSpo2lKWHpp+X6khy0Shh8VOD7gtp2V7zeP4GjdReT7Q4x9BP5eHh800+enrH+mTtTz4Yqqwj2CKCUd2ApofnwYcydQG2H8fUF81HLw2BXjTLtDQMSdgxWWQQ7Jmx6TDtcpwgeGtZqeB8Eg05yMTOdpic\
+VXGcupBMd1thouHrRQC3OIsVJ+9SIoM/ogDsGF8uPuYYRcGYKsb/FZTaOCkI18E5Mpw0xNwVyFvdI+BwtAAvR6Rp5mDk1qQxbEgLBh0E8MlGGGOijOSXnLRY+CnAEFNQSL50YiBBGpChYpOC5ezV2pYwX3knWsDL\
+l6duxcDroYNDwDJOFAXbdQ2xQSxq832wSXQZB9l7eBhG9zGRqQobJtWG9idBm6MUgKqLWHJETqXYKxpNuZKvmGegEhUf97CRuAof87tiBBG1BSrxGEdq5ThY4GWQuG/e/aTwASumaYVaqI36+Pi+wQnWYCrGiIGh\
+P6UN3Uz8098Uo7dHXa8veGe4JE4h9L8L33xeKL2rZP+19IipTfB29fz6o+GFZIaRiF318OV6pFj0mbJHxA2rNZwo/GwvJLeEqQaYuEz6bYW3CLMOciDeepOCozw3NexjP3NPnhtq7BQ89GJj005A0I5e09zxWzDx\
+XRDdcv/awznHVZy3IN/MRLaIo3Pwil84MvMfEWcgyPIlxaxeDvhfdSmMy3PORM25N9/Z5seameoB9gIOM+AxlzqF66M6N+ZxI3AhUZHXr5nRmAux/kbk45oLmWAxq7ZIO+LG3Ul3htX2JuVRL0JWFfiJbTviQv0Z\
+eUvP0r6Evi+0ITdULyQPS+2ric2YmO3q3vS7J2XJDqf8q4GO1L0cxChABjuW5Apt5TvFxHLD/oSfssea/EU/h1dH3zyxm5g/gRsl5NzrICDntr31AqHpAU0LbaoBUYxWesf4P++jfy69+ChxAO+8GQHXQjt/DS69\
+8AdHHWN3DQrX8dwEI30PUPKqCD6co3uzFcNuldf7fYgqcyChPQiD5oBgfxA9AYV7qJarSIlMYbfOOCk+qCk65d8eJXvBKkfr1J2c94Sv/zWhc8HKUCEPn/t0sbF52caok5q+Ny4+XceWvfFkPPVZ179r+H5Q5bhj\
+VVDteucK6/4JyryjiSzwjHMRoQL41yhDNcABUlZ9q5MO7YHG6euVbFU0IWS1US5OuHPXXD/rCnULujgkzqksqQftSRFgK0VLX7Ybfjgkyh22zxAoo60rUuwtbJYLOFAvXKtPpgtbwoXcgXzPWZyzu3xe36Xug9km\
+KYB+v/kKHkLktS84Z0MrVjDswYQk2pl+MLQzt36+CYV5zftDM42/4jnO4/om7/kWD/kYDcHq3jd9DYK/YfcXvaeNx9yyh2m2BeYakWVYZ98ixp5H763vACeU5c/B11dAdksifqFBZWE5d+82iALD41E4ZOUiVdql\
+BTiUobtLbkVG1p9RHpgJyr3RfzXM3ouZrI2tR5HA7OjB6c1SG2bzg6k09wduUyfUYfeJ4WuCU0l+dpSyfrUFone5RK2qRHad9ZFXgKcB46xpM6tuShmiyIOFRbQvRSVSLYVc8jcJK8XsC9TnMUOwbZ32xuj9w288\
+gtlYfekRveeOS2OKm29I/c5H2xGPLQbTMP3ZimO3RDCuDV5t6x22YcuzEdj92YiAdvm3HwtgURWR+heAC3WQ/gmNUfwDGzyZU8DW7DWZybOSpTaOmkzK4ttFEiq0bhyltcehSdHiGduuc9E8UwiTBxtrnNbvHd9T\
+myrNVbWwe0As4R4t05163Wm0+6/I5amMajdfgOJbpbRI9n2fCeHha7eqkpIdhBgS7CCVvkcj1hqzfDP1goUVXIkmXeI4FghDSujq7WNQXombvsKrCyEI/eAqMt4VEV6cjDLfXgW0YpDgevHlnoLy3iYHArgndLli\
+UpdCsPB9EErUMMMlQ5xHi3VKPlQMpXu++Ry6QTbnAV7KwcldfR0W85QqK6CAEQRsWsotHYDeZH66JtlDQgcUOUOnShKtUXaDoOWkdoYOwWFUzJVZXRHtQpLvVk0Nm4SvLLG3pxBMZA3OxRjFGEKRy5uaO3LNuj0t\
+hZyeVCVCBDe1TG1i3cguvdcwKHZUrtOevR/gjtT33jafhmm9uKxusgRmy8tiZG41XYRIAmt0AwUyGGfeB2Wb2CAXDf4gyESdp0gdbVeJKGSd+vOizxtPhAJcjRcnTL1TKg9lsg8el9CtyEtHBJaKF3l4LiQ2mzW0\
+TxKUo8KgiAJwAj7RePLCEasHz1rUdFq0UeFm5dU4ntVyLkWerJPdHN3aapd8A/icwWmoejMpU31q/OQfEWeUtq5e2R+jMC+GGuN0ews5pF4KrNkmMBwoxYtL2pzbJbAiq9IMk2VXrB01Kt2m6wkA/+vTxpEbvg4M\
+lVb1zEOGWcUyfPamgNy03kJBNMOmg+YPFqE5Q35X2dJ/AJ8hdfvwqxxUHkQmdCIC6eQGdXYDvczWHN0sJnKqNTdFaNysxgp3RdPTiosziGZkQAjvCKSbXkhdiu0CtJzqKsLYJa8AWxiMaKxDjV5KkklzUfx+8T4J\
+6nJUukAHKoVeKKxoDnedTp3cSrNnoz1U1wZihpDATWm4CypdsKVyRqa8ETJcOLNhImGm7Dz8AtrLh0Rf5BfuuG1wPVS2/pSVoqyx4P7t0IgIjdGICIeddxER1bdJmk3aISxUIWK4H42tU8cDl1jWe5iG/GIo6rc2\
+6oZgJwwqtuFFsFfhfRdeEHhmFxLH6PVQkjLk3vBDv8/hMnMty6GcD7LEiQPJ1WuROuh2sHr0NfGlFmz657YfaFPGq5MJfDp20ud+/QJ9j2jq6vNml4XI759EHcDCzpg+zmIQZOXDabSGuvk6xTff/BLu681v4h+n\
+rq/8tYAX0HiLoZyDto9ZqhBiPKVGZVTayvNCCuTcCOoEuIxozQXuFOX4YyrgQI5QleBZSrxBlos5P9QPRx0e+7mo8311tFzY7P19cTcBoD9U0+h1DcRhQIpaMjSbP1PkyuPfIkCXexwe/EPSbNfhX4FgOFaoMPu4\
+FsUK0Oyx8XTETUPlF9R3gxPmEJivFpINACeZwFimHWCGuPaQrWDxELleG+LnIjaJtEN1UzAgCWWOtFApQJ+w8wjhmLs9WBusnFnMWjc5m0ROukRfmBunABzGOcNmhLXO4MW2OhHDfwyvRT5MF1fanWkj024F4Idj\
+2BpqI3yLZ12kb1x9RExKQMmLTEAYD/vHI/cguMhMDN4OF2UxuER2ur+FIr4ISXt5iREipvfwhhSRh0Xyw7KUiZKwJVRlELZj6IyFGVSbuH4PjUe7rB7wvvdrkPMx8OGb5wuF6U2br5hcMvfLs+LXVPW/D0Qq7n6C\
+WKbv3yITA6Y7DqI8i85SDV+hi70gsm5XFWsFYIB5pE996DJuuPf8EOZHUuzEYeY7OrqG1o19VIxAVdBH1gWQQEdmE8KSEs5p0543oOvimGAJnfRdzdBk1Xo3MNLYLep0w+064CimoONxaJasYPfbxullvOatxRYf\
+2h4iAgNMU+7eW7lMxJ1eE1mKOq779A804l19HCzamLN6SWeeWfdina6As2vVxkWdeCs9rXR1K7Qx0r8XKhwXqXNFixOtpDPyyNhUFO3ve2sqpMsM3DpgJ6D6Fkq5Z4XfUcVSAL2OS5Zkl8cw1o+X8Af1TnlLdZna\
+jC+G+T7yihHsLpu0wWwHmLlLgg1W6ZnsMi4Fy6uB418U0ytXcclsuLMqwY0ENY44bo+NIKdSwuwdMmPDlJWW2XAsoQfRmp0Re3/cZqB4QzTqi2U2OKlSrWBlDJ0Hm7Ff9LwbUbCXLGN67K5FuUp4GkHbsdbrPEAX\
+E3SVwkT95iUFW4MdjDasbVsHGFA1zXZDiknGkcCsnlxAdFZI0j4qttw80INuNEKqhe1U6RSt7qne5Vslm4Se+v542DcotUXfuRcFdM3ILAyyV6KVe+z7gZxEqjKqNc9E6XSzkoo8546w3ikQN4Kn9fFZXT1rcnvk\
+UqkVlxhRIofMncvCebpSpkIEbFdjTxn4A14Gz2p5lovzRP2uuXbGwCLIZmE4JNrkSxpdvCi6/z6vFWArNKqlRqyyEK8e4EKABDZVYph+F5NaZmKujkD+2VEFTj9ty+KrQ7lenQICcGzaCiWUUYJXbegeas3MZ0Mz\
+hnT11+kwulcgxcjLsGmBV2RcCI27cYb4c3ApXYLNePCSGrEEpQpiVpGoOHomAHERGTuJSCzmQKyQLinkI79mo3FhenbqGJr1s5eVQUi+cAsjk3uZSf+zIK+JcvP2XUTLOGmPgBJ37+w68Pzzs2fo8epp5KvIo2iE\
+E1j8vSsMX2d/+jldkn4zpsQm+gWky2hwhPx2qF45SAURmwCD/KuMdwxEOxSFH+dYrEz8X01vZsTBfeuhy/UARr/8F1yoP0nG4qq1TmQSl+LENFom7VHgb9M8liA1BR1aEQvP0K9LLJDIwxOBgJ1Ry+J1nhOEVNoD\
+Zfebf43qSyCO9RV5sTVEuy9knpFz7cn9TCdz6MN6sWVCLQK132S5erB+EF9Bt0+KZqjjVVFsqAKEypTCgqddExqGNiJ3D4n8PecewW0D7VEZNJvx1h4DaBs87BfuKmC3wZ0jEhO2zQ4Uw7DAoDBI3BaSbKo+b4Lq\
+Bor8jm6MC50mS5yJTwKtrdCdvXGG1vHWEVODs4tpwBirAPCj2W3kHFAt5+5oCFG41pFLScgXQILbXE8TFGbnzWPF0XjqNaOAZLNE66VO/bG97jm3Y3miYN1DW8Q0lQCF147Iall27j+IC+Tp0EUsUuCXAHH61W2e\
+WNYBJto1f3LUV8di/GGc06nuy15+NRGGZp7cWkumnDUYl1p2GdbCH0Bi812jFVmj36Pl9+cODUx8LTehgjmkNG38MnzdTpQvg4XqK94Sn/8eH+xwflZaN+2Wd9kfdY5rrb9nLdZVnkCf/xeP/jl1mPfciepeh7+6\
+lPyQvA8zhC8fmmHiq9GzWjjops2392LXYGZpaeiH0+CTu4norV6Dwzkn58Jq5GEFzguoeNIFwYNSEu45rzpIw6UwIgCaWgHNyhfN4tSFBg9pdqgLw8CFN+iX4CgviyZ4TZk1klU+rB+5err3XZmvevU8Jnq1wJn8\
+WdOnUWamsYS0TkqdjZVd1XN6di6aWj7ehHLBtTZZr1sdhlylaELuKaaGGxDFTjrJOn/CqTyqGklrOm+S95QWWvtKyMuhLY4esoFGoxAnqW2KAI2BR0tNKeHJrA/GCxLV9+NqiwlxipyKP8ngGlOMAVUaw2K5cLHY\
+HY2dQNwvtt/Y1H62W3DJOK8vAtYDqrsDgnB9iE0lUhfHc27hvfUadqaLsOsZ6P6S4wvFTZUJcchKBNEqaYYjfUoTyGmvzccM8yMP2pAKdPk5U32Z13vGPSlpVJITCfCJZ9nCO/xsO8pxvr1sOl6IzWUmdqnB4/N2\
+EJSpBIABBKmB2auKq8Z+D2Ha0kl5ZHJb1IXxdopABPkh53Ii4fbcpRwOWjBRHVNn4LUZfkKMatP9ntUL+GxsFTaJdwMLj7YeRxKx7RKlmHbyBPPnHYcFn/ts1pWRnah4Gqarxuq16FwFU7lehXO7jLdAii6tW6kN\
+UHRovCjZRtGxYavXrtZpXnWRAOZSB8JV7dFaN5t7VlsNzC4WoO7NScW0CsuwnSphlwVLNILbimS2SIqpYwgsJ74wNOvboPGT8surETKZb2EHwXCrzAzek6F3aM2MyqWrmYg6xd7/8D82ecQ4073Ax7IN8F1Iickc\
+gQkVxt5w4KL79TfCaM3ZzbhPyb5KNUgv01nMpmbumG6jXY7N5QvVaKeNVKpf3eV+0C549SljxwdqH0JUBGu/R2OWBDeJnbrF1bxIL+WsRcPIVCcMMNknob4LdFGn64Old2QKOR0zhCbwugVzjJHrnXOABI8iy6Cf\
+KEmud1MN+eO41jnhB5hlDKcVsAvy0Kv22A37kKP0Qo/GDSbuLCKZAnSPS6tUCWAkHGFqBxPqnOwYYfD6+X9wU87MYdM4lbxEsBcWbeHkvPgLud0aW9cZsgogyV7dl0+eQkTkCqxg38zkCkRNikYdfULB93VyETIg\
+608i8J9LhP1lFKqcI9rjm6F78ie+bE61MaIQr1jGT2VKalOkfdMox36TUluVZXLJEMg4UdYiYkLlLSa3nCndMMRUojL/0lwCUSBi98j6nPd+e7r3vhTfL/P3rhQ6Z+s/vaF95Yn/9CYYK1fy9cSYK7wZfixXX/3P\
+kvfLOS4Te7N0kdZ9Jo97VIIvVVb4LlcfKETlkqcFaJtwmLDdlWFVOT6Yblwil9rq1Q6Cps11EXjuilZwTaP1oeVvtIiZ+04nXF7lcVhpGSeLCzQu4bp2WhGCwEgi2rCLEbrRJPwgtvisa2R1qRuiI0DqGMlItU5z\
+DUkhJXdGTUW3iFgwVszO6i5YktuYvYeHr4pZOCQ6JpWS4HxcTzVVyWuUhjB+I7D0TGZgNXQiBFGyC4uR5zJ+JGdCvunQXilsgTkhDNfCbkLZunEZ4jnBjC14s+LMLdcv4vIdipJ/A+/2b7WDjdfxTy6cmQEsLUbx\
+fyOkHvctD22lIpuSoJnxBVhxAWKUEEYJKWkiVATQhq9JtLdP+gmuBKNutZ9DDTlWt2pZ5Vv8+uoDw+gzy+sHlR5YXLvZVNNVvvPfSlMhDcMGCulU8aQOd6N4CpkE158LL+uDeo9lDWNI34Gh/hZmT29ZAMxv5s6x\
+M+c0Oy0kP3JsyVxjSDpnClnM2C0wAPgsNjq/pksxg+7O5hWGz1cK16AUNhn2VtHEBiNC8yrRXIqSEYmbiIm4sB+KFtTekk/6bm+Is4nKZgoIBY4lC1GacqwFVPFsiuWbcJ176krk2qhzBlgBIQRykNJ76K5AWJR+\
+62gVro7TOQChfi2A8DptGeemCS9ydw36Y4OIjN0THcFuAuMqSLOmStv1bDsv460Jzz9cXVb9JwT/1mRO7Fz4XeM6vmuUA/X1m/BV8u0pdr6os1vL7+ekR+A37eKj/SLljR+Dr3tdJIqYx0SGuTWt7iLsDbm93Xu4\
+vxcAGi38JsMKKw151PyvgN7iI87OUnuQk/LfEC9+a2RDKv7q3uQkIEPo/fggrx4rrySD5Zgs/THKe1IL1NkcWNwcQKcScCVwjPOFLPuZq4XPAlczn4bVwbAcU1YpVhtT7Hyc8ifrbjZwd+HH4q+alqlQQJCwV5XL\
+VTguRGWOJD5Kuhk3Jd9RpuM6vXSviMhLskPC3hFn8dIXXnHFJ50yI2Kanbfkg9FOyQwy4J3KFRJkElOjUS1IdkGc+ksZVEwppAiwCygtfntljgdq3Ur9OXryPMQ/falfr1iAE+4P7jbn1RcO/FjyCFe81KfV6LFE\
+4MWb5BX96Czxcpq1O/ETFADw2/Hl++AT9vbaH/Rh2KD3n0wANaQPTAm6IHHoAsKJrZ3oDhRLSiBzHVfzpvWiLQgyXy025FD48rr1f08C+vY3l8OdeX0Bcy9PdDr8YxEYZeGQyPLbbChB7IwVQxyM8kaVB9jYA+SW\
+1VWK44lAgOnaP++pwufZdPUAoQI3UWGJH5IQcJzyvrhy4TZrA3gYNpDxdfoukpmp64c6RmqVji2DJ9GOL8gSL1VTcnrVVp9pxKcx6xuVsAsV3gqfCMK9wEZUFqzkyZCrQFBMAwCkyE1jk0GGt5nZQfGzirAqZToS\
+dZJTJ4s/cFRaRg/9C6kHpeerQa4YTQzbC9WjLrzVDk0BdZf60WisMA7oJjJzH28RDXKmXphEc823ERUBWDnDyBpagQVV42UVjBviuFgEzJ+qD1EkKE1k/AqtkbJNflSH5CdWQ2crNNsnLSzZ68w5Un633L4R1H3b\
+ybXZX3fcvRHcKeYOkeCQOgWrHCAMQugIRIFKPyvWGAmhM9feEdGPTECZN7Kgzy3zTWHjPvUevvkQyVMHfH1/7pxQA096Yq2uirMxwnYhAXghfuNvrguATIK/+T1CEWxbDneUHxs9lzuI7AIMvb8y/KOogR1GSRVD\
+stnmUQH/tlSB8Vdn8VmgxKZ4ELaEAOBxURAB0e1iHDJ1iL1SIDb+9MvVoBeWh1k2VSiML2vJgelo9Yh3t5jM/TN2lNMFFhMbY6TUErwa2eUpsxEggKp9oc6y8iiPmZ9HAdtOo53kdPlWlzbVuv7gFEHtOkN8mUT2\
+46onoAh+nTsTb+i1n3JTvrl2LDL+gVdAkCl1EMGmGtiahTqc7/bmpefO/z6WFnGK6IT+JIdAhu0i5j/xfkuq/FJJD+PW8Oy4uACb2Z9sT6uu36uiNCNCJEX7JCQel8IXCGY+7Mt04Q/u+T/FetiY8JyQEm/PQPRQ\
+J0EMbsSI1KciGzqnIqF+o/3cgrD62bCJ/78TjcY9RZv5iVV/alHwFu4QDEuIdWnKQG2AQyT336kQAk0TLZonhBFbvv6mkppJ9VHGgg3gDeJtdbjAJV8A7BYSpnGQcQr8hwYHJgytFAexMoQoEAffIz9HCF0Q5xXd\
+H0BeD0u/pQbhLvRDTENTnc+vjqt+HkdMP4f2FsTGQ2+DfAT6rD+3QgukCsDCMcHzqsviLdwVGO9+DgSH0HwGuYgV+sp58JhHwWaT/qOYOopB/1rEbF/ainNSrqRz2sUaH6NLO4udn79mmtx0LT4icGaugMqgBjBL\
+D5BXgu3HRecOr3910YzOBVSJXsyX3MvMZkvZg5jSl6MbMaU/ZiSgzSkX8mRKRGfcUKaFfc/C10ENS6WfMlfdQzPFmLVwR8eJfxO9cUdFfwgsQsouRpsQtI8EazcFGQFQprpWgwXw/trmmXH0OXdblq4NyzHVEkxD\
+qIh+ygqlJ/BYgmqPqvfig/IK/P4LV55jeHB45I6T98eojI05/NV5vrDx05goyn5fk/XXdIyyhWmx+68RCin/wJef6/NfZ9F6w2//1PrpLkR0Yxct92wUFax1QwwlhtxoWUx06p06O6Rz6/r07U+wTeTsmbpQeODB\
+43cJ6HLe0TwaXqk0z7gzsTAsyP2kMqqE0wtlFz5xdkMujeM8hRh+pboVpom/GUvLcZ6pfMc+YzmmnXNvT7/7jf0LvlbdpQ0xX3tBSHNvQb+hmzpqFf/ONX3lCWTHvRtL+jvrvZUGaK0d7dweN/uq9OvSkXrQRXbE\
+NtafPrf0p6IVQdw53deES5S+tbw7WiVpf72oQbcESI3IQQanSmijao9f7/emat91rW+pP/9WXXarpakZtMqbeb33nshkPr98J8IufzEufzprXzecsZ8/mcM+bztjPm8+SM+bx17Xze9Irm86bpfN6xdj5v53zeLv\
+M5b4biF30Eeg4v5aE6O85/GxeY1UT2MwEJt4FuwiwCfY6a3w/K37bVAroPB8Bh5ze9ZNTOXtQ25drQl/Ir4MJ3regzvIJD0rNHPRJLk+2uvba3z9WKar1eGlXAAI75kpYgcNHLiLt553APhCO2KUVVG4mbuBqHvT\
+P+oI6E76otccQC3VGeWG+my0hn5by3xhYYBOgfC4O/FR+tfHQZYisk+T8x1TKcXt94JIeMw82qnUg1rCeB2A7c44sNz/JZMs/dKDTsdHDYTUs/UluJe0yWsjB3c+W95uXpLzgrwyDGhm1oAgDnb/FiBIT5KwG4W1\
+CPpjhPGSFYqBIEpZplwiUnuuiOsUErPy0RMPZSXFdFfiMY0ftJoWxeLSgNChJP9Z2RBzN4Lm8kFRxUyx0Z1D9gM3CFRYIZ1X4FrApONhj5fV9n5BfSjU6YjZ9ISqPPW9bYORmAlrxWJR+LzTlwXbZiLDaE9ps6p7\
+RQ7F7M3daRAbQ+E6yoiua7kfgqGEBQILyzsryarm9XKyTKL0ew9DyoNiHIqrEHtrMdsPG8MbCJ0yNIn2nd0qdfKu8fIPX5VaSZsPuECL9EsEvmPKgZCrmg2kZlN3SnUCi5kvrD0rPSG9MVYLsFxYhLj+zHpsS7CN\
+FhFnoHmUw0orcAAViB2R0hiHBHXA/1MEe4f0WnoSAgAzkaIFGgFm/9kyQGrQQaRJTX8wofRMRYSoRGH/PkGqfb2phRQC9GFk+RirJxBsUobpuwgYO2psUp/NSJbIYKeq7pcpjNT5GhjpClWJsGpjzwFrtRbalBgp\
+4gZS6RScsP0KD4JlwggTBA0sZK/ymbLkXS4LC71Z2jG6AAlUXg45L34CfNyLXk2hJ5VGMQvUho1VwvfQBkE1XtVdls2QQ4UwCspgsbHXxYwuqw7uoirn9Q3Z3Q6VWdKOsbnEEThlixNBOG4/dg81/C+oD8vPbAEV\
+1Zd186guru6CBYHLdZlPxwUShRzmNokRxkJUmG6XBoATFSlmIQSTKUW7oZoIfshA/Xw6ossty7o5iRsARzne0OjBrzjnNUcWkk5i81svaG3pKWBmcksyIKT0CDh0qDE9JgfAxBJecRK0mGTaFfrz+Ir8OOliJh1C\
+U8or4Qhwdh+kwoKnrlilFEsyszEFJS0U+RGGhbYDwKTag8AYCjuDKqYr3v5GLObZ3ncTe3L+vm9j7M7RAYdK4Ei+JBDJoz+pTuDS514yoDYtIVVHJpHbd4dWiKVfFarModUuJzi0rAy0xRVaoM9+0NjD4Fl+4Nsr\
+X3YZcKjlTrAiZufufPHpHJVd6X7pdiX3UpUAS0h1TvTyKSQPZqd217vbVn6W2RooHuiOCGbEEJcOUzmU+uyBpsiwxGqrF4LPUxbMCtYO8wyeuXQTK5V2vkqlHG5SFwZEdw2wdiFrXIU6PTuAjuVwW6Amrp3aUk8t\
+vUJKQuDYSyq3JdHCqdusV19CKd6/q24grOW1aR6jX1nTjHLfzikrcMirLcPRN//uqsNGDsOKswfxGA4iBNyJRgvmXFNkGY49k0wuvavJVHDvoGIhPFgHpIuc7YDbRMnwZI5DNFULkZ6OVXu64SO63EdGTQ2ZbGdi\
+7WWNLUBxnT+sqF0FVj+dEi9KhHb4BHKpyJdXVeaSRh3BbDe7PoQtoayHw2OASQMQYd9nTYZfKm7a1Mlx28gxqICs5EA5jjFzR4mZxBnzHoo0qcowsohMZeWVQmXexK8C52dCQ8eqD9Z9TIhBwO8kEYjnSFDihYbH\
+RmS1FW7mIUW6eaCjNAns61wd6eCRQU2gep5EErJai1TXllCAsOvK8lq2O/fEl7pmsXvlA4O8Zgwo+ztsnFftUaEvvpOgINQvUQfCkYUjRIuY1iepNp9OaOuVo7GVv2l5w6Ms4R76YXoDiq+Stj9TC/u0HV11Lppc\
++Rq+FzbGl+bcEuHEvpQuwlbDJxWqetkYesgTuym+H6qY4kgq4plHNR2Mp28CBA1/9EsCdyoQq+fzxNcKGnW3rBGZ6RQidv+zAESjTT8pM27xUk8xRvMtkAFzWyPeJiEasfoai8KyLHbrTnmE2DRgb5nzU7bqgHN0\
+IbVg6WQTvkKsCA60pBIz1jnADDrVRL4mK2q2C7ZCi4LrFlg/KHrQu1AAy0+hEo681yOCDL+ub76rFvMFerjO2J6lmyLe1bY+gN1DQR+5yBC+PWoyA9HpIeAwroLYfDJaruj3v7sbdT4kZ4m+EN/xDbByCGys3L9o\
+Z/idErnUUATlMPui9XyoMyr9BFQdsLLVj0KQygFhsCmy+mYYILCJLzCYvkrGAfErhWm6dHERZ6KS1wEwLX9oAbcN0Lm/M7GB9PwUkpJEFSCUiPcoQukSD3klI7CEA49K4QwCy52U6zrp1x186I7YxUrkxONXJ5j0\
+GtLOsweAMWQxmSDrSM4KM8aAGLLqYKhMXIFv5ihaEcWYcgW32TPG3VVQ+NaoAqIfQC8zXIcpkMB8JL8tq4bBV0dljeb/scrSTMXKaJRcbhsCzhUpvg9EgvI7AzwsKNtaB6xklJiJpbXYE3dBx7bZHblPXkFr3ssw\
+Ttw9xP1mqeFL9KfXXzMlW9V5cZfx3CqiEV4ksqQwnftinMpFMigtWK/cUlopO4wetKODg9huOtk27z0Xqz2pSfeQc94LAUbez+0TDINZEa9N3sNrstx+Xofsutt0g559wHKrtNPx51S0erJZhbdZOj9RLuiW699V\
+sg/FMH08iIerxPx4AMSevRNb1cO5Wqr1XJWi2xQVLHqBL6gGuHXqtps1r1kNqclfDWWzThjlvqzbDaIQ05IXn8dRCLoCcudJEQA1nxoOgJh4hOxL2zvn16GpV1RmENmDYsLVIxNTPJO9RQqtLbELAQIwkOiXCkin\
+yNvaqUVZtxQwyQm8M31VhBvPGkuzFtWSAIti0jAkvBtaKHicBqw+liC0uyNVtZjdFLbhIJx8eGxlmtrzlG+QOUP3AzXJmsV3DCqbTnDYEwmP44QwYaeeSTUhUJqoTIHfmNWxGS5wJWr3BOYeOGWsDAYkDCw/6AME\
+bHmA/tdpbYYMB1ZJ4UTi3tAqCjsGuM1S1Ci+dOgUXk5FQ1vp0uBdNx0xXYP3KpEtiW36cVhpx0QnO0ExMAfyKEjs7vcmRrt6kugiFMyZMrbxDJCg1bLX/0KM70tNLmtLyA6wn3oeyEs6uf3BlNqHi+tLe3ekZsEt\
+Eeg1un/eFt5VpLUyjbM6FsCOXsZUM5EwrTQnmwBsrWQ3kJUNZWaitaQC21gFogoNINAZVuCKilPqDKHqDSdYBamgKqRDUgxB2gHNuhnBsWPwja+LQP1845nGhflAd+Zai0G5bLo+HyGL+M5dG+0uXx7L11ASvrLZ\
+yixyJrpyumw124oYdD7sYdV4YLuV101rwP0fDZm7m0iw5bcw5s8SZ/p9bPiiD/+MSec8y+p+egKsA6Pewck+kCjQCq3EEnAw/UvwNPZd8OPSsgFs9DGU5PRs9+RqrSVmWPUzdXSSeJxMLrQvgqIrVCIr3Aq2jG4H\
+m69dcNMTq8EKWjU3SjYyiyh9IFZ4h09SOGnM9dRtffBJzAAoKi3oqtRrUkrShCTIgZZuekZG+57giXUNRjNEfAXo0g7+r1pJDm1lvQysiV0BGdb4xKH0tQ9pGbF+INd+kpXv0JtTrFaRZgaBdgV8HlgUmV5Bxx0Y\
+LEgVlRZSFXuwyjnrUpL8X0chnqHSh03Awkg7oe0Ye3MtuJi6Ve789GzXGoRefNks8N9DAq7YSMfj0SEs9RQ79RMESpEkgft0uEigjVnb1hAlgxLJrtKHYTBi+VwOGmu15UwXaUg91Y9d08Fs4LV4qbAmVHEgWYDK\
+TRcjhFBEBR3CYKMpd+v5uAe0BsXkcwjA7122hVmWzA+UB0TGdQeTxWGi6wyAH2lN7vBJBcD6jVjhGeAShmuGaNVCggqzcQkZg2LMJWz6zkhmfMXV6IXZkgWB3R3xf4eXUMVj7WegOjOAJqOmGp4ohQCZWi5aI0eR\
+ZmhrdKvpFiC/j88XnBWFqzQMuSdcRbhQBPlWFYCUPppx9a+FvgoMY6qPVA9ecwbwhgyCP00h8dSXAMOZ/wTcYpR+qZah7BSKhDjMm/RZMKpsQU77Krs+xqPe53lnHV2He6XnSz6LbAZR5qAJGbgY5ABEGiwBfSvk\
+KCLaAsgoF0ATbhqMySvZGq6I4c6D+rQw+LCTNOiqF0EVWjZL/xZ83VIpupS5OUBSDlPO5Z5FBox106FYHN6GAIdGa89In6hGrqISdKjaSODKsPEMJXlPo+F22FMD6Zdxv0AIZwRrjiFglXHmAvuIBgSarBQiHf56\
+shgrlqjA9FVeJttppDphjngS5VQRyax5egzj0JC5sf4e3wu/C2oI7ZcNa0jeuNkpKsGnARQlEKLhgmGDhRrhu6VAZ6NLS6/zw44uJT/kYKxHALl47AywgKirPhkWqdl2vMhutJCLSqUc0SMLHUBeC8YAEoqhf9TG\
+zVuOtheQ8vPTKawchKQpVfWnmxB+oMXR0ckUQXBte6FIQEZALHW5kKb3hMXaR8FBKGeb9HjmhHpADAwRyk5GtERJB7+ZZ0gNQuPDjKioStAMc6xM1Dnp9rxdoIX3uxCTN9EesKGlIUfqXc4QqulLhh28Bh3QgnGr\
+imPdeE6uMTjSqfUHwIZDeJqPZ6gmzDhILSQLpAPik/kIFIcoHH+3dmSPx2sZqQV4vsZIQR0I75EdiPzs4DhWel9fJ9zi15p6gjZ9VR6PfGeESJ8ljL8pAUcU4I2Lwd22rxrBlEPusWVRfk7CkMAYkdA4dHBywo8M\
+Ajs4AIuwA0lEUIiJdApSIHXN1IG7+VW8tzgOuvxhm3mwOF6JhXw1GEMIB347a60kuerlGo5/vd3H5I5FHCQqvHkMv4Ik3EO95NhAXGzd2EBlsKQj0zMF3OMXcEsILI6mEjF+3gTU6qg6jTbTki9il2VeMm0lOsLO\
+yfZ8CUAMSHq+VH1VnLlDffDKlajzefuEyuUuENS4DdJWvGlf55SZ41Fc4+Y6AtLLViQyT0X2DltgM1Mfab3aT82SRXdNXBP4xbcAeP+C7Xw67T0l7j5mD0I+fq4eZBK7mc600prC5Y/cfgBcZS9JLOsCjP0VIZZS\
+UgEBzhTo2XGu2UYJ40RokeSQpJfQJqo2SmROA24fIuCVHYgLaSiy7fb6tY7fRJX90WjJvYMAP8cRaL9rt5+akT7FIS9UIQ8ppM1mQaB6I4pHBeviuygoBv1frVp7oEE+iu2G6oyudTv0Z93qgn9embzTkO4ZUyDs\
+4/79M1PYb/j5hdddl0nXt84Gn/MIfTDXir2bmq6xbMaq/S0hWKcZXTsKwq3PFjAochqJQHSJyTEPCiKQ/FyzGUPsZAAii+t76VXOnOubR3RAuK0RN+0ZfKWT8qyvCU6NlAkwjGFmvefzJRSnftFHGt2vJwc0xU/s\
+xA/VY6mBiDwYvL4epuTgptz/rjbjXOqL0TeVMbaiuh/KlYhZACy73BN+IRy+Wbg0MYNIwWx07TBHL4B5LAwz8MChh0DLAf0kyHtFVwiuWkV0NsE/zExBqSVzEWko1XGRzoN8INqJnbWLoyIykXctIsXSxHQul5wh\
+iIF0271ASiS/RqDAZIziJIz/SQgQcRvUOGEJ1vlENPmhBkiGtCQpoE8RqyYX95DcIB+KHyE5nUhgP717gAClg7u9PABTzpgQl8RqWewWjdnebvm7WLx2zfs7AXlebl7aGnSjRzHjD2hxMMxnHD671Hq4iJbq6LTh\
+njBEyhCd2jCBNpE1/A0n1uCW4OpJwTogCxLmOIjAi70qUECuQYWy+5Jb5/y+S+XM00JjCHgusyJDZDUo6CFEb2907qVCRvwqqgD9olytidKf+T5aicfWvJzhU1TA3jKYNL3lETY3j0TlCKJQqqHGq5MUV8hBQROG\
+YrtB90hr3HGlF+PCNIUF63P3GyFfIMNfza9E9NC/hNt9YAm/QUGj0LAOWd1GvJeNI0pLyi4JERJFbFvGLXbhVQ42mP0B11FToU4h8da4q4CeR5JGu87F0F5+fzyujZFQpuvAKcAa8dwFREUMzmXM7yah6wvjC4mK\
+viBb1FcQ+Zk2lfL9M7urnyKfUYAsHcjaVObpdK5ZCrEUFUR044dE+GYCsTCFJZkoc6Ln82ZL0fhdY/Va/+Zdwi4ALxSC+MibKYX18iEozydkOCzJNuni6+VBIcsEqLsJ7qHMRmAke43Brr4UupO2LserJ2PLMmXW\
+1e8JxODjkMdpSgZTK6uUv5bvU9zQ8IWwWT/cFK17sbexUBCfw+/CVqCzyasTCF48NA/HWxWOFH5c9n2vnraxF0g50fSUcRcV29SZCcLD6A2lg8Kfh1SIi89SyGSGEFUgn/ki0ox+EwSFLuEuHo+HLly+bAgqcAou\
+C5B+cAcW3b9ujskAZzKKnYRTy/3Sii48Od5ByAGn4aFeOWxMwWQ5DA9y1dZFp8xeSRS/rFyO++1RWI2Y+D1gjaD7Zri2XjjDZbdVJ0fCSGyksYcGy7ejIlDAGn7PoBx9om60PHtL1LmII9glGBIBhFgcQ/K7ih+C\
+rb2at1pVLLYyOPh+9ym3xK70E7yNdRpkVBSSD9SBHVElFxpKdERDFOBmBE8d1aMHuJhPIHIzfCLdfmeAQJPpqEnHXUhDJ469EVaiWK0hOB2kYFWxY7QnHoHZEIT1waYGWPcLkZzGwRv+QMQWbtpl3/Baz9WRpB0E\
+ojxPexhB+eu8hcTVbhyo4tuEobS2CFrqRz8BEzpBiT9elzdgcsUUdmyEzo1LFuczd21o8d3q5UfB7pl6vhb8vo2uyEI19VDQLOAug51proAljNKz8YY2XqQTDwENQ13UPQRjw17uZH++2ofgtzbx7RN2yPM23D5j\
+E9Dh7Wid847UqkHbkKE0Dremc38671E+/qnMtNxuUmni43bL4GF3SVBWdUZvK2trzjQb6YQ3hMh+vkQSzkHVu5uFBVGDycaCqJlezAbfW85qTKpit3O0FdohPbRWAMINfUlRsGBlxW/kbEFSnthN9cliIdJsoYM5\
+cqa0YJvHIVMbcw0k3Hfc0Sm3bzdN0Lr5eoBZFlASGmWTKFG3JuQ6DqMiiFRVMol7J50NSEafhVTdQcc/GkjsGUXj4h1YCIGq2tYu0ERdSKXptpdg5wwlEBNhL72IaLXaTtanZBYKVoSkncNdWSliK7VFPN6xBXYw\
+JjgUKwq+tN1ZB6v2U1q2q/9ZZqjjUW1UBBvqXK3SY4K6sit1CJnWJomOJuZZW4uSpuNYewGcdyicExbqT2BqDjmbvt+6MzSumXgBKFWKk8PeMmH+84+/AjihiuZYN2VC3eb6z1XmqdQiRbJzqPVupctbIGfnxzne\
+yA3tWUf71dgsLPeS/evcolGKVtghabhNlfcCOozwogMoETIJMX5syyImRcW+QS6MzYTQ5QBPxmey1JxZIAg/h0DWbgWGuDWFxrjKqyX6v3h6CVJ6g8B8sMmzPz3GhevCKoM+dmYaNqAs9fgVua1ImglN58mYBpmk\
+xRrPx2MmCbISaYx3En95syZZFonieWuW9wrqgKLCc5v1jxXjk5mQ3+a93Xcv/RxDPbaiW0nboHJi4u77VUGDdUGC8UHxUFRVoBvAEZKPyYRnjjuQzoFF4WsG8KqbcTN4PV5j1X+FQ1VLNwWs2kgv9VJMHSilfNh6\
+fg6g7njsLt9LIEFVZ5cJ+WN4slr+J5tcMrdIDnxSAdE6C5+5zzegsTF03gq6psMji9aDIaRaH2n9QkmLeqh+DcHyh9GmEKQOR3T4ZUuTL55vCUTFmXiKYHCZVZR6hibRaGSQ+OCqlLiuLROIpnuX56oEGHMMBgoi\
+N5GwBAmBouQhGNoGWn38gjzut52BlxVTpO67I8HDBkzVKdaxgP1jFoLI5nym/3VhkjVkBzo8afnEsCUEsqBBTkxv6lNam/A2l5XhjUES/XhqvOqK1avYEaCkYdkv1KAGWJkMOZNBloPK7qI0nsb5pml0uomtT2WC\
+cT1IVD10gwdygAprWJD+gpFlksOEQeHITjiTvEE5TDKj6gOol6KEVZtvsY5HU4six1gfqZQAHVVQjRf2BkZRRjcUJpsMJQJhwQQAHSAVF5zeg/DW2h14xwapFgNVQF6RTSgwB8QCJw5p0jiyCSgmftuk2sHsyMw8\
+Aam+tMlLzkCYsqLXpxgcbVqSzPWJz1hfYtQlYsvEelibJ6QBMHXlYqi5KuQFAdRGJZ+AFseaXGLRdpFxzRgxCDmjMtB+SXEXWGYg2kdBREGj1ELXS6DOUb2PSpc2rMZonloalEa3MCNYgF7ImlQfIKP6ls3Q0j46\
+GBT0BZHHIK3ujRVvxVNv0xoLcUjM3MTJLOzMxkAzsTzkTDvJCX2B+DoyQJLh3NUhk9wk+sEvdxMbsuTXlGmlFRapoSkcLJFsX6csdn5MmL8bo0ozPSDIvRujTFGWlwQDGtG+c1XQr/sqR5D4yyIl+TcjhNKVcjZd\
+MFoI50U4rd3Zp6B2fUmxSDNRmyPgAg3+1/TNeWlp5RWlSkazIk/dLCIlnzMe73AoJHrjeR/OBQJHRReedAyiQDnvuFykV4i/0bzg1Q5iX12EUSoNSx6m8LDYnX6CNerKep+3A8D2xHDBU9o4omLvWrPBuc8PSV/5\
+BXWjHNG/byRsyLr3o0IgYSKflX6wAKlRB7qrydfrF/OCLQsmsAEnrlWQVMxMMwrKh4zfApw1qLhQWbrEDndTA1V4Iv9CvgCqyaNPmUnCvze0b3cmgnwipQi87/ymBuNpmUgx0BZr7emw/Z9bwOPAxqi4+BM3pOm2\
+H30l5OYCZsz9vE0TFERiQcknMG99iso1V4WXZiZ6CEnesdLEg3888mdkTyCpXniEvPrrpAsLtOxMIPeKM9Xh9AjnCoiTvD87yR6vhWs60V9f1uqAcRQ20xiFXcOAhq61SpDWJ4fk5qur+SN3USB3+ecjChiLN7ta\
+/OKhE7EVGlCghqC/OZaCBfuOtDwlzLCPsF6Aj6cWVuPre5476msZRCKosNaeqRCFdmuOzE0mLVqcDyc0ggEx44gg4HkN7JkAJbLYJ9UDJAorddGLwBT280l11kdguaP+aZmp8Cokbn2kv2BhfgSRiaNweQqSzhjr\
+46YCnkTYJMEwZv2hvM8univcESsPzC4I1MuEuChB5fLDZUAd22wKtMY3BsA4Bop4WZlM768VL1GAO8Cog1ELeLNEfxXkLIrIzveSk2prhjHTAGZ2b7/fmlK/VaukuPYLwAuyMXBlGhE2Unr6klXtJPTyxohH/rIU\
+vgz9awzS0ckS/VpdBTHKCWHsZLN/S6i8o/yl8bKNbGrsh9LkteArqnuP+L7R5LX0HZsXauayTY0D6wm4gjMIO0+Kbwnd0bngnYfA1kpSRqhrlx/sKb7Ry38aetMi7dhZ6QMptABS0xeOnCWX93mWYkQbxUj9Pf+h\
+uE9LXnUjXdrp/8XS7MA0nkDVDq5sQ4cLYIoG8YIiiU2MDKpxItJwHqC3Iu79KgyDco1gaFLuIV+YgNiv8eGxQjCNsGWTZI0lrfIGwQVSWFIl9XSOKcrSn0Bg4EGV/thKKpUBuMfOIEeCxP7xVuLtPDzlqtOjXhu1\
+WF3KmIWeylpOWPWDyCO1+F6X+NzdVV+kHV91yCjXfrGflckuOQUi/iUK0d0o1VRMvcwbcLYKUtckONckP8r5YitWApXlAUNysT3SLmSKmlZCz5KYnErLcaCcPKjH9O4q2uHx9IXcIzAtTM1xMGlKUovwsvd6s+Ty\
+4vQvAykEzs3BdqiwV6hOdLVLNkNBjmYGJngBbcStFRot9LqonyXHdX9LNjXCFGMywnMxXvYkSu1nprEsiUnqy2LEPPPcb0rlLvcSWFIVVVG8/kV7TXRUMd+uI4BKvkE2pKPeKo2cJ6ADn+0n2Kk6lUMyNMFs51FC\
+xjwIgLQZ11DmIzaJFIarDmOIFSi8ZTdw7ypOl8XdTy9i4dQuBx2DqpGelspKGaYmadgTRQiodtkPfxDvZ5c0E5HvoCdqnowQnkgHoPW/XW5XJ4lwoRzK6ouwNsbtVDwikL4+R4PleKrpdgopxG0ObtMQFCt55JYk\
+nI3cNHMS+aiI96LLO1MVrhPXYFhFkUhdy8K8sHB2wmUt5t66JXGrJWMUutU9w6556oK9PyG0KRy6BOrNfeq2mrFB3w7s3Ipa1S9BAUT4Z/4EVVXOcxriAPbqSCGypSj5X60JMgN15uoNAYVCkiizV6z6nXey5QJR\
+WZk6kmMGA4VQW+m40l/9DP4FImpeqzJjQ55o1daRXXQblyTH/6VQUFMBi5EcFbD1rA1zGcGriYwPVCijplDGpJJ+WvpupN+CswnqwWcTjbELnqpiWFWlK4tqSYMSgpRknEKTRV0suCtCb1RBCNgoa58uPRKyoaeK\
+tEA9jiMWW8HlNSjynxyIC1Ztl68cf3dhSzfR5XYgxg3McVtcCSYfuqK4fsX1qUCRVlQuBH61rWqrYa5mUGLzCLLcostigTg5wKRQLSDHVMh1U21TEV5ALydHvfbGxt0GpZhW7s0ilKhOtRAnMJLSBaZESLNQDswM\
+J0/ZnJWTStgFA5O6LmOlbZBCivNtBdBqwp3Kg3iIEOYrB2EA1jUKIBfpDe1EZnv8V4qsbPw7by3lgeE1rzoKc1n7R7Q6FBBmTCRf3EZpr4qV5idf0r7egZFnCG7ggA2EB5QgQ8HweUiavBWXE1IK6u62a1FtSV8f\
+CNiJz32z5qSn+qEOEDlroW+thqizxoYY5Y5VCYegqwCMEQjpqR9sm1pT3lEf0zSmBN+7J2x4GVGmQ2JXntE9hg/bTxja8zEFhgS3/qTElsf+ogjb+klk7JrOE9pezMOZOeOWcs1o+OQ4vaOaMzxqyZMYgMNpwp9D\
+MGqE1niv37nSnEGGde6UwxOaYHgFQ+lhZ8w3BuhBwpMYLDyZczh/NBHc6zYUTWx4hsLUZkazAiE4zIWUgfFQLm8d3M2dAzEjzQT9BDJjI/CjGfQO0rcL5ZzDfbuRLLPQ2wyvYqQ1p+DC/3Gxg4sOUPYhbLPD+/tr\
+2pzLhrOZtNsLZ0oK1Wkk1LBxdMhpXFPwzFNS0eBMOf9z+sFVtwp+CkyxOp/3hz+/FJfCQ3zK8YsylDJFBqkQyDx1Y+ZDdo+tP2bG1P2fY+ZICrrLz8Ma19HWw+Yjao4V7zCqADnpzMOMHz1HrwnDA9ENShI0QVBu\
+j3kyTOCRGQRBudrGJCtI4aW34w5aV9lBo5jnj5nS2M7/Y1oGwOVL/wu3uF39MWHnmCHbNwlBqjcBZxAQo/2xD9vQ1Pu2hEHjSWQ/QczurgohftQa911Mr3px1c+rDqwzAkxJqw/KENOW60HkSHnjinI/S4hx9LeE\
+orgwOAtArZL87pGpDnhLftsV6d9eVQKq9jnzOKn6TnbBT7CN+J5Y8rH4oimOts/Sm6vJFaBAiRFO/lXfLWjc4pZgoxOopmJ1AbQOXh3MPFp3xPOS9ILFrQ3mursD+Qt3N0o33sXjXwFD1tV8D161/Usu5JYHiGxr\
+lcxH7EXdrdDESWT1qW+bAikeF4VdyB86hT0RKSHche0ynXhVem3uQGerS0gYwAWJgqFlKGhRCy5w0aj15N91rGv5y5dmDHVUUs4sumXlvIcb96PG9YiH85Y/U4jkKA4JkIcxEcws/BVUFJ8r3oP/bCPEilBEbddT\
+DXutUeZ78IoKKZ65E3fg6uqpc1Wd9DVMr2dbgijSeu9Mlk+eHepPHcoCQCN4iZQQQWVCrSl1vgv/wqBTZS5Oq0zCQH4j7zaMCLYpKsiM5eDbJ11fhKo/JHgS4hSC8zA4m/U1SE/51mfmPwfntR8KvrCupXIE2yqx\
+cGj9kW20irXKafsZ0UlOW+VbOGSEtUqIBePbMfHPpujWcL11OUT3YU5eFXTFGeYb+/KkUB2J/rgf0ZpELePkXBe5+iPDclQ5IBZIjQBjAf4yKPAdNX6fa0Nw+baaNRuWGr0U/TNpsNJPjISRCkKLTXnR+MO9LHVG\
+hst2gwPcmap+ZsYYhljwSwzfdd3RJpX8i5reG6FSpl630ExpkNxI6kpDUWNcok+tQQPOcGrOgDPVo4WEcLs5dDC6MzaGHSo4UJsZMVpXgNQeFCDW3esrZ19Hfe7lTx2VjsrM9i8+VM/hgsdnv9bQM6R8qWt3Ru0K\
+NzIelcJkGu5I50jgTOywGVzsUoTn46OmfUQh2J+ZRe3K1rInG8JuJsTC/SM+lP/NXKIyqiPJC5s803lM7KUUfcLlqbuWi93PI//LLKf4VUCxgCLZioZ8do/dYFk0NqEnDcbYkO/SXPcvTXJT/BicYucGJyktYWfA\
+YnnJZ5okcEHrfccaJlpOpsPScze0BmBb1oShX+prCSH/anKieW2hGxchY5ZUQNRP/XQSxn8AyVZi+dkwJ4VtPrmOpEIwC7r69EcYnlaTSUZTCfaf01Ar+P3Wn4P6WiX01VjTegbK1Om6OQX58plFi7j9QEJ85McG\
+cvAVay9Qn6yxjo0xkJQN77m10moFqi3+y2CbwIwLEvMaTpkKtAEMbTo1RPjxDEkjD1AnZgpgTdVWM5boPa0KmyPdc+HlJvKGncCgovHwJuwn4UAlcVuidFlf7LNgrDl6qWJJjyqcgT1JDXYzy+m96a2nzErJC68b\
+gRk0kvFCc4irxTwuaU4bS904DAfD7hrH7MQG2QqP8EOPCbuUJK6VC554w+btQJKmfR9ZLolEFPBjipKz/IK1Dl34SucLkE3s+3wLBo+bsvSiOuY4VfEJ3pa32FT0uF9iq8qLbbxb4GqFJfwpZfoDu+JjpSRRvbna\
+DsLwxJY7WTRtvxxwI0aN0Cqq63fzkl9Svj8FGBLYnYM6EDgPateiGZQXivLT+VERY9KTQ7Q6WK06YqJZQeVbPKnphqiPBZU40QPsNVSHrJ9fMpU5GMmcookeNCJ2BX0aEMRT2H8HG9/TJ2c+Wvm2lHwZSyGTfIQ/\
+CPJrCjHGKmqTP6ImyfcLhR3mbcwGW92w0RkJgOjcrvMrA0uda/CDJL8m2SXHMKWPE4dLOiw1gYFv6denedpapRS1Q3ckNJAoOrEvjxvhfXTgnvj8pqsKsYeHkjespeUJtbm45cRM9XOHK14dhFfuAiP3C/nq3jED\
+ZulQvVVSnmCycYGQlAX8edgyKjILU9YWQxNWgq+2F6/UAL0I/U96PtBcc25ZhWAxZXhSxcSyhX8CK4Dv3SoU6jP43WM3lUtSXuLVSZbiDD1XEaZ1kYRNCnMc33P/Bo0KS44p8WRdsMtVWqhf5M5lnDiJVPle7bVv\
+liL1UR798+J6WFUhqOYVUZVrg8oECGbg5Q4T2ocIAKQzBHQx0y6a4OmXRXV3cpWFd3qRHGqjhobFwjuokowpSn05a6EfxFjvJ/Eh8TKR/SYjHqFJ1ZQZP4CgwqoCwQZWNCayFi4nb5C4/+5sc++6tPf/xvgm+mMl\
+avd9i7mubjD0xfC4sEd3V9A+fKbm9Uf3j2+oELmGWfYDfuSyFm8kNQmLUDNHDpWQcIe5MepmHvyPEakHjX87jCKYif4XKXL6KPmqlOUs13XvD2mobq5u+rR3oorZdY6a5wCHeFfoRGTpbEQbtd6MQ57H3kh/er9J\
+6zTyeFb4CeiNHbD3Aqr9IOBKET/YfYdzuaiuv78wu6ISwzRGHYthAOoDzANDYt9AMzYNMUSc9sHYoLpsURpLsqhJAu/j+Gi6QsbGesa93a5uemb+4qzypQzm5Jw82lsEeUpn5W4VFwXc8qCwV2b+u9f3MHaBWg1y\
+E4iL0BJuQ/5wmSVOsMqxK+TfSqQ/Qg4PQWJeg60HeoCbwQBy9pk9803/srwdsjPDxgJNSoweo4juMoCtVnzdYDo7EE75fqR0WImLtPBbAbNytO8qCVdaM6nIKRbnFsNRqohKE4DIVXq+Tht3wFH3rMP9z1KzDQnY\
+4SnYPfB08CePipX5OHFL37VCDKsTpvZbPjM/3ob8nXWB7++rf0q+b9wDMSmaAXz4cH4O3jBVGDY1YLY6rvlSlnMeUkIqCFStCZ7+ALj5IMrcUiKlpp5J6nAM9/7ycOMSw+ccjEzkhi0sB//yvSKDX9bH2G2vgSTz\
+4fXCTJhht+/OTv6cfBy23ehWjey0382leSuGZi03xYRhda50hyEhKRwr7cMs5ry3gGZQwPytN34yk+eATj6x+15Pd+JVxt/iCAAoIpbxtAt0EeVmbyl91gx8rwwSndQm59tUiXf6Yw8TGvTmp2Ij7AxStDm5N77f\
+nUOwy4oHJAYDXKYDEpJMLgEAg1GjHe1tzz26eC5od+8RQKklONL6RqKvfv/kezAxlY1nPOCYwNozhJs8EwL0bjmXJ2bn5hcdPmpS1bJ9tyB1gMVti49KyN+/DHe43bXpzDfIXPl50134/2851ToD58+/R/kMlzYX\
+n9aFsx8VEnPiNRWyRqUmydlr5Pnxbk6RJ9KlkjSO82BgsMevUv6eNjeCzxKBz32kZ95vZeo7YWW7rq+pWcrfSSpa/v6KM/3ytzS7Hke/Wj6NWvBNKtpWKzj3sWcZ9F3OZik4/7xf8ocb+JuE3F4nRQLlkPZrQnfT\
+nt+b1P9NqzWCycrczBKyjz+G29MhdgbGBNSWdFgg+d6OWbL+baEf8d6fNu6fJcMfty8enBh3tFzRalL+ohFLVTiiqLmZdb1K/0UXOmGPewoD8pMJOgznVhgJViSLzLCTUW7jFs6SXh92978MMd9b+PMfn8+3plYn\
+X6eyjzvg9My0SRHshPAcjnCJDzYuijvoSoXwPaqm85ovJn27hBkb3cwXi0jyJZkfqy3vuUlPVnKAtCXsZ9HnGfQxwsVjHuN39X4n4Dcbg1z7i7f0/ifh9xYAsZ91eI+1XEYbfKuH/9H9gtHpG9zPZ+91pi7Qwd1h\
+i9BILggsriOzabQfmDkZ7ihqVIoAMJ7jNOYsC2GqpSk6n66+VwfCy/1cCm5jPRRrbZbz2blfYAtJ47da1W7aLFTVZl69JalRUnXBTm8iZrMjgiEh3RBQd91NsffTQon4jEjT+sf5T9BPO9BNiUP5rCPvLScnprPQ\
+tH/Fk952bd3FWT+y4/qbln1Oi8MP5FE6Ac3maG4GKI8BkDQX+KR5FpZOjGUm1PblBeBQDDbK13fRnCPM9H/93yhcE9Ia/hXiNfInLMag851JvHK7wBZ/tOC2wVe49lXzS8Pv0FQ1chz/htrMzl03iUtmPYn+PzPa\
+E8P2vYo/J3IIzhBd5pjdG0xr7DCgiZ0bSu1n5t0UvVxgbiSDRU64izXQtuEb+0TiKW8RS4lD7y6C2zSVB1U1RJMdMfQ+TGCKpbFjShuVPe3hiI5zbU3DwvLfwTzINenlLi/1Ti/4tPLgRR3pC8X1Rh+nlmvno9YB\
+//1ORAKHZHMAoYM8z5iuHOeF1wiPvEsFeNOy9Emzrttm/EpzrBBgZFfcGoGS5oUEiDPLYlRLE6gretSO3u6t1h0afEmCFHkldRe014/g43d7Sac/O4JjzfXhOOae+038A6ZxMH0kS7r2ud2bB12ctoXbq2deYsrV\
+s4Wi1s2LokB0UksNC0sko3mv7Nwuo4MrFNgrwz1qucqwhgrU5b9K6Kp10tYPAOwrrpFLZrpjBKeZcL2RW95u6szA1itUuE18a9d2zyCZVrO5fPDT1grco2j778FEa8odxzv8jL59f4I58Ix0CCbiXQzQKtWbVtJx\
+BPboF4IBULFwY6x1KdS2wT0e5XI1pGMPQk9C5MKbscLEu2iSAkbIJxDt4fskv3hnwH4UH/CQ2VQDSpDBmNurMO6d1yKKWo3R4Z1T06SDZXHUYUXWRqnUlrSTUf/VyBdl1XJXiDkUqEcIYcu/i6Kta71N4hHW4Wnj\
+2n3Sgn7VCAConBHNK+lFBrtpHkuAzUqQ+m2pT/IwV8rqmF2nwTtjQKrfIvw0q4wNn7KhTnAS6urdf+w2HiaSQQ8f5xi/pcel0TXndyb/jcenjVAnzWiZdY/FBwIJx1805eM33N1kA054xiGc0eyFlJQQVhQyAJTb\
+3KEEKYsFJhzDCOlu7RtQXERRfKzwuBNEuavHbY5BOxIEBIO+GCBJgvee4xUUpOmwRXI3AdmEe/OMrqj7DdcKTM+pEyeW+gYGxlzUCds2agkpFZDqsFEG2Pri8nW86Ep9cMdBOUT2U60EJaEt2pN6Y3QH5kkGje4w\
+OuXrxjguS9NS+HpjXGybgFjJ6UQqBJEPENcAOcRht+dNIlvyCkza2HmwjSddaeYdIGmKOcgRM05DlT/oLtlo/aSqp/ExELarBaPx1pD/Al0i+eLFyPMjiX74WQbt2kBrBOOnsSHilIeponcW8Ghclqi/dT8g6xcx\
+rqlG6vDA30qns7RbNXNkXpTWKDmZqtHUnyEUBge2so7uyxXsCkNjveHy3SU1xPvV+GHUMEqN0TVrPLQQ77wW6WwzWnrITyUqkbwkcE0gbsaPlvEyWXSsEpo/fc28gNeZ6fukTuCC4/GxRR+23sLL+xPyQVG2Pm35\
+3yXHMWwnO9pzvG052Ty+Gte8N3cdJ32AJaQ8JDKpROCU8smJ5uSHgw7feoF09tlvWkJ2jCPjrjDQorYMwVNm3HmmdOPhq0Rnq0VLfg5Lplgg6W1SwCMbuPwFU623ZVizR5tSCD+ktJf2HfcJkfi+tCY8Mkijde6E\
+sSLvohnYPTvr3hlwEowQVdLxdBoV2IqdwNywLbL/XD5pQQim1nmcBuG4go2c/eOt2cJglWU3YoS16VPgoCB2BoBPQcaY++2AjMlj8SeWxKz1h33eDAyWp+avudqByj1YG6LdYbnYkzWCuBzSx4gZX7jkgH+z2xvZ\
+5Y35NxTvuj7yTlvJr8/FV8u5Lf3u49APDbJXyjJ0C0QrmeFAa+C97NybwVWSc1PBj5l1Je7olwOnpoBPfSnOHHMKsjoX9qLDVWMH0z70JQU4Ljg0VSoMVona113Cm4bCXvBTfZQ+XI8iphvh42ttZpcKYmNgQChP\
+j/4EStlnpb8jm2OjiSRKh29Hr0X8r3xycDuS6JMOHxqDquQiYSRLrvlDRZyymqkZpgaqSm73wvxcY2Je2tYw4gLofKnGngMQl23xNCaQVUFkt5gKEjXAWm8nK8hfKDeBPVsyGPsyMt73hEhOAUJYtAPNdy6NW/YR\
++xez8VcM7LhPzlpBgpVb2AFk33VJtdqEaDUnjA5OPM3vAyt8DH2+ol2bpVW+WcDHgA1doqJqr4FtCZlTINiYy3LLYLV2FisNt9AkKYpG7WARpqsWyKT89YIhQ3j/ewi6CiFRfxaiL8wyb5uPUdUnq/XNxm1RIJGn\
+lJmVfASNJ0Iqrm8pfTItQrL8yPuakW6oWmwhw9lp2bSYA8wb5mzZhhdynL22YpYPGqiYTZpJpdzzqmmPho8pYpoZYBIj/ijUCzVS0zkPrxA/PXPhoQDEwfTBLL5S/taPZxg0SoGWIWFWuU0z2Rme6JdLePXcp0U/\
+QsniV8BkRAGzJtO4WIpVhpkgDHk1yjA+5qWoZTsoJuqwulBdBmDPRLcd1/dvLUH++E3j8Xyrtsy4kTfp5JwpzsGG+/yjDrOybtNFoLU9B7IH2etymvFuwZtLeMT0uYkcwbFqxmMCzJPKRWpGCjAE8ZzGvALCNgG6\
+v0poDWQEw6UyXeRE96OS2WKEmc0iGwPeEaCtQau3CJGsj6LzpEGXltLw5yAx5AtZQTiwyKJY2EowNQyBpUsE8Eq2Rar4TDlv71+V9YCM7JKg1JXGJcRVs2WKcMYZJynUq5TtkW7azLqpRoB7GzmqaSfLNFmi8Pq3\
+k8dqwkeO9bq1myklnHSs4jdp6sJNjkefLGeA9apmzGu/MhIyjq23MIT0sDyU7r7MaiuLgxv4LpQ9kTeRalI7OkKptlVjhd8aWJmNvkKuY9V7HJcxWLirnkeqbcxEYZZMIv3tfAMsnEY72RruOlX4DtCHXZrtk4Fu\
+0v6HR2HudF1nKqbk541Vvkfzd3iz6/YwJTx5yemZsrX0gUQPDwDwBBdRUAstUSpQwg9qhYPoFS2T7NResxEcBKn6w2Ablau5XeQQ0djNSe6RG0NrrkWUWi+QpuIz0HpO1zs7c4eXrHRJD1J+OjEjsPHLhKqCFyeZ\
+txxyGPVOJs60XmW8QPSOci8knsLEjpOyRfThqCZREIeSJqDVyavT2evKHNys/8HK8nUozytLzp1cUvrhWqPBt6ac90s+AVvc7Kqiar48zYMEuTONqYWR2qObb9FwYQKt0lqOjlo8f1ESSQaxT3vD1xauBb9a+xXX\
+mJsbLMDXFCZf3YxRy2duuOqRv3hq3ehIHTbTKOhzuS4gxq5+BhsIA/CiPr59CCWzemR6tZz68pyGp6h5eKXLgCu3t+D5mtEll0+msLFljOgv7IGC/oGKP8BWBGxxmbnhw81zlK1r/w27/pbDHT2eKMbrU33TepdW\
+9ouOoD7a6sA5mCSxoFBJpzeC+LbA2Y714D5hMA6wnsnXGYAW4YIMXkTdeB1FBDn3OhsbAN6q99fpUZkZMG3WPXA6ValC405gYi5d1WOfGEzqHddBrNd5t0WO9htZiOzsJao0LWLR4l79FYCmp06GFMWib0nHxCs8\
+Gw9qggxFeAlMVUKzekSs56wM5DNLFNQZshEqCVvSneAwFtkWPG3vPoDx8//bHnQnCWNAxGLG+3Ui5WaTEGjCYauRHiPEUq3RBRrgXSLbdcpASS/L3gFdeDb5OfDUPxa1lB0v4g9m1k6yqLMOzkIB7RpfVkWv0xjp\
+JSEnnyL8AFNwCafsvhOj/ppYPbOBmtd6kNvPWoEhFVhhsSzaQlmi+XZMoT8rgcI7uVQ7upRxpzwF+Qn2crXJ0xslOZCDoNmUiRTDfSuuIt+b5t8V1a8Ava5r19MuPJiyc3Kbra76h18YYdtezoMvd8znZkBmOkgE\
+89hekTE7UmvYkQ2aQ/IA1fnbx44oKdwTp0qBdk6UD8mUTG9onMssGE5AJjzxQwAAAc487Rm+33GftbrojcxesOnue0L3NZnKckkiN5VkkkpDN9knV9n2Jd07aznWEIAa5OaDE7FVqwVcSlbzrZA0sMJMgkmF0nlb\
+CUSrRs2KxnwxY69ovs2GalCpXtke0MrnicnQgnsui24GGLX8OJcwT5Zg/yxR7I41eIa9NJdTZ+AjwnJo08LdynwgMLR1mYWBiSM5a6Wjg6+dsMbmvzBq1e8q3eckarsRCftdXBtNVAkrO0eVOvwdX8ugavbypSn4\
+lPS8SnEl6C+9h15gIKQSjHDnzrJx/Zzp5iK3YcoWEPUWh/P+eMLFbSu8GBw3LKHdEdG5TPrp0yOtfhEQSYZ2+Knjh0I3+uHE9II7bDA+SbvvxQxzc9jseXyTfRHRbwXf7vzmiTs29/dX9m1x0L1hFbb9DGGIbVEn\
+XfJCSnCW/igGa6+YscxFu6iwc8em5TMsw/5OhOBS1qgCW2jP72AuU9dRR4Ymgp8Yto15i7n9Lvfvj3L84Pv/FYdGt4VPQuHpxV28TUoRPJa71/+Zgzbv/R2iAQ0ncZRDC2eW64Up3nAjRshwS7VionsZ/MV6qJhE\
+9IWEv4cxK+SsIvxivVGyR0esnkjfJ0++xKtUfCB3ON+hp5vFt6t1PCxyV8tYR3SuavlfD+YqX6Ogmfl/fzYW1XwjdJ+JCEb3YW2V8jA/Pa8Czi4MY4hzOJtRc76HJPVzKYmQ6bY3ROH+l2ciIIzHlGzWAg9NRdHd\
+utG+zyxRQnHg/m6k2v+UyCE10tsaxn5QZSnZc/b5m+Dl15XrC7HiDDU0k9Rvh04naUfxXh8TE5iUB4Kq+GCD+ZVwXLxu9DOXbS1uWwAC3mCj8jaaD68SRCef9kzveHEZbSMniVQ1ZAbCg4/RDad2KAW7IPoyAp88\
+QAet/6eOcAJhmdvEiwEwFi7xrUoVKYLWImUc0a7tM+wOE+LZ1myhXM0VryvDzMQ04qyaDWO9RFNVVBpwvl5zrsdlSICXwPNxByzuC6QAK0ClEmSB5KmLkeEyZyWauY3iruY4bXidtCVRO3RRpPs9J1WMrsnggTZj\
++TyCzAI8BNPdc5D6gh4eIKhVXIgSof0vHYVUfNjGy66UsMbgqC8iZnqcWO0FUxgp2Vz1cn5ZeMW1DDur+eykgFl8G0pKjlhio/CZ0gTc7xfo3klCZIa/B4rtSONtpWGz8gAhAdMPAxdfJRsQsxQhzLUlqjI4L7Bu\
+WXorYhDrjHrxzckMNZvi/E2OJAcD1mAR20Eg9mhSJgWLghEwgg3dg/dlf8QrpPrrSighgMT6hgfitTRDq/LsDP+QdG+nLZfgm1nXjbp3ZV6xDBxQLxAOC7YrKq+j6YcTqbIMra4ZxOUalmNg38rEtFIrRfS4W6vl\
+I9QSYcQQS+YJVKsXRZQkFcpXToB2rl4bQelF1+KSwypYooP0KvsISa+5zBFZDyL7VrCl2UfKMQdYEux+QEwsjPxNAjmJ+EHC4gm4KV3dd5iJI8uqXl+00T0bC4c1HruIwmn8h/qyLVlgpbQT8RncUqI6R0QxGoW3\
++XTx2r1kV7cFLNMWqphoJHcT0M3xW4iinz0OADtc4ybbUuTkmdO7jX1Qkes1W6ZoVN/O7mOrHLOufmAM4Zl1JKuIpJLzNYuo/RsZz4asWi0P1vnfLQpInoW0hFp4WTlkhzLscnAASC9ol0M7A74RJQ6pxzQzfBXV\
+9t/JzIJiUGCkHDpqSIFtuCAwiC6tJ22AYYtphEbkCSF/tBG5wxaK4ds4XpmPGMe5uKJi8hpE+/tTroL/Auwflw2IuXhh5U4vfwj1Xy0JTrrgQe1Glab3KD6+pCPPa6QqiOuDddaZLr4E5Qsr3NHfQFXr/v2v0j7A\
+T8WpLQySu6wBVhgBXh7F1avxjUmacYEZERpGLoKX8u6OjJwrDFxVx0QQ+xQo/4AyL+WSvMfGWnhiuureSxoaxw+vT4sM4b+sz5UERiVIWc2p1RAWL4nShMaSbm3Ak/x26HKlAu+DoEQuHiJbszUkOf9Yyf1+KIKv\
+KZU9D0WckxEpo+S5quX6o0Z8XVvG/IyBc2FrKRYhlP+KGeZQ64EoPeYfkEFPk2i6d/X0BKOOjKMks4aCs8iNAqQkmHAB7KbHnSEuxo3hgTUJo31ublzn8SGypDPJ8rEJerwkPI0EGO590IAXooKdS8sSSSBFhSOo\
+QrMOFy7z9Tt6cs63bZ6fuRYps+o2q7iYs71PguWLdt0eHUcIoOL40GHss8MEICozmdERnOKAAhC1ifpYXY89kUj24fVDnCL2fVZoRfhP/9TW6TnAPAWfAAoVyIlkAYjxflODl2mwXbBI0n9VYhA2K3GnFEzqL84c\
+wjZ0HUrGbdZqCWZIKqVLIcyFIzrGKPZf3VF17U8JNhDS6q0CNKVnVo52YxXMIcpRH2nSpsogt3mesn3X5o2GC0sh5flIJKpDpU+0UlWWpX/OLyHOM0KnYJh/JNG5F/Gf7zzxL/dWeJt51bw8cFtNC8OYVQ3gH99i\
+OHRObhl/3H0/2Pz/mcz/iPHy16Hz9S8OOdBUu4178/3E90Ci9og//4pH9/CmG213556KtF2ArJnxvy4zMIkbj/8UksdmPi0QNol8Td2za6lDbi+b18/gjbDZIzgCu8JQw46KaaGW2WZI2bUXa3wuHM17oxdZPVNs\
+mqMhmxuDBWX1bAwHokSFTQ8fw2lwmdX0GGKnbzzVsPn8SoKjaN4QdYaVgMxVWdqVgUEs3jtkkVq/Wiel5evGIi0YmWnnjta0EukA0H5Z3yb1O3/8R91Tn04LmIIFCN3PJ4nNPb9qK2ers7B1ub7Y4ezSQWm2jVEy\
+YGlmDXqYhKoQJMS+IjpDlL6MUIH0dYbwGVKsz7/cFhMzxGK8+K560wWIGa0ism2H2MQY9C+BygXoG6/fMUWZzfdvvUZldrBVPss0lXKD3CqFQpDVOyXq2RYqrdmEoxeNX5g1IyU5d/nThh8xJPygq/cZbVux1l9P\
+YGHWXASQUqt+crhGQ8VeXHyphX28gN3M7lSldQLBywkB1jex9ipUHH6T5/RKaJhqtdyKFaO/HJF3gj7eewPm1i79Gdg0ZK6c1V1zkrd4mKFbA2i1egNogH9rJ2YahmdaDrGeiezIN97DavGJ0Lqq2YF8A5gLeJqM\
+KeQDqBKRD4GFAtQjR2KT5gBMX+uS4rb2kCoC0Gd6VeEvbcyU+JnGhqKEmkoUsYXJrfdzDngZtEUTvjFujboOR3zBXpzYWwsh6B77zIRbCkcLEEgnFf7yI4RPoGikXe2gSYoLoNXZRGjv2cmvFN2rsiQMZkaOC7QI\
+B2BNtPwCgE4VQ0WoTH6GnW2UpQloPUy5to3kTzeg5WRwocyEXuG9ySuJ6qw0m9D3RgO45Lvt69xYWT6lx3sXsrHl7ntstQVK/3zDzbt32l3u1CGMN/HTI2UIeo5MmlN1TLTp4EMjdUlTsXcbvhC+FcmcOaOHZN7l\
+6vGgvLJ11FNU1Jtc+JC1xy2xJ2bXWvv7Sbwd6n2oVuCdNPx6a1KbMVo7zVxWKzoYv2eH2J20ZVxm1u1CKl4VZAGbXzAFrJ07FB3KS+WS5AA/3bCbh+7rneNXx8Oo7tastuPJ+5kOwG6sI8JQKzbJbcX7YeAqEfwo\
+AOi6oKeHbvCdjBoQydUE3sbBNd2UdQrljDzR9CPVmflUekn7qHWnb+0JnsvMXnkfCemoJ5ZUS+DfhgUSFSaq21iOfk1ofAQZnDQm7VD/EQ1D2LTGAjhi6mM5WHBHiPDZQ2emO+MQtqibc9V4qDO5iQDAymEo4jvE\
+Z1og71ci/3uL0tKfagDNwATC6oHcqcMjfcFkRkQsHgkEwuQD3FiU2HlLsEtUQAVr6jIBKPJRqc2VA48MbQF5ln5hOw8foO8lkAtCy5zsrvsugxmrWuDBJbFwIi2tLykYEnxVS0k9xsKFaxzDPLPF/UlUYrJzdcmN\
+i9mqgtifGo3DAS4/H5TBhjKUGrBD+bsUXEvxbzsvIPjYs9unK0PLpiiq/nTjub5eAqfZbTWY+hBvddPm68LLGO1qL5TmmXtAlN3Kmjl6Hh2tonpLV34Rk75E9mOOBHe++XQjDAx7PWZlGomJgqW/01LprOTQHN8V\
+m3x8VM2Aoty9/J3Nu+FX5Mys9knu07TbNDLMe5N7K1vaKQxL2B9XfFuRUpq3ob1jX4nLkUB9Lube7AJ77tSLfB3dO0861R5GusOhqefJv0YlPzXnPwcB1NqmQ64YF4yq3dBXv2b9Pct3/2O5trpYZkItNOV7UF4C\
+TWYpXJl/RpmvWceAcEtHy/+8flht9vGylsU/O1V0QIjkMTVfWuiqglPwvlr0RCv5a0YOjxc/rJZqrEIzQscxkEX24NfuQBluyiUdg1CWucbxMbc1e4vmHxtFFFeJbqi69e/bRyT+XtMVrfL5vjiS8idKGOkcSokt\
+9zkgFjDJCe/5ovrRbf+K0uOSyZ3KtU/vHmIMPTuXZhr6TOZLnwBUXrtX/bvoQXuLAVcC7xrIdUKxDpZ7Cfjx+Xx7c3p3zlNasSiNSsyqKqU/2qWCDg1wlpeABMleSLm89IWTnIv4uIc0eAB6qh20Iwgm2diEdaES\
+2FRHRlGMn5x4Flc4f8BP/LRHtiXQLlhOZ5KbeK/S4e2QS8aO5HBlVMElSlpJ1VSAoJ5+Uk6kt1oj3zJGDBJZ4C5M6Vd9MnvcowU5VUoi376KXyYgnmYLIrgLD7fAlkJ7Nbgl3gpgPcSN116/I9H8V2UXlp/AE3hJ\
+/en7tAj3X0QGevhMZddpVng16rqDWL67ivxXXcRzfZbd66WkqvYSEEeVVC9+zNz/z1I0GrfNiq1pCFb518IhYuNSZ0IkPl2nil3tbghvTzeSDvP5XAw/H0/elQNleN1Gn1HYh0OkH4ZvMTCdnDp2PGf1HeYczwLy\
+XESP+PhPF/jbC+yPw3Cdlmudd56YXB3/rvX9bwIvO8hMuwuRZq+fap0M24sPyj1EI1W5JjzZ7B439LJFYepGie/2js3yA2x9OXsdpp3H9n3Iw9Jm/SQrWAgccvJUDnmWYk35thjl/w4tEu6U5VKkCHdIQGZQjcCX\
+zuj5tqEWyVfMwEHigIfprDvAmbtLmssS6jvzKWf6DeLhGjA/WcBMMD9cIRNqEWZ7jFBM8CqPhAPZzUhv2rE3auHkm8qKBMqkFjpdgCdFmSFU6ihg1sf6GbAmCRnE2qvAHnJA+zgrMhwUJ4aDHjSRO72I0urecn8j\
+mZVCMp1bjxhA6Gx25+4saIH8v0G7ilSZO5OZHdNvKZ0CQktbR4oruWRIoInLxsEtxI3MKk2owYPCxQYrwFvV6Vw8hFCGho00vBk+x3sT5sbT5lLlUCVrrF8l+klZGHGA8xnOhQoV8PqGoj+HiFGnDctuLiC/HBnb\
+PiMJx42aKeTc5y+WTreDg1OSKT4deN1zfaKo+ro4K6XFUMPealaB9eFRW2q62B7nXHOMqHw3yYO5CTYZWo1QF5LCp1KTmSxzHvUOJgOpQCBfFyiZ2V2EQLcpslNkYCbYG0WQI+hvroRLxPBn9eXjbJC+kFOKmyCQ\
+Q2mH76YvXlJ/gS6st9fEn15X6+ZPryk5hiTuAIZ2nhimhL6ZKSyYNuJsF8p874eDcBmYOiuVqjDDg2Kebqx0Kkw0V3vp+UEHM2wGsr6RTq4pRyI2qXi7q101EmCpfkkv73rLhqkvAuCUuXggVccu6+aqGJBHsinH\
+WM4QOroQ+sIVzR5GoJcuyGYNpDkSLg+spJeNmRx/yNgfycF9imvPFI8xd/85UYtEGmp+RzknwV46JKe3k1ux5PUNAD4f4ID9K9KsOWJMSLWEkYqBSnchgjXvrHZQtBSejMulYtvB7JPD95FJ0P3MgtIc5lxOBMMd\
+i2F4pNi+ErFR5LzZ65AUqMXXKQghepXSBeGd0d4eWnw3oR4U+Fh6uteLg/rCYIfzys5hDeG1YjhD8aVpsQ/lgoE1MU3PH8k2G1DeFPAFzVOXi8L6y2y2eqHc5rjzY0pKVtihBoR4UuCYC+qq0tTPAdnHkLJeYeZ5\
+5xOzDrxnY82iRzhsqNAzcnF9IB12IxR+AGQjrG0UKaLsgcWoQ+DAT6cvsnbUJJNZ/L6yaxQlXM+s+jGU0g3+PKSGwjkxalXDqR1xIzTgNUMaOBflSrJ/jmJr6ObVLHqEkkWaF1HBgNe62Eu9mBHLlIDvic8M0sBg\
+OJXduZIjkjWZ5leZa7c1DNdu1KJNUMIEr7lKQE4ciUAI8mkmOkLU9k+4+OHTg8CtmcSOsBOmhFltUU8RnVRcZE3jVGi3TzCOZdJukln8zp9kvuTPmRwSgg6qn7QDxeAYHoofK30irBrMfsJw0H6UK7syrxwz04FC\
+H4lBBUmqJ2Is3/tzIrjfYuUf12FABsU1WdQMr1ZVl8Ja0RLPCrqOL779paHGtLnJkIEaqV8Gh9TBFfAb0bZzhLD9DRKYiSrEWx5FHtzNkV3ea1n6Yx9lhjfGU5KxPs3wq8cfkBPFn5CxUQE53uBye5QiJDM6YFxl\
+JgPeuGUqpLWifWtYzFKpWUMH3kxTtQAzBIhVVehubIgcNqnZVfCUH0nCuURWmcbqUheau25G6LK9S/rEHMU3qlUx7FMUWILUnkCuX3QG4T4AdK6NVRHgcD7XMu4RE5SaXdfTVdGtfj5nHhIdWKnEomitYGMq3KT3\
+k3YApQEHIsygbVF7j8RMv3CK1/Ji2vQXyBdqDdutUzdMFPySuajNYWNUrCqwwne9gUq1pakyEs/1eUFEmV1EuRTLkLELcLQAjQFUef8Zkc0Dm7Qreix1NoWHFnP8ahNf6+82LzOhhKu8sIwHdqiwO5eC3rToa16p\
+0u69aqq9TPcHUu7Vc4OvCcuEyvmsRNeKR6HYb1SPV6t7S/qgAgUlG97ODmcTNIAuHFVRFmfmW3LLi/fOztI9syKvwOgqvf64GkqBfUd7xb0KkxwgAMzguMCELBHDQ7ZLpI8I9ReNIk4mzzSJfISiIXS+QRTXo96X\
+XSFDcyjTzO3Si7s9PBYSQPu+RH6pFEwzShJJoHE4d2ah+OTPazG6tciqWrQn/EKqH8vurSwzBQOs9bVqtofCwaNqhVirbHJNaqG+LklHzYh14l0gG0pEsQnpFgpksgnyN8btLDaGXOH+0eErzqgPzsgem9I/Lwhy\
+++GBxuHhHdhq2i3hPnbPNUzBi7gS6xKfKlkg/wRd798vaHhlkRteWQ0CyX9E30jLXC/fSw7cYQQYzxgKvtQY6iu7GFkc86kQjV5ZA1qcIpRo4ls2yO0Ua69PVDX+RWrS5c2d9kKOmdcYgFa5SjDYK/aAUZaF44G4\
+CEamGxFCI9OjMOFiQjT92nx5ayxpwRhzUmg0Wp5lW4UiZX03SgM9Hgwd4qkY/7VqU8/9HNiNhdKCI+iL6OKleiiDY6gliz4KFRgCTv5CzNzrVXYZZmMvf8xEQ9ebNQbdG+jUS3VH7cgSPyuxuqry9lVBCsILMqHs\
+i4NNjhF2rjIhFWAp/KXxjQukkhyc494GqsnTBXL99VDXFqHccpOahxauzkpyhPJShi4Mbl/6texLQeu0WBPwJO64Fb7IZ+ga91gc+rtQhy/qvQ0lBoKa55ABO3NVdXuVcaGrqity3ydhgm3gLlBLptWEfcEIM1bF\
+fpKTfGi8q/D9uiNkBLpExgXzLFbHnu4zWmhS1Cn9Lq+MP/EyKAfB1ibNNK66FLJ9U2LF8eDYGb8nqOVL9thHHcswJELd/hMgzznjpHcH4dC/09AZ42FvElQpHlHpXkF73Z3izk9X5dHvba6+X5b+UZenbvkudfku\
+d7JJ6quAKhc1Tiz8pTkUhDAJiTWgiJHAX6zfpv+KJEcqg0poq19xgrUDg3lHOitrhwmoUkc6g0BRlPG9BMgBs0s8sRtTnijoAic9hllrRImbp8FVbn0fj22mizTTCFi4aLMcepVKW37akqAJjmQldHs20et6g0AV\
+SEdAjd4YhfyMH8kjnkEh3aP5C1/sgIHLFwlqNZnXB1guAqoHTWfCYAG6Fjc7VLdIGVCjAnY6h2gEZ8ILnIAJz01P3OYo5bURRVzWlGpWRJqKhXAT+TOkbxY/VoDbII6l9y6SrRRI+0Ssv90CTyZQc+lFy/ADqXHN\
+GU1qfkiCQAKtJzEUvcUAcECUNNOOwGAnnCLg/SAMCgwVLcKiA3bM7DwnZ2A6agH7vEsPjQlGWZhkGuMX+LuRUlMV851YLSljpUw2JG13TQBqHXc+X/LpbCm7HMp+0bxzf/KahG2M9vkKDQBG/w34ELo1yqr0Z8Hj\
+Yv4HmbVjxonsfLRF9S8BpRkfKlObctuPxWvGZCc86VtEsoJEED8IykYbNrmhSvqSTdJZ835dLPaoQPze1/5jnB/W5OMGwzWgvsEeYMHNtmLjPjS0ebmxjSoKoAQUXOO7qcI9ucJ8UuYjvwKhC5Y0phy78IhSTGDb\
+i+w26neh3dISgHycoMCXsTeLJb4DIULEDouosA602EmorpqsvXamb9ct9Sw8EhHC721nRQ3xwCLBQvqQstHA8bLOoy8XMVZy2tAG5iI/TuSIavWNVL4hmExyjHxXjeVicrSlq72ZyoWe+KlrbWNAqz3MczS1Tlaw\
+S3WJnLFXiUbVz5v6H4hWqIoMT8XP63x2UObCL9/CmwrUo/MzDlgvekOuU7kb7gRM4gnENxK542zypRhtP9GyX569+sZPk+KerJmMX+K5DrXIrlcsuRAHmSTH7HcVQiZ/qEGZ8sP+GDTv6UdLns6HKJ2Z+SymqOsM\
+tBIpAqEUg7spy6ckqWkSHyGcqOGCBvyLxTqhy7mVVQ7yluNAsvRZNxB7NBMxFwqSe+mRbfZnXANBZkLsp1kH6nh/pahmUZFkhbtYVYLcTl+NAWAgoYnlGIKbZzAzN3OVrs5nDJJtMt1vEYRikyqHW+C19EOFZvlm\
+GUaudal7QmR+AWFBEzYlYpYwwy3h8wfLL8hA/9AZvtBmx27YCBFPscZx2w2f6AAcjMMHsm9e4PGDT73VDX3Ju7ZTSD75puyGbbIZvthsyluAvqSj+/56qh/Lgh4AvBoW7cZZL2KESyhkKgi2lHIXhbS3emZ80Bmt\
+LlYAtidT29iiYWzbBKwI/CpnLhtsDl9sBtEUknOEAtMN2ASI37CtiyLpDvz0dBiBA9cClJYdqSQpTTJ4WZRmhDhFR9X0gnXUPpC56iOpGnXqeGa9uwfvOTcLcVCky8A38VSWO/AZKAapSG+lZNIB/1bdtKwQ4OW6\
+ekFM2SwWiFikLiZ/VMWGqdxRhIgG6FzOlm+9tmz2fMkc+YQ4t7DEaduDlB2VpZMjcnTAbatYanqJWVwFfhLPD1rIxE3hx/Sk667/0sJKKQ8JR/ECnsZzG0RZXqYr3FcxUYYBDF0i1IOmINR9/likstMmD53QrYKe\
+hnoDYXSjnbtBNBtall9zZ1zJ08Tpm+I9ivbZVKwZUC3DuAU2L167etBOGBw646LPsbC6js0BhGmPZMoiggSpJgKQ+6P+3BmPRu3NG7lthJUXNS5Lr132LrRyoSN4NVzNDLJ2imcEnyJ/m1I83/6m9/T+RiysvkE/\
+ON+MR8Iz6R0oC85RPzl8Mn5pR4DL3EIyK/qHziudJGN5QNI04LgIq8350DfjkC28yovgg2HoJcnJrE+5yz0YLG5y3OAu6jZgFRmI/5avMNMlI4QktVkl4VFP/qZPRr0xeE+usVikKqtYh5ro3BHoCCId3w48zOFX\
+Sygi0LuIaH7aU6eRBxGvneaDBAQB9sWTFMN2FTIbN4TkfejVUKKgIgc7AeqtATL+VBPIZNhJfjkQg+6xhjQanHOv6o0HKEatcJV564MEwByzvyML+yWuVTQzpnEJx8PcFpEr3aWYDdKv9JlZ/Br9er43Fm5N8wMW\
+azyW2fT09CExkDtTjPxtsgxCo6GlPKd40bCSY0x48dqZAkAUTQZyprFjfp7tEngFvykeiqh9xLXiPYhWnkXl8Y5J27qbleokBzLwz+9yaSL3GX1b1OMAXHk/r1n0gwxLVXrmJF8+ifyzq/ufwXg9FSUepOk4ngsO\
+WIJARPzcSNnSaWk45iM5YmmRKyH8D5RSoUZF6F8di6vbESSYo8zirKDprZvErB3SvBmpFI2RvMSlTto8aIShAlVfm4EeJijXutjypy7DaAWzpYXN+waymGOVqqrP8ptNKzLs2MrF7g/zV7hhMZ6/JJI9g3wehqMR\
+JRFUiEXUwmfmjcyHcVoqZMLqrRlFAz7yluTHXnXSuKGleT/96t/DeedrlYFs++NPJYK2xMvTQyPlUPKWyMvTRy6BN8dWlkehZpZOzinPKnUQAJkC4Awd9pIw5k6e3DsbOGIq0uqQXEilhUqbFYoIMpxa0p2y/wlX\
+j0ID9Vp+xBzi5Ok4QbJJnpkkiCCAnWdZNLqgwnZKWByE+xJP1fuho5aZWs50W4r+POcINaOgLihN4l7B0JFA1V0lr1DC0578bxwKvl8nIDywWDqnRFf8KHSmRFB7iJDhyBMHoW2LcgKL69cQKXUse0J+aaiEwcj9\
+UON6Py0PNcWs9hdRb+PgIflPCsOXVzHVXdcakS26HLhQggkIusihquVDK377KRlbdKGExQMb2GgozVa7hwv7ZdLDZjX7C5XcZfiybKb6912jb3GnyQ3/UfyPrkaAo1VQrszwMVH25GvQAnWiRL6IrUU1CFgxzwdk\
+hQh27roSP70Y5Lj7APiB4F+HA5OjEn/iOqNyDIqu3Spa2SRhMJCJSICGlKDo3gHBWQl1zSjK1OFgBS/q2CtmVH+6Oc444brorT0neMugBKRl2CN1wYGAm2K2rjpmUpSukodlVQiXtaJ2O+IGOf6fVs9EQnz1DKw0\
+rMZUM3rwiiakZZhSol6DnH3PDMWVaXLsftx0TqxgYJ7ZrDXjeSIEW7Mi/rxMlPDpzAsrX5AFZIvMU4d9eDeIiBd0mXj7/3fbfffBhWdHF4sdIchbYP2B+ZmxN5LNT/58GolUHssl0eyx1Q7FIc7pO9nRYpw5y73c\
+JiKL7PAFMl+UEslzKckUaBvBSQarlY/bap/hLEHu7V4MperbsBicMADxFkXpmkhWisoNoQUDx6SzllU07ZFOuV4cEtN4keVjITQOJKhyGSKNSeS4wXDeeeKwRBlDzE8OjgCFDFxkagpMvpvDsXs7DgAIPHFOBgEi\
+ETgE8893bu+/BPvir8kw3hn7XwTwh/TKR+kblb3O/OEZpGgsuzmvWCpOFBtHhxza5PzVILcV1swEHoEnDvABMPTx+mgP1GwCJvBgDkUNoIwo+nbNUN+JSvqj8uaYWoOPkDlOZcrp4oQhXLmoVL3a7D0J8SS6g8ih\
+eIAj90HP0oezYdPQADOeXJKH7KMASpJiCk8Ul36DK0Qle3CEOxSX25QYWk2kLP0kUOMamcn+AY5dLDbou2KBVZSp3gDG3mgEjxalFAHYmoUb6DFTtwRLcymcoNUp517I8QQKz3kjK9zBUq3ACIrpUgvchcw2sAC8\
+Ie5W4nGMEDN1Q73S6Xgkc73HxgLHXukiLnVdEBWO7FYP+3i6tXoaPc8/xzY46p4ocgwFdwdHi8PuCCtceI8n5KsHfzQXl4Sh52HDyCuC/L48MZIh95RhJ+2mrK4x+V6OP3GqZpN48Hj+R/8/X2NccyVduU9fm1O4\
+NORaa6gjcPMXwwXvmTqdBcPIn5ERnFC+Ty2cBhCsU3qu1KjBU2Uap5hDwAjdCCj+oxDlAwUP7FZQjURHnkkkP6UQiK7v4PCh3HyStSpK0V3PRgl2agaQRDoHYCba4UrsIjSQLi0SVw8Q0TybEKO8De4QgClhrgyk\
+yC55gHGSmWE69K4BIUANoFy33V6yR1oib8JHSvQwBXYXV5Ep9A7QsERTVGPK/IRy7A/ZlRJVXxziVghstzA1wjyrAX1M0GNpxI4Ns1RGskUIgUWEsWDuYgN7gQpvlTbQkIoPVtivTymRAllHVesLRhMdukmMhZKS\
+bpFROAfJxrl9i1SIsBH+RAQtTMkstAimhGJtWmVrFunATmbD0ablmj7dcYacPTruFtc62L+w1njXUKcKFYX9uq1J1vkPd1y+Y2N+6uLUU6Q8ED6c+BCQoxcsTbDR2wc30ZCLz6sYXzaIlEkiqgVeheVlBjny/uDf\
+2oG/ohh77k0OfToS/OHPoxhn7QH/qcg58Chh7RcyC6DrwbCgQzLK8eCgmHHrOhgyA8faMgjjwn1LQMOSj1o4BtGsqIupzTcc/aQUdKLGpusPGgjznorG6DJke96qK1aNYf9DUjPl474szYgzpHvJyOOMb5kBPc0B\
++MeIoRD/vDlq4vAwFaAb+in1Df4c0xwTzDPkqSvLJK7uiJAeulvDsDb+O7JJg7WJ8LkYhxu1bV/eEuRRiptIoAEZAYLFjw9YrCs8tH4VYXYUwSBIGypi4GrYMDA+VH/z+MXUd048pyZRIBECQFSaREiRqpSIUBCV\
+LinDNnnvzjSE6jwx9ekL9zWDvn+HNeen+ck57TxjnntHFeOedsr5zjc98qNAoNYkbzQgsMqO6uulVd1RcAd6gh13x/Dr6UC0YSEBvmIXRoOCAOMTlz6w0hYV0bjqHt8SYWnYbYYh91e4MesI4uf8tgUGS/KLL9Fd\
+k3aNos+3MhPIFw2OQE55vhjUw/6MVkozfymXmbzLfR3eHrKi+aNxPgsXH5awbp0t0T6S5a6e4taHrSnRiqIQ9HPsX5pjtKuwsf4bv4zLxtu9t6HZ6LAztG5pOLy4H0diG9DVZ6ewOafe1txhIH5r4BnP6547F0hl\
+TxDfLR5YXtq/e6ygU1aPZCbUDJFX10NKfkdhTRFMcJTW9HXZrheEozPNixYW5juYxlQJ8iA4pXBvQZaGY6oDPuNf7c8RHON9PfTkfkI9Hnz8zbdkjt11U+hRp09kItNp8szOIq3T2W7hYr3X0cmofSHQLTAKeZRz\
+LJw7L3pK/RBjoywi4XJMMam0kvqAHOzUigAX7BD/35PGGa35gZywXyFEm6d83s4dBOa04NOqHddC4d3GwiyFnYqRy/roIe5gAO1B7RlJIbClKx3YJYxeYp3UvF8i9ZCkIGVmz/dZWB4DESg5BoiJBxi3LarBwfmj\
+ku4pBwV7s1QduagHImGLIJgEASwF+gBl/SFvWu0ehgMb0xWThHFs4Xq3BevFC7YGczNgCvdk0DOlyiUWnn1KA9Gik6bqzR1Bk3xBnPXzBB6ACDhLEemOaGptZeD26Lms38gg6yiNKVW+45oqy/rkLiBxXWtU8Jg4\
+DlJlbu/LbUYg8YCKfqZr0UCFHOzSIJWD5jbEABYnqfjrlxMXUvw1RgMTVQTIUZpgZQNLR5jqEueKjndqiL4lDFN/psrz3FLKDfZ+jTOaGT8dQaCjb0KbrGsw25yWMUsFCrsHdRZrlILLeRxc0nvAoAYW3aXNKQ9r\
+lxcAQg/2kmcJMaeLC3QgHBfxNxn6H0KaxGwi7nNYW0zo0DpEvKdDbagt0zrXZFq1uiyPMM5LHY/My1+VlRkRrTjojUUAL8WIEPTD2xgWyPtqnDNrqFxa11lri6iIVyam3Rrp7YEU9MvXSBi2sfw0gJ4M86/a3MSJ\
+tLNEZaU3X6W6zTpqhhjRo0wp4VekuX00yjsBSmhOnTjHVwZnUwK+igCQ8Ss8wgJMVljNliiOhxfAZfukd7z+lJGqMHwHQ6/01AM4vRCYQPMP8U/nR5IQHg3A0A509BP86/4DB4QGMFK5bFvqyEUzpP9UsCyQW1gb\
+EObXHjYmyhphoNqUG7xbgqkRQgW6QeElgUrDsoEPCKU8J5HAcTML1oEfAEI5zBqxB3HihoH5SDVgzGjoDTfVaADYFtcQWf535mDAezAcgRtuPgVz1udOJTjpCxnXeP16sj9QRAosdokBwGaiGaqZlmTzcTo8o60y\
+LnTKE400zMw0v3Ho0poo0lHtt6jSaL9GdOlIsEPBIsrbyWAOsMwW6bRtSmzjWt03CJhjVmbfxb8EfXhbbFhcTEa5mJX6R7dEJdmouBt2iuBgZyNLPFfbUaOmHFexqc9iV0DuyCcUoH4kNT14empT7UZuuQlb4uNx\
+cQTdltxB6y2iGqHLOpFxTQTAbdo5kO2lqdAzLExAydo+ICtSmhdEbT1HfiDL4+nYvgkM5zgkOo2KoUkGbBRCOr2RvRLC/1NEU8mVrAn9Jc1/y5rvmlWCpZjDuyGM/pgXkHCr5HB+LkSEvQZMrsIhy5yjxgU6X540\
+CVydnEEY0lgCZuAE1KTdVk5V9Y6aGY6oISMRW0SKGEpSaC1C7tUYCCsEWb12gcoy8U3aMWJ1K76UATiT4p5NtwBySYvrV5x7F5J5PaKSaekaCyIxidYbTQKkB1QEeK/HUH+et5dXLQjq3AQMJEV4LGXJAqkyfapT\
+EZ1UEkIpDqUODjZzpcGB36GZisDv2hnfhaTodEe9SmqYyzRdPcOFuZ209lGf41x+33iAScEp7WsirtMQOoYycfOZOPIBRnsQxBkwgV2OBBi3bqA46+A/avLiUiLqAkJy5wxInvWnELEffQLpQxi4svO1yFx7CZ7F\
+StSXm4je8Ps3KYtrPMuCUGXpPU1RYbFakQpxxJfaco9cuL0rZTA0rFfSxF6aGuk1KU+lqUCuYRm31Uox2UoZGsSdJr/LTCe1YovBNbeO9LAWrzSQGcs44h1YhtVSUTReeBQIGcGpTKa9Bjp2OptAZShQ41kZW1iH\
+Jr0bo4Jucch/BQ5HMdMTqFEi7dIuYwM1WH9Sem2siK+Qr3IPOgaW7NCJ5aye7TQIP6caocypmEpOqIbIbG2cE69bjRdWKLtimdLcKQqG9ga+6pxMyWqGHL1tzYUdh0qvvN61SzD6nrqnVHyvu+ru4PM1dQUy5EoT\
+EByHPNaeelOa2oVzQBXYh6BZ69nCdEooMK68CnqaZe0zvqBdjtmHTjgx1M8gBFwUCs5/NsiAIbA2wEoNAGv5w+BuSi2o2wYYZqgimklO9wObd0a7op48oCtVOWNG0IUKVCpGMaUKKaTZ6qWRdVvqKqJahKaMZ5g1\
+bHPkVYRTa5cZW4TX1V4kMYwq3zsCprdbdDh9S14T50wr2oUSsAXYwFQlIOSCCVsjjGpO8sZ7RAAjWu1ZGPXEHy7cQWSeqpAbWxpPe4cQ2sntl1PNPVITxTSuap2mR6p00EMAMFTDvN3Nkm4q99GpJPnaVuBDirLw\
+Ciy6/dZPPF4efZEszsl6Bqn7ZllIk7yqQ8hyvZAuuIs0wlV+LJ79BAtgNa1F6i0ZjpeEmzxEu6mDRjh7RE7NMhFnPJPzbzNtbMyyJnkSHH4maeqm9Bx7RP65RYDCYFDAa55dwHElIxkSznPYsXnwLOVrdp8KzUzS\
+8kG/5qsjGTZMM34qCWPjWth3QdD+k+X7IxzScbQTgGiU3e25kC8BDNwUmBX8MffhY2zv3c6Fs88piTEOY+pAmIDWp8Ah4PhCflgTrhhyLiiYKWWgKvVAMTW6P7oGHvj2pCTIDvYJIBD5+zJIOnjKo81tOSDN7QUm\
+QgRWo8OKqD5cD9gXjRAHXDV4NZgrZJaysyA8hcK8j0MWCfZMpjD4PH5SV4N6AY14vF8huElnhao6rcj1OjBtWhnutxzUrj129POZiG0HfGIObUT6A6Beb8T8AN5pWQ9YOffgH/c5+qcmP3fUN0mzs8w794fe1Yie\
++TZxDfr64S335GfHtlxLcHRUXfmBHfHq7kYrowI75bSnx7SnwzC240W06OC/EN/rcJ0vU9+HNtdKlfKCW+hctssWCQ3Mo15YnvlkN8x1ShVqrwFsXMoUnJUsGOSYxXDucZjJpFztMHNr0SzhNjcAnErqW7WwDYCu\
+epdHeLWeOWyIprgxUxSncH1FIxWF4y2rPl0t1N0N1AsDKfzRzz6eeYTwy8JnR3rscGBg7q9Bl0dyuju5tCfvo58rMZlpwby4ldihGM3k4hxbfj2lvRdZHrjku57vh5uO54letWa4ds7fHEDMCavK0m76rJ77jCoS\
+n4BxnDy1FGc4dGcx5Cazr7Vmpyo81Mc55xMgiCtRsio6Ey9ilMtd8l7yk0t0cta2x8k5/f1FqqsUuvbSgfciPXXaMILzW2Y+nAtXR3heaeyFnxLRLaye0YfBWZBmZuZgS3tVVTzi6Yi5pMcP8kCO7m8xPcp0Jw3x\
++O6lSlUyG4TxklLYfgrluCu24JbnZi/BmUEdy7vPbolz7nLoL7nNfB3azUWJcdebbDCFfFN+hcCW6R7YvsF+8kuCe23O7z+UoCR0WCG90NHvH2/0QJbukuku6e3Elwx7bO3r6L4EZ3G494Jy92CG6olXu7uJPgnh\
+YI7iNNjx2CG33hUYBSsgxoIqT2BFV9jOMJxby9wO6OXQY/I7jRZSwD+pQ7Ce6ZJbiP+XzdZ/AcgluGhJoSG8YzJbilu4V09/iZBDdC0oFUwHvO1sKoWSS4OfvUpPvgUc0S3JgwE9FmzpLQBm7J0c82zwOH1pYJ9B\
+6x3ERp7ZgmN1wioFFRE65I7lF5Hg9RHXn8zcShstuYL1k1tHnd8WSDpYA4wkbSTjmVLR3si7LjHJUdUtehy0oZva5LZYuwLQHuWZ7KblIEFvuAG3dLZZhxTJ5LZasfvCgbCo953ydWiuT81oAhvi1uT0wLuz9hSm\
+GnSCcgXSnsiZZYCeRNrDyXce/TtgYH3S3X2BBJKNLiPEDh0btG4+AGdF8Zda3GFtwodT3XHZQzDHGuQ7Ro77FdChtoPQYzzekMuojzlLVH3bLtjQnMr9q3lPVY7c2UtY2EDmW9vqR9Gl2jcfAilLUIFHZgJ6NGPA\
+nn6xLJz/KUdQjNbS7ROIARylqEbcHOmTbDlLIWBc5zlPVEi/1ZiY1166mcqlbLPMlCEvEv6NOZJYTORKTYWq/bETivxrWzjKSe5ElqLyVYlmiUpD5Tklomvsbc3a5DUmc6FJL6mGZKh01veXujsPciBphZ3zBW4P\
+o+I6dnQk4P7/CRAimta0qOlJ5kpHSipHSsm0RzdWUX17LTELOhC0tYT1atmOaiRyWjfaCnDXSbxkXPQm0xQqDdK0bGNBbyloxgP7BW7mRW7mRWDl0iWqECK5xZItrycn06L0DxfMUoGQEds2EEjW0Bts/znTkEtE\
+cRMDNYotHJxrpxD5kDXmWONUDwfo9YnHMM4W6mBZNMXUsLYlziOYXOk8KGzhBclxDPPW6cnSaNVV13D1XkRQKeGULWDo0ppDbUv3+NJmOg5pZ4dt1ixyGeM3OCeO7rdvEWJZibQzqf281mDX595yIzAfTAhvptOh\
+TfiFljsfpGKdksUjuWbI7trpywhQWy2bfbTYPMCAPrFxnRLJute2pVJpolAE6lg0meaPby5COECvGo6gPJHAvuHZI5XYQpRlyILZi3KSmsxskqXkqWy1CWy4TOM3L5kAKx8QY3mfIChBVXeYdsEiVKrPJ48xz0Mg\
+e+CQ9qooGvjFTWRUkI0YlS81iUMkJ0jzd3u+AtN9GUk8oQFfHSsJcOcCJRROAspDJSPS+/2a5krUgMi+lfVxAXCv6meUL5kI4V0Z1M+x1Vn27iijBfXD7d1E4EiTJpsL5HZBAsm7nrUF7GTXsOkexZwGR684Z2sm\
+s5vRENqU2x5XxtgI8yF46VRFaRwwKJnFVCjxkooZ1wN5twt5xA5p9Iy+3pJnkCGX4T0ERE+Znf+qX7uSIqt587eR7yuG/JYyk1qZ+/rHJfc1Kb3ldINlWEPHaq2Ys7yeOZrWZHUvAdaNxS8ljXp5QExcRHIcVS1s\
+WFoja+kzye2KJ2F6frVctegTzWBEPqGJkoOo8y8hii6Zn13XGxY0IZyRXevjIXDnlss67H0jPheljJzkPqXKMpFA4HWjiktLGUIVIiKxklgf+Gogw6kZvn7+qVmQVKCgIDQWaSI4ubyP5w7ScajfVb1Kd0dlBWgS\
+yOJQZGKVls69fYlsvGfUWT68uMLPZcNW5LqdzTFVnJYs3mFqLAmHYx7EJu6cZ9qwHooEgS58qlREni2E2Liqmgtc4o4zU9JYeLdfJUyWHf+neQGSlwK+8d2qYCz0cliFViOKTI4fhypfYBWRCGZUnNhoBQ6jC+xn\
+TiatHNHVzk+IqcSJAzoSmv71pzetTleunaLZqEprPW9RxCWPAlWz9aO23TAQUU21QhzqUKhU2keGUTKc7I4FjW0VF5+VAggTu5KsSXNb2NSa6SwD5I4IgGSzSuMdXj3MszXL3B4yR7iQv6j0v0r+SvBhPJmkX/7H\
+892iePwmW+pPYc8leWTIf89cSBk2zZzJG/u9Sn2E1jSkbnlWwWheIEseQymCz4bkQ8xJZoiUYjnnpAkfTVMBULPkhLsR4dYPG1pG8ieUI54StyLDaSVGULGtEudax7ItdQjPkFstdPRSjZK7jwmZ31qU87T0upvE\
+JS4K0mBVNJCjxOCrapR02L/CBTefB8SUFcRvLWQfLWaS1H8tbxp64k7zd7VHdI3vt5krdOrWeRvD7V6ASU48moKZvzYAB1o92cniOo6rwKtJTkVQq1KbQH2CB5LngtT/KCkPEtBVInf0WmrySvyvQwYJwKqeCbzB\
+H5nyvU7ylI3lOX5K1bkrcJxgS07lKl8eu3Cg/hkLx1PEPCfwrJe2JJ3pOU5DWPY197dwOP1CZ5onbl8jUOOxX+NSEmfE29U736nne9Yu6tNwc/VPukTlWea1i9HbfMD6YZUuujr/58hX8XsEa1rxmvfXhcj36jSf\
+6kHo0a+DMY165eq3/A/P8SP3swuPx6ewZ/s4Yv+UaXjXfi5yZvvv+do1poOhu+8+p3K59maJX3IH2/es9Lhn9FH1dv/ui4eRW8c+x9FPcZ1t5NzVtqXf79d3Q+/zL6Clq7/bzPvXwznmzw/q9+Gz+C6r3+5Wse1a\
+/+5zX5p/IBqlOdvA9T7aUhDq/M6Ko4NN3UbvC3etV459X+zXBcxU2W1Xeav+nJh+8Yh0Nwef+3vuzUr6CV6kfth/8O2eFQHt4HivUXv+oaqDdDodbnff9HV8Wtv2MUsIjQaBw8emAMgNvkCRYKYRMDhOhna3Jck2\
+OPKchKCJvNKxVw8dXLP/8L8+ydteg719Zh97/Bq4Z5JSe2zbEV0ssdP8wdR86xnx0vcu8PcsezwvEPpsf78n4bx++tZi9QebsvtIsLOQ64u+ifqmG9UnH+D3jg+ISPjqI/qNuj30+PHuG9kN8z0n4wlTbLPp9nR4\
+3o59JPIxxBfvn/bv/wqEq4V6t+UfU9BlQn1Wg6qkTf7o2rVDmtUjXs80fRRem7L5a+23Tf3aia9+T1SZXf2apc/ti//ILpHTf6XlU/CJi0DEdN5vEF9S8J4dkn1cv3YTQfwyNtmXei/2flqt4kx424Z5l3bo9Z6c\
+P9dhzG5T5mhvCu2q7u1o0tOZLcPb2BfyDMjC9hZna+PIUZX8N5DLznV5I9PR2m+8bjkqpUKvhVSb673dfv6ic3R/Llc/K1c/I1gdzHMfjAt3AMH1j+2KbIeV3HWep/4JfA0AXAUBy+hIcCQxbEBLY8PidPzMmbdu\
+8A+enl12wLxPJPdyaR+FlH/LwjftwRP2oJLN/TEWlHbO6IrR2xvSN2dMTejtjXEed1xCUdcVlHXNkR13TEYzvi8R3x5I443BFHOuJoR5zsiH5HXNcRN+zemiz/fufubUn/Fd9Odm9JRETS7p+/bNPrlvivLm+S3V\
+/Z2Szt4p8m2Z6NpaPDdgO1lDXJUnztHdBIaXFckM7Ftc1mUM3yQTEdkxauUJnSI3G6WTrdJGc5L60Xg5knoXROa6I5TygnTO2FGYqBqXXumIri+6Hw3xb+O7qvZnFtvJACZtu4RNrZEaE8s5R2KifR4NuGlznRbD\
+u4uPv/Ud32gZU6Gx9GvKis/ExgOKLDotn06Ec3SXOWKGsH80lIL0oDEpMHNk4WJMPseRzTzqjgtGN2s1cMas85CENsI0WuZCHc2Exhy66VwFeQht7KOOWV0Y4XRPmocTG8h4UfE3bWQvEy1sAzrahybOR+MZYcFz\
+FUVOSi1+zphYh4uUossNRrdvTWR1usmYpmD69hvSM/Fs05K51i6LDOMxOiB0KEootdDnqdfZE3NFbEcGCqU5csRyY8+4+WbXfeMlaBpVqvajPVYiKtktojhXtOrwhaqyjzlAuAQ+mJLFS+vnr3Antfx/azinO8yL\
+2yDOVSyrUVAUtIwXMrpnD6LnnXowVzjwFGKywBCg5J58hyvsTpgobI1vnCqtHYnxZDqQrKdwnB89hp567IOfx3ly0vLmP5v7+02RR+L4n2J+FGkFzOKfKmEsPCwPC7RG4olsRQcVk0+9JcjUDmylWFnHHub++JzN\
+RFHlAsMumIfa6kDfmQvJqOiKlVnkRP6ar2h3uQRYoIKAoBslSaCY8WKkILM3gEIe0QWPIKP8Z8s10EM1zSf/Wn0MneubVZwc76mrDQUmXJkeZcYJkUt8mJvD+zqvJC1+WAbHI2++nUGUBfaVBy5lCnX319c/EcqZ\
+arKjfB+1L6bJzs5ul5EXB5lMo5QCppdm8cISqXBnZIClyzQg49WdYbIpRsWaUZZ4tllGNL/RRwTZYReOkZpJVR2ofWkqC7bDuNOMXRbu5NEkhrxzshR6P10cCYgqTuVuI3m7PSm/c2bH2ELWEC4UFQH4uci6etiE\
+MIei7SZMdt7iFZ1HRts3QwuToz1ezU0JryVCipw8KZ2qK0wqirj2ubQwc7tLTxEjk5uCIDPheFWe85SnfgjUV8rXLA/UH0sw5OR4/xisjAigMBJ7LYKH/egvyC+HluKqtTEVv/5pLm0Bx+ON8QyRYxgDKiZGwA4U\
+rwsdcs9ZK9QB0PLMk8zmwNiOLy2lBdS7g1ffPzQOrL9u9IkmQLnkfwcBKk91YBc7RYa8yq6jNnCoIAlVWAiAldVqBxkXVjVbFV97G9E84WDFYFV1HoNANjgWDKLWW1dQohqB1hwbyukB8fOxYWIl3TEBNsGHaqtZ\
+NDmFcoyZhGAIXFVqsIJFe+pjVf69zkRhPGSmemLKW7n1D40gOAbkr2Dul8jN9N3PZD8XM7qDXHC11De5fCPEvap6HlxLlIp2fIGm3CK61knsMMp9bSqfJIn0+9VIVGsBcmhsBm6mhUskpHEwpbubQtzZSzg9YzIu\
+xSFTUzdO3CFugxKbaLnUUWRUulA2tWSRtdzKIpU2NXnZMlpRHOKQpSayrgIKVqpIEQ17KcN5VLpce2pfLMHxkw62qVqFoXQj1TniI9ebulht02HchslWX9WFk/S/3UpAO2bGAm2FrCB+d9bbVLp9bAtamcuVXFah\
+H2FMmfm4xgIk8MHsRWWbCdKWquPW9l5cjXlZtpL9dkOVCj2tSuPd+8MXErpC2tLHbWITeuzZqXIZR4eXST6zl7ePO1JNyBYqLlAKMYf26I3A8d9p31A0hqnRUGvls5GlEeXLkfndnhudveZzAxvdtG0YgxmPIwly\
+Zsu79EnqJBDxjzsMopROcBU93Ek5Ds304zCN4p9QyUs1SRBORBs5F31/7u4X18ZYDMHexLK3tDyIMHyB8AAybxfJ2NH0buofWeEIlcenm3vQuAjiC/214vHbVXi+sR4FK7mnOpo/nOVTKjHD45U5G+t8bKWOMDKs\
+w0mC4zzoqDJxEKVYEltIZphsODlfFj1FXAjSorg6AiuDZEC0hWiMeAHIqJb3e1RpYnHH0kyKN4jUe4DCy5jtkdBFxGRQEQYoblKQ8IgZU8HwBWyDAOuQlKuDxQkBAFZwjjSomaSN4klpNtCf5543KyFa+RrGgtIx\
+jprqOuFTjyfMBFz3JXGB/AENtcC6g+vAM0jfFDwxa7IOIswjOmnCHtEEBfST8ecjVWsJQru66gVTuSluWUu772g1oVngqaSG8sHwaegLcM1ib8AZ9wP74Vb7b7z4+K77vbcaz8trz5UuHISWsVYgQA5tbUnhzH+0\
+5kzuXKUub5oPSzij1Edh3cmqAigtR9LM8LWRwyxKnJjPNREV/j271icNxUcRwGNDM6Vxr6ZM56UCpTPUS2HZyU+URlHei0LMmFo44TcxNMYSO0uR/Q5U0jdQ8rj+T9YLeQDz50NNIJulC8p5uViGVdok2hZ1cKe0\
+6kKtqq5qYi3WplkTCERbo7jSVjAV4tkRM/LFRVUc4vdweqn93UiO1LW6z89D0RK398V3y/GvPb8Q655j1ak25iBdHotrbvCnCKX10wY0SY5rijveQq84ilcaQ5vg7WIZxZKElukzDBoXwKSvq//DqO5a1L2HE16f\
++JBx/ZwqMCD1+iawu0FUQ5t1v46MxwSNYNDKLx+quizU8F3ne253k45EB3tbDWYukdIsrOD/b1q0avg2dvRfQiRJmKDaDHt45ehGwP67+LPY+1erg/bbiwxM8b8C64ejm5sJVpi279jtc71Au3vF7ak5aLauM1x4\
+nQicR8oTDD+bfkoigjPap9/HOf9AT+awpCnypmsEuLeJJLEW4R7RV1BUYOGBkeToHOKeOO1Rq+snDJ4vrIBzHtXexCX1mMd/cFx9xkS/toPAaPUyOAcFAjd/5OZzTa9oir+Og1MSfX4c31fxveu1p9pgquyr938Z\
+NiWOuM+VKL/sBYf3/YIel/4jsAztlDKwO3Iou2VAKYANhPmXVYtnc0FAjCH7q4gIvxg4YDUfAlAOUAU66GKZnJubqGyif9t3wXGpa2Jv0PBOKypP8FJvqbWA7KtMpkEXvFbezrHXzZcOxMONmFcuxFt2sE3zOvXU\
+6g6B3fg6JzKyja08bueXgsHpf0G2ae4GLweKS4IX70iVA5fMGKV3uLTaymHDsIshaxqnX3MVzM8G+gvg81Z9VQIaCL4z3BM0XQmHHLGgYnN0XGDM/j8NxwcDnhfe+UVT/jA+TwYaj0p2IM4W1BefcNGRhosQjPD9\
+iZMxuceT6eF+B5Ia7fzHwuK31RcCYkKJxEwlup/L/2Kvz7Lo5qrXOyxYyXArkkS5GrXGiDVH3xh9jlV9srtLD0L8RbBXjbyBLWzO4KjWkYXQw7si1bssOFNLlLmRmTK7ymV4YcyEmZjpmZmZlLB+0xMzMz5K2cx8\
+xvEntxZrS8/6/PAID8D5o1PcMHbRKKiED7Q2HeNC2hKJBNQQECrJxUK2XZEDABgMoUiKRiASQcdSqDAirmAmIcKFJEQqAQCWhOmgFSSMdMEZzayJVBIioWQjUAuLhmCRDgVgkjQCXUUlYRAchv0vkYx997KYBmoI\
+AEQIYxgJJLnguoaFIL5oEjpgcYINNggALtFERAxBykxEfdgCiCFwQi0HxSgIXYgCDJgJoClQRgFfaD1YSiAiJ5EdF5Wgm4oCyqCHoQXelUVykZpLgwQFG0IPUYzJIRTyXgBslxR3B3gwAP9BXITpgdEMSFKFBQAz\
+gaBSBAIQcZnIK5aW4YJOdoABVEB6fLEAbAEBG5uECGKogAEESGAGUowyeAQEEAwefzCdzSG3ASEwggoyWEwkXcRyMTcITYpIVoJ8S8pYCokhBFlKCWDGAg14ELDQVApgizCFIREM4CImc4vfubkfBIhA0BFAEQgF\
+AC4MEJMvIwi/f1b/IR8EPg+jzMc0oBcFGql9pScwGYoAB+DSqlcCxFpBBQS8TU6IlIgm7A3QAEYJ8EIsDYTJQci+tFAjyU+Dx03IGAGhqMkSwQQPQKLkIEVi0JUE/HgIYCCkHMEhgRZRmlQnoiEUwalsEDmQy8gg\
+T+lFU2H87lOrVUoL/gl455ZCBISyRhtv2ZkBIQekX9TTj/N+F7pDf0FfeG527qrdkw2JsK7ZNP7S14/WuWCvefXp0K39LGY8rA6uaslIGLnnovZWD5yGzFMbDe9+VUx8DuC4/aSQQ9FI4Y0ZhpxefMnTe/rf0Pz4\
+ej+ecP0zb/VHJqbmFHu64H9Tb997zab3g0zgq1BzlcKykN1NU6tB2PC403vcRXe18iKm5fn6zcgr4DisuDoahVHegMJAKBTrVCLSlRjywVGt9zKpp/brV3R64L/LlDvp30IvgA37uufZmrR/+szm9IMM5hGLrA5Q\
+82viT/dPFPt9B46StcuUH/N4W/CXqV2zkTpwWDwRm/2YFnj0odlonEqo41HEeWlHKWqoOf67NHcrQ5u/fEq63l2iE9rEd0Q4/qMd3ULT0e0kOhUDgUCRmhaCgWMkNWKB7Ww6FwOBwJG+FoOBY2w1Y4HtEjoUg4Eo\
+kYkWgkFjEjViRu6EbICBsRwzCiRswwDcuIR/VoKBqORqJGNBqNRc2oFY3H9FgoFo5FYkYsGovFzJgVi5u6GTLDZsQ0zKgZM03TMuOWboWssBWxDCtqxSzTsqx4nD9inLuPc9NxrhbnWcE/H4C+zrRYuGJWCuyW8I\
+F+63XeSUV/cfpM02fwkZ5brBfzk+8NXq0b2toq4f8sQuP3b/JnieDfFPInQh0RGm95i6sGW+esXzeEA7CAA1H4naf3ksPh0uqFnEjg18G5bW0dDp+5gs+K+ULjaW9zrRs0EYAARSZJKMsKqkxDD/WBH9NYn/x0yM\
+AszHHnswK5CAbAIroYO/Aach3eiQfwcXzK9bTyDD6LL8Br7HV8B96l7+Engc/od/gD+xFcxdV1I0cdc/bZ53RuP+Hk86+/fdN1oqTEausmfnnwcZqeHTMnTjr68quvuSv6WtrmrbvOpm6PP600ZCSGNbUcMnLU/L\
+ZtO3Yec/N9Dzy4++Fnpt98S16+JKtaelYsnrj0sueeV8xjj7tUUqvr2hcec7x/6ax7Pvl06tzbbv/qp55x408/I1hVXDLhrHPPu+DCSy696vY7HxQ1V0ZBon7YmIsveeTRc6Wc3H4D6+pfffejT3se2k0D/QcOKo\
+lYieZDWkePmzBx8tTpM2fPa2tfvGLtkUdvu/Dya6699+DV13Qs3fPyKyfM7NfJCK0k7QSqgnZXAQl58+kApZCVs6HUU2ZfLg6gA2iJbGgjieFKmkqmKmdXD4uTebKiZ7K+JI/lDbLooayKqpIiNQSKqUuJkQTLla\
+hLGt1iRtwRKSir4iBSIKN9cKxPlJW+QbksM3dQfnqWMpI7G+rOkVSxWS5WVmmD68rEaqaKY0RgPsK0KTIWzC1sllX74pn9hmmq6O6TEFUxPb+CZtm31cwf52pW1KZhec3yOHeLpE6UJ/fzqGKTWkCGt5jEwx3Hue\
+0Kqtrf5EjVpGACeMPu7jPaV2n2g9ta57k36L5M9ZgzWNfw029LbNrdFZfK6HRxkNqklrA+yWsT9u5pzKg4lMYlfwPTJOXMZ0o5+3/ez8mIFwpED5WTO7bSxcxNFMl3zGz7Z5K8Uczy+r3DlZU19jfqCvnwjKb16a\
+501yQlx96cHE42DvZmbBhdJIr20+Wsri8cXklyKSYbivwJBsmDZfYz5RTse2O8s16zvy1tpSrFbv/Q1lr7/hoR6ASWZ2DSU0Hnuyaq9tVWgbuCKhJ6RPv07ueJn7iJ/YLoouB1UYs3vkSuoOhRipOT5QKikWpaSF\
+XJ/nEDE4AwJoooibKk+NV8LceV4/Z5XF7qI2lpfZRMyKLZkENylTzIx6LMACnHSi0IOg1hGC7Dy+kV8g/4I/uF9ChXrV23fef5+qTJ23ccm/+yx3to648/Bavqp8+Y9caGnbuOO/6y626/46Hd+/a/8tbbPQJNLQ\
+kzUV3bcsiMDbt44Y2337F7/2MH3npb+N2CqXZWzMz5bRuOO+OsfY8dcPtLeVbLpGkzZ81v23ncZVzjoX2vvvX2Z27/sJb5bfaG6++8+56nn/3s8+6N2y+8+O57Htpz4IUXm0+969Hdjx1oGTlq0pSZs7buOua6m2\
++5577de571Z2ZNm/7Nt7/02EuWvfKqp6hjaX7BrCOPuvqaV14dccedmVmFRU3DR45yFs1RR9/00FNPv/TZ518vX3HMylWDglWXXHPLPXsOPPvq6ULDKafqxxQ91jNy1NRpkuz1FVd98mnHUrO2fvCwcYet2rvv4O\
+PPPf/uLz1CYFa/rldp11A5j4r+5JUe+woWkJL5JEcGWkUNKhGQRMmvjvamSRMkQvNVhchEIkgIcVFGNBE8GWyklCdNkpBlu0bTIaSSAPWLXleCFgycFVhCFw2097Kua0mu2PUzmSJlKtmKM+UWiaqYK06RylmTWk\
+FdFEhIq6C5okbsK3lRa7r9lVxDvKSOWXI56+rxZ8tV/krCf+fvtXfQrtMztYwtJ7IqVs3nV7Zi391vpct+JjfpY/bryhdnE1NJTk+3b5Xtl9NriCpacpPsEldqhWQqnaLY3dn5aqbSSu1t4hUXurJo6DyafGGQ5G\
+Ks64ZAmcgLdlL7bpJHvG6h8aPP+N49/TdcHYf+Dhabt+pXnFJNISNOXsxZ6KCjgANHHYS/cDXf9lMo2mHtZnMyqWNeoL1jNq+6YhXnlX7zYowzuxx9OUem0Pjh59zHGZoMMpFFn+Jz+9Kys7ILsgfw91MRftlpKh\
+ldMq3kMH2Fbuu7rDOtK6w7rEcaXm74tAFbMlpKW+rGjBuzcIw95tQp107ZN+XNOT/PyZ5rLBq9aMmi7YsuX75v+fvL1c7yzhGdh3ef0H1L90vduKNkx6gda04858S9J35xZv6vaaYSJIVhGGYdvv7/4XVplwxDQi\
+MJCynflUwwi6n7wLPpwZ02bov9fb1dzwPP8HlGG/49JqNDDx6hF61I9MuB456eH1MXV+sfnQaubf5IsdHylH7Up1dtoX787ho1cvgTocaY7EXgB8UylrOZ8RPMrXDZ3d/v505QPGDXOwq8AdRBj+wdq52REwde6p\
+1Q/WDj4C7sN+wUyw8BFZvv3CuID0Uh3fNa4KMtcFrRrf0cpTiKsio1tcXXGKCMFDGslQd+TXqG7qpYyNWO5usXF6EjclZLHSq81sGZWCQ5qprERL02Njs3u2CMzNyQXkdV6u2Z6NNpcBNVn7mD2VmH0jlZ7jzV1+\
+eN9boD3VwOjwQZr+VOt1sZM+UyMCf9HySy1apOWxQjj2X6P1+Aamp0rChUcFt73F/sssYyjjfmFvy4OLtfGDkmOtYK34q2PPb2F1GYiEk3ksEINdqkJ/XlHpFmK7sCEZicBmjWl2dlsqF6DIuMWK7ykJC+lKO7lD\
+VaRzCfMFYfNqrmC//MoMfYjnhTIR04JfurhO2YJ9pzIsXCrUOzqqmvKCTDrvCejKDHkgcvqTBffwAEqaCfQ1Y6/DCgamLjq9W9ACT4HHrYQWCQo7ue/srG7rvYWc9pFkpEbvTi7h/mqyA03T09z9HOOhQ3tTmJA/\
+FrZq1m9vY6DvL508td28s8UPHrq1zre/8S9EvwDDWeLfZoIH/h6dtR/qXpF2gbWNoDLU60v3LP7Qr9C9Yv3v0EsUjH6ZyM6qv8H432AFZnoDBw/GRby7ZWLfNkr6VVy7Zdy7Zt264Tl23btvXd7d7v5f/34MWjlw\
+BgyXs3AOGITmOBN25B6e5CkDcXmrZMEO3JyAjfuEEtEaafokB9ZFDauUsgz3u7qk3qgRHpqsNNS8lmImwzVeN4zcENlYFh6S4BqqeJPmcp1uxIJiwdH8btWdyugGNIvilgZ8PSb0cyuTklUk7UfWeXMh0blhwf/9\
+3e27XGPMIq6pEEef/+6uvH9+wkzcBL2Dr20h/abIwgELlER70xffiGH8YBu48rQ6VzhcpXklfscJaxalKFUV7ZeBwLvqPWtUr+Lnw6ik7pTdf1QBn9I6VlpOq8b5VWhIsWZWw2/HZzwaaV+0IRhvZB0ImA0YjI4d\
+LeL8Q/qt+RTSXbut8vr3jnbjaMKfFB6OBWjikfic6FAT9ldB+/NsmAhcQKePHOTRQyanOxg/KzgCfsE1rSocKTrU5BfhWy0Ip12znuE4mhvvFwCdOnlyIOxHhSuMKvp7lPCM/9B6eYqEW66dnoL8YjD/IuLltUeH\
+NTXH4SyS2A9wYylcSUGpJQP4PaCG0HkqwadhUtHesGFf2OdWaOmJJ+Qv+yb4+hpKce9PPtIg3oj3vk82BOZ8eFjLxGKmU1FmnWHJSkw2x1Ek+hnSdzGdA98AHWZu3dWanODNaU8KKS10iUIyInttDdI6uGP4Poxp\
+Nofmqbx0FDcnWgC5xTO/l03JzdQ3LCQg1YJEce2cXlnDKZsg2ISgc95nupsQT/Eo0nJN16Nb+od5fNqno3tcdqMaRdaoM60VXfFMPjh5jEOwCxRdEGU7TalFt8hdbvmYpW3Xpym2uaLUwK6ghuu/5Tb/nFJSW0QD\
+Kar6SclpapaSt4I+GjfByPjVIKoW15zS4CE4HQO7z7KtsGP4oGVTmqelluT7vq6gxGOq+WFfPYblVBL/NhmeFo2BqqOruChTp0RpOMB5aApXNkIG0Q58O2HPquTBLeAGT129W3NZNfbgG2dn5lrJ0BTv70Kt5P/C\
+qwMKofVve+nZKU6pyLXM2yWP7mAb7lhq66zIYGhsFaYnq7qgHJuPoeb0TMLWC1YMxP7jxmKDtyWYEvOdkIfcI7P4emsQ3mGmUf8ff7R1KPztiQvX6p1LkS0fe1js63WpdPd5R2jIyjI8paOI5H/smy7Ipj5Qi92F\
+oXwggIJyT/xEEcCvPL1vvMeUob0ZmpXfdnwkpRCxoHKBmXfnN//YmzdNYzeJFnk135eWcxilewo17B4vH4R2AGWdic6rkbeN4tClqPq5OiiMWCqOq3CKBYSmmZq0UoBrw/4oIF8DJWtVNpXnXAImWMPHp0AM2C4+\
+y8JOysOaizi4FbkOAUPK8+oXThlhVz8dED5vtuoX/YVqvSWI3g8tj9yjCZZjRFpdqR6WdGNIpQ/XRnYuoyhyVnbC5xbyscLCo54+tntKhEYGNYMSsNIvxc+fPzZz1W6sGO5Q9B1mjEYWzeN++YSuKpyN04E+/lYv\
+4q6dfsuxRq0doMF+DmJNp4KuHLIIs3S+K6/zzaooiqkJDiG4H3pcDvMHtKC+MTdhpJY9497fIogsrJCyiAkQjripB0JodqncGSnzmMkMBcZ4ypPNmO03eB4Ng8yKMiURcN8J0yDaVdpFKOUai8KSwsO/80FRYazR\
++zEALBI6K/NJBifeaJUpfRA3qDEj7g3dSOmrbCjD+jcQrtS7g75ZKt9XdTGIU+HbQmotGHGEn54V+jvAlCvE1ffFIRMju+GR942meTm2eDc+f6yP857fkkJpAPrhCVEAkeJtFvNK77pM4nK13EwsU8fi1p0wdkf1\
+7LNA4XVUZX2GWWNvDr9gm62JB5oqbW40z8mSWV42pAURmlT1f2zskEe5A01xXPVaLzet1K+B4A3pNqJfw2Kuq4wsSN625AKcLSDav0+qGCFvsSkq3WcRHPfzVC3eZVrsLu1mjQzO7kSZW0ofaNOVylRyaPj9I/Dr\
++mHdsG7PW8rDZrNPyC3IUs42RtpMetFEtbXAfHyTksMTdumAj3LHT8BYFDCx3z/EWq2cOY2OTM53ki4A5bvcSNYB9P6NCHervZb0atihNujCUaNSSmpuWsbhrmMjUQQfCjDqusYe2gmDho2BxgMjEB2kyb247fii\
+02AQnrAoC5C+FbFFaaDO1DW1ZKrkKxUmNVX6xDHB6PX9QkTZNi7n95r2SFmis4FXBXM4Jpu7ulRodAJAkrDkMHWLn63i8teteX+fPOFnnA7g8tbLNOjuvozhvCh8SkSRO9Uo17527xagZ6Q6uk5VzcaNp0bw4vSd\
+cXEUmedEuWMd+F1/x8iyLUnaJaobheSeC9/jnRpOWGzuenBtu8AMvf73zuS9GIgzOaZz1iiCgT4axsmmeVt772exTu/fekFnNCKTgCHAKWstaHrKeWCDvv8+x20T5VpPJLVrUVnjRYv8efNNRs25rjlgF8uNwMYF\
+Mae/fcQAQBhcmTvswwxIwBWN+T6NtirLNQOuGklrDBxpYbh+qrHEcCau+e8D36G5Z6yh96922R1oSbzPg6HI9fNgIav84sR24zkoUzJi8YUqGKWeypYUFfA0BK/v50rp8DCiB5Fukzvv0zGkMKdtWupwKOae0qDH\
+GUhNROju1EF/zggMCH1BQcjFZB6wB1D5Udmn0qx26v9Z+Hk6H7zCsneGzfUyS5bE6SYkidL7WGZq4EDTo1oBEKOxpKlSyc3GHOUV6trgflJk63E2gG0NWljmZBew8ZV7pskZrL7eWLjHaGZ5nf/jBw+9TUT5Ylyb\
+lFgkz6gfcuEjlrOf4qbzmLV2e6+FLPZQx7oaL2jZl/grDvuPXTm+c5tSrmJ8j6nWgIWAZ5/ChHAx0Xw/0sOOJZDX53GNo9Zs2WBCWzQIBnfGpVnYLkGoNglUre3v3B/b3vl40Zc/VLRkxmPN4p+gw27ad0Owr4Sz\
+d8/K2IHtWzRiWEXU+RIpWw9QpgDxyvAjuXFVWNf9ge/XIbDyeOs6RmijF52GQVt1u28GlSWs1fImgD3CZ3JY9PBuUU0MyMIRcc+Vz9rn7v9i8ZGq+D9kEfJ9Oz1MLnry2YefHVgSX56WPhZoDHMnBR1JdRwwvlyP\
+F1d/RNF+RSFnPXlxEGjSb6ttrJ21qBNd9wfSfKKIml8hp30X8bzgiFhpMqTSDHiLWO79R0deEqPq/ZpWWQ46oxpz+zV0GHkwL/7fKb5xC2XehrEHKFO3J2kE9ijhx/1QG71hz6T9wZ8ZKtNrjcMXVdf8fQxYrsIL\
+WZlGOZYUFbroJpeugxcmUX/8/YyXVq8XxoAw/YLgZaFUPvJuH5WhzZIV68kQsXB3N+4r146SxCnbYREoF7uhD9oPiojAs/e48GL+XIOna6VxOuOpEy8u9pelnHLMR9d8++AxtzCWc7gBcoQ6/bZy4+NL5wyPXZSK\
+EO/w1tWy6JcCyEKrE5yVqFcook5who3IuVyOWfcOnrFAuVvMM4BZNzJU/BC/s+8IuFsvsdhJEQ8LMPpbLEpOOyk9na9Ea2AWPBjnPEJmYAkj4JZ17BgZnNuaEAhy0g4G75jBZu0mUQB/61MEZNEWCHano31qvSmj\
+nmNtlwYSwUieln15U6H79DXOH7VUVIckn2eoAZMMq1So2T52muoIGcU9nC2/0OPXOdMUIQuHeFBrtcJP0VFCLOJPpuUERohS0dHcMk4Ix1liGd9RHMCikfpZ7WNj6LRy263v9OKxi4fX0pRNMTsv01UfnR8y7qQP\
+2CfrrV9T5CYD0hbUIN9+uTY7vf4QLr1yhMnh6wamI+DkXz3dwIwY7a1JDrnjTq0b4D0bX95mIsFN37pNbuJ20e1HLajUK0VfSWuo7Dq6YHyTksR1WUhVgc481T0krDb7+k8NEShynbJ7It4r+ddQKWkWpHXnkvzX\
+qDxVuEiy+Evv/Q4n+Bt4Csp1U7QP9Bh5Zf2IC4dtC7g4L3GF1u33YSeHglEZ/jsBq/dVevimJmZEJ6rt4SojDT8uVmi0GpT6DHzPSrg4q9v8P35IhXDJ7BL8JAoskTeUMFclD1Swrsc1bc9L5/of5vCsuKVe4u6W\
+bxR7FN+2KtiaQ+mVD/5ijWiLZwi+9o976eDVnlhkasgsyl1tB5KvZ56XpBC6CPD2QPJfihQKdgMbB3jCAOHZ1jBkdo0KHicRLwLaUYkrOZnAtNkiGnOP/tB6/3dD9kIUMQlsbjH8kDfozAS79XssNVB7mUtPsVHS\
+Q14/L8ttOtmSldgZ766WbUC8GksRKqVBio50gW4oH9hOPJ9k9FW28pcZfr99l0lPdrvflstqLL8/CTpo8hPyVP67aRwe5oi2OmQsMPDwNTfHgz0HONw0C++8Q7P6MA6Y8iPewMeVjNIsTcTuiWSLN9lBf8Pn3428\
+nvUtaSVNd9G/FPO7cvY5d9+auhGs3OPBaaq1YpBFtOGuK0SU9GmHBBbIqhneRqGNfJ9e0P3urhJt1F9BcMTGrnv3PMHS9xmoW4JFcT1gh+NsgX9Jacru8piOOht2HsWerpy93GGWMR7S/mJB3hEA49t5HUuOiOs1\
+4GUWjHMqETrjliTsC3+HyWlVQ2NrapUmDEpfoiHeh2zaPjku+aWZ4nP3xuo0ZnJPeXX95H9hjcEb0IRo7U+783JVk41NZ51hY9RX8F5ex1GHqKT61vrGpNPdR7VuwhP3QiMeSFWZTyCLtfjVtkxtUzoTVLVw4oDc\
++kWPYEibrous8bZi41l3jAdA3aHYVLe1pC6egH20tVGi4SSKAxaqUPDjzwlE6mL/Ej7aXMu33zc3NtCJ3t65WPRCX8lB7VvZYZReUIaOP+oUZnvznx0XJO9JEgUkgTYnTRIJ/cK0BdWsTvnjDBevJBq0/G7xDcQh\
+tiPEbgq6MoqPGbHRq2hOobnc+nQe4j1WTNWi/MiOLXnm+6nx3DjVfg6/H1oW8mntdALkGGt50KkTlXkor27nMOWv/i9Ewk2bIAmQSZeZbSgFuDWPB+tM05I223LPjfs0ZXHewiD/PY0p+NOOJyTAWC2ElgJ6li8l\
+Fd0xMyCtyRk+mvvobdC9t2zEG92nshtn1+7nm/r2Q15NupHZy1VKjaYiMC5ZNsnlDnn2DMeU6qaZouqXbawzlU4B9DIUP3V+vyy2tWTpgCTsYcK8TobYa/i1tUDcVlxqEDhsMReEfbd3GgV9ybRTlxhNqtJ+BAZW\
+uZwTHq+1hQhKjm8MJjTSelvcovP6MZydGl/cRLsw2NlG+Pnxjrn8uT1shS4iVAXrS2FC7Pm4+qHfH0Xq7qHJe4A84nr+EaTSp8q/KnPyEsclww91+qrsktEOLIDs7/BIYkqme1rpyfiUVxlOscpys5vT+CN4RgNp\
+x+AR9dRfMtmXlrhNguw82lyu4FKS7kKcJ45oumzutIXYmzWR3KFMYHMB6MeAeuMqoiChXY2kS17LdkgzaLFFstUBTGZUfrqIiLYSqTp4qLxTEKACRezK4OQxRj2n5DNIgRxoC5KF7VmBdG74e8F1YUZh9AqP2IxT\
+e3Z6KG0dbPGZ4cIfrvHUG+i81UuR8lXcFSQ6gPOxx3NQesLRTZw4t3jL9HlpFEWLRyBA/OB9qR7N0I+BViE347hkzqlD7RxU4kG8gWOHlOSDZur5qlt+FtC3RWBw3jg6eTrSiK9prqpU5U/jp6zesFlseYzN/0tQ\
+oKp9rvvBTiwlm06fYn482ZDGcHj6+h6I5CHbc0gUiGe9qDjwHKGFwCEuQmFOemvHVlx+RgtAi7QYjO3RwJpEbV8PZNOc8T6SXR8bairWYCvyKR92CfenvjHFoiEg8hkeu+ohMiNLW28kreuoBieiVttOlvBmppSq\
+TxrubPGm7xEDiaqriIWBXXSSwRaHZqtiP7DFYGKHWUwhLIYdQjkSu5NLwkM35yHlW4nUlW1/xYGrjK1PBnFCX7kkKNv7pmFPVkKcay92SBhdL1dAUb9qmGbziaFYXfvzJzwcEYXiHITMbvJW6/4xIbXBbwVLmI0m\
+4+RriE/OukLeFEsX0s6LihNxtd4jil8Ji7kPrEu4RCv15iMYVcENkwJKp2L3umkicHF8n7LCpUAOv54iLfv4IC8qvppBIufZRGc9lJRMEiIxSfcF+JThMLi5EKZc24nBv0KPpdHCdal4COCk6UzxTCXmf4UvvOgj\
+VyM11mbc4f5MyqqgnzX+HwM4ZOkBtDToqiGhp+YjdMkdCdcYFYr+gm81dXOwsX/F/+NHk4nGdY6AYmLciJq8gSORVoTNH8CWqh4pPdTi7bNIqTs4Nkuy8x/iqTvcw/X+7tMTWwI5hKK/QRBVEivp+kkxbguhrdxT\
+YFsodUTNnwfOwuVJ1xuBQStYoONBZIqkxLoXY2KEkskS5wwwAcrqv3eNUqeaK3K2ohqX3p1lWpttvINMVfPC5qQLUmumopQ4Ip1ye1o4o7sh2BxEiqH5keUmk3Q6ppIkN670/20OWH4qWn+4OquWeu4Nn8O60lYh\
+fyV5p7WGuUcF1lXJTurQvBwLUQ7rlJ3SyROmcd15VKPidTrM4R2GaIMXP/hrilxcBORxsvi144Vg4/r0wFObkLvmVp2G/uKjxYJHjt5LNyFbJBpfO1wWVS6ZgIdtBhkpOTpjLmCUGIMtOKC3BBwWsmzsEslYKi7L\
+h1an4aYX892GWqr4uxcs7wSFRmQF47sUFafyWZ7yxAAA3hkvdaA6S3/jIFkqEuipofPwmrrD1rS+AWqySqnbyR9i08/7JhcvcmIsNQP+G7OGEbnDB54sPyhqn9qCOcFwkuV+rmT5krwJvGfv84M/JVJAdDbc8aDm\
+kE4H/TGPz+phTyxTpzJFzSayu2edoxy+ubyqRhnrbLSqaaMyU0+kCWLx3EhzRH4o/+i9mq4KRHKLJ7f9C6P48ir5PoOGZnmgi7m32Sedwf6rC4RECaVU+CHw4KH1SzUy3DY5sPYPia22AdPXyAQunCY8VRIYcwGV\
+J75BT77WH2BA8tzhB2vyPwvqOIoP0upFAvsem3NNHZAavl1O4xCz2MFmFc1EVc/FS2iD4T6yePVEMBB2uZS0tf8NxL60cn3K9tuT+dCYkHDaWhbqadTLLLFTU8j56EMWjwDzJgnJkoKEuacOxrFA2JEbdZPQEBSh\
+jIDTLCGEzbbTY10DeFRjSjIQo2cGMdEXNiTKLNwYLPH2UUowifp9VSi9xYhWbRj53z56CJj4NVArkQDWRRh8bkwgYOoI5tKMvXxKcQeFOWtwm9ADSXsXIBzzYOeqTe9w5h9/35hK4FOXwzSOcYVv5GM8tqKBBnEG\
+ptT69UmmAReYAEvkRFf7EyoT3bms8kCr0R7o4aTvN0aYG8EIZe3yzv5vfIZGt0/xMqFtgKAg1D+MV8W/7/LAr+s/ybY/8bxv+3Bvx38AEAs0t6AAhgOQBg9b8YAgC7/sULADjxN8CFMgDAjX+l0AcAXvwrijsA8P\
+1vQfz9qwoYWfo3STo6AcDMf0ljcQEAVv7LZ/BEALDjb0IKNYu0AYBj//rfT1bAtX9NdxgQCwCe/m0onzuSg0YA8PUfclhKdXYBwPCyv4DsGsaPAgDT/6GfqSOvFgAs+wtoof/cfCFsAIBt/3QUCkk+GAYAjvyTfk\
+X/qWslALj8VzA+7jjNVItLAODxP8ZUWLO6BgUDgM//2PATXhDbtBQADC3/D/toc8/HJvB7ZwH/G3ICMIX0fqgH/L+HCnFjWgttCv/fPCgkd9TRoxP/7wC4hCdXbkHf/1FoH6GVYxEmOvd/VtiQN4EcH74Z/p8Lks\
+h8xYQ8bd7+Z7nMRlv6ksr+zP+S5ApqV5YDHZez/7+msRzA3+pT3Qx4+K9ZBzXRLHmSEDDS/lHIm68eC2bYYyK5+59Rs2VIViXb8XpBV/88F0R0F4LUqJDqnPSXPqKYGCynCjsFgpgd/85VZRnnnXIfL+o77ulfw5\
+ZPanVyTk61TF/G/fX+SK5GJRQEFPVAefPfvWXxS1/jDooM1DQn7f/HU1DjGVY2miceE6xe0f9xHjnAby/8dg/Pr0urHgDwCWPwyVu3/pqVq8/MvgUAkFRykiDMi22AF2byk0YAAN/GyO6oxBYSRZChImmrAQCgN3\
+2tbZKsx9wP8avbFYAQmo7zOiIfyjjFLb3zUghgyPzVDD6kUAlwcdkUj1wOcBdzh0Q6iTL1OS4v4JqZ91laSBGLKbAHXtmdGhvkBypIBHnTrxRJ/LCULxLiQyymWDbRaYqJSTWC2ZlUkJmcspoEPu423H1mi577ok\
+f7+hWQhrojXz91DSaaki3ekOYjmdPjKjI+VnO3g59G2JyMxog6Zxc93aXDmvdR2iLsfzTMK0lMcdyAi5Gl4VBRf8+OMUpgENZfBFso88m8vCIbvPdqbZ7hkRMOn98KoK88farbKDYKDt2acQlEZOOVjU9nPg3Jvl\
+MZM5gvmvyUInbtfaW0GLSz6OILi+nzJqDGvnW/FOOWF78MV+VZmbRbOk+uaBzdvQp3Sj4bmhKJkj8G4eR3EpxfKPJTv/6ZY8kzOF+XuTAoKSuWfSJ4pdAR004wv3QUKB05iubY475oWnBqFaVHj1J636kX1RoqNZ\
+SdPcRuSrIr6VjVleYhPOlE2YsZZ/kQP1YJ7VgPKSiowiBsBHaCUgzKyy0wy8fl0tQMd6YZz734kpIGzsJybHWbvSLz+JQn9wmJ3koqhyK4jDZqRmVoRXQKKXnRl1+qgz6w1juzbjGakS+lygffGDG7GMM4RVwtWc\
+3YrZOePbiXmVorIJWTYLz7eqVeH1eCo90PF6GPPYa1HdnW3leOGlIrroLy7c7522lyzDrQyMm6FytKECdMkU5YYf/QL5TT1SAtzcSA9cUUCMLfrxqV40XBDvq/bLmtDJhQuSkKqubWjrQUcKl/iW0Bs/1JNVkOp/\
+1+MB5ko91IBS577qqHMKChXePTAPWLRc33u/ICd5TLtdNaDulgLX+VnoGZ7JDdvFU8xvAxF9E4Lk8HhA7PhLSUq9or+aCRUI5kOaTHXvcEowxOpnOGII0h0ql+GqGd8DOh1p8E/++soKlCXoARUryLkeO9m+Gu15\
+lo9AiJzlG7eZdp6iiR/CRGeKrXkfOOudhlb5dXEWnf0rlgVh5mej92ef0lEerJrfzxZP/+mQ/vhfRUIrq0vdr0dW47MY3eSKmWaHvyWlSVmHUYHZX9Mx+mE9YJKJ4VbxGO8V7tEL+IwUwuTjVDx5aKik+daTtv0q\
+Vvq8nS3wWxhjncxj01vE/lLmVPwjARJePVCuFMkDOtMWUzqkIbFAoEUUgcovQDdr2S6342MZzFnp2rbSs9dKdr82+e73KaNJnQMlvepaqR/goKd7zwA8xsuYGC7bqrjq9NqtDK8n2g1ZfOjiNt8QwvwFYSE8ZIJG\
+2Qj+rUgmI+vgFD1te8MSOh4Fg2Loq/Cfj9KMOay1a/EpcBJZ1M94zv7M/hDcPYVnzJssxiJU/trkQJrFmHHLCY3IEQ+7To+pqqVESAFdQs7r8agP0pfunpfTRpkGZi9MUQ/cBaJwKr6vu1r1e3rmC01+h3KZfLtN\
+R8q7zMKy4UNu3OXQKVcjAfRLjRfgaY2a77Sk0DOmzwnO+j7w+PQ4PMDssOXityYH/QsrNe0tbX3g9NaAh/5IKxL4gPtIBhKb9v+9YZFcIJ94YvPVIJ45V6apAR68CIm6n/PExTM6s5jnR1YuMMTe5jZsztqfInMK\
+xdUAQEWPxu8HCFu0krIAdpRZh0sxpMKMidiiVviXMktTULPX2+ghWSGOOAUpb6eEv3FZo+3YUnSgS1zjonGsIwiPfzNyOOfYYl2uI5wWo5LNlsBnCuyLfbl0taAoBaohIAhBbCM8tlOtTZg/1YRyz1bqSiOIy9Qb\
+wTkRjmVdNKzpShYJcv6265e8oNr2h9KWKdbbQJ2spLw4Tm2+4Ltx8LVrR3hO3fqLMUdyIQjdV0ivZSv+wdg9WKHeLVRHszPU5qdWtrGQoT4uSSrjkQv9yJONk6t3lJ2VdBJoaWKBG4SUtBm5ttrCKviL2Ux5ka4G\
+SuBkNCLMTFKSw+LTQJ82kFzJSK9fan/4oL+hVUVyrWFkcehsDa7HfDYXpTTIS5aOpSYRn1aUheLQp+OU21jCiSuAjDSkzsfG6ux+7fAnMkBToQ9T4smi3pbwUvKILTz7AkwdbJjYHF4DSFGEeJcO8LLlnlMNTYty\
+AjJfMJTWZYUZaS6n2v2YC2KKXLsQQ1o5alr97wayUN9SuxDw1W7Cck+MXZRNy18zSXCL884xC3cZO7jC66NgbYl5plvForYUI6030iLe5QTmIE9LVJm+IGYtx/TEf8uuz9YnRnptWrY6xW5wXOlTrvxtyVoue+/C\
+rownwJEfQprfZ60fmyNPmCovJaFmDSpcXUVnbBNen/rETXlliXk/yi2UCX6K934+GokbC+GcLP7ajn1Lb3fJGGZvecgHMaITHdin6s1VIGpjrO6X6B3jJG1lAey1MP36OypV9RhnPgTZ+L3QSnK8dikeLxMyFzU8\
+dZKmMXoSXnPdBL4/x37+nrcSUwCsYhoBMjWg2ToP7A3RB3pnYomrJqqc5afVcnJxWULb7Rflu1HKUzYnPBC+mzQH4WpqyGJNnqsUF5LA1FMsZQXGlehZpWjKdaXZAJTfP5iLoMuZLg8yOXHj+IDNLtM60sWBhW62\
+pG9DWGhl7sZxcwsVRJ2rECBpuH/cYJm5E57mX2SDM2OTQ9RLgZjslTK90zAG2l7YNdL9GMMoJ79VtvemFijJmXf+uLCNMlDHpvHfhk+x2E9p7Jc8Lve1GZ1mo933vX3raLLXzCNVbsrGL8tlxWHAczumV9w/iu9M\
+DYPJqRj7VJCKdoj9+u1eCH7KN1bwJzfaKKDiua5ZV6NWBdl5nFhi/mGCGwPNi47gS9VRb9U+8tYl/KwmB/Zafk26cNPIjxU//MUq4MSzUQLAom4UuTCXJ92FGu4PDmm4wupRntXi/GbsA3/xmQjdB3O3vzfjX/gy\
+A3T9TKSORQ3fVPc1YSZX1twb60YTamnm1So5F4xwXxBlK2Fn+wuhviG9nnz9OTYpVp6EbE0qXR4HWnT+z4m5B5YYrrYriJzmNlpa61ZubTMCWrczREXyYKOprL2f2XQquSIVPsaNRMVTw3p4LojmBRs99g1s8qom\
+e6i3GR9RWliX1rvsOc5irU3JGPtls4mB53SjvtgfqJLSItaeIRUWdjro5WifHtbUXKxkC16jpqQPL0kDuXudnUcdcPptUslu43KI9U6B0g2Q3O7VsIBPETaPeMWFRjpuxinZmvvI/KuZLgiHr+OkjFfJ4XYcGxZn\
+aJfMcuTNXRSd8IajBQSj7ARJUx+MFyGr29c4CreFXPCKziiaZhMHDRzPoJelqxrRNskYNtO6OeClzsV4GfwzccPXHw7rMA3RphbHu5/BgwredF8CvqQlfN2fQJkrE7YMNjJMQZy0QS25AwOO2nnWKukx2kiRdQgA\
+RkluuWHTQbcDygD0CZljNl+AOnNmgKe5Dv6tGtKKbnx8mOyPTsF7Y5pppmWzzqWSucO9iRHtuEIOSsWxTysaoVH/pc3stegDwV/zRp/qHI/nT6qHorIof+p+XBH2pDidTjVgM7Rdo23J3N3b5voeRYveYav1NTlk\
+m9+8t3R0QMQ1uCi7xzh003m6sNfbTDcIGB6bnAhBL6CjHV0fWwbaYJTmjp4tY4DpxFeoFEq9S2nv5gArQjTsj1sabIl6EczNTVuVr42DwyeKG4lAzCIXVvdGltuUaZcsSppk4ISp6vxMlrjTk7hAsoAYZVokwUXg\
+4bpXYFkTP7oTMfZyealVqoqphRSLUSOgzBAiWUjl+cEixSrxXWcV0eaeTRmaeZh/l2P5MUw2zK0pZtLUB+Hq8Ia118hxUIKmCocgOWBhovyLOXCKRL8mVgyluPEnyumse7TsWYwXbwvt/OXiqMkup3NZWml0uQ5H\
+KBxdxfvD1zCL6ViKHOKuTAoaNJbhDJ7cWShNKf+LNCipfDn0vH62o1mVo07RUIBuKoypUQPrXe7QpD7xFORBlnluuiU3Lcuk4c+1fN+ODqClt40i/2fMUR3qPQgMklfkIP+vUgW/eWoUhY9VVqmLop2eSGbWuDT7\
+S4YNkz/bU2/zfYpVAKdmHYETQsEzBTPuhCN5GGOEq+Mg82zC32zw41XWvbTdF1ntpo2Nli4/1qraOJWTVqlRFO18JtUWwq7WXJVq7VSIXguvVYDepD1y3drBo83DtOVELY51rC7WXNPcylrMzb+nJGEzE8/1Ni1L\
+MhFmo1SBpFtKBYVta5/ZqzE28OzyoTQyVyWmdT6eS834o0VG8ogEHlaSfdwjGuIX2v4Z7vndXFvGnVLwitObeXkIwtokMQC6ogjvxofk+arfBEsLochdG/iBe7FioaWaj4JlhulPaJPGbkF+FgHTrqj8tjEgHHB4\
+ZvoLo9101sZUoLilK5WLwMoabLqPLwKOXH3qbQKTySvqn8cvukqlraRgeKioDco9s/EaoofCtEjnkxjIv7w3ZfXnGSQo1C4kKM3D2LmL0iN54zX0+9yppPPlLwY9rXWVRdA1+KiOaNCgW8yRzpVDbYLeI1adgCda\
+iDoxNDeOZVIcRbHG68izivTW/b6ELDGAJ+FqFeEk8FMorUmDnRM6bXPZiY32P4ObzRIuvT8mYI69yB9d+k5EV7NMS23Ur5Y7jYCTszC446pJFylNoSUCzOIc0qvSJ/oIKV+c9GkJ9DFx4ZYGoNZ5UJSbNCcnHcSU\
+7seKo3eAzMT60JQA2I1K744q/Z5OI9wUMlRAU1J6zTsMQe7xegplP5E+A23HiO2P++NyCemOu5yjcg1mMmeJ9cu+ErBpO+OYvgM+HmNegAG8EJggVaJ2MsBW5BQHXO+3VkFktPS4G+yBcviQYxyuTRB/7IFMs4yy\
+KdRl44fFoX471V9CvfjodoFB7ej2kfwYGvOdTHXmkR0Y/nJXYy589EzMh9TUc9nONxhTdB70fcCQYT+61nHtNPEW7sQ/9KvXIMTFp7Dmh4OGf00X14rv1hONOuxFW07WDGnfPk4Kpd52Wg8m0XJvJom9zQQxJhVU\
+e7wxxsTapGf4WBPw1vIvbRyaIfTElz7RXVdUwoF+jcRmuAv13fGpoJP+o9BHlcSnvHq79MQlMhOg7KfhEzUGa7HmlDoWVdTBSqlHDD8SztXuicK1X3DtKSHBsrjzqXso24kML8SlziqPHZpXpjqhnBbK6J+0Y1g8\
+byaXPG5O/QrNW7HK2l5l/u9dmv9M4yRHnPOnXryFSgou3dXOIp0GZTJ/jnKzrP+Cm7zv4M/gRN4GSxu7aMqE+9769Jg2kfN+O+H7gc2io5xPqsfR1Q24tC34qy+xrNh4pfPm7pJZYjFXqig78ZBL78aP24ekj5Xj\
+uz1DoH0I7PmGXLVk3rmraG+X4E58ve0jcEkDjzYQ6CH9LXl90WLrp76Vaj1munHgf9Bk2OHR+mZLgmtxDMc/kwrFdACO2RdvWpgg4M4CW2XDFTIBW0Ti4cKyy33sbUvowiboIruismDp2KIBL5cKK8Tyb5H3wpbm\
+s7UI6m1IWafff3pCDZVDg2I6G7ZWoZkPCaGcd2DJ+JBSq//CRkW5MllPAl+MEk0aR4/FS5J4ixtZ+Sa7D/vLRbRO6yvI7yRS36U1SbOcMkStL5pPgEDuUnAAIA8IckAcRC6QK0MHIA6DgkxIgkusSXDLr0dF+36G\
+2KchjAS0gYiV5JmAAfuhxZnzkc72CknGDwepwUSKRc5ci53MxfSHluiUhlhL7lKhHpbStfmeupfLfZVsns0FP9P0LuAUiSJAoD8MuqtW3btm3b7F7btm3btm3bqOXYduGm/sl3vtsJfhGZ0RPqfGx63ruj8+XOjv\
+Qpdyf6vrPzsZ+5u/q6/uj2wrN391zk3yNQTO9JRMSzazdjnpi2eZZMi3kD82xXeIwG86xVat0VriZnn4rpvjDPIjXQQ2GeDeqt6zDP6kzW41m2eXZmnZ4M5lmWk3o6uKKcLXmsZ4N51sNdzwfz7AUZxeBQOQuR1S\
+gHu8nZhPJGNXiZnBVoZdSDuXc/2GgGcy99rtEOXid72zuMbvAc2Wu+ZDjgcNn7fWsMgbkXG2CMgbk3msScAnOvMr85B24re4c1zSUw9/K6mGtg7q2NMbfAy2Wva7m5B+be00HzCPxc9oLumGdg7s18M6/A3CuJMu\
+/AR2TvIp31BE4gewklrDfwa1nbb2xpcApZa+9rucI+svY9zfKFn8ha9EYrFC4ma8OnLd2i2u/e2PXSWlueWfGotquNA/Ht4qunlYzi/uJKpCql+0vVMgdlg7mKWInywSNkVa8tFYO5yjaUysFc9VpA1WCuQu2iej\
+BXha5SM5irNB+oHcxVk2DqBnMVI7lwwN6yqlBQDIGbyCy/jhgDz5VZdzcxBeYseLyYA3NWukosgTlLPCLWwKdl1nZfbIE5i/oh9sCc1ejiCNxNZhkZlDMwR/2llSswR+HNlDswR8X9lCfwNxmlzlTewBw1blY0mK\
+O4c4orzFHVC8UXTiWjHB8lFOaoI4GqwxwF5FLjCduF5atcVU0G8yvZXk0H86s1Qs0G8yuyWM0HF5ff6nvVYjB/y95Qy8G1LyzZsjVj2Tef1GrwwawuZ1Z9zrwtTK0Hfxz/7dKw6+t8UsZrBv/L8nGJob2HjbGXl6\
+m29ukmJc3+b2fw81pxh5Z8jj2U7d8OjRjCZy7YZ4r/54cV5cPVchUqnatatVwVShem2hu0m9iu/vdLJfoOcPYd7HT0HD22TyH5DxW2l3ZHDx/qtHd2v9vXK/zyem+HoxA+/a+3I7/G3l6hCLnq7pAr7qkKYrUda+\
+1Yaf8RFt9eZb85PHheXiKaGXBkbtfaQ4v7xyMSOQddd/hVGua3fv+n0KiaXmrLTCRqrC2ReOM31aiUPmVJ1zF5fcOev06kxbvz6cTTK5mnl92nFsjp1UIhElNKbOg6//W1Uds/fphfMn2ae62+Dh4xrMnzlB/Wvh\
+028lSBE/3uHc1XIX32Lq/rVEvRzup7Y3T7JxkDopzBha60j7ivzdD8hoU+C9B6RrSN/xsbVx3nRo50nQn3MvOuljfgscDutsPzfcfMNGFmZhwKM9NMLsz5XZhzzMyMyzvdPmZ+T9LEziVyut9TSSpVldSazh9dqW\
+mIgE3yxexT/CQLudz40e7VrCelFHVDmEuJuV5KaTPEIGFzQyFZCj4AS1V98VcIzCdbVVYKlJQvv+3t8Kk+Dj/ssM9qh0s+43D0Xy3WNFRWEb955xCLDT/YbHHY175GFAN2VvyfywgQEXdveHAcsM9LjXI3cM2jn7\
+38fWD2mT+Nufn/UzW/jGZ9pur/Uzt/uPCD2en/n/riO0aM+9SR/0/1XDvwxQ/96v/7rDgz85GP3fO6d/3m+e+/+OBbX7fue29v943f1rwOyaJfgCMPyZmljAJV//f/r3v9G4YjD9awqZOnDcPWfhFd3vGeYcP5HT\
+Ry5jHr2Sxk5pmKBEazrqbiu7a9JLeZtBC8CQIbbpZAKhgmmsLHdtTa6QZfnTOd1zBuQpuMEnfkoOFefO0lDOjYip974GObjqmqhpchuKmiVJAkhaIOYCyov8B6K5Clr5Dgg/C9LeSzr3ry6msgN5f8r54D1c2Qta\
+nulxZ4AMkXtu7xeDrdY/DkXrgyvIlMr77j5/ad3APfgvfqkbF35LUh99AjnU736tmzF269MplM586Zbt2q++HXtd+T3XreP+12m8yAiSEe9vxOXAK8redPg7fzvAt4hedp8FaeV3o5/3JKP5Y858eSdy/jVeDtPX\
++TH0sb3lLG3wbeGngLrneW8fewj+fvK+MfKBv7oTL+kTLb+pbx/vTX88HU7/kw+uXHDvf8VlwjWjjS9hSxGg+k090rH3+uU49eTzw7sPOA52t2f/rc85vOPl9zKVX1T3Zo/1x1106iuh9W8jd89Rgg0txCR1lpHc\
+ypxlvIb0GZdmjF70DazZ8/f+DAgamqDb/nZnjyyU6dOnXt1L1SVGKffZeydowrjKj66h84EOI1f+Ree/KdT74zIzp2TVVd+BPqd7dnoEvJNxpwLUxV/ZZtFTRhy5/BxM2+eRGuxf6Ckrkdu3cVc7ulu+CAYb8K8Q\
+QeFLI7q6tFaYuia3e0rPkLWo61s0m5hL1PAQjkUMM92bEw3rlPJE3ni+uWu4yVwsEUYimjryNIqzn+6snnMumKePkZkezcSGg+fzxesb75+DrHakSyZUlSXws4Gh/fEO87jyRvtMLBFCLtIPBb2LEe0OJSD3mY4j\
+JpCZ9+TjjZ+GGDUJ8qkrONdKH55PHmU5ctnF5NE5KNDcn2erglits+mizZYtPy4kYFHDd1CBJz8eSGby3oJkIyQS+h/TsbLSy3IOLjW+JdNaK4cEWybG9x2XmRXK5Jmk6jIpL6LcUNK8bh0GP601nIwskbAmmTBi\
+LmLXFDhqxp+CMxYgKCV3daYAbglqRpC2iNhS17Gc7i8pp4/3Gs0Zb48KV4DQxYvhedcS9uWopk1KOG4t9Mn9cVx6jL5Iu/XkxLh6N1tBg8aNiY0RNwbkI4YvKgceO4rvHJJcUtMHxJI5iIj56HTvh1ItkLvzY0xL\
+sam8+djzHpwfNwi6lvXT5sptBC4ttS5lifzys+dSapOypszJtqRLxsA/A06jWCzsTr94p4w/G46XLS0CicarLkTGOyaIWwKRunjSMKHokiubIhXg+D4GvTCi4pFpJDttZA5dZk2Zl4+RI08klfM+f21JPAChwNp8\
+AHg/NYv2fu7TbnVWtca8FH+Afpr+Dsw6f0I/PcacdrIPhIIE+8L4JvwV+8f+Gp+VOra7b6dQvptr1fLsTnf9zvjfcELEhLou1k8yJ4JOLDB+P9DQh9cuC8AKBnI7boCo5IDiBm56Fxx5p4/1E8nM5XKgRA3ECabF\
+6TbNvA7UigYM9OwPl45XEPXt58aicBWuMDK9ybyRSEehDSAyJXoChuPNR8ChpPNxF4FVcvbT63Ewnbaj6N4yvAOWlJF7wh1oJU3ALR6Tqw5+8pCCW0yGXzvAuTy9a6vxjdgR2BStgfb1mhQlvLFSyYyLdJjDUin2\
+J5nx/Pda0m9+s3mNyv3yhyv34TPa/ANQO8A7CAgtnyIisjFWRlGKIWCVPQ+SAKYSUqwOBqP21y+ZZaQYQFLYO8NuinYLUJ0RTZfiqfC3J5aIKruahlhMrCIxUGJqIfqKIBDFOaIHJxKaARisFVAbqjULpxKqd1kM\
+sardBJGRqcLwShMYI/YKBUCIKBBWVNxMSMeFgwgdZ0pSCAQQhn6VfAO+YOlFGYA9QYFYDmOGGAcUQDM4KsKdhZNDzJhfkc7WRLTtkREk3oKmkuDMBUEKKAhYKeey/hkgJlQQOrLBDBy1wWIhWJnAxVREdzEd1C+P\
+PKapL0hRPlJAtCLF3ddYLTtAOd0Flllc4KqeCxHwQFvlvejtakfI7rb7fpn8YCbwPOAd4PXA+8CbgDyD2zD3gP8KKXwx4l7QaVvEXwXsjrJwtvaEE+L4y3GYmXgBxZ6lIwEmIOLWn0Q91LQIN7s7H7HZzIvRyAc5\
+935JsOOP0IcD0LTttpdw9wIn1+I/i9/k2rH/iDwAiLzGkDiemvcygI4XfgF+D69kJAicTieyVYZ9a0r2a50CCgJvKynKHvgdIG/nmFVEdvMaBQsD015lYRppCuHYztEli+C7jREHCgykfl+nyrCXVBUqA4gJ19b7\
+4AYQEpaRHRR++H9/jGa4w5ISHCUagwxiCODy5ya6QUFGlcCkstW4rb8EYrxbfQ5xaV3mw7+3F34EqD8wy7nXq8/E5cWfAAeBeuXp5raIUBIaxhAeUe0oEK8qgh55drLytBhONJqYLWmn188QNZAoNsXlkcD2UliE\
+yEVcQkvmC+ksacyiO+kYwijS5cvCx+gS6bkwnDoiztRAyMK+V2BS2hkehRmiNnXOIynJJXS8nUMMhqTBRGuhBC6t9mMbHCXHkTZrF5SppJsXWMkRmjtclITIabMZ9afLuNqTQZg5YM7c7wMUdPpcGNhFSCuf9V/B\
+T9+bzxGfqV53zOXvacCfdir9NAqVRUwb2uMtoo1gNDp9mEIm8Mrgs8wAipKYUGbWifQTOYNdhAqzJKmcCwGmj2N5hJ6cBoNKNVs48GsCd1AdBT0y3vrLSqIOPE6MfRUMoR6A1tuNMkBYnGL0A8GClesBGDoYqzcX\
+dDCrGx0dMMeYZeGOpkJzsf7wDevbPG6qH5BElNMJqqGH9w1O0Kcev4aRSaIASny9quLu+ooUUbSY/w45IzMhzFmqQrAASFOqHOBJBgFOXWWUXPaCl1cXIJOXVzESGmRZiDo6GZu50Boi+Kt5I/LjIY6j3SziWpvE\
+9cL9sDU7IoniV0igtKrXCYkTNcOR8/ai2PHPtpzuxXycnJ3apyLsnRvifHeg3X6iEz1geumwsx4yYV18AbBvsD7xFdYhzJ4c5/ezsL8EaOZQvLtGB+7zJPmBPLAVNo8QujN0yKJcfKarWgdZiZmWMKMzMzMzMzM+\
+NfXdWa0ViXwfMdNUwzSFU14z5SB/el50nxap8lO2PJTflsEU/5TxuxZKsfsqSOGX4btBZbCeGwSc3y57pFXtxW6WVkhxH5z3l89lpRZ7aVY4IXKgSOlkA5QHpTczzBkehtmGJPQNStenWPM9EHTsab9Br5AeBAcB\
+A4GMhfs907BBwKDgOHY0EaFglaLERn4Ok/wowYkvJIcBQ4GvwWjAPHgGPBcWAjizve4k4AK1vcieAkcDJIVGntA2AQDEXKGwYI9DefTeUfYcgqvSpjV1Xsqo5dNbFrTOwaG7vGxa7xsas2dtXFrvrY1RC7GmNXU+\
+yacMT59LtF+R7QkDmSK58RFgY7MjvT24se58ki0I2U+ovplnwV2GteF8+fHN+Fsw1gCk/NwnwgMWooqUA5uoBEC4jm8vcxYeBCEo/3EZXUJRG/4RTljJ70Pws+iEwa8+gS8CtgXZfbY9UUnSH1RQRfr8oHyvkgVE\
+WiSqPqTQ+2h62iz45EVR3yJgwfpk3imxW4M+jFiPH+yD47BMZgEXxwwj7vD+lDooeP15+4CvAa/nlNxao5oZnxVZXsF/ibI6re/ISrcf3/C+QDpTBA1T3ngyMHZpj5Bj2XNiihgBLv8BHQ8PeHzjDnvb0GlAoLc8\
+v7Q0faPslRfpOp6jtbO8aCA/EHpg6eg78+ogJcbW061do0F7txIVbeuMh56l7EG0dY+nua5Sse/J5XsqQP9jwf25Y7i97RRQT66c7CD7aZk02baO7PZxdMwN9gYvpa+P+A68WTHGGp93Qb89B8t9gSiQlPXMZk11\
+U4YzbnSNXWsaIvJ2qZRR1fQqfyLbivMDOHCRtMQW+6c+zV63g1UOvJq9Zs8UystD5ePzJWH0GsKMYeIdmAcmVrDPTTe7MsSDmg13hasGdYYVo6xtIrxRpQJ+KY06F960WnTAbIsG0JbxlY/GQdhg5cmcJosva2xK\
+h0W1m6YtkU7dMcwL16X5a4FCUK5nLtHaPqOR+3LlZfR1tYz8OxdL6stjJlfW1p5G8V/FU2bbPMXwmOMb/gavNXg5fNXyPhAfWLTt8S0UzTxNdElnEHerNXiEXDbxHNW9TpcqqoKJMDqkEchlsXKefEAdUgyaH5kq\
+bp8vH4gC7VF3DHyLa3NrhqymtJSCrlNMpka7nYxKAu+T/g/kbagPtrcbFhlCmaj1ikKs+jOruVlbMdrmylA3FFYk8WVT3T5WQeuFcbGY9bCY+VtJISoM8tM1p1J7ZtdOzrg2ptet/qrxxSV1SkjnZXXntR9YxYIV\
+qGtO7lccfb11luINT+L8dfbV9Lb1u8pFtlUP3S/hHz14H7zS9l/nYofP6yivhNi0wKkstI09rbee3h5iGt43Zz77a091n4IQs7JQ73e8I1XnuNaLdt9BAZDp1N0/1xWO8HuDWR8hew+KWXbmvjKGk2XlLr9Pcida\
+9h4XVw5f76Fg41ztaiN6JkJg4Y1rk9ytwBXN3HXkUM1dAwn7b7Zstzr7mP48oYNorf+t4EqodDTX5x/F6T3wi/f/Z2tqWRtfi6+UXVEeWHlqtWGfnqnzyi7XQaXkQD7RtR971YOvKXjS8jlRfrOHskmlZFz3XwV5\
+mmOwt/tWm6R1j8b8D15l9pzKZr987YdezuM5Fy7uCr/pwKYxYrGNfnrFR2jkgVSjAj/DPyNWlMNj/gSvEfmesZbl7GHRePL5NPHh5ntCIh5hEqpVx/OpNY9zTNvzGuNHMz3LG42x2n+XbChfh18C5aXON+Pnmmez\
+eBPwhPVbA6j0w87WU2TWeyvVl5Xv+xJGmckyFmjruXF+6RI+4hdpGePuz4KgN4uhl+DR23WOIME7ilanSF5yVDmfPshUBnyb6Me5Swwgowk+R6fRDmGH5L7yXfwqPzFeb02MH75EoX5mqAHt1H+mUjJ9FuC2Eijc\
+YHzw+8SlKKHkNLDt4u6Zfmd3auOWEjnmjeT+bzm+SY+vV5j+OsiAZzdowb4BwwRfg/7NGSPGZyBESFDUXgdPw0k1SU7HaC3/oiw61uZGi43SJ8CeeXMYKt44WqyRCQKTFYtL5zwap5N9PpKTuoOy0vbK14Ym07Lx\
+Y+Pxa+AMQYPQl68k70P5WZV5dIWcaqDwbrEPbiseXbiCgTbLUMlVSNrqqULigq5K6ZigRLkzmhVDwpFdpL74pGUhrTo8P3V6iJlAtXbqpiMkVO5I+OxYVgWpGOTpiTSsfqIrCmktS5tyrWMKa69UOmumnGVFeSbx\
+kQDS8L1nNUdnTBP0F2dGwbemo76Zv1Zn3PcrdeyHI3ybHceQ4NwcVgLWO96zbWOx4ZTo0S37mpnBBlvyPHBFl/IfvdeiH7XeKSCFvEpbE+XAYml9DjdRs9HswX3VGGvO6QIQ/HM+St5RnyJhcZ8taKMORNK2HImx\
+ZlyFu/yJC3tmfIEwk8o+ylgX+OH3j2KziPCjbjnqVYnnI7Vlma5wL+fRvjXrLksjAR9lnPlEATKEBnN2Qplq0ectt6ylilrmIOuwJpjESL6kOrfIlujeZSo0pIydNjdg15pZBwsXb58689I66ny11ixSDClSsZlA\
+JRyG6V6jYlFUeoceWZKwxnXUHBmDiDCAmYfh06FsJCmT0uI+H0m6DMl4bykrkxFF7JAHFXdjjJAqct+RmRQnIsh8wcbVBrsGZ2oue9LfjOuHmTtgrrZQBHlaQQswKbmnjleOqiqTDIhZONq7omrQjfl/I8hhLFs3\
+7f/t7M9vTS3pdgjHyp4Xj4xui40uhyRMYpo6ftCufET0m4mNyczZtcct6gN5JFyhVGPk8jLDzDyrXqG5AtaLjLtUwawgPqAm74JoO8cqfFu8Vv5G1a7bwkpJUaUDMe1VCCDgyuH3ibWN8J4dazk9f9LvGUx+EYMG\
+C6soVMWzZIihkxOl03FVAtTpclbg2kdVpwfDukgtlsZKXVEqLIQHa0EYaTzNes3HNdug1HU0Pzmic/2utcHvmeugJcCabm1873eF6w6GYgtoxEgVYvL88hwegbnFLuH1dJFfoCEbmkHHZIFgZ3+f7vdZr+6S+QJn\
+9VpO6rwTVAWttPhZjV+J1LB0W+3Rz5jfeZnglZGL8IQoWYzRPFG3tKK4ZkJGHZBfki56F7GQTz6YvU2nCTiOrgFnArHIUu8jbRM8Ad4E5SvkRksjwtz5Zz+xjesuQ8HNrxssh3ECCFrE35zDapuXRAk9iy8tLehN\
+clQ7ukm6TUx7xWO5eJRihURsAUve1Jsa+JYH0Le6z/LkgtiZz3CvnnGT0rqS37siVUOp9Jwoo9EExfw7NAD2yF4YwE6X5H5T6DF6ayfEn0uNU1T2LCea+T+Pd7+F/OMlN59htS3OgGLOikkC15rVg4Crfcmj2B2P\
++3E7eWJL76TRL/LiKSCvtBmnHYMdCxe/wtadzo0hBQhesaKXiPt0mx6Az2z4oSG/tdvhtkdqC7dAmGdXj/OLNFclxSwZzKV+fiVMb+dsyO/QjwOoe6HtSfz2wvvIPCXNcPSWZmNlE9/K7PEuVAs6hy4BNaECLBXD\
+GgmX1oSWOf8tTW94B7wX1ASrw/Imo8AB5UesED3qXlUytE8QYTojTXonsgf8ivLYtXrMHYHFO5kOE6WyjdU8yUlDbJ74D13Kt05XcA3OgI9H4H6N9P9nfCFc3Qbb1HUSvl+3M5ZWEX0kQmTZsmJNjdc7IaKPSxCq\
+eLL+UXul9xzOX7FPNS1RgbGXGrwR+xbmyFdv09WvLjaJqPEPcoeAw8DiZj5bsbq0mwH/f3V4uDvhukuJv7T/OOwxHcbzmgObEH4R0Ir0I4QTiev5twgvtivRAtO57/BAqdCJLgZvTJJ6jjSfAUeBrEy19FLElA3B\
+brV41hrA9rn0OLn90bb35JM/nM5sRqYG3QDTYFKdAL8mA22A7sBPYEB4HDwP+6Pimj3hv/zfAvljQxmmNpwJ78kRmWPxfPZVWe+S4+cPGFUGn+Bit8nNdCfQd8ZyLbZ6eTmh12A/uCg8Bh4CTwdpWx6fGvBmnHsK\
+esetSjpjfAXW8qwx+24W5Afg/yalnePNdkaWtAnf9XB0OFhT3SVpaU+2ewERn9mFT+HbfK3CYzyzTboNeb+ekP5pdy/9/S/AaMsbo/ZsJ+Ar88qzkxP2gDk0A3mAl2BieC88DN4CnwAphw/mfM3RIzrCnXmnudud\
+ebe4M170ZwF7+Fkmm83HgYVP8MQHaMlnXmBwA="});var so=j((Ff,oo)=>{oo.exports=ro;ro.sync=Yi;var to=Z("fs");function Gi(e,t){var n=t.pathExt!==void 0?t.pathExt:process.env.PATHEXT;if(!n||(n=n.split(";"),n.indexOf(
+"")!==-1))return!0;for(var r=0;r<n.length;r++){var o=n[r].toLowerCase();if(o&&e.substr(-o.length).toLowerCase()===o)return!0}return!1}function no(e,t,n){return!e.
+isSymbolicLink()&&!e.isFile()?!1:Gi(t,n)}function ro(e,t,n){to.stat(e,function(r,o){n(r,r?!1:no(o,e,t))})}function Yi(e,t){return no(to.statSync(e),e,t)}});var lo=j((Kf,co)=>{co.exports=io;io.sync=Wi;var xo=Z("fs");function io(e,t,n){xo.stat(e,function(r,o){n(r,r?!1:ao(o,t))})}function Wi(e,t){return ao(xo.statSync(
+e),t)}function ao(e,t){return e.isFile()&&Xi(e,t)}function Xi(e,t){var n=e.mode,r=e.uid,o=e.gid,i=t.uid!==void 0?t.uid:process.getuid&&process.getuid(),a=t.gid!==
+void 0?t.gid:process.getgid&&process.getgid(),u=parseInt("100",8),f=parseInt("010",8),g=parseInt("001",8),b=u|f,d=n&g||n&f&&o===a||n&u&&r===i||n&b&&i===0;return d}});var uo=j((Uf,fo)=>{var zf=Z("fs"),S0;process.platform==="win32"||global.TESTING_WINDOWS?S0=so():S0=lo();fo.exports=pt;pt.sync=Ji;function pt(e,t,n){if(typeof t==
+"function"&&(n=t,t={}),!n){if(typeof Promise!="function")throw new TypeError("callback not provided");return new Promise(function(r,o){pt(e,t||{},function(i,a){
+i?o(i):r(a)})})}S0(e,t||{},function(r,o){r&&(r.code==="EACCES"||t&&t.ignoreErrors)&&(r=null,o=!1),n(r,o)})}function Ji(e,t){try{return S0.sync(e,t||{})}catch(n){
+if(t&&t.ignoreErrors||n.code==="EACCES")return!1;throw n}}});var wo=j((Hf,_o)=>{var Se=process.platform==="win32"||process.env.OSTYPE==="cygwin"||process.env.OSTYPE==="msys",po=Z("path"),Zi=Se?";":":",mo=uo(),go=e=>Object.
+assign(new Error(`not found: ${e}`),{code:"ENOENT"}),ho=(e,t)=>{let n=t.colon||Zi,r=e.match(/\//)||Se&&e.match(/\\/)?[""]:[...Se?[process.cwd()]:[],...(t.path||
+process.env.PATH||"").split(n)],o=Se?t.pathExt||process.env.PATHEXT||".EXE;.CMD;.BAT;.COM":"",i=Se?o.split(n):[""];return Se&&e.indexOf(".")!==-1&&i[0]!==""&&i.
+unshift(""),{pathEnv:r,pathExt:i,pathExtExe:o}},bo=(e,t,n)=>{typeof t=="function"&&(n=t,t={}),t||(t={});let{pathEnv:r,pathExt:o,pathExtExe:i}=ho(e,t),a=[],u=g=>new Promise(
+(b,d)=>{if(g===r.length)return t.all&&a.length?b(a):d(go(e));let h=r[g],A=/^".*"$/.test(h)?h.slice(1,-1):h,S=po.join(A,e),v=!A&&/^\.[\\\/]/.test(e)?e.slice(0,2)+
+S:S;b(f(v,g,0))}),f=(g,b,d)=>new Promise((h,A)=>{if(d===o.length)return h(u(b+1));let S=o[d];mo(g+S,{pathExt:i},(v,F)=>{if(!v&&F)if(t.all)a.push(g+S);else return h(
+g+S);return h(f(g,b,d+1))})});return n?u(0).then(g=>n(null,g),n):u(0)},$i=(e,t)=>{t=t||{};let{pathEnv:n,pathExt:r,pathExtExe:o}=ho(e,t),i=[];for(let a=0;a<n.length;a++){
+let u=n[a],f=/^".*"$/.test(u)?u.slice(1,-1):u,g=po.join(f,e),b=!f&&/^\.[\\\/]/.test(e)?e.slice(0,2)+g:g;for(let d=0;d<r.length;d++){let h=b+r[d];try{if(mo.sync(
+h,{pathExt:o}))if(t.all)i.push(h);else return h}catch{}}}if(t.all&&i.length)return i;if(t.nothrow)return null;throw go(e)};_o.exports=bo;bo.sync=$i});var Ao=j((qf,mt)=>{"use strict";var yo=(e={})=>{let t=e.env||process.env;return(e.platform||process.platform)!=="win32"?"PATH":Object.keys(t).reverse().find(r=>r.
+toUpperCase()==="PATH")||"Path"};mt.exports=yo;mt.exports.default=yo});var So=j((Rf,Co)=>{"use strict";var ko=Z("path"),ea=wo(),ta=Ao();function na(e){let t=Object.keys(e).find(n=>n.toUpperCase()==="PATHEXT");return t?e[t]:void 0}function vo(e,t){
+let n=e.options.env||process.env,r=process.cwd(),o=e.options.cwd!=null,i=o&&process.chdir!==void 0&&!process.chdir.disabled;if(i)try{process.chdir(e.options.cwd)}catch{}
+let a;try{a=ea.sync(e.command,{path:n[ta({env:n})],pathExt:t?ko.delimiter:na(n)})}catch{}finally{i&&process.chdir(r)}return a&&(a=ko.resolve(o?e.options.cwd:"",
+a)),a}function ra(e){return vo(e)||vo(e,!0)}Co.exports=ra});var Eo=j((Vf,Ve)=>{"use strict";var oa=/([()\][!^"`<>&|;, *?])/g,sa=/[\r\n]/;function M0(e){if(sa.test(e))throw new TypeError("The command and its arguments can\
+not contain line breaks when executed through cmd.exe")}function E0(e){return e.replace(/%/g,"%%cd:~,%")}function Mo(e,t){let n='"',r=0;for(let o of e){if(o==="\
+\\"){r+=1;continue}o==='"'?n+="\\".repeat(r*2)+t:n+="\\".repeat(r)+o,r=0}return`${n}${"\\".repeat(r*2)}"`}function xa(e){return M0(e),`"${E0(e)}"`}function ia(e){
+return e=`${e}`,M0(e),e=Mo(e,'\\"'),e=E0(e.replace(oa,"^$1")),e}function aa(e){return M0(e),`"${E0(e)}"`}function ca(e){return e=`${e}`,M0(e),E0(Mo(e,'""'))}Ve.
+exports.command=xa;Ve.exports.argument=ia;Ve.exports.batchCommand=aa;Ve.exports.batchArgument=ca});var To=j((Qf,Lo)=>{"use strict";Lo.exports=/^#!(.*)/});var Io=j((Gf,No)=>{"use strict";var la=To();No.exports=(e="")=>{let t=e.match(la);if(!t)return null;let[n,r]=t[0].replace(/#! ?/,"").split(" "),o=n.split("/").pop();
+return o==="env"?r:r?`${o} ${r}`:o}});var jo=j((Yf,Bo)=>{"use strict";var gt=Z("fs"),fa=Io();function ua(e){let n=Buffer.alloc(150),r;try{r=gt.openSync(e,"r"),gt.readSync(r,n,0,150,0)}catch{}finally{
+if(r!==void 0)try{gt.closeSync(r)}catch{}}return fa(n.toString())}Bo.exports=ua});var Ko=j((Wf,Fo)=>{"use strict";var Oo=Z("path"),ht=So(),L0=Eo(),da=jo(),pa=process.platform==="win32",ma=/\.(?:com|exe)$/i,Do=/\.(?:bat|cmd)$/i,Po=/[.\s]+$/;function ga(e){
+e.file=ht(e);let t=e.file&&da(e.file);return t?(e.args.unshift(e.file),e.command=t,ht(e)):e.file}function ha(e,t){if(t)return Do.test(t.replace(Po,""));let n=e.
+command.replace(Po,""),r=n!==e.command?ht(Object.assign({},e,{command:n})):null;return Do.test(r||n)}function ba(e){if(!pa)return e;e.command=e.command.replace(
+/"/g,"");let t=ga(e),n=!ma.test(t);if(e.options.forceShell||n){e.command=Oo.normalize(e.command),ha(e,t)?(e.command=L0.batchCommand(t?Oo.normalize(t):e.command),
+e.args=e.args.map(o=>L0.batchArgument(o))):(e.command=L0.command(e.command),e.args=e.args.map(o=>L0.argument(o)));let r=[e.command].concat(e.args).join(" ");e.args=
+["/d","/e:on","/v:off","/s","/c",`"${r}"`],e.command=process.env.comspec||"cmd.exe",e.options.windowsVerbatimArguments=!0}return e}function _a(e,t,n){t&&!Array.
+isArray(t)&&(n=t,t=null),t=t?t.slice(0):[],n=Object.assign({},n);let r={command:e,args:t,options:n,file:void 0,original:{command:e,args:t}};return n.shell?r:ba(
+r)}Fo.exports=_a});var Ho=j((Xf,Uo)=>{"use strict";var bt=process.platform==="win32";function _t(e,t){return Object.assign(new Error(`${t} ${e.command} ENOENT`),{code:"ENOENT",errno:"\
+ENOENT",syscall:`${t} ${e.command}`,path:e.command,spawnargs:e.args})}function wa(e,t){if(!bt)return;let n=e.emit;e.emit=function(r,o){if(r==="exit"){let i=zo(o,
+t);if(i)return n.call(e,"error",i)}return n.apply(e,arguments)}}function zo(e,t){return bt&&e===1&&!t.file?_t(t.original,"spawn"):null}function ya(e,t){return bt&&
+e===1&&!t.file?_t(t.original,"spawnSync"):null}Uo.exports={hookChildProcess:wa,verifyENOENT:zo,verifyENOENTSync:ya,notFoundError:_t}});var At=j((Jf,Me)=>{"use strict";var qo=Z("child_process"),wt=Ko(),yt=Ho();function Ro(e,t,n){let r=wt(e,t,n),o=qo.spawn(r.command,r.args,r.options);return yt.hookChildProcess(
+o,r),o}function Aa(e,t,n){let r=wt(e,t,n),o=qo.spawnSync(r.command,r.args,r.options);return o.error=o.error||yt.verifyENOENTSync(o.status,r),o}Me.exports=Ro;Me.
+exports.spawn=Ro;Me.exports.sync=Aa;Me.exports._parse=wt;Me.exports._enoent=yt});var Jo=j((Nt,Tt)=>{"use strict";Object.defineProperty(Nt,"__esModule",{value:!0});var I0;Nt.default=()=>{if(typeof Tt=="object"&&typeof Tt.exports=="object")return I0=
+I0||Z("fs"),I0;throw new Error("File system is not available")}});var de=j(It=>{"use strict";Object.defineProperty(It,"__esModule",{value:!0});It.default=(e,t,n)=>({confidence:n,name:t.name(e),lang:t.language?t.language():void 0})});var $o=j(Qe=>{"use strict";var Ba=Qe&&Qe.__importDefault||function(e){return e&&e.__esModule?e:{default:e}};Object.defineProperty(Qe,"__esModule",{value:!0});var Zo=Ba(
+de()),Bt=class{name(){return"ASCII"}match(t){let n=t.rawInput;for(let r=0;r<t.rawLen;r++){let o=n[r];if(o<32||o>126)return(0,Zo.default)(t,this,0)}return(0,Zo.default)(
+t,this,100)}};Qe.default=Bt});var es=j(Ge=>{"use strict";var ja=Ge&&Ge.__importDefault||function(e){return e&&e.__esModule?e:{default:e}};Object.defineProperty(Ge,"__esModule",{value:!0});var Oa=ja(
+de()),jt=class{name(){return"UTF-8"}match(t){let n=!1,r=0,o=0,i=0,a,u=t.rawInput;t.rawLen>=3&&(u[0]&255)==239&&(u[1]&255)==187&&(u[2]&255)==191&&(n=!0);for(let f=0;f<
+t.rawLen;f++){let g=u[f];if((g&128)!=0){if((g&224)==192)i=1;else if((g&240)==224)i=2;else if((g&248)==240)i=3;else{if(o++,o>5)break;i=0}for(;f++,!(f>=t.rawLen);){
+if((u[f]&192)!=128){o++;break}if(--i==0){r++;break}}}}if(a=0,n&&o==0)a=100;else if(n&&r>o*10)a=80;else if(r>3&&o==0)a=100;else if(r>0&&o==0)a=80;else if(r==0&&o==
+0)a=10;else if(r>o*10)a=25;else return null;return(0,Oa.default)(t,this,a)}};Ge.default=jt});var ts=j(Y=>{"use strict";var Da=Y&&Y.__importDefault||function(e){return e&&e.__esModule?e:{default:e}};Object.defineProperty(Y,"__esModule",{value:!0});Y.UTF_32LE=
+Y.UTF_32BE=Y.UTF_16LE=Y.UTF_16BE=void 0;var Kt=Da(de()),Ot=class{name(){return"UTF-16BE"}match(t){let n=t.rawInput;return n.length>=2&&(n[0]&255)==254&&(n[1]&255)==
+255?(0,Kt.default)(t,this,100):null}};Y.UTF_16BE=Ot;var Dt=class{name(){return"UTF-16LE"}match(t){let n=t.rawInput;return n.length>=2&&(n[0]&255)==255&&(n[1]&255)==
+254?n.length>=4&&n[2]==0&&n[3]==0?null:(0,Kt.default)(t,this,100):null}};Y.UTF_16LE=Dt;var B0=class{name(){return"UTF-32"}getChar(t,n){return-1}match(t){let n=0,
+r=0,o=!1,i=0,a=t.rawLen/4*4,u=t.rawInput;if(a==0)return null;this.getChar(u,0)==65279&&(o=!0);for(let f=0;f<a;f+=4){let g=this.getChar(u,f);g<0||g>=1114111||g>=
+55296&&g<=57343?r+=1:n+=1}return o&&r==0?i=100:o&&n>r*10?i=80:n>3&&r==0?i=100:n>0&&r==0?i=80:n>r*10&&(i=25),i==0?null:(0,Kt.default)(t,this,i)}},Pt=class extends B0{name(){
+return"UTF-32BE"}getChar(t,n){return(t[n+0]&255)<<24|(t[n+1]&255)<<16|(t[n+2]&255)<<8|t[n+3]&255}};Y.UTF_32BE=Pt;var Ft=class extends B0{name(){return"UTF-32LE"}getChar(t,n){
+return(t[n+3]&255)<<24|(t[n+2]&255)<<16|(t[n+1]&255)<<8|t[n+0]&255}};Y.UTF_32LE=Ft});var rs=j(H=>{"use strict";var Pa=H&&H.__importDefault||function(e){return e&&e.__esModule?e:{default:e}};Object.defineProperty(H,"__esModule",{value:!0});H.gb_18030=
+H.euc_kr=H.euc_jp=H.big5=H.sjis=void 0;var Fa=Pa(de());function Ka(e,t){let n=(r,o,i,a)=>{if(a<i)return-1;let u=Math.floor(i+a>>>1);return o>r[u]?n(r,o,u+1,a):o<
+r[u]?n(r,o,i,u-1):u};return n(e,t,0,e.length-1)}var zt=class{constructor(){this.charValue=0,this.index=0,this.nextIndex=0,this.error=!1,this.done=!1}reset(){this.
 charValue=0,this.index=-1,this.nextIndex=0,this.error=!1,this.done=!1}nextByte(t){return this.nextIndex>=t.rawLen?(this.done=!0,-1):t.rawInput[this.nextIndex++]&
-255}},me=class{constructor(){this.commonChars=[]}name(){return"mbcs"}match(t){let n=0,r=0,x=0,s=0,a=0,d=new Dt;e:{for(d.reset();this.nextChar(d,t);){if(s++,d.error)
-x++;else{let l=d.charValue&4294967295;l>255&&(n++,this.commonChars!=null&&ia(this.commonChars,l)>=0&&r++)}if(x>=2&&x*5>=n)break e}if(n<=10&&x==0){n==0&&s<10?a=0:
-a=10;break e}if(n<20*x){a=0;break e}if(this.commonChars==null)a=30+n-20*x,a>100&&(a=100);else{let h=90/Math.log(n/4);a=Math.floor(Math.log(r+1)*h+10),a=Math.min(
-a,100)}}return a==0?null:(0,sa.default)(t,this,a)}nextChar(t,n){return!0}},It=class extends me{constructor(){super(...arguments),this.commonChars=[33088,33089,33090,
+255}},pe=class{constructor(){this.commonChars=[]}name(){return"mbcs"}match(t){let n=0,r=0,o=0,i=0,a=0,u=new zt;e:{for(u.reset();this.nextChar(u,t);){if(i++,u.error)
+o++;else{let f=u.charValue&4294967295;f>255&&(n++,this.commonChars!=null&&Ka(this.commonChars,f)>=0&&r++)}if(o>=2&&o*5>=n)break e}if(n<=10&&o==0){n==0&&i<10?a=0:
+a=10;break e}if(n<20*o){a=0;break e}if(this.commonChars==null)a=30+n-20*o,a>100&&(a=100);else{let g=90/Math.log(n/4);a=Math.floor(Math.log(r+1)*g+10),a=Math.min(
+a,100)}}return a==0?null:(0,Fa.default)(t,this,a)}nextChar(t,n){return!0}},Ut=class extends pe{constructor(){super(...arguments),this.commonChars=[33088,33089,33090,
 33093,33115,33129,33130,33141,33142,33440,33442,33444,33449,33450,33451,33453,33455,33457,33459,33461,33463,33469,33470,33473,33476,33477,33478,33480,33481,33484,
 33485,33500,33504,33511,33512,33513,33514,33520,33521,33601,33603,33614,33615,33624,33630,33634,33639,33653,33654,33673,33674,33675,33677,33683,36502,37882,38314]}name(){
 return"Shift_JIS"}language(){return"ja"}nextChar(t,n){t.index=t.nextIndex,t.error=!1;let r=t.charValue=t.nextByte(n);if(r<0)return!1;if(r<=127||r>160&&r<=223)return!0;
-let x=t.nextByte(n);return x<0?!1:(t.charValue=r<<8|x,x>=64&&x<=127||x>=128&&x<=255||(t.error=!0),!0)}};Y.sjis=It;var zt=class extends me{constructor(){super(...arguments),
+let o=t.nextByte(n);return o<0?!1:(t.charValue=r<<8|o,o>=64&&o<=127||o>=128&&o<=255||(t.error=!0),!0)}};H.sjis=Ut;var Ht=class extends pe{constructor(){super(...arguments),
 this.commonChars=[41280,41281,41282,41283,41287,41289,41333,41334,42048,42054,42055,42056,42065,42068,42071,42084,42090,42092,42103,42147,42148,42151,42177,42190,
 42193,42207,42216,42237,42304,42312,42328,42345,42445,42471,42583,42593,42594,42600,42608,42664,42675,42681,42707,42715,42726,42738,42816,42833,42841,42970,43171,
 43173,43181,43217,43219,43236,43260,43456,43474,43507,43627,43706,43710,43724,43772,44103,44111,44208,44242,44377,44745,45024,45290,45423,45747,45764,45935,46156,
 46158,46412,46501,46525,46544,46552,46705,47085,47207,47428,47832,47940,48033,48593,49860,50105,50240,50271]}name(){return"Big5"}language(){return"zh"}nextChar(t,n){
-t.index=t.nextIndex,t.error=!1;let r=t.charValue=t.nextByte(n);if(r<0)return!1;if(r<=127||r==255)return!0;let x=t.nextByte(n);return x<0?!1:(t.charValue=t.charValue<<
-8|x,(x<64||x==127||x==255)&&(t.error=!0),!0)}};Y.big5=zt;function Ux(e,t){e.index=e.nextIndex,e.error=!1;let n=0,r=0,x=0;e:{if(n=e.charValue=e.nextByte(t),n<0){
+t.index=t.nextIndex,t.error=!1;let r=t.charValue=t.nextByte(n);if(r<0)return!1;if(r<=127||r==255)return!0;let o=t.nextByte(n);return o<0?!1:(t.charValue=t.charValue<<
+8|o,(o<64||o==127||o==255)&&(t.error=!0),!0)}};H.big5=Ht;function ns(e,t){e.index=e.nextIndex,e.error=!1;let n=0,r=0,o=0;e:{if(n=e.charValue=e.nextByte(t),n<0){
 e.done=!0;break e}if(n<=141)break e;if(r=e.nextByte(t),e.charValue=e.charValue<<8|r,n>=161&&n<=254){r<161&&(e.error=!0);break e}if(n==142){r<161&&(e.error=!0);break e}
-n==143&&(x=e.nextByte(t),e.charValue=e.charValue<<8|x,x<161&&(e.error=!0))}return e.done==!1}var Ft=class extends me{constructor(){super(...arguments),this.commonChars=
+n==143&&(o=e.nextByte(t),e.charValue=e.charValue<<8|o,o<161&&(e.error=!0))}return e.done==!1}var qt=class extends pe{constructor(){super(...arguments),this.commonChars=
 [41377,41378,41379,41382,41404,41418,41419,41430,41431,42146,42148,42150,42152,42154,42155,42156,42157,42159,42161,42163,42165,42167,42169,42171,42173,42175,42176,
 42177,42179,42180,42182,42183,42184,42185,42186,42187,42190,42191,42192,42206,42207,42209,42210,42212,42216,42217,42218,42219,42220,42223,42226,42227,42402,42403,
 42404,42406,42407,42410,42413,42415,42416,42419,42421,42423,42424,42425,42431,42435,42438,42439,42440,42441,42443,42448,42453,42454,42455,42462,42464,42465,42469,
-42473,42474,42475,42476,42477,42483,47273,47572,47854,48072,48880,49079,50410,50940,51133,51896,51955,52188,52689],this.nextChar=Ux}name(){return"EUC-JP"}language(){
-return"ja"}};Y.euc_jp=Ft;var jt=class extends me{constructor(){super(...arguments),this.commonChars=[45217,45235,45253,45261,45268,45286,45293,45304,45306,45308,
+42473,42474,42475,42476,42477,42483,47273,47572,47854,48072,48880,49079,50410,50940,51133,51896,51955,52188,52689],this.nextChar=ns}name(){return"EUC-JP"}language(){
+return"ja"}};H.euc_jp=qt;var Rt=class extends pe{constructor(){super(...arguments),this.commonChars=[45217,45235,45253,45261,45268,45286,45293,45304,45306,45308,
 45496,45497,45511,45527,45538,45994,46011,46274,46287,46297,46315,46501,46517,46527,46535,46569,46835,47023,47042,47054,47270,47278,47286,47288,47291,47337,47531,
 47534,47564,47566,47613,47800,47822,47824,47857,48103,48115,48125,48301,48314,48338,48374,48570,48576,48579,48581,48838,48840,48863,48878,48888,48890,49057,49065,
 49088,49124,49131,49132,49144,49319,49327,49336,49338,49339,49341,49351,49356,49358,49359,49366,49370,49381,49403,49404,49572,49574,49590,49622,49631,49654,49656,
-50337,50637,50862,51151,51153,51154,51160,51173,51373],this.nextChar=Ux}name(){return"EUC-KR"}language(){return"ko"}};Y.euc_kr=jt;var Rt=class extends me{constructor(){
+50337,50637,50862,51151,51153,51154,51160,51173,51373],this.nextChar=ns}name(){return"EUC-KR"}language(){return"ko"}};H.euc_kr=Rt;var Vt=class extends pe{constructor(){
 super(...arguments),this.commonChars=[41377,41378,41379,41380,41392,41393,41457,41459,41889,41900,41914,45480,45496,45502,45755,46025,46070,46323,46525,46532,46563,
 46767,46804,46816,47010,47016,47037,47062,47069,47284,47327,47350,47531,47561,47576,47610,47613,47821,48039,48086,48097,48122,48316,48347,48382,48588,48845,48861,
 49076,49094,49097,49332,49389,49611,49883,50119,50396,50410,50636,50935,51192,51371,51403,51413,51431,51663,51706,51889,51893,51911,51920,51926,51957,51965,52460,
 52728,52906,52932,52946,52965,53173,53186,53206,53442,53445,53456,53460,53671,53930,53938,53941,53947,53972,54211,54224,54269,54466,54490,54754,54992]}name(){return"\
-GB18030"}language(){return"zh"}nextChar(t,n){t.index=t.nextIndex,t.error=!1;let r=0,x=0,s=0,a=0;e:{if(r=t.charValue=t.nextByte(n),r<0){t.done=!0;break e}if(r<=128)
-break e;if(x=t.nextByte(n),t.charValue=t.charValue<<8|x,r>=129&&r<=254){if(x>=64&&x<=126||x>=80&&x<=254)break e;if(x>=48&&x<=57&&(s=t.nextByte(n),s>=129&&s<=254&&
-(a=t.nextByte(n),a>=48&&a<=57))){t.charValue=t.charValue<<16|s<<8|a;break e}t.error=!0;break e}}return t.done==!1}};Y.gb_18030=Rt});var Yx=P(M=>{"use strict";var aa=M&&M.__importDefault||function(e){return e&&e.__esModule?e:{default:e}};Object.defineProperty(M,"__esModule",{value:!0});M.KOI8_R=
-M.windows_874=M.windows_1258=M.windows_1257=M.windows_1256=M.windows_1251=M.ISO_8859_9=M.ISO_8859_8=M.ISO_8859_7=M.ISO_8859_6=M.ISO_8859_5=M.ISO_8859_2=M.ISO_8859_1=
-void 0;var Wx=aa(pe()),ca=16777215,O0=class{constructor(t,n){this.byteIndex=0,this.ngram=0,this.ngramCount=0,this.hitCount=0,this.spaceChar=32,this.ngramList=t,
+GB18030"}language(){return"zh"}nextChar(t,n){t.index=t.nextIndex,t.error=!1;let r=0,o=0,i=0,a=0;e:{if(r=t.charValue=t.nextByte(n),r<0){t.done=!0;break e}if(r<=128)
+break e;if(o=t.nextByte(n),t.charValue=t.charValue<<8|o,r>=129&&r<=254){if(o>=64&&o<=126||o>=80&&o<=254)break e;if(o>=48&&o<=57&&(i=t.nextByte(n),i>=129&&i<=254&&
+(a=t.nextByte(n),a>=48&&a<=57))){t.charValue=t.charValue<<16|i<<8|a;break e}t.error=!0;break e}}return t.done==!1}};H.gb_18030=Vt});var ss=j(L=>{"use strict";var za=L&&L.__importDefault||function(e){return e&&e.__esModule?e:{default:e}};Object.defineProperty(L,"__esModule",{value:!0});L.KOI8_R=
+L.windows_874=L.windows_1258=L.windows_1257=L.windows_1256=L.windows_1251=L.ISO_8859_9=L.ISO_8859_8=L.ISO_8859_7=L.ISO_8859_6=L.ISO_8859_5=L.ISO_8859_2=L.ISO_8859_1=
+void 0;var os=za(de()),Ua=16777215,j0=class{constructor(t,n){this.byteIndex=0,this.ngram=0,this.ngramCount=0,this.hitCount=0,this.spaceChar=32,this.ngramList=t,
 this.byteMap=n}search(t,n){let r=0;return t[r+32]<=n&&(r+=32),t[r+16]<=n&&(r+=16),t[r+8]<=n&&(r+=8),t[r+4]<=n&&(r+=4),t[r+2]<=n&&(r+=2),t[r+1]<=n&&(r+=1),t[r]>n&&
-(r-=1),r<0||t[r]!=n?-1:r}lookup(t){this.ngramCount+=1,this.search(this.ngramList,t)>=0&&(this.hitCount+=1)}addByte(t){this.ngram=(this.ngram<<8)+(t&255)&ca,this.
-lookup(this.ngram)}nextByte(t){return this.byteIndex>=t.inputLen?-1:t.inputBytes[this.byteIndex++]&255}parse(t,n){let r,x=!1;for(this.spaceChar=n;(r=this.nextByte(
-t))>=0;){let a=this.byteMap[r];a!=0&&(a==this.spaceChar&&x||this.addByte(a),x=a==this.spaceChar)}this.addByte(this.spaceChar);let s=this.hitCount/this.ngramCount;
-return s>.33?98:Math.floor(s*300)}},z=class{constructor(t,n){this.fLang=t,this.fNGrams=n}},fa=e=>Array.isArray(e)&&isFinite(e[0]),U=class{constructor(){this.spaceChar=
+(r-=1),r<0||t[r]!=n?-1:r}lookup(t){this.ngramCount+=1,this.search(this.ngramList,t)>=0&&(this.hitCount+=1)}addByte(t){this.ngram=(this.ngram<<8)+(t&255)&Ua,this.
+lookup(this.ngram)}nextByte(t){return this.byteIndex>=t.inputLen?-1:t.inputBytes[this.byteIndex++]&255}parse(t,n){let r,o=!1;for(this.spaceChar=n;(r=this.nextByte(
+t))>=0;){let a=this.byteMap[r];a!=0&&(a==this.spaceChar&&o||this.addByte(a),o=a==this.spaceChar)}this.addByte(this.spaceChar);let i=this.hitCount/this.ngramCount;
+return i>.33?98:Math.floor(i*300)}},O=class{constructor(t,n){this.fLang=t,this.fNGrams=n}},Ha=e=>Array.isArray(e)&&isFinite(e[0]),z=class{constructor(){this.spaceChar=
 32,this.nGramLang=void 0}ngrams(){return[]}byteMap(){return[]}name(t){return"sbcs"}language(){return this.nGramLang}match(t){this.nGramLang=void 0;let n=this.ngrams();
-if(fa(n)){let s=new O0(n,this.byteMap()).parse(t,this.spaceChar);return s<=0?null:(0,Wx.default)(t,this,s)}let r=-1;for(let x=n.length-1;x>=0;x--){let s=n[x],d=new O0(
-s.fNGrams,this.byteMap()).parse(t,this.spaceChar);d>r&&(r=d,this.nGramLang=s.fLang)}return r<=0?null:(0,Wx.default)(t,this,r)}},Gt=class extends U{byteMap(){return[
+if(Ha(n)){let i=new j0(n,this.byteMap()).parse(t,this.spaceChar);return i<=0?null:(0,os.default)(t,this,i)}let r=-1;for(let o=n.length-1;o>=0;o--){let i=n[o],u=new j0(
+i.fNGrams,this.byteMap()).parse(t,this.spaceChar);u>r&&(r=u,this.nGramLang=i.fLang)}return r<=0?null:(0,os.default)(t,this,r)}},Qt=class extends z{byteMap(){return[
 32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,0,32,32,32,32,32,32,32,32,32,32,32,32,32,32,
 32,32,32,32,32,32,32,32,32,32,32,97,98,99,100,101,102,103,104,105,106,107,108,109,110,111,112,113,114,115,116,117,118,119,120,121,122,32,32,32,32,32,32,97,98,99,
 100,101,102,103,104,105,106,107,108,109,110,111,112,113,114,115,116,117,118,119,120,121,122,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,
 32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,170,32,32,32,32,32,32,32,32,32,32,181,32,32,32,32,186,32,32,32,32,32,224,225,226,227,228,
 229,230,231,232,233,234,235,236,237,238,239,240,241,242,243,244,245,246,32,248,249,250,251,252,253,254,223,224,225,226,227,228,229,230,231,232,233,234,235,236,237,
-238,239,240,241,242,243,244,245,246,32,248,249,250,251,252,253,254,255]}ngrams(){return[new z("da",[2122086,2122100,2122853,2123118,2123122,2123375,2123873,2124064,
+238,239,240,241,242,243,244,245,246,32,248,249,250,251,252,253,254,255]}ngrams(){return[new O("da",[2122086,2122100,2122853,2123118,2123122,2123375,2123873,2124064,
 2125157,2125671,2126053,2126697,2126708,2126953,2127465,6383136,6385184,6385252,6386208,6386720,6579488,6579566,6579570,6579572,6627443,6644768,6644837,6647328,
 6647396,6648352,6648421,6648608,6648864,6713202,6776096,6776174,6776178,6907749,6908960,6909543,7038240,7039845,7103858,7104871,7105637,7169380,7234661,7234848,
-7235360,7235429,7300896,7302432,7303712,7398688,7479396,7479397,7479411,7496992,7566437,7610483,7628064,7628146,7629164,7759218]),new z("de",[2122094,2122101,2122341,
+7235360,7235429,7300896,7302432,7303712,7398688,7479396,7479397,7479411,7496992,7566437,7610483,7628064,7628146,7629164,7759218]),new O("de",[2122094,2122101,2122341,
 2122849,2122853,2122857,2123113,2123621,2123873,2124142,2125161,2126691,2126693,2127214,2127461,2127471,2127717,2128501,6448498,6514720,6514789,6514804,6578547,
 6579566,6579570,6580581,6627428,6627443,6646126,6646132,6647328,6648352,6648608,6776174,6841710,6845472,6906728,6907168,6909472,6909541,6911008,7104867,7105637,
 7217249,7217252,7217267,7234592,7234661,7234848,7235360,7235429,7238757,7479396,7496805,7497065,7562088,7566437,7610468,7628064,7628142,7628146,7695972,7695975,
-7759218]),new z("en",[2122016,2122094,2122341,2122607,2123375,2123873,2123877,2124142,2125153,2125670,2125938,2126437,2126689,2126708,2126952,2126959,2127720,6383972,
+7759218]),new O("en",[2122016,2122094,2122341,2122607,2123375,2123873,2123877,2124142,2125153,2125670,2125938,2126437,2126689,2126708,2126952,2126959,2127720,6383972,
 6384672,6385184,6385252,6386464,6386720,6386789,6386793,6561889,6561908,6627425,6627443,6627444,6644768,6647412,6648352,6648608,6713202,6840692,6841632,6841714,
 6906912,6909472,6909543,6909806,6910752,7217249,7217268,7234592,7235360,7238688,7300640,7302688,7303712,7496992,7500576,7544929,7544948,7561577,7566368,7610484,
-7628146,7628897,7628901,7629167,7630624,7631648]),new z("es",[2122016,2122593,2122607,2122853,2123116,2123118,2123123,2124142,2124897,2124911,2125921,2125935,2125938,
+7628146,7628897,7628901,7629167,7630624,7631648]),new O("es",[2122016,2122593,2122607,2122853,2123116,2123118,2123123,2124142,2124897,2124911,2125921,2125935,2125938,
 2126197,2126437,2126693,2127214,2128160,6365283,6365284,6365285,6365292,6365296,6382441,6382703,6384672,6386208,6386464,6515187,6516590,6579488,6579564,6582048,
 6627428,6627429,6627436,6646816,6647328,6647412,6648608,6648692,6907246,6943598,7102752,7106419,7217253,7238757,7282788,7282789,7302688,7303712,7303968,7364978,
-7435621,7495968,7497075,7544932,7544933,7544944,7562528,7628064,7630624,7693600,15953440]),new z("fr",[2122101,2122607,2122849,2122853,2122869,2123118,2123124,2124897,
+7435621,7495968,7497075,7544932,7544933,7544944,7562528,7628064,7630624,7693600,15953440]),new O("fr",[2122101,2122607,2122849,2122853,2122869,2123118,2123124,2124897,
 2124901,2125921,2125935,2125938,2126197,2126693,2126703,2127214,2154528,6385268,6386793,6513952,6516590,6579488,6579571,6583584,6627425,6627427,6627428,6627429,
 6627436,6627440,6627443,6647328,6647412,6648352,6648608,6648864,6649202,6909806,6910752,6911008,7102752,7103776,7103859,7169390,7217252,7234848,7238432,7238688,
-7302688,7302772,7304562,7435621,7479404,7496992,7544929,7544932,7544933,7544940,7544944,7610468,7628064,7629167,7693600,7696928]),new z("it",[2122092,2122600,2122607,
+7302688,7302772,7304562,7435621,7479404,7496992,7544929,7544932,7544933,7544940,7544944,7610468,7628064,7629167,7693600,7696928]),new O("it",[2122092,2122600,2122607,
 2122853,2122857,2123040,2124140,2124142,2124897,2125925,2125938,2127214,6365283,6365284,6365296,6365299,6386799,6514789,6516590,6579564,6580512,6627425,6627427,
 6627428,6627433,6627436,6627440,6627443,6646816,6646892,6647412,6648352,6841632,6889569,6889571,6889572,6889587,6906144,6908960,6909472,6909806,7102752,7103776,
 7104800,7105633,7234848,7235872,7237408,7238757,7282785,7282788,7282793,7282803,7302688,7302757,7366002,7495968,7496992,7563552,7627040,7628064,7629088,7630624,
-8022383]),new z("nl",[2122092,2122341,2122849,2122853,2122857,2123109,2123118,2123621,2123877,2124142,2125153,2125157,2125680,2126949,2127457,2127461,2127471,2127717,
+8022383]),new O("nl",[2122092,2122341,2122849,2122853,2122857,2123109,2123118,2123621,2123877,2124142,2125153,2125157,2125680,2126949,2127457,2127461,2127471,2127717,
 2128489,6381934,6381938,6385184,6385252,6386208,6386720,6514804,6579488,6579566,6579570,6627426,6627446,6645102,6645106,6647328,6648352,6648435,6648864,6776174,
 6841716,6907168,6909472,6909543,6910752,7217250,7217252,7217253,7217256,7217263,7217270,7234661,7235360,7302756,7303026,7303200,7303712,7562088,7566437,7610468,
-7628064,7628142,7628146,7758190,7759218,7761775]),new z("no",[2122100,2122102,2122853,2123118,2123122,2123375,2123873,2124064,2125157,2125671,2126053,2126693,2126699,
+7628064,7628142,7628146,7758190,7759218,7761775]),new O("no",[2122100,2122102,2122853,2123118,2123122,2123375,2123873,2124064,2125157,2125671,2126053,2126693,2126699,
 2126703,2126708,2126953,2127465,2155808,6385252,6386208,6386720,6579488,6579566,6579572,6627443,6644768,6647328,6647397,6648352,6648421,6648864,6648948,6713202,
 6776174,6908779,6908960,6909543,7038240,7039845,7103776,7105637,7169380,7169390,7217267,7234848,7235360,7235429,7237221,7300896,7302432,7303712,7398688,7479411,
-7496992,7565165,7566437,7610483,7628064,7628142,7628146,7629164,7631904,7631973,7759218]),new z("pt",[2122016,2122607,2122849,2122853,2122863,2123040,2123123,2125153,
+7496992,7565165,7566437,7610483,7628064,7628142,7628146,7629164,7631904,7631973,7759218]),new O("pt",[2122016,2122607,2122849,2122853,2122863,2123040,2123123,2125153,
 2125423,2125600,2125921,2125935,2125938,2126197,2126437,2126693,2127213,6365281,6365283,6365284,6365296,6382693,6382703,6384672,6386208,6386273,6386464,6516589,
 6516590,6578464,6579488,6582048,6582131,6627425,6627428,6647072,6647412,6648608,6648692,6906144,6906721,7169390,7238757,7238767,7282785,7282787,7282788,7282789,
-7282800,7303968,7364978,7435621,7495968,7497075,7544929,7544932,7544933,7544944,7566433,7628064,7630624,7693600,14905120,15197039]),new z("sv",[2122100,2122102,
+7282800,7303968,7364978,7435621,7495968,7497075,7544929,7544932,7544933,7544944,7566433,7628064,7630624,7693600,14905120,15197039]),new O("sv",[2122100,2122102,
 2122853,2123118,2123510,2123873,2124064,2124142,2124655,2125157,2125667,2126053,2126699,2126703,2126708,2126953,2127457,2127465,2155634,6382693,6385184,6385252,
 6386208,6386804,6514720,6579488,6579566,6579570,6579572,6644768,6647328,6648352,6648864,6747762,6776174,6909036,6909543,7037216,7105568,7169380,7217267,7233824,
 7234661,7235360,7235429,7235950,7299944,7302432,7302688,7398688,7479393,7479411,7495968,7564129,7565165,7610483,7627040,7628064,7628146,7629164,7631904,7758194,
-14971424,16151072])]}name(t){return t&&t.c1Bytes?"windows-1252":"ISO-8859-1"}};M.ISO_8859_1=Gt;var Ut=class extends U{byteMap(){return[32,32,32,32,32,32,32,32,32,
+14971424,16151072])]}name(t){return t&&t.c1Bytes?"windows-1252":"ISO-8859-1"}};L.ISO_8859_1=Qt;var Gt=class extends z{byteMap(){return[32,32,32,32,32,32,32,32,32,
 32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,0,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,
 32,32,97,98,99,100,101,102,103,104,105,106,107,108,109,110,111,112,113,114,115,116,117,118,119,120,121,122,32,32,32,32,32,32,97,98,99,100,101,102,103,104,105,106,
 107,108,109,110,111,112,113,114,115,116,117,118,119,120,121,122,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,
 32,32,32,32,32,32,177,32,179,32,181,182,32,32,185,186,187,188,32,190,191,32,177,32,179,32,181,182,183,32,185,186,187,188,32,190,191,224,225,226,227,228,229,230,
 231,232,233,234,235,236,237,238,239,240,241,242,243,244,245,246,32,248,249,250,251,252,253,254,223,224,225,226,227,228,229,230,231,232,233,234,235,236,237,238,239,
-240,241,242,243,244,245,246,32,248,249,250,251,252,253,254,32]}ngrams(){return[new z("cs",[2122016,2122361,2122863,2124389,2125409,2125413,2125600,2125668,2125935,
+240,241,242,243,244,245,246,32,248,249,250,251,252,253,254,32]}ngrams(){return[new O("cs",[2122016,2122361,2122863,2124389,2125409,2125413,2125600,2125668,2125935,
 2125938,2126072,2126447,2126693,2126703,2126708,2126959,2127392,2127481,2128481,6365296,6513952,6514720,6627440,6627443,6627446,6647072,6647533,6844192,6844260,
 6910836,6972704,7042149,7103776,7104800,7233824,7268640,7269408,7269664,7282800,7300206,7301737,7304052,7304480,7304801,7368548,7368554,7369327,7403621,7562528,
-7565173,7566433,7566441,7566446,7628146,7630573,7630624,7676016,12477728,14773997,15296623,15540336,15540339,15559968,16278884]),new z("hu",[2122016,2122106,2122341,
+7565173,7566433,7566441,7566446,7628146,7630573,7630624,7676016,12477728,14773997,15296623,15540336,15540339,15559968,16278884]),new O("hu",[2122016,2122106,2122341,
 2123111,2123116,2123365,2123873,2123887,2124147,2124645,2124649,2124790,2124901,2125153,2125157,2125161,2125413,2126714,2126949,2156915,6365281,6365291,6365293,
 6365299,6384416,6385184,6388256,6447470,6448494,6645625,6646560,6646816,6646885,6647072,6647328,6648421,6648864,6648933,6648948,6781216,6844263,6909556,6910752,
 7020641,7075450,7169383,7170414,7217249,7233899,7234923,7234925,7238688,7300985,7544929,7567973,7567988,7568097,7596391,7610465,7631904,7659891,8021362,14773792,
-15299360]),new z("pl",[2122618,2122863,2124064,2124389,2124655,2125153,2125161,2125409,2125417,2125668,2125935,2125938,2126697,2127648,2127721,2127737,2128416,2128481,
+15299360]),new O("pl",[2122618,2122863,2124064,2124389,2124655,2125153,2125161,2125409,2125417,2125668,2125935,2125938,2126697,2127648,2127721,2127737,2128416,2128481,
 6365296,6365303,6385257,6514720,6519397,6519417,6582048,6584937,6627440,6627443,6627447,6627450,6645615,6646304,6647072,6647401,6778656,6906144,6907168,6907242,
 7037216,7039264,7039333,7170405,7233824,7235937,7235941,7282800,7305057,7305065,7368556,7369313,7369327,7369338,7502437,7502457,7563754,7564137,7566433,7825765,
-7955304,7957792,8021280,8022373,8026400,15955744]),new z("ro",[2122016,2122083,2122593,2122597,2122607,2122613,2122853,2122857,2124897,2125153,2125925,2125938,2126693,
+7955304,7957792,8021280,8022373,8026400,15955744]),new O("ro",[2122016,2122083,2122593,2122597,2122607,2122613,2122853,2122857,2124897,2125153,2125925,2125938,2126693,
 2126819,2127214,2144873,2158190,6365283,6365284,6386277,6386720,6386789,6386976,6513010,6516590,6518048,6546208,6579488,6627425,6627427,6627428,6627440,6627443,
 6644e3,6646048,6646885,6647412,6648692,6889569,6889571,6889572,6889584,6907168,6908192,6909472,7102752,7103776,7106418,7107945,7234848,7238770,7303712,7365998,7496992,
-7497057,7501088,7594784,7628064,7631477,7660320,7694624,7695392,12216608,15625760])]}name(t){return t&&t.c1Bytes?"windows-1250":"ISO-8859-2"}};M.ISO_8859_2=Ut;var Ht=class extends U{byteMap(){
+7497057,7501088,7594784,7628064,7631477,7660320,7694624,7695392,12216608,15625760])]}name(t){return t&&t.c1Bytes?"windows-1250":"ISO-8859-2"}};L.ISO_8859_2=Gt;var Yt=class extends z{byteMap(){
 return[32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,0,32,32,32,32,32,32,32,32,32,32,32,32,
 32,32,32,32,32,32,32,32,32,32,32,32,32,97,98,99,100,101,102,103,104,105,106,107,108,109,110,111,112,113,114,115,116,117,118,119,120,121,122,32,32,32,32,32,32,97,
 98,99,100,101,102,103,104,105,106,107,108,109,110,111,112,113,114,115,116,117,118,119,120,121,122,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,
@@ -166,7 +2223,7 @@ return[32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,3
 2153168,2153182,2153936,2153941,2154193,2154462,2154464,2154704,2154974,2154978,2155230,2156514,2158050,13688280,13689580,13884960,14015468,14015960,14016994,14017056,
 14164191,14210336,14211104,14216992,14407133,14407712,14413021,14536736,14538016,14538965,14538991,14540320,14540498,14557394,14557407,14557409,14602784,14602960,
 14603230,14604576,14605292,14605344,14606818,14671579,14672085,14672088,14672094,14733522,14734804,14803664,14803666,14803672,14806816,14865883,14868e3,14868192,
-14871584,15196894,15459616]}name(){return"ISO-8859-5"}language(){return"ru"}};M.ISO_8859_5=Ht;var Wt=class extends U{byteMap(){return[32,32,32,32,32,32,32,32,32,
+14871584,15196894,15459616]}name(){return"ISO-8859-5"}language(){return"ru"}};L.ISO_8859_5=Yt;var Wt=class extends z{byteMap(){return[32,32,32,32,32,32,32,32,32,
 32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,0,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,
 32,32,97,98,99,100,101,102,103,104,105,106,107,108,109,110,111,112,113,114,115,116,117,118,119,120,121,122,32,32,32,32,32,32,97,98,99,100,101,102,103,104,105,106,
 107,108,109,110,111,112,113,114,115,116,117,118,119,120,121,122,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,
@@ -176,7 +2233,7 @@ return[32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,3
 13100232,13100234,13100236,13100237,13100239,13100243,13100249,13100258,13100261,13100264,13100266,13100320,13100576,13100746,13115591,13181127,13181153,13181156,
 13181157,13181160,13246663,13574343,13617440,13705415,13748512,13836487,14229703,14279913,14805536,14950599,14993696,15001888,15002144,15016135,15058720,15059232,
 15066656,15081671,15147207,15189792,15255524,15263264,15278279,15343815,15343845,15343848,15386912,15388960,15394336]}name(){return"ISO-8859-6"}language(){return"\
-ar"}};M.ISO_8859_6=Wt;var Yt=class extends U{byteMap(){return[32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,
+ar"}};L.ISO_8859_6=Wt;var Xt=class extends z{byteMap(){return[32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,
 32,32,32,32,32,32,0,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,97,98,99,100,101,102,103,104,105,106,107,108,109,110,111,112,113,
 114,115,116,117,118,119,120,121,122,32,32,32,32,32,32,97,98,99,100,101,102,103,104,105,106,107,108,109,110,111,112,113,114,115,116,117,118,119,120,121,122,32,32,
 32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,161,162,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,
@@ -185,21 +2242,21 @@ ar"}};M.ISO_8859_6=Wt;var Yt=class extends U{byteMap(){return[32,32,32,32,32,32,
 2154989,2154992,2155497,2155753,2156016,2156320,2157281,2157797,2158049,2158368,2158817,2158831,2158833,2159604,2159605,2159847,2159855,14672160,14754017,14754036,
 14805280,14806304,14807292,14807584,14936545,15067424,15069728,15147252,15199520,15200800,15278324,15327520,15330014,15331872,15393257,15393268,15525152,15540449,
 15540453,15540464,15589664,15725088,15725856,15790069,15790575,15793184,15868129,15868133,15868138,15868144,15868148,15983904,15984416,15987951,16048416,16048617,
-16050157,16050162,16050666,16052e3,16052213,16054765,16379168,16706848]}name(t){return t&&t.c1Bytes?"windows-1253":"ISO-8859-7"}language(){return"el"}};M.ISO_8859_7=
-Yt;var Lt=class extends U{byteMap(){return[32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,
+16050157,16050162,16050666,16052e3,16052213,16054765,16379168,16706848]}name(t){return t&&t.c1Bytes?"windows-1253":"ISO-8859-7"}language(){return"el"}};L.ISO_8859_7=
+Xt;var Jt=class extends z{byteMap(){return[32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,
 0,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,97,98,99,100,101,102,103,104,105,106,107,108,109,110,111,112,113,114,115,116,117,118,
 119,120,121,122,32,32,32,32,32,32,97,98,99,100,101,102,103,104,105,106,107,108,109,110,111,112,113,114,115,116,117,118,119,120,121,122,32,32,32,32,32,32,32,32,32,
 32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,181,32,32,32,
 32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,224,225,226,227,228,229,230,231,232,233,234,
-235,236,237,238,239,240,241,242,243,244,245,246,247,248,249,250,32,32,32,32,32]}ngrams(){return[new z("he",[2154725,2154727,2154729,2154746,2154985,2154990,2155744,
+235,236,237,238,239,240,241,242,243,244,245,246,247,248,249,250,32,32,32,32,32]}ngrams(){return[new O("he",[2154725,2154727,2154729,2154746,2154985,2154990,2155744,
 2155749,2155753,2155758,2155762,2155769,2155770,2157792,2157796,2158304,2159340,2161132,14744096,14950624,14950625,14950628,14950636,14950638,14950649,15001056,
 15065120,15068448,15068960,15071264,15071776,15278308,15328288,15328762,15329773,15330592,15331104,15333408,15333920,15474912,15474916,15523872,15524896,15540448,
 15540449,15540452,15540460,15540462,15540473,15655968,15671524,15787040,15788320,15788525,15920160,16261348,16312813,16378912,16392416,16392417,16392420,16392428,
-16392430,16392441]),new z("he",[2154725,2154732,2155753,2155756,2155758,2155760,2157040,2157810,2157817,2158053,2158057,2158565,2158569,2160869,2160873,2161376,
+16392430,16392441]),new O("he",[2154725,2154732,2155753,2155756,2155758,2155760,2157040,2157810,2157817,2158053,2158057,2158565,2158569,2160869,2160873,2161376,
 2161381,2161385,14688484,14688492,14688493,14688506,14738464,14738916,14740512,14741024,14754020,14754029,14754042,14950628,14950633,14950636,14950637,14950639,
 14950648,14950650,15002656,15065120,15066144,15196192,15327264,15327520,15328288,15474916,15474925,15474938,15528480,15530272,15591913,15591920,15591928,15605988,
 15605997,15606010,15655200,15655968,15918112,16326884,16326893,16326906,16376864,16441376,16442400,16442857])]}name(t){return t&&t.c1Bytes?"windows-1255":"ISO-8\
-859-8"}language(){return"he"}};M.ISO_8859_8=Lt;var qt=class extends U{byteMap(){return[32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,
+859-8"}language(){return"he"}};L.ISO_8859_8=Jt;var Zt=class extends z{byteMap(){return[32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,
 32,32,32,32,32,32,32,32,32,32,32,32,32,32,0,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,97,98,99,100,101,102,103,104,105,106,107,
 108,109,110,111,112,113,114,115,116,117,118,119,120,121,122,32,32,32,32,32,32,97,98,99,100,101,102,103,104,105,106,107,108,109,110,111,112,113,114,115,116,117,118,
 119,120,121,122,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,170,
@@ -208,7 +2265,7 @@ Yt;var Lt=class extends U{byteMap(){return[32,32,32,32,32,32,32,32,32,32,32,32,3
 return[2122337,2122345,2122357,2122849,2122853,2123621,2123873,2124140,2124641,2124655,2125153,2125676,2126689,2126945,2127461,2128225,6365282,6384416,6384737,6384993,
 6385184,6385405,6386208,6386273,6386429,6386685,6388065,6449522,6578464,6579488,6580512,6627426,6627435,6644841,6647328,6648352,6648425,6648681,6909029,6909472,
 6909545,6910496,7102830,7102834,7103776,7103858,7217249,7217250,7217259,7234657,7234661,7234848,7235872,7235950,7273760,7498094,7535982,7759136,7954720,7958386,
-16608800,16608868,16609021,16642301]}name(t){return t&&t.c1Bytes?"windows-1254":"ISO-8859-9"}language(){return"tr"}};M.ISO_8859_9=qt;var Xt=class extends U{byteMap(){
+16608800,16608868,16609021,16642301]}name(t){return t&&t.c1Bytes?"windows-1254":"ISO-8859-9"}language(){return"tr"}};L.ISO_8859_9=Zt;var $t=class extends z{byteMap(){
 return[32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,0,32,32,32,32,32,32,32,32,32,32,32,32,
 32,32,32,32,32,32,32,32,32,32,32,32,32,97,98,99,100,101,102,103,104,105,106,107,108,109,110,111,112,113,114,115,116,117,118,119,120,121,122,32,32,32,32,32,32,97,
 98,99,100,101,102,103,104,105,106,107,108,109,110,111,112,113,114,115,116,117,118,119,120,121,122,32,32,32,32,32,144,131,32,131,32,32,32,32,32,32,154,32,156,157,
@@ -218,7 +2275,7 @@ return[32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,3
 2157280,2157294,2158048,2158053,2158305,2158574,2158576,2158816,2159086,2159090,2159342,2160626,2162162,14740968,14742268,14937632,15068156,15068648,15069682,15069728,
 15212783,15263008,15263776,15269664,15459821,15460384,15465709,15589408,15590688,15591653,15591679,15592992,15593186,15605986,15605999,15606001,15655456,15655648,
 15655918,15657248,15657980,15658016,15659506,15724267,15724773,15724776,15724782,15786210,15787492,15856352,15856354,15856360,15859488,15918571,15920672,15920880,
-15924256,16249582,16512288]}name(){return"windows-1251"}language(){return"ru"}};M.windows_1251=Xt;var Zt=class extends U{byteMap(){return[32,32,32,32,32,32,32,32,
+15924256,16249582,16512288]}name(){return"windows-1251"}language(){return"ru"}};L.windows_1251=$t;var en=class extends z{byteMap(){return[32,32,32,32,32,32,32,32,
 32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,0,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,
 32,32,32,97,98,99,100,101,102,103,104,105,106,107,108,109,110,111,112,113,114,115,116,117,118,119,120,121,122,32,32,32,32,32,32,97,98,99,100,101,102,103,104,105,
 106,107,108,109,110,111,112,113,114,115,116,117,118,119,120,121,122,32,32,32,32,32,32,129,32,131,32,32,32,32,136,32,138,32,156,141,142,143,144,32,32,32,32,32,32,
@@ -228,32 +2285,32 @@ return[32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,3
 13099296,13099459,13099463,13099464,13099466,13099468,13099469,13099471,13099475,13099482,13099486,13099491,13099494,13099501,13099808,13100064,13100234,13115591,
 13181127,13181149,13181153,13181155,13181158,13246663,13574343,13617440,13705415,13748512,13836487,14295239,14344684,14544160,14753991,14797088,14806048,14806304,
 14885063,14927648,14928160,14935072,14950599,15016135,15058720,15124449,15131680,15474887,15540423,15540451,15540454,15583520,15585568,15590432]}name(){return"w\
-indows-1256"}language(){return"ar"}};M.windows_1256=Zt;var Kt=class extends U{match(t){return t.inputBytes.some(n=>n>=128)?super.match(t):null}byteMap(){let t=new Array(
+indows-1256"}language(){return"ar"}};L.windows_1256=en;var tn=class extends z{match(t){return t.inputBytes.some(n=>n>=128)?super.match(t):null}byteMap(){let t=new Array(
 256).fill(32);t[39]=0;for(let n=65;n<=90;n++)t[n]=n+32;for(let n=97;n<=122;n++)t[n]=n;t[142]=142,t[168]=t[184]=184,t[170]=t[186]=186,t[175]=t[191]=191,t[181]=181;
 for(let n=192;n<=214;n++)t[n]=n+32;for(let n=216;n<=222;n++)t[n]=n+32;t[223]=223;for(let n=224;n<=246;n++)t[n]=n;for(let n=248;n<=254;n++)t[n]=n;return t}ngrams(){
-return[new z("et",[2122090,2122098,2123109,2124135,2124385,2124641,2124645,2124649,2124655,2124661,2124897,2125417,2125678,2126441,2126693,2126949,6365281,6365290,
+return[new O("et",[2122090,2122098,2123109,2124135,2124385,2124641,2124645,2124649,2124655,2124661,2124897,2125417,2125678,2126441,2126693,2126949,6365281,6365290,
 6365291,6365292,6382112,6382624,6384499,6386549,6386785,6387297,6561908,6578464,6583667,6627435,6627443,6645100,6645107,6646816,6646885,6646900,6648608,6648692,
 6889579,6906912,6910570,6910752,6971680,7037299,7038309,7039346,7040879,7041893,7041908,7104875,7107616,7544929,7544939,7562528,7562604,7566437,7566441,7566708,
-7627115,7627124,7629088,7697184,7697253,7697505]),new z("lv",[2122098,2122601,2122849,2124146,2124154,2124897,2125282,2125921,2125938,2126433,2126689,2126699,2126949,
+7627115,7627124,7629088,7697184,7697253,7697505]),new O("lv",[2122098,2122601,2122849,2124146,2124154,2124897,2125282,2125921,2125938,2126433,2126689,2126699,2126949,
 2127214,2127457,6365289,6365301,6365302,6382185,6383904,6384499,6384751,6385778,6386293,6386464,6386806,6449509,6452512,6515052,6515060,6578464,6578546,6583584,
 6584864,6644850,6646123,6646643,6647393,6648608,6680693,6889577,6907236,6907376,6908642,6909046,7041908,7102836,7106404,7233824,7300193,7496043,7501166,7544947,
-7544949,7544950,7566453,7566574,7632160,7632489,7676022,7695904,7697184,7758188,14840608]),new z("lt",[2122089,2122341,2124146,2124641,2124905,2125167,2126433,2126689,
+7544949,7544950,7566453,7566574,7632160,7632489,7676022,7695904,7697184,7758188,14840608]),new O("lt",[2122089,2122341,2124146,2124641,2124905,2125167,2126433,2126689,
 2126699,2126709,2126945,2126949,2126965,2127457,2127465,6365300,6365424,6383904,6383988,6384112,6384738,6384993,6385268,6386274,6386292,6386976,6387050,6418553,
 6447392,6448489,6448494,6647401,6648949,6889569,6889577,6889579,6889581,6906217,6907246,6907252,6909543,6910496,6910752,6942827,6971757,6972704,7037289,7037292,
 7103073,7104869,7170419,7171947,7269152,7301733,7302009,7303968,7496176,7544937,7544939,7544950,7564129,7629088,7632246,7957356])]}name(){return"windows-1257"}};
-M.windows_1257=Kt;var Qt=class extends U{match(t){return t.inputBytes.some(n=>n>=128)?super.match(t):null}byteMap(){let t=new Array(256).fill(32);t[39]=0;for(let n=65;n<=
+L.windows_1257=tn;var nn=class extends z{match(t){return t.inputBytes.some(n=>n>=128)?super.match(t):null}byteMap(){let t=new Array(256).fill(32);t[39]=0;for(let n=65;n<=
 90;n++)t[n]=n+32;for(let n=97;n<=122;n++)t[n]=n;t[131]=131,t[136]=136,t[140]=t[156]=156,t[159]=255,t[170]=170,t[181]=181,t[186]=186;for(let n=192;n<=203;n++)t[n]=
 n+32;t[204]=204;for(let n=205;n<=209;n++)t[n]=n+32;t[210]=210;for(let n=211;n<=214;n++)t[n]=n+32;for(let n=216;n<=221;n++)t[n]=n+32;t[222]=222,t[223]=223;for(let n=224;n<=
 246;n++)t[n]=n;for(let n=248;n<=253;n++)t[n]=n;return t[255]=255,t}ngrams(){return[2122600,2122721,2123625,2123887,2125415,2125928,2126952,2126953,2126962,2127465,
 2127584,6419060,6496355,6496374,6514720,6514925,6545763,6758504,6758510,6758516,6758518,6812782,6815198,6815221,6824052,6844402,6876526,6889582,6889588,6941394,
 6941420,6941426,7217251,7217262,7217268,7235360,7235572,7235581,7235616,7302759,7336547,7610483,7629053,7629290,7631471,7676020,7760362,7790624,13396256,13397607,
 14557288,14771048,15395950,15397492,15494759,15496224,15560296,15885088,15886624,15887904,15889440,16018976,16108649,16643532]}name(){return"windows-1258"}language(){
-return"vi"}};M.windows_1258=Qt;var Vt=class extends U{byteMap(){let t=new Array(256).fill(32);t[39]=0;for(let n=65;n<=90;n++)t[n]=n+32;for(let n=97;n<=122;n++)t[n]=
+return"vi"}};L.windows_1258=nn;var rn=class extends z{byteMap(){let t=new Array(256).fill(32);t[39]=0;for(let n=65;n<=90;n++)t[n]=n+32;for(let n=97;n<=122;n++)t[n]=
 n;for(let n=161;n<=218;n++)t[n]=n;for(let n=223;n<=251;n++)t[n]=n;return t}ngrams(){return[2138578,2138856,2146514,2148291,2154949,10604985,10605251,10669479,10671554,
 10799058,11064263,11195847,11200960,11200995,11910083,12042976,12042979,12047848,12132544,12165586,12173522,12305360,12314553,12636873,12828960,12829619,12829633,
 12832936,12832994,12837026,13091779,13095353,13095617,13096117,13226679,13226724,13293544,13477063,13674707,13689538,13744416,13805473,13812171,13812452,13812512,
 13812704,13814226,13821111,13879249,13940155,14009017,14010324,14149837,14721749,14728167,14796240,14860964,14920425,14924193,14989250,15258279,15262634,15319250,
-15328185]}name(){return"windows-874"}language(){return"th"}};M.windows_874=Vt;var Jt=class extends U{byteMap(){return[32,32,32,32,32,32,32,32,32,32,32,32,32,32,
+15328185]}name(){return"windows-874"}language(){return"th"}};L.windows_874=rn;var on=class extends z{byteMap(){return[32,32,32,32,32,32,32,32,32,32,32,32,32,32,
 32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,0,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,97,98,99,
 100,101,102,103,104,105,106,107,108,109,110,111,112,113,114,115,116,117,118,119,120,121,122,32,32,32,32,32,32,97,98,99,100,101,102,103,104,105,106,107,108,109,110,
 111,112,113,114,115,116,117,118,119,120,121,122,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,
@@ -262,1834 +2319,66 @@ n;for(let n=161;n<=218;n++)t[n]=n;for(let n=223;n<=251;n++)t[n]=n;return t}ngram
 217,218,219,220,221,222,223]}ngrams(){return[2147535,2148640,2149313,2149327,2150081,2150085,2150338,2150607,2150610,2151105,2151375,2151380,2151631,2152224,2152399,
 2153153,2153684,2154196,12701385,12702936,12963032,12963529,12964820,12964896,13094688,13181136,13223200,13224224,13226272,13419982,13420832,13424846,13549856,13550880,
 13552069,13552081,13553440,13553623,13574352,13574355,13574359,13617103,13617696,13618392,13618464,13620180,13621024,13621185,13684684,13685445,13685449,13685455,
-13812183,13813188,13881632,13882561,13882569,13882583,13944268,13946656,13946834,13948960,14272544,14603471]}name(){return"KOI8-R"}language(){return"ru"}};M.KOI8_R=
-Jt});var Lx=P(Q=>{"use strict";var la=Q&&Q.__importDefault||function(e){return e&&e.__esModule?e:{default:e}};Object.defineProperty(Q,"__esModule",{value:!0});Q.ISO_2022_CN=
-Q.ISO_2022_KR=Q.ISO_2022_JP=void 0;var ua=la(pe()),We=class{constructor(){this.escapeSequences=[]}name(){return"ISO_2022"}match(t){let n,r,x,s=0,a=0,d=0,l,h=t.inputBytes,
-g=t.inputLen;e:for(n=0;n<g;n++){if(h[n]==27){t:for(x=0;x<this.escapeSequences.length;x++){let u=this.escapeSequences[x];if(g-n<u.length)continue t;for(r=1;r<u.length;r++)
-if(u[r]!=h[n+r])continue t;s++,n+=u.length-1;continue e}a++}(h[n]==14||h[n]==15)&&d++}return s==0?null:(l=(100*s-100*a)/(s+a),s+d<5&&(l-=(5-(s+d))*10),l<=0?null:
-(0,ua.default)(t,this,l))}},_t=class extends We{constructor(){super(...arguments),this.escapeSequences=[[27,36,40,67],[27,36,40,68],[27,36,64],[27,36,65],[27,36,
-66],[27,38,64],[27,40,66],[27,40,72],[27,40,73],[27,40,74],[27,46,65],[27,46,70]]}name(){return"ISO-2022-JP"}language(){return"ja"}};Q.ISO_2022_JP=_t;var $t=class extends We{constructor(){
-super(...arguments),this.escapeSequences=[[27,36,41,67]]}name(){return"ISO-2022-KR"}language(){return"kr"}};Q.ISO_2022_KR=$t;var en=class extends We{constructor(){
+13812183,13813188,13881632,13882561,13882569,13882583,13944268,13946656,13946834,13948960,14272544,14603471]}name(){return"KOI8-R"}language(){return"ru"}};L.KOI8_R=
+on});var xs=j(W=>{"use strict";var qa=W&&W.__importDefault||function(e){return e&&e.__esModule?e:{default:e}};Object.defineProperty(W,"__esModule",{value:!0});W.ISO_2022_CN=
+W.ISO_2022_KR=W.ISO_2022_JP=void 0;var Ra=qa(de()),Ye=class{constructor(){this.escapeSequences=[]}name(){return"ISO_2022"}match(t){let n,r,o,i=0,a=0,u=0,f,g=t.inputBytes,
+b=t.inputLen;e:for(n=0;n<b;n++){if(g[n]==27){t:for(o=0;o<this.escapeSequences.length;o++){let d=this.escapeSequences[o];if(b-n<d.length)continue t;for(r=1;r<d.length;r++)
+if(d[r]!=g[n+r])continue t;i++,n+=d.length-1;continue e}a++}(g[n]==14||g[n]==15)&&u++}return i==0?null:(f=(100*i-100*a)/(i+a),i+u<5&&(f-=(5-(i+u))*10),f<=0?null:
+(0,Ra.default)(t,this,f))}},sn=class extends Ye{constructor(){super(...arguments),this.escapeSequences=[[27,36,40,67],[27,36,40,68],[27,36,64],[27,36,65],[27,36,
+66],[27,38,64],[27,40,66],[27,40,72],[27,40,73],[27,40,74],[27,46,65],[27,46,70]]}name(){return"ISO-2022-JP"}language(){return"ja"}};W.ISO_2022_JP=sn;var xn=class extends Ye{constructor(){
+super(...arguments),this.escapeSequences=[[27,36,41,67]]}name(){return"ISO-2022-KR"}language(){return"kr"}};W.ISO_2022_KR=xn;var an=class extends Ye{constructor(){
 super(...arguments),this.escapeSequences=[[27,36,41,65],[27,36,41,71],[27,36,42,72],[27,36,41,69],[27,36,43,73],[27,36,43,74],[27,36,43,75],[27,36,43,76],[27,36,
-43,77],[27,78],[27,79]]}name(){return"ISO-2022-CN"}language(){return"zh"}};Q.ISO_2022_CN=en});var qx=P(C0=>{"use strict";Object.defineProperty(C0,"__esModule",{value:!0});C0.isByteArray=void 0;var da=e=>e==null||typeof e!="object"?!1:isFinite(e.length)&&
-e.length>=0;C0.isByteArray=da});var Zx=P(O=>{"use strict";var pa=O&&O.__createBinding||(Object.create?(function(e,t,n,r){r===void 0&&(r=n);var x=Object.getOwnPropertyDescriptor(t,n);(!x||("get"in
-x?!t.__esModule:x.writable||x.configurable))&&(x={enumerable:!0,get:function(){return t[n]}}),Object.defineProperty(e,r,x)}):(function(e,t,n,r){r===void 0&&(r=n),
-e[r]=t[n]})),ma=O&&O.__setModuleDefault||(Object.create?(function(e,t){Object.defineProperty(e,"default",{enumerable:!0,value:t})}):function(e,t){e.default=t}),
-P0=O&&O.__importStar||(function(){var e=function(t){return e=Object.getOwnPropertyNames||function(n){var r=[];for(var x in n)Object.prototype.hasOwnProperty.call(
-n,x)&&(r[r.length]=x);return r},e(t)};return function(t){if(t&&t.__esModule)return t;var n={};if(t!=null)for(var r=e(t),x=0;x<r.length;x++)r[x]!=="default"&&pa(
-n,t,r[x]);return ma(n,t),n}})(),nn=O&&O.__importDefault||function(e){return e&&e.__esModule?e:{default:e}};Object.defineProperty(O,"__esModule",{value:!0});O.detectFileSync=
-O.detectFile=O.analyse=O.detect=void 0;var Xx=nn(zx()),ha=nn(jx()),ba=nn(Rx()),B0=P0(Gx()),Ye=P0(Hx()),q=P0(Yx()),tn=P0(Lx()),ga=qx(),wa=[new ba.default,new B0.
-UTF_16BE,new B0.UTF_16LE,new B0.UTF_32BE,new B0.UTF_32LE,new Ye.sjis,new Ye.big5,new Ye.euc_jp,new Ye.euc_kr,new Ye.gb_18030,new tn.ISO_2022_JP,new tn.ISO_2022_KR,
-new tn.ISO_2022_CN,new q.ISO_8859_1,new q.ISO_8859_2,new q.ISO_8859_5,new q.ISO_8859_6,new q.ISO_8859_7,new q.ISO_8859_8,new q.ISO_8859_9,new q.windows_1251,new q.
-windows_1256,new q.windows_1257,new q.windows_1258,new q.windows_874,new q.KOI8_R,new ha.default],ya=e=>{let t=(0,O.analyse)(e);return t.length>0?t[0].name:null};
-O.detect=ya;var va=e=>{if(!(0,ga.isByteArray)(e))throw new Error("Input must be a byte array, e.g. Buffer or Uint8Array");let t=[];for(let s=0;s<256;s++)t[s]=0;
-for(let s=e.length-1;s>=0;s--)t[e[s]&255]++;let n=!1;for(let s=128;s<=159;s+=1)if(t[s]!==0){n=!0;break}let r={byteStats:t,c1Bytes:n,rawInput:e,rawLen:e.length,inputBytes:e,
-inputLen:e.length};return wa.map(s=>s.match(r)).filter(s=>!!s).sort((s,a)=>a.confidence-s.confidence)};O.analyse=va;var Aa=(e,t={})=>new Promise((n,r)=>{let x,s=(0,Xx.
-default)(),a=(l,h)=>{x&&s.closeSync(x),l?r(l):h?n((0,O.detect)(h)):r(new Error("No error and no buffer received"))},d=t?.sampleSize||0;if(d>0){x=s.openSync(e,"r");
-let l=Buffer.allocUnsafe(d);s.read(x,l,0,d,t.offset,(h,g)=>{h?a(h,null):(g<d&&(l=l.subarray(0,g)),a(null,l))});return}s.readFile(e,a)});O.detectFile=Aa;var ka=(e,t={})=>{
-let n=(0,Xx.default)();if(t&&t.sampleSize){let r=n.openSync(e,"r"),x=Buffer.allocUnsafe(t.sampleSize),s=n.readSync(r,x,0,t.sampleSize,t.offset);return s<t.sampleSize&&
-(x=x.subarray(0,s)),n.closeSync(r),(0,O.detect)(x)}return(0,O.detect)(n.readFileSync(e))};O.detectFileSync=ka;O.default={analyse:O.analyse,detect:O.detect,detectFileSync:O.
-detectFileSync,detectFile:O.detectFile}});import{constants as Wa}from"os";var C=class extends Error{constructor(n,r){super(n);this.detail=r}},us=(e,{answer:t})=>e.trim()===t;function gn(e,{ending:t,output:n,detail:r,ms:x},s=!1){let a=n.
-trim(),d=s&&t==="finished"?a.slice(a.lastIndexOf(`
-`)+1).trim():a,l=t!=="finished"?t:us(d,e)?"agreed":"wrong";return{testCase:e,verdict:l,got:d,detail:r,ms:x}}function j0(){var e=(()=>{var t=Object.defineProperty,n=Object.getOwnPropertyDescriptor,r=Object.getOwnPropertyNames,x=Object.prototype.hasOwnProperty,s=(c,o)=>{
-for(var i in o)t(c,i,{get:o[i],enumerable:!0})},a=(c,o,i,f)=>{if(o&&typeof o=="object"||typeof o=="function")for(let m of r(o))!x.call(c,m)&&m!==i&&t(c,m,{get:()=>o[m],
-enumerable:!(f=n(o,m))||f.enumerable});return c},d=c=>a(t({},"__esModule",{value:!0}),c),l={};s(l,{ClocksSearch:()=>g,answer:()=>u,choose:()=>b,default:()=>xs,diagnose:()=>k,
-editClocks:()=>E,editDigits:()=>D,editElevator:()=>H,editRemote:()=>V,elevatorFloors:()=>j,elevatorHistogram:()=>I,elevatorJump:()=>Z,explainClocks:()=>N0,explainDigits:()=>go,
-explainElevator:()=>wo,explainRemote:()=>yo,initSync:()=>rs,judge:()=>vo,mostMoves:()=>Ao,open:()=>ko,parse:()=>To,planAdvice:()=>Eo,planAfter:()=>So,planMoves:()=>Mo,
-practice:()=>Oo,readMarks:()=>Co,readMoves:()=>Bo,readPaste:()=>Po,samples:()=>No,searchClocks:()=>Do,shrink:()=>Io,solveClocks:()=>zo,solveDigits:()=>Fo,solveElevator:()=>jo,
-solveRemote:()=>Ro,surprise:()=>Go,testCases:()=>Uo,traps:()=>Ho,viewClocks:()=>Wo,viewDigits:()=>Yo,viewElevator:()=>Lo,viewRemote:()=>qo});let h={};class g{__destroy_into_raw(){
-let o=this.__wbg_ptr;return this.__wbg_ptr=0,ln.unregister(this),o}free(){let o=this.__destroy_into_raw();p.__wbg_clockssearch_free(o,0)}best(){return p.clockssearch_best(
-this.__wbg_ptr)}fraction(){return p.clockssearch_fraction(this.__wbg_ptr)}constructor(o,i,f){let m=+f,v=R(i,p.__wbindgen_malloc,p.__wbindgen_realloc),T=B,S=p.clockssearch_new(
-o,v,T,m);if(S[2])throw y(S[1]);return this.__wbg_ptr=S[0],ln.register(this,this.__wbg_ptr,this),this}run(o){return p.clockssearch_run(this.__wbg_ptr,o)!==0}}Symbol.
-dispose&&(g.prototype[Symbol.dispose]=g.prototype.free);function u(c){let o,i;try{let v=p.answer(c);var f=v[0],m=v[1];if(v[3])throw f=0,m=0,y(v[2]);return o=f,i=
-m,J(f,m)}finally{p.__wbindgen_free(o,i,1)}}function b(c,o,i){let f,m,v,T;try{f=R(o,p.__wbindgen_malloc,p.__wbindgen_realloc),m=B,v=R(i,p.__wbindgen_malloc,p.__wbindgen_realloc),
-T=B}catch(z0){throw v&&p.__wbindgen_free(v,T*1,1),f&&p.__wbindgen_free(f,m*1,1),z0}let S=p.choose(c,f,m,v,T);if(S[3])throw y(S[2]);let G;return S[0]!==0&&(G=J(S[0],
-S[1]),p.__wbindgen_free(S[0],S[1]*1,1)),G}function k(c,o){let i=Jo(o,p.__wbindgen_malloc),f=B,m=p.diagnose(c,i,f);if(m[2])throw y(m[1]);return y(m[0])}function E(c,o){
-let i=p.editClocks(c,o);if(i[2])throw y(i[1]);return y(i[0])}function D(c,o){let i=p.editDigits(c,o);if(i[2])throw y(i[1]);return y(i[0])}function H(c,o){let i=p.
-editElevator(c,o);if(i[2])throw y(i[1]);return y(i[0])}function V(c,o){let i=p.editRemote(c,o);if(i[2])throw y(i[1]);return y(i[0])}function j(c,o,i){let f=+i,m=R(
-o,p.__wbindgen_malloc,p.__wbindgen_realloc),v=B,T=p.elevatorFloors(c,m,v,f);if(T[2])throw y(T[1]);return y(T[0])}function I(c){let o=p.elevatorHistogram(c);if(o[2])
-throw y(o[1]);return y(o[0])}function Z(c,o){let i,f;try{let m,v,T,S;try{m=mn(c,p.__wbindgen_malloc),v=B,T=mn(o,p.__wbindgen_malloc),S=B}catch(z0){throw T&&p.__wbindgen_free(
-T,S*1,1),m&&p.__wbindgen_free(m,v*1,1),z0}let G=p.elevatorJump(m,v,T,S);return i=G[0],f=G[1],J(G[0],G[1])}finally{p.__wbindgen_free(i,f,1)}}function N0(c,o,i){var f=L(
-i)?0:R(i,p.__wbindgen_malloc,p.__wbindgen_realloc),m=B;let v=p.explainClocks(c,o,f,m);if(v[2])throw y(v[1]);return y(v[0])}function go(c,o,i){var f=L(i)?0:R(i,p.
-__wbindgen_malloc,p.__wbindgen_realloc),m=B;let v=p.explainDigits(c,o,f,m);if(v[2])throw y(v[1]);return y(v[0])}function wo(c,o,i){var f=L(i)?0:R(i,p.__wbindgen_malloc,
-p.__wbindgen_realloc),m=B;let v=p.explainElevator(c,o,f,m);if(v[2])throw y(v[1]);return y(v[0])}function yo(c,o,i){var f=L(i)?0:R(i,p.__wbindgen_malloc,p.__wbindgen_realloc),
-m=B;let v=p.explainRemote(c,o,f,m);if(v[2])throw y(v[1]);return y(v[0])}function vo(c,o,i){let f,m;try{let S=p.judge(c,o,i);var v=S[0],T=S[1];if(S[3])throw v=0,
-T=0,y(S[2]);return f=v,m=T,J(v,T)}finally{p.__wbindgen_free(f,m,1)}}function Ao(){return p.mostMoves()>>>0}function ko(c){let o=p.open(c);if(o[2])throw y(o[1]);
-return y(o[0])}function To(c,o,i){let f=p.parse(c,o,i);if(f[3])throw y(f[2]);var m=te(f[0],f[1]);return p.__wbindgen_free(f[0],f[1]*4,4),m}function Eo(c,o){let i=p.
-planAdvice(c,o);if(i[2])throw y(i[1]);return y(i[0])}function So(c,o,i){let f=R(i,p.__wbindgen_malloc,p.__wbindgen_realloc),m=B,v=p.planAfter(c,o,f,m);if(v[2])throw y(
-v[1]);return y(v[0])}function Mo(c,o){let i=p.planMoves(c,o);if(i[3])throw y(i[2]);var f=te(i[0],i[1]);return p.__wbindgen_free(i[0],i[1]*4,4),f}function Oo(c,o,i){
-let f=p.practice(c,o,i);if(f[2])throw y(f[1]);return y(f[0])}function Co(c,o){let i=R(o,p.__wbindgen_malloc,p.__wbindgen_realloc),f=B,m=p.readMarks(c,i,f);if(m[3])
-throw y(m[2]);var v=te(m[0],m[1]);return p.__wbindgen_free(m[0],m[1]*4,4),v}function Bo(c,o){let i=R(o,p.__wbindgen_malloc,p.__wbindgen_realloc),f=B,m=p.readMoves(
-c,i,f);if(m[2])throw y(m[1]);return y(m[0])}function Po(c,o,i){let f=p.readPaste(c,o,i);if(f[3])throw y(f[2]);var m=te(f[0],f[1]);return p.__wbindgen_free(f[0],
-f[1]*4,4),m}function No(c){let o=p.samples(c);if(o[3])throw y(o[2]);var i=te(o[0],o[1]);return p.__wbindgen_free(o[0],o[1]*4,4),i}function Do(c,o){let i=p.searchClocks(
-c,o);if(i[2])throw y(i[1]);return y(i[0])}function Io(c){let o=p.shrink(c);if(o[3])throw y(o[2]);var i=te(o[0],o[1]);return p.__wbindgen_free(o[0],o[1]*4,4),i}function zo(c){
-let o=p.solveClocks(c);if(o[2])throw y(o[1]);return y(o[0])}function Fo(c){let o=p.solveDigits(c);if(o[2])throw y(o[1]);return y(o[0])}function jo(c){let o=p.solveElevator(
-c);if(o[2])throw y(o[1]);return y(o[0])}function Ro(c){let o=p.solveRemote(c);if(o[2])throw y(o[1]);return y(o[0])}function Go(c,o){let i=p.surprise(c,o);if(i[2])
-throw y(i[1]);return y(i[0])}function Uo(c,o,i){let f=p.testCases(c,o,L(i)?Number.MAX_SAFE_INTEGER:i>>>0);if(f[3])throw y(f[2]);var m=te(f[0],f[1]);return p.__wbindgen_free(
-f[0],f[1]*4,4),m}function Ho(c){let o=p.traps(c);if(o[3])throw y(o[2]);var i=te(o[0],o[1]);return p.__wbindgen_free(o[0],o[1]*4,4),i}function Wo(c,o){let i=R(o,
-p.__wbindgen_malloc,p.__wbindgen_realloc),f=B,m=p.viewClocks(c,i,f);if(m[2])throw y(m[1]);return y(m[0])}function Yo(c,o){let i=R(o,p.__wbindgen_malloc,p.__wbindgen_realloc),
-f=B,m=p.viewDigits(c,i,f);if(m[2])throw y(m[1]);return y(m[0])}function Lo(c,o){let i=R(o,p.__wbindgen_malloc,p.__wbindgen_realloc),f=B,m=p.viewElevator(c,i,f);
-if(m[2])throw y(m[1]);return y(m[0])}function qo(c,o){let i=R(o,p.__wbindgen_malloc,p.__wbindgen_realloc),f=B,m=p.viewRemote(c,i,f);if(m[2])throw y(m[1]);return y(
-m[0])}function fn(){return{__proto__:null,"./bindings_bg.js":{__proto__:null,__wbg_BigInt_3e93c219586a8b84:function(o,i){return BigInt(J(o,i))},__wbg_Error_208446807d0d1e30:function(o,i){
-return Error(J(o,i))},__wbg_Number_ff192a72a0dcdf6d:function(o){return Number(o)},__wbg___wbindgen_boolean_get_4f1baf9a00be3c74:function(o){let i=o,f=typeof i==
-"boolean"?i:void 0;return L(f)?16777215:f?1:0},__wbg___wbindgen_debug_string_f249a2a76caa9a55:function(o,i){let f=dn(i),m=R(f,p.__wbindgen_malloc,p.__wbindgen_realloc),
-v=B;ne().setInt32((o>>>0)+4,v,!0),ne().setInt32((o>>>0)+0,m,!0)},__wbg___wbindgen_is_bigint_5fa10641e039d3ef:function(o){return typeof o=="bigint"},__wbg___wbindgen_is_falsy_d864b623500ae65d:function(o){
-return!o},__wbg___wbindgen_is_function_741ff2bb612836f5:function(o){return typeof o=="function"},__wbg___wbindgen_is_null_c22311b1cc228e3a:function(o){return o===
-null},__wbg___wbindgen_is_object_8b968c3ab8e96595:function(o){let i=o;return typeof i=="object"&&i!==null},__wbg___wbindgen_is_string_fc456fee5d3317de:function(o){
-return typeof o=="string"},__wbg___wbindgen_is_undefined_be5b34249ff1fc15:function(o){return o===void 0},__wbg___wbindgen_jsval_loose_eq_b2f214e2e4b30e36:function(o,i){
-return o==i},__wbg___wbindgen_number_get_934b640d0889af78:function(o,i){let f=i,m=typeof f=="number"?f:void 0;ne().setFloat64((o>>>0)+8,L(m)?0:m,!0),ne().setInt32(
-(o>>>0)+0,!L(m),!0)},__wbg___wbindgen_string_get_7ce8eee7fd327545:function(o,i){let f=i,m=typeof f=="string"?f:void 0;var v=L(m)?0:R(m,p.__wbindgen_malloc,p.__wbindgen_realloc),
-T=B;ne().setInt32((o>>>0)+4,T,!0),ne().setInt32((o>>>0)+0,v,!0)},__wbg___wbindgen_throw_4c88d8bf264fd984:function(o,i){throw new Error(J(o,i))},__wbg__wbg_cb_unref_09736879a3f67559:function(o){
-o._wbg_cb_unref()},__wbg_aborted_31456edf1be00084:function(o){return o.aborted},__wbg_apply_19171c1e6c63388b:function(o,i,f){return Array.of.apply(o,D0(i,f))},__wbg_asIntN_1e4d519d3f9d45f6:function(o,i){
-return BigInt.asIntN(o,i)},__wbg_assign_6b6bb30388088072:function(o,i){return Object.assign(o,i)},__wbg_call_a410eb4b59ed5965:function(){return we(function(o,i,f){
-return o.call(i,f)},arguments)},__wbg_call_e649c1ec8ecac723:function(o,i){return Array.prototype.every.call(o,i)},__wbg_clearTimeout_122249a6036df0eb:function(o){
-return clearTimeout(o)},__wbg_entries_7bb1459bd9b5c2b9:function(o){return Object.entries(o)},__wbg_fromCodePoint_84793ae8d520c4b9:function(){return we(function(o){
-return String.fromCodePoint(o>>>0)},arguments)},__wbg_from_eac91875c8a5ffa4:function(o){return Array.from(o)},__wbg_get_2080c49015e35254:function(){return we(function(o,i){
-return Reflect.get(o,i)},arguments)},__wbg_get_bb8b6b35041e00c9:function(){return we(function(o,i){return Reflect.get(o,i>>>0)},arguments)},__wbg_get_d7176cfb76d71114:function(o,i){
-return o[i>>>0]},__wbg_get_unchecked_e6325ad374eff861:function(o,i){return o[i>>>0]},__wbg_instanceof_AbortSignal_16e867a9888f3bc7:function(o){let i;try{i=o instanceof
-AbortSignal}catch{i=!1}return i},__wbg_instanceof_ArrayBuffer_12cdaa4161423e6b:function(o){let i;try{i=o instanceof ArrayBuffer}catch{i=!1}return i},__wbg_instanceof_BoxedString_c6d2f5852ea0198d:function(o){
-let i;try{i=o instanceof String}catch{i=!1}return i},__wbg_instanceof_Uint8Array_d7aeb0dcb3108fea:function(o){let i;try{i=o instanceof Uint8Array}catch{i=!1}return i},
-__wbg_isArray_bcf1376d0d732d08:function(o){return Array.isArray(o)},__wbg_isView_7c4f5a7c257b3a84:function(o){return ArrayBuffer.isView(o)},__wbg_is_2248ff2b575d60c7:function(o,i){
-return Object.is(o,i)},__wbg_keys_105f5c0857898f84:function(o){return Object.keys(o)},__wbg_length_186163212ffe79c3:function(o){return o.length},__wbg_length_5a8bb8abe1e54e15:function(o){
-return o.length},__wbg_length_b03a0fabb109b1e9:function(o){return o.length},__wbg_length_e83e819f48c774e4:function(o){return o.length},__wbg_new_13de428334042d26:function(o){
-return new Uint8Array(o)},__wbg_new_22589e9be6cca455:function(o){return new Float64Array(o)},__wbg_new_37eb45aaf5eeb820:function(){return new Array},__wbg_new_787b9fb330d55d78:function(o,i){
-return new Error(J(o,i))},__wbg_new_cd4348290afae586:function(){return new Object},__wbg_new_typed_e09da9dae6ee5935:function(o,i){try{var f={a:o,b:i},m=(T,S)=>{
-let G=f.a;f.a=0;try{return Ko(G,f.b,T,S)}finally{f.a=G}};return new Promise(m)}finally{f.a=0}},__wbg_now_043d245551b22f9c:function(o){return o.now()},__wbg_prototypesetcall_13162965d1fe7aa3:function(o,i,f){
-Uint8Array.prototype.set.call(D0(o,i),f)},__wbg_prototypesetcall_a366c038a3918afa:function(o,i,f){Float64Array.prototype.set.call(Qo(o,i),f)},__wbg_push_c9f4893fc209f768:function(o,i){
-return o.push(i)},__wbg_queueMicrotask_1e8503a8a690f0a3:function(o){return o.queueMicrotask},__wbg_queueMicrotask_4a1a4d8dd332373b:function(o){queueMicrotask(o)},
-__wbg_reason_ebc3432467af6eae:function(o){return o.reason},__wbg_resolve_dbf78ab4942478b0:function(o){return Promise.resolve(o)},__wbg_setTimeout_98d9e1ec0fa68b48:function(){
-return we(function(o,i){return setTimeout(o,i)},arguments)},__wbg_set_d2d33b52458e984a:function(o,i,f){o[i>>>0]=f},__wbg_set_e4b9a833d288759a:function(o,i,f){o[i]=
-f},__wbg_static_accessor_GLOBAL_THIS_003ee833af9699fc:function(){let o=typeof globalThis>"u"?void 0:globalThis;return L(o)?0:be(o)},__wbg_static_accessor_GLOBAL_e4293fb22cbe77da:function(){
-let o=typeof global>"u"?void 0:global;return L(o)?0:be(o)},__wbg_static_accessor_IS_INTEGER_d01d7cc8e576d2ab:function(){return Number.isInteger},__wbg_static_accessor_SELF_53bb20457401453d:function(){
-let o=typeof self>"u"?void 0:self;return L(o)?0:be(o)},__wbg_static_accessor_WINDOW_b5e0810bfecb7feb:function(){let o=typeof window>"u"?void 0:window;return L(o)?
-0:be(o)},__wbg_then_e3f7f2d365708be8:function(o,i){return o.then(i)},__wbg_toString_ac62c4a5cb3e62c7:function(){return we(function(o,i){return o.toString(i)},arguments)},
-__wbindgen_generic_0000000000000001:function(o,i){return pn(o,i,Zo)},__wbindgen_generic_0000000000000002:function(o,i){return pn(o,i,Xo)},__wbindgen_generic_0000000000000003:function(o){
-return o},__wbindgen_generic_0000000000000004:function(o){return o},__wbindgen_generic_0000000000000005:function(o,i){return D0(o,i)},__wbindgen_generic_0000000000000006:function(o,i){
-return J(o,i)},__wbindgen_generic_0000000000000007:function(o){return BigInt.asUintN(64,o)},__wbindgen_init_externref_table:function(){let o=p.__wbindgen_externrefs;
-o.set(0,void 0),o.set(1024,void 0),o.set(1025,null),o.set(1026,!0),o.set(1027,!1)}}}}function Xo(c,o){p.wasm_bindgen__convert__closures_____invoke__h2daa64b64ff55b70(
-c,o)}function Zo(c,o,i){let f=p.wasm_bindgen__convert__closures_____invoke__he26a8df561fe28e1(c,o,i);if(f[1])throw y(f[0])}function Ko(c,o,i,f){p.wasm_bindgen__convert__closures_____invoke__ha1e930b35befe7a0(
-c,o,i,f)}let ln=typeof FinalizationRegistry>"u"?{register:()=>{},unregister:()=>{}}:new FinalizationRegistry(c=>p.__wbg_clockssearch_free(c,1));function be(c){let o=p.
-__externref_table_alloc();return p.__wbindgen_externrefs.set(o,c),o}let un=typeof FinalizationRegistry>"u"?{register:()=>{},unregister:()=>{}}:new FinalizationRegistry(
-c=>p.__wbindgen_destroy_closure(c.a,c.b));function dn(c){switch(typeof c){case"number":case"boolean":case"undefined":return`${c}`;case"string":return JSON.stringify(
-c);case"bigint":return`${c}n`;case"symbol":return c.description!==void 0?`Symbol(${c.description})`:"Symbol";case"function":return typeof c.name=="string"&&c.name!==
-""?`Function(${c.name})`:"Function";case"object":{if(c===null)return"null";if(Array.isArray(c))return"["+Array.from(c,dn).join(", ")+"]";if(c instanceof Error)return`${c.
-name}: ${c.message}
-${c.stack}`;let o=toString.call(c),i=/\[object ([^\]]+)\]/.exec(o)?.[1];if(i===void 0)return o;if(i==="Object")try{return"Object("+JSON.stringify(c)+")"}catch{return"\
-Object"}return i}}}function Qo(c,o){return c=c>>>0,Vo().subarray(c/8,c/8+o)}function te(c,o){c=c>>>0;let i=ne(),f=[];for(let m=c;m<c+4*o;m+=4)f.push(p.__wbindgen_externrefs.
-get(i.getUint32(m,!0)));return p.__externref_drop_slice(c,o),f}function D0(c,o){return c=c>>>0,ge().subarray(c/1,c/1+o)}let ie=null;function ne(){return(ie===null||
-ie.buffer.detached===!0||ie.buffer.detached===void 0&&ie.buffer!==p.memory.buffer)&&(ie=new DataView(p.memory.buffer)),ie}let Te=null;function Vo(){return(Te===
-null||Te.byteLength===0)&&(Te=new Float64Array(p.memory.buffer)),Te}function J(c,o){return c=c>>>0,$o(ge().subarray(c,c+o))}let Ee=null;function ge(){return(Ee===
-null||Ee.byteLength===0)&&(Ee=new Uint8Array(p.memory.buffer)),Ee}function we(c,o){try{return c.apply(this,o)}catch(i){let f=be(i);p.__wbindgen_exn_store(f)}}function L(c){
-return c==null}function pn(c,o,i){let f={a:c,b:o,cnt:1},m=(...v)=>{f.cnt++;let T=f.a;f.a=0;try{return i(T,f.b,...v)}finally{f.a=T,m._wbg_cb_unref()}};return m._wbg_cb_unref=
-()=>{--f.cnt===0&&(p.__wbindgen_destroy_closure(f.a,f.b),f.a=0,un.unregister(f))},un.register(m,f,f),m}function mn(c,o){let i=o(c.length*1,1)>>>0;return ge().set(
-c,i/1),B=c.length,i}function Jo(c,o){let i=o(c.length*4,4)>>>0;for(let f=0;f<c.length;f++){let m=be(c[f]);ne().setUint32(i+4*f,m,!0)}return B=c.length,i}function R(c,o,i){
-if(i===void 0){let S=Se.encode(c),G=o(S.length,1)>>>0;return ge().subarray(G,G+S.length).set(S),B=S.length,G}let f=c.length,m=o(f,1)>>>0,v=ge(),T=0;for(;T<f;T++){
-let S=c.charCodeAt(T);if(S>127)break;v[m+T]=S}if(T!==f){T!==0&&(c=c.slice(T)),m=i(m,f,f=T+c.length*3,1)>>>0;let S=ge().subarray(m+T,m+f),G=Se.encodeInto(c,S);T+=
-G.written,m=i(m,f,T,1)>>>0}return B=T,m}function y(c){let o=p.__wbindgen_externrefs.get(c);return p.__externref_table_dealloc(c),o}let qe=new TextDecoder("utf-8",
-{ignoreBOM:!0});qe.decode();let _o=2146435072,I0=0;function $o(c){return I0+=c.length,I0>=_o&&(qe=new TextDecoder("utf-8",{ignoreBOM:!0}),qe.decode(),I0=c.length),
-qe.decode(c)}let Se=new TextEncoder;"encodeInto"in Se||(Se.encodeInto=function(c,o){let i=Se.encode(c);return o.set(i),{read:c.length,written:i.length}});let B=0,
-es,ts,p;function hn(c,o){return ts=c,p=c.exports,es=o,ie=null,Te=null,Ee=null,p.__wbindgen_start(),p}async function ns(c,o){if(typeof Response=="function"&&c instanceof
-Response){if(!c.ok)throw new Error(`failed to fetch Wasm: ${c.status} ${c.statusText} fetching '${c.url}'`);if(typeof WebAssembly.instantiateStreaming=="functio\
-n")try{return await WebAssembly.instantiateStreaming(c,o)}catch(m){if(i(c.type)&&c.headers.get("Content-Type")!=="application/wasm")console.warn("`WebAssembly.i\
-nstantiateStreaming` failed because your server does not serve Wasm with `application/wasm` MIME type. Falling back to `WebAssembly.instantiate` which is slower\
-. Original error:\n",m);else throw m}let f=await c.arrayBuffer();return await WebAssembly.instantiate(f,o)}else{let f=await WebAssembly.instantiate(c,o);return f instanceof
-WebAssembly.Instance?{instance:f,module:c}:f}function i(f){switch(f){case"basic":case"cors":case"default":return!0}return!1}}function rs(c){if(p!==void 0)return p;
-c!==void 0&&(Object.getPrototypeOf(c)===Object.prototype?{module:c}=c:console.warn("using deprecated parameters for `initSync()`; pass a single object instead"));
-let o=fn();c instanceof WebAssembly.Module||(c=new WebAssembly.Module(c));let i=new WebAssembly.Instance(c,o);return hn(i,c)}let Me;async function xs(c){return p!==
-void 0?p:(Me===void 0&&(Me=os(c),Me.catch(()=>{Me=void 0})),Me)}async function os(c){c!==void 0&&(Object.getPrototypeOf(c)===Object.prototype?{module_or_path:c}=
-c:console.warn("using deprecated parameters for the initialization function; pass a single object instead")),c===void 0&&(c=new URL("bindings_bg.wasm",h.url));let o=fn();
-(typeof c=="string"||typeof Request=="function"&&c instanceof Request||typeof URL=="function"&&c instanceof URL)&&(c=fetch(c));let{instance:i,module:f}=await ns(
-await c,o);return hn(i,f)}return d(l)})();return e}var wn="H4sIAAAAAAACA5xXVZfjPBLV8DIzM4MY3j5mxkeNSiqlM5Oxe2w3ndOb/L39R/u6UuyhEycDAbsi1b23qiwKCf29K4SQK/+7/sXtq\
-5sNuX2lfK9tilV/XtlUu96ub7ZtN8p19CptpPbdvtIW8+Zm6iCjb8VUp8vbpPwavdrKWK6kCLSbzQTe3q62m233umqvC831dvSoXQ9cqk5lWNcoJoV2ZCcV3Y4SbeWYmMq1kBZEaWlJDeKyXIpR5a6sy+XWGHiV3\
-FxWzgfk6zGnsQZtOwoVkTEqUgIpzZW0dhaZy6Je7fG22QpcjkkVhq9uHrzGDKck1tuSrmugD1zW1f76aE/6Y5BTxlM262o/iPI/lbYa68moqRTmtoJK4GOslw+s9lHbZF1vC2Qq82NNY64FMBrbjpr4jVGy3tdTz\
-SbFMYTJ4UHHNIzaqyPHWK7LK5e1QJur//31O9/5179h2aRls+g9LP51p/+592ew8DGsVh61dJFhtBhDNFyQn+64/2x0b/DMc66sQweoYwxSKfLtHe9fjt4rbBbDkVfBAtgAyFBJZIp8dQfw5xFw3LVDO1wcY4/DN\
-rIgtI5U2CAcsyEH8vt9kS1w8Mkwo2MGo4vFmCQ/2PH+6+hdrrV9gY1f9r45KVKRc8EYsFgMiyKUKA8UQRgEqULIChEsp+SX+7z7GhhPQoDiUll0Vgby70PcTCSU3AohqeSJa/LtQ94xSSEtdzTkgMrqw5GgBBcKd\
-eLWGuUCofse3gcn9wA7nzNzPBgeaIop60T+sAP41QjAZuiW2HsDwKRykByoyME9dXwAFYHmUGDUAUM3U3k2ZTCEYRl9iBH7vu3825/6tz/47PU3X//EJ8qSidGiMjrxAKUMh1XRCrTMZWmjMRLljOrf5wYLLBfLZ\
-vAqB0a1ZEiFSwJzhc/rhf7tZvjAM5RJseKbXZIqa8J2AD8dAUWEc2lz5qCMSppGMzMjfz06D+2npexNkYmaRxlUBIHFMjOD/5cP+L9YloFjoswqmMiVARHsXAH+OQGaUvgmYpv9K+05pkkx6sSzsopjoMzZVAnmV\
-5m7eNF7RlVWkVplrLPZyplx8YdHc/mkiUcY72LyqAVXIQkjMWerWU1sfgQGaLuhIASTSmPKDJBSauX+Z9Nh6NvGI0QhBZfahKwx4OEZZ6wBl0EImpRKxpLv7H/0/XLReA0aQFBhLS0fw8mvdgC/HwFxhaH7bHkP2\
-5PBM865dEFToVOmCPsLNmKhFK3D7KkzQlvjgsjaKOXIHw+u/kGyQi5BOUzKaUX43uTbM0+lSFwqpRhwnl2cWQ9++3C5eZCJs8khw0hz0Bak3T82X1kuymzxAp2InDlldbBg5UyJfzECwvHx6sIzxwyLDHXUQlgLR\
-OxL+fikP/KxTnsncuTUZaPtzPT629zcz2HVX/hktQTNhaI0oFbpmSbOy3VsflpGQ1h5ptFqE5y1NguIZobgN4+GW90Pk0fqUigf1IjKCTVTkT+OmPsneILvL2PXDqG/6xlaRUWwQTuaaRDk2/umT4d9uzpFnyAbG\
-0A6yaWxQGcQ/5xfj99878NXXn7Po+ROZOA8AhqTAvn6DgE/SPDZW2Vlp1QgWiFCdtq5HAvLM4bx5dsfvPbhlx4UUssoZIxgMsIMwd/nCT59/b03vBIAnEplJGVSiVTgh3cUZjXTgjOeMxoXxXOcc5hgmjutEivQE\
-AT5/b6HtOxf7rpw4SFmJoxONBnBE7VF7MDJiFNLo3SUKRSKK0l+dcgbwIIGoahkSGl05Af7ZtNwhI1HkU3mSWhlqAW0M+TzQ1MGFmSyKQnBhRFA/rhvlr/edW1Xs5BSW2pK1gwFnZkDdGfa3ulPy5RbtW2PHu974\
-JkziRwlCIpCz0z9f+5wQNuuMDTb4sjMIGQXKAUU0cxtLv/Ymf2fL5vBjg8umYBAUwTBqM0Ynm31qNBXTnLGzjMeUwiSaSa5QA2VYH5byF1779U24UdtkfdWGicC2qQ4jRIc+dNu4DuZ9+NWXxM3ES0impwEN0oq8\
-utnwDfjKbLinZCgJU3UWheysTP42QNXC3cwlvDBaRtFAItOK6ee9bw2ZZCjVDojqiQEMwnnyj4HzydNHJZt441kOXMAzbgVOs/p/2uO4KRJmJcNJg+oQEguXc4sx/n/QTsMw1FXdl0ZrU0WMtcyJ2clIc8gnhBOF\
-g/zL7qBB6NjCC6ouaf368cDb5aDx/MBu+2RYgiwQvLd+WPLBClf7JbR0ydfjHznRWD8xWCCyBeBSfLnF4GpFwtS/58Ta4CSLEuigRcRVYmdaZRrbdsc2zNHizzZVb+wXYnNn62DsW3bdtvuHtu2bcf/mV2to9n3G\
-Tfi3vjxCg//H+338H2ebjfYD4Qk81v9oZEIUAY0Q/wDCKRAJATAQCi/A1JTt0CJCAjEXx1j+j38SBxSyGlwyJ0ukvC+Ie73g5B+6BkkZQuEbs9DJoAg5BRhBs4x/DglE+iPXP0PwBxY2kAy7Bi6S9v8pf2b4rckP\
-xiIdrsEgkcER4JC6vjjt+hP/hR0m9BjHOsmBzLgQNZR8ApFgUFCj3C7o8wkjnNGnMf+EohBDZXlW9LOnNTkKORyzDn16FwOHOtxaloVCrrpbyrJE5NoEsI8opAFavszpMnBzLMD/UWBjZXECYYZayPRwJ6TSdkLJ\
-DBhQX+OIWRR0Vwi7/GmgQy+4bxvEqhD+s2/OpkTeRf9m32DvSXFmubJ3xSBPUrAIwwlQ8QI+QRxGoH8Hf+x2eZmbsC3BIEQQRkDAEqbZDKYU+coEioEFHQ3SGKIYE5CQDRDb+wXOZv9JRAA42iD9BbUQUUPAGqg4\
-Kc4yR+UY8AsmN8DpS7GHs9CaBy2ABPhH4M5bqCy5VY/+cnWHjJmTCqxTce2HR0d23Wgc5zq4j0KMLa3t3f7sb1jvaEJSO6nnT/t7OzcoRN23El33mXX3XBc2nYHJwmDIeSdHRj8ns9zDjEHTJiq+m0PxEadLH7fk\
-zBtBtmsI8YMgCkGlhjEBN4S2B3sDYn2QpfyeGAzI0fte4kXIASXDt7GmIPewFJKSPKBNTKZYd4sm7W8jAlZquLDflTgwBZhhDHaxfvgZvvuuwiy+8Bmbyxdkj6PXOVPe7PlL1qKSpXaNIKONQvDSt/EOPbVYd+Qj\
-+tRBPeIFsvxlKgGF6v2DSXzG3hZxqwXOCGK67Dc2jZgF9MRDRaETddz+GIDDtf1sdqkMjxMLf3DxcFykuFczUT9w/Ut0hi4sWFt6Vsi9Rimay6xthqJJhfrlRrManh390rqEczQr0RNz9Y+G6vFcKyOWYNsOxzXK\
-4O1YglWukgT3H5SqQozNR9NrY4Uh8vNnEeNAs20R+smTWA083GjMc3kx6j8d5L/b4XPpLVUies7VSZHMXxgoVKNyrBCpVqseXWfSsZZ5c36Jw/3RXCDtqbWgI+CcETDaBCP1JZq2osedaG21qJi/07Fmn/c59Iw0\
-qiLGp5di7F/wSdicbFUHXH8fM01erdZ0fWq8ZAP0hPhAs2mS7CmY1nTbBa6RPOpOVrm0qa/WeRybYkn1aq1Ya/kOm2t+w9/i2LsCT8WqdeK1RjO08xk3/ppyl/SsJrql2ousUbFL294m9qX6SaFxv5KYahY7h+Ja\
-oxthdEpasG7qDRcLvruC9NfpxTjUmHNYFboq5QnR85Lfof9+6K44M2ZkysTo4Kr/dLX+r/w1caEKFn7/ALe0C8nEP3K9wj6B377O187+c7tL2HVlxT4lU+nfUXvU6uB3/52wu9/Aa/pmHVG41JxxPsL5sjYdcBa1\
-EBvl03WQdM/zOts/DpQNNUn0d6fEVxrHYUNp1SFhsosaluP0oyJEbvXm8/5XK4ybU0V8JZ0bSzY3/ywx0L7us7+WqVaiEeSX9jDdNP1JvjFWh02b72cETbD7EM4z+bZMbbVarqNHtBz7H67lx+w6bbN7fSCnRzm2\
-LZH27F2nF0ZXtMtt37CHrcP7TabY2/gY7RC3tazwmG0BEvH8kJ6Ap/ix+U9OyOcHg4M78scvlfu51voDXlCzgxb3BvO1Pt1rl6r1/jbuX6dqReEhbpIF4drHX1T3grnhlvDHF2g/tR5fp+nt4QP5WbHl4e73Jqv1\
-+hZzkuUloWjw6Lwkt7NS2263IrbvWgv2uF2kV1s79tqe1BeoXvsTDveFtlbdJL++xN9J9xLtzj0Dn1CK/E0udXu9OMZP+6Xe/UqeyOs5EP0aruK77BpH9k7ejB+ZPfoCXiqPkeP6kzZ9TG93S4Ld+t9eBSez//62\
-D62p222PCOH4KPhSXvKPqQP6Ep7XJ/V1bbEnqcZdqhewq/Z0zKDTrJT7EQ72abzOTrTnrPn7WxdrA/Is3Z5eIfu4tv0LpsR7rZX6Rr7xCb971A8B4cLQ/thDn+deenZrhvs1i8Y9w7gOJLr7Onumd2Z7ZndIQCSI\
-EAeX88l3In8ow1eUS6bwzKBg6Ez5eyKcg67TgRpliqZVFk5OuegnHPOulQl55yjcs453NX5fe/1zi5AUNKFnZnu16/75devG79giU+obkzaZ7pJ078psWfwLzkOLFfNXal8xTbTPmQutGYydMa6xFO/feXj700eT\
-GzyoHePLh1a7p5vsWj5m/kWg5Z3zbXg+4lmTJZc/WPUX7NPNcHi+SsmGOqfTB5rwlGG4fzuVfxNR08nr+Tn2fSUfS6eySn7B3jyaq/ezR+/YRg4WbcvxdMxsFWgF1q0Pzx5FZ6/Ycb8+0I7rl/pFPyt8zhei7Hm4\
-eZ9mNCssxYq0H9I++nkX/AcrNt/iP1/E/v/In7/CZ523d4f4e7G81fsONwElvHzZmbu/Um40Z3hhk8lY/DNjOvPG7AZxP9CcziVl0vhIPX5helpzVjIOkiHx+GWNgnOMTR/uqbaSPklOG4s+P+K2WyvUMWAjTmRJ\
-I1tk+9kCAv5MXeBCpIwJxPTftuFkHPP8QvB8eNRLHGWfe8S5TsCaaeQliEp554dgf+FLQbMGbS8pIAOgPy9cImJ+1RyAWNcN0Zh0rGnWyZ0cNy4UDAS2qiM50HkeKmTMGAajBBlmpIciCpCCbQlSMlZ9Tp67uROL\
-InpzFvL7SfRfnczbM+AVBCEgcMpiNsHZNSBMECqAG3/Atbru59gmXwajIPpFtyasMRszpXDI15dNWkW2t/58D1J6+r39s4x9hEttL/fNVSWP3kJlt94OSPmVuNAiYFkomVhMaOTScrraQZkmIKmwArIsFiqZAWdG\
-RY7QCuDFG2JXpYFeouO9QDsdYBMxn8/9FByob0nmbRHtiuryvlGPN26fS0M4n+vWzGUZ8IESrUWZfqQ1ddCr6Cr5FhzmorNxcJFgJ/mbqagSqTPxj5yUbGUChH9fxtoloVmDXaCAa0Y4uaG2G7JMvBTBio2IAsqZ\
-yPS6Qjb0YvBbkZvEMiK3ISKcVOwHVq1FmjrJuMU0yc3DlbwQfHXbEJmszJl5lkjqGrcZpV4z+OG4sXW2LGE43j+jgmH8fwDEw7i+UwTGjyfa8Iini80gfB8rcHvG1np27J+Q8or6q3bX3H8zNbtU/FM1+0To/v5j\
-fi86qIbumpOsduH6bdfStjuH+uIeOWLRG35M+Owyu2fM2PxjL/NzwP8vI+fh6KDgXreQIuhdhhzA6R2gwy0cBP2DOvgDUTnmwyqCuKD85Ao1fzepFv8dnB7hzvVHV11jTlXJXh9AML8m+RnxvwzaXraCnoM9cRtu\
-zW7dCBNqhR2nU6CocOUtumlccgx51Yj5lGfTPLgSgsO81xkZd5t7onQazbHYtLt4GBvRQxBlsfFCGQTDC7U65iLQJHKkM2dUHg4uU2ZpmHF3NypDOVTnHAs+cmkbJNNNKat296hYucc1txXeiESntYAw4CXmTB7w\
-Db4Jl5/m6hCAmUz0FmrRJDioTirBIvgyVrTQS/TYKNKNMJqNN1sinOYpWiq1ly4AObkbT0OKRWViaqak6lfnvKkJRRStMw2WfsY1pNHQ6ERH2wooCwMDbWz+H2rbW39RcsjMirqZ/d9RJdiXRPGuBvTRmW/HqYyY\
-oJNTHUnZZLCsDVlCnngxXkd32RYebeGOG/E5Pkzh+tsr1zkx/DiKpPfpKuBh4jeQCF76YxPVToTMU9YGplu1s2zspKaeZls+JCp0gbGtv+/Km/VZE896HazMm5S0W+HVgfdLNp0kzVzecIfkfEX1H+0CXHnRlOss\
-idhwyrSK60OwqrMiviYjH//JBl7bmV2ebI70qkGsMC8rEp+F20L/LSs0GiuErxeqAYMpS5ib7bTphLyLZlQUR5KF90bONtJuNMUlWWoVLKhVMcmoVbTovplmTo5mJClgnXgwYQxPOhtMvX/ThZhoaSWpcBMEzSuO\
-bZVcQYDz8tNxyabcCC0QseEp2HC03kK4+ZIGPEqSwTFkrvQPmoyfhuHEWXgW8o2grc7poqZIEuQdMA6dVhkmav8ZGWMS8HiWGKAVbIglrZm31ua2BJixng3PKuJMTDlrArPI+sa9grEQjzJwRE1JaINCJrmI4WX4\
-F9ISAFFzE9LeZNtVIxF6DiiSpNP19/Dd8rTV0IeJOHYV4QFtOdh0F4FXBhZGL+8Y7IBq7cJA16+KOpgaG2CZIxxwM7QA0v7kBkTKwgTm9b3O1D6MRNGeH4I/qcSiX7KhB5D2UvNkDH3yNDwgUGSeJmkFwaeDfGOc\
-dPDso/N9OUYN39L5DMEPVq3CTfdn4xp4XSC1zMTGqIRcDTgN5YU5OFg+5BOhq+cvDCG2UUrYlorCLCUhiNlBksfQlfmvZ3Q1n0/z/rorFxcHC1cqJxS31iB+U+h/XOQshKcs3FUtMAGBNxgS5OyjgT2ROd4rFUWU\
-SZiVqViKdXPt3RIMawnOV5vY6hTScIcr7AKBObeRnpFnVz98uhiMvLRf2BB1emkJAuG5GTPPpaXXJ9yPAFjS+5mbJW+vpNfl5AbsGFJ+HdTlWH1U28Md1v4xOuSOAusr/YT/YYtm2jLua5C3Vnc3dyXMnPhsseQg\
-WTSleqnnyo8XkrJApfWbNkYPNLGQvaG7KRNLwdzfZMzkpLD5DAux08SjY55n8NQzK6Yqi4abs6Hys3cr52lF3aWXrhZemHJ7UovbNR8CCHqyFvNXt+OeB3tAEE/qoWPJlISIi6vp01Lq7Fcw8UzbXDTdam8ZXCUt\
-t+1zibVdbR3wJwoRXZ3J6UqxXV7B5JtOM2RSNeQ26pcp9dwME0P6sIdkyadheThVA36MSR7cufA9Y2dqrdH8gNo6CttuBUCmnBSHrJIWUppKjlTda7Kyh6URqfuzIUFLwkFxo/iVANdg+J/rGuO1H8G3ztiFRsGA\
-1YNZctydMwTDZiEtp6EnjuDXvbkOU/Xmu3KfSNzFXGuVDzcEfaJ8AMlgmNM2Pw2vw0QLHoslUwCgIP5OkzrQB0iqCokjB3RggoMSLFES0VcottvZDodmepI5pIM4P5U5gLpswHl/FR9RPC+xwDLoY/Sk8nRNtNdR\
-NTLLv9Z6AiUlHDPHFjt/CQr00lWMEnieRbwwCgP9huTzI/peGCuwwP79XkAkhJaiERt7JxTshaQJA/F4kc+5Grgaivu+rbipm7Riz+Ex8GkKQKHpaNaDLJlzDBgKqqtWdvrkvUMe+95647qWUalydtjiDo9EIbda\
-tFk4LN8kgOdR6aR6QjvCOJG3lHJ6l31VFmj1JgT7E1UNZGMsFVX8vku2yDLoPQ81Eh5ijkpH2P2fA93czXGXCNgJiz10Tc/NSszfdc82cFI1CjyaBQ9ytRc1HiajEGQCCJd5CGqSByx4WllKIOg8YqO546MeI4cK\
-UCc6DoERuLYbIF9fm38PhujquzKdNr58V7pfDL78lieF6/jkNfD9fAui12RLY0A0q2ntD7mtT5GKDCYqCYjLYQhbsHLkJesA3kTeyWvTk3yopyxIZRE9xzMLJDo7gzTqeudNBb6FBng9gYZeG3lAxQsYTF8rBfpo\
-YFk6zElOKCi4JQAr7fxgFOJ9OYBfv1rhQiDQmQJHw/tN7NswCAF+A1kA/r6+zEbsNEIwAWNrnVbjpuaVuEM5gIqVIMHMgtOOU5ej9PhGH2pocWu8oB1g29CZsyzunVCa0ybyAJbs3uBDGgwiadEsaA74QkdU2+l7\
-YlGi7b1O/tlqoW6MBQlHQUrAd6FikVpG9HWhWlxUup4blr9Mpq/xyKY6cpHDuWjgh+oS8KVii/TIpJA7qkaOa1LMsMBqBUyBWxTGXpteTLWyHhwRWzZPIPjttOT9he3pThZyZYV01c0gixRXqEFlPxsaydI0VleX\
-/lvLvVZLvXJ15emXzuVZujJWAqC/57Uj8tQoFV1/alYVWnfxf3Cx59p/zOp3ylW/0PNQDrx/mNNoYW6s/+OjV8GYXPPoNupDFCowzalEO2v2UTcrGDnsdPZv2CnfV3Brty3YFfOF+y6IZH1pbC+7Ap25T4FO4zYt\
-2BXzhXsPAp2NWu5VhxRppKSHbsvc/2SHcKVE18RS3aRdEdDHseKdk2ZFSi0AN6R7WdkP6qj2u8IpAVkR63HggGviuYjsQB0ANyPSK9E6sq9lNnfk3BBF0utPBVQptUwhH7hZcl3RxJDWuJaH3iBKoFaEysFiDufT\
-mlEbuAYkOls33HlEVXveqWOK/u8RSQJXhhHY6/hVilU7S7oFlNGRVOMQHuMMfJIrVBh5g3Q7jLAppQzEcR4YmrJgBYhdGcVLmvI2hEOoJLW9hj3AqtOs3Gx4SfduLmDwMAtDyScHi/tJpmb/8+kHYBfZf3stHKUI\
-/qnWp1tEKL1m99KfVT6wOaZ39j1zwxavjpj3znHX5bnTIkZZ5uczyWQt4ojs0gvauzoITLMhp5S4kE5aaRVZk82mVo/kYVs74TaY5L6QY1qeH23bQpAF3QAZPCD2ZQArOikvgwTWuUzKHiJl7GXeGV2yr4RHy/mj\
-0+lp7TA/3L+eJePBf4DVEywMbkfH0DWeNie8k6nSWCYsej/J5aqkHOPhx8ZdH7Ew4/k0u87PzKAnizyQ/3IovoRLVlgiOuG7PEjg86PLIradCPSOILbOx3yu/3IAJA5+QmfycGF5A5p4fLMgeSoQORwIAwl0R0+g\
-0katVgmHsraaspXpB1oZoGxSKCdhoqNalk2sniXeEM2CuI7KtSKeYCFpDosfWABAiqYmeNy6GVMyDtec5Bxk2GaWGuwF/3fPPCj77cXKQdzB9CNJ5qLnIQva99H3s190vwH880ff920+anczL5hGftawfXs9/3SR\
-SEdcC/4tMWow77NwyIzasBrOCpbxoS/jANJBSrXLiyWdrpYDdRGtLbJESNRev282aZcDpf+ixHsiA8u2P2v+GjiOM3KZ6dZuZ5moTO99jQrv+Y0C4DZXKRucjVoyuO51r9zgsmycG2fRdimYQAnuUJLvGCHnYBa2\
-dqGmL4BHQXkWSB0rMDZ/ksybtdoiVz9J5JQ/qBoATCVR3xngxqsjdqgiTbYiR5SXvRsUmYSDklrMwqlveIQjwdtQmVTkOUxKzp7yYPEX8jOBYeU3G65XXh7d1PpISX4pmWbCOL2ARl1IAyQAmC/c8zcg2PJBuWa3\
-UBSxGua+IDIc6h94L/jcSWKz0X7g6GOJw4ee38XNVWraTmtavmaVimf6PbXg7k+8rgLQqotBUuJT21sAp4xzkewMArIERo02OL3/zZ6QomGla2dypYuQlp+mEk8CAbycjoJDdQ5cftqGOCYiGp815K5DThuRAogx\
-UMQnxCCA+GmhgAKjXSFRLpCsGKWOrqxZSqY/1AYDXc5vNjyjkxjI6R6r2WwGPAa89gcoc0C6AQw7/QZY1w3RmGQF+TCXdrgn2LSZsyChF+vmq3KSk9+uVluj2MZy+x6ePQhRC2GOLnBzEo9t9Ametv/EzvelWiP0\
-ncyeep/tK1lUyndfJOYvfXExEyig9R9Bh0KPkYVRIizX0VU8TGQvI0/ntmPgeSQuNy34tUjSc5jwskoNISAsU2J4NIpBMJH7LOxj/LI95HyHavU8OHB+NGOnvZhiOuGRAGMwEwMjOFjRF4k0I1IpyN8JwkMdt1gh\
-gVkyfqMMAPN6UJI/TVCSAFetQZaeVSMI44ylEMcFiOKzvMI7fOus5hznaZcYo6X1QJ8hvjeI4jyVf1nBvAN073BnRabFfhhBljeCwCzPOCjN+9L/rM2GdqklzMkFlFHuzzAVptG7xQ82BRNAq6MXR5szqObauim0\
-2wKchOfFUVVqaiMKlQzYoGhYGcgsArKDfHCT+yxsU5wFUMCbhQFV5CJppNH0zHXCkwiicLAdEw0HDiU4q6dc/x2QmKCYU2WFDSfkBkjJ0VFhqeQCoInHwadn0CiAYfC7h2PzcqiWxvrzscb32YSWCoOMCPpIoaYt\
-LfVH+GyTFHmHsX5eGVERAUxHUQr2pEBhqGmg6GANSC5DVaPk+ImrZKzBtmmyJatzbe56RmWzGWcBjrPXaVsgpBJ2nhTodJjooOIg/xAdeQwDteDdYoW+XFlgVbHGh2r17TuGHM3HaaDMQjeITVYDxQYTrdw0sPY5\
-7dTEVHcVc1vqAb7bagGcUPFYyLs/tuF+S1VB+qC6XZ+c5v4uQ2EjRuII7595vs5kmVk6x8Ca3AkWSV089kH2Gf9ipHCxdm36EbavjHeDQHlTOXNOOBofP1DrBO6d3VtrZEOLMb5rodPlkP9MhrPSA5gxYQ8L6i9e\
-oWXD5/FZyf8eGiEvMTOwMlwlWtHwcvLoSYTRyn4Qw7wTuHJAp7R1e27dIxtly8xnhR7bu6r52dcuMxWtONDvJD2OX7SwXX7KTwPr9uPxcLbh2L7l/AsTydXrcL/itWLb0+12v/E2P5YfqqYaSSOq4Y0ycp7zsxft\
-w+YWJWycLKxKmVOOWxBcIbMcz7o3QvjBH8RJ/iTOMH9FpmSXkj6G7T9n+kFvc8b5Rpw/x+kYGYFr98UdGuj15Wuunh36ZmpXptp11BQsfEawqh+m+FBjDl0N+xOdEdOa8Hpov7A6c2o35m/lGNOJ7+CJ8VLO3Z2a\
-eex8RuzY+EPWIWTBRBXfGq9A0Q6lcX7TdFTI8MU12ZUxfk1EDa+m14EeYKT72+YoQmYdj3GOiG4XZ4xFFiXm0Ek/2gwX5OT7N/YNpWTkY91cHgsiTjmeGe+Du/MHt6Z/XjXXlGHA84AOI9F+bjwvJIDZrelKR4zD\
-C5cSIsHgjfVfx0L6Xp+2B046aEWLBiOEF4pHOc3sSkQcg2SAUrYgklr2KbFHTDvw43k2BD+Hl7m/9RfsOEGohDI8Fn2Yfjgbi8V3XtBQ44F6uG1CMf+UHKDKhVCtSk9T7bNNy9wUw43hGpAlaqvb5zWurBLAi5cg\
-tLbQF3gGGoVFfj11MRSzlxC/md0kKbRXexohpyhCIBHuiLjNnW5UqawZJjfemBjbrMJHKdMMtyFsSkRQ8zsrhyhFKkXnhgU3hdiAE6etZgeXhmsozuCMvD6eqLcA516efdTMP4KGqM+q71qH5582kxvxDaL6tL0P\
-i/khvu88a6wONoiLNCwqdmNFpr4a7A34rIH6sLBTYnyWKDF96z4SPlY2SmyL6cbYBtlopkf0oCIBEkjDQSssROZmLkn3FzwcFkUtJBLx2Pt9ki8fXIDDuN1YkzdFTwb5Jh60uP1+J0qDuIeShKDU+IjC3DS+hlHF\
-RYpRYsLQdmAdSwE7tZzmCmE5abyHAxJa9KqRsogM9WteJii8svxNceeYo494IuqYD7HHqCgYUQhAI2ZADMZsEXwc9dxJpEqChs44Inrw+4dS5bgq+7kldGtidt7jNXr3LSoPAQPGjO72G2wu2WG+G/wJnh5WKmcU\
-wBDjmkTQoPtDCeWDBMfr3HjsiX/fzzKAQZEVf1z5SHwtaY+rlzQkpVrYeek9KEllkYqAeY6lQATt/mD3ZWAwRTE7QMyUpCuEmCuVwkoaGnC8BSrAZfPo/JyQk55V5jqJaEu8Y1p1+J5xCObkebJqLej4XtDJb4ul\
-kXc+TTyC/ICjlnOrJ/MCofyCOdrkn6L7SxH/yCnK5EtvmNLoWwplGbfsaW4uzmkNBeRLYemIG4fkFEHQv76bCn8tTtwtCDfw9t0F35Id+GH4MMOYRfu4i48BWcOMQJ0YBdup7twV9q9W26w6Zqducf+GTk6WBAzb\
-TDAzBigZzhNobSZSH7HIdcBoBopEKMIEanfj/bGxOTZcfL8Lg5rKZn6h8KySnIEbYh30GRz4fgFt0tq4DqBmFHLzpK7IV/JZ5ZBIXbUuPfYniDuxM5iGapzJ89ncCeXqWVLucdVfThPQ1Jy76+I3UDVqGxP8uTip\
-K3WoMgEKTrpeeKB4OfOE3Pdl+Rxq7n37xykDImOfPfpBSDteL/zxHz+CEMBHQCvf5AIGOxJm5wY3UTifsu6wSyBdESRyGsR0c8K+b4zlkw/6QD5SfutvKmE1RWM1gdTLsiZgu/qEu8zm0LvU999T6JpwRPxhpXDV\
-+UoXeoxtuGfxnBxD2IZQpp0gD2SoRLq3VTsllqLj3oLr65N8XE13Vr1TXHX9U4dnMc1rxguBtIlpwo4vSjmD58Y2cMmw+xgPzUu8fjWguCBvpWC4FfxUfcMbp6wtWQePgLk9vlxAANq2ZHBBKA4reUpszDgPq07s\
-mD4ayS3Xuo2bS3quaxZTb4aFimvRlQADLTHnspIk9e1t9ill5wZvoe1f4VK2QFy44CqqlK+8LcVBPPc4YbKQz4MN9wFN9oNh4GJ+Lw4Y1lcW9tJdtV2eooYSdGfINf0nGtWecdSM39iYLsTAyvHMbMTA0u2OzGQ5\
-j+Yb8aJgTY/VZslHZ47MrDzRwa8wB5TMujqGyYMsEzHjbleBDkzAX/bExw2uDfX3dYZOcDC27frxkOOrJHEdl4eIa37c57owAe7ffxgCuD2AswHvvw6Pi6jwkus20IArMG+TY56O3R0h/N8dsl6EiIXWlDj4RewH\
-8cpRVjEI+f5CvhIMuKTGrJhhRbDMRrIJWzx6Iux9j13UhAr5fOnRAbMMhFDrhggc3iWYrOxs78geatp8sm2XNp4reR4Vu51vDrTzpDrEADMHTFaajRxX5GbVnTsdGJgnrizGwv0qIrKKbMhqbNogYpzlfq7dWNn2\
-oNyK+RsiqsgiV4OSYgfqX6JvJ/pxjclI1//Yx/D/+mMveVKjj8nvMqx+tabkk5XAzMDOSPMONGro5cJBwZw6nDgJGHfw9fAc4oe8q4j3E6WLHwnX9JN4jYkodv5gQSFF3IJt552GgcU+H9rtSnOVwnw8sBEBkrNu\
-QcOUAb7SO5ihXMZz2vJCUQKiH43IMNnAray2m5jMeka053xz5ZnhmHmbpgDnKPettbWc0AC/HxlffenR7kC5YwbF7j7lPFXql/MS/7s46FFLgmh87QV7JYRQrDXyrgL6nuZO+/gHLogHt1m8ic2DhHYgZ/t3cl5W\
-X4OouurwEkJ9yTKixyPFItKeeXSiXXnQmED1hTKkh5getTf6mAKgdmUczrKeXx/k9mZMkhG+QyAsourPGISUikdowqCh2JNQHsP7xnwZ8zl6HyAoAcEFeZTFUioF0XfE9GDiLwZvQxdui0KFdZWhhpdWmiDmjK7h\
-6HPLzVzWtgGqfk2nzT5lqhiJvvCDABxaQMsiB/ClIq7ljDBlseFPEZIQ0oFSz8uibUmvqWEwzOWiGBcBoH7YzwaMcI2h1TsRtfRWlAq6FIeQWMmw4YMZgtdkKWEeL1ebnl7FoLSgkmtTmrnJk07MvodDdOVW8rma\
-dBJmz74B8xxwglP7/cZe/tZ88tUv+wsPf6xiqKi+jwNaCQ/G6tAYs5XaSdOaOxeHHgYynTvHAxxI0AC2zkomBsKq4njsjl1GM6rw0DVYaTqUM7UobpWHWqoQzGvDqUqRB+cjPpfiv5HZaAB8zFXdagiO2Ya2u9Yi\
-dMioFNtmDO5Dt3RDh3EUkVHl84wdFh9pwgMGTJuKfZXhDoqAqbdh4B0z4x7lXlOEXZpQb1bC+LAeUlAC0YzLYDst3kRQ/mBFvShBW5elP29OPAQkyJXb0vh8Qoro1EqGcIHK9FE3KHByTN/SzRp1vixsNXcthp4H\
-lqbMGRCa6JDPGdIwRN4IsZZosQO5PldlVvBJeflpscPuCNs3zK4ROspxd285jCxB0PvD3VAYCmAYmT4MUqj31wFbf+XUv73MGWrcO9ps7AOCJXG0dPJD/H7/xUWcbhtc8X9SMWdX4P7e/FTCu4xkD8MyCGSm2X8u\
-Ak8D2Yp1wGLPm4mhsZ0x08nj+TGh52yOff8CWu+TnenTldfM90j8LM0m+52oIQx3ILxPB3F6Qbr/8Oo1ewmriVh1AJkY8CGAHHI3wdhWpZtwJGiaRT1IoxGo0bZ3EUWvbhPkHmReZO8yix7Oct5lHHVl/Lpk5Ce3\
-pwbhUudU99P/agj/698Vv/arju5b31DW2hM6k92+5S37Xhb+u62r3JcuNtKiSheuZSvPy+XvEz+/ugrP9rv7K7JfWuHNsovn1IUf8O/FmsUL4sEufxcIH9ZRCjl5xzly0KK6X9a+4wP+s4HZe8e9KccpXvQRm/Nn\
-pc3+v3n5Qx8UT08/cnP6l/bk4b3re9oY/PlU1Z/UtU9mNc98Lrq3XV/l+OO10mhSuVrz8sztOtJejnnXYuRXFQH21fgs5Z10hXaGP1VIiC9bz3ofYEmjPVTnbGuFV0k+t/OQW79x7mltUYbf8EZ48sfgd2Byqksl\
-dV9S25YUzjpPkGO4gkhwyI6Epba/IxLhpW/Wr0AFZJa2HqmTKnHhISACGHZwZDgDBWcQJBZvdUhnpdXMAqGRgF+ouBcKFAFgoLfoYfBASeY6OEeK+ktYXJOTM6793KuvnzaqdlqDtDH6IAU149yuGhbtDHHwqnjy\
-UhzZhzRjNsvdRG6QluVitv6eEJufN2+vEW28QWurKLIX+qtrKL071ugD1qKdYBCRaBxC4u7fjnK2K0K4bOz2QQUQgJns4QFK1CNpQilrk+x0sPX1GWjqdA0lTpN9RpNpQK0oLmVp1b61K09tfKfat6YKl9z0yylP\
-1XpY4tKsMmNKOEwQHLACCd6eBqtP3WsqLvQMJeQuVFTN79pFxCFDTF+xDku9PB0JEL+bxNwjDZmODUpsPiPpe6rlL4rjECI6IAe+np4QtqjwWxxorwbqhFRPSGQ20bkGTnf+JxvjnHOmnYDOKIo/MyET019s0I2x\
-wyxcvQijBs7j+hgKkG1RA1N7c6JMZ1Il6JCPdQ8CEmFyF8x/WEkCbD1UUfrOkx/KKZdwtBBGwucoiu3EdFOg6gwJSlJ+igVg41hUL7BoCsOIi0lHaS6zCRbeaLcuNyIly4x/00nuRqd1hBY/mOVptXoQoKnkv+r/\
-LHfsQBs/QKw/UD98v3dIlc5LE2sbItTdsIcWxBfUJIVIpm+YvFAffgaqxxVi3O0cfa2rkolpcgq0CGhqaDvqYDipSnFPJ7BKKY/TAHf5IWluErqzq0T7a0vWp8wNYJ8PVAArAT2aYVAc9/UxAltIuQEAQbiq4keL\
-vFcK2RmeU+0X92YEyiJCdXAGQZnAEpHU/khTWZ2mqn6yUw9mqkkPdq651giwegRY0wPcjSVfuNVuYTiYbG0eAMKayPFboYFhogP6OP8UQ5FzDj+IX70LTSjhUhxp6H4D1zWfERYk+ATrB3BVA4nW+0NqSudwuKlK\
-04XLJ2pNYzPuKKHct9D+VEPDZUdWHSht+YcyGkb5YPdTqrKSqmuEKLkoyco3aONdS3IEiZT6dy8bVBjltISOeidrJFvgC0D97B1gdFTiAmpSloDAwtD9kmRZatHLvUkN8F/xtr1/PXHPZ9aet+MYzbjNW7r3wjAl\
-7iiyWUskaMBM5Jy5IN5pVS9zo+pA1OniRssWUALv4AWR6nqKvg7i94jVTsUpEpQRI9lqStF6gxzhEgeMcD4IIdHeuXUvRjoIHUGPrRg9aHkMRQ7yIAZGOexx3ncRI3fDp4JVRlTo6W8VlAVUV3hxim/7ym/7+AEJ\
-83MAoYsExGLxppKZfLAGZaooZOQUoEchpRPQAw18x2CRkyGYXBuiXcchgDmGCLnOwfI3TsxaGyfsw3/27P9HKA4WZ46zZb2oAKKLfnESz6RoPItjUE1MShl01EPMvVUq2+q/opQMFyIwoVD6IWjdy1cxXB31igzD\
-ZftB7KFy4oILtiLDtfDGdoUCNdhzJrJeECCOxxdbdlocUPMtZIG3lIaHF9K+94OyI17xaX02vXJr/zILaXUvNTmQLbRWNbQhD2Jt2YfLd7lm8W7sMX7gguozZMUnNfHZNTIbKtionJ5SCnA20FxfAddeRdz00q5h\
-Z67QZa9COZW9vYH3gxci0NlnotJOnosl/4Sc91QFRM/pWrULPMtvYF5IHc9A+GHm+wFUlfUVyA4gKME3DoSm9B0OuhjoofrEyeY4TVbKUOEL7WdO2fNHBCGE9u5sxresbfdjw+vyN4h8mE95Xo/dd39rrGCo7Iio\
-BlEyGs3066PzrSEl0gIFoSX8pw4J7BvEN50HyB3o1f+y32BvK0wMxnQYG4OoApSshdoNkBoNcAqAHpW/BweSOGr2q+wvUbVIBU7DBDrOvfo73S56sqEGh8bmkYUKjdErJCicMgWHyLrqypwqhpQVQVKnRvcdhwgk\
-S4y1sMHcYapA/FOiPD3PHZl2+5OcY3Iyn3PK/eE0W0AbMZOQlwHWEi5FmeS9O+sM7YgLfpuO9IJu895u7AlyTk1xFBa+kQPn2DnzMhzpo+hOJMrc+44yf8vJxRM6gQzpGBycqJ+neIcAWLViyrH774iENd+qbIKA\
-Q2/thasyulSVReYIXdjUv7xmOTM4k8iMc2Sc1bS5E+RIkQkAA4f5XA103NJ94hLIklatQO3Ik5xLc2c88fY47iZvEw5VaMc080ahK/CChfom5XdHGMaDF071yk1fA2TsJ1PTC8BQp1WZ0h/NboFb4aN4P2wUXLYC\
-OpwAssUXXNI5Dkk+r1hI/952Agj+efWf/6Pt7eBseO67sNn7ny+N/P2zX6QXPJR4p0RJe7qk5IpLi3Zkmb/li2CpiX7LxhB8AcgIA7+6lvWEGVBcWCa2sSKzMZOwQJuK7tqwMZCyRZiy9Rqw6QKQKlKrCZqyrZqw\
-7ZCQRRMQycGwAJySiCW1fM758x7932sKAVuueC7c2funHvu+brnfp2xycO8BJDAmmOZqqRrJEkAOaB3+8VzHMmRF0bk2Pky1jVs+Ekqa8rEBlg5oQegy1rZLDXRdWX6vKdjF1Zrd5VGFiboRsCLDAE4qosMibvwi\
-gBizSJD0mtWzbAoYhg5G8h+af9LyIRYuUnhc2EdV2BGEzBbgBmNwUyBMF4F1CoB8olt9XG3ZZewRr8kG3516Yme+zj3hKX00AYgz/7KKDTJP6xrMKGs6BFD6NVP0rMWvc9bPgkW6CNnLD27y/oSnWxXvW5of0H2g\
-9Wg/Ux21P/KDTQnFK5VAe8scP+OTg3uh21PTsRiH/i2ar8kxMt0rKyB8MzEHhUNI9p6lBafwynteYvzf6986zWv+Cdm1T+yEnh5MXg65z61reJqYP27zeJqcrTqWH85SKsZqPOjvZMHT/OrXWzdvej367z26pTAv\
-B6At5f8so30omyBw+VlH1t2sVffnJ4Cr8zwcKGM9cRugJ1ox76zeo93giBiWPIYPQnpf6SL7wF7fVABEm+DlVaVXqwrAy1SjXd8Sn3sqwZ7OPZxgLJrfIokAO6IR3pZrk8EdH3JlxYV/5qcJkChmoc1hk6NIWoMt\
-cYwA2pa62ht4bVqEwRTXT0MbWeAwVdXghQ+2qpPV1heNFgb9VGxbi2v8zLOuwMGFjZg9i173kqA+uvXKUc7nu71UW39Y0Lvf/i5GbzQpZt/Sjd/0JRlk4KyLpzcH7wwc40adt3j/amfQY6kFSRIEJS2Cgq4zHKQV\
-+3ie4GEMsEIhqWlSobxAlmMqhgHtwDqh36f6XtZg12wkMUiWRVFwCM6IR5giM2uX9nfCcEqvBFnbJHCu0l9u8/ZmSPljO2u2iMYUtchyB1JTCoXwSoTFFuEonlggJ0/Fbv0A2CXjGLnb4BdcaQspmIXY5+MEguoF\
-WUyTd/rBdpD50cm9rDfxuMtToMIvNBWbl0ZDZuaUxu8miRqqLlmRHMB5XEbSFNophoiTSohwmzj4t9yKx8vqUFCli9IVEsy2rXHVnqtDg5jpxY0FN0XEioN2xujswHwZfMYSRN3G6Qgpi5I2AzEWSo2jdYsUyGIn\
-dgHGgawYiVQIMVIhO5UiPcew0ZbvPQ49Miseqv0Wo/EsWbmQPFOBdKgFwPJw9qg9UwLxAEipUuIYTV3bFpH2F8NCIqMZ0PsjdZzh3LaIM7TrCYjxLUkwmD0KWywDsFTA21bGdKn0bPa6FAZ8ZY1LOcjbAH6+Q3fN\
-NPetAFcOpgeRJP/oZKFVXK72BmbwiS5ZKr84l0m6mMVmZjPYn8fU6t4KyxJVjonS4BTgr+be6P/EPH+Cgr4K8G6QX02OVQHh06vBJfH6VUR8aVO2e4SeMwI6fNtl7teuTlO10y0SiDVu9GRivEkoQ3gpWHzYLBEj\
-KwMjliCc+Cm4SjNBnioOPIGNcB61wuA+2g99FTEgZBgvYFQngigNlkGeeRjiPHBkM8IyGGBBBEaXD6bqfzyx/nlZw67EDduhF3XjbAr7virQVnAZKvQfpDXMil4ZYTdtVf8xGd2k3mJOX5b7TtsUv6gUFelAiPUz\
-/dQ3OnueBc9NMq3xQabKUE00Cmf+tBSk7RTSOqjhzWELNeeQnU9aKroYQ+IXPaLXw21C5EAqcUFw1IAC2mKb0rfiichP1Hj8ARgQKMhEdDlUdUGsU5bI1t82PrU58nAtgHMyBGZc6HsC04CVmzYWY6fDMOZNoqaf\
-jhFNRK9a1Jf0zFOsgsBATZHgwdWA/QZCLnBDXe5pSYV3vYpYjtYBKqdCMrOqpdxTK+OsGuGvQh2oxI+5hWirCcNLf5bxEaTjTgioLUyNr5UY5ujtGIvH8WwW73k5eHgkeFHTmvMynS5/Ktbn8c2MD5PqO3x1facX\
-g2OrgSPq8qrrLC9WfWGligZ2plIjE+yofGpd2P7MGNm1PZ4dTAizwGEPZYdw9ZnAjXNq889+5pXL6nJAlRs1C7+kptZlB0ki+UcEluyxi2VszbAceGCGPsHxungp3X2M2szsW+COIw26u65H/WlH51bCa5SzRAF7\
-jRnYaZtAE0e8KUQ1KlqIrlHdmJxA/21izCg+YzUYMSPvCLml+O9AxBl2TaS8HpwaIjGwmcVXSF71Sn+SN2LckJDE5pmPw1pCAVqJJIcAWvPxtjnnhC/Y+ujw4QwC+xC6teGUAPdlhinJUZb0mGLeY/3/4nh/Bnx5\
-B+V3CPy7NPiDT0kzz4hObTmgTVgAb8H33gJJRI5omoHXLulGs6EmikocyK0KYLKhnrWhIfK9YmQzB9Hb46YUp9r4lnAoxT+0IOUqCW3WVmrSH1SbF+G4mJzoQy+Hs/KWN5zBBGHVTi+WGxbdPTEQ4r/tM084h3NP\
-MjJMMhB5HqkCF4bOeaf4IdAKbStA50YqW7JDDG6xktiD3mcXlOZtHEWyQXug2ZeY7EiOIGRRIGUfZ9serE9Uy16SOpS+4jKg+DCQqU+jOywFxe6nggpsx5q7gxyx7Fnk8UoZHjrIQuEaqd4CCLnDMeghaaWNoa85\
-Vw0nnTxL6I8Z6O6r9yEZHc5T8bnPfqXrFBb5ZJk8iFbyOXXqgUatJW01eRkmQJtQ8ogohILBiXVpx+IiVkNbPGo6Aaa7bBMacKbW9l40LnPoTxdNCJQMmw8IU2EGS2lDy+3kPswRw83f56gj8BN7IJCBGkok+i76\
-6FYpWMhTkdfGyOR3Y6+D918HpZly0pwHCn1Ol8WA6QW+7ERnmF0Sb3bPAGYfbRHadorO2P+I+rivgsWe9PQTBOPxCOJIT6xIhYqzomyEO6fXvLsDjpA1hMjHeDQYq/7KITKMbvCcxrFcGTkD0dGXdH+y2Y4NLqEa\
-0ovwg4wIkP0fesT64vfDmUNKqSKWMw8Hd6ow0nvisNJkArYZzD7Wu73n50+9yc7ieRGesvjpnHJhYbqJ0EvBx64djLy6ud7okrjRIXNh+C3s6bkz/DpJMSsgrWnNBVr76tEJyTRRqw9ZqvEinU8XKUcJrQFl4l3p\
-fNidAeWnG0NXCtDNyXaC1kiNotDWwTPJxixQmwUIQ2xJYuEw5j4+IC42zoZZFsa60T5gI4GYMVOIkocrGQFS+gawjJ26iUTojZwxAW2cRlm4i21xcBEOOCx6qOv8oUmifRVifRVppE7Y9MyYbmT2GkhDRrpvQ45E\
-avtsovLgTcJ9/to2RFvMhl4k13c7Yo3CU+5C/e4RTn5g+pe9csZpFcII3GhWaXRE85O90+gMDLVpD4KjEdHTMl8bdHNS5RO9SO66kfMqR8xy3LKLo7rP0x5gVR89mSNqe2eyrhPDUXGBWAGprnQXhrOl3G7cOS8P\
-MLkjfqmdoa806/SfzvzVb7+fC8ru6qNqZ0pfsNn6piyYOqYcp6pY8oFmVyAeUfF9Ai2ybhWFthD7OE7ny7nIEqQWuEWzDuxlftv9XQ4jgA6OcMi0y073G1i2rPD+NnOVy1dfb5HovmN8Ajd7YLjj5L9w1scwRkxU\
-0hr2Bybalbem8UPjOUs3qO7HRjPz9N7mVgMdIQQv2OUyvdV/BXHDSfUYfNe+PprfAZNZk9epByf3npndC7ltNEZnuHogCeMfivc0DON12ZS3wRpEkfhdN8UgzkbPkh7HkHTr73mNTOvfAmDJ70SD3LdqVNPsfp2Q\
-BJ/DV4ZeRtj/tIo7yJhWzNW58MYDtuqOTCOx8U4jzEwINZH7cI8MKsslEZGFaiwYzw9UnbUQ2OSVT7YGdUh1jbwmTwdNKZrIiys7IxBIXAK/iEeF8xjwC8gGQNf2HfmvLPaiqefNf22DvqGKuMPVUb7eFI0HmjPn\
-exVcxLBm+P2PlJ5pIuLlC1IWXFd5OkIrZ8fofUx0PYYRszmqIb78NEZG5uM0ZWH0jbWeBOGyuiXj5L3UYtMrNAJM06ZcpZQR3hHlsznDTvgcRkxb4e61B0MzcsYtaFa6KQ1iGrD5LWzR8TlqI1Mz4D/aManSKtn6\
-BHQhp/a2MGplgizDttLeBtdkM9AEWG7mCO2y5RMrXpYqx7nPaIsK8Pqidd+ff3Kdy8HK4EOKUKR9GYMZSOeJhbfBz62DH9EV1GKh0EwNDKoXgkwCSo2fwUe4jj15lQj2nb+JIclP4MBmzhzpU6vNJMfKuyEvbiqu\
-mwDczo09MUKi4JtQVR/9nCVndaJwUVWSF3fE+dKJSUUSWlPNZxxYzg/qNmkK7xjMzB2m3B2zjGPGehPMs+epPbHYOxwIgSNxkRIHuvYmbu8BW3YJm1PoT3a/IprZ9S+qL1J0E63lcZGU1tppJWrMsyzZmBnwCCme\
-qImxrUm/E2bOSHHHP/ANry/fVHrgsHAmCxUBfUduD9pZYxrZVZ9KKP0MGZyToEJYIbrdJh4dduMIa12iTxw50G7xA75gP1iV+cemY0bzj3G8Ahce/WEa64eaxBt9Es1KBzMVXScuYpmlkKE6bOnHdJEEISUks7YZ\
-ITRyQh1xDrqiBVDB4wdsnkxGKax3QkO9FhDQdPtrN2Ei03ai6vQMc3nleazDs2jDyVsrkpt5FHAx4TK0FVxkicMDGKDQ63Ak4nOriKfDvtR4G/NT8F6QbHeBKwnuuINsfaGWENKNsB5zkG47I4hPI4qSk8K1KIIV\
-EG5eVe8JntPTH4K4+C5vvLq9WipDL3WkfrSQgB1x2/Wx2cdQwq5QIthJ9gy4yu6sqKmrs4hXML86pIbxBNrbeqew+cJ2G+q258Uz+nEsYHndOXrH9xzwkF+6Vfo/2BpNn6f8S6PXMZWA6tQsPeBI39AMcauh5hsD\
-h3n1+hZZSRmiCevpPcS0qoS6aYLvDRYDjSoBFFf6A/f/PDYARVG8FKhkYm+cBisYfjTTEz7PDH9+/eZncMQDjduGMKBWlEZDNKeJtOtQRyMTTBA4yFpYs0aG2jsYloCBWwyFsRhSYM4+Ah04CHQQQQQ+E+za2kTx\
-CGw1IxB1IYIoQkCDdPQ4u+GUjbibIysRm0IeXtr7IYj0KgN+loERnA2RNaXb55FGsQh1Bc1iIOMwCWIQ0iQKv4KX4wXbEtyMs0bI8Eha1218kZal0oYh2RaGIfkWmEcEhsV75kmjEMKpFvWQxIKWq2pYRxCm6BMP\
-BHqIRmGcUhsyvOb4TNImjAOycZhHEBgpWNsDZJmV7EbxqE1EsZhiV5qDUIbgPmD0/o5SqQogZwTvKFbxtcO3tDW8A2DZpJ/xBuccid4Q0sXL8ZP6zvBG1oc+CBRiIto3zSIbvCGrk3GwDUtTEaDN0gfF7vBG+Ipw\
-RtQMyplb8U4lYaDZsRow4bBG1pNpVU8Gbwhzqa8uyQv5nYJ++gQsWHpZGUOovbxyA1LUyM3LH2QyA1Lk5EbRiSgzRJQLRMOjRh0hmKQT4pBF2KQTMTwiEUtOqAfJQc2CNqQKxmG8hiPB22QkA2sXgIuBLixoA1gR\
-75h0IbWMGgDSspWugNTBaA7iN4xtQHhWI1jQuwKwAj3u6PczyeCNizzW8RyAm6XT9IrHT1PQuDB+sDlH7qrSRZCiWxQHIT5++DhGm6ScA27euhK7E0SruEmFpzWSLiGoAnXEDThGlgtkSxOC9ewFTspnUKPXStcA\
-45u46Bfs3G+0POlgFCiq8YJOSdcA95OBfYj1wzXsNwcHtnE77shDcbCNaC6RaydhXbZDdcAgIVU99A1wzUsNadGNo+Fa8jHwzWgullanAP33XANIKvUtu+a4RpuHgvX0Jyk7I6Fa0Bdc3t55z3vyl6WEA3L2MW4h\
-OtlksASZ5ug/jgzk2i4BkFoSRD6mWuGa7i1CdewU8M1bNkoXANQamPdkrdOu+EaEGmaq3vgfcM1wERdL+c5to0clCnjiXAN2Es92EKOYK8arkF3kj/Km5dle3Y2uoF+0+AoaDYWpAENWNjLcG8ZBmlYssuPIr7PA\
-fwoKJXCzYODmom7K11A4bTIIkueG5ihjfZaJQN6o8nADCpxFseiGmK3xwMzoILtQuwlJzBDbrvu4e/p59O744EZAGxeBPd2NzBDDNO1aK/nn9EDQj1bbRiYQfUAancbDsTtAJJ64JejElQxCef4YZubx84y5RqQQ\
-SXdQtKHARmWhwcGbgG8ZQeeEz9ik928QSAGtQ0FTNHwqEliswP4Sth+/IzKzXWTcrM4lJsZlRsnEMNtw/NAtwPF21wURdoXmC+9oRBBmBcgzDgEeDtosTQSgGH6YZ1lsN+hvgZgqOzIGXJlybIbgKGNozXbbbkfP\
-468uAEYALDg0zNbRwMwFGLJbx8GYMgQewFBHfDjCowEYFBg8+DzgJq5BmAQAt7mBGBYHh5duVV5PP0glW0YMx54QTnzkJokyC01IwFX5Hjz7QoSvFYmQNNEnCft2u2DkAvLbsgFsIUPn+NnGHLhdjfkAhoe8Un0r\
-SMhFwY0BG/QmFsHh7thwXBYZ+NQC0CNuMCnVQahFm6VUAu9DXRk4xALqmlOiIXlQYiFW4YhFpaGR55uY1WeKtc4N7PEjB7rwhak11qSMzHLTmiFhCN3QLrpx5UeDa2gwGFot41bRrWFesAIsp81XJ4ZcBnmW4VuI\
-qyCisojymUJq6CnzDfZO8ZE8Y4JpgzCKSyNh1PApAHae+tkOIXCLh7Az7CxS8NjqIC5yL3MzqGB4NNL4Lj4GHoS+eZRlkBwrhVGQUXnobHjST1iV1fCKCzwz8i5qRs2PhEIeB0RnlthsrbYyrbFHGznH6aU8pPDK\
-IypxZaRMArKTgmjsGl4AHoeooy2qYSoocfRSdf4bZoIoYDOWE39ZrtDdGOJKbY0XTfaerJOoc40oROWVB1A+xnpl9rD0AlJc3hqccCExaFeaNgEOTrYGMBEwyaIAbxZKlgeDZvgnCYHUD1JLkA1ZMKSyr0bMkE7Y\
-QIZoydRYd7MxHR741sm5WVKd5lLd3mLvWMQKmEHvuwD9s5CzyZCJbjE28EscY79MvE0VAKCJbDhW2akltXwbRwiQTolPd6/PAw0gU5pcLx/m+1h7wOHSOAfl7nsnTagOtw1bFMEl8WKqDi3Iepw9dKGt7ny1o1mk\
-I+7f12RuFzk72Y3PMIOu3Mo0TMD6s9MDY0AYJARJzTCLSKJTWSabUQ8kmA5mliAeBJsYFpYBBUYpRvdaRobOXSztodJCw2LoAbeDYmw5IZEaED2xkIiDEZCD0BQhoceu4MGd6eHQ+CpP+eE4i1uOAToTSaNhUfe6\
-G0y/XQig3JOJy5/kFAImwahEKg4NMY9X7/d8UnVvfcYHSbKvrHR7L5rhkK4tRnNljLgu76xW2OhELR/0iP9KUZ6OYZ4CRo7NqhdumYohOVmULsVrzsx+MZCITgOBsYx2lBU3hERsFKxfd/x3c7xii2GkTzC264Vx\
-+OhENTrekBqtojuJt55jrPR9DM2cBhGcstBOWXSrA6Rh0erxfA/ajsD0emM+vlbB65FIuLndgNgy/CAtXhOMby/NlkY/Axt/TzJzfYNQx8sjYY+aMavS81wmdRXKFkoJUl801Eybpah8sJ4yEGIvmKrfQp3JluBt\
-uNbTtp9psDYzE1bQx44w6VbhiEPlly3aNIVbLhT2k3TQx244+Sbh6EOEtVvKPrkIH6ZxyKbNwhz4EqsE+Ygx1B2MnTdEktOI4T5NKdmVoQQ4zCNmLbsUnHSd3AlJx1KTkckZ1nCIi274Q26PF7ikdMo4TbZhanhD\
-Vi+dOpnOHbazJGL1GwXdslxFcYmkZYmJpGWBqENlqQfLTccPrghDWacUUgqfXqORk6GNEgwHdohfxc/LjNF46aHNHDpBo0T72VpjP5L0+jvhjIQY6JeM9Nf9G+BOJ/anAXjwAahDPDytFAGtwy6TSeUwVbCb8lxY\
-6Zjl06ZLMpFCci0qnQUHL0h4YiGkF36cS0eNGCDEAZqpjTimh0OxRY4MJGGUJpj5T+wcfgCwGlk4xYmGVpcUhtnVD3hazgyloyFLkgUhBO6gOUipSeQ/k12y1SXanrYgnGn4GY3bMFmalvcSH42IHn2wZyCpWkhC\
-wKELAhs5IQsCJAEw5AF3whsMBKyYJcbsiCwrfcLWYBF2RuxMnljGWvIgti2hhPt9LqzbBVwL9AahiwYBgTQbeeGQNsWh0IYD1mQYBFEYCYTMBMnZIGZCFkAqFiC4mXkPu4m9iasSN80GrIgaEIWxFgwwf6AA0Non\
-D+o6xBuyILgk/Qs2SBkwY1NyIIbNWTBn5AoPWOwjn7F0EK9rKMH+tF9qhqrlfwZtKj2sjInFgBDOeuGBWDzVB0S/vrRyBZ/cyfkw66hTfgR1vqAYyrrZym/KR8TtC1aNEaC5bgASY7FVwJaBX3ecEeJUIQRihC/X\
-xGKGCGigXy1KxSEop8iQhGSoEHICEJU1ihCNiArF1LCkhnanApn/JQuI7oMqdDGfzbAVgUk/lM2OsgH8H+JVp5SFj58hxsq8kUsV7YtlKJ9gMxB8WegFG4ka1VqU76bkRhV+IyejeFq55ArnMmxGYrH8EWhGSnfC\
-2y6htsRvq4SwzsOMB7jW7aN/6RK1jBgAt+vCKfAxrxKk6EkQ0kFMtYuUogfbkK01+T+ZbpvIIfFUcpdpVyIijl3zO8T+Lw4QtfP03VIaB7BV1hkEymd8KwMtqZ0cP0JxMUwnRY2s+A0mmGZw3fXfErLgDlezYCH8\
-l07YmkAFuYUK6A51plA+CPcXKu6dLaJBSk5TUdovJIMPj6fApcfnyvi70QntB/ziE3p1245eqTafB9dbIaTTo9QU8JC436i3W4+yfKY8ACsg00SOZNkBvSh8kCDuIqPZyD7MCGUyQZMm9CZcfTkKIly4HjK5bSuB\
-9kO5s0BjRBS2cYz6r5YEyvDJye6mef8YeMavnDtZa7MYUkzI3FjY5WBdkmfvzMIsTtr+Gy/zdaqwgZIZvvAZq44QRKAXSrnDB2lN7heJtDVZj6eElqCMW+eISLIoTXeirBEBcsU6QvQiTqUSz7Huq328QinpzK4a\
-nATbFF8RrGMseu3yh1geLOMBGiV8CmSBAPNAUgjz5DSXia6iacRqwHRnWhGhIUQgHoduo3DXMFhHBaBhYA1kO/GtfAe2ArLYDv9cga8ht2egeGRU0Ut7BZBz8LEaJUJbuZEWmKrNiGZMZ5vdFNEHWK3E+nBb+pOf\
-JCwvkI5GHMiISrV7624L9hEivL++kUu6GfQGtPnvdjFPwthtDJovsfchPL7YFxHqFu1GrpX2JvZs5EQVw8XVoncQS1Jr/huYLF8/ZPgcBVgCdwTZcPNNTuEFDCkYBRShDsCKQIkiJSgSuWprx4p3dPjgoGdK345+\
-FCgIbYwGRAWFZSZcUFJVFCijo/9SwI6hZhoYzuRoieiEoF/kSsqvKs8zcNM+gwaMDQSox+VhHjoF7nBvDYkJrApPiC4qZGYTY3ERDCkZI8gM21maZuAB42ikmyx7PgqO+mMMZ54EdjANmOToUQE4xIBTQIGIhWpS\
-MUI/RqyaDlXL1mJnAqEKhvLacasSnuQeM/6sGQQmtx2HB56zENvlIe+3AFEH+Ih1qbyoftgafEUrP1ZU3piaF4nQ3NGDc0rhva803uwETZ0yvrDshecsucNdn6hC/GGIZa4HwlBVg9bTpHAKLGXEKigehsKqseCO\
-t7I0owULn2lbiiiecq4gknNQUX4UK98sB2XYg6p+jOmz596DTILvWNyhUjaFhvsqOz5UWgXVMzfYuPqawbwWCqJo2IrLsDEJmxaXePqjeuM4l6lMK4qKqo3rnnFM9fE+jblTmRoYn0Iv7HppMIkkwpj0HUMHLOwU\
-RhWF39EXXDTm6omvMeRiTZUE/PTVRMRGOt/WDXxM+gGiFRcNrnkwM1pspGIQCg3OTPJzTPMzY0EInUFIh0ViHREINLiM5nAcCXB01eklRnjOVngJaeAK0vi9jDBtAB26xtoGxI+oZPosaBM9d+ws8tuaPHHPqWn8\
-Klba4pfIx2Glu+pjKvIfO8Losu+NwodUsuVpC70pT67qQr+LEKRADybi3c98zgdHDiLcviQsWH/uXjB14dfbh6e14dvePoULHNcoVOmkTHwTrB82UxB/W2zEe4J4+5SRkQVlVOlXPsYbb7lT6nhRf/DUAe+OLxwJ\
-c+FcfIc8x0SVIFligoN0O7zYpljlj+12GhkGQlFq7A2xX/gMG42BNTQCseLbzc0fl5rAGxhlAv8eQf4iQZ4qOY6EuCAGgG4gNgH4Bux6KfGnqbLCJU0Rlh0mc8nJzYAPmg1c634nj+ki0Mrl4aBUKwOin/pT/O1g\
-T1sjt9XWir93lD6CYQLUpkpXgvKQNvFOo14Oqrwpv4l6duwbdRRbsql3GZchbD6fiZISRsRT6z4pg8rIiDw1kbtyQfvhsVv4nADiiJfnDTZkDvn5KUA3IGY4bihkErp7MjiBW2p6AXr7IC0L5oycBn5rHA3fECaV\
-7bUoCdNBzje/YWN1x6jS0FHJLqcR8pxfI6bzdq/4078FSMwz7IQ+cKvUsbdiLgRiFhisoW/RD30uCibp9mU2QBIXsKSJ0enOMUW30mE0ZLhyMrXzGR3gfFVGQqIq341CmRdO4wf+wJEMxMdxjqAQKhTbLyn5AB+9\
-q+RGIqfizZj5ItcK9C5FkTjlLfGOvhKJ7cj0r0MNDqAn/1rGQe2NCZApYzfUD4IeZEP1zQW/95RFPX/AijKedUGCC2JT558UIC/ajYGWBPItSHMOIOwnnnNI8H0WC7z8P2qOT+sRisNi1/xORQpRJxfhuB+3dzjf\
-Z9fvsP7FXOv93tjgNwKCCWzdo/3umkkTOyTTbX+ZC+JqQxT+dUAZUUUSojXIMKMNcp67dcVw3Er8srAipz90FbkorZ7YysiZL/skP2iyeVd14og71qRy0PTQy/A9Ai1QczX2UgwwzhLzR625qw/og3nfMEa7fQbt\
-AVBJR97D0xSAHWb811/aO64FJAddBRaHqZMLbhiGKCrU6On7x1pekUcaDxvBl1VwMbMeQiB8yetCJvOCr2YzD+45g8+5hTX8yXH+KVjxi/5IMYvnzB+kWP8IhZNrShBNlDzFqh5k14p/CuPbspoI5c6dV1qzUyYN\
-7jUzWfApxk5NmtZY+RajpELxMillGSwdWrkxLrplB8bOcocwM/AyPnGU/E94RiL57UThIBXIjWTxmJj47MxPJFDwION20jZAF0qRx0fGCCs8LUBfmgbdR6xd204tFHh+OAEukA1SdgC5r/bwRlm93jxY6xX2gRVQ\
-1bJysCTEP1imMcclX/DyJASmIkNV+xZdbUF7I6gFXWBiV0IzNNl4OqmaBJWyvAN33zoavKU/iHMufm4RogAnXrj03XGNbDIhWWKBA49Z0Wm6a6cZMJ5fChwVoIFITx6DD+D/ysVfTfIjUxrQR2qpD6CuemJWYexk\
-SIXODZZ4JtOAfRbEwXcTgs2fbwAjLk7nPWHo1Wjw9mmgI7xrbQlwkw5zZvQjUQWhRJZFEpk1THRuXMIJiUwJjLpfsXw6VVRiW22xcdVv/2R4K5noqPBEVpoO1esVUYW2qy3HNhqzyo+LL7nSOUjoVP7K4+C/PUFM\
-i7LfKCsvI6SpX55Pd19qd0ve5S+Qqml9LuUlpQ+G/fLmym1/Tp8srwFd+jFWyk90eZbt9HlRUK1ovRbxLgbKL1KVdxO6YsE5A5Kd/bL3dag9E4ymTcGE6tWtW+vhwAHQsUv4ejwZ3osyn7b4yObn6aHHFk5rEKOc\
-NTbazAjxs4AxM2nPJ57coMR5JhPxd/2IWYn2p0YwvV2TN2rQOwQZlWBitvFPw74FVigTn0r7dXh72bgxYtxlSO9FNvrivUQly+3yxbSM+1yBulL7XKz1IHfFznIk7FtHH7tkoK3kCHlRkr5l9qSP4W0w8ej9vKrh\
-MG5Vn8vAQAnUvTl3zK4TQJHpm1JLs+lWPCxlMHeFSS4+3paBTgMj9Mht8LzJ2ajDeUcrAYrHUcbaCGDkNUt/lp8BOcK08G6rI04fByI/xD6FAmS5pMeT4nBN8cOOeRIFqtlgtLOPUETclBbIgLUuemCO/C0qsTOS\
-wx0O0/Igx8W/dCPQtvDYdS3Y6xC94Tc8hX/lhJqRuhiNzOtQuFW8SOQBLvo6m6/foJWGMjz5+rpYq32ipdDfl4GGVJbRkh2lvp6lRZ/J7abULz4XSx/eQ/hLP7+JzuYdZ/leF62LWwnSi8RJoQULpcJCaCqfQNmc\
-1kORCrA/8iGoECItgZglLC0g3VTiClzh2rJin8RKTaJLfAAT5XRgbC2+M8B+IzQteNSBtGwAS6F5ExR0HOznZECRFSb6+XATAX1L+OivAl3c5HiFEK8HHjlnjxknduHnz0UeA3pQ4iazngi9wB+PlEFSD5WhbUH8\
-/Zwbw0bBqR50DCSbf7GFtSWqpmNPdXEcNUvfYZaBfDsWIHXsA3VU8AcPE2gR7UH00nQsXWHKw+G9QB28XfjPJL+wVAWrULkhz0n7R5sNCn+VYCmWVb1AFoZkjamwphXkIaqlYEKmyqk8EwV0val+dBJCFEViujFx\
-XNxHZbMGovRa13wdLHMS4fQOo72v7lE+CJRyi6B4p0tZmqkPouzn/iTFG3eXrWaCJ/ljNxarALsb3hirZqXLQZd8n3xYKGcgS/KOPPh/ZmKfcoZVvVIcApYS+roi/WhQ7QYa+dAzC6cpz7CsEP9bfcJajz35WICe\
-NTdsjGYE0OP9bQ/T31j5doSJoTOQTwCORARsmd3i0dpPKBC+iQbn4D8DAXQoztYbW7XBUP0EMzmbiReubdhWgamzYq5y8T4zSrLsgmW2YZjC0OOyaL9do6f9wmh85X7y4+qC7JY59RA5z4h+lE2g2d/o6QLMXIhB\
-+Bj2/dR0eMdwG2LzQ4R9uHT1I7u4dr7VL+OD9WXvD69e4/9qEJ94oEvPNhBAI2AJYAXTjsR2qEdRIYOYuN2jfcNlSpjFao8olvQjqBFEqmWIWnEsUXTzAekQpX9jGV/4wpTrexM0bdNJS8XxGWW+7NFJcO3HBFA2\
-B6Vap2awVAuQn4VrWLbCbV7pyVqdqUlIdFtCqnCVi1pTof3IlQDQ1j8Tqgvt9TEUx8GE9+xdMEmXguUcSb1l13Fp6Uw58mAxOjhI3lQdRTkHAuzKf4nln/nKHqDApgDObS/6Sg5gIxSCsiBWGrS5wnC25AwoX6se\
-BYW8d9RnDgMZ1eL031Bm27IKzQWYBotE0NWgnMtBF2Cwe7aFhK0j0rwtk0qRAXQ8wyEMuepMJtDKXPZ3QZYROGVgDHPFdcTJDWgwexAcv4C3nWi0nKmsKlKy7XF0hVHGwiJ6lOtoaS81Co7dovdQg7vGhE3Q3qI/\
-V/yLN7zD3CNrWp7vfPAkxDL+mV6uV38VxGuVlmwALeIl9uZ2ds5Qn+6ilCsHRg17Yt2DLrSSLfHpehQizJQXidlI0Axm7cueT2xBHNBZCWPXR7S2tPWR2B3EBYCOeXLEz59AadUX9Im3MdLWIZUqI4QbuYYUo6hS\
-Jl1ZMIVc7UtD6+0JX9Z8xfbTuELevO8e/MNfeOcPjyr+TOaP+UWPoFMSuBbCh5pE0XxQksenkcKyM5DYjF2qYi+Pg8odO94A7qgVuH6l+R6XaqGXmfElHIRvIA02BZxt148RAoHF3NOvSzc3043AxKH221rGKymv\
-cZde2S3HCRHlGWD7oTPQEPg52+1bTKtfbxQpnauvv/waf7aT8qh9dvEH1jehEvZrSTPa1Vee1CFh3t0O2F4SfMpni7CZcxz9OTiB8b6x06WHAM7rXIkHn+npXgJU0msS1C3ACKVM8a53bYXGRtKRGrDwgEdjDXwD\
-88/wQVp4yE2+iwC74HHbEEV3kw5t4YtxC0obMCx9CRGbYiXWVQJMR7g4a9ehHVEzERM1sGTEGpzNKbWcAzVcAEVfom5EGh4EbDhSksGQzx9NPz6klkig1zuQnqlxWsOuLzaAvrEiBSbPDGSgMMdyB5PmPlUQgVjZ\
-kXIOao30kvalDevLaE2jc3kXAJNgl1/4ZA1/fpCmzBbJI4vwQi3sfH2Tqk97JMJ2IqreYQMn2sGdhCp8i6etfPKbWg8t3GbvatfLQJWhN7JbWUwbGUokn62sEbaW31kL/VtYsrOFAZBhYXWsrKc24i38W0Nj9pE5\
-LAGXeeFNfZO+SLAMYQSAwGeepIeBmhFAEKEpyN8WsG31D7qGhXEPgbRJbzm4I2JMdo3CaMMZO9mzKDw/QnrP1v6mQTOTOxHREItIqU2+/lSMCEd9AXUJoozxps/uT8mAuV2sS4gDnUo/FgUSmD3N10uU/EVQ0Jfb\
-6cQD/U+ds12gTNcmoPxEUnZaixjlIjn0nnG6qAE9o76hxJGG4KJ/uY7ETsRLVs0UhAPV/mVsfoOTL441jnrRMt2NuyckL6Rqsvr0TNKrbr40u/B1dEOCmPqoc0EMtJbtbRHakOi0MEItV5p2QQjFEq4B+qwcLhO5\
-L28BcP1IHHTRqwj96oXSTcmvch70aY1fq5v2gd+HqNqg+pQjuusgmUTUhD3QryQnAU34EWvhnqh0jWCFeO+tDgdaU+a635BABLrFYC/JBKYMOFC5KGgiN/Xr46IKGyzu2CFnHyAvMy4RogEByeRaKYVRcJ4MsEZn\
-C1WyCpwemjxUkN2etBLq8HaxFuEg+K3daaDB851TmEOEygLz8FwHZdaxe9A9ADbV8cyYZcSeeh2DqKruKXFWZguxmkMhlgCG4BajGbxYqRWAnGzeeOzYIleIFXPzHhgAFttVK6uV+5H9oZGd1JcsuuFwrg81aJYh\
-tQGli4qsZ4qRizujbCnxf8KQQV1xcBJlfYaASrBg3wma/w2q6FXt0OeIujwPCJrSbuhZGHx98Y1LVOFGlMmTLMGoiPFH4Q6P1aFyknFrqKGUCPQpgrvr4Ms0rznyWG9wM3Dvo6Uxq5vJBgzEBCw942kX9/KMAJZE\
-GRPEcfKB5YhIJoU+GipFpQ2BsU/DOw9P4czAsVvRcArpHJxjTUxgWPtLYLtKCg6US/1D8DZPsEq70Ff1LZ7EQLY3mPv/p2ff7L2B6Oz3XWjujWLam3W6ndpL97PP0ge7Lp/4Mmq1SujodmAlMIJIgkhe3APv/zsH\
-3+9/gLBjHoPyv6PeoFEGCLIgRALju4Ip2IAxFNRCOqzf/mqV5wPqbK7EHWKLdzFWCzb2/HGgzShANxw1SWlnjjhZCRxnEKGD5PDtVAMNnf7EokUeF6KB8O1QJEIgcRwsBZOcb6xaI9MSD/Q7GA4WxYMZ8s0imPAx\
-tImzkSC9FNUjY5ZYrRzODiBmU8bkV0EWR/stCVcppozqiBIh9Ui4PY7AToz6YxQ6ZtCZHxXIABvAMQoc5Qrx4NxDoVD7mCPRWvgoYWwhQgdi1BB8BaK+nhcfMMAKhCB4NEdCGF97MevYmmDBWXPTT9ay/+fn7MRD\
-tLYkqcl9nqpLdH+hRUP4RYEt3T80zENWsE+GzTzjosuFTyigvegXJ6ky0/XF/9SarZcD9hhpR6DsEFSTzKEBrI1syYaR5g/ZvOx+h0ClMHxJhWyLcY94PUJsEM/WghECjliF4Jw7CnTMsTdq/5z9OP9vz1ugeHo/\
-Wn9AlGljHVYjNfAHMhqWkZifUvhfVoG0jOQ7LRhR+DfpUgai7YwkI7MXl/8jch6cqjdk+N+HnDB0g0OzlHCp7M9TCXvoWTPirkV4dcww+7hA6ZLR1dPvICxHjUPskVzC3Th8bqK9WlFZQWpXXkUgkuacyOb3oJWa\
-OyNGmH0O0vBLc/MfCXEGajjCZ+Bsj4HWp6XGT3E3/1wf4iISb1YVAU1Oi5kno3LAOl6zHvjzgUYp4R69CxFRxfTyW04MhjUUAeLwlejsov0nQgW4DZvJ9bBp05DniHBQwUSKh0Rv6uWDUg8wFiD7gfqE2Kkgbk7P\
-S+VU9Efxv2SN1lQWtDLLQ7YxXFs4PLFfUuZtMKAoJAYsjG3xiBdj2GSrkPdsin4m4QgL+XFOAN7jHJA4VmSOJkSpQpmbRtOMG8ykBpKgwNTAAJzxdP6GNE08QQf7mzlrtOmmO7ESOVen4QGlgkdl5G2+Whbym2bs\
-234UFjLDdfjd7PQs205RhVK27HGUGBB+1nuKQvInOJS+3YBMhvSRob3a/JEcwO3ubzatQOqV/syMhHOBNOYFw5miCL9VpGY2RZY1NrwnaxpAC4jbsDUkufiDR6cj6XJVQCBpKbvgxVR4Qxth4Kk0NAUtJUHRmybT\
-kUY2LYO0O3UQtYYSlPxJ3mMQir6LNb6ibX54r+QWMM9eMOXQMznkDam8iwy8J714Sn34Ql9+Lw+PO4+PKYP1/Xhl51nT/At8zY9mkYF86a+c9Y4L50xAvAUUtTuPnxeHx5Hitrdh+v68KqCveLiedmX5p+TN2k3w\
-wZIvQ46vW1Avbxf79EPHB2HQitxBfrFCOvS93hvUwruXKB0wJ7zkazS84tiSC5F5cxgr2GITSgzdYC5Zv82glEmKHNBomHSE0wF5VD+Drp8Cq1UBXCt8AiiwWDl68YU9vswKdvx9+pyt00wtx4+pfk72foFAnsdx\
-wACDsFgqhYNrnDzPGXWDsBM1ucjaqGcVMfnPxmbspXh4q3ItjjsMMZlBmsohoJ42qj/PopVvI/CWUAyGLkZCC8iklIGlX1YWC0ejRGSNmIO5DCeGCOkWHMiujHtehVoGNGhylbHzzdn9A2b8j7btTMcuqR4KagSb\
-iYMP0lr/2BnHt9XOu9X9yN9w1T1keoB+wCxN6SLnyXTYsog3wIWpvvL6zgG9by939afr9r1VaguGc1DsJyPY5V9HjbwS1XAj+gzErZbnyCZse1e/26zB1+ACuRYCkZ4QCspvuHb+46U92V4VyCm1qfLfTxFmBL0a\
-rYg6U/x0SmMcSyyhkw8GT48t2UAiLiiF2aJvgc7c5mly4OdYtUv7zdc7Imqg2Q7lTDcMVTbcD6Sb2JhNQD5Shyzb8tMVPAlsU09O4Mbc/1yBz0MaqP3t1u6ZVGe2kj5TciXJCYdirjYmRXICw93CqSwdFrtFhzZ2\
-vNwp2uvow9i42FBD3X9MiwrHsqXN9hZW97ueyi8225BV0Pw6cYaH65cK5nzj5Qt7hYzO8un3SFpAS3+CVx8clAqRV8U4X4u96MGmc022G834+Y+mnfP5PITB8iZpidrJci4WTdc7mFoeqZZl1yp6u30pKSgSJgiY\
-dTtDV+qKNjPwwRNZxxt9aVqq+1xq9s2sRbt2o52LY62y87SGAIPe3i4dfQh7cGA/rLrkNitJFNlbrfYRVzcSPkEFzdRfgsudtX4ZMJCmQy7OJ6PdHcs3G8zkk1q9MHe6SOYzL/fptrb7DVPEANJQnx7/+q6Zc8ON\
-+BopbWHxylkDXH3M7pMIez3H1nB7+rCURbpEU2zyf5qgV5WLWu07oh94NGOT7ALrP+ZfE7NUMmivxPRD9j0GLQ6swnCT6Mft235xJhrBW1Eqffu3/Sru+xd9s5376b/n3n3b/nVHlpxvaO6693c90b/3n1E7NSUJ\
-/l7Y//sXe9+jkvvsR+hOibNlN2NIlRf+RH9WIsaQI3sPDzHnC/ISXt2Pu0M5KsxUZUhI1UGTTdiA3x6gvIzMH8zq+3yPhgjn7f7nQ3kS28zbOWgB2TxGBKAaED+NfH59AObvuXjIuf9fvMZgbf50tAlHAsb8PtRY\
-5Wa3S6GT5cb6oF4Zn4eppzR9SR2E07G+gd6NGBa9fJN6qVIXyQ9E3xvbS6EGG52xbtbn6raSL5cZeKDU0tzOEQwGYa/SYfVyJiXbwKEu6axN9IbqRegFKOUt5Du2mvOU4qO/03k52naE0cJf+IfJiqUBbYhoifVG\
-XIO4V/laB337hXcd+w064BGbIow3S6fcw8hjTZvbEkOeQzBwEa/88N/DR/NwHFzmYjssqbyQkGXwpPbLuYEij5vImg9Qd9zz02W97J8W9aopcHMtuEACQkRT1xoSHnxbXZ+n+BP5eVF5l3jzy6QPjkyQzXVRrsI8\
-S1T+xF0tZirrv26Veek85cT7jtzeOWzmF+hbPepKmPDByOxdpi2MbDy7+uXi2Q4IrJWdbS/X87JstdWGe0s2Aw9/La6sPT+5nr9vfsPlz2A2V3m6HsOlNshiKLk6nwYu5lAY7Fq84/RBO3OdT/WFoJUhnaBJTjXY\
-AN2GxQfA7AWtJ53EybMBtxWQ8D66uqia/6IEtvDZwhgD49zXVW6IlEUAKDazaamijhzJyzJXQymSvjORyizmzDgzB48vhs/+/gDVFWbb++lDAJ9F5xbwfOP6ucCN/Gte2zI6b149DH8fJx+GPFN9k67G+Zst9ocx\
-oGqXbF7kdtj77X34GIvbq80rxX2bnuXWMGP2Y/i4u7mUXsIca/doxDlUct+3O5rSJbYFVQomUjhcSZQCJKp1zEgtPJBspRIm1UIOFMVNjugZ77c9biCmIkepyBhatsC7mWhZ779w1VCxtHSzyb8XIef6/GzAz+Wf\
-srSRhC0ir+MUd5ASYzYNgVu7iSt2X2I+sEEzkl5E6UXKd0FZaJ0ycpMOIfcDynZBH88sdchTkVCYaI7CSU78LXdxNoDHCqihBdAaCJIQYKPnYqE0B/tdFluBMTu6lc3q4AwzQN7U7+6pREQfB7kVhUQcAI/JCAUP\
-6e6rREQe0O/ul3kgx5DPmzVr+5Q8QhEPPDkY/j5eEP9O8AKcJ7FAxfAQMQDORYPXLCwrDSv3Q524jaLh0itPrpNIap4KER+dCuLh8rKLSwemrlZ4XFmWSG4423X/d+J6U6wnv2JQqTFlAVmcg+Sx97KJu1ZZDNaq\
-mZ7beCIRixDEWRIPgXAHd3BHuISQTBa1kAiCmE52Ab2KesK1TuwruGaats1UG8BdY7dskYV0z3BDBfsPrJXWJk1O0fYYsnQzmFig0ZYmd0CS7zFzpMZLedtbrcCFpX/mLzU4pU0IgEkTKYGyBhaIFzbh8kIFr9Nu\
-PBMy7lAbVqBFzTGji5nlTnkTddYU2wURetzS0MLxlchc70tgEwdkLXH/QX9BJ/ECHTGduu4f9p2Tz9nO6er+1aD547YWdtdo/x9q+FzPGTxMXN4CR0opsYxy3gfTWSu+pl80ut4opu0MWZ7I6C0Q8PywMtkNqf5/\
-P1b1vSeaXF0pBmyzZgZ/N2qWlW/K/laVWK0jX/ps7aiudPVn8ij7tcou4dWiN/rHkZctx2r/tdKWxueUudj8QvudCH+86/+2fKRKqlNTfLRq0NbNbVcfc+jOh/p2dK581nefh0aL/QDRDTARvbmsbU7CCv6adD8b\
-JX0aLRkHynD+g9/oX7zF6gGG/dzejMow4yquv/YSQLAJYhQ30vXsjLm22TCQv4KqE/6YG88SfcZ1xBLMDCTKWSe4J76jxTT7dd/8Cpi1UnGpysiZUkdsNSATGJT/v4Xhjz3+m92lDIdg56QfKcOpf+U3ib3CZdvd\
-vrY7Ep6qc/+0fAZv09180ld4KDlA7f8S2PltYyBtiyQ74Yb3r3+hQ7YhEL63pkRHCZPXSnf6qdqzOx6DxE9D+ET1e96ULcdj/Anhnf8YmVPrlVpfeaZQ/WZPw/79R8Vf71qU5eAbRQJ7UkkXdtETh7N7x+tPZw1D\
-F4FsFfLgr10ntOskuXg+e/Xlhj4XPHL4apfw2dK7vBPfL/ur1X56eqG56qd9Knf6iZ8lmsRPwXR+0hlITedCGV/4/t12SYtJu9nxlp7w7GThO3xP+IPOBHaz358P+8WX3/tj++gW3Vat5D71p+/Heyvwl6Z8hO5Y\
-cMevqgY1wmKnP7voZQAEM7ieQS38RKgi0DDoeNSdJOupUhNI3t61DpQpb08VPtah3VEN0/8WiwvAEnk6BV81mjmdHkDIkWskXF4Fb32pzuBzSFDaBjliSCv2o7N2V3L4fvNGbbWdGrAZjhLH36xmiVHibxeZOzsI\
-Zzfyih4H+8qz7DJJiPoHHm5vb+cRfLFkgo+2AGC8jCsD9kWXpyhKni/yK5Vv7RUkbW7jq16nyMoIQK9+QCLyhEyq0863D5alaC/omDpRmltaW/6Wlna3PksNaQ3JfuI1qBltkSA/uLvG9EI7HZM5RLFUMWgZHLa3\
-vCcLY/YkC924iUD3N2ytYeyQGDdKYeYRAS4anH4rDv8l9Oyi1tn0jKXmaIdNG/K+6ZqozaGPjJJwx8sip/D/gIKLUBuM+UutZB7QXP4mnpL0nUyuS/BSn31F7+6+tp3Xr0cHl1d/wf/5sTL5siqhWi+io+OQ7E+E\
-4J1ZxEuoviBv40xqC8CLrZpgu24Dee5S4qjhfG0q0//uT94hyNA+biViVorqBc5PB5l3uhgw04HR/3Q5B/OVHG9jAXfOAQyhtz+Va/cQU/B2iq2MaKF7aAtP8+SsWflWK/sfbhnreSPfrXcwauvVajz+y3yK0nmK\
-Tcw/Ig1RxT+TzX8iSQcqTyhyp/RyhXFGGHMdhAmljGJcTIhASaWMSHzv16VwIKubEkY2CEGApqkRw058hdaFS9p2IRVZgnjqpyH8jlLDUZmQtdSCceB7/TL6rxVkBeWIeItGvHQGAQrUIjngn7/wJP0un7lNkOSD\
-XdtWhYzqhPh0Bi0jGshJM1uKchcvpewBq7rWTVjcw5d3FMCjRFHnfsQm+1BHOCXKgGE4Xyr/UmNOYNZRw1Sk0CtIMnUbDnrlUm7q5AAD1gfEq1Ja+2OI9UOkFnaBjk4RszOUFNGwKkX4CCEaBycDpTVTWFoUoKKI\
-Jtd3OqCyrM4sQpRfpVkq3io2or3u2TTYNFiSsWoSXCKXHT/2Qxk53ZVsYoy9peRWpS4fyrHGtjgSbs2eNIWYiOSxVD8XyYGb6P0bfIte5SuZ/1yO6Uv5jiLJuTFV4UCQIjhuJ3wy022zelmG3O6Rem/WM7ZBPzJ7\
-RwauMgE5bMWoYitGEaoNofVUyqmGg6IQ7Ymdgs1OAWYDsccQlwDl73XQxuUt4ClvLUxEqoBwouAQgc6ZCSwIVPlV/mK+lSOQ3kR4ozvhFWJK8oJRDm5tih3sQAAvhLYpE7x9dTN3IzN480YldLrrtkMNOIgJJUju\
-ljxulrM3/9jrSmyQXPmcTpwPrObMLdqN1Fr2mhNaNtTWrN9amuS0dYkaE0qqw9tbQ2k2W1N221NumFr0g/emra2xvTRGjgMbbYkKqnJlNb0uDV2m8romspolY62J0V72hwyxibaHmil255kKnf+imaT25Noe3xuT\
-wdOjC/d+xwOPrCLYR5Q+wbkfjp2DYIIs5ZvYNZsbhfhwnAAIpz8gj8GnzcHhiESagi2UiquCCdMXsLACyScZ9AzzAiyIOQ0ZKMPgmxIsMpZNH0GOEeKs8xHzgLnWfZIZllTZ5t+JdB+RQ1jWwyju6XblRJ6klDSb\
-kS/DFU8bIIkaaT+AHezPHRCsIZIVBnWHJ9AZP7azsMNE2OsKfBUbqgk1Ac5ENIJBRCy2bfKT6uEX/so16m7JVMGxB4nMY3GJHiHUAHlU1A+EO/7Toi/TTlq5p33eLfWu8tQ8XqQb97W8KrpuOxWYPbwkxB/G6IC7\
-bZxm5SCCgKpspU5Y8SKdhtV0waKN+oosaBOUNw56h8gT127ILa7+J6BI0CNR6LxrcKx8aRswgg3HlT6EwPADQd/mXzKmnag55Qi8kgucv4SUuz4y60nlrj4Q7/E5ZUZbDby3Nis793gp4PBvvXqH/kPh0jffO8rB\
-whZKksZ6sv9+suHy6h+/fscZg58MvWOMsEbNPkgkoHPU6ZP//+Vt/Y0CQc98p9aq+8jCRwZp9bnFIapC4ZdXw1QmM8V49u+3tNUW3AYq2BkhhgSfIgAnwQ++3uvUSak4udwBTA+L8zCwASgRi5byBA4D76B1HWwE\
-1u/YwboU1ceW+9xBGg+9foQTkiNtNGabl7Staei8joeLhZwwbvIyoSpZZDJK0/2Ay9QcwyX6gk8dlU94GGAom89YMef+YZ46ElDDKe9ns7BEZaVh9se3wY0n55RFtB9Bcw6C4+Q0oRaoqcUB61BUzyrQcATagGuE\
-lS/YL2OwW5EzhUcfjLFBBWAWVCF2A0ZWrQGLfchC0C4kDKLaAuQopLyYEEf5HhzQMEKzKD/+4F+QCWNpQtjvdLPIXUsA9R2CsH8C4fRDkCpgyf5A+iWRpqeAPNxB1LV75IE1QTgKT41HK49aX3KHH5cBMMfCIY/F\
-AyPBQNtHxUMf7J6KMqg+gg9uY9WxIoAUOLPVDfyVBnSjfNyXfqOTBPK1pAQP1WJsuM+qicwVCERRxGVTZB8pzJyD9vqFHlZiQ9ZUkBIIO/bUBK0IePKbdKgxMhRj8YC3kg5NQ9iIS3UuF68mmCaxuIK48VA2xmQZ\
-beB004w2h801BtrqM8NTQYNhVHnhvrDhoayHRJ3qlAbSk0ZNjRU8Utt6CgIkrDRE1kfGMqHGZUPMBQoDjnEbZCQIFB1n79Fz4rdhNYZ0XwjboioKw9iYM22ylGw2qN0x6d61OXiecCKL4JOlIv2I2Iqy4oNMGTj4\
-KWYW9Y9kOjBRGdi/epvWF/3dB0e7kO/zKd6uNsrPT67AxHAcBw0eLJBytgElo9aTEKfHkaDgjHbVUKCEcEogKx7ip0BWmAqB+sPe+D2/srIx4M9CBR3b3TNqCDAfsQ2J6s8xsKXrrWRBe8ggBPQhw/DIA7toI+M2\
-kFfLJVjB83QDrKpNg2bjfLXh8Hzx+ygGbeDZmgHjQJ27CB4StgKOiO20MAWypfqp9nC0LWFzKuBLfQHttAXAsEWGhQ1agu5mYZKyoMFfZD7E4roO4rYqKE/UEOf5XughnQlaoilQ4OidFW8jrmyke7TtwFrYDjUQ\
-KOmJqA4QkNbY0Bm3BrqoHF1UJsNY+MwB0nQ8Eh0cEMbDS5C2TpuT+/Ijn8gRPZNzWIGFs7PegjPonj6ATTnmU+KwwFpQb/4FEib1BfQLsRHO0KyXxdrQI61gcK9+XgKiFQ1lP9tlEWiRgpWBPst5GDFW81tqucUt\
-R3abPmOKE1F1s9wLB7IKXQAhuNSgzMqteZgD8TGTWvAz/oyOP3eDlT/EgG1Pq4AHs9JBuiKaY7Mm8ic4wxS58lbyLzBGaROsbeROc8ZpE6xS8hc4AxSp9gPkbnIGaROsXeQucwZpE6xHyNzhTNInWIvI8NXz/4+X\
-V3l20idF9bdJ99EBneQOeZmvoXMMc0cdzMvIHNcM8+7mReReV4zJ9zMS8jgDpPczbyMzCnNnHEzryBzRjNn3czryOAOcwqZc5xB6jx5C5k3OIPUKfY2Muc5g9QpdgmZC5xB6hT7ITIXOYPUKfYOMpc5g9Qp9mNkr\
-nAGqVPsWcjiVc4gdYp9E0/Wv6/Mcot9C5lj/ASpU+wFZI5zBqlT7EVknucMUqfYS8ic4AxSp9jLyJziDFKn2CvInOEMUqcYNNYa5pRb5k0xCUtrFbKwXQPLaegACl3VF1Eep9ThGKWwbyG6r5C2L7LdyqkXFd0eK\
-rg1ALAf9oK3N5X/m71/AdfrusqD0TXnmuvyfWt93157a0va0laSuVZFf+Wv04jWRKrtgpeeWLZQfCyoH46fnF5yzp9z8L+3Tiopfly3yJKSOI5LXXAhtG5jigMJMmCBA6E1dycYMBCoS1Mw1IALJnUh/BgSOG6bw\
-BnveOe6fFtbsQ38999+tNf65pqXMce8jznGO+IwTYQzdczJIsUSwimCxtshP1MwOvcIjpFjzHSOSWWySxVKHIl1q1H0NXzVlfKQkfpN7LRySeJpJiVnqLhdR6pY52OliDgqV5ifHsPb4jBX/VlOji22mPJwmO5TX\
-OODibC7jVXlqz13GoU5hAoV/T6SayhXL7ACq1c+Xr1Ma3ykq5ftVy8w/QwTDqtXxA2kBjVRv4Pk/Bg2P9wc5z7q9vmGDyxpwI1kVT0XLA9tTDfaBCvyBtkYc0ccQW827tYLCIRjboLxw2nF9YhKIMyYu1tTQTPfJ\
-1SVi4Oerin0O9mk1039KcMnICohkxACJqVbmZRsXeJNWOKTEZMSaq5pUHcYwjZvYFICOnSJT/Dg2o4HqIAwjP0v0sNbN/T6FVMPRZbd0rAK4yMTVMdgcDo+KfAEZdslaJ8gvOWEGd5QlBnvJow34x09IrLZNDGPZ\
-Y793o6PZYgy0FIIFQj3KRp5SyXYzo1FS7tuyIU9CWlAT9ncwMixlxe1zcQShwEcbc0N1JqulounlJ4N+LN9XNbM9IcY7on63ZOBi6Zuwnj1DQZSIATSdivu22P3nFeDs8emMgCABXjl/6GPHDWvwQUSXvMGGgV4q\
-5rXnphZoHadbfb51946i+ES9taZ8+aqaG9defOXzVrtvASrwaXe0r5muKV9xGBXPFzSxrjOfQyBW65zn7awrDTjmK8VW2IbYr52iPlSDA1CO4rZXnD9xS+h/z4X8/lQ4t2jft8VL37Nx9RWxfHiF1Ord7jgldfHz\
-PD+jA3v3G9/Lt5QWcXHurvgOe+CkR6KRLwKbozc/IaM9JX54LXPxptwRawB9xOVo7sh5tH+gFS4yfB8dIrBpLemKW9NU1rq6q0ps69z5oPTqp65DG8P6MEC9oCJiv6n6ELq5bvwpYj+YdvjkIpOp0awHQkOiykk2\
-bNAYjrcmKYQvaaYglK1SE5B50NJo8g6YoZieAelbrTAgPsmvDE9H8uJwEMIsVfHdO1QvnR4soXXUQHJO4iVp8fw5/hm4SttK8XZTJB/tgjQEZzscKE0G7hDp86tN+HCYZ/0ZUjkQ5X3QYa/DzUnSIbfhwuHBFVek\
-jI1KtEQUNGEnRrgsRTcQ6daHahIjSC03utTEoCm/1NSkIIG5LRABLhd6FBRJASWgmb/U9dTV7msmWJUKXjuuDzeskxRaUYwRVCqJveBRqyf24cx07Hpmqy74DW8FIYU6skU30dfLL5gL/NCNv7CqUgvfHG52yz7x\
-Cd6RZJph8dZN4bzI/akXfJ8FKqF8nwowZ1vDBvDeo88n89wucw74hXv9LkjAN2ldbh6M7zd1Y7ojd+70A/DPWI66oat7s70cjdcuiWsQ63dDUzOwqgzHHV5d+c2CQMPsiwF2wRe2bGXGXir4H2mHS6rE1zwAlIPP\
-NnRXSIudTW5flyTPS9XE9QDN4jJ+AYxYVO9fGVm48qkfoZZZHb8lVdmguvdCYxocQW20l2BzX26TV3WtqtLsliXhHfVKeqSsi7slkNd0pepC73mvZq6pKEuFpdNABPDpPcF2mWbSvTz3da6pIvtglj/i7SL0bqU7\
-TJ0SKwvgdZFxTHOeEKSurYNU/syL9/SMMNvmdd3v5KWO4Y/Mq3X61dYAaejtW8qBU84FUx07Zt0GkPJZevfZLz+zcL6txo4xC26X4Vn49WXX/+kTNj0kcBJv/71DIv9RNe/CUD6hpVveXu+7OJRYmfHntooTzBHj\
-FkzOYY/YI3xlV//8pn18nLTLFakKC44mS442eKKl7zqlSAL603GeibD/F80uuBJOxRq4PNnXdq46BS8JilYnGNxVHTUgygWOTQ9V3Uqbfw5LHe4M14ocrq4wvnxgvN6VW7HIVR2HLMJ+6XRHeESF0DtkkvdWJj32\
-xxqT3CtSoaJLJGi5FFsbfbMT8fNnon9hYLa4Io/rQ3nj8ZpJuiWaqE17a/coVQy3LanOK9LgRNIRnB3bnDbjgxxvx75Uu80Db6Ueqte6kkO9iP4HNb3EpNaWk63miMwQcVrdol9rckJquHCWRw9Ywq191GKf/gaU\
-XA3OIk8HcuggoI75CRTPFytkNAxbquM2KE3ywFnxMHJbOJRu7T6XqteoK+CuSW9P98uP++LdaTCD2ydQAEGSzuHEC4EQJSqQygKIKZIuZUBiQSpVR0YNYaD9pREVO6LYn7M/cL9AAl2ak4+x/OeGI7b209EG+Cft\
-5iuInlU/86qhEZN1uXfupdthjxaiVX9CHqxmggmTl9WuUY5TB/vj2GA+Gsfk4PjAzGD7sfz198Ladh9cVdFzG7YuVD/o81RVK6urdX8mlCXoTiUkcMnpS4bKatoUD0ouYUdMiKVdQoypKC3e9cD3PxN79BDMS7aS\
-LMD7u7r1EX9Dr+yrlaFzq/4uf54AjT+mJL7eEykl4/GbKDH8Emej+L5gxrlEXx6neBSIkiiPoTnR/XTg3iNyJIj9xBYUnnxWM+LAUUT4ffotg+4UbC5c7DPrPeBOQLR1jHuNa2jsSPPuEF6lygw6puQzWsCDpouo\
-2vCIF5k5TgEg0NLirEC6Elw7ARhbGet0btEBN2GP2/xa35P9b6kMev4iKBbvVnHXk37JjSfW2yGwTqxZ68N6WHPuF3hcVn7jxoqa50S9uHVCPvkiT2un1X/Bvs3iVMneD4G++YZsFDhMES3tYkHFAamgoObGMuoK\
-TvBCJUyKtD8km+9F2yTnPsRB72URy1JeUSemBM/hGcBH2EMf9wOLQGXOBV64jpdEssL9EeMsF2PpWQ9CCOIdL2TdWG51ffGWg+rKHVoagvcNa2jrfVqKoXtKH7rfbm8vl7oVmNdtmJCepAnIiLXZr09HGrzwzJLw\
-p5/Z3W/Barr79tmZ2uhT7LuX9t+CWP5nddEl3R2eaP5A9Ho+W4LOAzwK+C4IuWjOOlZmMwpwbWRXNdBv/E5PMgDCop0Q4RTvSsNFTPVz2Y+GiDh9/pKjFjx8W11hMfbAT3raY7LkUyLWsQC9kz1nkSeT2N+GyHPI\
-uXfhOxWvsClRK4hp2RnQTy+RSZ3s0fRszjQ6hM1NTYDW83AbHIY/C0CKxN1xPp9ceC3zhL8+VkL9idS/E/IquuXqo9oL/6sxd+XbPWtGXscu234+cP69Ql8HTp/wJeVuGAtenyGUiE0+a3Yrw7krQ5E70bo4xahu\
-xH6mGUPSa+JHjCduwEsGMavCsYVmx2WWHdgdwVLfuf3cF1ZQ7SEo7bCNIIWSpTd7KLPSvgj5N/bmkybJnBQ6tNz8EklxnQll7wDV7b1BLADzzD7slcUvmyk9eESqlsRzWhoftpsgOEoAN4j38rJ47OmKZ2+vWgam\
-CrXFZobDGWNR2ObU7KfckpWPbKYY16mbBMq/S8VCx4ZrjVG1ktmfgB/9mEDC4e0m3WqHLhqFOM6/Dk4xCCPbq8nrErrhimQS6nh0kpzFV11m2n74jPv/Uz6JiF3Aguco9BAxZQm+6aKfX521J3vm0FbIfFZQRShZ\
-ln6qK4dD4Px54HclqC6Th68WCG4Q6ZLHlJ/2rD5c2EWHr5kg6bSOUaTVx5WiOng9QVbzNdbrIxaP926tE+ybZXS7PIO45dRlaZsPxltYBmMtLgNIRGviMrM+nx81pHbTwJGU6Q38n6KP7U5fIouzEb8FSfKrOKP4\
-8wM3ox3gRJZrv2O6n1wx1+EUrJX0CRJ+x9k/T0QRW+KoDv/TPjxhSqZBRYeeZ/w6rG+JVKfcD/GlhiqVhrsKa/QS8LK3REGzpOwtP3//dpP/4f0C1HS5KRFp6projVs46nWNlG1N+0qT/QEGp8GjY0RgQa8J23pZ\
-bQN7Ep7qn7tPR+P3hhF10a4ffqV9yywq5l6MyZTA+upEkvXwybQe+ReoerpL0AapmMlDdjfdynSHjpyvzDf7nNOTjgoQUCN3Sc3I0n1C0ruHfhztkk35QSuHz+LjoUFSPofrHZ1r6ILSzPBQsFp4S4mKyWSBGHqv\
-j+mJwmsYcoqLZkmHjpEuCdXjNCU/R5WbOzk3WKbyW9kR1XecKxe6PWbVI90MM05G2ZutUzAXFP4ZFPivEOX7UK6yatbT6c+7xZTrV6daVXZxHewiU7Vhru3nDNb4e3Imb/BnCBcqksKEFJ8ICY2KaDnZ0LG6jh0R\
-Vd3VhaQwWJLCHrGWwa1zqLQEsSn4NPiZm4a2ozOpcpEZeXcMqPDXNCnz7TBeMDwCl+sNgwQvOFDA0Q5IZacI5ue3MImJFDLh5vP0KWPRRRNZ+lJ5V569rHjGrBPVN+YaAfH3kheZF/Eu98KhynXL4sR1uVbfYTWP\
-THcZBreAec8ZhYLuXI9/G+plwaM9eDJwTjshvgr0V8/tdeu8Sj6gMVRVPeJZkNb5d9xRxLExT9seEAt652dunBO7PiJ34nd7Mz4nKDtE90n5vVEC3vK1Eu6CzA1Gmel/eSDcn+XVb+ZKtOmbbYhgdmmcOF9WmLEc\
-6ardxcQRw//SzSnLhZjqJxDShCJ3sfHP/yNGeZ/Nwr81DMffk/2TjpOSXAA+Ez0zjNQJ2SS5z/8gfSdXj/8lnzQxYOfPv1rP/Ke7ChUF3YFk42Wm1m/AtZrT1IvjXruhNbUi1IbnH8u/POPR4UevaAZN5p7qvD+N\
-GBxjZeuaQTFTWL3W5GnMMZbp+J4zBolwWKbZV9SVLfqs+oewP9gn4Ypxy9zu7akJ2vp1AY7GD1t62wAWDCdwcKurerOFFV3pFiFvUrqd8ieCz/3o0fNsG/bt3ieWOtGZQlJK27LEjUseRwVSDrKUp5tn0D18OVNq\
-CnJS4WipwJ5+uNJQ9LY0zoC2xGBGBow7l1TQpsdIOuOQ7Kn2qGzkSCWtrixcG0K+nL1d8JZY93vRsLKrwkUTT0P/NyFk+DR034OGcGxM2dQkASty1jdx1zAUjANXAVZELv83LufiEhpM6v+mQ1jIOWYaPawSzeTj\
-gV7OQeDBX7PqP57x/Xfy/rP/HLfMOV2DbPDl3oWmYQKSx2VCWwbujLRtvF7dKu8FtqLGJaofDMBQuDT0hYS3Pr2gJ+si7WN5svDMbtWWBCGesxH9ZiN6jEf12N+pXZcrE/BBpzj4DpUoK/UYlXCKRMi28QvoyY65\
-kuaIUFCBQvNGGFxRzbKSsariCk6jNJltS5CtpiuMcLDKH47R/HbAvVL/T6Ga5zdqgqga95IKIHDc6jBfXjFSmEhgbGSGYUSEodr5X3AMlmCESlM3F+tUELyrWdtFJKldNmrQB8htkU2EwClTItigerFWTPenKexi\
-RJnZ8XlE6TtJkjJfzw/2n5+lGbRW92kXNLN0zyOVierhSr71vpYqyeBn6b6QctNQ06GZtw0xEivcv93zbEpOYqDxFGZe/di+UWlIBWpTWCIlt5Yb/CAx3hVvL3D2zMFblDVvwykuMMacHQ2H83hN84SITpVJFhU+\
-vVRdOQzP/PNv/OLn/jAD34m+grERdBvPP/ez/yr+3/lez8jgAHTsPZBvSKHPKv6f0h9/VT2r+1nf82AW1YNu14ETyZ97LiPPQc9YNqL//g3U8SPN5Sg3/4n35VKkrxP4vokXYP8x2d/7odCg7wROTxvJEHWJ0j6B\
-CUSgKKP/0OUgQRsJyxwWZnyM48DwgRZ2b30qP2RuiKk2kPJ5XsCaUUm6X3hJ9W3WHlkKu7DA8hzz8RhMow1EsQYkCPjzyrEFPA8+mSCn063MF5yl5y+DhL/94TtDppKkbWZrDF4rFU/njArA8h1bDOz1stmpZzSb\
-++sCDMv5Iq5Tzar7wzbt/uMPCsZcmF+uhBO6o2QD2+HBTwW6k59Z9irw2IWOzuZH2pkYjheve2GMtC3OJYxhmurE4wk2/Txeht9uYJU3ROqo5c0ur3DH0dbKodTOE7Eww4CBv6IkWsMfMyrb6egGRjH94SNoW6dl\
-Vx0Z2naShof51fle2t9Wn0TXKlDhx3HLwp2w1lhITHXfBM+IQnGYAep43epEWNK5KG8nxqW5jaOUCW6XPtLm/N4YiYhIBwkFH3mLx1thDUJkngLeyE41Avg0anCxF8CsMY+KBHJQEo4vzUWQAvT0Ry3WSt8vt93U\
-XoVUIhkDBPImnvJhYSTLiGUnqZyvIrHu28IxH4n9pLLMEwkDMYCMkySYiGQY8ehLFQiD6UNO9dhAeURqk+NGZqp42JhiuN3n+gs1xjlt7Qxz5IG7Wk5J3PCTE36v/6Eabb2MMMeZsaUJib53yClkVJahG1Ywv6OY\
-dEPhxmlyRhddDXMAxVi9nF00Kzp8Qn7kQr7kQhb19skYJlnLfkF3I2Q38LZbe7LIM2u/FxmPBD3AFwPF9+yZgsepJ6I1dMwqnew0UtauQL8sY+Df3pVNXgZbdy6/FCFoCcYAfMsAydwvKI8vxsDBlun+CkTHImch\
-T9tE5rMYpYzrcVeKAIc/zPmEGx+EFOSfL5QxVUXJi8bLuzuF77tJ8K4N+ppE0mfkqRXs5D4aSS9TotIQbAZQfh5uwCcNQUWVmxsHKEAc615BGM8xW2JDm75qzcmFr4SHsLTyxVXiPN+y+8PhN/34znBhMx49+AZi\
-5QWT5yPMUs3WfWHYMD51tGA0+m9v8X+OSbrID1e8HGFq2gwqzVQ6bIYtTlO1BB0gj0gD7dldNvzOJ4G93fovfSWAv85rYGTNRTdcf9B08ScR7Ui8hs9/JvMjBWWN6sIp+83qkaNJA+YOsPzfgLVM6gJQU0iAsdCK\
-fYJHYEkmxpLMcRZALqSVlP4wIUG6K94Kwu6h4AUO7g7inUaVFZ8L90exRCwOUhyM0rR4DcczND+QFEfLw7z4GabWdYxk6sBqrtReQ7ESltJl7wQ8yI1wyPnDtiFS311tOI6Z1o5ru6BvlnUakAbwrH8q8uiJ9EHc\
-KDEE5RYdkopQjrlUzY0kTxVhdTCyXv1aa3+MxYOrtEHnpew55NyEvrk50L/ein0t8+G5nkx9LNPh+8vhO/Ph9/Phf74bIj3DJ4HNlh04P4BaBjkYchqyFWtbEuy6mOWXY42yli8O5K4EXiXTgRIimm10F5Z510fZ\
-xmUE/R+nTgQrN4R4+3BWBvrMSUP+Fqm+mNLK086sPCy9hNjt0aAjo2yzXnu2WZszDg2YoIJDIMiXhgUJTQkAmEmRuXWQo9E8odABIpc6wvfU7vtuyWo6Lsl/eVvoOzFrjjqg64IAy/mrKck3R9IvA8xg2+pWPwFx\
-Ow5Ejn0UB+jRHWUBnk10PC08PtC574HBXjXO17DvCjfhCt67xumh4fwTLQR2FgYkwfFu1SYfdgwfnbRz7An8qbCPMapWnMmDz6nHWJEFPoGCb7HwFuUDb/ukB+P21FEhkuYrgXh11P49ZwhRz4hEbFpIT0Tn5LCp\
-+Mr0oGbU9ZG4mDJZwt7C4RoH/NXn7kNFv9/Ex0WMvtMDYotnPJIK29ZCLZZBN74yhYBxAPz2GXY/5W5gdTq97sZ39lzfc/or6ZcWAbKK3d1tL+0LI1G4LUrpvMpg+7Edr4n9Hz2oK3LAWcgUqHk4AZ2IAEdre/2F\
-/rZuGS318sTVf1TvuMSuPMLJbkcGk/JVIIpw5TMfGsX8ogxyj6KZaDMAEmpanEMm6VHkGLcq+NL3lwCXlnRzETvn90Ul9o4nOLSsvrXxp4np3SUsR/eJR3sGat8RIbdlMZ84Sutu/AfjnZxV2jKPCR912dj7Ug6Y\
-pn9p/EJYwolfM7iThZvL9i+u87QQvFztp5pJIkgU3fX/zHI7bOh/z+D5+yQlNRGRWMgvmKXgeM1IzgmepumzFtoK3S+FDJgtidjU4tCCYVYB8OJB8rL4ni4zQppq/sTFll9Q6qu7qGHg4Gme1PXpXNn6G6kj0sZv\
-5rUx96Qn3HgJ6FTcjmAIz/DBYkrBccJsvTTfsAz0/a5XxcnXV8O6p82WK2ssk/Y37lP1PaQJigx0+gPCIPjUyF4vwTfhXe5VddjeKx7Vzyuqyd4HIbOKehVVVF6KwkXXw6q6jpQTPXpNFzTmrGvR/i1UqVYXjvhm\
-qjf0D4x2tA+Nt7QeguFhKhbRa3XkNuFNcpgbSoDJ1aaDRz5XhWyOSW57Lty7j5F7v3yLK9+QoYvFBgNBaqLK963yGwTVReSiKt5d+/y5KpdOZ+p0l/0MuZH1LHKOn3mPBTXTNYbx9MDS6dum1BpAM5gFz5ZfErlH\
-um4WqoLYBUN+PTi8SYqOL9ZHvLrevQoYJT7rPpIXIwyupE7Sie9JSq4m5vR3QK9x7rq38Y+xp7b4FFhSp201idf3b7unc1EpKZ+cgdw/SF/YSdZq0vao8wBcuhnfo4OQjsSpaskXUboYlFK2aT6DilCM9C5EZ2za\
-nYKrrDMUTsvNvN+ACNOTnpcs0wvUN2vzvO6aZ3WGWZh6LQ465Z4+HqKx37diaG2bA6fqqAZKqpJUMn3M/xaojJrDLVXnHMNdTOozErX/BUvA62ec60XVVEct5HnLTPQoPTiAEZ324fiAz7GRuM66uAeJkuuJi/SK\
-7J9SuZaJQ+G/wqa7zrmpmSuHTEXqqkHwN6rex4/AJAccpK79zzs3nvushMUZMvcTlR4hInAgs2SmnSaLXQmPZ2OdGJ5sIp7gKlNGKOzKyQktWUZBr+0F+czVYnIsa838oIMuvtLSuFwyWyht8iLM22BfPNL5G0Na\
-yAt7tBTYsBrFwt95abSaJZvLhrj8011WVY9HI9Pt3Bz4HONLFIwD4cBKqVcxxokBbMuItuaa0bNEmRTCFrZlIvsI5GvLjW7Zalt9txdw3puDRcTRRir9Q76pq6zUNyOGxwe1qmsTetl1WSA3SWTloSkMAMi9DIGN\
-DddqK/enF6CWqGvxP66PQ9dgUt+59lmp8JnL33VLC5tl4sSK34io0IjKXbpTr/T777QyD3aubsln/WL2Jns1Y9n/a6z9S69Tttzttnlk0t+7dxbFQ9Lqp4gIcqhWSLm9F400EwFbVArlXnAfkrSehcJkjJmuPKXK\
-pTBI8lO1V+X0ryV57m7NeLr7m52Qj99J3TYd3Ya7RYPO4LlczIXiOGHQor66abPjwmLSJ/uTfMe/9L4ibpNk5dSL8BWdZxKWLC+tbCFsLCjb2ztQomjoizupeDsyMIpD77NUQGEmzBzt6bLC/OB7fJwN4A7HBHjn\
-rhWG44WW1rOWsu11RB1QSqBuI4wxKG0LJmH9wnyh6lFBvK0z9Cx+fQGnW0KdJjYWzS6QzfqOt/MaCeoU3ZuxztvvfFOvdNevcExNQObpRTIWtEg8elOHQwVYzoeCNgbjFcjMM6EA6goGDqLe2Ks4qZ3/ZxSmKFzX\
-t9v+nyGXcWdAnJnw0rVQpdTE8ccdJDUohLrYP66zHO63/UFknWCK++gPSBpClSmddydvvQRNSXWQtsX5cfrrUzD1yPvlKNrHN0bjaj9fO3QaPF0JIndHo3bZAvNu0ourw1ctpdz2ZDL+Svmcg5VmcDlyQKXbeDyG\
-risVCoVHaPWOkatklHZtozKtmXU2phR1YhR2RZGrQ2MqkrDxaFnlFc6KIzF2kdhLN6uh2t1NifoAyglFwaiDFiujoarY/IKVkf7alfHK9fWRyhsYd0UQCtZOn05NHfpp4EPsBDtN2Vzv9wH5+27EXyTBOc+64LpH\
-ga7SKW4V9rhoIiKF1fMyvm/AHSgZke3hZTmr6GyZmgiZ+XGu94dsDEJa0fJYfX/Ek4SjQC495+EwhpYLwZt8lZpRk9EhGiocGdW/VdLU6OomXJHWnG1nWJZnvgKj5S7O+j7FzhzbPpiXa3icsSF9VeOaKpexWgzD\
-78ufrb+zjZi9StfqrlgRgxsRJKcEGmy7gtEW4dRkkOnd3CMR/U5vGmjwHI72mzLd2gtEioFOA+i8QZap1tozUhrti6W7jPiPkGf3arWGpzblYpHDUF8VeeqdQBY5xh3X5HCza6rhsaqn6jxXZ0SUG1J/gGdLJOv3\
-qJe8NVZSk18sdEE5TdSlkLVYSfWnjnJW0YHYfV34XXT71pv5qj9hnxDTFR62aeotAKovu5On8k3ljVr1zbh/nNcwmooIWMJc6gahhLwqiVkLGHelzBXZYxQSIZClkeF7Ech+8aF+D9tIWtbC5l3hRxEIQfGhVwlJ\
-IwKmcE0lYXsxOum39kXMvOISY2mtN2/UMgcWpVLkn+NrlnAYRPaxa8q5EsJjyxloU2N1pVOKbpFQ3NSJ9Ff3owzkBZ6WYGMSdocr5t+DiNNJa3ws0Ba0TfjRJsRdIHtDWxmuwtOnUtYZhYUgtLQ9yd9eqTCIqDI1\
-IVGbAqenX3BKc7AX9IED+S4AkNUyBgKTAATdWCW9xnn44xxX5sj/5wgtNTHhO2UAi/MrObiJ4pdKEOzus1nWAdkRprFZTeuXDeu5hxXOcZVGFMVxlSCa1ZfhTG1fIUxlY/GFGgj/3VgJX2LYK6hFtGKBIz7ySr7y\
-SqGfJNpP1np+0nSdRKP1tSC0EFZBnyBLGa/GrLPkWDIPh9nn/fZ56qU1JcwG5Wwvy9h32IJ/lWXsLZQQt6VcLAv4cBQQkqgYu22o1l3hbPuipaQSglZ319BUz+UUuw78u3G0fKWcVRpi2bdOMoXxhHHz7jpEg6nI\
-lj/+gnpWsLrpl9SupJ1jANEWRwHCYkKgyjrBlFFeFgO6KTv5snW8ZOraoSSVpfe1JWOJiRrkjCakm405TAJmIdh1Nmx5qJno2Np2hcy3TqWpihrOowlJMOKq5lEuEdfHD+0MM1aCwlPrDo8crDTzVod4wrSZzRXt\
-T4GpXrAiLw8sKPLbiZiY/VuPenIo3VBMuZtmFFM9SnUIaRWI1lvoBIj4W2AJY1YHbyF6hjvGIY3hrWmqGktswOSfNW5wKQjD+QtzK0INlb6HVRkzuhSdYe0uEpSUt1qx9gKhCOMtDVQGo4Ty1WbAi4ZU2gVoAkrM\
-DPx0BxE+m5jgLdAqESu3hV3fKeSIZqaJtA4ZqVqoxP2zZmPqgcsaKqC0e6vrtr9vNi/YPVin3evpvqAoai1AWc/6FTW2mS49q/xp/GughUnVLH1agMC7yMRbvGFVE0JEFqiLIAs3TvrxHYjaVFRLW97eTdPB9zYw\
-+PQQHXsqs6plT2XPB8ACDx2fpQY1gH8PMafkmEQgF3gR0rKlvBwunGaDzdCDv50FWuLxwHccNvIEFpBjYtj7jUfVss67rt5v/IhsBT3KYaWM1ahUWIVo8RA19dBhBIk7/GmmZlVfgl6aUIdVMw0H5oIWyLN6K2BF\
-MJ7oofx4fUo8y9imDiwka0S44BfUpBbQtT+F3WtxeQwafeTxWp5FFMPglcZvlfXEiLQmQmIwo7jmALarGBDYOjMAAKeWaopbGjcnDlWP6F6ChRwN5O+uhS+U3cmSOUzVaTyGTo/JD5T/M7gwy5Ri/iv5nKYMKle+\
-Le+S/3VhRqdZmprNiH3nFAF4ZV2r3bNp7pHxlDJBvpd1xuz7QiOtxI8CcQ6EDfxriM2x28HYp3PA7GB0AkJdT2hGLoO86VTwIt1kBxTwt6PhV7RC9BwPoFHvwKdXFVwjbe9fv09GIf/AtpyvK6+IFarGDOI+JA8o\
-f2DonHyxr2W1x+rnQ5Ovl7vkkhXhUgHmlgjab/d35QhGhy47Vb9E0aDbSKiJRRRrnXRJuv1HtBgGA8GRRov1buALtZ0vdmrQVBflB9LOJWuq8E2Avf5fL15DYb4a0nHVT4Tb3YI8Cyx8nIXUCOggaID5lbcAMlzF\
-Ro+8tyJ21J5/gVYpchzvzwfkecXqUZAPWnhIIWqxehj2abcvUq7YxbTDj7ViWO46Oh7PsTBfTASYNahPXOzjMv0CAReN9xaaC+4qVnpfs9UpgEgFiBU5n07+JXutZAY8ASG7xayHa3zCd5GoEh12S37AhpuyEMdX\
-YQJxFCruQCdke/677qfdnvC6gmtKGaWXgPDr4UXLROTWBNmLp90ZCXrvkb1vkiatuskErbHNyBFeQHdtJ5rvgwvah6Ee13DmjxpOrLgWtG/Doqg+yXTrkvFMGPw1GdXCVcYqb4ML2dQY6CdTNCaj0uRR9exk5cJF\
-+NIvkdkCOyLWZGPKu8eNaPKvAaV+QuLldnlX4ty61xMb7ZK/tucAIvecccWZqPWdQGtgUIQVK41csEdCk7kfon4kbEYXfi9fl/1n90TOHiz/XDg6adNt90sNNsyC9GJ9XgmSoaZaEc/E8V+xzBtxkzaJJyN4n42I\
-qZn+9n4ZB0XOApg6oz9/B0StFH+b4ww+aW0beLiioQZv+xDb8eo7Tu89vVfNqS0nuL5oqmX0WX+C2yxqGxGnRfqJgBFovr2hHfcBiIu2SCqtYQiA+iWyuFNt1mlvK1qWIU3DVvD1YOG7cObhu33DganX+ypWHBNd\
-JCq3FfRjukApVOwxTMclf30whFdvTfV647hhBzW74hVUAEidgH3qP07JlqdesEtznD95EVUyWHhMz5i18XSs5B5n/LgyyT85sWEvLMaL605K4CFSbeUnFZk/lfJ3r9eMbvO41LYqKvTsXdLguFULa4OaUiT9e8Vw\
-ctQIp4l/nhVSZCAinqGmV6Y4YvDnzUaSYfgol2tvhLIHmq5TpW9gzUspCI0SdIhD3geRVM/79AH5sIQoA/kEK0d0MMnTs9eeA+hpqy+FT2LK7SiWhAlqq1n+Puj+O3kBA25rYSgP0gA+kMC1aEDOKlCTmD0sibDb\
-gVHJp8pwEsGzfQZJhVwafF/NUVoIAafx9ZEpmB17hqqc8on0MtoI9QmQQ3uUr2QBFU4dSh+Ql51suSNL5bQ6sNJgUCZZnNI1PQ4m1BvIPLyiuGlJ+RWIBaWcW05ARmFn+OoBuAyiyAoRuJR1ZMrkQXRUcfmyYYvw\
-OZXTCRppOE0yRzRNqa4TUCmK3yh5MCnEam7Ilm5LwJZEPbkIOvV8u5lOGeFJMgtrokqFKKdx6dqE48e1NF6S0dr+oVoRTJYYhGA7hUQnG3f2JmSnA4kpwPJaRuD5JQkp4FkWsmn2umXlOKmgJc2pfnKzb5C/k5Ul\
-uVX/ozNPqJyTHvrFgheAsGwnA+ep3ruc+iC9wVrUqi967Q7JMNsl2VmpEczqP59FumcglOM4aSSclKZXmlSyf20a6VpaKWsn1SyflLJ4FkqEMZZwRT1Cj1TZdVnnGYmBBMABqfQBCocUzy8Xp36jKypd5CUfWTvg\
-WYVKxZAMXDHyokU8y2cR+9sOdF6ed8FbCWVXazBq2oEGYSgP8hzDl8P8lyS5/UwPFVXW3sgsAyghInmAkMlvBKhPD6FCZAOxNEDoLil7j57VKu0mardzeQ4XdlhO6dGyjT8kypirRb+/ddYGyWBIcRYpzdRg+sSz\
-yf0IO7YKyCkvkaVdtXkJXSwiZpzws2nxB4Xr6C625VpmLPP2RdRukFjstyJWvBuaFGY/TEqcpQFkRZT1qXOzgjsOwYyRF7owxa5Gb/GxSbp+vRjYTxIp44fMRwF2hXQEbbLL/W7JCdoJ2zJ6eFRTg+aK6TNOS61M\
-ovJHxglv8/AU++7Tb0XBkzvMuzybYpfF0yTo0str0PXETxvf/I+4GfLHypaenxCyYT0W5ax9cSR0CDy45P4AcZgyMCg1SoW2fcav8cnQZUt8pXQIgw5xFfs+xUiChR+FKF4xekEoXPEfRCheMWOiwLRvdeaL/UJG\
-u2vo9Guia7DphOmCZ2MXGqKVKWfwNJm1Req5eeXg55f77fZ76ADZV9gsK3o/eYqboUj5LdPd2wgbRW54YYOf0pa7zxtsE3ihKKjdK+f6laJnN/rSyIXVGYJG6cXI5ETiFQulfGnOnMxDBBTn+rlcY6319vrD8WD7\
-UrsLT2qH91sCppCVjd3EGdgcASwBeAyLMvAfIu8LeN+OFVjKHRjSBpztZBqphLjzYirniwLuGC51WfV9zuZEUz1EiDyUojXpigZr8Gx89QDQ0Sl9NjRwSt7DgUAeTo8q++yiH19f3fc12itrxEE1Hrfp7fTWvPfi\
-atvodUZ6wi7nCRNjTGYuOXGGpms4s8aSgDP2thXPgYnija+BfeNvbJ0CtWQnHTgEp2sORlIwcp8OzghJtU4z7dA91d33ExzXT3D4zCubrQkHPlRata3TcaaDBLQXjBLvb25F+Jk6iqY5ro+zdVcjedCTelQM14Fw\
-ICZG8bWUUbnM55a1U4VvxEIU9VQ4AQFTiBmIolgD6SGaGkQi7cIx/cU5vlsSrR1V4NpX4O0DaNkSaZs3FGhfVtTfb0NWZe+z1C4eaUsV/ssSwx1ZMmWjIUPAGyAzvYhdMf2qWiDvvcDtsrM07koPS6TihxUVN9qu\
-YYrwmOO9UQtILchzF6RMN8TBlt96MpTLwNf9/qcI5QdRJu9YScA4+V5tRoIF+w6J3U4Ibe3H9LrkgnsgVG+n3ZK44sDOMYALrba5Qc2QrNjrmMBrTanlsw8QDuyRSH7IfQhFlJdlee3QLhKT6FTQr/VEHpkHIjDu\
-R7dBmgTlHjoM+iRArSDHbX0WVHPJHUxTopfee3wQDx9dkldSIrPKispPKWi5Y3uPB43J37mZ+qNG/cyqsu0EeQmhUhMR0MGzucApjAn/AOW6riNbtzE9ubthJhSG77Va43yHTsYTFu4xue8aarfs2zxFW84TZkt8\
-4Dr54GEzfy20TzwN+XdiRElChPyV9o83Eh3Q3/CaU0Fvjifabe8L/5Cc8EEj8kwJXgDo2qUi4mscd1YncNOHcoC3sFCPWnPY8enpcLelHcTV65GP53NOJ055ZluIKlLgh6DAF9j+zU9Vk/RZ2fkfO1GA3Ci5yN0Y\
-/j4PwrqMREBq12XwxnVVP1E5SnwGo5gFQKhEwLJIcF7xuLyUbY6id2wTY5uyHEYUanqWGGUVX5VFI79sl9VAe1EayYaeKoRzrqFQeK1GmiwnDPlEuuQo8TFqZJARAflIce2N/sI5d6mylvI6G1oTQ07gElMww6qF\
-zq/AxpbkjNV8lMFm1nDmwLQeNreXicPdoqr8KbaYPvlDQsvpxJML5DRoe05vVS+xKQunbefSVb6mQQb7EUA3jBpOZ20vnnJ7jhvz2ErQcX81ta9ZchBivGvUhn9MXe+LROZ2WdQri1lMtlR1IZUq4fXa6KZ/BKJh\
-lT7iJMpi2p3S9dE+wIiN9XJRthAMS8Tfy7hbVzKuQ0/St0pYOTcocIQ11aqYJpAhOdLdTStqMjtTNt2ekOTwbra+Ywwvk7vK2pLJN+pZLaNqcGymr1T4SK5AWrkWFd82nsMd41rJ9XXx0H9mZaMMUxC4hOy8zzg9\
-ctbIOZTDToPtXK1cSkK6PKdqKEE5NqD1W8nkn0aIGYLqLDZoUDLAou2xDzxZy5zd1+mwHSf6UppHOQIcCRTVr/KPGrqddcZfKhA/bf65phNdtI7sBfmTA4tAlJ2kBQo6aE4BL69sXjcDiOdGIB/drDT+YLfcezCp\
-kqgFmYqOfc5mtqGc6NV4WG1WStWawnQNbQm5olks/28OR0wbRIJWpahzOlbFQsN8CggCks8rHyP1qsFta39Lr+Lb28Vze5ZCNztdw+B6JGHN3omvHlEFPpLUHB+GcqigvzWvHyBHbspzdbA1vhZ9RiCoepb+tmNs\
-9zvgnedGBdIEDL7CmFgfWv1DW2k7YY/JxobmvFtaoi3gmYCx+fzOI9cQpMV2ODfrFPdSpkEM4IMlM/0TcI4KSDpyRvqFYmCldT2USzTGO/6LRGYCyGqn4M7c+HKHHtfMGX+hZtrBalWb+j6sz0s0oAKForSP7hUs\
-fM4NU+BNDTlJmKnn4UudNjvZCzU2S64nPar0o3QSWeW3cuwe0FsrB1EWKGKwZCYUGfWT9A4lj7fK91zVMfW2wvu5pBExl+M2WFrv8Lks7wOLlyeHfDTjlxwX6Vj5QJku/L8xpVrzQG6IfJQuuXlAOKGBiZTsJbEB\
-wN7bhL2eKFu1MWTwm5DzFFW/Og2hFak0Ve0spmRmgy83ZaYxcr05KGEbuAX7KLWl32bdMMav3xjlRS8H5AmigtaFUH9FhW8CjN/FEzp1hgrKS0HyELh4xmQaW/t0/7NkPZEnXAqc5oFAuRpVIvBT+DnCytyyFodu\
-VIP3fglsfH0sIsZGiBiA+hyHRrAcq/aFdp/eot+iosAGhA4UfWcYJpk8HFMSPzOeI+06GOtTxsxLXo/l+3iW6t4fj4+a/6uLNAPmytYzvlIrkGdolBYh7OuuMKyG/pXtU34u55uTfMo0yR5BFphw1tP5Pl++Ctgj\
-PczRpw75CKWqDG1USJcVbwfAo2prEoVTbX5I6KpdoRCHaTBkihk2hcSMvgmZDAJaZ6x/KG5vWA5Ef+7pMnal54SL/1F9YGsyat/mmDU0+zSadejhX1efTTzmfwp84L8/nQ8BKpLQAmpPpv9tfglC0yTWGWm1T+Qd\
-0NKoJ30XCzPd+WH4hdjpPlLYmn75kj/e/E8snjGrv+1+JlY7RBcoZx9wPFeWGcjq3MpnUdjg7m/ujdr9F6noaN/7/XXPjzQl/RXxV+5T468m9I36QhIadXABfbej348qt5c76getxK44y8ab78IYjDPIKdBMezbf\
-1a70kFs8TP2vwcce9798lSbbkcG3RN+X0BXtQo+1MxoFkfLSxiXYWeC27/lKEKEinpTV9WWw1Zv7VWiLrWlsnnKF5UilMvojV0d6Ww44WBAaZifcZGAPafiPFnv+kTQ07DM3ns7SxFS11bZiBB1TQ9Xb9XXxZy1x\
-D+qRVvIy6f1pfqUtkrf5TE36amZ8xHqza5QZ33/CM29//qHa4zHR+Qj+PSJmCiuI+QXvR/Fytan9dX/oPJq6zPZ43rc1yBJ/x0d6iX7QTyeif8/2Egs6hikynVuBnG8QtvnsBKYC2uqj2XQ6rlR1zwdjC8KD9TKn\
-XQiVUrPdZGCSZR4CmDEDNtnTfHZuMm9+JgkzS/F2HSAPDjIK+UVU3WXFwe687kAq4Uz2kLu85D7UshdxFHIBucb5IwuJuWpjQguk6pfl/vjnGP2+uGCOFb0MkiaJW5afU4IrJ5Oa8exm1b/QVRU8MoKxwhEzvLaD\
-dxufH5ZXbWGLaL+uKoPuXq5Z329oqM5bqo+/v9b9BH6H77yy35loYG+rfrjtFnGh7evN5UfEr59HbjqBfjuq78mmaI3sEHYu5RUVCOtfiCT9q+q78tUM+9FzGR59R+NkPcnqdpCSh1/OaUNLmL83sckhutjoM2st\
-P3vpbpFr7rxXfXdeBUHHeWV/GkvgFd6zS3PreG6p9p+mCAnbvPwVkqDhs2Vd+xjdpixUTlt8TfIz5kaqsbgw4OGRzv899KX4SDO1r+kgc/Ze2BNj6AHzcYo7PZoaFtClKFcLZ4706FkBfn9ZcdGZadQFJoXUnaG9\
-0vyWIYpXDKETcOkeiJB/AeR/KGA/kwXKOpVIoJjgEfRkgYJzvtp9QuJRP2oeEdwhK/n9E6rIyjAJt6hPRJVbkB7WF7JxnjBlUYzoSFfik2oOum1qk9LVVOLR8SLOdu3jXfyB4Q+1r18FC+tSdq4uEZWd/gvM8gEW\
-FdLRfvcD8otyhdXv5pFxU/MzQR3AQ8YhTqkl5JhWqF7nRwPCt343svicu5vDOVwCzsLKkE1S4sG0M2sLv2MONg5c5zxQ8k8XT1VzyiUGEq+8tsUzYTXZQWkjoUKg4SSKX5BpqQalPJbpV6+UBRxGgPOaSQ0wWOih\
-uQTPwfsp9V7NtWeytrDuE4471OxXsZVvcwyIpbA2+vtYfgizYL1//V4U7upw0C+qr7W9tHvMxo/lvgXDARB0GTEKbh60mjcXzB9XN9nvYYQuecyI44j6B4TzNp6dLlxq+BXzjokbAytBkVAGSdIyItIA6rnUxhFf\
-tlpWfa/Tc8Y/JQAtaB/Z20I/HCQJF4wYlUv8Vk07qe0PwDMcNB4zoXrM5WGKal50HcuFYytNfqFVOSDmWGGXViBx2HekIA19ZTW33odgbsybkFRwLTOUcUJtAAySLTuoLbDqdA4bAG2DloA5fWNkCnSSApTw75Rt\
-zb0m9EaCIN0xMN9GdLnYMwvgX5VhMow68baqFbPSbeOpd3A88HjNnZsvm8ZKhkg+4vaanKgXy1kcBBiSvjDiNHtmU0XMhofuNVmZgc5PqDWg/6M5qDJ9MIYmQxjZCIJvPWKSM0xog0FkxI8psENWIkxEocxYsF5+\
-sG6nb1cdrlvY9jf7Lu+vZWM13pgrGjMAxgrQ0dc6GR3MQo62Sn2hNEoiHvDzgjfbtdTEKK/DfJSfTtFKWmm6h6reK41wyjhl319NhhC4TMRTzh4+BljCd1hry94H5PhK4c8LZxCNWj6jqpoL0AXwS1R6B9Whvmft\
-WNw8hz1C+kLylPEmt3APrCl/ZvE51do+4RtH9PIJ2XbT7q258TI3WOKtlc7z067NJdeUCxWkUyQahZh6hoDAC1MXf/76zRS/62dBmvYQp9CiBtqKAsnjtqfmtnJ+ck5HLRp6kKlxVbaqbWtpX0HQKknAw6kcM9qH\
-yAukipNOhi2xNeaSPU6AboLBx2uXdU7C6O+tY98+Pc/8u9+5gd+81+84WxTiKQce0O49Dny07/8gx/5gT/4hmf/0fn3+qJ6t4Ppy0sGf180723Ki21xEvIoHj6eQ5JxVtunf0HTP9end8dICAoufEnp53uOFOcEX\
-aIp1el3eVG65JQYWlrU0y9fFA5YBODE36e1OLFY8vEtM6LIxps+PtVk8lOzfOIVUB/T9IdARZphZ9kWA8Kro/0c0btunsUqYTfwhPdGE6lJCLbZEJwgVMKkXVqM+KXTd8jRhq49pXVwyeynC4yx7WOvjL+PK32PC\
-X3zi202ap+HX1n6RzT9w316xxqOU4q0eloXR0xdtomfdy2WaYtVF311JHnreqM1SeqYIPGUi0j7nqtL/FJIr1gt5yS0OFcXBFE78sGPv9aXvsRTMilkLFtfQg5N24bZAs0zpZlLMrRo8PcBtExfm/tMPbcsGKFvn\
-UWSd+SLu33x7mbprWx8XctnY9ZsU0yB7O7Cn1NSwDm/dCvNliAEH8q7vZ4H9WI/93n1R0YJs/WSkmbrZSXK1jvwvGD1ine2zfh7OrrS+LsNf07o6JmebJPQurhhfQWNexP+XN8lTrcfelMOvYu1HCUlNP2q8WWV9\
-t95amycJBDDVeIxFT2hnBRdp8Css9DeDu0NzAC0t+vaOwpibgxxSVpK0pl2FiaGKsS5esbEpk9capbsLH6G7iH8E8B4Q65Xv5tFBXLSem3D2IPb87X12oUO489BdKBZ4NgB9B+lBYFd/5nd7Wej/lO9/MiaIbM1/\
-KlG3cd4kuWHAnPpQUcellEwv7uelzniJNUPGgS9WwIyBMz9Dr/kVy6uQ0xwz4n16gNWPqX4tHTk+QgEmPt8IYVcOvJl995z5K/45YshUoJhNz8NvFgXouNjU/gd8oo8m/I9aLj3ShZnmcYFoL29EINnA9mJj4mtF\
-ljPT6UmIqaeDoJnVTpC1+IpFi9Z6DAfKVbzP5zbZZp0PkflMXYzHdXQYYJegMqx5ahx4fwZbDXbVDqCPQ9dHJjbUu3KwE1yqiDUZ0S+19oAv3GnImaHxChWgFz6RJaJgjLupH2OaeNemSvuI6xoBObD6LZdubM9p\
-Qmc2vtRw9L4jDdcDq+QaCEnHOnVmMcRTwiiQEe3sLpFiWHqbqEnlGj8Zqr3yLjX4Zu9hXa3N/Y6qLF3YcFQkKCWK3yjYJ2wKSLWMwyJ3Ea4jpA3RIG5H7OggzOENwnXso42fJUnjgYWNCqV1sdyWzyicilQWXi+F\
-VBgp5crJCaVjd1KYwJmiW0ZaMRaXPQ0RmMq7SazWKQwdJDco6b5scYqxImCFPipl1/OF7qnBmRUdvzMDPtnpTbWfHwBK/ZK4uvl7hHj4y+Oonv96j31ar9J6j1sZ76Q7Rdmf2gUakUUyquobXueO2azqWLHPLDMy\
-nMaK7uaCRiWgGEZNhw2OEKXXccUfpqlbeX6Gz8nWqcZ6ZwrL2e+9Hwrb+F0qEIakGBZlAJGTHVjzZafbpKK0ix0h3yxOwAFXmWp6s9xC+XJmPLZIuUkNVHKE6F8jp+pUl6S8mXS6+eeb3M0i/zclvIElM9IZHJFy\
-mcd5bOtlHsdc/h3fH1TXUV0aE5B3wwPZIpGVvqkTkNTOxYTU1Erg0vc1Af9KQPV0dQH5dMJdeQSqpdSg8s7yENS3CJcTZODg/JYBWSgah96zlzX+TSMZ2hkKYINpOYJ4WAKHMsIFLakalON3sPJVBAFzqtC7GY9o\
-0zWUTHFKjphvapzB5EHcA84QeXuO2LeAyfmMdEzcr3WIfyHVSUKDIx1eMOFpqv8E+S8kqf4eX+TEKnnoFZ9T+GzrSOG3jzkzAsjvTxXNX6YhRBMRX2htaYsJQBVi9hrIqSae3PLLPYRZzU/YQ/XYyKsmKpA8Qz6L\
-+lerHaabBnJrI8AGbOC1DAfiNChIr8DGa10uSzLrIHwHDnEvUIBUGedUpkDsSTyptu4GylPvqrSlgqwuzTcnphWpxbDA2yqUO86mT9lER/327y6MZgHgjpzbcEu0CXK5m5mOlLjJsQyVA7E5hFu3qgP9XtTu3Juc\
-j6gku7a9m4Vx7UmxpYJr3njTswM3qomxSYZct/0bJN81UznultnTnXo+Z9/q7TCLm/eaNYac60BeKDEubtJcTbehQ7+9xt3L+5k7muyQzG6fPaVswmShNiMGHuJlfaxYo3VPoyu7C5uNmubH4MmevvYxWSj/fnq/\
-9sY+Xl8lvldrVe3CgKxJnvin2qb2CeSFfY9u3Rw+lzfUQd5OQJwtDWQ+/BPtRuS76UmFuqOmLtroUmqfOTL3leXeIuOfNl99Rxveb2EBN/6U21t/Jos1/UagtfqCo8DzQ48vERvVs82y0fM2SbzsRzWdrcP/Lyib\
-e1un7jnrx+bZfJy4eO/9EYJavN2gl/v/51n42PNTrEp1y8M8PJ7Zzkt2rTVJJd+wzEOstGfjDEp5OvzEbKzbSzvL2SMJ4Hy3kWS072Rj5PjzR4E5Au+7VvXJn43nM8yKUjGLyY2NBuavKd2fu6XztZTv3apLvweb\
-zbpja301d0+O4tKzxBPURi3dDAOf/Xhv8/v9jvf0bwGSBp7dWODbNb8DOH+NSc3m92XfHFvs+Ld2Sb+qhkAV/cc1cNAjNsWYHmILX4F5U5kKKm9g18a54v7LiLX3cg1lqA6ZubGJ4iQeCf0Ne42NVtADy18fmu9U\
-2ee6d3nsDapG0wvL3c3k7dC/9MXt8301nYn1EL34vEOSQIcx71Qr9atqdUyfH53rXLIu2s5Okj+WK6xqkg9/ORWbCPgxHN29q1nuJ7s5NZ6NyYzJXrqC3Ez2hElBKR+ilynUm111QvSsdWegcDE71ROpbfWRmvQZ\
-NIICryQ3irp5RdqAY+4pV8+i2ZyGMXOr5y9+4i6IliWVD5GAdK6Z6V5/erdfsfdEqHOjlAqwoEP+h3ozzriVei6z+8F8dqOjsQrNQmIjzHQydD0blyi1whhHbgjUz0fMO6t3sAoX0kXbt2GNyFM6n7raYi6sBJEp\
-UOzzY64u2+TBrVvPS2EjD5Ffv1ak/sIHq11W+rqGNnHQrPfiex1Oyz1vw1vYEa2kD12siDgyG3nzt6Geh9ZPbdQiB0X0gKKG8ViqVbvS093KqgPFXYntU2fFhnbyv6onyqfiLy51OwF+Orec6PQr7xU71VR6rs8x\
-rJBvz2jAMtAAcJKfloUgu/Aon7nhoRgE4K8FDETJjEZUP3W4Ztyr18/K/00AhbRTnn4jXpXi9MzNeZhImDEfqHZjXqpBUMzg5h1r7ybO7Do4zvwXAGXpuiu9hiNLgYXQrR6xMPhzyo6SAC16mCmUrxuwrJuh16o0\
-3EnVKxwaN0V0HyCyvjcF5TsooUT7IiRxbL6uBUFNGgHxB2wD4zi59DTDv6Ug3418seNJ8uwr7oMQBXYL1RGARYUPgNfrEelAkhTk0J3AMp7hFuixcYcDKeT+7bUqzA/IeRGPdPdZaG/0LHk5wyPRD0gqgyiQPMVn\
-X78HETMfUoyMmkn6R6lAX2rHg21LkGe7nEmrYedUuvFzkdPVgpVfluXqtAetXFJJAW+ROe55JcunZXe+N6/f7Geh3sxQlHtZO9YVpUmL4+1GN8U63el/Tq7gS2WGkAHW/bYr+BsPu2BnZQ5Wkwjdd9xC6wPz8DGl\
-KNKSNixiSIqNbbEB26HdgiteM6wEcZIxGgA/V/6TtSlQJbIAhHA8YBNN9kSzcJvmejAY+zLV09oSOBN5agfEzd7cP6YYUOaEAks54nY57zTsz7v3alpBhBAsWchPg5aCR6T3r4rWbTzghEA3zpMaT0oqs87X603C\
-QDP5Jn3wFZ5ALZCzq+7EzXEwSbgrCU4sNkANgbqwgDwld8jZnp6w2oDnFLnVhLiLcVhwx95ywPIIFbsDjqvwqsSNAFBs/Wm6mHUKhJEv5vIb6akpABJM7j+JJng5Bo7qVRD8YIiLT6wckfog6rrnvgp9H+OK/V0y\
-MZu5ROR72BF0d6UqPFDifGBKSvhJlynxSXY5GaU2rFLDFCo3ix2BuT9tEqGfrKM4cXLnP0L9EI32g+fvwJWv5VDlRUsFnt2iELtsWRRAUFxoYOjphiqNPofghx2Fx1IiMMhBO70knshiVSYEPpjA3IzzZ9hZa0AD\
-weDKW+5i/aSo2g5o4ljbVhOg2WZShKQQ7lSHPGqFTVRkgRrJPYzKfTuHyzefPrb/v7klm+cXv9tH2jmncbPj70d80cb+T6k/R8Q4uffVdDmGLfhFpZY+lgN2h20JbcI2oezUE70LtffxKN0lfkOzMJkMbflJCqUt\
-z7mdXtfQNEX4DRf7IAUQ1mv26VC7E8S2sNcNwYd93UQFGn5FUD7cRsf48AoX26eTSDWkPhOmAaNH++OPPDzNNLIvSOIMV2xSDUO0BMUMJWM4pi0VbCQuVO7IPRvWmgKOhVsTbjDxTGstOcXtSA6ezOKdUq8Fj5XS\
-lH5RC/ufcY5Qros4b7247BMHGA67aY7sP0AWMg0YltVT8V0EJH1ymb4Xe71WXAETp0cgF4lHlaUKv8K5rnyRvNc9TcTtDC91haM5t5Z0za47oPEPTj/VvOODKrwFNjBd/RMkQzJ/H2QLyosNSQYq6ynCtmFQQrpX\
-p0JEFs34Kk7B9nYCDST2tMD8RYXAnDcmGAyVqSwADcCJzOpWtrYTe6HOS5Qrb0QHQ8/Cv3ROoYldaofHFQJWEFUwNFpCcGwhrtsb4j+0l+hGlTUkJYEkxxbCXeslUQIoCCRGl8Sgr/O0f+4ahLAMUfHlGki8zHES\
-UI7A68i3w6AYex0q2xsnMaqHzL0eleMht8+Yj95nreUaYmcTRr5c5I4sED40uqG+3bx3+yU2er7CnAMEzrgAuAAeGvQtnT5Vmj6Ou2GF9cYVmkCySmrQuPGWFduS1OkwMJaPgW/GxGGLTjsDQiMlUBS5tMRbagdl\
-r8AKUAPyGx1ozZ5cC/jp0TWVwkR+ndoHVYsC81LBIvUZ5T+AnKBR46MbU2/lKJKfEaI/yXozEsB6yiVPPDKA1WcCxfzqtOOOutlD9aRPy5MjuHpVV/dx2yxHpwhuMAgtL92KN446Jd9qFRMHWE9PgJN6Ek9cNnzW\
-5ch7/Sjjm2qKxquu+YqCPCxu+4HK8VEiIQqGkgqoML3utN6R/F30Aldm97hkzPqqwAH1xAXNyE+kW9nNMUp7PkTTAx3MGrMqBKycoc08YvRaaSK+1SMBWzSItRlYQH9Jz8evcXx9VEjb4yTaMBEDdh572fbvUdnl\
-Tzeq/4QSoQ8+EQE+OBl8RYLoED41ItPz9DfD56epbqslNIBJyxY5b+h1If/DUpF8U+Gl2/48QiOVGz7Cz8e3TibldMCgU9KIF6+8yflRa/8fka+SukI/LrPxV+ugR/8N9FRefyRPM6oJ8B/+JzEKqhxSmgM6JXij\
-9zxXCPdiRl8/efio2iZz8eSbobcL6BA9RFIdA0NUThOo4es/9maNu2aNt2madGete1oYWOO21vzSbWxm64S0tpTEKC0iE5WeQVuTPvdSeaTcrp9LG/Bs+wKWfx3+Jhe4WODjwlGLH53/gZsjtUtbr2ezJnShpRVY\
-zWDjfbS56JrMeEIz+jA6xulw+EMhLBLBi1lrlDsG1Cs0ft6pJkek7d/hLfk2Bn0p/A6izX5MLLl27v+ON5sf01kd/jh0UEmIW6rPdAck1Um2Suv+Z2Na1+nDUx0uV03IsIbBAMwAcFOkmv4QQ1/LpIProyvxGPhB\
-pnFLvWG6P5n25bGawtBVsbUlertkYMtWosCq2PYOMat064t1wBFM12Mj8mAU3Z/4ZrwwjVlBqibF8wqI48Ud63Mv7tpTbtUaX/TyvgW8TUZr1mZjN9ifrP6jekZs79hpequ9roCErQN/EYnLepM5xLF58PkX6lag\
-U7dnU3xS4XdRynPBZoscVXey4ke5me4AlBsUpF2Rn5v2KKt19mCeYXTuuQ053PwRmyvJ/o6zbmy6oPBRCwdlL9gC9Y4PE5g8VB7cooO6O8L5rMJbWedWr+J3Y9dI2l3DcbJ8Sldt6oP6HGRSVjhNabch4derWouz\
-NoBni1V8rALdHqSpYLRee/WGwWLvHl9sMqn5ZpWgocG0N3sJnCv8gk+OXbjAgylQjdY6aJXVDXarNdpA7pGU97XwhRUDUHrGZmxo17Fy23NznoXXm5tlupKrdmaPfUySyzCNn1PPfU7pQZL8DRRz/2qsG9XXXoAL\
-S9jUSIiMARdugriXjAA4gD1qfCvRVfekss4B+So99ISnFFeit9q8MYW1SaL1Xn9oOgZw2Gsg9ynSeuS9/AIvEt2crpRnYQWnuI6MQb/IKicA8FGHYqdQBMpNBouGnO00z6fihxwXu/wpTAGhuWZcAq8mZbm8rwcE\
-i5muYZT7cyvE95zBuwEGDv7NWEHe9TbMAvNtDSo/GqJQMcZlzrD3D/TwnMUXtR71MDNr2i+7XUb0nmWPQ47fl0EEbikEdkIhAzOp8fX1cxg6GTV86ka2dS75QrEr6iQYB8tElYQa4XegYpAMc0u0dFpfnoduj69C\
-smACF8btwANHez2cTR6TTd6j657V90jn94QTWqDR17TeFR7YfWtOrb1aDNyvRo81Jig8bIaTp840SaY9b8Gi0ASnFxvYF5lVOKHwetuoVd/TpxleX+vf93Z+nXeH/Fna4+hBsItAS0769Bukmo5hbXnhWmvu+hfF\
-1yErWOYSotXba4XyfktwJYdbupLYJJSHTs4W3EwnTIQXFZPZYiFWaogXhy5hyMBzBJ0qjJbpqpEqUIrKQBa4RU/i16okD3zDQMEBB0PDXyXWmRNwCCMjgC0quIgqqjokq/KslEwQYU5MvGl6JU603wao8MN7cFCJ\
-q3FSV7KKZSJnKDo6C1gtvP+CDMmvW8FW51vKM2qmqI4nsz16DHHw6Ez4NcOPGCaZTAqVjCMceJY4qq0IqvSZUImgNqM/NBzr+1hRb9UvcU71f1zVMTvJ1anqrozPC9YWkM6aFShMXXWiX1Oj2XB7zedqZlBRQEtM\
-VFGeQUbbXM9zIbyJnTdPBRVDUWlPkduqx4W8g+Yk8CjZuGln9SWMtKQT4o6cN+D/pIqiv0uerjS3uRX1XNbHAcJ37RPiANk9ZNW9w5+Sg8T3TfDb7DsCHJCQ4k6M0kKbmKDKkQWDo6wAFz4gh6CX7GfQjOKCK+6m\
-o7agxUnGzomVb7sPDXPfC4dGMMPhGilQmTURdmyW9uBAMuxuqpLqxcSnVR33zLLIM2CXAX3zvFX0gvWBOGxL6FjZLQLndF9tDZkQ0pJ1zTQpF7EdjWp38kJgWzFasajeIo8w72ohWAYQnwyN4EqRGCEEb0cuKtIu\
-nQW6VJvmYCGeTnHil6AMUcQzQx6KUlp+zDbGJ8ozQliohVRsZXqHsNaYI0j0xpLpin2HFwCEE74Q3ha4Prx+ZA8W/hPwFO+v42PA7jODKDE2LcoBvFjBk+/AwizQKhFUXqJ9zhf1e200f3OQ+rwwAMp5KJRGRo2B\
-aSxCV5rHXFeHG/xDCz2bfVfHIftJyAkCxW0Y9e/kkoa6vAwoOJhQDlWGZAswVs/BiBTOvWYD0JjAAWy1lAZVzpFBxuxSOJLlkgjrn0mhtvhGke9z8Egvb2ulm8YZPzoA4laSTH7jptC6jZD7h9Sy/FQtoJAxlpp6\
-LNj8kAl4NnaKRQkjJohsoMZhy/0Rot59NRzviHJ7WF0PaUUI5I0COs8siOoKV4VdlF90iq4jjwM8ahzRHBY1nGqMIvTZhiIPqk+zgGMPPehpSJkuUpkBWB0OmAqFqMxDEoecD2MEFsjCBQXQiqE9L9m+ut/Ku180\
-DcNAAb0XDr1vbVz2EM0GX7ORgLi3kwu683ktvcYnHYegyd9Zm7LRYTDRQRzc7wq8FHv6Q4H497Tna4y0A8c9ioZCilAAS2GatU3YGi9pIRqX4WK2ZYyMXp760u8D9aXSYtgIsarfHyh7gRQYzpp7EX4NKWi6JTIM\
-A0QPC05hj/HNxNfYm2uOO/KuMevObo4rkXkN+XWGMLe4ZukUoYFazLV7pIfx/Hn2GaB8+/cWqNaWpORDbduC7nFTrk7hv7eAHmTwkSRUoebet+GJ3AEvDL3UxSyhRfYHCa+GCDlnXrEBVtmjm3SmfskX90Uqr4GQ\
-+r/e+9uEEtz75ywTNH8j310RMAj8oMELPSM1TFtZZcbJFBDbrhJCYU43Kh2hThe84yFfgP7iOC3BQMgVw0SvDn6NHRYEHHD0vulJo45e7LBzy6/meFJZY1tscq2qIIu8mVtRLAVtpLcNxSqrkrzUn5i01kQlS5UI\
-O8rMIbd5y9WAG9BKptCOg2btlEF7GIF8nEFUh62p/3Jeh8rkLICU1YgZwX2XbEC+DRFBcbIMgiVHhErmkyzDAW7OPTHgwy9iV6oCffS1ZeIN0RvWr7YpP0cc7mtdahVmK4WgZ8GGu9XGtPxMMKpjTWM1Qh5NIQsh\
-5Bie/QuQw/0LkMXhxWe+waDuJhffOiRClgd3FZvP5BLsjpnJ3GkwvWdQbc4zLPsxYkOtIxHycL46SvCjCzubUhun8FNmgHlE4YwO0YUd6XzDmtYueg4dBh7hMbi+vRIadNzCU4hj1m5aN8fbWNzZ2FMkete2S5Yj\
-ljoQ+YwGMLfC/a9TTy2+snVTM+Os9o2PWz2ctrsxQuGPygYC0QcTH+a+Mg//75PfcLc5pD5068s82eQOSzsLkK5oIBsrp1Klj8nWblbcTGdt8+9sqxe0KyeQ1avuVM2egX8ai0mjJVX3N4s5BEzD9jn5bTPsxdvC\
-Gx6DLHHuWyf9HFN+hiTkkMoDvZEST/ZnOOGoTOWitVYyh5RntmLspumT/kpziuTI1NaTyjaKzfv5+oEvyCRxxNSU+vtOQKpIL6U5jTNtEvjzil2GdNMkWY6SoMzlaBmW3m6Q/HDEv0EFlQoFTqf3Krql/Hl3Q0WY\
-9u1AiykcliK5WoplmH1Fh1hqI12fDpcO+rrnZPPMA/z8jgCRr67SWkTlbf+5Vs8RmYH8Me/t3HnfBpsokiguifu22aNl6HJWZ3NFivkND7dny2U4iQxGalqPzBuxN+HtYVPNmCm3Tw+U6xsuCifnBJbi0D/A8htX\
-MrlWXvN80HN8wHm6cswtECTNPAlb8dWoTh7/Wk7Reyn9WQxXQzV2Sumg5t87RjxCe0Ebrs5x2w/50DyojOP0ZlHKpf2TXFXaP70HAKlvaXxI1HURPNnofkxAb6y9r8df96m7Z8ttv/T0bgD3EY8RUCJueoPjE+g7\
-w72W7UUSd59N7xNiaWcvJ7FCOSvorbbzLicRbabQWC1hmxz/Il0ImomMKI9x8JxSkDxBnKpO+RsdM8ROaj6KcQBYviWeFtU3w2DNxy2MfXYsBAwefU7Wf/6e46vwXTu20ubnHfnIK+ixXdvl7yV+myB7AxkLxgm5\
-2Hio81w9vJJB5vhXCc+OhPcknSykHSizdLNgon2brhCVJvfBTtiGKTwRukBzfJnfuM3v/2bPvOT3/8r0XZ5Qoy5aMybyUiNIfSA/PKcd5s+OdU4DlPa/k5ehsyElsBqcssMfbBqTi75bOv4jDHgMhlwOXQ/xhapm\
-c/P1flWi9RM5kHdGaPLLZCSoZfRunhbvvfmxJOLbTq2pI9eUavdjj9vY+rBjj7TiUfNJDIuVpgxuoZKdbnKj1hd4rFcza2NsQGGXhps85HBc1h0zSEs7Ya+7KrvoDDOZ9LJOQVnR6YX8IOOhXWoTcJQ24YJT1+JC\
-b1Bc77ABCxPL8+D3qA5v5wHw+FgsfKZVj58y8gCYzXdBKar0zLtaiTvyYg1ZAmecA8jS/46WDWwSNJemQEHt6s/5tGx3XEufd0Ro8D1GAVp19f9y3YL5nYAf7zm5tOFbhFf6rlBXtB6O0fbZhdr1/X8eNs+H2/t8\
-xC2vCr2oJz8hG5jfH5BfhvkcEWeVVfqMzSkHs10r6Sv5PgTaaLLusmWqazJuKHT7oET1DbVVL3Qc6ji4uf/fjx+SjP+5MafCvIFNide92jCIT+t/oUKoZ4xkPDh3I+TWhBKPqB6sfcUtqQE63pJDIStAUVTJccdy\
-BZPfQDRxCOnLxteLKRvNF9rmqmoAtdZe76HE84wT09pLGwpKbJIqx7PIX7nVQ5u+5HLxJd+QUlff276UnWlv9zLn5s2IaeRn4byG9VUIHBQcE5B+Ql8x6kutBId6RVumfBHM+0P6qULQXY4TlKewbpOq/uy2tAOR\
-GHUKPGO+DDXSq2xEVJVNT8NWl08VCoDyRfTFnqPBXmyCqwBnegUUDMwkGsCvCZBLxpZqn68agME99bydPrMqAMbfjYW5SJWQRXcCShNVSwP8oJOlFpNJ5sUcEnKDPKwGOA8pk2JSRcNIUltC6l5k7eRVjFnjXPWJ\
-xjvZvjUdRU0KNWLLJXV2xz+xOFDCTcWJZ1LZloprBQSCG/cXW2QDtnxaF5R/HGQTWM6DhllZuYVvTgLLCrJIvJihhxnvnx5DmG0kkODE9BZggvwQ/ZqKkQcpNUIbYBVHIpHHJr1PoOmVIrKtpBJkc0rzUla20Sta\
-PA65rwB5w2uvRG353wXQs7/w6yZBs7LM4jVR5yf4BNsRHCj4wLHs57jGTie8AYUnmgIVqY69eAPIcuQjiVoHSZ6b8Y8oa9rN3FjA69F98uHUoWs6iq9REKMMN19JcyLroE6034k701BUApcKLEN9DZJHng5hpYRt\
-wi9ZsN1FOJVyndPxFefV79sfda1UEZs3BwP6GD37ZX17UXQRtRvlMPIBpeSqMMqRIRk5uChuKLGwwF2u/385dkX93ESNNCFoF4AAlz1zQHU3wRRUWPHM4S3FMfBuZ7gNhKhl6CnuV7WR6omGymE5H75WrwwN+n5Q\
-aeIs1CKa+Q1nDjQmg54mwueEfH5ADYcztjYoW5wXNbe+0MCsylQgZlK+cpOgNTej/BJCH879VJekPBvQngWwk/y4g6OFB8ax7+DUq6XJPzDCJ+G8LOKVdE++dML0J6Oi4arfjtTGN0nHv54+OzkM6akP9X/3qK2a\
-6htkmb5ZFqUs/lStbyyY3Xnrt17okJYJMPt1/81iGn/A+hMqt9Kyt2LH57TCsgHye/eD4EyEOvxZz+i71qM/tvkD6KD43uqR225czHK7yNKfuUcVxej/xdEL/Bhx+KHe3445FOuLH64Hx9SFBDj4u9Tj30c9uANB\
-uNvo7xYfVZVnyZGOfdaigNspGxisSLu7yJurrSFuGt93H1d3Ipx/xBxE1aBcSvV+1gmMqvZSvs3gMQJSTy4SOJ7PkyWDCQe7Iu9WnMiMjPivg9xszGJB7TYitjMZitnPtAVWy4tfvgQPiiT54sfvqfjZTlb/PD95\
-P64oa/QnuViwh+5PCH2WT0T4M33w1tb6bBWq+CUZrbS8hPIcoYsMUeMMnoGGSXjjK7XjKaq1VSbrbT9QpdROVn88Ov4kF25z+aL0T/VszPb0vf54Yr5pIvRP4fo8+2jM/RffbuETsjI/ykpk8X0X/sj2/H6qWjM7\
-J9CDgvMvkl55KiSaLbS9A3Ic7Y1z6dfJs8TmmesUv3abKXzW5Cn8ssufvjO/oPZ0v3wAT0ZyiQ/gBkzw4xpMWMGiGrg9Sjs8pZ5MdVVIMLEWPg+w0sf70oahz6O0ClC41HoxxFasr9tV+kyVDoaKu1Q6VEWPz/KI\
-t/4grnkmoslHrNZIO/bOvKKhQ5S4c9qYM5TWG3Snjk+oSK7QkIn8qdD7TZclOmSgNphxYszrrSeSlw473zhNccIRK8J/8WJMc5s898EfzLd4T0LHf9Cwbrl158kx2GsYFp/bFbgd3RsNpWhqJD8BsjTzz4H3L4yG\
-we9YBCUjoOe16BkHPSsBrlx0OMaFBNDCz1+9O3nUQ60DKsWx5fv+mYntsKY4fIzTSwBxR3yK1Yx5AM/2crPY+tNjDstfB6He3ucX+wVv5iNV/llFIBd41HIYI8DYafRvaecVn/yYxFMQC2j7byztsJcGhhSSz6XL\
-onwmOfCzg4XwMLR6Vr1q2NuoXFoMD6jBpjZDLA+/PzSzz0RQdcJZGaKP4WmDFpXbFbVxscpfI7HtQabYtOu3vmG6KVPXn9NtKQ/3Z0CwxhCdmhIPgpZ0ZByFLKsIdUopArGrPbOBuXBDznM4/4bLD6V7vYP9RWHL\
-oh4N6Tr4Tc0Xkx5KJJn+3kJ2Ymch2xXEeGNZvXaKNfhC/5kp1WDf2ZH3eVJdBfd1bfwB9GNBkS8xfElhxds0/4xGCxN9N3fXByVn8/hZ/vcz02PwhbiX744ReCLv1RstqeOnzmDhC/K+6+ePK55lJvtN99xHMFPf\
-7u8/wMNfffhzfa/fOpWiS62Dkj9nsPHZg7kKhthEZPzvIG6q/d49X3/G9c3CVTOcvx6SX5ZhS+F1WWsGCKYbj8R4egfa42wyz8mzHzIHgfABXoODNCe/E3pBLVVeRLKwDxmUCzOIESeGhsEjnOmwdxWMu0iof/22\
-TGhTz87JtT02T0r2YGGMaGfNAuEPvqrfypCkbMKR2BVcRp2x3VCQpkoBr1XRRd+/fomozVSrIXgBBArpe27fp3jxGctmjsXo6KMdSQ1MMMT401gOCgJ74T0B6nJIZToTZ1uU+pzv3V5qR+yLPU//tYrLtX0pSK1V\
-j9gDYSlAaetWioCIQnH8xrH867F8bznsvH8msvG877LxvP6ZeN57+J43vWqxvOuYTy/bnE8v5bj+bUynot2GhzVWTiqc2oAVfza1GTqTle6gVGQ/Ws2pIsga4PqHvYGlb/amyPvoVIjLIEVhYuP0htssFQnvvpnp\
-psJsKtyQS+kROPZ8zyTHm5ccPkETI4YJvQq/1U7c0S4prF4/LXGwYQIkhqV66kFjlU8V+a62sR4VDADjDxubdZrlcOIZrvuxBBT3/YzJhZ1jSlLW+KhZE6YvuTYeu1Q5NW01L8Kfw7KWENe3uBiS28hsEeoLel2/\
-3MRkpCQZExIMhBSW53ntBSor5KqwsfosefBLGQlRB7XrIBxDVPSuKO+jPuKkOuGLI97liPvnuNNQqvlqKWaWK/Yiq0C4RKtlk3qWhfQAUEKtw+0+QnqrQZu42s8hXRawBr1uW/ZiYL02aj1D8WlEgMFXKdUs5e1B\
-xGrPVwnVFxl2Yww9ECW4XrtnutunOkTw3rojY+aJmV3tNodsZXWLpmOu+R3mybD85LE1k6Z+bTvlJhj+r5wn9YFOOJsY4s2runcg73hAdN3hwdD5PfDkF0jp+gQtkArBvQ8ynkeMeyaD+vfDxl2TnDt013nfEHNK\
-FELKkpSJun+Z6XNBdqSRdqSgbaaknUtSzxTGRJaeMv+mvqMuWXMTfxsGQlCalaI/VVfecphn2Wb2KFNDAjsey3l55jI1ZYnxxvse2xErkCnNmioi2gVHX7otUGLGUmvR0Qro5M9jL2zN5RAF02gt5zwbkp7cqcaj\
-G2Jnii+Z2qWAxLOLFJxLFpUnVUDIqiDbMlgEoL+POvc4MqPUJ/jvbNYHBI0D+wPln0i0Uyd2/MEdtWVv8u9jZC/27tQQN5lntOgvwOfQEiT4lPuU4kIumBOnATUzqJewVkIHuiBhesoa6vnNInjcMMkhrwk+TyJc\
-BzSzAsEtMlRuGGYayIi4yQ0TTLIHZYxWI1XVRJaL7WRViyVWkzqHL2jUZZnx+lhhLcIQiDEh1qvgtqjk+C9Wqmvq5eXGWptcTzOM5yP09SpuXBV/YcY9si5NoB4Xpl7iSWBaqYU6ZR/AwJx9IyVHFSKgTgHa0Vun\
-KGu8WaL1bScDwln2yWcjRPORglnqm5zo/r1OSM/piD5L2z6+Iy0L4zJS796BsMC03SuXrX/rYOTanyjNVZQ+DXAiXwND1o3r8tOpZzg3LMDovJjCpRTwMSjRG6h7vboGd0O8yeuivGU5nC34CB/I4KGRDeglVcUX\
-QlbW/xzhLsjBmd7kF16egw3exOaJea0WIFttXRlqWuFEwSq8W/04I63/5wghrnjllmOIAOheoyscHL/4/j0mVmqK3EbH+dbpQAWN6qnNIvWzMbcATusj3GkkYeadRtvQoPAjSeGh/y+IahUo6QzPglFGYTmKErfX\
-PAa7Nj51fV+FMWxwRU2kR4YscLXv64/AhiU4yEUDpd58RsCmCTEapw2+I1ggMSUPqBzQQGXUYuICtV8AowelfenqjivuIDChLjrygBTAdvZDsKBtKRDq32iYI525qsrLRISsxkDIjAOxjNnap03Cmnyuix8qmdPv\
-4xW1N7LaTnSyWOv2opZ4Olav3TjOrLVOEuFXzq6XjShS0YeKKnoksX7p/H0fPI1akT9GHTp9sMX8nvvu0+VnifYJiiG4gTXELgF3tAR4c1JrdK73n1PfvLzy58vXOSntBorgIkLbDyQCEeL7lS9qk/ZC+zUlwdMv\
-UtfHjb1bgAM+3w5i3xyUpIO8B0Tuem4HMYSwae4mZlgm7QfGgnqn8PLm8FGOWmXNtpTp4EBbojYzIpgd1F9Z8y6+CnueCdBM1jegmbwFAyetvtJPYLhPeQ2vt7VrB2KT/D9VLMHGKkTrPS1jEK95y7xlOoB1GvtY\
-gPnSPImEQ8gERW98aa+TA5jEMitGz5chd6mW8nqUuoTBF0PYzB5XqcdERqS+DSh19IMjhKJAXjDLKex3RwBsOIreZc/Q8dzd9ZLwgDm2FjcKSJP1S7cJ/kCJWCC2wnJxCl3vc+hPj3cKU7UHQxYnfjZLTMlxRfek\
-BwLTfKJblWrQ0Of4Q2tt3QVZAC8Sr4XwndUnF4HVUvbK534jbtR7UM5+pACmYGkg00FwB7wSRbiJbzcYxqDp6gfak/hPvwYtsHGW3kaBVnEsyIf+i+W9ZTuWGjXqY12KmHJcjB8hJoMUP3ggBWdHX8//w5fhGcen\
-lM+P3+62eF3+J2fP/35v6dvu/q33Xj7fBGhZhWyjvGIOyCjAo/C53jkuso3NMiaw6ljjs6rgNuKLAaS2vKodvx83AdKViCHJUpZ4Or4gHZvvaq0qs94uA8Il6IDszHp4H/yYq83uqNa/J+ddz/68+3svvvEP4/uQ\
-wwHG1HsJ8j4dsxXE1xzsmWj6qMQWWkH9EBMZwc0oT8kW0a81cYgSAEoggyRp4pRl9R6B489k95jTxK85qouP72ArvhS9E0QW0ZbeDugHUl/tI/RTLmvvdXa/5vcVgSWgP9txbuXsY36YgPe4EyqkEuANTRQhWxW8\
-JRd/I5bJWhFAFyblWDo7c6rUo2KLpWiiwCRgkUV7fQsWi7Wa3u8lzAVv/G0zPUs7pnLi3s6FPcUi7PnFwvUA8lUC0VLDMVOQ7HTxWKrcbHTgkJ4/gUBdzWujYn6rydAhp5oUlCVDlTdRKKuvzJNUkKdXU5X2G3Kc\
-SBbx3elMV6kcTamMS6C4qZ3QkMo/hSLv/3KxSfbFI9CQUIywBrI0zuckHpakp4WnWaXSUuitCSF3vyTR+RbOOtW4airRM6EXEC/8kQVy0INYnPSHAnNErZA8m0zI+TmJNfStZubpYi+hj/+q2aQ1xk1Qy7zMTsnr\
-aGLwhyIAqzCpK9CqorqrEKKKhR1GthJRnoStXZlRpKyyxiZo3CzlZH5sYEK01NhQMUSqTDKyDmUx3zq56dP+wmA3I0oqMiG8zRmyxvqSRkrE8hAq2xTFgo89cAHpwgqp8dBsXqoE57Lxz5U9swaUXbO8OEKqNpll\
-Di7Rb1oDpQ6OeedluR+CmElQiIac+o8GvnCV0hXIF2bdxpE/Nxiq7ehWRX3FnYe8IipVQLIJroobacLiGUPmQXfmOf5xJcHgwwHvFN5donXO1oRTv6x/EoobMYNDc7GHztS69b8UXnJVGAgLzOVMcjLXCUU8rKEn\
-GX+ytsPve/jEfxWRbnP24feR/Mq3BnCIcFyfD1VeJbHypjLC8qYy9R65ZHFqGmZj1X3dUV0XyfeQN9ogk3Ypjenmqn81Fz9y+bqNbcD+OM1N/WgRc2iS35lwTmXgXMugy1MHnx94ChEdOwEZ3sqE91OTaW3+xRxj\
-M8o1FgkBKqqqoOxbUVxa0VfWEreGv5UrGzqHZQH5YHDmumV2uNXVtMcfyLNiursoIxavgEik0Y6l9V+g5aKz0v3OznEfTs7mmovwKRIY2xU91j2qsb0tseQ7ht43g/O4xUlTL3QP2rEVvvW8OMh/ABeEBxmjDKvP\
-mC6rko4TGYa8jJByQlXPNKD92MlD62gqeAg0G1N5WPuCQAcot4YqFoxJQZRQsWxe4y0lVBFrTX4B4auHAkDdNPyReIQPUD3OoHI9xtFyE4AbdPYG7SBDE/O2DPhiXOhDYCEAZOCFNxvVI8VVs0COEPqqOsZIcOj6\
-+hT5TG4ABM3NRld3PZs7lzL34GTJ8BSPic75oQqXawiwFKw4w21NzqqFaeGZ2eL+LaozREZm/JvBbQDmmb5XiDHr/hlQNMsK8RGD/mwwk06zHpWLvKIDhYXXsu5HRVx3ob6XI+aGuU2KgplDVW0kM+4MtdZo3eAy\
-Q71+472Ueo5Cm45jJ/fgumS85w7o52ka3iCRpTd58ZuG4G7ePW1aCkRRAoSHhr4/mSxBuCZvOHMnAdcAWiQqHzwhYmdUsP6afqk2qrU5mNKvWLFV82xuS7HKtjTkXtHor7m9GXVO9JNPZ3DMISOZfQwnWKmS+lg9\
-0lh11cD9+f11jdLMrTxLjtT7Gg19CroQmrY1aIfKb1n6eIW2+0Ej97UP73c1D+lo2VJm4PyckifU3qXKzQCMNuZSxfSOY/NBuexueSFiAVQwv0ESGmF4vHQ5j/xGX5lsV6GIkqG7Wyivmd8gm9J5165wKNQnfHCz\
-4/PFBzYUYEzm8VBGgnVJpDELwmY7YjQkUBnSPMW30qonVS9WuDNGvmxylrxfStvFNCJ43ILYy73nJqPPEsnmJpY2a7q9JrLqk9Z5yk5kIeqswHysdfcHEuYiUI9IFFVyqH6ivaPq0Ox1x7TqI+N4FvSu+oMY+Z9z\
-AgxGYnftZ92k80sLZPgG9vSWiAGd2kTQEjcjNo/hGmqJ4iv3pLeIo+Y/pGm6Maghl03IOKCDg/xL8QHsfbfOsPjKm4wKZJMYpV4AHd2orizMxUnNARQADudIs/qb7fhZ8GTBVV0ecOVUICuCcHxAREXfYS/sCbo5\
-pon1qHKeZ11MYh6kzmtvc8GLNxcifHJQA6IwV1ETnJIBgjKAISb+xhSfLWoU4cO0x5tC7K7YC5OJuiNTAm3oJiJCZ90hdLaaGtpYe4WohfbFWJJ7xA24O+mg/+LqPhIYZLO4RBvmnVaMp2g5uowo4X7Ks0JjW1aw\
-v3yilBJaK+W6++fETWvP/h+eLyAh9+fNzPzp1Adhvgxh8h29+5oe83hAqS0kw2Skl2RlBc+MiJlrdzNdGVIl18x3R+N0+0uUR6+feNFUW67pvrlZLar3BnCfg5hexC2s1wd8ldmCSwchgTeqlDmBKJHfazisUDBm\
-r4+idcKr7LKLZL1yXtGZK2WO0Jxi4VcKfeKuW+t6j8bV3VHuRKq9SlU68cj1GulXA6B3/GIBP6SBi6XVQi88B0S+HMaWJVLQ8u8eZHXJCl7JSR9z7gDLZXzK+U5eRV5XnjPKM857m8WcrpiT/gn943SAWg4tDoqf\
-RXqLEGvtFe99/tGeRXlNOT1X5DXfuQFNcNXmNeD3zvKa1Lmi12hHxsYShMZStdEOBFO2fkK8o2Zh2629rIc/NExB/My+/Nold959yjPrEz/PPL8pXGLYV3jt2/+TuHya8BlKNcy7AcR9pPouoThZX/+rj4QahYM/\
-KNvD6mJ1/QKG+m5xZnQGyjPOzyuoyLI4drq9yb2UfVdzlt1qfqRpI5wZZ1io41tteGU7XXS/sMJ1WEPhp2pt1SOtGrxo0BEOUKwm8AHbsCsCqtz7EdoH4XLeILq5f1uhNsQ7D8kA4UKw641C5paBH3dvpSYpbitp\
-biXL8V1pTiWMt5mO0BIyeO46jZsJn1tdE/FUqfcU8U+gVfAjMVs3VNleGS6p8pE2IQ/xwkhFWx/U3V80Hu34AYxx0O9W2jAvjrraXOsH7a0yvzqBRtc1XJbpNdVemcUlmLe2JJ9dO1IKTUIcn0O3l0pB8IUpVqeW\
-5fPytlRe0gNsVEgHGJGr/2uQxSsTdci7L7BVyGQAycdqyZdixjvxGcpizM6zupEd1Vi+ysSisCBZG4jY7FHzbqNTNpj7KASPfpOnAfANCl9ITpzTzsJRN6dR3RnU32vUxEaFepSOPtX3XBs5LX6+Gr0a18SIgw0l\
-MwPcP9XbFiztWHtqGHR3/uGPcBm2c9m8Vsa1g4Na4aGtX0O3m6fw2LD2nX5zIa1WxrWjhrWefuFG9ZdqWHtuGEP/Gka9sC4Yf0XaNgDQ8N6NoRfaFjbN6xnw/JkWyLmQaLCporinav04FsLOzmfEh0jOHKgKJPq5\
-gBn/PgROA992njFavzsx44AOfeTZgwTRkEePHpCmUMYLDgVH4egU14ekJdlpHxBJJ4JXp6FeBQvT8vLRDEU5WUacGntFpv1ckFOV1L8l/lcyqM74xiAD7ECPswUfSaDyEIeEP+5U00WxH90Kf+Fs/aa3e348zbNz\
-medQ1OtNKYX8IIVTn1CxW+jikbeXfKzBYlgnUP48fLFqmetZCzQvA1/ToCEKws0Ia952Qppbjfhz/WskGOFMjQyuvyWHFTs6nMghA5CzEeDDek2+UOEPBY3V7gzvbtZArDRnCgh5jK2UKRczwD766tzkmgJcEfyA\
-NzRvHcBD/nvy9ZwPhYAzzoX8NaHqsw8yMDnvJ4Fz7QPjOp2n6GASv4+Kn8driPOyo/7ZEj9munk/0+ruiAoelZltKXphLPPizwWSC8xon1WYUnx9pxpzDARUWhG9w2A9qpLjS9xAerKnOLHJScRjA4kogpK3uNK3\
-n369+vtRvU9lsk/IRGfMZTDPmnQeE8be56ClYsjwfIB6boQd6awjAVOLetBcafkAHlnQkGnumH4B1CMsEzXqDKyiDlL+TfrRJ3lvX52tp75EqLOshN1EpE3VlBUy/pJKBtfWtjsLZMtnwu9FAqogOiNBnLEQfz8w\
-6bR5xNyRZPgRTgdVT+bhQZ6F3Qu2X6UgA6voJZloLoss+gKmF2sTW/J4Scw2WcbPIjWfKFrkfvwCwxuI4x6NvrLRoMg++ah0QNN92ufCb8oTS2+UA1RFyJT/OOpLXq5KR22bQeOqupYsbExer9slqmAvYo/a40Do\
-LslRANAYJqxtSE+tX8V6jKW8MHcPtMRk8x7np/XmAF8NeH+kW6uYgJnfh57cgtfCv8MQBvEfn2zsBrPq/HnsPzQJV0HHrBtkR86DnKw/a2Xlob7MK6LpDbRvBvRz2Hu9VTzV/cUFoDrmW5FyurJy1y0oW4RjhR00\
-YYzkFKtbraqX0g1fZ0wv9xnRNOGehwWKZpDqQ9+YAKkSkdreGvYlzbpS8uCq3stCypbb4hevPeIWjOoHxH1h62oD/rGu+HgdZOg3WOw7ql3QYjOWsdsWEL040/JZoW0iowySryvXjIIJrSifPmtP/wYdCKTdba/Z\
-Vu/lvxdbGE0LRvZoAMgIA9t7djW0nrbtfVPLbY1CKnepfp40puxo2ETLtDOYvsWidp7/xXylpqEvFeVweg6POhV0B/VeUJVEt7RoEcHuyAnSyU0HUmcltMk6lO/+lEber1m1xg2T0ZGOXXvwn7ktC7014MaqyAUa\
-EjSOWZsBAXNQM2UPIPJqBf4Is3skD2MpPRgH6PQmLgn5g4c5ChINSQS1EHK3FOYbkdhSgpBWhMInZDGMBouJwkdhd7qmBSH4wyo+No+PlP8+A4gxMhvCCinPtX7Ju+U7ptp6aeJlQvgw9WH4usD/I6GUaYpgQV7l\
-GePWvOsEHoOOxU7z/33XaHzIDlFqIuu7KLu5yT8fGhqd4fp0Oh0GJq7+unUw6JLFVZwm1fP5fl+6DooJXUaJNFJeEItpGrjupR/Zquv7noajNU+G22Q3ntdh2l9h+L5UK30Rr962i+fDscVVWjD4yyngP34c6D6I\
-T2zcLTpqCJom6m+KRkfzHFJ2uTDjYjFPSkml9fLs9lzscn8Hr1nL9oP/aha/j6XAhPZF+134neC30Z/fw9+T/Hb6u8fwO8Jfmf6++NdfGxceZ1qYDWc4cg/QoJx9B+Jb5BNjaMuYzYka97nCGi0Uzi67KeAhGH9a\
-SWdl5PFpBW2G5hXQnK0xGobBW2oetc4C5pIZ5DFaeSfgfBpIbdSWqGb5vcTEiwGZ88j+cGRH5L2Ot1ds6M8qg1wr1L+qEGLmuo/pW2sMxUMatCQNOLB8y34c6JvyRPakgjF5kxb0lu174m7As+3ccIh88PmEHaFm\
-vBJDPwnjciuVFejqGNWIm7jjsaOjDbWkdcY6DCZvZ0yyoCsNvMpcazxJlvRXPaPOSfu27wFBkr1XWmrZtDzPup8a9Q72MkR1aDyS33Upa1RHzDsuYhrOQkcRE2ww0IljFapKdl6bBgAH4S2YWKJ+idaswehgMw+v\
-sLOXyfMJ+l2zlBm53sdD7OsG3po5ndcEo/8R/y999R7tnYz18R9RiybXegH0jDWRloBoZDSJYG0tUDaDoWpKehP3cf1qHCDU/6KzpgKozoKd36HhHe005kNGhYyrtEttt9NrckVak0mWJ4j+H/08tilsDt+J9H79\
-8hxntfvPwyrf1t9vaMDdpr123DJ/k8mdnauVDPHSJ2ve4ODr3DaoENItQwMefZ4A4yrvaq2hz4IKNipqs7VO/A4UO9SxcI6w+P6eqKKh/WqaiXWOxF4n8FaqO22RE3MOsdTmGfxPFWXePh6hkdez/FQ5zcAjOysv\
-aje1AH6+GV0Ieju8Yc5DWPgrzoDMQrebg2uNC3Ol4BhNX5F6tNU8LGCVRdAbyuywjXLuLa0Pm4k1VfqQmYg13pkIUG+mECbboVnmWrwWxHBf0ZEDFPDMEqFLPKDBHdnG2Pxn9ROIdB3CEN21ZUvsH0M43Z1HkfGa\
-tfIcNiVx1tVG2WVhJ3wCfp4PaG83qGCk0PqRX0Vn8oklHgCBVYqo1nWYns4yiUEhmJg6IJi5MFidrCYqkVrxWrqvKwXqQGBMkaBhZyZ8UEKXYIHG0ZQT3fIAMVXhV/GLkfaxGg+FkqZAMVEKMvaxbIOyLclLLJeJ\
-4vQatND8Zp+iNQPVlFbVJG2tycIH3jTEe1aAPRDYwv3D/PDQZ/WsNRQnjv5h6lRM098KdW15/EiRJCAu1pL5rWGBCSh29yOD3AOtRMclxjOrwk1u3mHYSXloAFcUZO0ojkeVX9tUAVOvopBj2t3xiGurvBbVg+nH\
-TbZ2mGfCv0PUAgVLPn6/rc0dNhk1GGfWUiQLCaQyvcddse4wy5t12EHXTC+oaooAFm8GLZee6UCewptnWW0CXr4kQwD+4jw/2EjLWPZMqoe5CChgJoQbgKk0Afwo4JabXpIBrmaC34gtzt6ZMWEDqM8bPqEvJZuA\
-6E3e0ezCwYium2vcBOxFMAHtznuVmoAiL1ChofMLagV30I4MABgWLFUF35Kf/WgsfQZTDvgg5igg3AOP4d1TQlLHmp3+vwU9tYF7mOKoAEwgahPIc6As8jcSwQ4KFXwbFJgE534HP2VwGiYfUQ7GmcBbAZWNpsdO\
-FwlcN9yAA+/Y6PZjeNYorIuP4e+BghaRZmbzU75cGCjfWN7sPq7qNn+OsXDE/pmMK006g0fFoI93kF2A+0eNevGVu/BLc4iiYEwEuDHpFnY2vmdoIcUfHH7V7ZSwPLd9VcsHvuJQvR91UwWa1+hHvFxwAFxqOE7c\
-I2EVfvkjbBNKTabWRvJ75lgssx8rmqrGmEGwBKJ1qSbakY7geKgT5HI6s2TuA7VzrCqnpsLpbrJ1MJJgmCVtVMeOFU47xDxKvw5WP3z1GfCm4J8kjcEOz/Hug6bFJw4U29UKQa4sVbWau7XdVGqcE3Q4zekfgrAP\
-0TdpTZ35MWS9rUmhXyMlPmKdrgm+DJTgsjZAxAkTJU4joHIT+HTRy1Hcgw2IjeqmySpC/oktuLxyUYLvJMMShVoxqlTPS8vx9eF8HByvlmbphsA0x6oENQaNb8xI4ugFOMgVdKhROzulD9Lp0W4sNGunoT2oV8+2\
-b6QbVySOymZH9YQbQ3S10Rh/Za2GrSgZnt9que5T+Vm5wjwb6tYC3VzDq+OM0Pu3TuONzsw/mPAOBq0VV79oAsuUdDf+aF6xvpYZV+w1cTrqqStS25yst4dm1W4kKt8Jo0TXJqHtwO+1Ak2+C/CLVBAPNUI1X9KU\
-BZ0sqQdMHepr78ZjlB0WIr5WyV+oyjwh4ozWQqEzupZosDVk4DqhscBAjvuwx+vYhXvBvFWrENPI1AnT6WOb/f6ZX9TwQtY7C28Wqq5wSpKgkhpLtYToZfGHOO9D5YJcR7VgC/GYUDJbG31rKX4+2yTBFOjwsNLB\
-rEhFQ+e8SU4GBuRkLNvsqcol75DVlsFYPQ2CNDlrPGhhO5Mq8JXHVSqKvLS+RXuYNRzMSGHCqlf5yVwbm0kpS5jqrFQwlMFc+NTOk8ePs2lMNR9TiEHvwd/MW5B69/XSc9OHcdk6dnAUvUY6xMclFhXB4GKMmUnv\
-ZMGj6v0yHobHN2pEdBEjcqo0mo35BWETQvsrfhNKj183cBXyD787qOzHLOnxPG7NvxUDDL00nMFUdSa1WenNsITHSxpLD22U2U5Uaqopn2C5xNt4tvYxFAkV0dOOGQnanS+E9eaRciFPNJpGXbIocU+aHEf0aOTw\
-p9OBvWXRC27WBSYEH68WUeA/JB16yuh4C3FHHkXtd8iHv1zurfFZIF7lPLzRWc59pbBGcwBBWKKIz5wKtqBXSJBzPqZRduJ9mP9j6Q3pav+vbx8KDdTnop6YNGonnCHkeCherlTBaDFz5LUXVmdDooRNxLXmcPgw\
-NicbjyceSGuw9zCnA6LV7jMZsda44BdZftUDCxL+BglTj7UVxW83CewIXVUkG+caEMG57GEe4bRD2dx7vOior98x5qPzpbfADnz8dOU+4RsimNqL+p8BgMOWm40abBzKdATtYwyrBK6r5gU1AmVpaSdMq9+/9Sof\
-ufN63XBhBkSqn184bMmVf0AXpqC3LrsHJCWmnNWEMXaKaI1dvvaJ7H4hfujg2NLSRSBmqfVg8leUIR1VxXYr2ZPv4rdX+e7a6JrPSbha4VDB6k636RoPM52nB5Sn6iO0O+F6cERFhTB6FtodZKDO1kgatuhISkkH\
-+M3l4VSQxdIqmZc4Y2SFd4Jdp2uGnc6b3GW4s61MbRpPz5zvG5Ou1obqTW41hqOM2wEwqpjtIre9t64D7DCXV816DUm1PLtTY8urL9vh6AD8/ftkDiKJQHdUKd0Tx9p1kH0e1m+m0pcGyFrZqWJmxT9EGWRa1DcU\
-QQO1FLpN5DtGyqn9PG8UUmt6rFlTGmKnmSKd6j6gE7vOOD5B3NLppwPNmO4ok9VWnTIBlf91efRADz/FPdOzIxaYABFxE6hrCeDgFZ+YlEf5EWcOWiXudVFmKMzNR/PbYolC8cPOqCkVvh+MKxXoHFY9xM89nO+c\
-GEC0UtZbCl0jdOjnMqhLMuI5ZdU+nJLfRUTZgZLHzfi+ixgI+nNFv+LdK1Yw4cbD2DU3k/5oehsEmJudAOu2waO1UWTQc6q1gVDfhbJ8rr0hLrv8sv5oezyw6kgZ34W+SXITyfVzE+P48+xTXykQprOIjBIxi+Y1\
-etNUOyXMI/E0FJLGDMOHg7H6mny4zj+DB4OY8NGaGJVE/uswd7Wx9U/ttLR+ua1XfPOBzkyeC+BPSBd2JKUQ/ual23fjO2bhvZVyPiSzcvGTWsMDy4LjlbVTpcFIiDiHvtrLTq9HBK9BdUJxsB9AjYqM0ukM4srL\
-u+ms3E9jE8vr0eBephXWI9koR5G61GEi6WugIK+Sz3rsY/1AMTcmuoMoB5gvUEl4l7cS9ab4W4kWuxfdR5QSW0CqqGRiA5EFFWl2myhOt46uoJtV6LnedxX9pK9zkODwS/E7W6j+Kk2BaW1+QCuGlPiAmwmwZxDO\
-h2jqL5uanLGcUwYocoSD6RSLSsUw23L108EGSQ+Z76GDlVxy0UliXrSn4v6O0denI3AYT9svMVUbOFmL8bjtjaRA1r1MamnbtRkEu3YegAm7t2NgtVJBwRLJzoonahkBQfiOcvaAvcaB+sZU0yK4by2Ntx/RIRn5\
-jzi60ypaiNZ5IpIUZxUqynTIyYkpXCZdxU2JAQ9dEFFKW6Dqgpwmr7stLpNed1p9Wf6d6hylt7h8zMa03YxrcT0uXw5o/FPHevu9e9gxBgR5ffKHULvi9FppIn7NGf0auDJ6GhwCV0orB9I8ke9g4pMIuKGsFBTp\
-m9w8ewEDLEJMKzarZJ2F/FtLrzhKFFnEsmiq9wbovufbVsLIOEywaeD9Fx84Tkp2REl56ob64RG6Mk4EQyxOasiIThJiumL0k+DWNTpUoaNQwzub7dPROyA6ertG6MvbuJrDe790QWuF8UWHBAkyHsVev3VRvZQj\
-bzL47X8sg/hB+uUfSHRToXGVrVs9JPDsL6H00EUYPZdaxzzeu01UaoaKMPI7rvyAUUFXOzKhl25qL4+7nsuRKZw8lOX7No4jQhTCuoc+dKXfHvr+kUORVzPY/BhexiBHnctkCJBj1RpiX0/xtZsHzv9QXkU2ENF8\
-LKgqLHcwkn0cpgGMo5t4DtQc/WTkeKEVN+uKhTXRF/BSv+NRrZnf5G7tIYs/4qGXERQSp46rXGdgn231ToKSVxMaktSkiolbaGUHLH0aMx2SLUekCD1fIFcOIzp9LIxPXIvi9l4dlHNOC1dbhZ/kJv51o1Rvrgxm\
-vxvfGPkc90SOYOqckuE5zbbgFy3AUgctkrzP5etUt1vlZb6/Hp/QDQHLf2U+U3HWyVIE9re2tSqaemsP4Vm0ObH1kY3OZthE1R126UZfs24XYq9/OZ2qXpV2yWsDttsipYWN0XT/41sivzkVeyIsLf7890TmT+vP\
-VHuDfsh6V5k/vabon5kuX5kkez4ZclOSbYNZCvkRqckVBqlnGXE/S/OqGb7zc0r2wTlV94E/UYqeo9xAAJS1NbPurrokDkI3rJ0xH6lgvkB0RR22rJjmFI5DA0MqxYgsVr8FU/BtQY/YnmiJOLpc66xSG73EtQce\
-KPdglvMYvhb+gOJgueLDmBaMaGVgBitaC91im1rBIKecc0cz6ddM4OPXhnwcz+7u+lUYIPUus6Qe/s1ykhix8zgbrpH5oQLNEkE14nRjRioagIukQqoKFLyz+slScPIEpPXU/E6up63QHbRoR7yAdoMcs99sl7nA\
-U3IKijIdL2Z+FJNYESOI4pfPhN4FpzWHW5YpEBACSgILjKQfyqEOrZORFPAzDhYd+CGh1g2lzEtWmBanSAjB+U3vUVUnJoYMw7EMdktp2mW8craMbXnF1qSWLZoS7y9wnZpv0Z5ohdV2kbbtI0BdOzWtpGvoB2T8\
-qhdzOXtYhXUiIg7WJ3H7WK6dpmCBj2+R+zNuOQKLWO1ZdLTN3gjH0LzkGFsHnJ1qpy1uPAhd6fgbjEs+gkHYI5F/1JuJp2lshtfv/jYcV0HoGmsE5MC5P2qvOPCdioYDbTi2E8bDl8XeKzJeEh4LRn7FCM39Ylko\
-yb7FfVbM2w3sVrApi3uCouRo+W6ySykcm2pYsUMG/GgH2uRbbhLI10Gdl/VuxzLT7EpdGU2fGyj8UeY5cejlMliSqlkQHbGpCMtBjCK4JQRVIPr6iQIG0FZWDzUozALKoCBT9Fm3FWZTh6lX/VWwafVYwH9Mrkmy\
-tFOih2HBE4T0Ha+RNe7kS2wT1qgnhQ6VEGKHeMTQbS5qRZSADmnemlrIC2x4HY8bM+yNlH4upnVEdXvfzIu3dowIpkFwAgSzFor6s6FRX6kRCSjaEuhAa2adY2k+Jd6KwFsUTbOWJm56pSZpbZyFBB7NFb+IAMOH\
-kKdscHeRw6soWvqgk2+FiNmZq8ilxxIOgnk5nQHmoB52p9RG7Y+gqt/HLP1s9bq2i315AVFhqbUFXRrU49IyvX0FbeJdNtcWrvrPVocGOuT4HQADBP2J13nQ9NX+LOKI4J2Qf+m6C3eoUJrh6I3q1h0rdDiU/QWF\
-qk4+FF7KJrw7aZDUcUeBtm8kKYKa8PBxI73+KVwRb5rSiui2wpv/fbI4MOEyYpxMkfV3OK7prbkkvxip3t75H0BJ119lN4r78+J8uDT+PFe+fG0/Hhq/OMJ/LgHJgDy4/Hxj8fwA8j70pqPUNPwcifN8wUDIJj2L\
-Lo1lklzTne3vR/j+cunH7wYM30wkrLtI5J+qfNhOlfzJV6CUNHh+eCCtP3aH37xg+mboucNHRO/fJmDl+Kl3q30c68sIR0Ua0KlcmnRXTTIMhuYNrHL3ZIhHcDG1wgaPLhz4Z7qTVCJ47F7++LoSHigE7rUL0/m4\
-EOYZAolKDzwtIm3Uq30pgqslZ1s8gUDi0fNsOF9xHTTUaQg65bKum+yLwQFWzQBGOBz6r1LJCw03CC/AMQS51NZ7C4d+RPznrpqO5xniJjbXwGCVCKPW9blJRX1unV8xExH1ejt+XnwSryjA2LwQLrKyfbXo65f+\
-lfU0vQ43Cd/Ljo24iSm/lHnfD5i6yfH3HkVz7Bd3TXRd+C2TWwGr9Qbqu2oF24vuAReUtNKWB56tUvpXfrbV1IR+ghGLt7Rmf9QjbSvg6/YFZI2KniFpaY0M3lAF6gXUr1eGvlQ/Eho8MfwzGCwSIU37WCtq/5lL\
-L8hlWW3YUdSdQri1S8FPe/B0IDesKL90XBfxN7aT/ic/lVuVkrAX8Z6o49Vj0T5BtcvWGpHxeczs3KeWm+90RZdY6i8ztAhjapgGJ1Q8PBQtVMYJYoxHEWoBfHndU3C8oVVXGkEZBOWIKh2HdU9oVH79tYgPy4Yh\
-ujjEuxZqkL6r+Fd739Ru1h33NxyQ7/FdtY2ePOxqr5QvKwbc14SIyXCclVjh0RuWVGW9I479kAdUl45/Tnxgvajv/fRRuQ6fcBkSHcX0CrAm8PdrPbL9mGaGh0UgoO9SNUrWeOS1Z3HaNYNr8G3SOlfb2KBkZaw6\
-fF1HyvP1OcWVKK08pIg1hD47EhaVyxYj11d6+NgmGigalnisYbmL9H9qMTAw4H1JcK1Kzpue0EKlJ6pUQCe1StKWF0BiTSGJLrYqHcEvTlVCMlrozvhBPdZE27ulHI0aaZnbnWN4hQeApEIsQhweeA+KO6vjPyJL\
-9B4O+RzgXFUG1GW9DPA1PsZ4s9w0NhEL6sTVe9dQRy0GxrbeG3uruEO8KefhIa7apuGu6pvuAOh4faNGi40275BYd+qdh32omhqtGFoQSj+VesNHaPhTOhNaDvjDdpuOIPhpjDY7uV1WUBvUpWIjCpwBQfUAEpGO\
-/k5Es4V+4EWBRgbS0RBnWDdcd6goRBiMAqC0dHhfmpYcAvD3Qp3S4hW6geU5yRYUqrWW/HhoHFyIdadEsW7OJe/G5wgp8KrW4APfeCJI+iB6sHliSONgSoXB2F8xwbUu8DrWN7eTssN5WP1T+PePIm8HmCDcTY3F\
-CjGLDJ07IqPfboL3ZQ9wDugOBni3FQ7hHt3XgXKylmNk3hTQCyQ1tonOViafCHn6/i4SU28mHPMHTBsaZjlbSqZDllCsQMjUzp3KL5J1jG1GQmv1aoZ0f9mE+uxF/lA0e3oaVHKZr6wqtGjlU9Oq1/0UTChIDb09\
-yM2wArrN5SJZd3InhEdDDOBUMSpgMbDFsbDyNHi9ROmceS7RINsjBPBKZr8nURLEeEUrdI+zyi65NRTSYEGwVAnIUoC2k7XKDsW5kkehnCVjlCAlNlgvidFTbrA8acNn88qwZ80ZHquHfk5Q45/Wr89bwLPcZyC/\
-CrzaeA5G0nH1YumKfoC2oid4XMho/uUFRdsyCjVUu63/Pigfnyg++iKDXWrU3Tt6tbrSWiPtGvXh6w6RI95In7Y+kxbVvjzOfh0UokcvrJlh2DqDryEH6qDVNQO0di6wDulphHb9Hu115ysnXaSDTZB34qEGtWmT\
-LAdDgsiW+h7Ej/FHx3wp/oBfzvngW1mBzQ/kmESxFM9UcbcdmgvogrTn2GaePHH+mniuR9bmCbKk1eeJr7p/5om/nc7TXzT/zVN/J92mviVTKaJ7v7QLd4fhjtfV9A9z8Kd69H+zpKK2ynRVePSDTeT9D02/EJ+v\
-EP1vCdrVMDc3TciG4VfhQ+jLaSIgJ+eNPGLV5Z87wFy0xbB4RZT5a8Q7sdeLzgGTGin9zDQfsTQJtyYwWMqJjk+VUV84Ljibu34GZXZO7SuwaM7ngS4NT+pfsiqj7DAwEWa63hEbLxAbLxILPwW4jyk1d/Az832e\
-blfbE31Au7pRsWpEO5y/tT5qKx8oax8KGtoyNxniqomFzTkntoYJrUZ+DIlX8Rypgx8mfoCfCm/IF+Q68zojtjqL0CWEBMXC4zGzuXN44qY18c2XBjzuOr6PCHf6THm2EMnW+4leW8pJZsOvi5UnbNljgcGh35Ki\
-L8WB5gumAwR9Nf13YumR2iSLTBdqDHhfwOt+Qh/TUG6LC8sDcf3ZAGkyxGkC/rZPYzsANIl7TVgokVKKcXD4+jM3XbwQpx6vOsRurS6YWZgRsUvZ7aiVBW6XsnlAC90vVlIVakHj0xpkbSp2sboWCnNimiHJuzDH\
-QlRUQbzoqo3LzK4i1D4wAOqxpVeqnfTPHenMLaEFZ1PFW2MUq+dYxnPTqGA9mo7F6Q9O3soK8iNEpUb7bp4Ev0ScqMSQGG974FkMc/Lc2I+Of5Emo+fBrkRyi8A7KSjcFcnPdoN6dGX2ojnvdLzmknNC/WiCs6Pa\
-d52EA+qszc7aAIHmwY8MFVmtM1LfYYjL6f5Zqr8rX7VgGW3NXmwh8moVj/FCKIFjH5XoQw0eJbwgN20GgwuUwyQo8eyvQbRA5to0jeRgzkBjCESbaRmCriNxE+Al1LgzlsngRQI2ZBHH4f1m2dtWMfeyg+OnnRQd\
-vWaDPXqamWvZ70moV4rfqLzPEwEb0N3Y2wJZi0lICTQoqSV7Al0jAN+ChJzeewMLr2g35fjkesIbYw0C6gvmOzN8OqVELQAxDTGL/uS5VV/5GDv5rPqR4CT8DMAu5jfPEvRNr7cRJ01Nkxk0m1N+wwM+iLYq0Yce\
-96nsGBLFy3YaL8GaIyT7WtPXjorlmx+1S9BXFj5WfUUmpOqUEud/Vql6zL59+lsZNg2GTlx+r2JibG7r3Rz/6cDbY4UtHl7yObdUcHF/j99myxDCd5hD7jsojoCMLNVmSjxUz+HKNP23g/Jw+k6035agqofjSXuL\
-sY1Ie5DiJS134ZHwrj3yzvj7lzM9xFEyq+Q72qg7zF8LRbp2xG+/ZBmsPhthWWUkB4y1vOIlY5jKeYH/DxbH0MDjnMvKfhtxI6VyvZLqp+y7e+yEPkXAv4w1A0x3iQBtdF7zybmfak7U9Nbs17Fnpktc5mV9hC4c\
-YrlIpD1738RaAx4HxPPb/fjm1n8tsyK5YF5/xVUTNr3fBjMI7lPIuh9CMhYl0+C898DblaBY1+Hr5NFji2Fb/8M37Zweh6+fSu+pYvfZout+Tii5F3Lq0XPIwja2rwkqFxM/MQVEj+FP/HW2hSLiX8WkWbtM3gkQ\
-1z2o2mowa9qpMUaTBbz+W1l3RX6Yx7y+f1tuJRtGS8a5Qr5pIvj5REgGc9DXDbjfQj6V/gzYeIH5Z0VTxYL+rFv355rP4Xwy7jmFhP/DCLNXmniOFT/l/B1S/Vt+PYb23wz4dvvsj7jb4WK6vXSxJwu/jizEzpbe\
-sIsAIqqpr0cDUWi6WhcKb9elF9yxr5guv0X70T0pGIvhwKlTyC/HRClHk1cAAVNRi6LCKFJUNCUoKAJQEFfOcBksgAwSUxQIkwuuAWiaaRPtqJdYr1WtEJaRT1xj7TF+2Ifq5fq6dj9z/sX3P+4QhE+6U+HjsBxp\
-wLpu7qIoZ1lnYwyrx5WRoa88238+QBIKmI4AWjgMAiQiPQqw4+8X+HHDxmCr9GY936ATEpz0bLtLO2m6EMHvn7KizVtUFUQYUnJXc3CqY53hpl6+rGDpx9Hg1hLrZ7aaj6nCOaT+0KICNS7gXq3lfqtH0k91mirj\
-mK87V0EdSoqk9YEx70TtWYhZXWuSv046qIiI5JzKEqOiVXeqD2rWqc9ZXU7rhu4gs62Hd1I9C5/sFmUaqGB0WUHhR4OFOI7RbZAw9J1D9qWMB40PLxPb3SPqafyM7OkfLm48H7rEBuwyu5lIuNQpvqajHU4aFazl\
-RVaMwpVYRRAW+LrE4o/9LOpXSLYx0E9ytBzxkwxGfGudjpTvDnweb7Nlkci71MYdGIxe7dBP915YKd2kZxmt05PsWjhvMOjPhD20qXuvdkUBpb+TvOCpx1PFzK4poOr7vjGuqLH7uV4AWEk84KUAGvdEiTI2JCzS\
-4Yt2Q+//0iddkrCFvE2GtztY4spN8g+U/8y7ZfVqV+eO0sPyZGfDNnk42xwsC/aO+tY61FHnra3EH6Axz/5/o9H2vnSd/6PAdcFkeibnV1QEwbTGnVY3B44ucHAA9q8JSJHaknAMVaoz2DeIENcONb9m8MiyEUAE\
-yVevTDB4YXu66WvbypxE1THoTpTxRqsVSVJ69V+2Tv/R60Jyk1BpA1ZmVeb1ZZ8jOajdi4zPUyxy1SNG7pMHrqMC0zSGneay5ADTAp82/SA9iGboDP+nbE9BxuO4x26THxElz68NzEelUfp0n83q1+Br3jtYT6mU\
-aomVcwldMZxzHoFuGoFeieEBImqO3sj7sJgwq4Z7/VLlzl//bUMHrO+ZkB+JXZFzFNkyhtmF2zZtequThY98lAknmIeo4sozmPtRBbndvfN0LPx8R3tBy5ccKfXob7ndQXNOGMRMkrxkdLgq8qbLk6sygsl1eg2s\
-KrnuHCOCTzjEzZHwLvUPm7PE7mbMys7noekb298PejwhdL2pVDG3tp2vRT3S33BeZbK6HhEReNgfcKmp9fS3OIX1nmQx3wlK1KTKh013FPgDdJNeanj4nK5i2vU2UEPsBsbG4ExazhSq2OJh5JZzFkVM6dPFry/z\
-yxlqyWiy7Pqk70YUwcT77+YqG0uxLNKr0Nd1Ay9eh/syHq6/CIxkcXEknqnObjtisLHF2H7gbKCxC1dIJFksEaM/5CSA5k2VvcFXaybahMwO3v1iLdgK4LZElXBZMOK9LZAednn5bbklYecpMGZU9K5gODsDm4kI\
-KlDKk1U+YCCDetj6iBkekvW2SzCR+tgym5Vsg4Nx6ZUY7bIyxPqPLTUN/UUbYfCO1F7+JHzhwKpJp0dlwlFQQc19nw7KIBmhZ+gTax0a7w5/MkV1XQCuuI16FfqBME7B6pT/kxq98hiSVpux2iDp0HR4Oq2Aw6iY\
-ds6D+/wEMzesl7v8FZdlwhA8SpBZee6MKrkDhP9QaCpQHTkvT5W+YDAZ01EdtUnAIhUag6NwU7SEs9pShcqEzwOqoxqpr5VmkJ340Wb3Cl/XqdiEwUcSkWxfKazHDQpStAAuc1+AKLkfg7QwQke0iB47MFWCqhvO\
-itYP8O/4+u1iFLa5I46w4QpL7IK+93yNhH92RW/FhSwjSbKhLqVOvfLder3etuso4njFgMYnhCQVPBTHRJm0IfuwagqPCpv/rKJ6n2dB/A98qt5jd+3KTJgVW0rWi9ErAsRDTCYkYcoAi6hdsYXkJp6QM4gVIgKG\
-juv8bnkgzyaVHNRAVST4bEf43hX9WgSOKyWVdSkUTmfz6DT0ahFh8PNAcX3XOzCKrTPpyqolIIXsD161+VcLlEpytYCYsaUm94p3cQgIxBMqHYdbQRBQXbeqrBf6pwToEqrIB3FXs/KEEFEPRdK7ko6dG1APPP2v\
-KkJgkYLga8j8VaJR3FkSd6Izz0UgArjm1IBIkgUK0j/PaZT+nutn4igzi+1ycmNS2fr1/rS7whfOgyY38ms48bTbzFlGPTlOZ8n3lCWk4azznqTLVwKZbxTwxNTA9ohHR8sjErw1/D2elxMHYorzMyCzzvk4QKKs\
-/RMnUTkJfYW0+/EOx2V5YQ33foLQ8Ru4jIF2mKpp2EjtPM7E/UUPY/cDIbqKe6XkjHlbCKDB6+Y+N5fMRleMSW8YkKRsGZKmOtweYg9rAk3IW58/eEGHyUqkXHh6BsrNA0jlRMkqhbN71Epi0dFyTa4U6esWxaWu\
-kzneDBVi+KQcN5Sy37cAhENbSJtCFxkhOm+MesB7EOyw7sDMdG4BlFfA80VKzlWaLyApg5DiFSsdZ5csm09ueA+nLc+Yy6tjblUlbazwluIztwD+xDNkGmDJxfyiJxw6pKSrqKwZsuqiMYMfdot3PW6/lqNThjZ4\
-k5tktCn8D0AH9D3gvqyiWFQj9v3eBNvcTj0GuzrdKfO4ZveeQaMz3xMx7iOE86IBBzltQgUii6gRa97w/YY06KfnFIyXPThNy61pMGZVBsNHECLgUkeC+e7cjvDYB/wnCAqAUUVfJVgJ5HSS7ELUhLKIq5vMqJ5x\
-nJdUVfBgprr78iWu1Lrapp086Tbw8o5bUViKcToxTM8VimNqeoJbb3SvpR9WsqMpWQsZbJQSjqU4pMe34ZvXbXSl6tW/iqqlS9Ui0WgWins6jU3ks8iDMGK4psW0SC2pzoGYnAVAoISa3WkvC04f4q5D+mBg/b76\
-gTu+Q3RSSuasTvMLnFnwV/5arDgn2Nn2Bq1cwqsyarPGPJkSoIL1iHpOfIW5QjAyTDowIYYAVPyphiM4sqY3MDZuPpQDEiIN9flQnbIJ7r1TdEauRLd8PlC7XDKa6JRLtyPBdBLFS4R88rn2EqkBHBawom+xCrWF\
-4o9JrED3xRdR4nb9Yeiq4U1y8qaNlKuS3j0xYeiGd8OH4pWlXKFLqQkcf9G9a1JwBJUIckGKNSTEBpg7hOKUTQKNRtm6rbcZ9RKmiikIIyqAYT1L2KSSJgng/aFB3PA7YI5w+wDguyt7GZAuHozttqcgiC0GLmYb\
-k2BrqNEm+DkYsCoZTiIC5+wj84o6AtQTb+Q2T3Bqz+nALXf/52Ym2I0atzfwctrBKLiXvGm1CM0xE+8MZ9SMJn4eZAcTIMZVzBVTIqR/7xEd2aIAg3zeiddrOzCY1+zQ7a9rcN2iNy+mqhuh4FZt3qtQWjcXg13C\
-wQbiwXct/o9SwwyLBx+tfoW+Un0z5jX9tqSa8oV9m9fLxOUbA+MRQmkMlEVaNeWUH1ynFIhR8OPXH9kPkcc2XEX0N8ppYOuhFlMt7LFDdKil++FFEETb1joOFsTBNeJieu99T49lH512DHhOH/ESyBSfnVxye/7i\
-jO4/NddOyStS3TAu7LRrIOPlV8HTdK6Txk19cCRIuDB5SiJW9IVfMGuvsSKtBfNwk67VmgzQDmFHiliv1uZ63cp13Epjn/H1nGXHvu5us3XlobI4s1sgO93dQmVBJwnCEvWOMhMHZZU1XUin7LFSggxBStRaCViV\
-CIDqdnlleDowlFRsf4Bs1/W+/BYrV+D3Z0qrFf0MF5KwGtg5piqFQg3EfLLS5QgrF0dnOVBJF3CfxAAzX82a21NN/Gln3BCKDvMzQqqm31f8UvcYVTca63p0KPbkAkK2OOXgTzLoUDB4RivEYQMbo8XLWhAYdlrv\
-OlV7iUdfs9F98iBWYPycVAVFZ/AHt6NLo+Ga3B77gq+jhiwFmxqdPfMGTcM5GQsNU4Uih/AAZksPO7ILk75MLzD2aX6gFFc0sYNLqlwDVEH9DsbsFCHrajy9AJvGazHEzPg22tI98cZP2xCuObfAeKZISOjBSEf3\
-pmET+iPRktV90mobSBfm3XXNdHt2u+h5ApFRromY8mNQ9nA4fsHPoYGRB78VZ1SIYmub4+JfO82vMI4itigGZZHuHujdJ/TNaLAQBIKHo64ed+VYGOoN21NLs14veDVH4mgXvnW9bslBPvE/K3rspjrNhX17l2iB\
-RzAjqGOXMSulQim5HrqDT21pj4BZ51IHi55R28PGbPqa1v9YWiWog4E/ipd0jILZKiZI6PwuTiyuzjUowMGAbXeyVxqcp8fyc7JI7mE5yQcSMH7KSyZbl0Pl3yK049a37p+7sh/Nedehhddp5Dnjxl6cnu9VDVjB\
-3PENTR43I7xDK6pQ59QS+xDehkaecgui3MVkzW2vfQb0bWAkfTDfRjVXd+m7atLO/yBVh/BqM8A9RP4RHZagldiBHP1ynXU00UoF/n8UG8e3F/+LBVKQCdHezKzCVfoC2ZbtTaepuz5EYzWxyLILKjvudBXHHe+O\
-YDDKaUOC9EEvydYgC75DOvR3VyWxNHACfqv5XH9LrzpoexUwGYXduBNw27D5o3+J+X5jKL8PmLKivqrcThUuUCCFMUyjvi76ynmEE3TaIeVlE8aH6k+0lcHpZFunp5jAz24jYdehmYEdEPo5CGrqU6JF9xbZ07Pn\
-iQzhXq/anTdpsD5LFEiJ2LzOb0op7bq20xp+/zaKDCsQJNp+pzpXcGaDrQmgAuO8biDssBTvDvmce5yhVnObsSbUT1Xuomo00Xfq+CYkpThZ95fLIPpARC/V1O7KkjCWVm7UNmrrlBZU/CjrT7St4BlkKu+w1C77\
-DbMZipueht2/xr2dohuNewkTdwSHr09/jg2fYgJjxg39emv7/M83Kc/0fVjYH8LE+Gv2hcXG9cLly5n4MyMNWBNIJ5pF2p5P2o5GsUs9QS5lMhhS3pu2aePlRERolyvqy6iHMZ+Qd9uw7Y3ClVZ3dIzo8WeiSwVY\
-rn47dQm55LzW0atToTuSAzwHQcMHg1aayzf7RHzFQw60MR4eAWKiW9dh9gJ3S0LQuDkK2Zm5B7DYwqWvG+tc+Js4ioJX++urbqEh/rrWlj0r9dtu4qrmwlF1bjvYQEFij1cJ7qxpU89EWIeIYTTkWlt8eozutZWq\
-1oQeK6O8Quw73jeqfDY9pwUTqhhn9yG+ejI9FxjT8ymPj4xm/gpmJF6e0HSY9i/+6zUtkAtZrm6jjhOvVVgzqEKllWAj5ev7MjNQG5VW55LtDY5aYNiglFtccNzDfjj7W0EYWZ23Tbotp4jN5Ejb9nKkRO1+3Pmi\
-BOOgA+J8oHtfOHI9N2S9O6eD24LH94CwmMQDtpOgezkSFQ7VuNtJP7tW4m/HQKP/zkaFJT7eCDXbiH37cHYE3so4zMJgIcaBEFYsVQw8C1l0r1F4eXqMu7eotELtbiX+jypoFr869RsHWnc/WKhy7go3nW6wSCFA\
-/NYvDSve7OBJTNpITP/72QNguXsTC/p2gm+ALXnH9nGYn1ZKgK+/Sf+5GuOz6YtNnrFhuSJp9zmGGzKVTfmBrUVwU2aPXYGuvOiaDLxuIiSGSO/mT7dsMtGk6huvRLxyZ9SMSh67NN89UkQTDsIqU7PCq91yL3TD\
-eqxmaKIVw9bzbxJ2gpEZ+AV/cedaa1KHQ2MyaA1HctPh7KRAeWdGiLfqk+Zcoq2c1tTO6Y2fXSI358iiT0pUwxKUrF0s1KBjuTdFTNpI5Xy6CwNkvPt6DVjehPNh2SfO43VWBml/jaUHp9Q4E1CnBAyy66UtyMvu\
-CoMbHBgQ1a0n1io3vFZgmzVis3HcA6inSMKd7aU8cZoGylNe1iMHhavbyigOiD8Uyi2xCo35//bE5aQdkOClAzW75Nd/QIYtdctI4G/sSM+295FMqyUvO6tEEOEMZBrsaBgwJBcdecbVd+Fu+Xik5ldOe+GrSZdj\
-3DPvoRVBjyx49OkLpKSIxZRrqAw1Uv1zqLC3nq0KeLeOqFvSV6mniLPz8LfxkluXG5vI1XybzK5hiQSwYlGBtMK7Sp263SM21vFc5C9ar3H55fqvZS1kwBA3/oCfkI08zgo40+FAXrzJC9Uv9fvuE/U+01Haufcw\
-q22BhY73EDdgSWUGid+91jRcfeCouNuqlDmumPwiYKWrEFxki54Ur8CP0YTeVdS/ctmxqwO4I/XrPwkWG/s1lk/92ud3cZe1ZNs0ptnSeBC6YGN4HDpyRtF+ZXjWf0ga96bKaR+As6UXl7GnEkLsmRClpQ+gbuKO\
-3xGXz6LxPfmLNvypDdmQTUATrOTWiU7/bLPTjW7Ak9eliGDMQvz8bsWGJL5ucfJMh0Ys0cZU/2+9SUVIWMFi4h9ioQVb8YBeUfldygWTn0BPz9Y5ObE3VjVCUdiETBN+i/tEf2sTRFxqXow7RQm9MoLQkmMHiqOE\
-Y7/zUdeyIphofJJ539Dud2DY6P1YAyxjShIHvxMqRA2Mi8LoPLe1JTBeGKyPwKqb2deNm2bAJAK4e1sOY54O+dNMAeTf/Q5B63DOg9KYbg/6B1nWagKpZD0iS/8iMowHzTHfNY2R8/4TEb7UXVxN1ZMjX2iBp+4e\
-U0BVR0TqjpGajRMG6yIA1R1xpu13MeEqga4tM/OaEzLmAGqOgPsNOITqloltXcwYqwR8x6qGmniPg3jAKJaGh3kQV8xlhODq05CNgyThgSPEp6zMhCqxrG9NNsdww/q2hjvQKaBIxjlHxYPqWf7Y+ffQgUly2iW0\
-YCYFiGWHcXyU02GrDd9qR6cll1ExN2IiHLvMqqaoOd2j+ZjaVO1TZLKIwFygp8XsIOzXGk1pGKIZUgbtw6hFwAYomGmKBNpoNYwOUAgLdPhdRS9QPzEz6GSFktxau97fKadZwtHnDfoAoR/bayP+vri3MpO1/kYJ\
-GuSo1phdPs+roTWgT9Wz9/kj1bWo0+DFXVB7Y4JteqL4uFUFje7qNlAi0DLRsBe2IYjXedOyY5dPICVg+EggEqaVZla6p08xE+YX95UWmOYai131qqrF4VDOy82to6DbmVKfQiI4+MFQQ5FrviouUFpNBVamh346\
-TYWlSygyYjjeMx7hUyxE6tviX1ON/0pPNHsRHGbYq7Vpifb66D5sdOnQYt2OjNAviEI7UqT+upGghc6zbqR6R4LYQEVG3a27JSMf1vnEO+vqgeJvIFkuwNDjcM49kvq7sQnJ+uyw6Aq+eFUa3QemOMnTvsCaYRXL\
-AQQlZXH1tV0ssC7XA0B9pDfCSjn4AI9x0YBa3xGLZEpETVjP8Ekjuk+RvUt1SYgrZ9qjaWdwRQkj4fkmlhqh9/2HUjtNIjgyE4uFzBvs7vgUeJCYFluAwp2nY2tHQeX7TkWCCpsQKUjDtu9vmVjPB18FybSmeBjU\
-3sLN0Ly6IzHp7o7VQxocIW6b70X3xlXNe1iMfxc1zOPfqm9TT3YgWksuTfh24nqMGWvDvDNuUmxUDxngpZs9XRaOzoBVqw1137uSTjAbj+Nh60AFqeeDLmgeCqPht4JKnnBraMFSnNpMOSpPpA1rvqnCTdxmgn02\
-p0U1MGm8uRpqMBoql/M8Eu+t06nKxqpfQKsn7xJkRE16+AYuuqgHn7JeYvW10fVO4nGpnmRTNeT+bABnf8JFUyq74iR8ENGaYRlRHzD1gqaLiXx0dSntadPa7TiTWgpR0/S37hyrbkVEdtfNwAUwStkVQ0wLAiWa\
-SQyQe+r31Kiy8GnOn7qGZwaZ9XvZyCrjXocjAvh51nN+NPYJNxj9P15vN+lry/g9Q66dA8uqx83NnhJH3sQcGpQ+zmlYkA0weMh3gvToXqP4fWAYY3vN6TmPqIKCgkKLkfF0jvkzuRh05Y9MAcdf4PtoIPOv7uuj\
-eTIRnuVxS0KZDcgi+ASUpQ6k1b1Gvx+goIdEPY4CSPMBKlLMCMnKrAgn0Bxf5V9H9EfTrYsjddVWmj1+ykamOUZ0tTEw5pw5f4A59gJLkeVIdeTP9d1SChBA+Bfd7x5yghzDjDhM3rXTeQROi5n+OE3ySfGjw98v\
-qA/dKPdPq7eWZvLaYEvdFRBK3ACDuhBccirwlvIKupidhELn+IvEDVVhPn+jBA7j5mRFS5WiavUg4Trxu0sQuAbGofHX25imX7wRXcAVIW/qge/27gmekOBRZ+4ne2iZvPbazx4K2PZZo8ERtz+JhmWZOjDhv2nh\
-UdBjsI6jFvILbV/qEZUevpOORCPIBGFs4BCU+1IKiE/LNPj25gtRqTVsaVXVrDzIY3ARJRXnaJBnVJKvxCGdj69/+OraO8XNIG4J9AgTyR2OPigiLJ3oUck6FDSmXoK43SdDOmTzQXAwsKrO8LjwCq05/F6S8fdA\
-/CjHowMtKa4oPewKcgQoLYGRzA88AvuTgPQYUo9ys4zdNDp0PHAhS/GYw0OfKleMnKGnLAsXQbJvoeMKnKgJfQwpBMjZ0Q05UOIiskQFJDLEXjOKbGfHZ/G69vQvrw654Vs9RuWeYk6l0PDJEOjIDamanYANotjs\
-9Ca2MHPGblYQaw41AXdavBQ5JMedBFjmBJldLmCdTBaR0uVfM73UuWTIGrUVVlT9lXWTGlDxZqY9WJtADyF/UeoyQGwi44gqfMz7ZxSo446gz2mo/JPUo7Kpzs7UfXzUv1csiD6hAKM08cBOcnQ7atnPFWHuYF3x\
-p7IzsSlWhu+78N3eoFV7WUqJ07pd7Dgnbm3ve+kEgfKfNlGLPn2lvpUmFM1u5OK3B9Qu3NsxW7cbAjjoocSHGdynMpRGDQAFNy4guPymN5DibWs+ilqbUi48MPo87xzB0VsdYRUrArljLweXsVhAy8VxJ/ClHUtq\
-c0R9SUls1TVb7zlb4hecwO1l84PzlpWm6ydq5Yy5G7JbKLqRur/ngQof5RXqpJG16zRdxu8QnwQfbtBe1IpzfRKad9meq2075TX1UGHsyxozQGCS5WnFQFahPpFfJP60CwhUaUujZBq14ceREItJrREX1MXvDV8I\
-bJ/ZCD7+7cl+3sHsn9gC9l5gUwi3KOqFacnHuvN8hZYBi2K62ShOz1LlLXCWHkrpZoz+B/RVg2Ta8ptNEKza1AiZtpBIbQNKzDrAnHOuBafGGrxJGuxNSlr8LGhMk+hMmGeICHV7+oAeVoH4EOZLXiufI4adB1Uv\
-AvbYW/YW7HCLlwWqhh2dI1tim0uLQyyohvCyGLpRuZLwcXSG6NZcLtEXewxLk4LwQFqhxWIHiedSg/47L3ypP2mbzCEg0iImu/8NXjQEVI7bzwjTzz5FTzxMI/uV5dHMoZoUmkBfO9AaIA/xzYTn6m3HaqMOXUgT\
-8+qkMHKb3V56meQOjh8c6/YVSFHCrevUGMgeHNMrtGDLEKX1BZBhR/zi5gfOtX4dF2Cli5KUUkXlK9jzuqyuC1kATQW1erycfULxqfBA1o5ouEmvGlUauHqPIXI1F1lXrGAfyOvHDOMquSsKoYWzRW7a2b0YBZHT\
-zc9OQd6cvwVyvVUJ4WrnEEJ9UY6DRqyp4NExEYB8VaPQIMKnQGcWEg3ruzhvlB1ptoTYntCDl6JEGS4WM+DSgXmvuHePV28d4+Dx63fTK3rpD615ViIt9Og4cV7qhfvOCEmejUOqSCulw2CHG/iU97EZ1+FPWmng\
-72qZpg5bSFxJdRPJoP3FZxDALNRZozSJ8556x7joY7m1HjxlvWQY1rQiVbqs7ubdPC14mQ0nseKxtEEYwjE96n0z6KOuXFZxafVDQ+14d48aBUjQN/WiOzkFilIlILkFnF9AkLkgq0MdVtkwW0z84roKi+nK8dER\
-BaHBkip7QAjy62MNtsx2gZGd18i1sGGOpiWEtb1Grd4ZfLnxkFwjZsX7G4j8pNSBB9fgQZcM8bgoyvdZTy021JmhbKYlLEvCWUWlMX0ZQFakNnQizrOcGod05t3hJbj7kipSGNBnFXipCScJVy4LoSyLwnoeYyzW\
-gFKiiB9xWb064C8ZlThNAnwq+0nYvpV/qDDHlhO6HrgqfGn8a56UKoWdCjisREZhgVfQ9HWG505MS2vXNSe2a1Y635Fb3aeMKra+M1ZgXKdWlXy2gWwczg4gBcpg+g5SuoIjCwxOIp4+JNACCLlNyKR/uq/pT1qL\
-Hf1fIdUhec/9hnCT9Yplkv25TjUyvT6X9iXs1iDYh1KbeMg3mK+mMUU1lQlQIpF4mCFvX+oiX7gT1QU7feSwTbjPCkGa/gdqJcxW/jpuJnQWcuBk/CR/0wshADUU2gukaM8ZziSyHMKkZA85yhPngVbiFrwC42EN\
-iWdJBAVKXxHLcVzzk/HUZRcBTGEWPCzoWNIHAxNEOooxvmk602Pm6V1KI8qGqobLNSq9WaZS8PyzSh41oYzgM+8pFCwRxjFwWBDPiX6KfGSLFHL9eo/uyfa6C1Fk6wH0uaBo8l69d7Ua4eSiaMg+SSUMbuGnIwVo\
-q2fSHXjIvSbl0ILJj4umEorYEk+xCAKqSolFXpMjccfPhTzAy/7efgDbSM+R/0I6TpMKmWi9CcSLHqfSW257ZY0/7NtSbkZLRc2o31GYZspZOTcZuK53ZZradstVzVsuZYu33JV/1vccpXDlsu+3HZ6trCdnn3h7\
-fTkz7CdZktdcVM9325THQ+b6vmr21QbG/05bTZnI8bmX2CnORm66uTPe6fZZ8jmfXU7zV+A1hn9lKT7ue2rs232mbGareDsFrWf+W3zTogZFVfjd6N3ntERk2D8pPKcJT6FOCcbpKIpnUumHQCpT4lNkCLoICS6K\
-RXOU5hZZpCIpjQbTn3mzuNH5YnmPAhHk9Yeg1g0G1tr4RY88baQ3EFMJkQRNyUPqjapXpnC70qq2BEk5SqQIpZzinrKS58D8DvyDTF0B3yqd3R4+GYCDXeCQLFK19UJHodrx0VUOUFPbIlaE0HkRE0dKGgWmjeQK\
-VM1Xel7RpkuflJkGeLdEEJHmdVbKbNWBarxiitkUSG7fYVeUU1sVxN7xZpQeWCbmvCzbnm0nVtpOrnK1Ir5CbtDzL4At65dJt4pEnf1GPtPY5nP4p2dZgIjqqsO9Z1J+VXpbb6SsYokyjXjbefVySr3AAiF6sWd6\
-zrjY71/HBWBLMreTgI/eSCJUGypBsopnX+8kJhZGFNOQf1jKJ84CMibEkA4ytsZEXrQI+dHmxkl4rhap3JJIsolorIgIRZd/W3H+MO1oPHvinvHQiGffYYZUHL1WZPUnGsBaCUBMaBXAYen+q/BiaPqxE2h9DCtv\
-hMrRa4XxmhN+IjlXYZrc4zaBR+xuhcDHMSEF7sTv0SPhQadTX6jp0HFEZF1iobVXyZ0VPVsscL5qMI5KpyPK5yPK5xvqXDeVzhfrDAqm44qW6GyKSub9pVN9VpdK4ta+QJdAtX2kguqjSs6rfYERqeFAnR0N9mhw\
-oi6Aa+NuA8qQmzNrrSLPmxxeZEwe1P9kxjZ0cll1mshZcpWdTgI56vYfuvyL8/qPQ655cEhk+aDgLL6AcN+mwPk+b7fd7jOKwZr5sngY5e1BIlqQiXTB/5cTVS/xVu3WGVx7sopAD+sLMLy4djTPwIpYrwA+CgfV\
-Bs53qBnNe9ONgk0FmLv1AgTKmUPmDEypBTwqGBBTvQWVrvdwwSKvM+EXcFke0xIisG298AG9aceEzLH9ugw/hykN7MpMSGnxITMB0zIV+KcLR8jTC6NMCFBj1pcX/JLCzCQTRZQ3qVZ4J8zuVRXI4P1m+pSr3xVk\
-cwQmvLlyEAFF8ApUa3UJ9TYnALnchbq9HI5MR+tVcQKzaixUm71ztaoZk7q4a6BQFIkWn4FN01YkHOyHMtWzxVuOhujHYS3RcGgvLrkLC0CxxaCwSqwsce9xYUh7dvuqnsjQdq74aIp8Vbt+tQUDtdbtHS0Jz5fa\
-IdqY/SkLZiGrheNv0y6HuZQ6YWlYRm/+rQDtSBfq4JBaLdxO8dETSeHax21JrFyBRH5G6A4ice2ipOB47TvJ46DlhswGv8ks3mP0UqFGUpaeJWL63Qaj5YdeiBvklVdy1XfGxQz8LP6Pr0mvaRev9Qw81D8gMFh0\
-NCNyoPypC9POpcYS07kD6+XUSDXVizXkiempl6acl3ROTGwChcG1LnHDa+9r2umh+LHtOPR69f0EFckhTOhqwSf9rfkDxrEP8WMHjaqWoLwDxkYekENhW4Cu3mH/8MYi+IQUaOBbVfGn3LnE5FZCd1+QmWGU8164\
-8ikZlL9hFFXN70QAokgPkSHyULGpzE9aO20mo43tfGCCkZwvPYYVkvPbFUZLBNh1w93uhiPGel+b+GNrbcwC7MqYolkx7Y9XFA8wAXxfdH7RQ8XNIaa4fhEaoMHU/N9K9iQ09QO3f+Y7qk28fdGrOwQadDZvKo5e\
-AfxRgH5RmPU8a5TxoEjsGRKcIBZ91b16pWFTSYBHPiJvA0cNpCjeANBCBJJFJJdpz3VW6viuOP1Zm7TCHSDgBi1KpOCPdT07hTYgKmSF3Q8iMVrUJ2YdqfOxx12KjirZRj8GqQg+IWUsq3jjl6bAFRDTDo4GybiU\
-VB/uYuDHt5jadFn1TIb4586PkB+g2qH6gWAPRi+lAlyAvijxE64Zh/U8d/mYoPhwAdVEqVwcJX9sOKvMogJFoQELmBQqiSgb3qHodcJB+TdAGxCLYVi1RLVngeLpuRL9BLeQkXDIEfZHIFRxCmj619/ry/ONoUvj\
-lx4/+88G19o+CK2ZSBUS8Acqxq8WK+KEzPDHJmb5DRKXHaJ6xmFytSZAjzCd6KVeakeb/gZch+UsFbpgT/ucrpV9596tiTeGj0fYXsWyp6cXFAIOsBOvH/kvNZzsrkKilb7ONjXlAJGxfYWTImVLQB4ixXZIIUxC\
-cozoWpT8GR67u6L9VTHEEWRa6zY2kb1w5T4ByQrkVpifbYBhs5rFUGvrtRIj1sETPepZ1iXOAcPdO/H42AKjRvO5o2q3ZugAY2PQjXVgSEX0Hy5fdO+SdcrAMwLXro2kAT10ROYw2CWF6ETCfWhEbqTWSy/2Nzs8\
-b53p7JGpb6DvQOlqzq1mOrfZ3qnVlLc//AivgTmV25z1JiRnVwhcLz9UuDiyOfoK0XNRyrIwXIDcWylPEZuI52HqHgVK54jfiEPbhp+yxaE+OZvwGUTPRsDR0eRGLd0sxSBLDS4HI84IExxP8xZShXo6bytTLhMe\
-jfMUnQMg4fjLBWrbMe7gCkX48jhk26WCmpcFe7LyDBNECYnfs/QdpKzalDGh/FKvUqVyBBixVFulWL1GuM5ZBRwram8EyV5yC1BNEFYPugQ7zD+XEfYBwemZj7hrgm85IzGYldZDjZd7vMFiUH2IAJv/pC9lTEPQ\
-EcpllbXcQTNpprGBRsKgpOyKZSRmXZp0KM2drpHkbF0pDMoAUtnbElqDM3xwKaFECXUsyFY+QK8O6DKG0iW1YVTAYZrWJ2ThY2RoSLFLBGNFctiKzZNX0OPU7lCyRS1ASGIhSnyS9Db7/VLZ+sl6aD+LEHZ1DKQU\
-C1Tnwu3jui4DO9RUVv4zlHBUtquqrN+L6Jtva3AtJfBfAYTHLqDZBMAwC5Ay7PiD4UQiVQ5S/Vg0D5gLxaXr0upjE1jBUrXk20vru0N/TJCq5Bh5w9gYYoS8h5wseq2Ez6FoTuV9VXwH/TU8abIFAQnlLq153XZo\
-nFob5B/+SYIOSdEe5S5SO/hcJJZQDBcC6IDjKSA2lj1uvYlac5BH6/xoupTsU+333Kloy0X3xe9o3HLhYsDYn9WP+lYW6q/UCYw3rygqcAEZOlwLayBrdFtFiQh6NoF6Do2SwgEH2vWCv0Ii8U0WCr1GIATXS2QF\
-40JMbwDhtQdauqZYE+eYAa5kyZIm4rPzWtwUNikg8Q7VfKahMKWXFSmk0Jp7FypMUccEtD9t2lSXlIkwTvgLIOolJXUPBXZCFMz5jXdWFJgg30TO1LZWr3GtJItexK2NfJE1Gr7MoEav1Dw/41Qz2j0blqMhOXB/\
-G1Rvh6ME34/tTu46NARuG43vKl+OuxW6zg8XXgmfKIv1FPau6tzZe5T7nW6n8DQmVJjL8KSfrAT5WDC63o6JMIhGD11CF7rg4VVQ3DZB6c+HYJxIi0v+WWe7+wBABpe8iv8iXOon1/yO8JPzBBLl/wqfwIOjwsxF\
-dAP1lXvStRXP5R5+atbITTGPoItm+qbEvXD3eQjH4ZUAFf1b66B/F+hmBsxUMr8ThVPFO2P/oiYQKTVcykh/Iv2pR+UgEQCZlZ/f/yHut+x/v6F/rfT37T1kN915nPaqKB43iTE3c14qtSyUT4Tk+D+Y9eGMbrpK\
-A+0mXzF/ID6VtW7rApPNDjFGq75/QxeF9KlXc7xNsUO19t84W2mnp1WybElBIzzS7r87Db5JVvzg8CD+e1gfnMEjPNzXX5mm/zc1vygA8P8VpjfrA9YZgBk/wv3xbEvqw+q9hweiZ/jkfoleQSm/ae0c739qYSqx\
-eESWQERFeDo7dQOxo6gyXX5EqEwV+u1xuKxrzHtVdVvw6SPwFp/E5srbDmvNbhjBUgWP5xA4DURxJlXhetC3fDg2/X8dR1BlA4zytWU6QH9r/rDcHNbufNhv5GPvgSd2Ii6vLEMclWfhZPUa6K/ShXRSN70iWJ6R\
-M2rNZM2kusznGWDsabuet4Q/VWIRaYxZO4W4nZD41VDmaNeZ+kQo/EqVn8sBM4bGq86GK8mZzSmDTFpvJrAEBXxabyK1bG8gxFjjeh641Wkifs0Z1Te92REKwkYscJlgrTA0dPaAOgQhVZJ79cN7DmbhBadZmzRa\
-YJFZ1NKzYdd5IYiimhjokrthfMkM72zTpkBDyDXREYhUJ8wZ+S4wQ1Yead6vGUqjS6uJ2/u4lvEZ7Ksfa5Lxm8xv1n9xvSMadqVO9tTGpf4uPKG3XThSwBCqjpGwNhT8nUxwk726kMdJiZA5fub23+eml28ZSLmA\
-cH2ksG9bA8A3/WPkiDwg7UKgcGXBhCjNd2K4M3jTkMvl+MOgN8RLTP1TsHfV9u/0ipa+WZTAAfTwafkLj/B1mKzqQgAXwAAPvbyaw8NK6Z4rHW+EPe2Tg0wV4K3V+cL2D6uYQmig4J3NFk7PbmJc2Ch7K+AFLDbZ\
-34PzCJLqMokp/C9UFrhM6Eu5XWvX5XXJvO7fLYuUiVUC7VfVkN7V/0utzR+JhMTzcxz4WKu0Gj6RS+E9lU/FPtccb+GHWqu56KM636ulrq0eswxLc7afSdxDk/kZKLI/17e9ZZ7DW+vtwewTiYKd9nMKLgEQb9ud\
-Shq5FJuyJTgEliuCKngRWQuwJk+Ay8S+rmcq57fDmi9rtfy4PZ1J7oROBra20/x79h6k3NP27e8CW2OEZhwMtHCfBM8YhpMXFMXYGz9sjqiiXm4rx7mDVMAugyFdz040X6L7UGqGxHd+wZAYt408a0EM/TrKoXYs\
-D+Sxw5cJ45WgCUuN8Am6KAH/OA1Jfw04ecHUzPr3KrHg8101LtD5uGt6DzUioBazH3xGsnrph7xHrBqyTSX12eMvmY8Hy+Fs+Q05kkRosnGdS6ijcfrBsTUmH2A84vZ9x6Oq+o31CiPTrv6NA7Z5qOtvAY5ra+Oe\
-dLgp9VXyb9v0CnuGbj4csh07jMa2dAv1wPWl9IeszqhlkzqUT1VjJEnqEXdIJr+TaMXoRO5nwBRKIM2AqkvtBlxa5l0llsYqTSooviDwJvwi7A9Cznc5727KeXbYbz1+1rDAxOs11FhdNg5ZEAJEwV/rGPEQ9gyT\
-ujhTE1K8foAluiMB8cORz7GTPw5OwhzXhy9Pz96f8YSmPWTlqKLp/GEVpxVagGWJLxywngnjOdm4XCTkvNLftpzPsWtwSLnk62cZ7W24/xhMt42DqyHm66CVescioZGM12JVLAz4Uda58zHIUq2TRTVT9KdFD2MF\
-7+amjwYYHH5QJ/GwKBsLg8YejQOzvFKM8OIr4+aHlrvowpnj0PzYqIDQyI/JDo4JDoMfQ9NFCRfE37htPQYT8eSqC6YZRPr5Ij7mmltQxrXL14wdC57fScNjBs7tzaC/APdK2uNynFYWR/3J3zmWjvmohpKLBLXj\
-Z2bAuunffeqs4DO+AQqbHEFQzfCapRcDCcXZJpqoZyEeoJSEOQWCTJbCZoMBNmeIAOCHAgafONAqEoCPhEIegrPiZrYsmklgwWow8fpnE6NejNphb89tNGJoY1uG9rzpqE9UTZdAi82+e1DlLcN2Z0assORMw5cm\
-wauleCarjUkPg3EF0q8petdolYSycj5nl6WdaEnAYNwKPgBM5T8oPHEhVL4GhD+pIZACKdXKpJIEugmCZdLg9SGsd48wkZ8mvA3LHKv7wQA/MXx+qMBvcYvSpq5DI26afCwL8r2fHfNNDjkcBo9gzsO+JxwGN+Do\
-4nKx4OjiZx4w6vgT9+DcKrhXLnaw8PuA0oDuk+KXQwmzH661Cw9VmhOgPmgshgTG2rBVUPWiY8wveW0e0o6B+2FKrcUddr5c0pVPQti/IIWUPNOWXMeHLSj3Y9R7zYFKSlvLOigPd7ie2Pi89AaV2aJHqG5poyjM\
-/cADt9zLu99b+Bky0ZhpzDIzZYLrkMWnIogATjbNXyft2oOO7Q2KzSLeF4rVaMvIOiAz1YmE1wzK08bO/B4qrquPuvYmlAlD3dNylYepB218yy22ildelifdmx10HOh2TrKciwr8+WCU5MsMLbsNUm9GdXRm0XP9\
-5xN7UJ01sUseL43Phs838cEFumhhPPt+IzGULnZexKRI/P0mg7iYs6WeIARTY6zbJPgNOt4mnWEYupPs4meZhHicJq13vE0a3Gajc+ovp9lzHCajXEyRXyeZpFVqQFJOM3a/jSLNHGfRuPgFIuZdlOREVGZoz6GI\
-D85Bhx8QhJZHvnvbIQmEMP9VLvrRnx/g3ibDu3qqRt2UMOfi8IHyoLfEN3/bCuIinDtZhbCICcmiA5PAar4im0GJb8RbhEbdJqmw7C6SYpBPSBbxtFNYbHiJ5qsvR48hWgYybMuSrxNlKU+CkY2I7TZaTCm6P/Uc\
-XE5UxACtuCtY0ymjKHILRPGzGJlzVE6ucskA3wQzswseXOUHu62sMFcxi7VUwbyEqTXBGQZTiw+3+R1Oy5csOX9cGrceQXFbIzCcPYgiXJdZO0IOSLWpgiepWIvn5GLMKpHwjzaHTXi020sWzzCPQ6urwIgpEdBh\
-HK0+Ep40bh6mF4A2xckVY+ZzRwbLRzZDwCckmVXMP3gKdVWsiGK4kbDUrS2GySjJ7WnjuUj9SJx42SqRSgXC/qxetIqhfqHQP0NlZpmafvYT2hYE83koPs6aUiQS3MRRYnsESujDSbqS+sI0wt7kEZVKQ1uOyKeY\
-5xGVtIEObMs2YVrvmy51wud7SNCh943h1sFB2v5YNvtBO4yDfd8BpgrWwE68Wd7InuWEGeV3tZU/wkG5FLrqJBqQ7NBHjevFxpRWvSJju4WWcV3igYJWlPDwXrJW1ccEYY8LpRLsZwENaiJGFhb+f0E3jAzRwQa4\
-hRLJ52WD8zmSwXbqG8Pd/4V0JvIX9AMkm6Zkd3tefC++I3EZEEQRXnrGuWtnzE4+b6e4scDNSEbeOHp64z7EU7uxGgIPnveaP57EKEC2rA4XGtW5DG5Jlr2EU52lTyCMCEbeyTywa0RTdp8RmlWRnu1yQ3UWMQMG\
-1EaaxQoghrBeFYCqDBbrME2pLtAOsm2wLmJWFND6rMF6jNSb7aj3i1Qb0m9TzBlKXAZSUn9AGnge+dAa3QOJPnmg18ndNTeR9Ck9xFUcZFYEP6xFlZr0e8QfZ1A7Dfyu8lzsececR9l2ms6QtSTEd565OqsF2f3r\
-C0Da/NGVkteSmInp+b3BAaWFU5E7pi/uExRFt0k1D563XHdbUrgHTp7sxJBzutrq9SiJjDrzDuag0agatOpoktKYhMdO0HC6tkGYOWiPwOKmDRKZ23xx4lNzicBY5ZX2z/STKA1gv+y90Azif/l9/jJEXPvkT/GB\
-6jOys+r77vY/smSqPmtN9Mj5j112drxrbgvTgAeuY19vt46P+myeulPIsn4xLovRiFfsQ5DNhcZGzvYYiaYSR1Xs6z9PgVwLk/UyRFTz0rTp/R+KlT5aU/mVzTpej09Yo8YLy8zTdP+7N9rP/H35Dcuf1OFeL7W4\
-PZwhlOcAwrb7RAl4ninwu5/YEeI1aHfmpu13+qWNW4f+fdyvWakTtHfaJL1OmXAv/zPH4u8/Ezkw5fddxFaKURqey7C36WN6v+JvbOnpMmpDsdtRLTzcj5FXRNsVTLei1vYlw05s7R0PRSO+lgUbVgaflivSVvAO\
-mLXc63xgeaZ4+XwAXl8j6SH9BLE4UABid0ClX9DDy5d7pnmTIJP4M+t3r0RF0eaQfV9FmEuiPjoKSxmQd8RCiIlAdVIa8Wy7Sjuowtx+b270T6I8X2tuQr9CxGY4rFRNYo65o3435RHTK5KtFvR1rjWiljJ6mdNj\
-VdFevXizsPRNpPKU5SU4108jgck0Yg++HlX9Hp1Go4xB8IUg9fwXEtbEBUX41eM7SgmIdXonskOr1f3DdOLCm6o2TKtDZXugJ9cQQ/GQ6HJYrnQnEx7AAUnfslDvfCsj+Wvr86dbZa+FDJkwF4udboLXO264jJFW\
-Ze81W5g6QSsEBOdPhrN1fic3gq9ZlUUXsVxxk/kKmTip1B/I1ohKZ9pdWvVLNCazkFjqHumIan6tJ3irAsdfWzUlDR62OYKGdVkSFOi3Xik6+pewKBMgo3mFG+te3rlundIYimL0x27W6i7Rd2nsOMOdY+Hus8K/\
-eLjUHchra87+sXDastNQ5SHjQYEL1H/ODHzRe2gsq6421oObkTy3hR9ouZCPtNpeyq1nbcU4ak1qfyb0GF2rlpcJlhVGV92Ls7zzsV53rs4Nz6lziORPFNc8tWShG74J35eq7+3LpbMMEqVL+W9gPw7OFTDNVLlS\
-2+qR2xHuFA5oXIOM6c4n5pIg1oelYlMr0xkif+5FMx1qAmhrrnW1FMoYsFBm44QKyUUTR78Z2RkUFKn4EFgUEIG6a1aRgZN6ukCg6Ydg5KOQcmVGZT4KRhdSyCZlIFJCwwKXQXElQOTlEPTjkOkXSjXuW/gkAus0\
-Gs48spUz6fk0hL85s/oJli509+Z7eMqrrzrlXZWKXbo3Y7xJnTsOlQyRIruoui9CR2JqiZ0Gu6JYspWYpofwmdj6+qSnhzbIK+b++So+sunTV1c/WrsU+wQKzzgni/F3orGj4qwOwNPMviNztEemAUUEbqCe+ap7\
-IzQ8aCqNYWr7c3282jaMsHNPxI6YjmrMiJu/vDI5OEzP5PtbMpjcf878aXGhrKJtJf4x8PqlYHtBhmV2LPipqLwM2ZWoilw4wNSSmqWTvFQxw2E0M11ozazBeuNgBm8hqKSzQp376lPRUHQy7VnjndtHgcEeb3Dg\
-4MyyzJ97oujUsfg6DMFqMgOv6P39ukLPz8JMZVic58UIRZ5BmZFdFitrMNENsVIDC7tj6sdbYHkN8+wqZtgf9xvjCcqcYK+bBSqYdS55Lscq2FZDfqZ4hVphCpZVknaX7PwltBt3HIT0WQZ4NvCu6ye+Uo1lEM3i\
-kYK/ZZp5KHlH9yAEV3Sra0HOS860DXyvO/CSYnKv/0tvcO750aZSpPafbHf1h287Zw78NpeXZlVdN6Dsbl8q/hULXiNN6H7ykyWKar7Kaq0rDpgNgTF1mf4d6yZrau5ZxvR3LPUfQUmLy+POSeviUxe2NWiIvCu2\
-ExFugNIM5i+CZM2VIGVVmK6C5tIq2GIJHpfCocg6tUxgkQyx3W3blVWIb49xstolr9QIiIBXhJUlqByoAvm4iB0oEglFoW3etcLiqbBPNz2JGEUwe9FMPSe9pTNQBn1F2POWiUU7XmNmxDZtScblexpRzrG8mkQh\
-qmVnE+0E74voScmn8iPjxgWkcDgOAv6hSWy0azWodxg8Lrpjeg3fPmCOfRiUv252s+TJeZJ3DZSjX5rMqUQKWMl1g+qjqCeXfY5Z/KwkGc9pmoHSB6LevlGTQsQ7TwJJGilyDZO1hPsVgbTcnwBM4jLiOkW8nqsJ\
-vIHPvmx18PFxmQYDRm1cbP+YiOjNm6GINXGzYI9GCcx2MnyasXg2CiRSiZHMxiedTGbGQ6WCR1fG9Bl5AvI7YaeQoiYCHJDFE3PHQY+WnLa7GJiwsOhld4YwREfDyoJPMxkasxdWy3VetcVmXiWptJuVUFpcl7Bl\
-11RhhxLty2I5hIgJRSU4rz76goyLIjuLLpSGsmLPEq1uMvySTUftnOprRyEqRl1aBX5LNkkbtbiwlyF1TobadNCtBu2iv82MXmv3dQjwWSXIcF8AfjBXJsrM8g3CIOzMYRgti3myRjxZFu8E6h1b+MWL8aDqfm+1\
-ZLOamrVUQLGiTyO4c/xzQT7cEyNAeNkgl+TAThwont0P8WOPVybxZQzp3hAqF8oND/+LAIHJp32fO//MPcJzTktAGQinGqAFZIMcQ/3cQ9K3FWNqxev1XuNQurlm0zjtqKclHbI5UCfi8eNM0v8WjuUaItwg58H/\
-rHpLmet64SEc5ss3JzHoACEbbnJv7rO8TjY3+MfDtf4dGXcX5uD3Lh2LCPGL8Td63Pti/xUx0UvpqNWOfUolBHZAFSZoe/2l7rZFm96VEz9tDM7B48m7KVfRNjp/Td0MMj7/YTis49ypwE3D3gpG+y8sEhpsoCia\
-nTixM6ei7ylYlOO9daGvepxFIF2XKFvhALTxNJGvcPnmGgrWOqfPe1lJ1r6Kb6twt5kJ/ahx+pd0g13YBMw82j4Jq1dP8jSJvalCim9vGzKdQ9sCXQVBtpyCd5Zv7qh5ylcSzJdrH5EVMonYbT6ygLIiO5fabCLU\
-zlBst717nvyk/VyjIKwcqNbYN0Q6YR8gRL5RhPgYf3yO4UGn53hp6R1C6GijSmZ3RUeqllLTwMxiULn2MlrVIOTjVWJMUnCEIOykl/C1kEesleDHXwYx3MxUXd+F8wfMFT9ii+wnjvevFZEz075y2PS3sTKbLyat\
-iQBG5aC+gqsBgct9rAoWXvGF2ke3KjFmwVO8ZgT6GVkECAH1yHF9zmFkCTPMXWhpQwaKQb3Ka6xlNTgcpWz88N0W0LLEIoK5E20cX6x9fGdl+osSFpiilaycz4926SQCgQ5Sgo5w0ikgO1zJ1BoD+DUkXjE121Vo\
-QWaYkyNWaBmidZQXwICUHhPmPmzEhJ7s0AIyiKjgFo+Zk+4faZXoTFz4LQwXaDjyH/8nd0vS4nQMYtIhB1zg01pQQpqXSkd7TO/+DE4rfhuDfMMew5hcQh7ImLgpxGYhMALhoEXfkkCp12gZeAjCNyhgXCX8Z/N3\
-s6F99enPBH34ADsPHrLiEfZWyKiK8eKTRBWo0W3G1DTESMXQoYrPt89EAZuMXpJwoxwXs3UP2o2NGWwcvko7EppGvsWxvdxb+K9Vy3Ba6OK43Q90V6FSf1yyxZoB17yJR1HL2GlU3cNNEn54QDoTfN72qTAMbzap\
-CBUOEmjlLHViSJTLKIH3wN5lH29PAVAo5n5JbVHmbfvGsxNYHjXvu/H5XcG8xK3aELB7XConw319nFtAEPNX4iJbTm5RDMREogAGlyAssGCY5xNVtBAvC4DvdlWs5CBvSFd4QMYQzTwwlUfMqEc05VzfqGZEg8hx\
-kGqw+rCWhT1UDnewWcAvuy6gx98oROuQHQtC1YThh2BLtxL//BPqwuXr4fcKKVvOEfYHLSd2l0gDI8FU3uDXzkY5UJHgaXSIXuYq/vVg619jKS9sfy3Qw9lOJlbp3vHPAG0Tzrc4giJWJfass7aop5gF7ijLSW0P\
-N7k6whsJ15eJm3ZGrwkMqX4/MxM+itM9nbUGdgLP5rthOmnKt8MeRq9GoMdkIOWFGf8kneiEyKK957MDYGcsLCdXJAhHAC1YzQnmiE5wjrlPEIn6hGIUmL4BBKSTZA3Jt2hADoTJnj2UZmdT3GyUjGFoegu96meB\
-nOlo7cfgFWtRaH0atIJuoUtsifSbWzQgc/rZPudQm8Hboi6Q2mskUct5jMxER7SASypMVt4YAMHsAKg4sMh0JtOU7bTCAyuRsjqWFndrgyspuQyx1nZDdLIspdGOqZCVimyotynjEdFMNxnNL9Lt817EVWq+2H5I\
-xzI35u6qUzc5qz5u1DqjXTy5gmc8p+x2VwcTAqL6tOJ2hMSYgrOkhCXyhIq5YKN1PsTukvK8PB06pHpsFbMKEwnoP+wPESycFD7MaeLb1y91gC0ZI0TlITTWctvdTDEiBXEWT1x7WM/3umOzK01UYEAcq79KN4+y\
-u/LRdQ4BOpnDHj1MNd9rl0RoGa+yHj3RaaCPlz4XZl6Xj1um9jP/2JwvBRXL2aNU4iDzwXvSynxGKb6rU70QTd7CsXic0ysic9vVN+o8l0yjiXW/5+9fwHU5CjLxPGu6ur+vu/0d2Y6ySAjZ5T6esfd4ccgw240o\
-8lP0sfcxkk2AbMsy/r/ye6yyp4zGzNJjOw6ZAZyYcAoUXHFe8TgIDIa8RYuygQjBmEx3gFZiVzWoKxGQY0K5F/P81T1V+c7Z5IB2f1dJ3C6v75UVVdXv/XW+z7v8zLOb1gKOBBRpDjaEonhSgZQPLUsuuWLivjvG\
-9yFiWQiHbz2wn9H/XTJ1+07Ro168GfeEcTfU9sPOujWI8wGNtEmc5B/yqEmCmySx1iC7i5gt9NrzmkuTnkxM2IlW+IYRE7zpn2q7AufNXAl/Xjwmy58AVme1N7IB0h7vKbO2OJQd6hiGklc2Fg7sCuAidU4MEydw\
-JMwE+CE6HVKcmV84TGTMEa5JMdAG2S1dAxZDX6xMhXFdQ67VUy+7Zn8DDzK0O4cYS7tzw7xtwQrdFY/lbt+fipNJCAebmCsDNaIH3zZanixuC4iHlh2e0sJg4yS0znsjuk3aYhIKyD4oHEjMWBYjKWMe4U9mid6V\
-8iiyvtVI/CJZeCicByk3BuAprvVOfAXN9BHeXvLHEt1+xqtRSOJPGPt84owwkeEwMwKX5NIayA6KOjSJ/WaQVtNvAAo40tncblLliV8ehEBsBSKHc7UAxCeBnO5IQrmWCy8pfPNife/4BN5OqxLhgzxKXrTvpJK9\
-2mvaF+D/occL9hBs5G6yz3mXUEl/m0MdqF0vAA1u0NmduFLqlArznkWSk8O4dSuyfk+BKdSXu+4zqPxtl8KtKQ7xYiiLFHqcckD9nm4XSlfIKQxcH+ishPlML5DijfovBbY7hrS0hAH32zgcGvA4UYNGx/8i0gOd\
-OuJ/osDxYp4u4t+LEZHKYATG1VW6QFKETbirPAgC88qnW6oaaqaHuBVv/6hD//493ziHT///iK0bXODqq7WTB1eM0hs7E1o2HO7KTZXdcu3BizG6oQHX4g/z7919YuPr5Y3XwXaAguk/tQv3xoasITSwuam1eo5a\
-K6SNrO5+xZau1W/gPjPkviPZdRXQ2vgXKeicXIP+7aEYkMFAD8ZQkvuj6m+uqPXQ7E4KTcrDrMJ7eM2IRTESnZ6S6K+5UDUNya/qMfM4UICfBH12ccrSeWM8adgOSGqL5omlhNR3zYR9Y0PML59jJ4PV7P/jsymk\
-SrXm+xBGzgfIrsPydowKqfbY+44AduHiwHNtuPAH5UM/mTKYmJHAClpiiqz+Bexz9CXKXuUMlKQcou2hWRYhZG1kYWTePaTs6mmJ7L6Y43fYAXXNX56rFsmBgMDJLA5MfBJnECBn23mSGu9uRFA+qSKWGlsjc1bM\
-2+BiP5Tmr6RDMbtjeA9BKnGDdd5ew143g6thx9+ROzQdd0IR3UBgZsjquG0iqU20iOYR4OMt6TV6irKSTpM0wNYnsEGE7wT6W21EDZQ03w8RGMksMCsTFYMqW5ivbX0faWwgaUYNoCnVtiA/JalojHGKWggj8bAG\
-D6joAHabS0vf+yggWoeNOCkTkcqduypvOYN0T1wrEwu021fWezSkmYnmczoFC1xv1M1DrGadQw6bF+dUfwlv+p+ZfwizOzyYP7GXrBtXxDobjyXNSIZDwng8QzXoZOJT5s8xQYe+AcsdmULL09xqiPtifx4UBoKt\
-iFldfMGqb/qpq9prahD4pSmd1zs1cRR8pnuM3qoU3F7j9Fj/Ry2ljkq6ft9K87fr28bkC+jR0Td9xs9VxViDLk6hPkjXOdgYzm4TNJ6G9BVKkDN00rwHsDk1Cf9KQtn0VJ7zOrcI2HLuWgcLFC6RTRPjnFq40anU\
-+GIeaS2DCbPJVBiVrgmRiw3N16sqEc8fGyg8YYZ1owaekBEL6B7TDnWaiiGS0qFVXN8pIxrhapFNWyFdvasAYAgY+vpXhsfeFnBk7o3vOn+Ajwg+seyCNNwjRfuPQ+rOIyScGtwgTi8wEYLOtQRgy3vdWYU1dLBc\
-208OlTucyM3NVfG/EVndmzT2DNBcUq/XcJNjYujZ9nLN1Z09SkSKPOU1anE5gBNC/EvVdh8kPjMKuYi54DAHWW6I09JzvseNspJXjEQZrjBxRuqzewOSk0uAGnp7TrcDKPw1MnF3rfEPdEeQzsDzA2WBgXNwITFl\
-Z31Y8Ww0Ds/kkY3lo/S+THdnehARgDVDGThcRuP14pYqdA7k1OdVbDKRPEsvLKMV9rTXLl9uNJlV/pqy+iWulHucD1iInYWAUd8xJpLHa0umAtzHb4WruIq6AQpFiUsIYdYlCXGovy6s61AIu26PKJy9UwgYgTzC\
-j/jlOWA8KK+TgWQxRJxQBtOTCGd8n6XeNIvsy3gIef4CeAhOwKlwA7AQ5a4uFQwtwuwpxJZokUUOpWUsvRO7WJicJxej4yMCPfGpNLi9E4xBsymcR08RURL1Tm/hLHYchLE2wyP7WEkZ9gaWFSZbZpBLg0248w7e\
-El31grmNo/8E9sZM88U1ltwe46xEe1TxlM57gseovcaBFlnQ9AhJ0vDxCsB0bMC7knF5Y2ALh8pCQs/NMP0Av7s4CHnyrd9RQo2EmOM1sYT6GfZ8pWQd/yhZSeKInXHzOlkLeYHB0wJlv90DeMOwBRKkT9IbDKmA\
-1aMOGz4WjRPIjM35kl2GHuQCze5hj7tzCSKI6NV8hYu9GSDKY0t8Qiw04wOYFEyXjUvXv3frg7obmRcL9DSj9jwY9yEs0W7irVOe2s44deeUhTx5y0+1Jf/xrU759fuyc/dEvgWl0ck9JIBcPXYna967bd/0QLho\
-umlPxBVpV/wZ3yU+hFcqUZUpknBQHdpzI/JRBnJICB1Y+gWcUSKgMGfKRiON2AForbYEcJYS5+sGMXt2EctGmx5b9AEvb0Uwni9r4N3sPYFMkQ63QdEqfru5AamR6hp4JiuxcGo2kCJAN2JbXfbbGksvYUwvRouW\
-DlgNDS/BnFoFDyDS7orV2Ad4P2+ZMrQGpb/+WmoA7IDVVfI72oxqOXoguMpTIO+5ndRg+CYZ1NCIhqjvF5JzNPV6ociRXZxuWu03C2b740ETQ8X1N3sUXn83GBkYffo25ySXplU0zzqK2pTybcjfv2d1OsSkyYud\
-aJxqWGNcbDGTLAZE2OxW2d+1SR+Z1ZOq2pQyLBHU8A+7U1hPnMRQHWRFNQJTDczc6Y3eUO8a+aO2Mir78APXcx9Lzx9YTijLgg8RgNUglrqzPBW2HJY0BBO3i1jCUGziiJp5J7wJuccGJwJDk4zbzYgk5+rKq4ek\
-MlfJ1pjMSBUA8EGamFwMQhPqQ4iLmQMwlNHdnBYD+1KMKP0tocZr7l0pbd+aSWGTTKXrxEoh8NqmbgZK73KvoDQIdR/KMImg0Flk9F8KuW+CYLjvOJf8s7i6vOKL8SxPYErvfh6HfvX5xW+of7unQYjFTuaDPmMC\
-fLx51FNezj5PpkPbzF7fsxQzZwr+7J1nNvgKO3Gg6u0Utp6zJdaXoNleOCL4S51Kad8bqF17SfE7j9q1zA2I2uMFdeJbCN1/24V4JJkctSONhO3iLRlrNbs1GaXWrm7o/EXjYKau9BCLQQM9ti+XSA1N2rgjeQES\
-O27vdqifeeqeRR4XFHGpvU7mVin8uW8fXuoheBGNKPCob1oDQ91JoLciER44G2rZxXF0EyjZuZNGxpm8oZ1jop9+EUxouZNXTY5L/4qNbmpWertFGJoVQxPqSRZv0M9ahkzr/Manaaj/e2WTcK9D9O7+Elnx9HdP\
-uJc7E3/6RAvuI1T1u3H7jx17NHyPFNrPrulItPZp5785fZYpUMPu3DlIwFk9RB2wvbBuL3HatsygLNeC+s19NWrKnzxbZCXbcQMvbqKqdL7Oyv2Z2CjrWgw3A+ZEH7eVc24vbOiIUfD6o5KU+brKmj2THCAjAfgP\
-Q9F6zYVXMbL6gOs5XgF/bNm+W/Eiw43k1kpFDkj9drrKoUFlWy4n7SfgSHLdnW/P+ieDjaRbBHEt48t1GuHjYs2rp4DDkIrnEJM3pFuEvrq2TjIWjrLGsKxUAU109MXKdbp/ltjkSVMVOwyjNdxT1peYvbGoaa7J\
-y/1tv1AKf3jTnSKujd9Uyo0XPklR2ipUboEBlT0jyptRhkKXv22KvzMCxrxcTqLrkhfqKwixyvKTJYi68upUXSKFI1eQWLDPllJ/btbYi76/fqP/1rwLf1O+NPe7eTxq2Qn9nqR8sFFsBE/K2oeiVDzB0Zd2f6XS\
-p49o3SjNd1hkpEU8xT77e+NIqdndLAI0wDpjiQMfSj/iLcslzkaxH76SLEWavlds+FGNXBPZ2jsGq0Fk1RpE+VoM2+ykbVMJKQTna81iVlx4vzWpqfYoado8fblvHIM9rfDI1gU/6KY7jPm2qyUQZ/lMYE+W66cG\
-O0fmIbNz56pfVcVm6snWWI4sRAt8vnFTIzUaCI7KZrpYjOnQpuOMXOj6DE9tER8GNpB2VY+Ql+orWXs6Ak7mmWyo2OLfj9CIrkB/L9kuZD0M7rFDKykDO+6QLPxflk8zhXGgm1XsyUv98lVt3cOsljiPLrwguAoa\
-H8MUPdQX8NkF0wL6TZQSiv/vmIerCCtWycxHBITNMi/ZXNTH82rGXxHhjrEk5Id4grycUiDbt8pZYnhzQI72AVmaN4uLDoVDOikzFpXsVz4qE3lx43aXM1Nklp8dlBvX1p65tNdgCTbDJJsN0CSbQZJ9rZ9i9VTD\
-SBUoyYn6mVZfsnkGi3GJlmMrSzG47nFWGGKJWrUfVYTXqT2H8OgYXAPIaqyGFtYjBExEBGMNFyzO+ZQhQGQwUatYAYB7/BUgKAtjcujubXY5VQ/Lqf6ScZls+Fyb3jhQPXD15hR/SySPoueJvI23+9Mc3QwtqQMl\
-9NFzDcC7WSfqBPyW782Yr91mfDfabAuL6LPw0VL0iBHusXFXxtR6LqMZTU5lhwhJBPBnMs1j1NNXJ9d1jD7y0LjpwapTvOMHTZl7OBbtt6t8L4y/H+hsWSU172jLNvHKNwrvbcMAFYchrMkNkmhOfMmxcUnPqoc/\
-r2V+SaHf0dSpwH+rfwBOa3lWCxxcjvJUuXUiBpLc1JVDvBvfSAJ/p3zevIUTWbio6/kCqnk7WW9FmvBFaLaN5teZGzBosLWMtwNoQwyQfTHxDwStkL/fPfZ55sMxcUAKfpqxxeLHEy86p4TBGFJ2WJosglBpMgIL\
-a4ZUY4PDXCzmhCdIOT6cxrFt+neJWHJTF4E4+wZP0COYn3BS3y29sMliy0kW2EU5dzDvYleQsuIRWjb8eY26O4Nf/fjjIaWGH1i9+NbY8qkSHWqwHa+hr0it9vDokSfF+nphzbJOJvaYdiOcAPbsblFak6YjXsGB\
-1VUDAgKH4hWpZeFJhDjUhFjwG3blQixlOnIj0VUfhf8nCJQ0+Qmw8SYtkm+tIzwY6S1BB83iUmMHz/jZsdsKp5WCjbANMXnMgfANGJPFQ4mhhn8FEQXIS5BTBeMgcJmHGnZ6mVGAkNgH6AlHeFOc1S/zgSgfw+OM\
-uzjCSHOseBXrEB4DhcNFetMyYpiClmd+yUkSCh9gV4rpMr6GqFBxUGSNG2+3Pk6u5x1VQ3vmRUQocHVLzh/yQQ3EsSveNXrHiiuDxiBCPUfRXDiKJ7ZDPdXOvMxEPuFYPWlbK2W8yJLx7cBo3y1DsEGBAybWqem4\
-kXkTdWdBRSMAlvq+IbkXygoVDN/0HCHOHk7ZX5iqj6gpuDSsHR8jQGLachd04R7yPL/0vcFsLajdf8sV8BOUpDCQfYF75A+R62bcfpFYIQm6ZFvZC8uECgbWp5KUV4exJU3frl5G63B2VRH/J/L+A8l8bGFhz5OY\
-J+TpjKrY8ew20uWGqeINfY8FJkE3zvqFxqBAIChEu2nSkaqpGAlRhOGWPbk4VcVXKk5rh7Zdwqg4qyLZG1rBBQi/vAA+urAdaQ/Z7BBjU2MC7GEnaJYeAZYshIYGYR0c4KKIqOIahLj6aACRC8nHzHPdhhJlyiaC\
-qbHGFZyfExxZ/RGZgke6hCulzrGyLFjFyZCN0yElhNUR+iYizhpVU9IF2VVHuPkUk0yyQdpQ3QlS5kzXmqGe1dlzFGFDMieay/8bP+T4wTuhp3gtanq0Xiy1EyXt21vzzr7nB1P+IIn7qQ79RO/GFZpO9o7R0o8t\
-1MaXf+ye8Lhs+Lh6fSJSgDbvxqHt8fDO6ZfoPDf/gQOt/HwrukTxA7Q/2JeyO7pjoYe4/5+HD47Ht47PUeQ2/79+eFzp2c38u1/PD98wfQsZUrtP5MfvmjahsPI0dff8aaszsun2yPFTP+jOJ5afvV0G46/Nxy/G\
-8fT83/ddLkRGU1/H46n8l8wneL4Q+H47+H4tnj80LSJTvn+IzjexOM3MGEOF9h/juPTePwI3DukgOn/Pi//FoYkOPI6f/ubswpuN5wkaE38gTdnT/AqOssc8kH2r8eJ5XjiB41ode40of/zO+4yU4cTrwsn3pHX8\
-QYm0SPAof8dnOCLJEJALDn3mPB4b8666a2E4b0k6Fvj/iMhWjEIyxUuYEnx9Udg13u09i4C/n9Bq82YG2+erI24EisLNH+13q6e+o6bj536rb1cgvYFiS+eRB44+mEtA4blX1JKZ7qoedzG45Ucz4lPsdpAucgry\
-8e5cvtwpcuu9FsTMFacPbS86zmDWOp1mCwUrQQFN3NRO1+sc33VhT054xtho+zRMjoKPdea736ox+aBh/r2ry2BzzuixAx8ROxHes+DdunDxqOhPLhDv8Z8hA88dG/BaZxcR0qLp03L8+/V+XAbwXdsPZJmWE79D\
-OCTCb6iaGT2sJdV4bgQYS0U7vCk7W9gTHDvY6FL7AECnq5j5GZB817oE4bjN/SToNbQn7Ej+gvYEWUzU7o5EiT9gbMjmXJbScFQ/dPNtKNrS4yBdFC132WVKc+lGOayoJoeFrPjbnJCK/gxLWUxuaZuH2jhO8OiN\
-JNTC+Mtj/6nw/3dYWuvg0V2LLYuRoESmgYqSo74K+AKLJrIN99VqmeMCSwjljRPN0LgG1ropVxNS+zatXCuK5cNsc+Y13mOEMm/fvSJa0ix9uiT10CL+upHzlsjK2/4eX1/1o29If8UIc/Cms9qha2zq5kLXcHJb\
-PMBZQ2UjmnSQoPEfl90Y19yvigLU3AhZ9WCzzyK4zfObCTOLUJaKynDFTZKM6EuibUAji0uKNROxf6skkYNPN781Tm+Oiy1ArdvhN7x4HJBlEtiPBPIpYylX0H1ZLitVKpUhfst1pcuMryIkxgBws3H5CeIPlOLO\
-TZO3uYpxTQ50U2/K3eiI5NK/hvX7phfu3uDw52gWxp088S/gNFBRLwkBHJcpoSyfUHTLhJ6W7gHHTbPTzEHh7xNwf0viClwa18yOIj6ta/bj5Yw271wtsQspTKYPNcj2UFvYN0fgJtsEVL6XhWjy5T1dUzm6bXwr\
-Liar5MNS1CyMeN+iqGB1eM1cKQGVuLtGLGBe0IDR2ogrcWHYjtJqaEQNd6Fg1fDHyGjylUsIdGuWJYI2NDVQNjizpgso1bGTd6iHry8oayEYJu3UAYgNh0LH9kNuE4todGqsVDdsgxgMdkGJi1qcTEDx87hvJLGy\
-kaBvWi3sPKINr9CZY5SzJ6pLgdgA6XFWZuUNzwkTpuvlI9OD+ht4ufQSuEv3niqkCx/j4HOZAkzEdy92vKOD+d3tBvv2PP4d2znHU8tx1/BOz66dbPuzm/ZxlvCYZKg9n7LO347v2OZd7CncfC/b13Jn9+a3TJte\
-Kb/1XuCmV/WQMn5aRPP/MamM0vxzPtwZpqfmcQzH8WZbfmZcTzzCZwZ52dG8czf40yZn6njmc/gjMvPVPHMS9+02AIXz3wHzmzPz5TxzA/hzHJ+xsYzr3/TYquNzszDd7KTmoxbTcb/oxQ6uCWtlzDp8j4JKukAr\
-Y6B7jhzozcbqpiSoctqJT94DU5RfaNGTPt6f4qY8lrOi1osyvXqneEzq0X/PgL6viMEi6LCUdDbnupwwSzRS1iOx0S4RBGFk3H5VxL78vTCdHa4zOqyEpe5JsVPita0Z82zhn4qCqTChF+2D7dQ8ZuI4Zv0wgUM/\
-rTvPb3gfm/D3Ew1kvfi6MRb8tVwlTUcHWVHWxwtFWXwdOOI6MVq6jCN0pN4uPKTBk7t2o/PN9OwafAJbOi33gzdVam7KnXXsn1SfMomvTspoeGa9Lo/hddNYusiGqjqoIPBTRonZJxC5mnaCougivdvO/o18LkWK\
-LlgDBsLbijJIYk/BX/i4XAS6kJ2j4n3ZHmI0R830uhScbyI0pIR3T1g2xwpV650o16+FQEKA7B2FCxpehcmEgvIQmG8TfUSlBYiT/rRjaE76xuvIxvG4TVfpGDceNJsPDl+rJPT057k47UwVEYgifOk9LBS1UwgZ\
-+8ffcmnRoe90XYteGLdoRAXwWf3paIHwGNTEn/2KXOYhpcCjzV/JBvrtot1O3VtDJV43AobXzWfKBk6FSGLHUHSAD0DUnpDFxTZOz92YVeSf9dBr33Nxy7ED4Z4gABswu4C4LhvQjLT/iPfPIvQsGgcDUdEF+HW4\
-ELA3oQHCYb4yLfCumJAxTFKeuSo/0GSLHbwR/3yJ08V/DEQ9QRw63oWhZE44voRcTfox3GIMiIZmcEFVHsRI08MBdrxjKLw227zy0e6mAR8efVGhvfYcH9/rCb/ylXLVvzQx2sab/gwfnoBdZPlgnc+D99vqJg66\
-/JCaVZEK6G8sG5CeWYoT8N1KI2tZHkcNVFEl2SHKML9UqNLMqaiuJVoHbuYFmjebsQwUMNmh6L7kTKIY72voGzeQetb07wVXhVzU/9UZhD0xeD7NIfBawzz8RNu7OFgxDgZh7J51h3OiDyotAGjQODGkq+Hj3wp8\
-UVPeqPA9IZkOZBvTf80b0INaYFn/Pig0wyRLd0M7LAT6KcY+Kddtkz05U+GZYuZL1tk4NTqRTbzWssWk5YtvRlayrXuOFu60L3JNeX0xMblYZC9vFGyRbbEkae62n6oWi7RaLZfCxqTVRzqnPfMPj/K6isbFerH8\
-6KsZxyJH8e1qgW5Wio26u5GhWudtL053eOgr1jWKJZl5AQZ46b54xg9TjG0AbKA9xW6bxa0paXmFtDX/U+2dFdbWLqrM7Z015mlW/t5kujc0g2BcoUGIMXvYOseLdi6K71v2brHsnUDrgRb9zi3dYsjOLd1o9h6w\
-dZN+7cfbWHsHuH+EaNVmoakOo9r7l40ckv3Mnp+vdTc2p2Q4SWuU64M3iV+zd5yKrEJY8JLogQZb5+nbH5z9MzmWZqEli0s73O9Pr64IF1Zy/yqW3DO/QfxGBzN71GTGby3rHnGcgJmw2Km12m054sousGLOEmRF\
-OMeQ4zs+Eg3RsjjGFRCY64HcT0XkeOrlsOfEyg4G87UUFWFWehm0VjrjdEOQU2Y/gJekErKswRv5rurSSGJy8l+sfCKHF+R0Wxps/joUKdekd3qFXFxROsylsPQbAfc/dSk9yYiW0GHSSYzh06XItsqxdlR+krMg\
-zqekhfo+I6UdncHbBrmhe2PURTzoGWK+TxTUSk+wyE/0X2lHQWlQ6+0or5xMgohaZxJfxBF6OSq5RJ+peNXXSxsFh2OedKNSYjP7XiFxB3nSWUfo6lIl2E+5uSPy4/oellqi2HWNevxg3Sw3FwbrMSrR/3SbatHb\
-2X8DZ1hQY/ArIwPvC807a6I0glBoYZzpi/DeUoPxaQQwcPaZw2XK3ygMP97yObpzQwwnvhR1KbXOGtO8MAg8+4aXQIG63DbiWG+Fy2Z0tvn6oVFDTIbcJCyLJaJuw6y7zhemKhdUCWp0GXSR8pch5CKVaB4X8CwF\
-Yo6VpVl0CLEmTKki35oxNEB0PlZGB8hY8ecRQ3JIH95BLMpBSpIr0yUCMr2Ba6R1l0osowLfzocDQfOmo1AOGL8KBCOmMhIcvasium4QwtxpF9qz8ku5Fhs31UzfQbpI0rsTindOOQzcKNTGslQ4B2OSSrRm/Yo0\
-m5d2NUKDn8u1jYhtGYWRTEskCfwXeFrfaQGzjp0C77N3nKJprJjN3PIAmPxiWrLFigR2gUcq98BLOlXgqfEeItH3Hy5aQik/MtR/8B2ZYzYi9b/iPpEoHM+yb7OYHOut+HNtPdakTVcAGJJ9sdFcBXgiZWKxeDsZ\
-bNaJ/cwKzd6wSMmo8QTXpYSc7v2+pnNm6b5g6wQ3oh6Jz3yVheypRSerEo9pqqKeSEqQVGjcRc75CxpftNZc9P0aMbZw+Cl9g1G2E6RY8oW6RJxQ6FcOUx/39KTNc5phPwktiQGp0oJj6lxWL4Zyl9S+U7lN6n8a\
-qH8JZXvVH6zofxqc/l2KH+q8iuVv5zKrxfKn6r8SuUvbyi/3lx+OZRfq3yj8rel8rcvlF+rfKPyt20of/tC+bj4MlRDCh007cI56c8SiY5IGSYKoH1iP9qLyTqM4Pbj/OzYijgdohU7VJUNHh+nMGFWhQMlckRfG\
-PfHYX8fl8EsTSDavmDipW0cTY1f9hW3jXfcyrScaHCg1iiKpaU8S3DDyZZkt12FOVZqVrUAN6wS3NBFjXa8oPDYXM2huQOHtKWmMy2lO/IddZyr89SJeVJFQWKkfNSc3hsVnVDIIkXgrDHJ06taX1EA54FO1EqZP\
-iVO6W5DbtVSz19KY0lCNcY5WcfAG29lw48VNINKQSVS+oRTyTWoZAoWMugKLpIZSCUSZjFdvtAQs7kh9Tzgys4zGtdzlUbNiAW609fP5RitN+13R1GmzEY5ikM/DH/c4+ySHE0PShzljMptV5IMIL4YzdLUoTj2S\
-L8mWCwtsfxAs/TNOasWHjfGCCwxpYtf8qUeVQZYkZQaLYBZmmIXr+n0IqdDgW4oEF9gQT8RS9ZXHMkc7yswufwWa79c91xGErnyUNd4ptqqFEBMxYIF7Zx7Ylq2oZvI6TMWFSyoE1/rYm3dBLl0LEVON0UO3YgCN\
-FimFsnnKbYsgHORHbAhDk2cXIZVsBVPbx9hLji6dShdJIL3DNnUWY0cOHrUsfZ2ExPKMAfCFpLPZ5du2YUQ2HhQxVmmo9+pQ7hvf+BlpF/zJVAHq/ZdI7ICcdywroEOXj/TMHpnxE3crXzSQ8Ci4Uufh8nNUcgZL\
-Z2vI7h3kiIUa4J7mQW8zkBNZCoaY3s8pWlm0NmSvhkiAJYgERPAt05Z22EC08Ux2k/nlmY1eeIICd1NSCjiR8dkzorAdMFOa3Fag7EhHN0i5rQielRc2xWjQcdkpxbhdiD0p/mCMak0WsH1TZAfNuHzevi21VmNo\
-u+nUxJ3sR4wgFXgb1MR/YM8bdjUU0bJ1J4/UHqp06BARidupTBP3Dtqb635TGkEXN0otvIZgi3vI6iUaFxNlHUM+IG6pQma6tZOHbua+f1x7Os4KPtCfshCA5a+3BX2WvjY8Ofy0KfY7iSqNf7g25zyRwz4+P0yU\
-R14jiV1BVcVZ7UBZ8HQMHRAoAg4292kyC3IPXIM1CQt97iStgPiMc+hn2dP+LqF3BWwdjpbFr5WrSKx07iPcVyzHR5DDdkEJr5Zo1aRQBSjK1aY+2kaWtAyBf92uC5Cbctsi2GWDaiCxZHzysjDaBJjXgvDShsBD\
-zuw9PH1lRSB2/Hi3MFl1nElllyY9ekVUZGrBuVFaLgRZd6k3yN+B+SssL7hp6AcAerf5cTtVPFphxG6AyOUhuslf05X+rNZjAuJF05Wq6aZfYH6qGCPMUCTNnw92xOOzJ4Qnyt3hbDCYqgQi+Vwrf+CI7C73OnEz\
-ncsBp4N7mUW1P7SqCsTSWP7FyMiZr3FqNordeyCFKq2JF1LPJK75Zv3mgLizcnfHxlwr+YvIgkQshlFdf9oscb5gvyInC/IVYkvsH1FKfJASjlO4wptc5TTvdjdxRXZSr/dAS7waLxCJDRrfr63yrZmCSBgnBX1w\
-MsC8ueFvSOIvSoFxMISh1VzHlWlg5obyqh4oP9AwSAWtuCNCd/QRIAFGxBDIBWP7SI/YwbYuBCCUmH++gHuLaOJqPRY2NxPq85gTCpJ7UeHAgMuJFucL8OFfQG3pUtGTtN+ACESRAfxx8zEC3GSZ3RhyX0lFVWiu\
-ebblGZuiPYiIeg0WJIqxjCQJp5RGANlFORCHlil84XWNkUkRzGwQCjvFa3mpadpP3w7SrIhroV0AqhtZcvZTg6+rvXbfRvoUORsLSAqptjsCvKjjiBx45XtNgaOnWWLOdKONW/Fx8JeEJJ+GSYZo8XQWgf0d1+AF\
-KSizxK/xZkyxhx0EATC4hoZJ66RsbhGiLujXu2JfmyJSfclCFXaH7FoVApSE1EvY1areeaXeV3trS5Wsi1Vsi1VQhWN17f38ebQDugKjoXrhTiJGCxIDyYjlbBmaplaMhW3WIlyRlI4YgzWe0szmefQF9Ocy1cgk\
-SfNSbHw1Tr8sNY72QZd0iCZeyCut9KBYCALbYpZ822WE5UBfXnWfCWX4RmS+5a0UcYGLNRdq25ZEVNVCHdbiQlLW5U9jRnxfT1vT8hCUMUb601Xx+w/3UjZJVSbNJturEiPsBnzbVbEtIM6R37bNPIVSyPTvuBnI\
-3LuaCLSQi2uCg2qMaFZHH4sxKmEpMCqhAy7N7eRRiuuL4dcLr7MwgDx30lnxxtneNyidzsELNl+qhXGO80BZKTGkRCwVKv8VrbCZWgpZAAj3BE3SHGKa772VGgkrADbImcRXhqdhbQQSJHZqdX5tvPsnEmMYV4sD\
-grsEjYt5c8ywqPY3mnObzo0apmt6Yt0OyM8g82HQpmcYuXQqGU1yqZGjTc3almNsmrUeLCc2UGPVtMav3zCbzvhl8X+6LdxO6GDh7mipthd99OVQNhCgveGVoMAsVloMA4oSwxazYXHTvVHCjdjs0rPZkEFTGlwt\
-+Mz0Q8mcePHj4KFtZFnp6a5AjXpQJOQraIoGoBR0gh9tGhMMhPZwBRtInWEuuJ6fKv/fEWo1Zz+ndVz3sf1l4frd0M9wizGLcgmyPTRvq+Ujua04KWxXrP1hWG23pmC3llW+16bJQ5AVxpEsdHBdu5siQYV62Ndn\
-QEWoaQKQ96/CGnUL61TURRZB7Ri3RureZVV1Hp8SoY+0hx4bufkS/CO3731IxVVyXBVq0TDavjwPVNjwlxgkGrQaBU80rRfiRO6Fq/aOAZIufa2mvHpsDX0LZS6YrBaxRyfnoOEa4FRXBzMx8rUxI4phzewj13Uv\
-tnFTtiys8dJORnUEmlI6no6MdjpGbVWMZjQ3Nwa9selKY8OqOx83uAX1NJbz11/mBOxad9jidGS/aqQKWkiSgqEW9VoxPbDTyse+Z0LxYNt1oXRvJHuUrmFe9Mf/wNk7tBNo7V+Aqfvb4r05jHLfcUf9J9DuZjN5\
-K1+H05n0DhJU/Sn8DVn0AH0CX4Oz3769rEFZ/7YZ1jkgJG2ze9PbQsYUFxS9K+6j6EeQ8q2IhgU76PpEdPLce0GiMYt2oMSeEtdNLwPM0vBM/2db5nnt+pfHX4g/AEF9UdjRknwvRUnu3NWv/D4akAyHb8jsLaYm\
-2ZPKAXqe0oBPr0n3NqdHTxw/uz5JS++efVY+nH05tnZ0WN4Nj8ETIln/+cTfXljeORQR3/DIeDZpojY1yJA+Y5gNmxCqebF/uxQBtX8HX5HSPW9ofTgJOxvH55+gSC9v0NnOqrEcNun7gHxLY4thXZ0rh8dAk/wg\
-ZVuGyCT9kAkre+nPSgYttHtJ96wcE14qVeyoZgMTIj97I8yN2A/uia8k29ELABdT3iUw/qyw21N59qPyzIq6rdSy6uS2g+jN2z7tzXePL5S4SFHkUcBp0Fibz9FpUOhO6WicJbk+JVrb/V2CA2DqbXkC5dNFexg5\
-Y14TBD3rTDRbBofncPy++itG98Z9cegWzjm/qSu7vQS3YUpL55l27a6m29r5Ml6mN52uHbKl13rZXdYz+tdNytdc7L9XteFT6bpv/DGrsH3MuJ5v3R4DZ2YDqEIJNUA8H6afkzJigXk5ZScWUXMurUwfkoJdeSrm\
-aynLgiv17XvqaggE3rBqY3vhe+IGmF8dbufRAWaLrB1usban1A6Sb+EmKTi0qA7Dh1bafZS7GToJn4oq6PsY7o5NPDRz3z67//mzz/4tkeLW2hSGTrXULmvQOSmHFcV0m9VekARFSzLhIQztDArRAN3eNuR9k7qL\
-L9X5jztj5FtufIWfTfjAolvBX0NdBmILlt+4S39Wb4hanUFQeuHg6FIpj68LeQCWr8+HA1fDotcXuuQ5TQkCd7ua7zGWnHmy3iNI73G4ZDeXJiVz+ofVaLesNVJN79ex4CvHd7wOHaAq8i4XIZ3NzVUvikI/Da+W\
-6K6p2rGeFOxHoemuEf/cZUcaeu10v+B0VyCdnYQG5U/B0/uPHhold+t9BCQJ7qSHv1Yj2rBIcqgJIgY+FqwnUlqMdn1umwbehOgrPYTHkGLjfam616kYjiNpoRXOb7SB2E+PsCZrmjvG83iXMA/Q32edHAxRHyNc\
-h3PDg2i5qQiNA11/lNM5jCsQ3ksptx6utkmfHlkTVHQGdzgvxE5K/j1GGYXrDQLDsDDlE5jvrAiUD4Bg603uES3dSMGjpM3BstzXyLG0JIEOHyAvYVIff4B/XA9ptRvOriy1nSlH61vXLzB20dMxzrtSAI2Ijyds\
-XBCkuGa4XEHHGNkaRGj4GiAMTJ+f0P0VT2HMTqhCStuZPYYnpuU+BH3J9hGNIowm0XC/mkJPOAInRBuOY5wy/KKJqogLC6LouNTN38HVXGAEVOZujR7yTZnQwULvwl/nr1c0iCk63deqp87vMEfixBCHtit87vje\
-Y8fnucv3s4WTXXBFFInRTaMeQEOYBEBKj5trz8J7tRd3oQ/t5Iq1Qp01mYgQtox2BY5cbW/gFQswmIm4Rzzuw3uLrDR3dof7i50t+HdBno3ml16QwTfVg9lFh/KkCoWjzBnivVGW3HF6oi2kS0Wl+8UWSxPaovot\
-e0NyVW9CX/CO2Nn8Jn4I29JsdCSi0GG6pp3lWZ6lG7PfJ1QRObhA3i0g9elUE4Q8KT8VL6iFwpW9DoyuSH2lqMtQjmpnagVU4okXxzqMvYTGcGwGUfezb6AxdhFeqLnyrh5dWTsHDOcDqbcSMqFuLQRSJqjsa4vK\
-CBCEyoAX6/pSo96D+FH8Heuwx7YXLlccy6K1kkgQ7eFtKAg6/Tbr1wJfy0cLEyHXF7BhD94Oqb7jzST5PMRD6iDN4jTIdegztMPy9h8d51C4F37w/jKS8amYt3stG72NaRqgQ0127r9CUgPhviQ5o6liOlOPCFiz\
-kpOyZhSO2XHwn/fFf0Mp+wAqYEpgpsXRafuA2H/Wh16fnbouTp0WXbowrAfHLr7w4Y5cS0sTXtw3ao5DjNI8hKXO3WujYHJHRgRTeJb0/aF3MARgZj3rpZfuWy/U5wVQU28MxT7LMfdQKNvcKElEqr9M8g4mu/vt\
-MrrctS7lc7h6BUrG5K83BWmFl3IEYXd19nO4dGie+IHjYwOrzayGLxK1uljhoiTMUmNsUZj9am1oZlsop030XJ9jttLrUt+Llxeo60kPfUlUzlm7WUr6bUIdc9chBKqYdE8ztZBY+O0Qh8lqAKil/spoTLBG/KE0\
-tLnlbnPcmDooTUuOCbs0QimnH/bJRn9MFkKfqi0yvStFXDQB5vTr1FFiJ4Yh2mvvBTmyHA8Kh06cdPhSNjem+sSJFmWJ1rTbZOmEdVr47r7d1Q+X9JQ2XLJvnjR4c6GO1EoNKlYMh9CVQ/Ny1vER/dl1qCF25QKl\
-NxTPgggC4h2f0oFdaSJDguRYK1CC3kcxV0nuPAj5nB/z6++PbigtaDXoc7oIA0Up7BH9yPaEVMkFTHuVBsBsfnsiv56d9jjH87NofBwMGv64nPyvetgX/CJua+yeP7+05c1dEMIE7SAf8ojKXJBeBvP8Y7eRvw63\
-+xXvo1zJZX3hc1e+LR5cLcOev3aJfK7nbpkBwO/zmH9pI6EGxOyjB4ajLL278vFDCQi0BpmBDIDg9Eu52i+WvzPVw0czc/t+AVHV9jlbAWFMBFsNRR2ftRu+KidiibJR2gFtsVQs1P5F+mDdoDO9Kb9COecy2Y2I\
-XNZ4fDBXi7Xgr5XR3siXAbniPAmVG35c1k8a3OvYom0rN2IH/AdH5pcvWw2kOV7K0ckHzOBlBL6MpzXqx0FW/dXCeitO3KzYLg3Ohd/jDFDwvoyMNTXYpaoOS6TbbD9AwKSTPu+ETYBqLsjbp8Qt18wmwKka/0U6\
-QPhbV6iF20JHZaU/ADyHbdP1JUTXAnXIoZFDZhuHcZA+9112JYxcV9k58YG8uH1D99b0OWCT/l14UcIvTy/KOxRXLB/rqrV+H2hckrXT7H7MQuNfMmJlTkWsfFKHlrqMg7VmrZakFiQlw9SuL2lQoHAZ/D+SaQTD\
-WuPqQEqbS+GLdYmv4IQYNu+0YSDr73lVKFkG2dhGHBzUdhYfEE1nxbfC6u9jAd2hgNseLBHwxReIyFbiZyubOxe/NkXH2AnnyK1hlhixoMR7/D246h672Jl+zaUvTeVDT2WgL6Gxcy5juiBrqO9+FFrRlztQUgui\
-bO4ulFLH2WFptnd0UrJiA1fgEkzWg+G31T7nnKAaxNHbzvO7kE+CxrUFSysC63ujxzDRyNPNhK2kAYco1GUndgrgEChgYutCaUy1jS6oHCEE4DK+icHMZVoNouokN57EMXcqERctv8nMeAOp32Zxd5UzXzlnxAFo\
-4OctPSQ43VZcQFCEe2VdyFECNv6RswXOIVeGqk5VrnK9DDM6qVbonxW25v/QvhqHpOzCDvdZo2D9rnAxaoMfbnrVm5uy2hbGoZMSkVbyltXCjRQKsH/AHZwXnflHKmVOFLtkE6rTuSocuUyndbpyVFDRCZX1jXlj\
-UwDSuA4BuOHk480gek0HdDIetANT12UhtpSYjgtc0LUMidETY5kK6bTiHhthigzrqyVwNdsKFGcqUNmydSwFsvW/vjdc1O4V77MeCMvG27yMWcGyzJUrzD9C2kqEHBeVOQBVhqnUjSs89ibIeLmrc64o/M4jfZNo\
-5nDn2qBo4Ih/mdhrV6LjQKvG7RfH/4lMjzfOWJXT2uV3L/mOOgM4uHd7DrQfj2Eq+t4eC8fELRfJ3F1KuTcaamoi/6NeSEX8OVizfNnKKTRYSWPKEn79bc4vqTjov6o+vewQvBR1YGPSg+lh2mD1aGwhd5p/878M\
-aYpQqG/Lz+8YzPjlSr5HVzlYiU48F4coEASr3L7UQBL/rtuCuf/kMUShNR+3AGYGbPqRnJ3IrZJ2Ez2aWGef+TtqZZK1FpvfUuqZSdBVKjF9X+Gy3h0N7mvdVQPQp8nvZw6+klcO2EyWXoFcdT0Lz+V+syFivAtZ\
-soBkVApzuIvEK9lM2CzN5odjaQGYarVkNpebM+GkArhwTLGjqBdGsShEOx7OZd95IFhLi76VDszxB88F/HlOOjpOMeaid8IqX52DBE2vUnhB7qCy9V0lxow9iOkQy0X6iCguYzOz6vCBzXVzEYHKjJtziYqQMTPo\
-YDP8vYl3U5lr1x49D3Do+877YPvGx58z/zBWTqPcWUdr9NENF5TuBIIjVcjlOCEX6JvvP1DgcfybouZoYQibRJcuTlZmopmsXFfxAhUwKYMktfK+BehW5UbJEdUggl1hI22IOW5E+dmQc9t0cDaSCBywnxFE2rRi\
-DjrFYCmKjiBeUolDa3jyeOGBFhvDf64cPtK+9suEUrYLt57hcBSG68qECUsCpCYX0pdyGkdjHszk2py4aa1vHGiy5Cvh7eAi1bYZRFFiHzJioiCgcsx3MzpMbxLuWytx4y2ZQ80jaov6AFLjbd8xOhfKTpewcs3X\
-tE0byutGwjUIt7r2py23Qp5GoLZymejG2Ie0eciYmTVPmvZyCOoaI/2+w1nPTkOnYAfFpvL1sHDR/rVFQbRXglDP7VDNxT6Al37/Iw1jRqRLspI0bculy9+oSUxwzR91hjwqqbaUE11RWiSuQINUtnPRQfg8eITm\
-zN5vNhklrXp8cxpriWzf1Y625parnefvrvxPKiskIwlDeh/x/eWB7JRIThlzstAL/0PvkxKCiEud72M6gsBKgx5Ysxfe1KhVF21EV9v+11Yf1RAslsFlxCTb/taiJkvJryGuRUG4O/+aGDrXxbWCt6138s7d1G0h\
-lFPaAuFD+BGClUjX7G5IVhZQyHUG6XEk3iR2btR9DOA1w9r11V/CznSVItv/yycI2AFe9EJUZMGkoNeFFgxL7niIfI0tW3M8trv4Ocdje56aW0DHwAmP+Gi4wJ3Ly5EfxHfEzqnETJu35ZRIjy2l5gyzq5YkObMY\
-XFX87QjythAMxxyrJNcaTLPsX56LZQyN0UWCg7IHs4jeJiqu8DG07kgVXFXjN3sYrQ2WCKVjTnFHk0SZ47h0ruks7K9P8IF4qqBgzcLfIv31hrbI63oFHjCiDGaR4BlVlsLLS1SM3Wf59JCmcaptt7QVZA68ONXM\
-ehkqKcYgAszHOddKXyGJ4NYjgGHKcGH9lyoXXtTiM0xNsG8QBxDBGaVBNd6quwwR8mI7qKp0pGH3NGILmk/RKiaIULVJWs6AmYw/uXZ3Z4aWrChv1EqsOeYAnvEnE5rtndA5nz03qL9GlK3z8Yichd9O/VNyxq5u\
-D7UWVJV0bALfcF0Jde3NScUNh330DzGEfQi/GCEQyTKfKEqdxAES8qrJEMWDAcMTUPxIQN60MmwFzSaFxJKRpnLXp7g/Av59KFTecm1XM8ssexYaIlhK0GmbKQlgZxMd8r8rTK2hyvwbfDMXm12M6lnOHHNDD00E\
-ulU2X4cZji1dODVaEgAZng1RFclIckYo3OJfWxfWQkamgFDy50xFCdi3fRG2vuVlZZdjzUtLrXnMqCHNAu0uhky/JUpxu/OIQHQPqZ+an+qVFqrsJIxmQYOORmV0WuxB3Bq+ULt7T4PdIyUo8wm4y37X1A+9f8+u\
-Q+oSP5g2EJcHTdMugnJuvonJ099dPdsymb4SRCjRFQMEU2MZ5zR/0s3BRw0cFuYE9EhfTTH4S7NEFtXMaXckziLBuNgZ65axg3MRNFP1vtvPSCLDAlvgwksJG8yMaP7CJQb5jY/DQRIuPmIGE3IE3mpXMi4kvSf1\
-Dcn+DoBtJ0y77CSoZuBazzcgj45TmUJe8cM4gMZjhwoEfDn1uBIOkKJKT8I57Zi3gE80rIy9CQ5t0tZSS5cgxDuDWVXLRbiSCtSPImSscWE/l+rvkhLtx2Om/ZpxbQPeHKs2KZWPDNGUVayhkhxpOQeqwwKMz7qm\
-JmZhRanjYyWnJSXuWqi3iAShVkoIWw8OpzCvWeGYwhZZnCayHg10leuHBobF0UjIJFdaDDeOHaWQ6ifr0HYC49vjwSo3qAusHYHBAbyPYqrxxF8gE0hXnyJPHyt6trJ+eZs1B7IHlBxIHuY+ynqXNmJbCWyJjDP2\
-Y+TiwDfRXEB9vBdFOdq+uVUO38KmjaKZ5xXTLS3/7yilZEAaeCkOUWT1+NlM5q5x47D5oRLLYXvQmcYDe24POdxoDsMDvFqBdbgbs2D6Z5pipCoBjPbYoSElZnNyUJZK4hgNLezVbKzuSF0YhhPv2W2YliBkq3aR\
-ylQvV7Mjy/z2DZbD0ktKz5dFVvrFlo7WmytUWbTSvQ0tWZuAtRiFDxV5jxsIf0Y8Qevo/MyDWnvcnwhLZPDA+4aHnBHTiHzbaVZzvIuEAT9JctFekbpg4n1dYqgQO5PaUelitgt456d3TjmgMCn2VcHSB1Hxr4ly\
-UcYYMPXyowePflpGBwT5ENv/CQhAC4B1aLLI5QcLh1CKiaAKbb3W8UsKMNAE5MHkncON1pxnI4PgDkhMGpbvw1rjhrH1gGrWvZjgVqMho2JWc/RXHQnDMYkFCWZBW39QLYrUNrgy/oSddVuVk0gzUylUSPkgU4HE\
-MeCIypbTNLNgt2/6lvFGtmpJsU7DL/CREBilMkvRtr/qLhVaOUjtQf9ZGElRfWJwyx4ObAnpodyf5IL9nLtBc3r6qjeAuNRhvrEPXi7YQeAhjdMPCWMGIwNZJZtcbuMxCXKDDarUoD5MRP6cYuJEffbNFv8bGlv0\
-utPuvAtphsnOcEDx01H6pklkPJgwPOYlNbbwbTHqW47YWzkRkhTp2C3E0ydFg3BVRhzcercfmS2PU2dkapqIqfGmHPmKlse94sGYbN+G9H8I8Bp4Yzajukw4hVqWiZqP4W0Ek12Kb2tbOP+88N+pFwp5Txiz+LN3\
-lna6iYXxesYUaeB/VGogSKULgl6VWju61/8tZxQVn/O/ovQKWPOnCe6pTCrhUXEqR8JHPBPKenu/09ddVsXcrY54FXbGTcBAbb6aHlz+D+QEcitfH+6g1daXDSG/+wIwBxXnzwyo3KycmT1t4vAwtgfxZy1evRZy\
-7KMrT7zeLB0TI50o+MwPdmbfB1sYP2f3LUcyC+/2Vcn1tf6Z0INfumLkAdgCbbeR8NTr34qxt8UN3uG/d3m7bNWGJgTWme461bt1diaVXdkddfVK51ZNUERORK28eYnP6drVhBa/JntwYO0WhDrkk7+DcpuVmQUm\
-ISqf+VbwDdZhqaEtPUnj28ubvtzwnUoomH0shhqGj+WILxDuoxiwTK8HV1N00NEQocHnV4zG0PoimCVUkXQ2BRSCD0Mcw+pGUZIrlM0CgbPU03J3lslL5EU+jbGRivRF/Ufo7A6ij6pVDFB1DSmtkLNdMCOIBudJ\
-rwxJVk3oVuPS1pKarZrIpbNGjYmJ8cSmi0vjFWqHpkKfIh4G6L0DPoBsl81xMcEeRc1NotrlthFyb2mmVTYx3WYct0CVKaNhCtV5nNSb8Xsd6XdRmt5xop1X5G8bedySUwCDQrAuHKHIXmc/JW2P/cQouYYS197p\
-k4y6BnXP4Nh+g0Jn7i+C9mOmWoFHTFVfyxT4DG4Q7mQueYb5Sx0sUmjcF5qSrRcXNQAf4HCOCb2sbZtFLkwd+yRGN470Edd2G3H1M2j+7uzoJmXfJiOigmPX9SdTUGEoeVAT1Swaf4sLiShDoYyCjbSn81jwMa3O\
-vYMofLZFr+Ne3jyEc8iD+hUe24trcz5juMUUSCT8gIVaR4OOMAgymShYeMT7Om/ptW7oHAbY2evjXnlbpAf5EjEFTtiGrPEzzeI2QxLbBENVExRCg1ElPZaNstP0IUDQ/5guRfkcRg4X67qKi7GFQ85Gm42yvIRC\
-d8FFPQmQtJw4z2GlI9I6aIy7zMkC3Els3p05NAxodF6ntRiNbhkmeFW0PcDAjS0W/4DJ/iamCZSemI7xCc7YBE7w4bzXhWTShgWTi0x41sg07xp/6SMLEdXpVS8qU2N+i5cERd70VanL5mUdxYf5gNbqikI2ZKKQ\
-sVEtGnhYdo3WqorJIr6/9ST/0uqJ7+uDzQu5GXOm6Zl+x+R7IRB3oPci4v4LobiuP61cIKO2wdrJQmdGg3Xk/KN8rCZH5bDV4ft/PDPZleXOsw1TbZodxSe/VtPCe9T9ttgrSp7C2OewoFgt8LerrC3t/9bZDaAl\
-G8fqBS2ql5l9C9++pJyLugx/QP3nSra77CzWgmSyaHGFMv84etEG6E15N5w/NtHHQzCrEBlHHvz21lGJYDPRmwdoNEZgN9gEiZjDTIBVDxQauVuppY/SVCKn4Y/IyMTlJ5oaWObKNrjOv41pW30de5LWVpMjNuHO\
-YYcWlqq+hG5IfTpyOd40lcnb+oYvh1asnyCXj4uYMKJsNJbTictTlZMW0DKDcx3mDJeYg9IJ2sYrBFNeRl20FJp4VeoKdtKSFmRlywRtUoBR8WGrR2nFCuY0EZQKLqm/bNY9lgpq1nyXoDzxMci9JiInHHAS1jvi\
-pD5UspuCvSsMD9PE3R+qvDYho1lu9pfKWeThhW2NyNUriFSaSL8YZ0Wqo3EZRHBI3yuaM5mMcnufvtg/dwnyCcnChGvkXiCclTh4fKNvtkRf49vFz0CBJwL4tPDsuwd1LadQ05XPw50YkznQG6rmIN5nlVCWuWUr\
-0fn4pUM/uRAZUQUQno8o9lKrJuNnzBLkRJR+ulZo2L4hBgDDiFZ8X4TU5/60SHx0WsJTG5xKLmHhNEE6ZpjbJyDcnmNX7q26Uz7cgT9mZOrj5qbj1BsAz/LdMDNpUpdKEVxYPOfXMIMV1pjl5GlFh2lHJNiCijEM\
-jWmpq5Epk5BZG8qmTWL8i+Pz2Y2kSjwRJ02QpJ7103wCWAdIHYMoyzzRq9vcoKAtMrR/MFb5biiYiFeS3cpnnvUfgcyThcRH3oBRqq89MnqelQw2gs8kI/NHJLqMMHazCKlPLxGSFJupth4eAcQMEjlsrPqdj3bL\
-tw3mCn2bGioF91hFXlk5koKmw7JRDco2l+q/eSupH7x05U36jZYKh1phHUSewsFNgTT6NPc3xk9t5pS0tSc4LUirRgPtzkJu7/WxLVIypDrl0UmcG1cR+3gO8NHBf2R3cDIKByJ/uSCkVWyh1vutRGf0pKFoUZp5\
-2pVxlcf7o02w0ojotwczyQSOqaRHiWzIRWYkuXlOaRpEa1kVqVKKQpWQi1gWKd9kws+OQsTfEi43w3Nkpw0fauUWupNtD7+sHpRbO7AkJDfX/SEZFK2XUhvDi3ewdAdyRN06rLzaCtjS6Pqr4aNomQcvEI2eYXwP\
-e0igxv7n95fWTEpPiOzaxvt13NChfeUpkyRUmZ31IWL9nsqvXOX+bPhE7fh3Dtrbwghsu1tjsAD4ljaP657NysSjEJBZlfNbDYo3jLCl4G2mdAMHGUIFKrDBVd3NlV3tHfhEB7quefBuSg1wUD7eDUnf6Z8DGoBq\
-oSMTy0MrYgtaCOBsFbsc0NEmQ3jVK6nk5sVAcgIR9x+1faTwKHxpZ7JtfQ4l2d4rWVnndm15SzmZXfoAGBviJ9mhBieQyApXzQ/XJolRQ8OeZV2dHUk6IccPQj6GHRev7vfieN7yH2FP3s7Xu+7ClOkeGZGjCP1o\
-5WQLamrVhiE2e/sd/uw3zECDdbgdV+uKAvMk2+kg7pWuBvpRdIxtsepIWwP13CxGuymakYrTBekqLFKN9QLN4x1w5g3jEPlqizcFI6FcroyYSBB84nNEjMB8+nR6bg6XIaGxJgWqRvRGd7g6nXfsPxipUO7NTM4X\
-qdZwfoiFeGHInbKCeFDq3RgN07xor3NZ6ypo3Wslphl8ABqdUdl/xFJk1MeGuZeiMCTEULZv3Kduu9fmYN0RVZ90cBzVfsaBi/TYg+uCUMnBXPA9808B7wvwmlTn2eWtDc9z7SRn10ZTlyppOGuUwQYlVI4sZDvx\
-cW8p7BRVmgHZzaC1+DHA28+YAPAusMH9fVXkMOhvsGPr+OVNl1pw5V+jCSmvP5aeB2BiJzeoAtLXjjqz74hSISHi8O4pxzu0TVuLbwkRVfvg1pEAAcfkWODa242m8kIatnCfq5U7kXNdEJAeMyIFejIf9PGjPDY7\
-BZFMnZ9pLgmrWbQpAqRg+Ys3eMIshyTEEmlmt6p1IFDtBh4RcenLZfs38QGFOepzEo/yhZ7vGAnoVezEUwlXS0muzoa4qCmy1DXjR2GF02LEyrm5MkjaT/CeIFZoNltaY0+YCx+lsQQgtjaWHEL4xor3ok1I44VF\
-wHniWPF5QBnMdxVOIf4fez16llxXmuJtZwzgGc6WEYY1SwyRmmWCjDZcmAYk3qS5+VIeVYQBCEsqICUSDxVhEOIS6puiylDv5GNEbP1qtfB8TcSUumLky/uqlX/4mCrx8/6eQFimiL9NueO4dompYyRoZ+u8Kh1Q\
-lyI5Ig+19Xq+Ilg6A/fRnu7GciWDXJTqAaxpfExhlk3gQeYms5GmifByWTNkn2p4wLXUKOJZhNKuM4gAUkwmFSrMT8PjCbVbb4+AnAOjCYVJ5XOKP2IsmsUNJUwFAKbdAhNJgNoHV7I4O0c76YS8zT4BPjtyIlXU\
-YvSGglwEGpyy5mmH8Yq7tvbI8gZy6W+kF0UvEVWsTIIyrqkm2hJYkWCKVg2BFFJcgSesTrjS1Ik8FA5HLo2HXI6xNRZmLSCiWskPX+EkT3qJO3kmHya34aVH8zxOroEd0/IcgO1fUzLIsg/ano5u7J9vWFmJEaIc\
-AXjkroBOEPKsDgOYptfKo0KFOUTHIoR7K+uMI4a+TQbrt6FgxeWg3EXVOEGSPxYHs+PWFsFuYauoRkY/UNFqRvR++xiX1FIU2xDSNfeSUjXENLVdXFxG+Vz1dcSx5TP+B4on3lNPYhmXF4Ol4fT5LPTU4/6p0LXK\
-kyhJ3jqJR1yEmmCwfNPwqJYk47gvu4kE6dEs4mJ/TRCHw3LUZHEkGlnciLMSVdo3IYCBpOZihzur3C/TffjgZYCDYzLsVt1/4z1wBLkS0Jsx4oIq5JhSPK9aN5nzQSCB8uDDTl2BvMUW0EtikvEqE+xpiskIgDVw\
-KfeF1K8bIzk6jBpUcFB5xy8rrMrnahPw3EA0JFoiCtRp5DrgqYGtoYTD81nwhrHUyVsR86PUp6qlZk04/Rxjkik6sBIjDQuqSE1WZhttArULwTFiAgGSlwaVSsk2ygprK+fGc4yvg7Z2jj8T3qLSNBbgthp6AGRA\
-qO5JSYj1Ppkx/Zog/jFhDd2cSECa917jbavi9sXaRP8u7D17fFmlcyFBnH6O3WwDb8mWG3yIMp52BB83L4oifGHTe9kiXidVejutVhC4NTrKGQsyK1WoC8rFD+6P3DBG+xMFyoUH7t3W0TsitNAC5uPG2n1DxnlS\
-fqI8SV0dEXj79dClaj6424tNqNqX4TCjrvYtj28S8ua+8JVVXst0hMiBh8n73Pzhkb3Bg4/ZBTSi2JReGpVxIGgafB9JAphyp2PEwTOFeRHHisU34R3QwucHjp5Gu+Cv3fL6TjGZWSMJYu51Zj2zNutM7O5LDOb9\
-tPdLsvMFlrxkJ0TfORAqyxR+JgZzgulaVRDEjcLNqTL3E7i2g2BgoUCBfEBwfFdMoSz1KxgsrgBiiSHeQTI3hgvOJ7HC5Zkp42OPitWnjoY8a5cHsDNkXunHsL3Tp9cY/sQ7JdfHbH8itvTVYUvFTLYNB+z4fOiQ\
-fG/Pvqtfcvkqm3gPS/WQxuwH840a4GjANtAlubWYKFlWjZRMlFqMzyk9GI7MFqTWmhZFXsetxM6FEpcPxxu6ti3xOqgNmQihcRdJ8K3JMGSL+P7OHxdb2NIf0mOYx7lkcpbPvFwEafzjRfhSPvfZd5X50RkkK6F9\
-E40ESZUzUmSlAz0/YIkmpP0hnZQL+JM5foyHrMMdc2rdaFaDWURD/0lulpr867qGzIzQGp92fZmnn3j3N6ub3OFtZaALDltOWkxVUYMtRWKesgzztEkpYHB6anYoQBeR5zo7pg/jWlccZhYiYE1KbVuidTAVDzCq\
-fSh7YNQhD2gPiDPwZd1OA6HUcyDWh2ATfrAuncrM8e5PTQkiZmKePAwwznV48vr4DDpSyVdhiJxQEfI9d+jhXtCe5/E1drMpgbb2ODe9kYun5Wwkj0Xb5RyjUOcXdD8JIXQYKzEtRQWOZpS7upxUDNo2WM+QLspH\
-yBPFCGdY0o+NMoy5RFLOOS/mbqY/j/KE53BRvS7jjj1XKBA05rRbewUgFwnuRK5xWdVkisV+Q/kVNk6Dhn92AXJUlKr4IqS8o3tWbZsm6QnszFvKW7o8JcAsbm4sZm4QZEciOWGy6NXJskbyYIkcDi1KAbYysIyO\
-HSyqV5olFx4u+AIvNgpy9qXdxV6ZxQDSWDDKH3FZepkahNwt31LBaDFzlXzbILAy6eW/ivKFqpKuENYklHYSyzesFpWklyCrMAte5Te3OFFD/CSyxK8BKNUaYnUtvPYpgvXEanKi5miDEQZ8tZT+eOV+/k569LvG\
-3Wj013vR8Gil5Fp0LKWo237mj2QPwRU2XleM7g3GF2zX+HKr0SMVMkoy7I/Cwtc1cxCWXmnkn2xqWQ2ioUPyc08wHfGbWTfZc7fYfEqwp2FNblNa/Jh3S06Xk3+kDRUIyk2FDW3XEoCiICMbApaH+BaKgrSZYpEt\
-WB0dRlT14adeYrMIYOAyxh8eIynUquK3AtkN2fa5OJhXtKQ2jQ9VFdm6TJlneptRvSCwwYbNxC9TLsh3SkeXdXTWyND1hxz7oeaVl8ivBdES0r/5LKMTw9ZmH/RI9NDAJGVTHEAqTrWM9zYLdEYW4az0dIYx4VWM\
-rKVcn9MK24te+sEu4GhcaWbhJVk18giSgkQLT7M8av0wE7227GKqhaKmqqoaSgCDN9drYLghhk8vg0ayRE7kfmYExgWrd/cOf6sAM6DxRk/aDqEnqYQq3lsla9woJIf9Wh82CJMX51Z6UbDE4xUsc5dqerQX9irP\
-Iq51JcM3LoUtHFYs3x3dJjdkaJuFOpmvSVeYjcyaDB4ETZ8KuHKotXvhq5/G1dXmmJa0lmk7FdKCCSSoIEA7AWaDZ8/gK5eCION1I8YbmaUlcQoGQqTpMB+Jq6g6awUsEpGJ1YS2hBjBzakJbk6QqfomXG9SatNi\
-/BV08gOPFKtoZnrHLsZYurrKEgEZdBNJYsN9+pxd7HCGESv8JAFgyDVH6ac4ZgngDPT5uS/EuBGcIAXRgAWzFJ1BsI/OhB0pRoJyUm8k00fg3MIn4+mN6UNExBqIxeFL59uijkffYmCbX9vAYiSURZ+dnFwpv1+g\
-N8gQBXVTLyFO9yGAwcln1CQJWNngSmyiriN5bI3SvRdpg8xlRvKCY5KujYpBVNtTazMW9XltBj560efiJf8g48+ee1w2L76kfPWOKOHn9f3Z4GruelGbCvJlJ3SGmBgkOC5DOrlNZ0NRpL1ft91hDgKCIVvdN6iZ\
-U47U6jhxG30QjEoOL3VjPFDcapvk62dTUVsQXsnYBHVhmVfJYLFKi77QrukWUFVNDjBBV+d4hXbf57ydizoabhNcYv5um8ozfIMNtTT5ISTO3i+8DNS0IaFXy2gMtl5FhZ+kG1U0KjUOT9ZXPhV2cLv9JqYSapVl\
-Wti1TwGN/lWQ9355bH0aoMmVuWaWCVBNzgV9IIEcZocNZldPSPU14fSVTEgzAmmoXRaFGWIHCvbX5XOp6+8HVbfCsjDsFgwJpwq1ELGHSKOg4YolhiFXrtFMkCjrHzGN+fRWTdalH1Tyj5NR8w9guqv1JLmMRs8G\
-mztbLBs+nnblrBxSSq6JBTbKBTHEoqMlutqta/2RF+RlCuXjUz4KNokSZ5BL3bChSrHysZUfD80eKwEKhRzzdKGqOtzZWwmHHFz5PX+bkLYCu1tWGUgPO4f5eW4oZyKZVBHwUAd8s4rDZyKY6C+kIS7AQ76R1Qka\
-mqjd1aRCQsYHEcX4dJg/lO6IenUu7sG9JtljxyseDVUSxx+AodFs+EY/TZm5rB5kPRY97T9UjBPQJnUUiN4sHF4ms0XJB9qY1iaoBD2/OKL4kB8nZFl8r5XvV1sbGNQ24QfotqmDp0A2PvTy9APQTJEoP1tJQ3vG\
-VOCLKwacsyE9vGK1l6OZQqzAT5DxRNfm7Bxr6riRKx5K9IH1tEp8RRi4C1zRkJnAdoDCgY1jpAnOs1WhPEN2cb2kseHQav7AjPf5Dkwy5+IcN4YBrCb5HUWK4IyWyxjleJYBUEp3egEuflOtHeVqsMKdriPqWXKY\
-S1ig1dnZnQAciqk4Io4Sza1v/0dYXp8MtJJl5gunK8B5DCKYqOYFpic9CICjVDbr6hxAxFZ6p2bsBEDecq/bPP5fzGwUt1pE9KS7oGYmTRNhkoWU8JMgY+IdoRj7Mo6RKLicoxrJq6w4VqFopegER2/KIzU6gZ2n\
-4OfenTDdYFYe43Izt4exo7lDi05fnTdTPxKqgUFh13g7uomslNwTuWqu+7bA2A2rZl3JjQOqLdyWaZRXMPlbPwemqRRVFIRq9R7D737lIw974G7kMA/rhoWpwibTxGvzIFh0nMF7DcK8JXOG66l51Pa5c5AXEH7i\
-dTLoxrVJRlBFjTbC2Q/2T8I+Qs7sm8KpSnpruzMTtmZTczOTEj7ZTHFzE6A34OWaxLNLapCIyJOMNluUvIbyXIijXMFd1+0ZW2p4CYL+rkxT2JScPfOHO+tetcMKv1cx92xpY5LU2Ou45YbErS7HKOl+eBCLfE+5\
-xfyW/9XeCG/9f/EF/KG0li8kIeLTOp4M0/SX6VangtSiK+yz8cmEL2HxRLU3HH4bhUAByqE2KQeDndSbvDyOlzLXyijf28RsmVapnnbopYX4MP/KnsIG9bywqwWC0G2RS28vA7X8hfK6D+iWgRlYaVUu3XiD03Sv\
-cWiwgbsjYnxxdZhzyWmuhrSzFawLNuBtDChWXlDoA6bmQFlchH2xIhBTAmDEipPpu4qJoJBThYVIHKN21mzfsg83EB55gvjVM0/SEdrjtY3xfclZqMp+S9WS5GHkzecm6sE4WTWyHL1tX/xM7/962/68Pc/LYR8r\
-r7zfW/+mTf95Xd94NtCFiCHiFCODcyyl+HPhbee6Fdu7HceRsjozCnvKZKHOhVeeBeQJqjB+epfyQ+y+usf+vCPf88n3vHz7y+OdKEtYvIIx/O6StXlWdV+zuq3dmPvQoqgAFoxt3QVL0B3jgjMGd8UTteY9cMGO\
-Yuql3b185aLpBRveK4t6qrIYIc/7a3dKMStXq21oBrIHI+qcIyAEKsOh4aOJywRNcoF/dVdwNaEyop/5YvrV7Y3WnIU4dKES1MPdrJ4UXBRmyNlosx150GjxQYwIpoPpdRB/hXNz5RmvDlR/mjrRPm1DOPp11aOx\
-dlkC2KGbrxFivxuniS/8kGmTauGx0VokuXMZ+6aJVFAVeG6+nEy6DsJYfDc4EUshbTvU/tY91jl3KbyFe3u2OPqkaaPIbn8eNCR03psPPgSGx97TashORstbh+KNEOR9jRFemCsx4M22VCLSeVHjrH7rHEbTSzhl\
-uc4bl7sx88Fuy7ue/HV+BuGeDgY/j7vMMQYzvNsuLarX4wxXkNABXhFitijr9qXDHFLQRl+gtdgZCKceBOzs34FYyEbzx9mjWFAAQDKkDVmVe6DAAo8vXQC0MDcP2M20WB5BjLe7IsxMCidllbcsRTuUPKSe2Flu\
-fdyNPAKxKVP/YR1cCXaEPaxzAx1fAKbPQG/Nne+WTCBbU9XNLfFZBenTJZZtY50l5qLaKqKsUtUZumf0ErFicWUzb+vYHgg+XwaXMXVok0oAlG6TYVNike5rNRyWw6IGuu5JcUI9hfoxiDUQ6PoClBzduDnsneHf\
-OAgWoaLdEIBLsOFCq5CZZHEU2rAEJTpkQBkxFVh4vYkcym/XFoQqQBHWqf9MJLwxFQbRwaNfv81EMyJ1MmG+vl8MxutYnGdXs/xP56gQNxJyHD7XWjsKROZ1L4X0OuB9yUnNJ4OuWhdsvqk/CsbM9J2GYExVyzk9\
-aeRaUlWGbgTheJxemzSHMV4CdyTMdDV4Z2OiPQQzrhz26wd6NEmMY6QDc3T8rOh44FkpUqUMI1jRhDfcG5F6Xhb7BcxigxBwI57tLxnpnjL6hJzYYmbo0DB3mCBZ9RtuZFBOf4Y60fsshwp2mxFPpOoWV4Kt5WSS\
-CekyJAygfElPFR4K5/6jr4VbN6uKNnnPP2T3ELezu1N1DnQgQWt+ytaSGLYdpYDgIdRmlnBg7N0kwou4loND8Vvg5AwOL1eF3JZaQHsCw4TIvrp1GeIEszFQ1RCgQ7lYpQn23DSDM0tvMjGUqsLZmtgJoiUJqK/i\
-UkivuXwkG6CEyuBpS5mHW1V1c5GfQMDJwrjXMwT25tQ6n0o9b5UKp8GpfIdcHZWInB5mSq4oyZ4OE7CGDHMjwZcmrLe4BANuuAaCNnQkKsHo2WkX19eFODpxybLVxBdQTXGX+2bHiI+hQS7hY+SSbMjA9HwSTqNL\
-4dD/CTpsdr8SdZoIC/K+MbRIZWSZc8/AvFA6COQ6oGVj9bq+RKEKVZtwzIHakE1R5f5qv0hDnY3DHanwS6LCMN9YoCCepmpKwaKoknuHfncIVtQ1WV1Nd7yIXvzODAsd6YwLD6/zPF2bo53C+b4xNtuEuxTWGzxt\
-luZ4+UdnpvjzYDDMpTfj43Dco+LwxqAEYaXnw6INTU5EivZVV5VWjeYdSuSvtUbVCE5lPslPCqUYOie9xbB++TKAgDkP8J+aY0Q/yW1DpDAlcwhWjGxMT6C9pWiSRlCDSDNbaQc9GJoS6RmCndDlxxewauoGq0vs\
-T7zXU7gTONV30DnH8nOC8h5rLVERArXcv7LDT4HJsA2tM0qIuVsRaSo2nDaLDEiBXttiEjxAkRrNKjUQdpnZRcXYC/nacsLHQjaKhK05YWaFCsiqji+FYZBfvdAxMeloey0MI4OzsRxl0E0ktuUrWsfqEGSv2vIP\
-PJ+QlmUgcSAh3fUlSG9SORa74v220ad40YxPtgZk3jdlwrv2sEo7fZTJPjHvZxCfvAXThWiyr3l3Yretwrut/054sitZZqxMYjfcsVIO03/A7fBXagwflqI0G07WCH6GnVidmSlVgZbbxGPfyrG9JfpFk0TivBv7\
-FGMUQlQ7D0hRijsZIweBYZChYXNIpGHbLg0DMOP+aunChCauyEQn6tvzt+22ugBQVLz3UNK2FUGXWleHJIewGpNKv3l9g0mfVKD0bqU0ZrqD4BuVWaVyBKN6/Q+fF8M5A5ROt34RGf9mPnYXf+09tYq1hVVA29Wl\
-EbVhb1+uf/YKDCsn7b2vuhxx8yybKnrvJitilMK8jI6rNBOIDjCcrEm4p/nyQRsG5FIjEQiYZQMKuZgGCs+1MXR7s0652xpFAZuK006Rf7kTXxdA6nhL1gzmq+uFag26l8oDie1WchYpEwlEZM9SoXdM2ZsojyWD\
-AHzE+WxpMgEwEN5LAEKwVwppw95AFBSwQKeNDARBXyQS4n6xCxXrSnh5uU0ivcM2VaSHa5VZekrfeJtBJqwL9o3Jv6JOZlUqXmqjJHCkS67JnUVnc5SfAe+njq3DZYRjsOb5ixMD29a4srnsyVISrBHTpcmzbUzE\
-4+nCZkm/gwIxRfriArYCjNV5Zduxky5hJkyOWaK1Wp+HlgyY64xbQVlfXzgFDszg0txYZzBEtXVg/JBK2WMZTIR1Dvkk3G9ZWfYhSYNCcjU529PEZbUcjR5ANXxl0X4Vu2FmgshmaPfRBPiuBT312wJh4lmA91WN\
-0k0iw65FAeaRSeSxf7D4lmcxLUpl6QTXMuCIX4+DDLiCYkW6dLGpm3oBxS5GO5UiE6giODBUSwal2DscXU18uyNa9qXCb4wABmmlK1oO1vsbbyiwBWsjjci4KVXNqsC6s0YTjlFYWgYy0kkTfFvLI2kuVMTBr4Sm\
-5Q4VpQikGZg4y1DzmnpUxWyflXB8ByOHX22smzShLrBgCrr4VZ21FAR/hS3krVz63s1NWx5e78vt8J2I7ToxV0wGwXrZix/v7hz/egmnA62UEyyMI2WL+3G0TTKoNDHMfmWtLPij7+1q2/y42gajQ1skaMj1RlWG\
-ZSpR+Q0DNqyK7SZ+xW8C2FcwsscS6gyZbAjOVc1R5J5O6SiE9F4KOl2B8gZNOHMe8w9UhltTj4nVBYJrAZnz3MBgBq8PDRXyakTk89VQ/I5k5AVKho3HwltwLZgzRnxwkURPTEkn5NvuZR1bhFBdjllk/w5vDtCx\
-0LCOcqKBagYUso9BkzsWIKJZSnnPmnNNJvMyt4tWmpIEJEWPyJKRhtGioaYggyPjRz7BtBdUk3TrCgj85Yho2NS4SXKe605I1/9Mk12NMhwDnM504/aM8FGBmG1ZxtZb+XT2eaXfb2Rr34CS7TqlGWAKNEJn5+nt\
-tGo1k8VEjcZzDj1acw4U9igInf9FOvZ6Ub2uob9LshLPhlOE83uj5XGJD+ZFTrv9P95kyielpX3aTSeLDVTBUD89FtiNieOsemyYmn79742ZnPioJ9OG6GKPvjq7PCOadPQIdr/PAoZxcO7pkuC3/RvzcvePZ00B\
-ED0b8fhVMje6bihpOl/DYfH8fC501Ejl+pv4HAZD19A3B4Q2b+VF3IR3QRMIHUzGu7i8cunLkqE/mU4npp4Na3DcMP1v/Dj4fhEx4MP0cYsOf3vo/xUzguEt3goHH//zW+fP9OhhrPoj92FXkGyJYOsTtFx0/zOo\
-OdJ7NOIwoEc+mxIoiT7o5m/LrIHjRMt5JBbY04hpEmN014j2pqMxZMwKnFXR4oWIs+E7RjgXdUA7xri5zxZv1OVDlXWqUo3r9Kw6ORldvQys+4E4ao4ca1hdZp7lqdTszVUa2q2oODUcJMtmLfMtcBftoGmys6px\
-GR3nEh4F7Ayyf66J/bGdDYehDj1KkGKakejh5/ocRkVS4SI8Q6HIJUGlG/XQLa6cNgvXf8fvnyIwlSGv7BmiRH+o35PSMvcREabEfMCCtAJ5JEyf0dbIIzz4JMKE+dUXtFlP/XLV6+c6Ir2/WY21XcI8qLXx5do2\
-HbeyEuWRc9osBSUx2kPjCYi90JhYR4+InHdJoNvSEZjbR37jyJbuFNBI8X14tiqCRUUUX2EVsHk8iMW/o3vfTvXyVwjxiwbOxMXnkEkCUo7t/2ACN4U2doqRGMHw/+44C4JXt1YELTJsUobi6barkUOcW8ZybuCh\
-Tf8pD/vOnuQawkLSyfSf9lGNVnV5KDktY+UncF1VgD09jVxfRdUqULXyzBsSG1GF77JbVQms1Exapj3sIj2vaUvuDdYyqeylJPA64+ssTl9IbSPJ+phd817reyfSOXDU84rDse0DyKqg5ZyeyG51agFYO8sDrp9+\
-ScvsKEdwIZGwELjXfSKCW1oYq+ry0sixgeSy3KfVBCuzVkBCwkNQaXjofqJ6tlNJYTEhr0B+S/W4wJvYvpnvVEHURqeRolibKPneeIm5cNyGCflI4eLMEXHIoJQzPO/b804szCRlm+kUVdnLuoCEiC6EkbkRKABq\
-taypaS/jeJtguDEJ16BnvXuhv4HgD5boX90oH5PVOstch/hoxb3oknXIIGobLnOV8oXAZDdSAE1cd1Nkc+UTL1BGmWrNMqWaZRlEoJ56ak0TCmbMs95/dolAb6Tl+TEGO3rYxiCmTuuxlLixtQM2VQKk6DpgYI44\
-3yn1kIrEUNfhoySSv48hs5cSrAlHz6zrwr5VyvokYRx+dB0jMciNdwQq3MRZKLIfqkJMzP+hYRE4Sqx9ckqoZppl8hqYXG+wtOxPo5A1jRq6NCIxSsxaxXqEBckK8egZ1b+C8KgV1LGgsc094SDNJkP2aIvHFJes\
-y1MH02OPjRdD9zBBvKtvpC5z2AXVe3Hy4RPodx3HvIQJcATm5Fwr79ljaE11CWKhSto+7Xnm4xm617MaV9D502McioZW4CQRULvzzfTAbuOj3ydTpdl01sm6dM5r9t3qfidw3297uvv/l1YQB2OY7lewlNSkoDbQ\
-f1wHkzJSMJXKodCNCgbltz/yftxdyocPas9XbFjuKLlcba3ZL1kGOpS+3xJkY86SbhKyymqnvExSLXKhiMqKMt3yPEtAoQ3gllirh+IAnGg9Bx0jH6slEshKZ2T7KgHrklamy3EWyiYEzBEf/0YrJ54YF5kIGPW2\
-+9yMaGIPyidaRd0FE+qdCvFb0DuLYGmM/Gfj8EgJI4h0lP5+lqM5kg2pKTTMSGy8qaRLimxgOJrOtiVjmtyklDTNrFV7KgUhdhn7459ptgFma6FcRDioVoPTs3OzRd2Nnp7sSNT9YCe5NNmVNWijm5/q5bu5fCNR\
-k1sqhAhPj2hMUusmmsmeb6SKFGFAndLsVWfQoxDRRnyqsiLXqbll1aAE+1NQ01RdVOcDlqiXqSvfGAYLCJ+cSvO6Q2hBbvmfNWZW/03bZ6pWegpMmrsihEhdL2NlEN7rLWAnKeRwF/tH7U/FVOyxVhCRZHgLoYza\
-6IxOENRx6bTQIw0C1eurCe2fuWVTkmNnUyYXPMryNr0R+WSZQUEWam51NaoqBiaTeQVqChdqLFQY0QQWFnwpinSFP5eLalaRNtqyixk2r+uI4cWJXLeFDETzxMnqovbm+uiaW+pKSjPUJ3aoEy13+MWVKn/tXoUG\
-kAV6v+K+tPfDRB/xY73jwhtsFxwD4Oi6G+5n8egU8S9Qsn8C1oWPqVbOhu+owe+KZiI8MrDJvBhuE9tN10oJcz7oezjupukuPzhi7lGsuaDhbZshtKqeWXrnAl8pZxLkUrCHkz5TKv+k7/CK0k2EMaeHYw7lqei5\
-75g2eyNVPZMDgike0plFPhOuOpN13la+4tkHb9iWT0y3GH0ZeECdVrsQxWRnnqW7DgoYw0i98MkmToyGNeZuAeTgkZuCt6SpbvGpqWUFcgFs6eM75xC6T4Rli5dcFHBfw8/c7aUpiYpxR7mL7IRVSmQq+7H68xNL\
-4hA+wuV4im/OGwYDlSBZisc+CI/Ihq5ZXa9Ud+SKw+bmniBCMMR1a+qzNoBux4Luuc1s6V4Wz6TFX4MIiKGTThGG9EmL2Dq0leUKTGNgBqFGFoVOr3bV0koV4z3qvMFQtQE2KJei1yQjJUyjkWh58v2gzaRXWjyx\
-zl2shaj4/Znoj14d+6mUYI/n5L+AeDLlNma7RQcxGVdpJfj6a4KhakUKhWAomSRwzuHCvLoXiXAxovS127Z1wRfXkGGy8ka3ldBi/yYScs8nutl1cV0xvLHm112e47it1q/TrMr2SI2m/7LpDDQtKXEQYusE3m7j\
-Tdi5Grf4Viqvst5vt4dysO/kJPMDXC5BOTDnZrVfQbqk0huJWrzurZMnmaG5KNp+RIBfCbSHWc53exCi+rFLGmV0io4aeQkPBYoD2IqE8FZvnUlN5MIzhFJOTTvUWvKNFyVx7+UZVcOomcMAdOyur7i3sy8ukumS\
-5/nu6fV1USr6zvzw3sbzn8f/EUaOWOWeGReQJEuI1r+qILvhrz3Zf8q1koKG+W9h+BRPB6ojCJYnP72+wi3i+rfDysgb3P+fTVFZt6sKd+PeqqMGJv59z+GbAwjUn23f4r7Xvs2NAfds6/9O9z3I7jPknOnvX0US\
-ez0SRphQUyW64yvSqqwPPPLR2P6z1qK2zghYikmlUpYy2DK2yyzRB/I25ZinGaDo/AfCXvHKU6koTWsyN0yC+u2sSR8z9vPNz9swrb9yuKHsD3rK4sfxPbsL7evxnbEBJ81lNs7whZpSUc+WAzb2y1E6r/vWhE0b\
-/OjWKaFYzUYHK7D+Rd0Z/nmkkBgyLUOueuR2naFa5IKO5Wvn26+YbYd3LfPn52NzddBuIN1gKlxE9HcJOu2Oubc/MWo78qiSL2GRFVdtcETtIdjBZrM5sDavfOw2phYEQuGckiFF31HO+OCwSYdy2hUztbav0reH\
-dZPvTlfP7D+kWpPsmUv3qqSkqX1g42Bxmn9ICP3eO5vT7wYwzICj6m+SYkMkwDIswbvjR+5fiQ/zglry5iCjSOux7xBazDSkj3zZZ291dsXd3b1odHzaLAGEhOGpQLBW7Zz3q7e8Z7iWMfNTS8+0Y1EOvCR4ppuH\
-CIcn1685n0Xni9G9XX4ZsOZQ+u8Jj9LarYKIVBv+JB7jlZEIb6V2oQNz8d6wzs90aGkoYZi69KKk4TRXHWxt1cdlkpi8kLCtU8rfux9F34lOtwwkgU4kvRwfTAWrLe/aWY44kV+EHA/Lk9OodxStEcbkAI7qMfc+\
-JlwpAmKygmcWCFoDXtm43kS02oD9iQGOI+klXKOInYBaTgIcsAc0U9FprwUIHr9JPw+hy6gVKJIor3JSKJr5XWR3zXm1ADsBg+ARSHNNTAxOJKX0w4Gc5Fikx1NCu1fQb//L2QLHbCxUxWdIKw7cISa0TTPbeziG\
-CSYw+ojFZiDJRNheHMEVBhsWgG7qXpFnKMUMS+sEzGCrMpsmuSkzTs8noofPj+VzM1UE2mlMPiKVdOqI0tnRcUrZpTbq1v2QAYoXzQXSOIinQd9pIRwgw7aiHRaeB8qMz9bxi5BA7OlUvba+h3z1xYKiB3H9mmVj\
-2E4pPzOQY0/W6FN+5lEeY899UurUmLuDjtldDhlyl2K5JmNkrWJhlRlVSFSpR5SrVRU3mwzGC/AROQUzUwf5gWo/8Zo1vKMumNCAROZaV6p4PPeUu+i83PIVX15iNXrqXBpdSoWFDpUB5Xwgpgln7nBpzp7LUcC1\
-sUhyQK/wyEJRo4SwO3PRbJyxbFehjzlIcTGmm0Zej2y6RccbbgS1EZwjzusD5SbYzYVkGsZGwbuY72hpDnM0cocRKRL7GAn67aRAwnXKmhngh+u2w5MUMy+M2F3YJFOyNuFl0FD3ubDJSYd741O/fNwqmj81I/mZ\
-/xy6K72x6w+V3Hx61tpAhoxss1V3mSeA6gCeB5KtKp5M1To/skzy1WNbT2XA2PZhP4x7EI3fmNXrt8Y1CoUEiLgv+p6KpcyedghsgHKq8fIS8ECFLmOy+t54gouGrkZb4gs8OV1NJzGtZCLOX9c4HOkiUJqsem/k\
-MH+6z2TEFy6ckOMZ6pCXH7vDq91ANETeodHD2c90a0qyJtoZBOus5gHT+hr2zkXoIKf8eWnByg3PUDzHdQ3cvK0gWsl4NId9+mlJhHGnBgnN5pEKa9wCUvLxAGiwcCoiMeIllkIkBqm71Hu1qAB1w1Odqf036OLM\
-X4vIVBr4i0suaNolmTRVyYQmbgfCSlEnmJOISN9c5M8RoowtYA9VY8kYy2ri7ZGWbyfXG4LGDNzROJ9KV+SjT0dpSQks2RWKYA/+wJvkCtONoHjhinnbQ6sTClqoLKMl+20Ai3yLG7DIy/h+1xGrNw0pWmu8dzLS\
-h0mRtMtwCgVnW/LMbvdGP2wndTWhSkAZYwBHqSRkrU7VAhjE+86MpR0E8Owyn58gCgzUI10Z6++4/bve+NH7v/OH3tHccSfvXr3g6decvNtt79634u7s29ZPfaSl95y/I47Tx07evNVkBjnrB57++8//aZw3RL+j\
-I8fCQW0IZlrQO4+/OSbyQ937EMTnEuHPoJD9z8wuulIAC0fmZ0jfCfNzeuhLSMmkihJlTNZRQegZXzVeC8mcZRbfw7qTOmkzsHlNDSxqGgQQYK9HYQk1PwIMSusz6b2Jm/7L41xJLDksJ787pnLAh8mIN8QBhabz\
-6Wn7Oezpwx6yqinlD2u8eDrRuuBthhoytVVkNLMA6MeG6Ue2zTjQ7yShcyJFvcNzewsZNpe62hsMNLfJuwq1OGv6z9aqBd5kAUxuIA96XCV6QhVYyRgHKG80vJKZsGLV9pZeJgmNDy9YSOPc3yaYjjsd+AxCj1Gd\
-7bfEQ4EN/PXdsXKbIc/2z/Bh50nDFlK2CjNHaMwIPwTXhyumPZPu2Sl2+HPOhIecXRx8OKKE6ffcZkIcc4BKLlG9mX0qT5oKrH9lw5PAUqip+NNMMD8ihXcojGUQjZN07DU4vJQKl2CzBd5Dkr1O6Jh4qjwSrg5P\
-qubP6vK05tz8ZHPCWEvr3zLm3/v5MPLz+2LuBZdwWeTnXkO3Ds0HOOS9alhS9YbNIz2Y/yalsOot3Ljh4Obm1E+SR+FOX073IXZ53MpdE1oWvSbGVRkmdeNvsn15g2h18XMNoGf5KzVf/zi1Yuuxieif+1zrvPFd\
-ctlOPMF/zKUfNYJdMGbZ08MB4qv5agpb3hqefx9vX/ia5hq2J8TLgoH+/t/6xTzYpMrIAjpAPxdLrGH73UoPhw6+80XfdfvXlH/xsPHLnpNaF2SiyCCXt9Wmzr8K+rGj8OXvvrBtz36mU///d/8+dffvPrOH/y+X\
-//IT3zX698Xyq2SYfZo6N1h34//GeIAn1HY1fa2W3BvfXN3Nm60z8LYOnv1PS99k332sot3PHK06Z74/f6JfjvGZDDRMsNT2/gn9sffd2/BZ11/aln82FaXbROs25/lz2n/hpTYsmnbEOBAHcaCnccwb8rsHF1+d\
-83rAwQ53IIzd9fdObzi2YpoCLlw60uWl+O1XUFTTAk9o395HULIw/F76jUmGsxgkyUqh0GmM1Fai7q2ZmqDXCAxF+bR63HGoAzc2T/KQIoiSBuEQNFTsA3qo74pEWAqHFLk5iXGrCrKixaRfEP4eK+Wj6bbm5QPs\
-o6+iKhMTngqVDQzWjvdXeMmzA6wBCGmGUbNKY9ESYcLgPE0bBybQ/HHcubHkOeJ/FGTi4f7SrZmIh8VjVsF+4003oIuAB04yRsZ7wLH+3TCn2gSrllvuhGmbi17YjcynyNZb+ugKQVJ9lnNVPpaTLgZL0NDpUDW6\
-aJIk4/FBpJvjF4fXbFMP2QBpsUOWsu0IbVxaBy7UwZ27jZYpOFZqDRulDGojtNRS4HNlNrVGocZZyV7lMLJdEUI+B/GSiOIJMcK19iyLknkh4Pt2qIks09CawUnmqZhZfna8oZWQDWudwFD/HO1Zq8yvkUpEaP1W\
-YENLBhCuNcKDhqj8eM0YfgxGsAZw5RFGceMNI0wo2mR7cvwHKqKPzB00Ao/6V9SB8UsvAxkGw4bHqU76R6MSDwp7aakkpfHeT4tcz3MgWhdRkXOpRQnsmw6dpiONcdjOi7Z5fHLxMVxUu7GUryKQMWJL732BZcCD\
-inP2CHGhx0zWBRYuyjek2ph1jFXQoQhVVh4cnZxeNazEQvbn4NuL4SKmvD9g7yftBU0anBI9rfT0IiJFAoc7RS8BciSon/ri8Mc3j+6nZLj5+3XIJgWwuvyIcYmEr1fQOPGOQcc5/aP/+6FeDXRdvI7JhV37Fqgh\
-sjbUbIYhryhDGxJM6Q3zlsRxgy5S6W86F3oL/LFF31MoHsBsxF0od4rMRuoYmRHfSDWiKZ/zbLlSEg1Gn5UBre95EXhOUpVFgp76YtQGl7cBVeudGx34SE8whlRO4byRmv9Z0KZhW76slBVGhDsu84MvVdjuih8j\
-ddhuRgJvXzW1LLLsFuG2TjoALOzGL6MuRl+srVnFEWY09nIgYBVKvVnQhATmEQsgdHB96udcN0lTHmv0WhCEnVlcUCXieblacUbarRFji6zTvT0YWi7oQmG1Z01TOlXL8d3Fx4BvYC2pk+TRDl4xJrsOHzE1aPhE\
-RweEw1y6UFNQ6/C5melUYEPPTxr8gJoYa5wKQtDuOPDMZoKsIUtHg7+hON4OKeHG61tfjh8WmO9uKQG4tyj+je6eXZO6NvwbuedML56xRcUZMtIeHPubf6cW962WWnA6QKGvyqsO8OCmN/QUoB1LDu/9NRyZ/fEp\
-Mu87d+EW7/gzS+4bsYcBUuw1H0BV63tn4ZbsIIv/BI+mCX6f+er+yWCMbChpwB7NEQ6qgRFdPehZvRTBFn6GpY68qYID1biu8edipTRDeGI0Nm2+fW5C1Uh62Op6W65wKaajRQSGHp7qT9G3xpHQ/8r97w9fBYBq\
-4e5Ai6d3vZlcOFwhCQ+Zl4K7XXz0f6lv0cPWX6CqSddAPHMxrJvZ/XdgsvLDZc3kuTbw+Z4oEwmvC8xjmtvjDBiwAi2A/mDPSL/SJn4a4Zfs5qhXyU1QbZAX3Pbv4ynaX1VtTAEMDC9ElLA+Sp5B35MGVnk12W+s\
-v7I4Y7JfwgdrEi8auiaC8+mvN3C+WPqCyXlQYeVlvP1QQpL/mDaMM7DQd8YH5o58MSEPebT70bMund9N14PyRl1fET7LY+O1gNB5eEemsqL4gaKkvBnlCoNYT0EvGIDyck8/TZrtpJKx0bzwdhg+OWUFtzhDoeH0\
-yRR076dOaB/AC6UMhIUl/Q1WfqakNbMj5KLSannbXQx1WA8k4upTi4mN3cAVYsuJjRja6dQjJUdZy6mWi4m2wtYSu9QfcYuJuhkwcVUy8Wk+ToVsuBiYohKEZ8M/iUb/UulRlDWOTTtlz3NkSVTKxfBbt1qn2mWh\
-S6bRc21phwoYI7CoIpOwWhpswi3NM9aDtVTs7YYX6tiGJWLUGRvviQlYB1dtyWCBx02X9dVeNcjb14M1YN/rl4RPfYNMEQ/VNAXyrRCqgx9gZc6hhrox7pzzD9Xr3Tj56zMeBw+z7A/aZQK0W74BGB7EtBmdF5Jc\
-2uVgUMplhIHybo3B2RwFZ19ddAFY0QV0+zvQAeNVfYNmOmRCxfbfnxF2DL7KYLbox+dFAkJKsICiFcG2qGhx5lZHZklnBzWuC/5YF49on2Z8XmoDpxSAt8MJ4smGNasSt2h566FBqi55lKkDLECTSJzNYMR2iVS6\
-eY7B3jnkLtDqDXSABCtJk5QJ+u2Y9eQPUbJ0F1kERE/c82w6Q5XTHWtN8jNi0eH+yMEu6CdFItwT6hzWIc3SiKkDhkLH+u4XsOoMCwZVueBBp/vHrXrVm/bO8EI1N7qlBRSWYZGUf3CDSa7GW6a0IqzqiI6MlLKu\
-bttzEOTiNPgTTL8UuCkbp+TmBhaZpqn8/+YYRTtdUAph40cSML4HDOKUt0n6UcGrvZtBjMP7wPBmcX+uwuUP8rvbVkrS/ZOJ3RTKOLtlsGF89TYhT5j0rQywLB9fYwJ5WbczGye7l01DknK96+p5ADt5xEOl9ujP\
-/i4YROhcPyPOhF0MgUMMRODD0PCeAkV8cOiBe6h0ZVRGNcUxhWEcYFVSx+k8DUdN4fWT+vurx7T3R9lcd1DFssSW8jYOsjiOojRMxDEsrgWK7kI1r1bS2A9Tr+USeCY3uBn5FrNhcys3Mj14LpiW+msKSLfpJCib\
-4U+FGHqNSHr0FFkZ5sVMfNikZA6rklBNAbfqbQp63kPv/DtxLBTEhFniV564ymBBwPb83IZk3KIIMnQbBGMWfgI0HuKy7EqRDhI3MCvf+Dd6X81K5HL4I33ZFfmdc8GEeQdPrxPGrO0IfZa90g8R0r0Q4AWKO+R8\
-BAReC9bNwMIR2Ee1+ftrgF1GDywXYNPdIg6d9AQvGN0wYoy0GKRiLVjikyoYYaaWT8l0HMM15YVOmeMAIYs4+jGrDJkiqilvlRBOjUJaFRGDmaOkUzUvN7aMoeCpBGyZeZDkE7aDAPfI0ALhyqmMSbASWmMzZDGm\
-GMJaYyVwvCkH4WrX8xFWoRj/KhR0iGT6IuEwEBsDNNUJsBkQcgJnLuaCXSAEE4ntIMD2nvmHbAHXqe9MlXrR3tehuXGEDnNnSqfQpn+ZydA27fZgci1XoiQq4RuK/MIuXLm8gi5Sk6mpCwrQq5MEXJlFiFXxcljQ\
-4QcJ6mZjRFy6ZpyXTRwSqnXlUOEnGWEHE1BQtoxv6BAESlVCp66fR3XLjEo0cmsNRYMZUwtgU7yLKqtFk3Y35oB7j5CzDwnSFh4oVUg4qlKBCX4kqqBoKSMD39KBCVV5tP3Fa7Vkmm8xjw1vgJByYgKADbjpqsiT\
-RUX1YmihJFUciqo8FCe2jNma/CCRGIajKHR7sc4J0jclZgovTfcJ9DVW+4rdb+OC6O9GyFRdnS0zJiao1BVbI8Q0HX8ZnZoTISBkqKf8e3EGc5wl5EgThH0kAlEmUBpHac8Bh8IJ0Rmgfe0wtAT4EFeOJtg83wgO\
-9o/JcCvSEROYw3d0k/wxZTK/1Fq7IugRp9blOIAKDoVpujvUB4fak71ZAoHDpkl0oVwbObuf6tzAJfPeZ2aIXz/5ZiQpOW6mbVHewU2gG6pt9htuctstzAkHlhpMD9zlK4HLZjvoW4/VrKMykeaviD9RJpJRREZp\
-PtjR69jXq06JFNQwaJlQlYGS1pUZA4SKd/0Ri4XdBcux4x8Rbre4nrdNuofTLfpXKlzlud0v640/dk39tfyWqnLMkvTCKSv83aJ3DlMEXiBmKk5yEZfnkyJpouQRzolvkA3LJM9mpMvhK3Ue9gaFC1eHcJRqvcjq\
-fe11Pua5Fu0QdAwQI63v6twvJXU3qEHMzgXNH30SrSAbbx8rMunwOkxrE+r4j4cFwJ+hF9FeCBcaQYbK0+taV0Q4Ri11P9bhli5ITjWW0HMXIybE4Q6HMHiBiOomU9LTngwTiBk/jPDr8QPWZEfkpiPZjZWGTu6a\
-VYGAY4CN05URvqVyqhTGbtCGUv8ANxRbA5WXP1hOuyqNY9TS2vtx5BP9Gsw5039BGHw4Y1gU3hDG3C1wmd8nxkYMLeKGOSMuxCz5x4vSNDFMLUpE4hAvgZl1peHIqW4rDXo5HEMnmyVEYWjXsCbmk4mIa0nwQnHa\
-JWCMZDhzECcUXnMPrS4JCZWwcFSOm0K9S2D/jgEpouxf4mU4iWSFcwZK08FPQxPN68wYUWsOOn1AEaC1sUPK+xjmBpuI0aoYo6gdLRzQ8hm2BsYCG43FCB4fbjEYDO+ItaAVzpRiPlYacp9ze1ENejnMKhH54f2o\
-TXQ/Fl7yXimYIhFSjjN/FSyo7X4fHMc7yfldg1XDMjw5nttZAZ+2PUlHVrIFt7+jaOP0DBrm8UcDu4i7vRt34qw4t3pxAMLJ96bTnxgwwnDOciEAlE3Kn2Q9oiPuHCFD1ckrZ/UwY8UJOzSIUOlA4VGiCUi4UtqF\
-1I0s+BPBBDq8K75lbvjoT35labfh/Y8KLcnE9nSIo6O+d3B0KuJV2uR4HPq737r20OjUtbMcPA3inD0jhCUoaOKwJNjtPRlxjyXfGYFFaWT7ZUcdkVoxcYYHGQeZPBeWiwp7LOCGyF0jGLYlg33FO73KR1r7x1xl\
-/YPnY5Xqwgq6O3rRvP1CMI0G46xmLzRaClE6zBJt+b6Jta4ho8ci6FpX8qGUWCGiaOMtMvwQa3wW++LsNf+txG1uSwESQH0JC5GHE4MJ4Y2xVR3OJwxkTPAII8NoJw6HZN4FnLEWrxF6n5JG/HDKxIhxixbBnQy0\
-pnXk8FSIEJ9haI+QflGD8zcbo9Fu709jxNSuEUmeg2gzk4hxNVAf0GkbB5DFKOI9kVcX8kOf+2pjHSJJHHE8p7E4Xqgf7KR/um9v5Qd3pEi2/qfza/e1TA+/Zd5KeJ5xojnyXJHlP0jb1ZoT4jgwYSdnRE1FLV9n\
-qzyk7+VTu7USZefFI9TOLlbJ2WySyD8aLh71CjAqh1sDESBoFuafqfcXBg2aR3dnlVKJ1LMJWM/6CWN2luR9DDjC2lvhbQ3aVHLc+1t2ov0HPqby/W3QvpbvGMb7tCNrn9QN5a4kWe38ywvcrEEXVskDW7KSR9Hs\
-G+a9kNEKlkZWfDR2JHIf1LknpQzF6ntcSdD7rgYIbUSSBCrZQbQYXnIg1Nd1xKxHVPRjrhqCX6ooEbwZrumFUTishpn/AVgN+Byb4gvH+WEs6y4MzHlhnLWyx5aQmmEYYZKSSnrqK/JWLQkb0bjl3wTGIsOMp16G\
-eVT8/eQF/oIBgMJqXOVDEFCVcnCTpFhlScsTuAwFHUaBJ58mB/8B80VVE7rG3x1HZVGXl+m62243lfh9HW862GDUcEQmBuyyyEG6LFGsrOHi8O4sxzuvK4rGUXHnB8lGKv7rw/5RBlYvh7+fMXBFXCDHQCtvmhj+\
-JosURpaBxTS5h80pkp6+Hac1CK0ZKbprgStbEFjvC/obRJvF/0UenQsPfHoGGtfz+GKJ3fX8Uobr9RDOzSd1197QA44PDMvLHmhHR4X95TDPbrGrXHEtq/BjR8sApiaAKxgnjws5XDdFxDnRSTWMkDVV9DAxlsSW\
-NTSSh0sF0wEfsVKUlE/Fx6LatBBS2hOeMI8gYTYdWgXg1cQ5qeSIIMoUWgguKabDOY5/PaTQ+trl2ThLHXui8mVUDZkawKKovn+jQE+mgjoJM2WJG9GfXWMvIGxqRyLxKcF4z2P7TmvbJOtMGpNFSe4ZKxoX15uA\
-BCojsyDzuCbOuWzWhY4RAy5VoafRLBIqkZqO7xmCIstCIBkiDf9HrB4FUqTVihNWuGZOrPgG4wxBLSXtdhLtkOG8chlk7QFg74RWRwmCK3TwpE73/7FXJQmsvkIcc3zuLohjEBjy4IRD/e2ytIcj0YDSgwwVgZ2h\
-Kzij+dSS7gY7zDOR9NhL5z/CLQnqxQbWdBCzHdpyTIUNcYdOGJ4rtmj1DC7ICqUPJgogi7CdP5RCE7FZ2UkDQHXaH4IX0xOpFwtpBmQ4SLm7DCPkWaAOESzkPS3DHv4Ks4w6e8I00JM+jueZxmwBwgQT0l/ZUjck\
-GXAxCwDFdO9nz7DgHSoUG28UoXmyQUkGGNugeal1pY5U3oaBW1mYG7vKZcNPp4LMLBdNAp7xcKg9SCsa2Oq4f1Szs7l9HEuuXmYDFdfJSc6GN+DzsZvROywMfxfyb5N724MDdx+uC8uDV7sQ8gedyi4itZOBiPMT\
-eFLXjXCb/Bb91QM2++r8zIOLRRSs5CT8d6GYZBlkZjK/9wYmzkYkr4UPwexVbdUm7jrIaHBWPi7SkoBD4HtS6E7g+jA1GVR8yO/E4DOWqMTTkgVxd1IvB19Rcf/4N6it7qpWetLX8BdNDVbFTqNhb4i3HPGhS4Ph\
-Ta5E+pDJhg1MJiJEFtRiqBRHGk1V1wYqRXzAVmK+egPX/JjbJp15OQPxDsFtJAD3vnpQU2GDgDUsYhuJ8TYJnO31tyoal1PRf+EMnHDyRSdj3ggpWZB2IRMGCOSUOL2UXavLk75NBytEvGe8L/XCeqgr35HR84Qo\
-Uak03ESvoG3DKYXQAsK4QpGvr41ZK7rqhU/vjU8yyicqFbCwVlNPTPcH+etGmkFQzTXqolRfidvE6gppQdqX1+xDTK2WbEEUchoiYUkhQUlIflG54q7uD5JNhQphPpx37ZvKb2VmH5J+kRz7lCpwVq6sq4dfGA9b\
-kfm6lvOKxkRjHpHzTFNGgozoxng0Kxq7xkFWXa0pHskrK+6sv9JcRBYLgDZOmxBWOBEA/RDv0IIFerXBTt4wT2OXis3d2aIIMG7jG9BlLvK//BxPS7lPqUH3NPkNFDaX63fdsEuA39d2b4RGSl3wZegBNQEmBuS/\
-mpxVofFWV8MMcwuIR6cuuoTBgDcm3r6BLoBI6RQS0hrPwLQRAChUQIIVXOvcZ35ignVpQ68pVOaE0a5ASA0EkCIOmYQQcFSdgJvfF6827oodxJUgCagg0ZCB1GfjSXkjmlMp0Gj1INbgjTw0DTmKWFBMTf8d+Vjm\
-f5HUAwHlUJGOn1bw2JPJn6Xmfijrd4tmvgxcuJdLjfxR/u9021VZuLnuVLnLM+dgYkfo4Qm/s/9od9l/2/80H/x/7o33XzcmNGmdVIgJutKbLhOqvqCGf9Xcn570tOddpXUjbROqrVkdwfTsqhMy6KK60oGDRPVS\
-m0VtJLivhPt9JD0foQ5a5TC4FIiExSxeUk03mJJVCeyY7zgfonSK4Fq2LtC1DDFihOixv2DEDVReOWIGnBKbxBeZyC5FGbmVjbKLLcgspY2iaxHjK2Olt86OLf96NPTYuHfpxsHPUKxEGdhVI7dt4oDW4ypEM10W\
-yhgYsnX3Na+9kvBmFIDMoj3wPxvoYbCFdXmahq4dqF3JfULzQyAEvKsCD776bNI8m8Q6vRptGybN9xe0y2D1ObThz/9LZ9uikILKyO8ZRkDgzUxDIiQX44q6t1Ok7RwQ4kprIzzKg3l/autEi70vn2k7gpxmxWrL\
-x0IQftTDmdK70J5uFY8g/c4Ef79XMx9c3e0K47z1Ln9J38KxNg7sOh4l4hOC4J52ofA1/1aFcpW9/f9dJjTn0Ez9p/oexwoymRpHFhKHXwfv06IdTh4ZzhYA1ltw2GakJmnbCYzvDftvyPnkyLv9ygpYO1EcCy0U\
-qmkisTuYJkgfRnWOW50kT67vL+ZgWMUVgy9kXAAeMtoWUECeDpByKm9meJ9oFf6489xOfGelDASmv9krvnX0vyfVjzyOxeekdYfYkkmaSnxmAW+4g/6My9w8zLiYyYHzPZjdrrxUg/LyOMBBcrHMDknQVwu2qUe3\
-yo1uLSkfFIJp85JHbQrB3NV5cvEuVoxm0p0CXJwoOTYpJ1o0pnznv6FHnWg5QGj9V5ilMh5XIjExgij5AlpJaMDz+WIWCKueYkCkpywr38VOSm4+OKCmcqvwTcONVdTCrFsGNQjX2lsC2cWQyfl3MQ04vvCM/cfw\
-fxPOrBynfCuPDHadOIShQIlPBV8Rpc2D8Vh/KDYseG/Jx12aMZ1ibKaBvD2rTFWSSq+42skU3VXHaBNvOJKizP8pWKAXgaPF9dDPLrepWmg/RsLG0Mid2l/yvWFgAOXdUYLnshEcTmstNh5Lv58ncetWDTK2FSSU\
-wWYVNzPMBU8QTx6O3ceLMRR8kljzU2Ln+zCV+vmX63b8NW+TV8tshzZ/qzhI8M0ak9s9dmuuuOdRRTnFh+aWe/PGr7c0xeqT/ezLzT/ev9hT/3O/7s+9R9AVYLcoGMLl4LxOZihDgElgp+/UxzqAIFu/86GGzl8M\
-RTjIY5ii0N2OBRNhtHZ0o1izEDEiUDyyHdUM+zF1ytQx8TJMvZpMQ99UpdNsLvuJyvXw1dxlOgfpr4gMrU6yIsK/FyHv7gOl122UoVnaz5ijEufbMWlPLxTdCVG+/Z+0CczYnPEWXElY3yrkeWjTlk+8MNQbo7bN\
-1qs350yofV2MaMShwIN25SkMrjHlEDR5O0yhq0dw1VTXbWTVw0l6lDTflrcWPizD8k/Kn6wkMWLA/f/8aP2fkw/8mfRVgXTHPhEaKLfzlSai84txZXIE7XRuVUm51Yp5xavtLrydM6tUg49b6Nzq5w7t2zu3OI1c\
-G5xgNp1Tk7way0d4KjCwqzMOBRNZD1jtpQBuS0MQ4wMaMkMZ4gagJtpA8BhPD85ZmRmOfwuyPCtXCOKDGnvKuGKA9Uis15WYSjLqTjAM22EZ2rd6ZSCQgl+vigspqi+N0VFCoZi+5cXOzJPpBs8kUN2lHfiabeQN\
-hV8CPy5n3KnbB9NwsZB2OhQFDY4ZIdDtknco6VMsphvKTyisicpdKCB+U5ipmB4FWXHcI3lNYjrlIApMTUfxSYA50x+xfWSLWf+KMfKhUfhofxRdIiPQku3VuWP/ShUfCBNdU114LSP4vgo2BzY+lE+gMXIAAqOr\
-NAmymx5djpCTCVqnShX3EqQszR/7GA2TKqhkRnGdtHv1UaSbBHJjwR9GWBt3hIj0E9RQMUifJkQNfkUMNYUMEaVXIXiYVGkvFuJtJOxi2UCT3GoNvrCBq18K8ri+KR6kUxJb6WJlet90f53ufikjstwkoiCc31dR\
-MEL9hG34EfmC+K7QKVDlsC2P0pqAbPG+rZSw+PbZZjwqgkrxGZrxfxRod1T1kkSWmvqnYoBu4LbE4AWTL/tzyhxVCccEa0zOr+TniqeD9MNw6fgPcM6k6tM/vCVktR8MRMd9si5IgQYgQJIn8Jz54pe9TL1xH4Zj\
-PYhV+5xQOfb77XzyW73fHdn2iXqHStytmMnnxcTYE5TnTJANv8VavqWQSERhCbcrPYTarbscZgjqVFgQH63guwMNrpb+8PdRndb3m01cvDFIZyPHqV1qSrMyG7IkestHMINfemBVybYKzQjvuLY3hhxXN5wY5Cfz\
-Wc4erN48dGQHh6lSNFSnjDEMhU4m4eO9y9HQLXxPGsVyB4TN1gpCjJqMvZNSOpX4A6rO8wQ8i0/QaUPLQ8AL04X9q3o7qE6c5oA72VW+u3zZjKfjzzWo+Z3DRlg+dlKJopLzFJMRvl4RQz2Gbzxbi65EEUBzwC7S\
-4InFEXRQ0vTOggXyqH4ysf4cSzVEHAgecSCLN8xhR0nWpVGkp+ZBCcsnpBPOC+uDe1xwX1y1d/m61uQ5675tJGbWbpp9DOXmOn3MI+op8NPPjylov3YiBpDEcyZNDL1390inY782ElClFon9jB6gh+39CX5Ppmpg\
-hygNMRe1kn/xNnnYgDg4IXRdhWyuyr6qA5giAibX6BPLHkVLW3xznGMslYoM4pRtGQzj2mDxCijyvrf0qjms0f6dWKlr8nIo88coEnFJ1FHt5E6Wq+RGteQckZZOijEIdtcLGiMPbE44zp6QbExiehZPO9NBtEsW\
-PPWSM37MyGccu1pmqnl1zTtH5V6FVPlMY6560qliCzIPK5nMfieW9gaZPPBJDPyhlhU0ryl5UoRk24n2iNcfCnHcFyOFQwp8pWLrFeEioBKiLaQCuF64kVSuGrBdHaGiePztErsX6U2gHL48coqLFsPYmN2mCIyi\
-o4lrV9VRS72gTX+EjLzKX/8U0TvKoSPDdHndjelKWev9ved0FVaGeJLY35/Mt9IBEc/toBWfUR6t28JFyW3JjZZ1qg6Y3//jQEhKMEiVdLkquSVjydfHk+0cHrN1M7Ps2hxJyVdJFt+xeQhxjaBlpJvZhyBSXw31\
-3RSZsZDltx6MUuu03wVlFnyVwtOjxJEq8yFOMjCiWlkm0x0OzPVvBw3DBf7AJ0CorB2A9p+sOmzOjlxCMmosmgbOOtF7U17Zk024KoU4TTk9rgvD/pxaDZJXMXUMKJbRF4ZWsyxgnHMYqb4fCtTpACZuzRxM5inf\
-/df3lu07+CEiN8UwVy3tz9ucQekRtFiD1KjGJOiRBuqn+F4UZ1XTLQ3PS9cy/vHJBRwKaLI2qPmmzQNGzkX+L74KemjNV9CXaX9Q8Q77ZqV7T0WWPl/DLX5FpCg8pxi9vFhUxNoPzHiRxKhHQzM7BQGamOYJr7Dl\
-O9JCbB4SsnSiE6hcoUp2hQN7t2V7t2V37tLsYPx3h3pXmlpTvd6k2NawjZh29oPuSYIS2uO2kWO90RRLm53bsLTJ2Z3k8wnjikEOE0hC4uoqjdlsaZ25ji/+mp1KRAtrh5dDVo4gC1VogsTQ6QioZ+z4p2YGJEiY\
-ZEbrIkxuXilIMpIYbfvj8JSgl+Aw52w0X9o0sPNtB8fmcGDWHaR5jR1nHrJd8pHxq8Egx4wYjezq8TkoGXtT4UiYrx5Kn5/pODeTwQI8rTXqx+awJ7CIsJ+dpfr73kNDHW6Cx0U7U5FaCZDslLGQjaISaMyg7+ES\
-ozIrOLLn4MlpxtU7jZ+sjYm6a6HpCtDkm67kKS7WhQ/RklXIoa0ThhSzseqw86Tcyu7ok5tlZKFxgsuJXbmKMFpjh/cEUVS81t85K1C3TQFDNjiKmCL68/ehxOzTWxAFlcwL+WQ4rpUBHGcQnK4cPU5wIV/3Ri3l\
-eKVY6PLGL535nrXbyzqXXxztow6dd0vweUPpRYsYm991WrGDLCYUONMdawCZos0JPV+6A8zi0mxpXFosRbTYvf/m9Ilmb6R3W/xpjLLpG36H3zZ2wkxfFrx8G2rIvOfUl6bPOWaDA9myEKqbAPzq6qUQSXPc50j1\
-fRDb4pPVyopDR9PZhXYq0ukGzekLom+JX7M+ir0FT63K2nqw/7XURmhCvrlwTUUsqMVcbn/fGh/A8lL++1Us27oX5q4DUz70xXDFfaycKPoycAdGKpv1KsFW6B2GWySTCHlCuhackM2n5upYz7/Tzc+3dPpEf/XP\
-t2b8JX1ZkPSKVM0lOAW3vkR+MNQfZWo6l3kiu82eDXo5JDd62swE1k/Wgf8XFCTdLvh7ZJNBoIimc2sN7jdriimuiK1WC3d8ck3cm3ULOSr+jNjDeewnOZI4fpZYl4tqaCIEDra/i3VJp4BqNnJr5+mAmYnkdNyB\
-+dvpSHj73QZCgdJBlcE8muGxkUhxNmeNeCnZzafUI+0M14bxHbD6di2UcfM/SeF1DQxcVCC+aSD/dpWwCh5rWRUXgcKYMz5u50HN58WEVVlwc2lEp4yIkNxGPI6QXrK2xR5xoqksUbIy9jXDCXeJNmJtNo6GvnDu\
-TQcYOvnJlQsllsfgaErztwx/CKfyC+YlXlwHbHrTu+/M9tsWWiJhUJwM5cs1CSGGVzrs0F22igpZfgiKSbjjuMHpxrCVhPWxpy+ixJSM/s7FqYvrhFZ+6dclleKAUBQdqRUMIGpPsTwYTkZAPoi3vnGSjNeSjuVs\
-gA10QrDxYoFMlp8vu0Hy+g/QTOpLQ1w67mOiEThW+aG4qj7lEF45k3mmzbYpfN4zSmzvjlytsvlc6oEErtdNc9eNkwJ2DkwixP9m11CrxCtQvp3dOZ0dZUde46vQvYlgh4UrpJK+IRVnkKN83Y2q7XgqP+xYdG+1\
-LcL9PeL8YSuvSS7pkm0bO+rxXHnuA7B059XDvGYv4pvrnczq+EqRdmFNzJYfnJ7bW/SR0TABWV/BVsJdSPwGfHuRRw25RBvo3kHaq7LzDsjOB1GMatXjnkaIF5VPqunwWiGGZpSvtroupvCScd33MuBQhSdu3Y9s\
-jEplayF9lmS6MiHj1+5ejl2IuOj+DV8Ha0F4noTCWvBsUpLHQoox5EpaV9sXmRUCXfTShRqfnlJuuWIhZmKTOmoKWnyGD4K1QQeozJVmByn4KEtCTi99nAX2J3RrWFTefHWKP5TKir2cJQlBIIpZbIeX9v+hU00T\
-vrvt42xi4kk2XgppKdNDWkfWxO13tB9smUiyFS22VC2WUzy6OYrSDdfQTZbK6Hxh+GPtw423TZ7rD4ufy0d4H3IkMsvG/oAzTw071CUVKBSgSMMXJt0ZeuhzjLKZivaBQ5oKtqSkiFUSgm/DM0z3ga7l2x4CFMj1\
-53Mrw/UM4MMBnZjkuBhtSNDe55reUpTcvsGk78G9RgNklHQDqbkXTN+6RqdZkOytZFsybVsyU5r8lgFG/1ACSQ2S8zi31Cq161lTEDr5GyJtHzTyMrX24ZdyBSnTQpkulPxr74Mrr0oOlCSpHkUIPTLk26Zdpjg9\
-iLNEeNCDiAw6wDW4KhOkMAN4sJXQyBPmQfyZPm2O5MF8mwIysEnce/ihHbXy7gM5RjnwoMLVI1vodWTp0DY6a7qG6aap1VFzGsVFyrEk2mF2E+JYSmjigYbVvyAcFRzVAEYxHbasMKBoqDxCnujYLzqoX0rPjPY0\
-NTZaS77jLWTo5zJ2phiDqDbB0Ub0YEgC/nMK8bHYhPzmaekeGy1IvRM+2MYVVFw2ihR10FzQqIuzrtBKz2oWyf0Ql9JP9cESXKsFA0YCLVAp+mAcolbYR/16ShgjpfzFSohlK6vhyup7bAdonhWsNJ0HljLLAgQS\
-hxlK+u8nw7vsR/PE66PYD4Lm2Q+Q67tj4ceQjw8FDN11peY/qG01/7T2RKm1cIvham3CJNoaHB2+p8pi8ZuQKHLMqSUtjG065aayv48AXNKwnus5lyXneAossrMjL5qF1PrcAlfK9cDLLtfBhv2qrvtSD/pp74Kc\
-UGBW7akGQovJIXPge4RFunbwiXlbUfoSD9525FZzSilDkxbGI94L29+DXQ6my3jNxlDoWJTmuTqUafMAZ7uf8JMCx2ZQZRXiMCw5xeel9JytHCt5bU8UuA6Ui2+q/SF9Kn4s+kffPMA2R4ODqpp/4Y3hLO7eLZof\
-hbCxkYTLM2gNuPM5cpMMP8wTLrQxwAXEFTRVSsKunVy2igzerXSWa1/DZP0RJePifQjyXXQfm8dje6ZfZKSrmRTKHrShXIMZcm34akqc1Ir8VA6zYAuWmF/YNRV7X/h+s1B1ZXXuApjMqafka/ZtL9HbYwan+v/6\
-88IDu96S/wv7brR4C70PMPN+rJ9pRteeJybRJqRH1A4sA6UJ72RuyMzpr8jPkk+99KVzrZFW6PJbFxjzWSis6dax2k8s0vm17p5fnm0gGakPJNwzAltmfehSBKGF55epUhaZZkZgV47jwwwOVwluQQuwjfKlxpDh\
-SVGJcHEJR4GCqAkU85Y4XDMP8mvuZDXSrOFJDRy4ZPVwJPTf40LF42UnPSwId1RIiH9HiHw+j1YIfHDCoOzhkfx3bBwMAMM3UEHZibOWEbzYoFwE0RyfKkpAJSqqLWPwq8gPf+jLw8xuRapnopE9SSkt3fIJkHcU\
-LC4FiAMM3LaHLp0TQrmj8qZRzcEp7pf4V7Rl0p3GGcXzS20tYqekjqkfHSS+coE2MFjquL4rabMkJgOqQbLP5hySQr3yQul9jmli9zeDC2gWbncsFA/uhrIB+581Wu//YtCa9Lu81ZCIGOw2zB5wnbkqrLJnkGH3\
-FfRzGCCh4JcmjqHKWLchiMc096cl0AsfUG8Tm8z6zN/Oao07Udtbvck46RO/KhhwG1/6pa3F9G37xRHn4Rg+7th0L7HGBOfqYkyfECnRBp/45u+AG9NA0TgNGy4zmqg4tLyTbq+9tcssb0Tv6RfuC/A4zuLzbQrr\
-0P+IQb4UL8F8p6vLQe98Hv5XeJM8hZQ5eS52wU2yc8hj1s7kCTcCwd+CpW2KpMmrIK9FBOpZAdbb2GKC4vKAYk4lvs4Oo2LKJ5pqDKhsTOHzWRWRyIR/BorJoCfJiabu6p4I+RmVk1HcOUSPqU887AfzZeszQOnd\
-diMk8NmM0bKnbnD5jc/V4eN+6wdNnGFcirqysfM6YKmDBPCMRMucULRMSYqyaq93Qo2eTFXLCHjUP/nBX5f1NuDTHTziaL/Ywp3pqfnF9Ab+WcEZJgqe5O3XE7T2MdeYazJEkXV1oFQzI7b/KaxdkBTSN+PbicJo\
-DK5pLrgV8Q4l9NSPR3tWcFneR4TE5Ajn4TrcqL3S+1v46uXgWCPrm3PKz0Vde/aV1qdJSqdZ32oJfphMsuVVpt6AlanxdrwaiqgDGhzkKm7ZiCeiebiDfORTBjgiyUpVGgeEffEZICkDt5XGNNdfxeT8FTtJ5xIc\
-ts1zKjthxKw42oaJ8e4YxTI2BWlN5iOtRys4glocOOU0ieZOJX8XzXfbWSGGtZeBT/8nUHOBQW7/dESI15sLDuHmXIXOwEd/YAu4gcp/vYdDdbW8hHjkRl3eE+8TDJDwoLoQevLdNn982sKFeVwzbGxyIk461Oxo\
-oIlURI9+0LIlc2vyOyQWxJz9OMlQ0xu79BIxQcL3Ru9yHHAEbF34kBEfeuzCakvREiZgo3AAiMHZyNED/EjgSMxbqK+1o9xQhOJEfOkBlAeT5YpXR9Meii1HvDXWa10hWf0tJkYG/Ev/ct/OQjwEajnTCSqM3gxd\
-+Dwkg6LqM7gpX5/fnhXw9d0F46RC6EEUZ3tX48DFV95ezumt5/mXXzzOvAmHJhk/EEflejnAGhfVdM+8HYWg3ILlBuZd2zzFjwgcOIhLeKwBLvzK8pCpGcDR5cB0EVjqkeOP2lOSiXFr536GNRarPoJwaABglSRP\
-H29jrT6qFt91CobIeREfe1R7m2PP7vDxdvWu+GxeskCXDZdCZa73jS/R7n1rRyRLgyQEP57bON/syqy2Yfw963ORtFcwYzjJNGx8+lXG0qneHBfOqj/zSoacmZ5jANTrPT7DncuKm+fevTRZx5mPB0uc6H+eT0sg\
-5XlZVBJQ1h0c1zTvBUBNiFSevhI299iFjPRHwSa/BJIJ6t1W1BBw19pgDZgeIOIPQTvHeXYATh/Dl63TDkIHZephGhTXkjQI731hBSoyNjOxK6lAtbtQZA5IRYpl6w4h9wqpWD5oU3jnk70S1aGYyUnvd9TyieJs\
-RoyiAe4OqmTVVFGbk66+sw3U4NENvVfpNBcdDNNZXRBcWxa5gSzGZgNeeXuPB40SdO+0cgDRAOoVRdv9MI7aaOFVAurso0M1d7QQMO25euqcpNzfZys9a/WgoVyjwvCKZiGE+MVsnFXSh8Y/Z3D3CJIHzPupfham\
-MFNoZWe8qnEOFzEuuH3ATHz0ghf+6L9kXJI5T9k253G0dicmr/70WmV55GU55GU55GU59Em5RlXSl0e/U9Wl0eZuvzT80FRYfSqjpo+Zzz1qGdhlQaGUIg0E5L3uD7UMM9ELYNPRU5sx52x2CeYndDX7U+MRPqPq\
-y0+NxcowLHasU0yiItHNnmQR9nHNsJp2swwGCz8b1uHCdgsTMBuCBOweZhAST1X/hpkgtLYXH3mc5etcnMLHbZqkFNJkp2h+F8GFSSYxo7AI77qj8xcVCHhm4FIMguUjR0C5RDOZhBwc5R8I2QjtevMQ3iqs2FNi\
-taHaDaJ4XhBuemC7cMFtARgwhgdRqBaM/ypvGkCDWPz3ZyxMAvQiRBzbRS5YpEzwxGMymULauB3xgW/AhRoI0en9UQ2zZJ1atkO8GXAdwrRStN7oVvCNS+kuae67ZarmjDSrPlW9AG88iW0481UFGjGzPR0EvVtS\
-DFJinByTYAi8BoaOduN4O46nHiFCX9ebj79Haazn/5CXPqFZg1/Lf+W/Ov4t+Lfmn9Ha/fS8sHkXDSveRfNa75u7hSeYm4dLwa9xuG5burqyKBfn0hEg74Egz5SUSfXuAj3emq22uf3lD5/C9J7fC6cwgZjk9E9+\
-bJKH4dpsm/h59NCMaeGVUOUWC7BtOWfHPE7WDgtkBrXFZzj5JXjHCYf3QhrkwxfrGUj89zlOUS2LAXNFli/YgyBmv06gi2/aZ7lpBz8r4LRVHC8oh6KePB3jUp5OfF44y8h1rftZhOY2cd+8o9NOArT5SicCqfbf\
-/Qkj9+4LMLt1tkRMdvACE7uOib8wHWU2oNGWQ+45tvQwZ83y1PxORue/traUT4UN2sZ5JmLlKbRLd3ocmV/WOpDT8ax22OiB1UO/DB+Ah0EulnQiiZhUE/joJ6e6KiiPTpSTogxBRtZXSgooNjI4jw+hKOQrJzFU\
-5p59rDjZizSOrsMMVwyYzYa0X6XsCjLBVrH3fbZSPlGPqH4qYx8qXwPS00/TskemDNuFIHsI780V3N8NahMlVSmKqpMVVKZJo+vMlVppJoy48qIaXjcBoLWrhZeoQJEIOxEilaXKFp1bA8XacOsI9+IlEIMl8Q7Z\
-+j051c/gAXcABZwCSwgZ2aclzj5fOeCckfpv5x8MkM2LubLgaukN+xwkYd7jzXP/bIkIqE+26Ag74gEJfUJVXEPna7oC6bd1wSgK33S8lutbn/SmDjr/MNg7G4zjJ16xSJ8XUd2Zsh3otwbNeG0UPaCUPZXzfuvp\
-iP03MgcOFJcLLMLxVwl7VutpMeYY1s+FCVvFH/fuRBeMcuWC8yhdOQ1FDVaxdM5A3kzytj8xptV9m+DR0Htj/GCaLXUC35V2EypsWXMC/RFKYlqXIUWCD4aCFfEtJLU2REXGeIJPuT5PoVSzuZYAyH0uk3Wb/9/A\
-Rv3Vjbt129wzeMmjlAnb8ZCrH1XJTcSJrjV16NFUwAOS7I33emY2wh6ulID/pLJp0E4aBLr+ACIJhXuAKCo586mqUlKQEKlUC0awBt5DIUiAe+1kh+7JFNcWPQHqbAQTAH5AmM2DrZRaJCMmTY/gTDM5lhAp6vKf\
-Sq4RYCvhAzVWnoOZFJtX0ZAApEZ32uMuWmzLlTFaaP6bHUhe5RfM1/k39JmiL07qobW+1z/4eWbdCQTlaLm+xe1IUtpRwu1FJ3IY1yjftgUpAWJgGiUKIdG/ZfGfOIcKP2XUje4nxgjRCkpTy/9ZS6w9jl9nlss/\
-XLWi7caY7Jv5yhJNvjx8F9xc0L4PfJo8Tx+TX8sCzlXi1l2wVci7prUDu8xMdEByR0oNhZuQxdkN/zWaJk2c5eyJvT3vImpFE2eKFo9michoMewnvesFk8WwlG0p+w+fll6kUHVsuo8NXzUvr/SB8ZNFJjKowqBq\
-eSWMbGPcoIYcThRYIrlOLpsx5lX4Ts2+I37EjKNifDphVy6Mmb/LjbQ95mMvW8blokN3ZJuY0LM5TWS+G2ZEHOZCTHLzQkx794oIPPcBRvXqdEwpRlYMYlYig3m3cz4Uha91Xu+4+6BJdv2x8MPnY4CsDdRiYm3k\
-/tXthvAJJblaYrB+Nvjq8WsVy/EYfhCnHRR2k43c9IVGScdrQBF4nD2o4wcZpGTjl2Ys9HJwz2w0c2H2xsGX4v/PPlaIvXKb82dLOPBycJUhZ+bG4UC/NY5CKai2HGKubRMK7wASKhkC6sGv1ulecdCT4ZGn4xjd\
-tPckYB51TzqssrAB98NVSHvspZAOWXSEWFq7qpIH6wfoRX61uXdqYSHLwZUbq0FifpSESdx2iG9zDhHHkHjGFJ4GAiOBZPjQGId4whpzSPODaoGOpkeiumwx/hNPsClkV7B0hbmItlJyVwblqMbPS2lgUNemkTSF\
-e5O8B8aFG2uH/Tku7cxvlzMLu5GMTss4vD4IXP8UL3hGnk1ZCIAAADb5618lW2jvVE++I9QPR1Y66ccXkUA8Hmh9AKAb2caTEcNmF+iB8kyRjSw9cxK2c7bdX54cBbIRCf7eJq5HHmvkXqSR4C8o0n5Ci49N4RVi\
-ol0XUBPwxhdks1+2yYoDvNiDTAcyILHwtdIyg+YmsXhXC2oQrgkcIicBk/zoxsaA+ZuO2Qi0upLnhzbv//mMJHVtPtzVaCjn8a1XIdd3r7TpJCDl2RJif4kNBsqcjYtRSuXyyBAVl67HAGUpqAfN8ZkkJ88/wQR2\
-HB+OWNLl9xfP/+WDe4vF91f7wXf+GRwf5XR/fVHODxN7i/OFkCo/w8cbuLh3bJr7lnrH8HhcTy8V/w6+yRSb0c7+VoY/3qBNudqULRhcN4qR/xYFDXhFhkXYv4OTHZwTMt7otQeYmT32luH2CUE7iCWwbzjWlg9L\
-1WIr+F4PBBk8fbNi9WjCWhd9v8kwj8Z+3xWWcC0YWW5fIltDynH+HIXfhlN75RUuPJirGmVS97ioilJ8EBSJ90G+Sm0+EItuGODinOHMXYxRaQJAO6CEl1ZEkusvazwIy7UQDOkvQRzxtZpUQ1UszIiIUKZyznvV\
-pl4txrNzZTCFDgUBRj9JhtPBKTL20yH7n3FujdMNnTFyrZRjTFW1YX4IngaWMoCgu/99bRq0u72uPe2insPFdj1RTiDO8/VnTQKn5tf/ke8XEUgjTq2TXNL4nKjYuOL9UT04ErKjV4KWRiEpzAW/nkXkJEpaNbxS\
-lAVVTAKV2TGeBtErgk7p8KnU9/YX3hdQ8wGIdOa/LVqzYGQL5e1O00TXRk6Jvp8QJSXkD/qmgQhjxhDTtKYvbQ+kD1JUO98+Ss+u+jDZ4BRvFQr5RQHJUBsxB7LE57HBpXMrDJaR06qb85FA/Im/SJkVf9hbiS+/\
-vCXNom6qcuu/dN07bTMjv75cNRmR/8WZS3hqMmO3vZ2CKNwVCJ6yL7WvEVeY32ixTweIiGfsfDE8ENIhKScwiKIHUcmn5nlpb2TXmgZKQeTVKRc5OsKRhre4IuU/CeVH0MjdIe5Ihlq/oqDFKsCvekCbAkFpLM8e\
-n0bFTKTr1a8IQj6IGR7BhPNrCr9WCbdG1IOmM5AWl8Rtu2PpOkN7ebsxMlCBSm2I5tTqSCpGbeYmF7z2qTsHCGeGERS6/1++jLIWCRYcIxYNSB0Bf5pIywY94UFNZkIftFF5159WPcUuAeH9qdD/ERxtLmJ3jJxO\
-rqYLiRi4gT0lH1I5h8iNQlTEMrbzjj4i4TdDK+bMBhv4ruvD4E0nLncYvDrc1ZOCNl5YCWU07xU1g19bUo7nAwFjJYxa3Tth8uXpTKRyjucXA8wAeLzg7s2mhMw4q7MLAJ5KAylU7HlDuRDnmWrigRq3oEurfA1H\
-BRwfvkSB8O59rvpMhDL38EVpt4iq6M4tHbLG+p9pYyZVHTIQkK6T+S34+HQxfjTwjwVk1r9p2GpoEnGMdoshJhpkpl2NAszdAtxjJx4knAyvlITLcEMh9YFFkmQ/8gOFn3qQ8RcWiscg6guqc9FJoTgsvYw208Q+\
-uWC7R/VRr9dN2YMzYqincd0vIAvJkKjDYyd7c8xFySTBKS1e9VPRHU1LGOLhCFovkVfpc+YQopoCH2dhTWxNzRqYcpHu3Gm/8uivZX50zlwL8Y5YZGpy+EwtYtr2pfxxxhsz7M0hXo++asXQFaRqFPLn2QJRL8kf\
-IGIvb2Wv2HdkOIq4xqetYMZczE1eZk4nQsF/oKW86vmgYiKEvsqO070f+HjMFWOeBbLlfA2VoqEQBYDVbiV8s9vxSjWrx8fhGLjRzf0r7SHMTVVETACOfpUZSLEkC/FKWU5VChb2mua5pUbQziM2CxMDNVzA9h0B\
-+hs2ipC2pajrcC0dytmOPMrsxfUJ1tCKhcIcgWJs8NA/aHB5aIl4wIeLtG3wCds3acbvH9aQ+IUIi8/iGfE1zIQXsF0+3uloC17MLZEWGV0XylKD6Wp1gxl2jtGFbffOWqaRDl1Y+iuvkTh/EqdzEwU5TQzmS3MT\
-HS2NBjF8S6zkC7CLKSLKBfSRUBwlHPBkeLhrNQShZI9VKjWv6Uo5fehCrxJHwdsTJIS/eiQr/o/0i1rjAqvsxVinSUU+nYMEDmsYjSktBhlU/0N2qOUApn3SvbOA64KUXPxGxIADsfoAdhgyPUioEqCe4VnmG85L\
-5bC3A0LLplu+oLzGgJ15REaRrGEtlEvAi0nuW0E3KOUNt4pgWpBCY5rOZFL7BuJ85mcUYygnq+pXsSOYWJn70hfVfDrjN1MuR0VROWe8lU8BsNZHU8hSZm+ShMWoOFG5aHOPxJ1yYRFhqdsvjlUHGeJsp9QO5JaS\
-7d8sjkaakhxRZvIz4TiwGAmW76IXtAgUJ9lrp8CI7OIVBXuAHr+lo25IMpMdNKNQuO6VVUlhWxnKMH4lrh1VKCCuMeqW0sm2RbQMkXvU7KijadZcP/w0ArF2GTpEHOgqVCmWrG8pMqw62hSBJvmZ6dc1cnEIHxph\
-J5KFX/kpW9XcTvW2neUA6BUJfw5FbZWYNEXGZd1EgWni+ytCX7oghZlATsqL1wtyFcQJjWh0h2lLn61n5H6B/4sDRl9vk00SQ7wpNQxL5bz444yvh5kYicJlahLvHm6KdoPlL4Eqc17IRrutNSDeKHg9lTARuT6i\
-UdMb0WRsB82sFfb2IJR2NUdoUKKxY12ZAyMUVfTTPQpJ0ggNzAY49ys1KYaIIfylpVMq1DQB+Qx43xpZM5YAINFQ9435wyr0qDqi3U/NPOR4t4IssPXjUVmfS35JbS/jv0Wyh4tq1xmDgYLYUWpL/azvmu/SdSmM\
-qbkqkwkqNvOOZtr4aTYfHvJJM0yW0zDcq8oTDHMvzqd+PNLhtr1xcBv1zLcbntqkC8VdPeQ+O2G6Ll/a9xNkFhyxd4MlGnadVLLbdA7OntTxz7Ffn3TkS7s3HakKzGCaJG/+iTshTfhc78aEXq88pYjR8CSdn1uL\
-u0NFhKUQJEJ0vZT4Zv/t0vCWJbnh5a9u8ooHGAlcY7Ki740jlpaSSjHmszMHS2hfytGttywboaQnsTjSK1QiTlkonKJss5RJaeyIXyAQIuOc5k9GW8Ny5GRliMqska+uvIK/IQ5nsMjFelLTV4cFvVBfbW1ak1zD\
-K4aqnRy7DutCh3FWI5JEcuIy1aOEXVyLQ0/lAMxuZdBcq8hSFfB8GRFFfrid1//u69/8SHGRK/3Vjhqwp/puTTR15kYM+TuyC0o/zk5TnOVS5ygKU9++/cy2PAwhwCdQ2VftN820jyHnVrJDYdvthr6byfVgZ185\
-PwLlnJ+egXUW733sn0L6UrhNzXP5riTA/Sp5fhTo67SmH8ObHIn0LNqRz6FZErm4dywTMVb/kzarWTD02Nr9hIryQ/D1yVHpryW5D6X7V2dKq9lqrQvsnnrW02Zw2wZiUtjG8RFNcBKKootjhKSKQXkRMhfJh/rS\
-hP91SNZqucoEkcUyaxewKdzPGmdkT8ufftWtEibyftCuXl8F3/gazqvhFgycKrx11i/Cmnk44HMYyBfkbafnv86YoFCftFVE6Kvl3pwoT/6az9955c8pzOcDleP3R9+HcO7WumK1Tu/vX6euwnM5Egyzt/HwHgfT\
-Ab9Xz/6RLydH3z0yWuHw/bVj5wXfgafYPh5fX/WjfDOmrWTYVR/lvpK3+Zayl+Xn7uW8gpjTJZwSGL9XG3Gc+KrC+bZgbxipNq/MDIFXEZDmZIDlVrRX3WejbxZDxSQnVl0FOmTtJkOsVKhdtkczHzkeROHm+YTE\
-gOdVUGaCIPKNBLx09X3jfeh4cyorTH10xUeLJIvUp56fnL9PSeDqvRPGVgPBTnn5+LDDzF/xZAorR0SpQHGFSnAKK1op+d8Tt2h0ExpJIkeeOepov2Zit1jxCMf46qO0+p0JFdIaEB9SyXcSpIiywXFB+JvfuhHL\
-0og5H/ry2H/Gy6+LvwSSOOZX/3vmS4q1PCpUfgA+uTD6j/wjqAN+vaDDkLfNJl4e5lZ6AMOwr9z0d6g700UyRKTLcVkG40QcXm94zGX17uG5fWOTcvrwdbwonwKFxCPySAoZaV0lJFtmA5zjmQyapKtBYrvd5XEd\
-xQc8/qGBN1NhMTtB3jY+QJvI87j1wfNkBfE8BeB1AIlXi07+SiyLNcEtolDzjD5lYvLRWpBh0F+DPKnoMb2N/nxtxyGESz8gIGDSvH5xmLUnm+K5hsKK6t+XMs/3bzCdKZvrlTyHGra54dj/EEavoibmCY6aDwE5\
-1MGwN2OjyXccRzbtBKF9smAda2K+XBkJxR2YlgA90dnEXlnY0TYRKkzfulVgZtyAFESTuGpYA/k2hQzmXuows/bFocUbTuRW6T3Nsut8NZKP11HDYj7kfFOMKH+LLxsy/xuGcjoF36WmKGdABnpo1OB2UdWcBWKp\
-zwR0vAwYd5RmpGfUgRRHpJGHr/jzlPHjt7c2auYiwXGosMKBCUcssKI/c8n+vJGX+JUZwiIRpYoGqvzMngZYhvCv//IFBF9kYITCgU4vvYUXZ8P1sj9qqyqJ3GojocsD733l7JDJQ/9bH6VI4aG2Aeu9ENfk+Y5m\
-0W85ZyHR9csLIFGmfY8ag6KLKY/CBNI/9DdpyIa4AH4ZLT+fnP7s2SF4Y/2AKCmtnO+CoQxrtk8n3z7AtEKg07s0S0XvxH1YPq7fjRIYtm1+leF/fZWIX5jKE//hnR+OpxPgV39z+HcJEOGZc7Sz0NzTj1Oc079r\
-23Og4/TnAf/1zbngcduDs+feXOul0Xi4YLNAXxkbiMq+6BXXblciCi18kWKu8dauL2djvQvE32oiQ5/re5/2ImgCl80zY6y+4MfCOP1BcYgkUvJNEP8Coj0xLFICtQj1uK7pHwB82+I9ewNZ9A4r6YlFFrcAwS4l\
-gGhiqYsimbN1BmPH7PD2ZQ5zVIvJzNCX5B9R/YN5uqBTSQljYt4aMM8cUoaBw2axPdvtClcfj08EzVCg/n1vXa9v+v3iwPY/8yjRcjn3F0S9j/4KPaRlPJJB64Lv0+Z9f6JuOi9YefJB67DsUfC7j1jHLw36If9e\
-yyvPPaD4fCxu0y4ZqW57kx0Ni4lzaC6RVtqLwtiZwetzXh7BsraMelMA/NdQQOeFInrPbz3Yr8rjJWvkXiBMHawvexibjW8L+p49wVzp+E6+I+65KF3aP9yaMiczwojvXkhmQ1zOAFfmrJq9VNkcoihpDZRO4izl\
-CMRjy9fxBrMDO97KZmqiRbI3WSYub9hM2tVOSSVtUwqW26RQq9k4NqmVHc2TyqbfXhnXg2T6n3O1VwXDeKqRlpze9IxrlHZhfJsSHSMWDlGlGUWZX8Z4lPG3pD6OiJKV/kZkjnrr6rVgrbG5AQJQ6XcaJoJUMpuh\
-M34aoxWihetaga5VBe+ArFojU3RBfvls/ieaz8KVqaW3xxaUfhxqAuVKyd0pEsjLtSF2bj37W2jzoRzCPXm7HuKTPCG2bVi2Ef721Vng0b0TzS3lpxby/YPwyKfY5+oLgaTtXvySwwdTL1DHQOq+q7wnbRfrcssL\
-yONy9YpCxSLhmmgPCqCLxchIYtMseO+Xt92dlEZY2z8V4Z/rmp6vPRyheQt5HApm97Sgt2XNKCBg7URYijAsvpqaAUtQ3JqCZJFtlvXfGhUjo9WN9kjFI/yZsIBQFqD2faIbJRKs/37uvai4tiD5/2nX+m/+hv89\
-mxp1F70tK/e9acf+vInPfPfHb5ORgigiZFnuj0ZlvbcZ+RJSY5wEXRs/6VuKaHdRzd306QyjW/xS6vmttXP4ARMluHnucdP9I9uD661la5ZNTfPlvHgWb9NrwJvZV/6eqV3fikDzoeCr1rx0+zIsyizXAGYjXquZ\
-M+RA6r/2TEAS8tXMUnDttCp6U7vm9AqP/weP6sL76JZDdfhpWzjPf27vqV/97eE394lCBBXCIXfdl55zBBIV74o/AxfzrV6U68wG/FcNjr7I8QFC3bkNuDf0Vr7byA0nk9XGfZe+OX21dx9in3+eeUdCp0DfQTLC\
-JHUcDP2r/vdoND+8MfuLfxS4BgOvagjyFHvA1sdeuyZx0/4StSY9nyzU21gFmOFHPqweUO4KawNpqQrucNsaNfXcgJ4lcK3sXuH6RxxXlcsl7E61W5XZqOsReHnWPXPgiD7UvNqo+jbUFFsi1QApijXand3mJnhb\
-xWE7YLwS1ciB92fvB9t3KMDuwcg4n4WQhSiJoZz+yoU4Jr50/2Eni5WCnMmlp69WbjsjbETSuGLxn6kLqz8BN1ne4M8XhaFiCEBEWLF5d1oRSj9//EH4ck/Hv54HGH6GgUY2AAA6+z13q6fb7ZFx+shmUtfoA55P\
-l40Wfde6I2GRvsug+leRPUIyRq+PTh3trXPCj4gEwl9NBeAvQfisP3PcZXCyESLgQnhbENg4QuD77sVYvJ1YZV5lRaJdxmlBdyzJgKkfrfUQhhOXgReIqyQfrIKf/5b+BNJeW5ObpHc4BYuea2VyU1ENJqJdGQX1\
-Abg8QOmM+wpCgtwmUUrRxnAFOcl5mTLYEjZOXRZhsb/j/9TNadFpel6Y3K3fKL7GeCjPdpVtg8Z72jjkVtKANLgbFy4wPEC8amGinLaRLQoOuRvMOVmi9KPmkTYHvORWJkEB2vbDlqUYHyB5kRPAkzOHy23siFRs\
-8ptas3XJV+3ibi5A/Psm/agpIA4W3uHsqOnwoQDQcsnmGkjSi4oYn3KBnI0j41iL/7ySLQ6t8CwZiPLpNSYnFhS65/2L0c4JRmqIz8ScY5PIHq0/US11f1DOMC/F78PdUqaFar4aFvgRInQYrwV6SIrdiSv3IANR\
-b0L2NCvJxyQSJqIw5OaazEJyehAb46oaYfAW+q/7Z2Vd5mtaBMI1rvm35gyc4ynqFH5/+X0SYlI6V9hLAnpMDjIIhkMPkgBB5Sno2h/WxB1DYJhtKsGFS5i9ujJjAboQzjKwgsV7mLhbijcxMLd/CUMTCrwxYzLx\
-KQuspTImty+bCQaEblhIvIs1J5F1Y4RxV/4ceaGGamWb4js6cqc46BqVxugwwcjcLiid+SNCTwcg3aJpnJxseMUNuGNePIa3YeFSKjGxGpi3nNMlBahr0CpI2Eshz4bl6uPNhGSlovBE9vnFw8G9OZSOQpNP7omI\
-lnxWXIvLJfSWEKv6Rm5ez0F0+jQOgJcaMjkyisn9F9ExyZsrCUm1gITawZvkREX2ICJlf1zQXbFEbRu7MYg9cwyXBxAR0lwKibsURdBeYm/zPDyypcykbERWyScEGvQN1orHwCJyZTGGE/U/o1wQsTGKGefbT9Zq\
-SUky1lROqwi7FHKh3vu4kcz5Nk9MUr0YOVn8Uyud/+wZ6JdJUOXDJ5KzWyQOWlmK89sZitjLfmk9o1n6DAK65fcV5R5inhy4s1jTp40qGSp45RC0kGn2iM2491ymHnhLQGOeCrs1Dy3Q+faBd5jXuK8sLXt623K7\
-7aWPkjDj5e5P0DGyXRvPCYItoIw+a0o7ym/u53rHU4PL02Bpf0OBKCFayga4pILgiyTkmIWit2nztMKLes8t9h5bt557nSd94LPSc9x2Wg4A5vQv12Qlva00rJ95+NJSns6SWmPMvZd3n+kOiip/ciSUbZ3RWzuN\
-NMeaVPlFyIiZemCb32nlAUudwefv4LWb4qQipwyCmgv1//k2+AASMm0FFDm+h/E0RIHWqZO0NHXxmsD5Vj7d/VmB/3MCfhYJad8gqB/LQNaxcqxgzA/yuhBE0CcvCFTWZniVl5uNE3TOUWGHZ6wPNH4Mnyminqhb\
-pSwy4aIvjx8s/2hlColVxcUrs6ULb/o1AgjMsSXKM/tcJJm1vT/523tfRHaLve+JD7H3Pvy/fmhctHVcpqiH0SIittQ9Efevsmx8ye86nRF/6XClOjPjrzuifsDE1X7BgBLYo7fUtdVTF1QAiHmfEUYzsHEuV2uB\
-zROpPxwojgsbyC8KSqPJcyd0F2wzYZ8RM9XvDx9GqiT19XDlWJXUogGb1Tqgjl9pS/JI6zA9SujeTUnsJGig9H2RVjmK0eSiI1ZPB+/PVk1igf/omGpPFYl5MPq4HDMIsd9vUlXab7+8yyGFiXQhRgVoj4X9vhFw\
-LxKJSkxoXmzRgB2z6+m/ydrB1eg+LQ/aaTa/OsFfBGHeik93Ol7Iys88JaGuAAld7t6xdNrO14hhCvnUo+WV9P8/x5f0rv06G7rRz+9hOc8kpuKKDtgziqNJYhQsKSIxl7WwF22jYijvrLYgR1f5KlMxOrWm3Cya\
-Nqb69A//0dkH8mhm3cwKlYYP94eQQpOHssIL0RnETqhn89bOdFswlqpiwaFBZ10dFBZ4J6OAVRSXOKEmBEzYaGqvctXIt6lydyi14TSMx7XXxthe3n7R/VjeTEUqYYze/FnX7gNphQeCPu0MrWvK+nCoE8jpjtuw\
-mAvczHiEMf1QKFALuSzX8zvQLD4FMGT1Dc2R3SN9XoA6EEF/4cpF8gY6AIY9+PF7JZ8I7liqNW/25JVM76LULzJwLKVEqmVgM0T/8rk/7QEtNojQn6aY2GVH+ap/V5gYZkREM9IVGyukdj5+rOYjx9O2lp03nEnQ\
-gPlzLz9no3OzNt1bmtnZoJGFiGBMgMQHvimwP32yK+RHIJj+/j93O/MAVkcELp2TMfCiqj/pLKw+AL6SH8LT2CG5q7HHkvTrA0J8vyNNq0Y4Zec8++45RTXZKUSZXCzQxiRdsDQRDTATg585cxIKFePKdXkXqKtC\
-aAT+bOMPb9eaTCYeXhNXzRzw0Z64S/IVya8mZDqr0zBThlbYOKWZnnEjWhyTIirjIJw4Qv/V/EbHNMyItUhEnBJysbDO4fDfH9HSf0dPyOabd2QPLvfDcMAYIvmKKJoXWYtHzznbnPIrOv/mPu+bG9XlsrNobKGR\
-xdCZWHh+P238ceC4qbpQwpq6sTIusWpgtJH1D/V6uRY+/1SXPRcATV/KE/XrCnWSSeVOcXKQ9T+0qhzWo7+JExedcCSwU8FlJ9J+fHbvxh5CyMXDysLF0xbjtwvCxlK/mVOSkzeMpIwHncEV9WUFtiMT4MlrTJkY\
-zUwkp223N8p/4HlXqlyh7V6IY6+guOCcx1FBybBVoiJf4Qvjhtm4I55aQwevy2aK6g4UJsWCbFn9L6JbK5dBImX2C+xXzFuD+lbmct5PayJj0rqXbrS/Iuc4iXBdf+bJQ46MrhUWzxzrWd2zQKTS5UJ5Myelq9Op\
-EtkyxKgj0+DCi4X+Cvd6V4Vk6y9v5q/KpO/KnprUYjJXpXZ/KqeuxlXa9s/JvF+Yswos87oj1Ffz8aAWE035bHbupff+g/t5cvPbGT15kyG1b8s8gw17y/zDDU5EJCmXYrIaPIejAqK5V/g+HzcRrqNjXwaGsnNV\
-o08lhCCmVYO41e9US/PLX7MZv42to3hCRJzCuIdpr0Y5CQ3/nnsYb+17vqc6C5gCTJCmzwIjbZQaqPqy0Xmo8Xg7l6pBv5FsuLkNohE8I1CP5ZSNmSZYOc2iLUNRtXwWxPn1cZKrRs4FlPyLnDS2y21uvYxlLkWu\
-ty/2mjcCvfGAfujKBChOzzYfg89Pz4UMiQ43jkkPW6jL98l9k991qX8CGJy2qmY5Zk5bTsX1v2tt2qkAh/xxyPz4rPYDXx+PknmnxBB1J6QJGdMxwTPZ9aY9ta6UUKpHGrTXEXVAPdEAtIXxXdxhNv+U8Gn+Z2Yf\
-HMyAxIgSO9Oh4owX+Joc3AxVrkY8mQuBqpMIxWJZsZy88rka7dQjtqP0wcc9aNEHZ500zHLRZSLySRjmZcZJW7+0jWHQIF30tncoMC7PHVZwZ9ZO6MUvyxfQfGZOeCLeZgV7cpvKzfafjNtsIyN07jReovxUxwzl\
-n3+XeDdOzeGu+wf7EYKQDSh/1NsC67AAvwUVixZ46qFxlVDtnHPxuU2gLxxUUivRvk3LEIz8kPLhcJJuj0eLG5BIApdEfmhtqDPRSY9BXCidmmFyg/C/ONIB+L6P4wHEMvpYrYQZSbnaQV3ot8Q3LkhngeibYtJ+\
-yUbJ+32B8vPdrL+N6HYfNVaLK5aB+CdTED4vBdXvl5f7m7Z8DBDtO+iATusQJvmEqWXS+QCcQ6TsNByUm8lZJ+X4OzHMhoCJcOXX4Jd4eDCGC9kfS9hImKiNyzqTPvhWqsHqfZaRHK9KaNH/r3kiysuloyWVOdoS\
-fVQsbCm4mTXv/k2wqpbwKrz9dRXmzJxKgzgQTpSafTLAIGZBFf8dUmW8MZXlDOcEYZl/vQaGVbdopDNPhIFgOWTQeh+TgSP/WK5nMlfbJPsEU72iB3JHrGDAj/ZIy7d2mL6+2/ZZDG9+Zdzi+miefRKYzdE1O+Er\
-0URjGETXNl7vRkoeqb9G34hFPYlQssy/gY+tWN1iou3zb/eHJZdKgV9/pDbZcFqX8K9rYf1axbPNZdvYYL55IIJpv1I6U04+hhT9CcpvS4/A3tO+6f1YxtvxuHkGRf28TMs7JmRXrmfEHfgQ5ClstYRKs1PN6aAK\
-A9f7AuGJRmMBIISzJk15kP1mZmlDmxR2P68LM7ZnDdO/1z7T9dH9y0262YUdd9jNes+NutrF0IzzJdArD5DIE0juCcG2LtqzYy0Mmr50LmklQMWl82RzzJmkwWu/aMYrZWRuD4urcmALfkXW7QSsNR9/5B2UhFmb\
-+ROMYkM+iPZx4un2nRq56ZTu3Cq+WdF4ieJrBLK46G1cqFrRZ/ekAAe9jEID3mhbHSoJF8KMySTqeal77uX5r6Mh0/5UfqlSwiUSQ7sEuLbHo0A6S6XtP2YQo9iVodbHaYmy2ClLqCTaaG/6HRluK3L0OGNGY6bS\
-zavcjVxMy5US1xScIozBBwr4ZB48ROfpXeEaLQvH2EOUhxZXyDyDNsUeqDkVTh+3KSEToMzJ2WAeJY1wziSp/QrZqVGUBlGkNUImgcV5umPB2U11al18dZjfSOdT3/fT+fFLI76obB/WiTGy67Q4EkjaSnmW8Ic/\
-NZXrfqCm+v/A990Pskycj2fZOUEjpOr2zy53j9qLtEz5MvY5PIgguQtpVagmYYmuEokgtOK9jGLcb37/BQz/fwUs+PzU8y5Z1rMpY9ZzDHz+SnngeLz8FicZj4vxYzPtJiLBt1JsVVm9Wh7JaReDMs07QdlU9/AD\
-VYmPG2/7/Hf1Pjz88Lbz8eLGn8WL+oyKr5plnppfHwfd5HTKnzCleaqlDX3O/R7l+wDu3igudjYzYLqe6rImjJMyhJKwS7llGdzYW3+HAnQ3BfZPmnmlKjfcRKmIXPdF18iIDIZz1Z0ieUlKhZ/ony3QYqZRZtlk\
-da96KlqoaeqvKeq2ONJYZbciz7eUoIbgv3mUvMl2YbMfP/d2f57TfO/09aXJ4/XEoV9q0NtXNoD1LRgrbkMmsrW0SEujw6BLqKIj4IRH/ydo9Avzv2M6pIYCIQAcVoA2ggb4/vikR30OGbuxGdTxWl/gC6WT1Za2\
-j5SxbXtw9UG9MqxWudvqdvbeP5TOk/dgJEL7fttc9FjfSDt/Wc2rK/YOG36QobZn4PbsurfhA16FzG32D+VuTrvCvvtT5e5P/MrI4LzP8j1RR0+0l2adWAt+SVocIfsGLSZxnQs+xcagtF6vuboAoxApDb4CtBED\
-dFbeoILF1fdXGeTy1K/dvBbUND/L1EJYZqQgZqnN2Wu841zC2RaVWy2O/LTTeubxyrhZhgud52ugF2Pe//7acs63f3n4v6rijmm4gMGNLy2sA2S+pogc7g4uYcfO+Ex/83gTBhD7+Ng+7l4xq/NiA19qG6ar8Jo5\
-cenbHgypgihwSHL6mkS4Oe48O095vNobbX182hh9djV31c9XvX57bT8ZhGDLFBaskNVn23rP4C3sfd0b2MvivzfcX9O6SS0/daUTtJD526e5p+R2TwyHDG/oFYUDmDnS1aqvlj0jj7OCP7TxxrBaYXeG7Pl8kCCp\
-FwQJGUuSOIa7pmLJk8lrxgSf7TzXM76Cm38ChWSwZknmzXClFGoc2LEX2Qq5/vjFNHvgdLBlCcJvnXgczDVYLJ56SbDzDOMzd/huIt24GJ4i8k+rFQDRXN+aD+1fdRdFDKMhp0vL+gQwmaD9s+amdq0ac4jB2YUm\
-uSoGVIOXRH5sVgIU8wp3ICrqEujEpArE9QE/rAUJKKQjf/cDWurgdJkQH59ZURqtG8btS+xWunIVyGujn4LSGqP24rmazLR8yq7zRXWRsPuMQtci42TNgXLdiULb09Vmy9omn+dIcT69wrZMlBx84BiWT+APfwB5\
-3ZTdAUO8rRRhFXRpNOSaA/UHJ1opDKir3cpdUj7l3WAkTEj7eHlMA+RorMXTr7/TZgGn8n9fcamaJchISo/7cFQAR5jvqaDK8N0loc16cXcxRdDAjni9e2cN04GX7b0c3e9ahwSWzdL2DjCxNODbwmha/8cRlrJH\
-lShyCHhs3DjY7kbv2Kz5LDenGy/zz2eB6cvsm812o1lFZbqlH2Rrxk+1VuyvaZPXykian2OaY9Qo3Hiw7JBSYyu+twVG2T1VpC702fXu7z940q+wfblFd9V79tn0yXMVG2JPkwyXb8K8fKWLWMTtV+E/aDFzN+1I\
-/mM6suT/yZ5n6NhWa/MU7pWM1xLdZa7HrsccO/B0MDOCRd3ftw1X61RMNjkF3td2dj5I4MVDjQJF+Bz3V9YVsYEC9GqJ6NXsoiVw5cidTni3/ZvHDCxpyOuDCB52/4CGTfrBc658wd3uSj7z76iR3yLuaE/dseTD\
-q9A36TEL8yixG+aL9u0ruGK5ofFTbfoxUormQsoXzG0KJpp6dzJx5uV/PGFWk4ZLKcWnKj8mDTR/Lp7fIzYPmLEvsKUJOXQR3HcSGHmkCyxuV3NIEeFL4NrC/Y5AxP53kHnwWlwD73t6NdkaREzZvX/P3n/A23Xc\
-dUJwreqzr97z73vnff0JD3ryXadY4UWYAbT7Y78BTfjq+U49jj5bFgeVqZX1lr+ZvzN5yV5pR3jxeSbNrawZaNuNI26W4BJBAgikDrYoIAABRyQgwAFBC3ABBHUiQABGnA3ajAddbfSzP7t3z7n3vv0JNvM/+k4e\
-ufcc+pU7dq1a9feu3bt7cvbV83ZHrHv6RctOOg2vYh8xoFZ8POdb21/Sw8dlyH6MidPdoUWsbHzhU2FhOohLrEeIZI8Uc43m+kDs6zOGUc83DV+WZ+8hMThfbhb4NcRP31IJR3vdzvk71G/Y3wrOBFD1u9zcmVYq\
-3R8Ao7Nct0r16z6xphCKzvp5Mw6bmXX57STqfdhVH7C6So3cloo7JJCZxxLhcel0AkQwzfBqUj2k+FOmEja7ziKQ7mAl2Avne5s2qU3BJTH2N7rbpt/xNo7J+35h9jE49v8ndbAh+Xp3YT/DgH3Dg1um7W5Zmf/M\
-7oO4JDWRadw/Janr+sxuYJBHPVs/4S0fwSYPeB3EL/VKxqGV3a+AepBIVlcD/nqvzZMzHcyMvtSV7hecvUCrq+7ehHXi64e4HrB1XO4nnd1ges5V5e4nnV0anpNJgiuZxyjP54Wmsb1pGvW4XrKQYuYj+tEgJ/0c\
-+zjqs1EsxvkGqp6GNq7WMS56tkslrEwrRnukZrU7Sqla5KwDR+bxqVfWp62QVwU2+vQsfJX4S6fW61RmkBzc3EgReJCrORiw31I8H0b0X3Abwtbh31gQO7R83bjZCv4G0Av2oELb3PgGsehy2zcMhu3hzg9ulFbG\
-yg0L6fmOVcwufD3qAfyMew2JtCi0vFpJ5aZFJCyG26qGwAA3citG9YJG9qcQ1qXrK4OrLx2ykfx4278ubcZ6CQ64mfJG++qLsXxUl1o4OGwcy5PiyL0Ei8gOYtZLSxvlA+HLRh0AUOl32uUU1vPmtyM/qO+QWXV0\
-i7xH49LbWCgdeCxLhGyM1AAlgsMpdj70WAfDYaYv3s04IiddhyxU3JF7OaTuJbvlBaxKHDMCNzYj48ij5erfty1nI3oH5aofw9eZlK/UPPggSdGydUNjDNrwEkD+L2VdWM6ayWITvf6p3/tY7/zi+d++ou9bxghr\
-sSkd/B8wBLzXWjJfjJo+Jmub24Y2m6v0X64dvugBawU38Nu/GGGZJs2BEM3O0DSwjUHCEcUpyhtmLRUVJJzN0uIaCx0XyBbulUxTZq5zlH9TjKjNXNCRkVcOtwMkOkD4rEsgFBp4tzj2J2TJZOds3PH6BhgRWlN5\
-jSI8m+HYOSHEqPjASFCs6R0w1JmZLAGlgrBEGoCWg3AAL0EeiHoICnrfApFefUnztCSdZtVM2wEcrrOePIT5CsnVGBMoESC5Gzg+gRJifjqsaO7zKQ6RflWBNzFSlSdTrmAwo1q9arn2pXP5q6BCy2t57SeW2tmL\
-qOUhXbh4W9iFpOWCx5KiBx9+sb06dDWV5EcvQ6QOPpbvf5J5A8KUZnom84KjWxGT5okspdKMBfL2V1HEwE7n1TEnangfNU5g4SC5ulvUnHJ1LG/M+sfJO8hd9F5+VrOT2t+cyBc9xtIxX8jWR7nGG837RajSpTQx\
-Mq04epOY6+KTXguQ1mWf/tqH91iggxfrYkMTyDrYGqXNkdn6+qwaVizR+pgEu4chWb39t/MOwZ4hGfetH4lLcojnkAYJzOqVoLmvsKaq1RR71mN7oN2HnQq9VP5ZR3KSUH3szyrIyJR49/uLNamxsDbeOaMcfSz/\
-sLcPvZcVuh7K8ZuqqK435dCZp9V6T55j7/5mcSk6/WUrlNI1xyiSvBfiQEbqWZxvLMSBZ9LZhUrkaMxmyri145lonR9Awqur/vjPX9LdPcQfRf79/+zUpdS9YmkVcP67+ptlIt7GXMijPeIJalfPQcOvx9JpOTHb\
-iEIiFd8i3OFMN20gTyGCDYYLavoGQ9/YPO5YUzu13ztZld9Crp4d8arcyo1kYejlj/rm/l3+g/Qkv9+OM75HfWiXM/JtYgB8ko9lOsJuQ7kekyuG1vo4kjAAYVumPhtw2VSalqnx7yDBhMSYZQw/ri+/EA9j8vD9\
-TpgkH6DaVwnYiRkVT1jX6+Db742c0EqSOKGHU1e/SWMGggolQse5JdcT/dgsK3n5PYUb2GIyeHYsTBzMCIgIlFckK/QaJeRdZcrtfyWq8tfCWuUvxJY/rary+9bq/59Vv+dAv+q8lH6sbp4LKOQx5dLM7LDhVvZn\
-dLpN8DTfQ5PB3j6osPTIZ5GPBzi4VbLUAydVqRdFwPeQ+M64vj8MWTx4ONHRA/zscDt46ihwHuQdcTwH3F2Sl5wv05gJ7UJjvGMeI9zWOgV73EJtxjiVSkQ63UwC60DuY1Au6PxMmiXVLBRKaXeTFpC+DeGbxknR\
-BYFuaJJrnY9S9BEgppYUJdEsFDbK4pwhMIKKTScIaAnkuuPT3xkKAjWqyRGWIHryLISbp+7pwm0IMwOQXoMKrkI8mQwQMc2H/YJpCi0ldNit/wcjB1pFYLdI+MM0GFiZvc08yt1tt3Vt8SkdtsHdRN0mjAyfBNve\
-VreyC+EPcD1m2snT5un64aes/GW7e5bmgZaNVyO88debm5BlDj5JQ/RYLN9sAsFbhNwHTQRPHISGPEOfLunvkVwmmvJYcxx4Bvnzxqhh4Qf7Ev0i/6uZsu28CJ+bNkeXtgWDmpoM/lQEGuf1Vvkk6+QVw6ASWlnV\
-TjSfu04ZUk8TT82GN5HopNv4xaccVMSakYRPK/LFFNMMsXId0oc/TiSW7xHDcA+ZoH6+ryvm5luzLyGYCl4DRqQm10IFe54hA5wdBXhA1hjpSiz5giZaWs5fuT8Ye1JS2G6pcRaYgN1MtViTGyiSc0v4Tp4p+dkA\
-+N6pz/O+0u4P+ZisT3VLdHt2bZw3huNRZ2JQVmUFLsIwU8+g62kvqVDaBLlcwyEkM32XEZdaKO6gBQhDS6CSSwNlXVDgRBtSM3P81geM0Fw9j7EPTfwE3YHTbHfItQG9uSkXU8EhqbeY1cFE8Ml+BVROBA0G9ik+\
-g+oahlMj1UedQ0+TghPnRGi2vzYzrOylJWdw68M7IlNv8YrmwSDAGZ4vw9YuuCVhcK66MdbRC8B92DFoMxu8ip57pIw7Ac4pa98/z59vj8h8DAILdr87nNeb+BqXC/JQjyUakfyD6xkLqjdKM4JstP3fEh1oCVNw\
-7ZDQsrXOW41otVo3P+vRvJDbuY/9OT4r/NvkpcjWAhH0ZWKB8BV7Byve1+3dBTjpSky2+/qIfl8XZQyeQtgqVkAIdU8aF8w+Ww9oFt6CfairEaZkZdXM2wmMTaTgM0k02wGTKbe0n7+djmU8p64BbwnRfDk+Tjkk\
-JIfGBtZjBtiYowk5tU5ekPKX50tzobCeAK3rVNw8E166nATuHccsPNxXp6UDYZASR1JPsgAvx83WwVVA2HVpkQl1rhb1bjrGh/MND5A4wPFXZ3yDCEaJ4FoYFkmbhc+GNAk7l7E3UV5tw83fyI3e3Dzx3KzCzd/J\
-DeXMdn/QG4u4eb35eYibtwUGzjolA8sjI8mRF4a+wZ/0kK+NsosPn6HObK3AfET0yicodBpQenYREdQPnSJLOCQQUY6RZ+dPEiVqkDo9zR9cWf6G5EHucMtMa3+nQil4GhHHBNoBLhKCGLxTLTxBlfhFrc8h0qfl\
-5XrKam4myX+ftm3KdJuooQ1JwpoImCRHnIBkBW3hxU35qj0qZgSf+QpjjiYJTksncJXwzcQcYozWY7APRMQHLlnBvRmLXrZdmPLAKU0XWGneWECLrgm90umuF/zdW+X+7ET4IDvGIaS8jzPhl1bkLGRX5Db8+BI5\
-Hk3Cq/rCzEMxn6yiCOV2GNN1mXuZw+oYJCnTykU+xJj+nBZxr1jpwE8TT4YTyw3WYKvpZBwxcyy1OY74DPTHbHpRMiSON2TGEZbuTbR5XTBZoEsAuhaIMK6xQ9Gl3HRimPFPc1NK/WirfGDe9oFvvoX7cLeh+wxw\
-IhMU8cYplf5AMM+UIxC+kS2s7rpMHU1kggH5sbgb46gokNQIdrC/z4ICioCyR/E8w33NDev1BveNpJmEQT51G/txBsfjRvPS1dujK7NOrnpLSCvfHvIG06QF4fUKVybBlmYHWbcB+Ome1aAyoyRsih0OhQfrsbm8\
-O1i82+MuAKI+98eH3NT+JjbUUNKmuCkJE7SFiG2cEDnS9+zUqerMIQK5lZjaO5viKHiWhgq1sSQyJdLLWlBBaKwXNsaUw+h6UFdYepjoGEWjUAA0bhHJaFkIioqpgT8/TZ9TKHp0CiFJmjcr1gYdCgcGFkpYTVR+\
-KVs/d2zIo82xUisronEckw90tT6gLGLczauACaJC2YBcldhE4XRIWDTmfSdEllY/OzOVGCIxaNaHqP51MbnUm9KvVraOXYTdWdp7GcVq6Xp0VnqRmdSCT7hzKdkOt8KT/MmPN08CnFDYwzmffJk6MthURLx3Xp1E\
-9bZxUYYtWkpbH9qaRVg/09YWr8MB3KXxTxaYHeg2P6nL5/4oy3wtCtsbyMUdgtHO47TVooPW/grmn4hvLZOTMAatgLWUAWsFMLV27UQoNsR2aqeUZCrj+uQbUljUVLahniOAUqUALmNc0v1F44fThTq2OrThQ37V\
-lOntzQFRecmibkIoahO7mRnvVBLvqnVCaomMDvHRVdnMu6zTsJVF6w6KWOh8EFEK+otqoHABvEOdN/ouYwNAFU9+KxHu62toIEApirMO56qm7gFNpIt23sqtJXxHdv7T+NDa2HyObLWewP1FphN5ENZwTuw8ymwi\
-zcFO69veVugbgGoas65pQN1y1sAldJnKkxgdN+oHfK6NMBg3SEQqOIxKcVTk50tOKPdFwSUziwcMPwObenIMIWw9wyLrc4IcDRjAsY6h7ae5EJZUqpFxGAiUCIZxFEHJbqASoF6YWyiOeqE2ayO61XQsE3EfdikM\
-EdnlJ15VXaqH8V89LOi+rVVnaC8NRUpEiIlLCFZHOAZ0FzwFCB6mhsryYkHLmRXsZT8miwl/9+IpfytcsFhmFfG4YOwKbeLUJMCBLL4OiPqqca+fZMJmiYYZOwGxjE3gYMYiNZ9GpCP2vYDF4prbT7Q2ELCuybNQ\
-TW4Ls2BfLuWciF4bCVQu0i4lcDFrtjZUaZQXro2ZRbTmwlCI1lrNamTbqYWWGt8lBo7arpjlprMcJ3VBTVAwJ6j47lZrjk2CyYAdKa5HdWnU8OQFSR21un2zPB62AFFEjtmQsyg4cPuXv1mRhmvNvFJvl6n+3rrl\
-NCjs2S+G2sprYqCjQk2R1xbaaGsSRqFmZ8RB9aw1SNAiRnqcu7mzPnU6RGW9eJZD/czpq7Gy/HHz8JbxeEqpnTpuq5O4rGGNBf3y5PxZ9UfHy10GNDxTXHpgSN59IAjjc+cZMC6r/pvY3+Mww+op/pV24IHvL/t2\
-xJY3HZhrxTb3/i8SzsLfNTSmKICVWTifx4ABEYmVY5Q7cmbvp2n7ZvnY4vKZmQzJsds4VCctytmG53kMMN4p/L0vPxbMu7VwGzx5RjnBsaWWNYp4olNduO6fXzXC5AGR/eMbEwy7imnnb8GKig5o8/PtE31CrOdZ\
-UEu3LGr9mDXch6GlT4EMTBijqUmswTnhqMW2uIWyrIe1S41GUvKMuNUcmaNEb1WgoRKtNQ8lvCIbEp9PbpfACvjKOY7m0XFYTpOceW2zYaYK0nOxUSuzUAanBPr24AOzWVc1LcD+X4RnHu0E6UWpZSUgRPTIguCy\
-S3rgMCdteVwODwMC9mAB9PqRcjf0qql3nRxEfuzc5JhuVlF+4G0n8FRJ5cu1zldLzAR5CcgTxKaISbhpnM8QV+BI5SOub6gVZGjlVuCT6mPHswJ6wRTGGegN3WUx+IEvd709SVhfpjo8yIy49rHPiTcodBFoaCs7\
-px8SiMcUArgodfPNMF0Dj7dN5g0rKopY+egBQtcgzzuIm/JBVa4Ww4LoprDccth+ChBEVQFrSEIMdeEouAMgLqbC+UMDcIETLaVgg7BurvEqcldZJN4CFARrJC+6/04X30vODjmfk0f9maee/e0cLCa8UDojXM2t\
-TkrV8s80YZayseuHoD3QQKwanuWmxpWeSrYtNclreVUy+6Xn/TN6p6jfnlewrZOGDD8mAF1MnHvBZyJQgqYMOWP6C6fsRFHtg1ydMBPUsYl9GppCFoYpuUwKeFoYco8iAHXXUIiZH7C3IX5dTY8XE1OkIAOD+p2X\
-kEh4G75IflY76Kx4k5e7pDLRttKR3z8EDdTJ9kInUQvEYuOpgp6r95tlLt7J5tQt0/EhttslQOQEds8r04bALsNbRMEzR1hTRHUmxDAyLZUHsfOtPDUNPAMIpAt9nLwDqWksOlN1gxfCyCsuwPCTMbw2KAAhCEiP\
-J21OMXIpSYEdWBQRycstjaC9q2hj2Txhm7XHbe2Fw8yuGHc04ddSjl0KuKb0uwb/5rWCrs5kWDlCiAhUkmnAJv5NuOvCvMETif4s7n6aIg3VJ9K6XGiL6ufCvq+dnG9fwa3SzodLPgnvqrr6GjvMVew9RE9kEsNp\
-5j15FoVHY/Wb/X6J8GfAn+GqLr1BPvHZVgQx3T3D+k8U9B5JoHzDG4WolMvmn2hdXVZoOJ7yUFDSuB4HtTlOWmp55Jr0qnTbuNbMSiXHb3OUQPVSgC5BeHzH6pHsSRyf6KrzCoaztDAZUhKKLplR/UtXVMSEN9E3\
-t2+WeKmK1JDST3Nenii47c834UrHlxysRTXLB+HjFns64SVwlN9mtlapTNVWoU4HCp/90JPtAP86BFZJnY//DahAX4VTvkvldwy9uAG3XQU+M2VZoSMNnL/EmoFbsfnv/Bqr/qv0MnzDn8vuOpjuUFMBwtzusl1v\
-qvnTZPpwcwrxlgeowC6GRrno7xfRtjxR8CHwESaOTgF+Zjdl9AlBxoi6+C8eqzu4/KoIgjr8FPs5YcpSz0uMPd1Xy32wU5RWpXFeduFqOR6UK7r4FIR6FpxiZuzIxNhsNuak7HTlydn5BUSS46VN4MQgrk/L5PoR\
-5KJzPQSPCXpqgJPhiUCdwnu/ZlKDz3cWZKwQijHqiU9HPeYtp4IF9pLNYAbTk34CfkO4zrWhDs9iFXYMGIQ39CvdwXxWvLRq2EL2TJxc9zPeAC94cWrtqxtjJuUTZMPxkotdh51VyC5NyDWkGe+7gy80yl1hTZ2h\
-GO8s0/mgBZRvtKYVn+acApWDIuKrHOHNFVwVf1ZIr/sAHpW7SV9w2E8VQe8mML5EMBhFsyQ3ffmQ2/D/yR9HqrvUGAeAe1x2gjjQ3BmTzFgvtrJ42spwSk6cM6fRHIIuG+m4r4JGLrG5atdcCJXLp23/qz9cQKym\
-kNulnpO19m4IJ8o7RQyYnnn8Wu+tQPySWUzb5jef8lcOC5DpBu8TwxrifSAmI2D6kuJyhbduI+8cZsB2VGpFesaKA7DdjHWWzBceoHqE7kAaixS8MI1HIst1JP5F9IK/iT4Ix8xxFPRxo/44Y1+5RlvboxzU26MZ\
-MmON1n0ypLP+JYlJ80mOvulcga1gRVEvXKUl+wT9eGQt2Mxz4DfnrEDeVjHgSo8kyyySffJuR45Md6Ty5wRDWGiwKSlICbHuGXyxzp5FthiDVn1CxQl+GU29l1z9YDFcVtoPD80eLbd8aZu/ghJ/2F5c9xrSOmIq\
-pH18N8qUZ70XCBOmBjyiqfroSCnROpKMyufkml03ozJ55wZVSigS/sm8joCLevBgJKECgRgtlCHUnVBt17Ovp5+izrgzzjDfrEUoPRDDZyH7MeDsAUdgu1H5RUaQA45MN7EGK/ZBFqtfaBCekzAsHW35BXrwnHr0\
-jG7HkVXToo9ej3AIZfdAA4kj1ZI6/VGsHm5ttvEm+ETI++Xp5TZLC6B82VyXrFexEXtVLi5W/3jA5jrnTD+dZ8kkzAlfB2R7VTvlpub6OhmfDjYsDZcYOJNh5uk+olAShWMflaXz4frm8CMpFiu/ov48xSKQbxHk\
-bis5+IPetwqXz7iVUz09ZCkUFcgbCGNFNdPedDbV7uf8/VIGgDp3Gw09a04mcP7JsXyZxkuCScBeESXwQmcAAIsQeSoA9/26R6XCPlxSH6o53Nhu6Q4k/SK58KkC85L+vXLXkdZgcGhFqycWMbw65hvCvimdYQEe\
-QMv3gvaecV+3NuABMCXwIPmQUjYseKXJKIThgvgANazIWy7dC+KhQwxlm341jY5EmqnwC3CdT0d85e3Fy/Ir6/pXXphu2yIb3e7S4Z4LuR7jHYnR0fsxyqIo9hvD4UFts4xAbaPewwVnj7JmftYJ9fxhsb4x+s+y\
-WnOFzgPgUMMdNfhCN21s5tiKH4Xv7q7zlXdb8RKmEasHCmGT9Sxru6kTll/Ik9ByUkb9DzHpagTG/8Ccc0tOAKHuuljZ4QjD27Ux8gn463V5UxIo2DR2V5Oem/Mqoqpym1ALF2Cdtc3M/SReqIV44GK8yOFDqfPC\
-4BV1RVhNegU1IaAVz9jaH50guWHtflE2dL4OatdOPgwoXUCnALyGSIp4dNDboisL4qdnCJeKoW8uT96cuOXPHtO2rX5KdPrJiOxxDo5z+nHabffpt132rT7Lpt2L06m3bO5GduGsB9N5VILPCT0qAnSsov6sKz5u\
-D8IuQi3kNIwxzYor8DDDYaLgrxxr3ViD66jr3X/zqEz7+r9lVyRyEgFg8oEg0UuA9Cwdbm4yXSFm8W/ywmDEvH15sP1DRBwcvzpz57AI5XFYRzy7n0rTMPzoebGKbbYH/8YpLQsbkYY4QAqg3Rz9odEIgN1vK54r\
-LqleUlpFfIUCt6EiACz8fRHELq/8CI+b8Ppy4OfRCN53CiNDANafYWt4gG+fB3bfvTJxs+LDmewc/XgSBMICMjdTCBs04yBo76Pm2aUabfiubMEnHh+a1mP2i2c+VjEEZJxpggWnMZCSqoVH9CcO9GG/58XeCUeM\
-izc3eBTk1mpDlBvqRN88ml0oOvi0E91akE65Z+hjDYtBqZSMSG9bYeo9TfjDFz1mlZ6GznB7SWM5MCil+p+c7YJhyb+5CSeSRO/FAgmSiuId+CAGvt9J0H8qR/GgUD7XmXYyz/T1tjHuOQmh5us8WyqbVTHTHrA/\
-tuEnuKNRjOUvzlMdoJ3yGfQMSrtN26Bk8mv6a/aaJbrJlrDungT0IHP3EwL/BRKc9LaFrEpfAMO7aq6CEVskbIbxJ9BLKHzQbzuyS28NlQ858fA76ZWTp8DXc0MEOSfVk4fmDSW2DQsVUpLYgk5fSDDZWJl2cnpS\
-Senm+RpImWpFQ/WlNPn0E4hF/mVyAUmElTsZ+T0hHL6nLSCPwn+yEeceHNtHM9/0vejTk7PKacXrZyetnJ6YnL6vk5OT5s5hq8uIKfTrgedV/7eCSkdyALX3DWR0Hc7nTt4+q2u7qO8qY9LFNJZBNddPIduI4cNL\
-R66TEwctzKJieP8FKgJM0efWGNKeQSGsinhPKVhMoFhsnNyP+E6qPqajRcLNSV1mFcHBkoLa9lB0jdIxt7kyiQOzLb5uhHCRSOMC3YFf6bxhcod1GgzpKQUaavXRNmxBrIp69GXo+0KloTprTs8TFjaNtMBq6z5F\
-bYe+hCrzZi5y9Oif8UguWxKxiWelaB56DzMQ1JVBbumbdztpo1AIdMW/Sq49vgasxc1psAHjWWOu4TSHjx0IKk1A0AFX+ZkpwFmG+UKnfRpYt3cxUWeWuyI9ZAjntc3OgcT81k/pUNBaDCbqlZXowJHBJ3GLMuix\
-twbqRl76LkW4Ol4UAn4M68j+S2MT5Go2trgyKjcy6UgFrWpJ1XErz7GGmGDrStT4GHjLmkuHEzVs8B6BoyiGxe2yThqvfIth8lcyaDXJRMCt1aHM62K5YEnuIfVMYIAGuh4wczHBT5GOT2/KIwCtzaHYbs9n3TzJ\
-2/JUDleghXXOB6qR+QHfZiSP3GrqYg5E1VL/WZHAH+CgUz/JPgjhciP8pYffWTBzdmZ2f7s4cddNNty1Zqk2buTY3tHPaeTFRJjQlE6tTUI4nXjp1fm19BH8ITOhpYaw/Y4Pk3DfON5trD6Rg7VfgdFkJPjACeHN\
-3N+Q6Mepbw9zk4gBUb3wJTyMnapmWFxVlvNT6j0FdGpHrNKX5JK/QdYyYe3+butil14/F7C2O4ZDDq/QdsymG97uo97TuYUWEbsb+KfjG+3xyn4HtSO6VqYlhf2old7O9X9bdN9K9E/AbdAKkfTEWMCshirVD2AV\
-G3GAbkivtQRXL9OTAL2/qC9P2C/X7Stuf1Wbp+nVEPdJK3+iscxzAnyNpxd5qT0KuZUH9fnt9aZOTvZMOXGBosJNhwxATZYmPe7ZwolH5OODV7yHPDXcXXYVgflWjS5Ye3szBxkRzYlEKK22KStfEdJ0iDbTHlsW\
-QFEbaQJnFcFKifarLQII6GLUMm5eucTRmh7s4DPvLTICFFlndnnrqQ1RHfJf2BPG10ii62cJOsKNeY9vqnq1Lj1SI9TeE0glkplFhqQwmPGtPcZHFXln7fURhgUUJfq2jkk5XFf6GG8sYu69NFduxIJu4TmCbv63\
-1gtoPqcz9Md2rwy152NtI+IG+jbEBQ2lI+kDegDMMwRDnAVbIr3OnfWDoK0hSBtIRD4p1xZnegcaNq1TWuz1Bd42pK2YHANalnjlGYIYBm+/rqnX5nX0oh7ytwoES7B++O4P+VJw+ApolbKfmyiHU2oRq46gWvku\
-nxdcs3BHKAjVjFX5rAP+y4kXPp95K2vlXlZmTfB5XZ7Bxs1QQ7qLRshW+ugR8Bobc7sSZ3rSPZcR7LLJFlpC451QH/jFTYH2DxhA4eaUC4ARLoNo1zWXGelmTXdWEUDxAzI9fTAcJzW2OE25dubMl6YvWcYdYWCq\
-3cOgIS4Sc31SAcQ+NoU53WFA/NQysdzSBIjLIbzDN6Dhkc25w84Oz2D6/Bqz+rq29M6pfR3Oi1tIZhsqfFINNxBvBlxQJ+zDttLTcp68aNqElRuSceT+zti6FkNk81fY92uS/UFRgGFpaBSmvJ0Qi1P4ZuGbZNyv\
-O9VTRCZMJ+w+jIgR1A5/hyS1HnVfbFv4oQB4z1GJ2mdQXJMv5yuY5BYEvr1FNED7djHN7QbPibowKIiMSR4Qnm1ZpQBJ61m1OICaMDVAVHgXg+IZpSm3GyxDXFTjorGzShHQAqRVGrd6ZrKUZ/CRx8tTIm9u7pNj\
-OnkVNcPLTLfUReLf1UPEeeWx8tM3rXMgI0IUkEv5Tbof6WR5r7ielGrZwPNrl301FpF6y6kSE9AROH5HWaJC5Ivqte7TomjVgKRGq0pJtbAdfNVyTNil3Kjy7JxnT5VqwC9jVHvXBdDY9gwFizWDo18IhFNXZcTT\
-7A7G8UaTVgM6iES8hxGRvOfyttw1V/OJB5cFBICVH1eSXrnbEzVH898/kwwDTedDVd33nehWTqZMlFbKi4FzK3cBoJQmagmYTGrQOzQKKaxlmD3Q/6e7RwEEvCag06uDjxH3u2RNR/T8YAKlgkS4u31OC6Ce+Gl+\
-8G296iTkq7djpIlCgacwnjRs6B8gYJeRUsssngMfomNba32mKweT1qth7B6PMJacMzuvVbJHsakU/DuhaM8Zu5lhkxtfJuCOxlfsUfAtIXEzBhgB+5A944yfMQ4LwbIPgcNdxrWM47dbjzDCQGzwEUR8+rH5B3k8\
-UZfbBWUAUkw61afCcQaVvbqf7QKXwSW7oDkehb7DRgZr2diK+D/qLdtD3T3iKwgKHAv/rwXtCpXGQqP+aVDyIHFm3BFeKlOlcefgyfH4dpvd/CglNVpfOxXLOZt7QksVgZ0iaxwu5eC4EzokPBESE8UqQrZGoSJ3\
-cUSZzLaADvbQTeV+uLHIY4HY6/fv6x54Jz28g4ZnKiev9oz65NDhJaH5TLARqlKiJBZ1KkY80kuHhNM8+qkWGD0HkR+Xi1EninSGZBC/qAYU/ilrSfN9+V+XTdnzI+mP2MVQsiY6cnjY+gmD11egfbxRYdtBk6e1\
-+G2+wwp+6IM8PTEeUUnzqWpiZNjV5AT6Bio47JQB0jh2GTiPCXmdCPw3aCwR1n3hxs/NWkel5NLLR0+rBEfEcsx72bMSw5oRFGhtm2YDJyHDnEZ8UOt8rdaDY/K09sJ1dbodb6wmseh0k9aqQgpKJ2gexLnMJYgd\
-kBZj3B5iuS7SwOJxrQ6lPNpzp5U3YKKTSkj2Qp/lizWGexoEAcW0LrKjpnurAFyqKYbt/lj/AVr0LJ4QvIXjEo3bBPOgFkUG6+pDnbWi3Hj4TqNy4fhIKt7jwFX2dabx1Vm07p4w+FmSbRM2Zzta2KbTPVGf0+9w\
-TPs6AKss5ppewDxBtFHB3H+gbjhCT0lH+cw0TOonfD1jbIzu9IM9HhfHKAu3bzcKS/xJHsA5/xgHF+vB01iDgXga6SJTSq+A+yyCe9Rv1MMavaunvY/CAXhio0gXOdVZU1whg04QMyXI7guQWUlxR3EtYLKaujG/\
-PZgWT8daoR3em52AIQzJNOcAeW3GmOw8ZdpBvMKWIPH8AtroGtFAUaB6akTtZA7acAm6glM1FUuFtPeFZK6q9+FYE1W2UlcG2r6td4OUpSHj1XgfqTg0WMjP52IahQ18fhJGEU98o08hgilevdIIxumt/P+A5gJP\
-galfnq9edhe0ui5hHie5P6DPtYezyhOuMi88sJPGw2N6vWwK3yupFJwUqxZyHRFmKtnXfTwxXlOIV+eTAEPJTtMwRvhIfIgYVsWOMO9MZdm7rOA2qzdonj+NRMETwmV+P0g1Bp4hEMb1n1pBKdTscLOU9r2UtL0m\
-bD6o7lQdQGupo67XAOH6rEOUmfQXGaWBPFL1xnsD1j4AGRVGBT1xcO8vD96gSA8BmwqUrcSQ0gcBbMhkbKHuWCJmZ+3XLA5E+ZnlH1J8wVJOcFMAHBeKIKyLwovdbJvYooC2AY+ouybtEvAvjv9Td3GwMZVGwNZ6\
-0qZtUvAhR7XgLP0ndw4CV47uUMbjzQrU3wfbnk34fJovRn8H6dnbLV4I6kDP7mUzKwV8PQFU00ma0WAH8pE2IKwL38P4sxyu1bsDpN1wO8NNMuB8YbGI7KOymZwgMX4FzpvV+JmOIwltlAck1Za3vlSAOe02g5Ib\
-X4/38D6569YO0EV492ekF0GVQe0ZIwalt0pOSw8bpBn1f+AArtDHQzCYjIFsNTgz5PcRWNdBwO2EAjaiwLa621H9wC0c/gVbCeqwA4VOUzcLDxnxSwAK41HMFCwo2Y53jTu46ZCaFcsR7B4YZ14w2FZgJsnl6ch9\
-mSgrTeDcSaG/jjAz5O+WZyEA22koky2xbOdY63dV+C6dPdMwJhupDtzzAQ/fyE5l6Fyph/kevMgrIAUtygZPhTnkZIOshwX0HvrG8rxkpx9LcHJ6oJIHPc7C6nhMiMuaR2FbI2BP/ss0teKqaeI7L7EUd0mJFVu7\
-2+jlyUmUhkzsmWn5zzkgdqEEgvUMQ+lZ0Or8sqxE1ki58Ze1kdhIgs4CCUe0w0iGOA9U8HhRz/mSDjg7/tQvFE6t2nHuz/0BGBDa6JkJ7D9n5frWH7vDbzulisEObDPPbw/jftdgdNn/M/FwZsoqL4baAKAhRKOn\
-qj7odSEZTt3uAQ/LDy6rK5/S6CgS5oAbwnruNRc4VwAmUthUQDOYuO68ZHhbW6IuZz8+BBOrYi75D3ya/37nrCOTDrwRtIBLg3YIP0jAAu4rwVsSWibFlSvgksAfJ6DCKg9+F0FVF4NZxoXIBtlccN9UEs5MB7pZ\
-YUkC+nAJrmTh/fIXRwgjO4fnvnOb3/hR3/3k2/0vh7SvCg/MlY3UAkBrcLUfT5hr87h+jmhdGkMtzASJixyGldB6ilcP6tFTuJ2KNIZrn2RSnBlYNajuC1FIMEVggiul/XVAdwOcN6ess0+/C6EJHD9da14j1W4y\
-9q+AmpIheXg+hkt8kbgV68HFrmIaxBTHa7fpUXOB7Z91oq8ZjR3Btc9WuS0PTppRU5YLa/gimDDInJZ20flikDyL9nvI7ie1FoOBaLmgNXyosG2H9d/okX2WcWgcdou3DYlch2rRuo9nrD+Q9ieHGHu8RRPHHE2k\
-JUKyTBbUDM3npMxlhIQNNQx5EPMZ1fhtXAbb2e2lkiR8ntJP8w7TmLLUp+LknESTJ2aR7Gw+8YDWNeh5Y6Sl5RmIY0OQcFKyNzR95j5vWlCpoKPpjbFPpdvC9aVCZQiKJ+Dwbu0duvaJrnO7FOejPa0rxcMLQX3j\
-a/FHMc943M2w17DPQjBszOxwIZuAoNzPWdNbYiFHrqeg6VyiTL/hjiHs0bk0yet7AloEEVdBmbmBjYt/udcm7W7WQ+89aOwUUvabfLDellEuswyfQucrUUCPV0sVDee+JKV6ieWB2udFWC8azyYrgMbFUIHC9jzc\
-DgzWZLvxnnjteuN//Yn/NZYrdD/aMJFRx0XBREBE4gsCYMCVoqSp3fn2sG6Oc4hqPgcZdANijo40Ck5V1dlMl+OVQutR61+QglDxLd3w2HZ4muR+CpLkMZgpq/DAZ5M0NEv2ZXGo2NqiRngBORYsuqZoDRxyRhQo\
-qobI59+9LDOxwVEr2bZhYnIMq+yskDFrxqc7Ttc53K2b9gvh3PlcMSTZpg2lCSrcylP4gZcZMlU7+xYWObU6OEDLMi19DwT/SuAa7pWATtIBZxyHD4TfX2UbypRm/weZtZn9hj9RR/W6K9r+zvu6bnqHP4Gi7ERd\
-zp/Fwgfkxqj12jXlmUCDDmKLZmPM2w9GDXQwwhTt01IsKCpBxBbFpgCvV//P/ilYQ9hKY7ITehhqTpBBA5BmfCHoq1FPCwpSr+OfOpDnnoeymKAfQwrLkxIBLTqWNIhBc47zSaZhctEULXLOEI9aMediKrX47o3q\
-N0PaRmmQH3mTToS4Vc4cj4kaZYX/cEAnldkQZM5htYJFaCp/lBtTGmsQK2DB0ZLVNovqDsvRY7o4WUShM/Lvm46PcwUQnAmQ+qJKGEWjkCT45FApn0E0zrRSSpLGDb3dEvcAosfnZn/PPuCyK0VhKD0sSZEORa6J\
-D+d/pSG7h+tV6Bqz7UK4q40DnaJKms/OegObmsspyLLGfu10QHrD9Bxcztos8NlmzA6mfYHJIPjEKkMmqJ95HWGH7SB0OWFs/qggg/Ai2HBqcMs1Fd/0oGdGthBwR7E4X3S+7WgHwL6m2bmYfUl16k/JqerOu/p6\
-9miT1oGX5TsIKONMVPhGl3SLIF6ip60GYMl+CP5s86LCZfEC0k9YOu729Ybr+3j0ItqPpwG1S+aFLO6N362J5tBlrnsaC0KaHCHafz7sL12/xOjAUX1BoxrWH0cWNr0rh4YHbB1lmIyRRwP7JFOm4xgIeGbTFkFP\
-r1/tMmaD9Y8+pIqCDGjjQoaBNaXFAxlZXUXjwHufNKdpbW7swnfvdEOGr/am2pzT6oCKIyFc/WgtNbmUXgRfSkg5g9vAD4U8feP1hnmrWezlbDZ9JpK2z2jmsSAecIw83SNB4R9tAU8Eg7d301JjYAFzPt8us3vx\
-T1gwF5kOlyWT40nwlJoBS8kEvfFBuWVlKMPMLCtAN3lpJ4Dg7KHSWRrpvbxOP7iGwnpH6Y+wFGmHwnceB67ljrxfUlYT6UkDRvpRai78iuHSu5iDvqRrbIUOyHSeRh7dZcXy9BZxMSX5XwdRsHmHvDaDEw/32Eiy\
-4CkBRFciKqiYMP1vvq1UC/Dx2LJSG4TaIKD8jrH6Zh1EA9VB9kFjMhHYvW+Auifp1vZZen8DCrIHKQP8u++lSYQM5AGU8WMF8xgKpJUCfVr6dVgG8DWR4CM1W4C596wNpxH9GPACaWDJl5cgykfLxDuFwMizLWpp\
-OSUbzOMnj9JCUdS8uBDqU2tgW0kgVTQLmzBJZiiVBTH5T3jW7EqWxU+Du0Odp9Qm+ngpXQMkrA8Rx55jsYp8meEomWIOg/OObFmXMyrVz1nA5RVdHpPwAY0POs5sWym1f7aE8yvnmBhMsHWcYKhEwlDk/h2go04w\
-daeSGZ344TjxAuYeMP15XjAGXwgmP5yKJDxHtSW8aIE2GzZKjMNf6/d7w3kKFzDrKFc6C5hQ5dt5r+RAPnVx3Nsw6Y7ql9Mh0sle9mZDyE0r4c0atyfiAOH9KVtkYRtpDxbcI0tOTknOqUQXZzAGc6nxiNXrxa7U\
-pM1qk8kb51vDoFqlEG94Orwbp9vl+NzWdc760g5nquzYVX2uv9Wr3tc53xHJIBpGlpZMf5NaMUHttlkHN7Vcl9LNbnJfYNVcp/BneEWg4F8VwaVSfisaFMM1a7u96WkzqhYEpOM6n/NgaJ/Fs6IQfqo0+uKUkBcY\
-kyE5rOA9W4tUSrn+onjoGwWcJXXBKw0aV1kjznsJVCEL6H0wnH45rhB7Pw6OB79tPZQGavpPiggx2MxsXyeE6cKUxcKdKbQztRQrcdLOqzwYrW1vrMIm9U7QO0RuCjJ7g6wzG5uTb33qEEWB3GgQP3zHEZgueOo2\
-W4q7OPwYYUblO23AH/AYydIdPigfgWzqG08jmzjbc423jbYxtvNrQEdPmOpWKYPtL924ddeH2/AL0E8/Mm0RVjNE3gdiZdTGP9PcGZKFcV/nLQ7CnfhMIve3W2OEEiiB5+ff8bio+p1JaA7uoJ3tgVvY8HvRsEil\
-lbwtq7g7VoQB6X0T/qmelmm6kxvos9AuxVy/MJPwz9r/Ds/iws8sxIehkrHn/s5em7Brd3aL7r2h9L+PL7/PEqlOu08TrxPV/qnOI8TWGnFSvloptKqq3RJKp1bq9LhVKV/iHc5K122Sll8utLlrtLNUulorUrLr\
-lKa/8YpKrVyVhvKDbpytCSyR+A3EP1pEmGtdYFjXjlzLMP4rBulP139RI6jWl6Eo84oAtc1nthC7X+OJvXEVs7cnn+FB0ATaA9MzEubw/4EEjOZEA3xmgMW1ZhY4HZL7WcqgGnVugLY2aFqf6ZM6vj3tEfePA5r5\
-VPffYaoekvfZd13NAiPC3QjnTy1nHlEPCGaID6ZlDN7ELu79Zrd3dqN+q21ZzuXZ0e9a4Zwo5nQNUNzOKfBZAwmveTzL1m7s2Pjp2r5XDs2Qzf19DfxHRCACLbf+vN41sZoUPFLKztAVEqJX0bxDpUqo9AM0JV4H\
-nVMSoTx93+6rbQE9j13+GOJbX5LA1VjZ07PmD6fT3MHyHdFLwkhSRKXlMQq+27L9dDNPNWF5sZa9KgbsDjc0C0OWmq/Z5dswTpInyn8hOoJHwMk6Ol8DDaC2XU+Bvsy2xW2JdmC+myU+uUPitPpYGPrdPCvhy5/Z\
-sYlKFvtEnQ+tPvBV2b2g1te/dR0FlcMtuvcX3JItBNXOxy38vYZHFcyfGcH+eD4jg7MutkBZVwxKBvTFNhknZsdhLXOzS7AO9qx7+YvBMmIO8BeM71OnOqwT+LNqy5sg5+0udVhe/U030jd8LThG6la3mAxtKSen\
-ufD6FEDMpOi9YCEw37TbS15Qv1AwmSpFmHjIUsgyB4JZBO8dFZWKkHQF7HHmuJALpd3G3NKY64kbtimJQSFcoYF3HAxCdY2vVsOrKJ1SAReN54Rn4Hub+OTrMc6234GFByjOZnBXWz9Zu+JC1nHVYDpOMqTdaBd9\
-mKPztFcxClwGv95tCv9WFv6vJXmSk4x1Uo/3JV+REuvOvHs6DbZ5KaICVHnUMWwkKe6jvdKQN8xmKPPT5jXFeUv3N7gXgufH8DzYLtA0GnxfNYWCuH7gp9uhSvt75FlHcx1VQV31ZXnC3ic22MkkyGH/mM8zuzxr\
-cNgQs3r06VvH3oTiv5yuu47QQ2QrcZfJIfj47tL5q09gaIzyQnl6XM44o3+Yg5A2G8HsNIVMKV4EYaDWZTtRmVYzGwnH9dXvDikO93B128T7umHYX/22+9QQMDlw+yLsxiHnIsCXqyxusBTgavYP0ctBfefjC7eb\
-3QBT4TAtfejCidGRgbyP6hSYt8ftDcYaPv+QQVbe/AQCMuAWL04ldFPrRgp1+sZZ1LMfGxZdNO7bGekeY7VgeNd7CBjte2RIfUx8GgUjNna2yOshcGJZkkdelStClUgELZaSRU2CeZ8z/mSaLPOc6k5ze16/ASW8\
-alxF4zr76c4PRDo4+bBgTofN497OqOG6/u4/RskQmwdkKpVEYRyW3AuFe2C86KbXXBiNT3fzDVyeWb1OejqG+gNXK+nasbTg9zRTNnDxrcrj4fu7Xewv9PWoYPejI4e78IOcxoM7cpzLiAKg7HFC4F+29g+naw8W\
-NKw8qQRulvn2LM3sXUN+0/JNnPyQfA2rDwX+Ebq3uZPd65EcPWGiw9z94Ig6N10CIohJqDDMtN4cyfOmbfygq+516Er8vhYCpPzDyRgxHIbqv+G+whj7PDLkHehBI/mY8RqwJn2lXqBnrw1JShXj7gBpJsNfWyji\
-TKmUVoCorTwyK/6DgY81QR4Cc68g5IUk40n4OqN+Ts6VfId1Q9zCcmRRppbLzCoATB4WaaKza91uwrcFBIWrnW6qWGVWGQ2RrzLWO/PwE369sdqGsAyQr87k9kxhzQBS0xyG0BFEr7QABvC6IBQKsOxE9uQQAxMq\
-zclxAftTiivKlz9oLehPQ+PLBMqzgbE5WNh8xf4AR2yfIf1HxxXqIUfxqXqPxoBRczAmXXmB/XnISy3U2FVbevnpTwuIFypLqeZCRV8AXFxT2aO0LkQbEZ4CABRAvd8DAMMnzlPeM+OSI1dZXU6n1tphoJUUb48R\
-n/4PpzjF18owdd7HxOMwPeiGN+OaNlDmhkLttcOqJ0HV3ILUrBB5ASc6vNlGUlgMNRMd0VRn9Oxw7B8HPHUzVp3VHp1JOV2J0m8awvWHkxkK3kxlYMWRu1X0ilqfyM1IJPOkMqhgazKETEfCoyTgHzp7PN/mb1TC\
-fQNMdsdVjxdTpts+26pct+uEwX8zDLwygREYn5m2iw4VNrMgTT1x4G0WTf+GnEtNcaGeQVjMrbzQcFythHzQQqoOQw4IJH78dfsBKdBQlI6XaS4bK1z43pwgrF3mzuq0Z7i3Wa8g+ENuG+PeMFNqDQraCbBZYyO9\
-sBIVPD5GS9bKfb8rMdATqj9aDGZBceL6KFKFgD7tnpgKB6uRnEwBCPFDL/FqWVEqZJdXvXg+6T8MA8+uOqkOiFXoR42vSwyin22fS8OTuko7HHE/25cAyPdCrTSM8nEh3vQWSFM3p4LNfmDuDcqO9I+l7peap9L+\
-WO4H4irlFxxqPRV/Jbnr+BqhxzGHgM+9mWNzZ9zyvcwKVNuMVT/XsogWCmctlDH66EbOMtwQpQVV1Hl1ShLt7/xF6/+yHedfvGn/miCqLiIDB2ziEpjhmhG+ZMy9bbvgQsWqZWH+RK5WHzAynhWBwsjZw/RJ3ag2\
-QTryEzPmpviptl+OfaLFDvbr+Q6/XJtv8Z/+Plf+1j+zq5Lw+mxL23ebYhD69Hu6/cIcMz0yLc9Kt89wuHeQezjUEad2iGIVKacuIIOhOXNdwsbLLfezNBHW2YunZEqq991ZDCXppfTi7nUcaG3U/7F+Z16f/9Kr\
-fqQrGQ3y/K4Im1xgbvI09EDOYyx79d78DlArNLv+PUeTpVLPfeLGIi/TZRN/rqOAwA1ANvAUqiL8s26GGIVivT/Q9Tdc2F6knNsORBclY4W1hFzzuS89NFzVcJShM0AImGzUkDR3Dg5aYyVosC6wCnSZNxNjQWOe\
-tehxaVXXHrD5cTPgEfS4d4VPTr+wbgkO6qxgRPdPR+CuRopU8zVT/Ig3g8vP0Vm9DvlDnjJIAqVD6gx4XKODVx2SFhxJ2Y0efU5ODWltkqEurT1fFXhrRi1jaS2i91i+Hper8CHfCNWwVVL20bMj4069DfGgitXG\
-jfrxh5kPz4s7am5M+TYMB4IQeCn6BCiZA37dJqC9Hu10xRFu/RNnaZSCoXUQA54aiDLcT00EFQxdtQrf+DTN4FIjFqXt70l4uBMlfYnxOHNQ8goI19NGcHoQiaaA4VTfMMk3TFNF6VJCEAH4sHu/nuSfga2E6DO1\
-vRceEtha3ou5p+Cogu6bJAey7ss0iLnn+zBy1EoDF8IKLe8/XqIEuJAXNyieruBTqYhk9rgDmyGo2IbXYJN4EWNXV172l2jJrR0OOGO6fgfCciwiflxep3lMhiPzMef+TZzeEfIlV+0tXNtlmnL5YYytkzTg00O0\
-VbndZ3wNBAAWGsZCMY0y475X8X2/bWXs/w6XfId2/+1thfQJ37l6i6tsbBJn6xH279tahlA/67fo6FQnPUHrPtyNsW6L2V8uHuan1+BcuRFJBsv1yY7gpipFJNISNZQiu2snNH1uAFl2+B7I4/QBWkcwcBHYbb6+\
-8QLGLlpCmkrgTLUai5gFbarjSt8wzWoD86nJrq5ElTtkh99U9lwOrQ7eaIS5mYAymCv4yXktEBqWPwSsEUn7eGQrwEqz27cMf47NphXMt0xlL/C03T/UY/3ZzGYZ2uojtDElyNCVAagY19HMBOGhe4Xip+YMFEGB\
-gnK7lkou3CfLt/V2xy9tMnmreWgjmEg1lSqBJvPFacwVfBRWZMoZN1hcxQtLmVlnRNPV3KuEdXnMF1zU9qY9wlgGIZLhOFYtRkYRA/hcjuLSnqpBXo/B8Ej+IwJ28OJNRWtKvtothxuZqa3AFXnCndu0xuyKRzg3\
-h23PPiExkEB7zEPKXyQNgPOiDWkojigTDR+XhngkPJQAfRRLMpNLDLsdhDGgc2H9jycVzTLcCiaS26z6sPO2+k1OpEDn0AS9/cZsksrh/XtFx3+/pJrT3/R8b4J1b83DjCVg8a6x6wjZBO5cZvMrB4DGmGaaW6cI\
-E1+HGAA8TO1Xf/xC0BBt7LNclVYhXC1XBG2tAksvz3hqun4NzoWZIjPr4343LgQ/KfOX5sLZR0HYi74jDzIVEMqhW+mDo4dxoRUtYZGmFMjLGY1Qs8zl5MVelYndGupg5dzqn0kSqp9nTpYTKmDxUQdPD+lDl40d\
-XBAdbBvNFdeRwfod4vBv2qRD7nts6vUwZitNQYZiZ9niML2b4dGuLZe0Kp9S7il1rfZnkrxaE8Lxnizhf1W3HK9v51hssYx4AQ/BJoB06HIuzuwd9UNLWlaeRG5YsOd8HzCz7kJ5Y0dpWBHxnG0Q3WY8PDRNA9P1\
-FkcXNxPM570moxnsJrx9CeMJzXGU8RBx3gKMB5GGrse1iEM8JgLeJ5xHvwoZFa2a6Fx/dWMZwZXccToPsy2GlZz+jrteL3lVQELmp06HUN60znkbQ6dL9aaQwObQxThrjOHjuZrz6GjeUna75P2R2+L9i9O0/7vv\
-y3aH7wV2veg56WOno32/Zq0L10x2uc8Ae170v6ItN+/Fu1D3NdUGuuQ9TuNc6oSetAyvdU9RmZGJSyvZSdIr5aB++Mvfv4zvweb3HUQ0ww61HiGOV0Ahmg1uEQMsQ8JEdXR5Ah9mJDXbcqZ3yJv9uPbdjby+2vqw\
-ibhDHn1SV7l/zYs+uIUi740xaJfnLLYHZyy2O3JJyx6X04yzUmmODEF5UlAbEciuw7FFh3Ffl42yb661/tarJvYMZsR3Zu5OJoeGj6t5zhCtDSPbJD6HJ0X0NFvvSbvvjjh3Zc63i0d7uj3YN7x7j0T+t1H+o0LJ\
-NyCZJyTfkul3/ERAfHnUyjivKFc/h+hHySSucHLtbcNvLpTDbrTdMyk6u1IHfdVL/gmiK3iPnQfwdhU6RNEIElUqaSpqRAyk0AKnB2jyN9+nkthqMmAJOzQxPmtCDMKRiRYgZDzZ5dTrlpyQRCOijPBpWWIWYq38\
-LhtX2rUcl5uOAuHmIV5o+eZcouOHTMLoRssm1nBNcoSFs4h5qu8p2cqwsp5drseGHgZJSw909nnsb93xzYIhAQQ0XBl9ZxmNwBrQLKryRm5oCmi4g12BtCCMcQ+YOsDZPqFjp/B1FPn0bS6ILSCPoHZyAcd7ANDe\
-uuWEwdmJMOyq9dINPMYLXAEd33LLokXTYA5DZZCsDA0BOTNeqjig/vky/J+XT+FZFEE31kmFyj5YvTJbG5V/xNIIBaT8LRagJ5YOqE3xZy+PEod5mzbvevbL8zBLi0lza7AYydqdm1BiEaM+846ZHumKTdVgUjaI\
-Uit6oWSTruwQHnhfuvVLim2n3kOu6KnNAqUBd+j1ynqmzXGYmLDMiV0TS8geXO+089lcbcTmmcCae+0uf6ewnXEo8umvpnvaYYNU0+HIu7hm58KkPzH6mkrc60zWe1znePAfiY7NG8a2GPMW6VvPgJ7JmX3dmV3W\
-VnzVRla2V2TsrtRdu1TgGNgG7x2Z4O7XXL3PvVVyVun0xJ9KDqXy1c71wuIVoU9EAr5N52vqRi0cTuURovZr5lkyXxXZr1WvPM98005jiqLzjfFm2/KCTxOOt8Uc7iFiWbKN6Wscbb/M4TSXOrgCANQf13rJRWTS\
-VQYzVm3U8Bsjq/yyWfxSUbOQryaa4o+W5LSs/iBDWzKNWW21Ve0sRPBWr23a/W9qIfOM/LBOWsTzJxYnfFJtqJ3oO4/sKLwoa7+kXkld54zd0rZjOCt5TlzBuDF3LxmHpx4zTwk36Wz3/3GVLfO4zt7YuM+6xWFr\
-zHftdxFgJjTTczKvl+bCnSVyYYJm1rL3eZSb/UwvMZhmHXxQh2di1dhzjUc587FC016+njBH4JNrnaugZikUP8541/mhtQPT3xznoIHvn2+2qUIisHEN6cwb04cMzafTptqdYhZrTg6GcxJZnZKTqbiXJ5xHkL5q\
-H4kB2qxkYAe5yIZ0JR+PFBKoN5hBIHSHqV+Px06fsVhkJuyc+isYto5dFbgI51D56XCEg4baw8zjN7zVyVLivzBx/S3qVp/m3+06Bc7f5tyyt8mhnpOnh7swr1V07ESl+oFXKp6kdM2bYL50GyuHaMkLs/G70FiQ\
-PCNzoXGWTZpHLBypAsuOnSgQTCq8KBx6ydlnXg/GfGjFhyRUwPeM1wyuDwha6h+vN8hlvYkTJy/nWb3B7f5zXwc3i9PtxCQ5Sn7ncN6zBK3IXKc3UeEmjMv1MUo58Enh7P2mjizh0EHEaS2oiNvs442LgRl882Gw\
-wJr1lqR3bQVWX5gLDUpuyGjwfWCrBo3V+f0NUP106UIYfE1OQzAh6+0qy7bwUlJ/YiOPlpvlM5MRZKDFWtYez5QpNmtxaed8x4pi4ZQOoLFcCZMsFuro7IFw3A1bXTO7GEABqoNUhiFRB0/YqAtAI0iN56d2uJ4S\
-w0KN7rNBjIkFsqflo3ajVH+PbRy+H129Ap1NxZVkihoNmwLZ13ccHh1BiauFrKItlnCc/Qns/4Q9WzOre6Pn/QndP1x2h9w2zRm7JDM564xiEBs0M2Gg3OYEthYG5pi2YWS5a9uVjoGHZtGjjPkeCIH40+aI+TVz\
-zkznrqJp0/PQis6yhMMuthkFCmaFNDfvyKSscYaZMRLDYodwwqiePYYuxQOTZ2XkiM4oKOzQnPXBKUDZr4bDAPGK88nLN1ZUEDRONzujE4af68w63ndGTS0xgQxGxJGAO/or0mNPWAjzsk0ks5tgElXmM4nnH2Zy\
-Zc2dH6WSut8NmkGX45sutvAE3IQW+vCSDN4gTggPezJ0kPndQundRHXkc7WOdUdxs8AnyLeL4F/5DIXkSuQCZZ3qloTxkt1P8i7duA8u2edw1D5SX8Gk/4MVvUno7oyT9xjbnN05sdCsnDjbKN7we5yzwr6LRokB\
-6YuZKlDlIT1VJHXIwR9yrtiJ23+UEY8c5j0oUj1YyY4HEB/EVjmm6B776V20HdEPVKitumRlQpj3bVKWOsRlBh0rSSjbBwZZ/UL7ZEXB3BF94JByOhtLoKI50S/CjqKmzmK4LOOX3H8Or7KOpv+NKdBVBjdmUFCb\
-VWxgXsoJagR+Jklnj7ILzDiSgzIEYtI3MzrOd4sSrYL5sHJacfppiH9LddFr/rXITqe1ZAlBrdYBhBB3VEHYXT3HDhGiOPNUunEvAWElzbiIRZtZpLC8BMr+BXmipjGvVxviLbW4JB0vx5iZGxxID/Z46ki7cY1W\
-MaVQnUfh05Vf0pvti7ZqRv/k1+AVCisVtyibaNlCM7H0y5Ua7xwAs5PJCLUFRzaosbI5DgY9zNw9hEcgjU0sCoDax3B0tn9dTjo0rnIuq6JsmuD4TWxGiO8ZolaC7m4TlIq5c51ktJBhNeEhQN/8Jbhb8s29uGfL\
-7l8NglJvvqky6WklYbOdo7HsT9Rk5DLadVhl/MgfluYbJ7mFJUwL/wUD81nDruoAvz6qsMuZlG5bDtZEISRTaKVmPYn3JtlgMIEh114iiqZOuxCfPqYTx92OZnAmsFaXkm2wQzBWl5KcNiFb6RuOexib6RqHHYJd\
-v4jRD+Rm04Fbgrz13H8OkF39W4dOeEx97JVBoPTkg0upiuYanKp/msKzaAr9BRj3uFr5hDM/gTmh6w9BFOsfQiGOKNQdc7MClw3iKOrD8HsBw6BbbTeHYLhu4uufXeyPXY0PsVaDSVTBRVtCH09c6QVni80lgc7U\
-dGmtrWo4xRZTrmZk61gNIlpTKcm5U935U+4mQOumIRt+ROT8idZfkan8VSAm9n4BJMkgLNHMT4FdW+VmeBsmJgJIAZhSAWI7mSLN+vB7+Fx0lkPnFkPLB2gWQ9KNZm9cHL2sB4PpXwveJMij4vBqVAdN82fPeSR1\
-wEDsAXYSuHAVyiWQ53hNOkAqzEEPLWSZLQnyrXAFfn2yPCmmeIAxIUTpzmiv07Mn+DhDEU8EDJffZyFmRN5Sujb0Z0cuLoYeNwE+YtmOvKn/uojzn1ukWhn6py94JlYxsXJNeWt3PhYaGLD8wFg8mg8AIOdCk0Xw\
-GRGTN5Bm9RH8DzTaRXWPDbdpxUHR2J0MGjep5JZ/QmPT2M7I7THp4vZ/vPo6pqnoXYls6ehYFSz8kYGe5HTxU7+7VJI7cV+CN50gxt/Cl+0ZHbAfNcOyotfxItgLw6ZM/MRzFW8yO3FS1QikVvU7Az24phbiwgRD\
-WzKpvd5zAT6/xn+mI6ts+sBIRxh0CFPJJEGzTWzgN2CZo3VZLgnoUHDm4nDyDAnGRYgwyLmNMavJsOi7I5vAfQBD0B/vDu2ezqQkKbtOKmdDFPRI0zsONabJ60zZsdJ7XiZSk3dUb2u9GMsTXNUOv6hjtDO2haRU\
-c/D3ReP2BfdIa4f6b653Nb//q70B9rSZ7T+T6BsQkLWFbat/8Hui4faL05Z/T+Jb7jN3dZ/L2jZws16sx2ueYz5eAebzV3D5HEQxsxx5tNt3ccdKuf5Q+PYqbG9yRBZZhfMj98N1b9BU0zpgiefwxPI17MHzLDVu\
-MYhs9AeMjMXT1vxeMiMEwjIXsOTlAt2ft3zZQF/rRmzkM2uJKFdSQJWEltGSP9Em0U0nn1CqiSzq57NpknVxF/O4xMB0ufMa2ZwniGxU1j9Z1p4NZ229FqVHEBWZjBwCTiLKsjslLTwU01zgTlnJmfd+jNn3S4lE\
-Cxns83U2FIz29s7e5N8LBiTLumK/VjGn832Ywv+bIXm9LdVial+Lm8cHD8cmMRf5OOtcHm2n9+fzpexR9QjO8ctzv0DvKskCi7k2R4ye8Ze9T15jYuMsCv/nqZuqR0HEDlvjicWQxN1veh3QOKXrI4pIDma4Cu5O\
-YabstwqVr8gX0XEupqNaMJcLm68rB7Nt6IZANn4BOX9guuVeJDgAW6KTXhc/VZSln/Xctbc3jhc7qheyHC9TbXECmMGdE1sD73qi/LVf6FNRFEqhf4Uq/fhHZQexa9+VWiJlzPNw4Nh0M//aSoCEX4uAbUYA73Cn\
-vPPUgMeHzeWfaZSg0qpJdtnkc/K0GPyIHYTu8roXbWQ9mRwFH0eftbHX5a5/7cxqZg9x4ke3njGjwQyQUuQrXvSSmRinfEbP4pwuW/jg5P2wR/eMhXffWE2Lc5Bplq0xEoQnS39tIN2xt+7fPcayvaDfLuVly0sc\
-yt+qTVQbAi3yY8A7kxvkEtq1wyIZv9Tlkjx8U5dYq7oBDtQPWZIx3zBZdjIcMlTy2ruEMjLUnkFNrofVyQMRD4C5kLbgmwx8hFz2sEXA8okMkmicaYKm2p7K+qwvNH7A4yEjpAwSdeLAaYTCFesp4OGqeYIkhdZj\
-tIWm/mB1LJIBiQtAYBSSjKDSwki8NEYzAiMAoIXfFNOe5N2a1fA2uUs9/h/SrQKLJcOl4dnlBdGOlVALMd6m8TU0QEC9ghDR1b9RoqymrbXW1NmWwmge2tKE/j6RvwgHogQVbInG/giTECFFAopRnCArW6OdSrXf\
-wnjVvVrPjpgx3HME1FzS8MkbHOFiHdtRlvPQVdoRpmlM0ywKrqOAOimQdLzQnrogmYKRMhV1rtm06gVbeN2S/ToLbCOFY4wcLS31rowennymA141zoD+oHQmS66VycczPfbYO5ysnMxLtSCyfHfIg84Erc2iRbEY\
-KatFDz2DzCQvAE+k9oS+Fic4MMRHwiFygxAwHt1EZY5F0tNjCmD2qiTXQ5X3W9CBFN0BKPC1JKd65Wa8frjJTY/mI7eGsvGfVWvaOQbnN3tY4742H+AIZSR2Qt/Epym8fUAPXVqxxp7GDm5pdAMIsDB957fD+z7X\
-OBozWT3gWRzGtd4qlhak2IZ4iWuVTHTxTS+q3xgld9/deUPXKPyUJr1KIv4DdL1JbDyzSgoKeZlIRO+iiZjHy4ydewrJoBNx7UN+Iz1Nizv8gBkiDt8BDzP5NhDN/QoIJp44v83lvyZX/dN1f2lwKH8Gydb8AlGE\
-4vsC6Gtwit3Z95KZM4MuAba1RZpchVA2gkI8pdv2nqkHzuwssojBMKHjQyPuCogDZ/NFUFKTI3am0FL6QN55vgMlzYPld3aNIiJEtFiLEGylMwwLWIqRDlq+dxdU3zuDjkVUYC3vKt3N/BSYJ/FiwXmU9sBqBD6p\
-7aLmgT2koIa0S+eWBD8ofceOo9xGJvkWGIw1f97EguZDDniLKOBsXdNPuOMz5DfODBIuUXCJBhsM11RHoe9dsJ+shn2M1T2k4IU0dr1INs1OaVNPjTs+NBw7BREY0M8tzqEwbkBsGZKllszJeN2YkoOcWiHMOF5U\
-WrlZb35qrXGP9zWWsuw6Qk8xwNXs5vcKtpiiJFlFfwFEDsGzwdnYLD88R1ST2IG7GGBAbqDzmcFVNu4BJacxoJG9AT2koF8hljMzMia2VKGeOj+vo5/z61mgzfgatb+lg0yQXl9o7FCV/fhIQjhAzN0nVU1nGz/2\
-OI229GZioEsyBdGEblJGU6ljCHPp8lei7W3yIFbJxid5zhJtsjqvSDkpHbWvofMyHWumgCRTsgvAFts+sNdy54Zo1MkTQI1YDuFPb+13ojGMQxV3PjAiDFIq3HypJzJCTiTQy6lDKQC52/zCmC22qr0OHaTKUbt8\
-STEFABCrsaJ1CEmPkGBoiO3jDqBJBoOVc9zG2qIOilA1ZKTVdxupDPr5V8VEAe+um+UYiuaiYY3MDVwxdrBnKRmYOcmAF/fLEWWUQymubjMUni9Iq/rjRFfIJUABlAn3M0YMvDKLw+9uokOl1pptMGuwQpEkvpwH\
-eNGQcI6HbNaS329ggNP2jgXemkvLdtqYvP1owS/KsMfGXCkqwGQt8LUwXGdScg3mYRcUEK2yQTwbtSVyNvaC0ZaEVuM7zxNETCtkG/BwXuSWhasBpneJ9wmGLMgbZnG1SQxabUuoLL6ZDLbpFEQxrleh+zAnqRka\
-iTw6y0JFvCzPRiGhv5qXJRxXUcrJTZsdsgG1DLIYTlWJLH1eLg+VnhYxXk8BG3kMWcTwIstpFZRyyEXsWougjHAwjCzhWRENky6F3RlxH+KpHZzHRRYRvGJbJV75M4IT4KgR1z81ttyjRZHAHIU5wCk/Fj/QDIjC\
-RG/zmYxU6UmlGTwbIg/yX1dcoZ0rCet8a2eveDH7Xfv43epCSkpJSA+gNdBncQRD/zkEFT6lILeUtX3X131A9ep2mQgh2iK8hvpsVN0X2UgYCt6lYESrMCUgXxM5AYsIIm1XrRA9GjBT+QdDJCXOnqorpN33idNz\
-so5397JORCcmj4+ncg3N3SD/nBEWFNTfj6WcrlIS+x+gtWbuze34uew1GkykiUBgzMRwGAVequS0RwC1QyoxDYJg2ck8sDpA9AuGnRgzSYIOcxwo6AbOmGoVFlnKAtLnOMJPVkc6oJ90kPOycxid6a3pnCSr14ZH\
-FcGj5UBpyaAhXGC3HHM3j9ApzvRDuRbfRrw9aUFynFyA7Tz8CnQJZ4LtjQkaCmNAwtO2LGfu7pl4w56xN8dh+jSVfMZ9gHM5erTqUkFk2TvZdwcMxVxUDMygSWmDQ1TTuN+7Ye4ASFguTOWVO1FZaJU/0GmUilqT\
-VBrorVCUQahyxupWXe1x1+CgRQZRD7j8P4uHKOC0sQm7+T2SdrKzqAvKfsF7W5S85wqk+Rj8DPdTpEqIHsmRHMBLFqkUTferVtSXcAvZ+6EDn8ESWYT+FTa6tWMBr/AfeuFqX3rhal96zA+aEmsOfSd99CCQIc/U\
-pwb2QvtRvYF51LbyPY08QQz8USmWYbcFkP1G9J16DRL1PodxnCZyZfNcoieaekmoOD6arfT+aol8Wdz9VFBl/SJxfBSjCtB38PfCDdLyTNjl2ppIF6pPljuQk9nGw+aS3gIEuBFdIRmRHQQfFcZLapkL8P/nr187\
-v86vXzhK/z6ZwZmsBvO9vNgah1FFLeoDphOQ0zakWT8OupbfwR2HurDpOdL7PnlHvp0vI1vxmKiAQPsx1E9EvzLlWkkvhE4lEAJYuV4P25F/XgFe+EPa3vwf0gM0eKFuC2ccLilv2U46mIiiXjDFAhoBkB5+iNwg\
-C44JA/Vds4hc7W1cxpb6Xey6vdv81twx9y7/lbWE9HtcRRHW0d50zP18mmBv9N+TgpjqwP7HhEXrU5Z6iXH66FOPSAWo26BBw9TtaIDD2/HnzuaUfUT6M4r+pDF77ZHXngDEas9PpNgAXdqU3CsBzFJeObmONgzD\
-uM0y3Ji1kP4kHy8nZPD9l69UQ+TFRxjyYMr/BFP8VuIgrY3qNLJuL9z/A8RFsPoQTTpsk62U6j2f1fobcMLceNT9Ub42TxVb8Ai0GnypW0iThxl6GW0ETmr+8IOFaMXA7qip9PkGwzHxVDfgOuZpL4R1631pgn2D\
-7XYhzZ9QJZG2priCJYvubxc34xKPdXIs4KncrtTFWfjdvdUvbx9UG+QByuSpriZo5oaPXeoN8SVp+UFdfgS12/WJGQbnlZVo0QrcW5nAxOCVLFZnlltm8NUJZufrjezEr+6El2UXNwkvjWJXDfGTfj30Iq4oSZxZ\
-bv7lnrDVIaalQdHiUkTqpLcJJ+Ix+qlAGUgrjy7TTAVb5AbQT/x6DmB4aSKo0kkDKzaUEXm4k1xY/URH3Ga6Q6dnSZrpRgLBgNK4CCmpjxWZYdmMPoHEnG2lFQiCeo9kCAtrnw/vkMMDHh9KKlzXA8mPFqXQ5c3C\
-EJXDT6CxRPjuPnBUYhBurJ5lwJ3g9wAPrYFgyobqv5FOl2xn1Rs3UCtQSRR1MrwecAAll0N5LbcbIw3fwPutObatzPvxuqPnNK1qxNynLpo5+lx+Jp66fH9k/7GwP524LT9njj4Wb9rj9IycE0qwug4fPMO3VUHe\
-rthgU0oyByNIyGD5XgD/j20AgRIB9gzmj882uXR5MLOfKHLisMCYrPKh9anTW/WJ2L3f9d+3RhH2rd4w//a3tzwf5HebNL+/M17Q8LDxLWmkcmAy8wRXAfygV0PYhKncAvm9SiuZ4NRfPUfnAm3Bh9Os72cdGu0a\
-5Yme5hOXbPW43rC1QMira4MofNcH29rEniYrcldbU8hgLMGLG4jW4Pmxmm9ME7UlB4CFsdFWxw9ryfkihOruhYlUfYDGbrD8egcr6fsehI8KUgAzYAkjouqXKvNi/pGXXLFi+u6Q8EA/DWZybieSbi5o+2COeLh2\
-QSpSln9xUD2GNdV/zLDy0s437BOEYRCmaytptsBhSGqn+4Hm3THY8wT9djOHfBzTmP1wKjPjbs0zu8wE34+lZYpetSWlZQ3LiIsJxh9hvSuHO5zUJy1O+Ok+j5AFjDG7Ai7hY1uJdnGeOE0JyxJ1WtyQcCBMWT8v\
-MUx7ek5MtjKH4QRWrDjqZGvXKwQYFCu8wQCFQap4xW9R5MIMEi0wBvorX+SNBmmGvA6PZ/gVcasqqG6MOWijCF+TmLSad6PBKkQSWgJZV9maVG1Cvs0fOanK+UOAipFA+idBj7m2ubV695jNeDIHEhkyQ24B571V\
-O5SnAfiB3E9MuakNr+qv6I8hxLtzMCnsEoombVK1LQ4txV/bhXJDaKXTcukk784/ZpUPYMo7oEzwNMHCObkTFsOB1ks6PGRThaTTinHKWt/fSksWB67iCRABt7GjqM2fbYB/gdxsuWvM5tAiYhCTDsYTFqwVevBU\
-ceCEoQDlmW2+lETTREbr4urS1P1HZi0M4x87LqqvXU2H6vxRfcdg1Ug5WxW5zajE8xoLO8AkLskHuLRcgugwOYi4aEQ00Hj4MfFgA3kCNnYTRYLqV6T+YPD4+g1ocGZZlbTVmI7ngALYiEOQRifn0x7Iy4pAtKBs\
-WotKrJPba+LWNgUExDUNcjpruuRVEbHyWuQVDYhKX81SWX4IntrJGXpfISotkt8xHrj5Le0BfH+YGhVJLeNzEIXMsxlsAiEFoHpDyxjfEh+qRHspCOabeK97Kl01pmpognVE6aSB5xjx+AX8x8SA9YTdVgjeVMWE\
-3PjAvf9WkeKsGlgBJ/MTrnaG+wHBfZTAbBTBMeIv2IEeDywT8fsehRXB/uKrHK8/1FEW8MxcvL9k3Y90Y4izUQOgoMWRFWWwgEeChCf3FcLwNU5m1VQq4wESbyev4j91OhooikBJj1qCa9yAlT98wSV8kSzoQLtc\
-T0N1ubipMmkm4dcAmwl7QBRWgL69BX84DhcJylnZTFArKL7SPejE11wFh24xQH0HavZhJ+wicQotw9ewC1ywjHhEZxaOJQC2BlggasR1yeGvaMQo+0nUExbhAvTu5MnFWkQ57LbwGSoq22T4nrEjOMYMc2wXtgwi\
-dNv8tWu16EtFjYyvuQCMy3Wakb2Ujsne/B4AodxRV5i41PY6WMtdSKxYRlM6jd+xiUomKrEsC0ElGAD3cCsY39WJqwOEVX6JTRBZd87idiE1bdYtUVVURsg7JLdETcYYOtcaFmYW5vLkXbwRU8HMnRfoDIpjbEmU\
-E0AdjBTKOAAzXjH4POQbYx2PAcXXqNhNUPEKNk6JNdj2Kocn25DjyRmHL8uoaWY4/C6RQv2LansdMIJfyox0TXphAiuUiZcyAr1Wq8lKcJsUweLAqA2mLMOZuN+HayYRp0afDKhYxFA5xAKCHWKIUw5hDGzIUQtX\
-R02hgCc/gMcRPs+4HqaA7e2aQt2x9qTuGiDP4QUN2blxDDBoAn4YI6mvex0SgMfnIS7ri+ZmZMYH7Zjpoa1FAYPxusgC86i14ferJ5DGraHPEg5bK2eB1Oas/mVSWI8d4w/ifzBV7SDDls76L9NXWbW3pxW0OKqw\
-1mQSlEYK2gs4Ndmm5ziyuo6z7ZXnLk2Cwx49UlXF/L7DEL/4zEjscjC+J0pN0if7FZsi3GTysvPZLDMO+SOeCFBqYOwN8qvP8nGgXumAecNuI1wxHHjdZ/THUxX/Wyu+/pyS3cSvMAReW0WZV6CrGntPjMO5kd41\
-GH95afHHXta/csE7lBlndLvL9RYV0IHrkBk0OwC4Xp1Ohnvxv6FLWlpd2QHIgVr5j4fG8MhpkJMrCfbFn8k033h8DbKO+DkbZT3tRI4xgI9tM7FFF1V3zzt4fiVz3TO7mNnn0T/sjg2WF0xIRbUy0hGSXyM/AIER\
-BAfDNWQmGdLzrxXgQR8tClYjHob1iQQQlH9RCqD/lIGmkKQnEImEpADiTQB+efqQ5Povk5Obxrb17nkQNo5PdXwlu6ueesevmfRD55xZvofkOgTM/3v8i2tF11YhsDDSgHVlBa4E3sCASehXLufjZ9Vk3SOryRjb\
-EmZ9Z+eLgccNwJfpMcphYoXEZyBlPjIttD62T4mdv0HWfHDDXGKN7DQh8dZJtyL/QE1/TuOEaaBNHM3a9srdH2nVfcUjPms4F5G7kIFD8rTzQStQt9otZ+20k9OqRHiqbS33C4eKoSMRQafWAQyS9p0gmWb9xYe8\
-UJ8yv/juEfvx3T8am8nSG+86b6VmD5BJ8DZLUhzBEWk/se4NfsoA4Y9Iheg953+YaxLQDbgq17sYjEAnNeMVZxxtfGd064pplnPBekTpsEP6xgj9Jf2ImPvcF4ZgdFxWhtXsfhi9jj9Znzhr14VZFQ/jlHF7wDf7\
-LOOLiuvGUc5Y9fTNuaEtvpJz0F6wzWjbV76hkR1dcEtbMfWE8LSx+VxgWx0mIYH4ay2Ew6+BHfHNx2c3JDE7jUYpGf+Nxuk6JGfvfo+twr1qaE+8c8Y6rNVqIe0fi3Uj3sT5KezyAcvllWamMePCeYzw3ximE/eP\
-uZnUW7wUGxPOryXYL1vjvfs7U6KbAbf2dqTgj1p0K9o8nw7T77W7XG4avYNNdvvQAIOTpqnOIU+zF+dr0OAefJRkunDZAePENM2qf7pzKS6YpPqcjep3vjfcFJhXP9Pn1HuzUc2/d9lZK/H7tLVvO57/vPjdSLSM\
-rw02pmd8f2ZGe/akxueQOCcOaCqIJSXXHYZ7cCWTtsIV0wXnBxOEU6vl3N6LFBhVUg1azLuel1ghxeQKTjRDjRJLJhNlW4v9Fdh3xKQB+kLx/t0KGKCPhl0HXBQOHTbE5EYBir5yMV1ks8ApNVJPru8qQAAb1McU\
-gOATzD+SGk6tAw6h5bEp50klFAS8lOSkEMpxFrz5gNxJ4yh3J5f7f2QTFwPqIUA5Xo+ZNr54ZQzAxCGZ4+pridV/JEnEFgg29ApYb9DmKjWArFn1gECyvSLrQfE40gCJ/WLGOSnwDDAOueHV2Q0H+ucLGQU2c4hj\
-PlDrPZxyEus9MPy9G5Ce4cpglFSMzlV64AWAn8Z2ewVED2OUrGpW+F5IdfYBGgG+va2Ouu8ZPbzi1BJan7cZpKw3lCzx1Az687R48skehAvkWaOHVZR6HW1FwAPdNSVK1mn0CD22pkPNmJRBmapd4ZO59yn+wN1m\
-NI5E2DSch0kcgkKEQkOZzf1D0Mgdof7W3n74sDNzcT/6KTto520fdu0tH17PY/LbTUk0ssgEgrcZBquNfxyAZoRuckZAda0zH2KPIF6ELAQjORMRsao4r6luV0g8gDEtGK37+KhBaq6trYGUtJT/JqU9Bhl7Mvy/\
-CE+D3qK4AME5sHoTIlsPcBN3pcvcLAuBhsypBuiAotNJqES2p1AIFwe9jsaMdgpLAX0+FOXvWbO2H4zXGmgKcElEK6n8hORFTitIAHaEb6tO1AE/QbVN8m02+ERT9/4AS5bm4zOe3SCjvB8Zz7NVAYbLtpg23xSO\
-zsGYVYCAGpGp4QLKigxIbK7JXUfbE4DsjRnKEiJAgwjSnbOumjfdM34pj3Ywh7Ea/YA8M6Cb6ATwphPeuGqCxnhp79sDg9Wg9p8gQE67Ev8uB6V/FSHEV9Un6G+xlUb0y63Ggt+wkAacjqkcQwGX8KRRwMEC4CaF\
-RHVy96iJgmUsa2HML3cK69HMdXjpEjm8b1cpInBATAIGA2zEkT/JbsewDWjcoqdnw82czSlcIqNn8Pf6FYQl/ugQw7/hApuDytkl9B2To7kT09SBhjF3WaKVZZX/9tQXJqR4nhZ8QA/1Goho86UlI5/6oeRRz2WO\
-LCPkJ371aQ0lWw84+H+03iQRcfoH3/ZRUFNGZTjMh4UfK36PYA/CAMej8RasKsavt5U+h3PE8NFAimk4MhRfTyHAa76FR2qO9TfVTOED8NMrDpOTRM0Tk6HVariPBbzPjlqf8o9tT/jnnoUvNVA2ddthPXK1Qff4\
-Xxs6/kntvjNz6S2ns+vsmykxmtlRZ7itXfzDORd9TpyT3JaypCeQzgbW6STK93Vpo7X3ITverN1OJITePKspWO3hzXJOOder0t4e2DI+C4+sxziHe895lWJQQ0v+W3+SavggDfBDWdp4NnI51InFnfCcS/czFnta\
-W6QI1gF2nqCVn4C2CTgvoD5rPwYULmiYgU2op4hco2LcR1M8nZe5YA+ks7a7/32e5+ncnX1iW8axjx0K5spSKp7QyeuQxEYJ5ox9YYxTXAaKXqJZlHwBCuDd0ux3bseYt22HWvxvTUWaF66cid8A6Hxc1VEBnIsj\
-CdyC/Pa6KokdFPsGpbAax/wS6PW2LHtB8m1MRBY5MCryW6HYvyDXtT5G/I85jSYvgOTJ1IBpgDEswBDO2OBdu+NpBMMZMeS30uOnEyfYEjGGFhApRX07PP6Rv2grIedwYKkOuh0ajsjsDexY34isu1OcGI00xYEW\
-eDXw263jGdaxn06YQ12IgU6zoMCS0lTwN8jg9MGopu7neO+oATO/rqPHh21x2AnPrTZvtQ1aqdQnwcldCDVwQUsAovJfV0RV72omREwUkm7ZO2WLYlXEgJRF7CiFjvA8qdXq70YdWndzi7IoFMlta+E+yHQF5lDT\
-OGLq3g37eqgi/mcz9Nk1qF+mityxl2tfgk8Iwy3o3LcF3ShwIEEPR3FXJvSjbb1pnXo4DV9+/UE0Av3VnhTE8rGV7/oAFkClvYJjQNv7/HGZrojQHwk76p/7MllrmAHKzGdFTtYCacnpyAcSML4RIKuXxTEfgKS9\
-PrJ3hV2KNBbzFPgdOzaH7rGYH62M+xQIj7E+Lw/8/mDtVPC5Me8b7919i0zboFTganB50D9lBGrv95QAnLxGb5ZuXVSV7iyF68nCj/8dfD3nP5sUVnDlvhmAz2GMMMP6vWtdIC9Ss6pfhutsuqqbcqRszFnXchvS\
-Ia3aZrhbRrb6ot04ivEtuKgrJf5OWHrRnQ8mDmBejmZOYFK0xSxbhk0gXO5ZpjVHGMbb8ELOfTFBMOKqiWLBF7ihabOSnFsst443vMMjgJRcIYsh8lIAqwueZUL6jmCp/JBM2NCAoyFwQW3aDZfL6gFaSHOmQUJi\
-S13QIp3xsPmkKw+Lugt43TjlodR2TewvOEOTln400pPcJQss/xjmn95iou90U4KmbjwBRzhvBrYxx+FCVKOTk0C7KQbvpNJXxau6kszR07UrZyvIUkDB+Mhyg0cb1IJPGaI8einZ6rnUM/OYxwbHPXWmC/J1HxJZ\
-uZLMjNfCii9098iCrtqR/yW9+23WfvtOctup950seDywrl2E+aaEEkdOcfqjcQI8QM/IG7hJJOOX8SOVStArdTtfOkPURZ0ZJtD6QQfMoodPgxbmTKecQ8Y2bQGSrIJSux+plszKElmvn205lFAfsv79tu0/fYiv\
-oXMmipSNkVIs5lhRWoFVs4ldU1WU/dXYUUjfceWGhonaIApq2PpmKHHQBNdtw1LZlB3MzDDgFi2AaoLBKjGOQtdnB2xitnoVhNvNiHexCaiBahOkEYgjTIPQcTqAlknbMfhlxa287Pdr2Lm18LMrwy/WAuCU1OXv\
-UKeI6BQ82rnZPQzS9H5qVl4NrG1LiWCqud93USBVW6aWx6UXe03Qhqb7Rfzp+Mtuw6Xdbma10OK1p/H8VNH2EPPXEGkq2XwARlBuZUnIFZfpzxbvsz8xqCBkvAcge0kmAj+okNg1EAZ/AggNT5yFD3gc39Cnp+y5\
-6ewQ2PPT8vz4/b8NXl+wp5fBN+x55fUNxvnA6CMrZ/oH+u5uKIztrp8Nw0JierXeGHS0Ahf3hiHohprvJM9z4tquRUEKx19luQ1ieCeTW3j44zSeABjfyNMED7g9Gz7678OHxKz+gcbJ38f28nf7smv7v3g7971t\
-T2Eq8lL3Z52iPVgch2hFHqUkl/V+9jv3iWCWCtvD2IultduxTCBO5sI3GY4gqveu6W+gcwVCC9conOTIZlEqg0ZHb0pHikUD47QxWBKCdSkS0HUpH325qy8Oaj3TFB1BPc3i1MBpuJAnPPwe07GAtcFOO+z7Bkpe\
-9rqOCV1nPS0XR3HNSJhk1w3wvOdtvpLuNayEOF6k2SuxXWzyKGBqaD2BR6H3WM0dVzqPG9tnUBuQ2+0Js+veKO1ID1F+Q3v6p3R9o1JxA0faiRZ2sFg+/DB9uFxzRCBAuYMhz8DGDOG41cQW5QmHq/E5MWcT1Plc\
-PybeMn4VfrygJfdAPgeILcNVjy59qeFkNs6M9Lt8Pgx28Zg/Imfb0OHDmGlGIw/iQfa7CGt+QibRRDXnrz+ecaQ3Gw2k62daeVW05HHEcrLSQaPnBMZ5k+0YOwKbqm9EgcSDU5CvDGlxwF8RhOnVyxr48X4+zugT\
-unz0/b8h/h8g5hU0JlT+Jm32T9gGlJYJIpn7FenklW2oBbgCoU+g0K5Faq6QksohKr/peIpltXenMabQUwR6KQz3YycOWpIacOuMxtQF//RtTagkQAMOmBIMjMA9SgmutqbCMrDUVKZaTSkBW7T7Pe2c4OZgsHCc\
-4hvMLpN0BorIlM/2ooZARziZyko+Y0s5viTxQR2pRviktmVTjsK32pZgjFsXVyE0WgepFvIxUN+UKPRvDEX2wFKZ88026IzL73DHylOk9F8azL6g8avdFtAo1mT0b68NRmd7U3b5z9ACef9KpIfySY2I7jrGNF3V\
-iOl4WzGWgSHLBi4shlr0RGzFh0yywsFdbMW4bRq2NNaiy5gpdnnWPlZN7EW7VltLdorFQNoMzj5Y6lV8QbsQof4RiqWbRh7E/bhzf6UwOxJwaO7vdPGoZEUTjLjLQTdYqYbzE7Wz41wg0CuBS65zoC0nVpIOs16G\
-uTPOxk4s9oMbBzrGzRCyXoz4TgeOqChvzvTXD1Hi80k8hgEPiY+tFP/BGjG2A5g6oTgYCEZRGkHdSgo0re0M96ct8E4R5s7PuD5Wh8RFMwWm5mAlBOQgkV6pdrathj7RONZM54bPJintGrQzTRYMDHAYMZzFCtYS\
-V2VWrgedERyAd4JmhUOKlksYIjhYyviAd0n3abWruFg13AwAZlYwTMVFDccvFWNRs6CzCDEjC8HDj3a+qiqI2EH3Wi4edssQElmbUFsgqFbYsOLVptUBBNnAMXA8ZXKEc1+e8KMJLsv1OQ1gfK3/bjKdrAvQCcxz\
-5pgirRVgmjWCRflpmQ13c+rFKPXUFGmdOdpUEunjQlzJa3GAemT2Plqd0AF2Gy4C3XhZiwoMiSJoLgMiT7B7PkmjDEYBb+l7o5ZxGA9+ElTqx8PO7HHhn3DhFqDkSkM1VegG23tFe/sFQiYY6lZKZJmcuIiMWEgE\
-7aS8PmedJt/yZ7vw2EFtPpKortnLUyn8BMrQpNR1ZxT1h6Md2FN8jHjCFINe82UVoJJoEXaJFpt6/a1pNR0VjhjSC6Vkpo6bLKuc+AfrAt8B2OOo0oT/kctgIf4L2oQ40svbK/nS+AxaafCf0OQm+FE2/TQ9+oBf\
-YupDHVTxzrz/zV8rxDJ9WabbotANk0EUWl80bhYndP0wV44oQeQwB3vZnMafRkP/l/NEpSGTvg5EhCPhBB0SGAbQAK2cn7TmeSJrT8yaLDPm4T/g9Zvkiw1s7MltQmSNmZr635ePWNSIfQFqWU4U8VLoXaErklZR\
-ffzKqPbS5grNwptmNltId7YzRSe8kjsyBzvdD8xnbWCggTMCmrLB0NGs9ub4gas2jZnOr7zAwnMuPJAZ93zDn9fcLD2BlgLMt0m56oEeENni57YHSamuj3oJ+Fg9cocESUB+IV7SZfr5iZN8n4CKgYiXBNmQEFCz\
-sjIbEQXIraQ+IiRlTxYnfRCTFbvoWFqQW7xnsgcJ3oqcSWmHBSzBWTsPZK+phwi7DumYP3c33gGHbQeeKl/uqej3qxFw7ZAlB0VuMMgJzhO2b7SpXOTvpbH2HWU3+hxHFIXnp4yrpsuEEH6xpcSaM8uFnEgXyAlj\
-KZXtbUNrS8Zk3DVKe4XTv0uoweWvGFp7MiPfVjVxYkU5arns1VfQc/cHPMVmGjiCm4GNCCo7pgqMcZFeV7Wi2b/GNL+QePMJXgpbYqlFOz4Hlsjl0CLXK64IFm5/frzRf1ZxQIC8BAZm33s124mgi1SNWvc09t0K\
-G5XxzecQzVRMesc5klkIg/vD0BUx0uZaACA2U+S8bP2047YwtQJ3tGZOsFOJ2frLmJKdefuzrcy3VCMoJhJjmG0BF6wLiGqIbdvwGkKK+u0LLgMX+wwbswNFUQEVAD8mMsaRqdbhsKRbLIMHW0lx5R27DUFNevR3\
-nzCGffkFMx25+AKuXxPY7UUqtVfIkGo7nSHuRLA0AbbtVcZKYVjorULqhIsR9/WXOAWLHfbxLxsM3ni7luk0ZUtRJLARgzNOMBMAygyXPH5wQQ5+EwAOoKUN/S0YTKc/R73TJJzwPP5qWRiezgjz4/Y89cS2hNox\
-TI7w5zp+CmO2NO14RVcF83mMDRbRd9sFTltFWN5vs+2affiusHCDc6b4Ltkgi9OqltPRKyg3cLEinOES/BPmwRRL7RlcO0KFKQvob3jQmuCFPvkkKPJg8dRkH0IVocCf0r8yeluOLE/vOHo6gSd240/jecW4ZLGI\
-RoITorJoQL5I/gWxhd0h30huXm2GD+HcV0Hil5Zlb9EPBtPoCmoyQnU5HzKKuH44A9QIp+yd6BRef4/8/mMtQLPL/H5HPTsvDUfVNWfJbA7+DivApFAB1g9jSrz1fel0TyVbgeI5pOk0xXp7qrvU7DV2CHv1aaLP\
-ksDX0RzSZfKBkYQefoftVuxLzz8tB00pW66yiACHoKVhXGfAVIaB0QhRGHoYJgkf5oTcYkyMXPbxfxIFI2SZgrGhb55nJj5A9GRl8xMsdwpRZvhCJKbmaIc/wA+9Pgwx4fl+GN4QAbgleJtjCucdjyszagg6BU/t\
-D3NONDAclFa/TCXKAmOgULzbJF6jr46M8jFlLWk5ANaSziKOJ5dzVpKihlLCTO9UqEi1ZrR44ojseKnZFOzp5j8oCb7aVaU1YYSETgmxELZV7uMulUa85r6dTEOsOxA7fHEGq0051srDSYc5pCnnWU97CwUq56lh\
-QV6OywsI1pYRlMWltGMhWVfTrecXiet2Qn1keBF/uAD2lhGrY3ll28WG4tf2y3nYHItG8t62lg2YKfF/HI4D2o3Tcu8EinTmWF59gqnoWZ8IY85WluOyhWZ22CH6awsgn941Zr6+xJ8cg46Vn6w88nhxn3nD0mkw\
-03MDPkeLq1WxStShXnrSL1wueVScNAcJelfDUcWvoDTbeeMGR7FfoIDhGZigdejGpvX28Kwga44RBF8cbhvxq7hIJAQZueyzT24iRFmibzmUbPB5Bp5KyawwWxU5Xap1uQb+jAXK8wm1s7WZgMzfjrpQsDjkmhrk\
-zjZBGgqWSaJ3bwCPLefpMEdpniAPgAaSDEBVh/eZpYZO+Q3PZCzMbLR0puAiDZnImVLJRYqG6i2WNlDxsqWhhizf6gxg43Ld2LCQb9tJj72cRpt+J3Xurl3D1nfnLuqWHHhatbJIfwAUuW7o/TwCtXPWOT/0/Jgc\
-gRXWsGmnCcoFG5PBBjaamTEzeEs2eYQceqag98JpDmGd8MJjFxC2dxvJ1b1uHA/9lVDjXAhzB/b+SQC+5cm+UycYGwM+Z1aOood1U/7bnZk3WjjEdDPMW5SG9F+9QUP9xZVNcygBzdN5Lf/7jAx4MUR98kl8C1ZY\
-Ygjjg3SZcNkiXQ6tQAko6KIwBQVrvOAfpvslGdNwtDDQ7CUxE7HQwwqeGDbwvBg4BiiF6jm+aZUOWsOR4I8DiC4zmqvdq7DtNejnfYaSvazdfuZihcZpfohAGH7AOtlHdXzvd3bwrI+KqYfVd2M6ZmT90L18TA9+\
-xpn2E1M6viEGSwf43DYaQqcLskn2sPDfipLLCd/nRg++8olmpSa83RbgHySPzbFkkTzZz+O8M5G717dMcXCxIoLztNHuWec2aGqq2GK2GAv6gShTFvo4OHmy5LERmUNhG7z06FVzBybZn2eqjWfFoq6mW3L9Y1TF\
-q3TonksyvKOf/etNIkQfWO7epymlKI5LSFJz7h/wt8A1IUohCV0O/ojJzY9yupnE2xHwkGZ5MMoy6VOPHakueEBKULmImZL0a5Q9r52UjZiC4CcSo7QbOavb5K5802x5Bz95npOGk5YZ/GA7tRnEq197PQs4P//s\
-R1PNjdiZuFLuS5qDZD30iiNF3KRZvtxLqLUZiu1wlLvblDd3PiZb3pCZMQmXannInojN8j/Zq6EFlSplJdkoH2MPAlAzF+9qf8w2cMU5yAWwD3gXmg4adEB2DAsZGI5gj+RCvrEh9rxkrb3Dr0PmNQPjBK0zi7Ld\
-aCdwXIGdHyz9AQ7k4TdQkLRLbAxaQ32Pdq6aYakzXfBJvklTzdhN2GDdzepmWu79Wxhsp4FTkzEAICoCBDJh2A2VOO42PRsof4zc5qytZ5OU1lXOcmc08BCUxjF9zUMVh/cjJXje/SoiuvYm3Ndb3TxSSam/ssBp\
-n5OcfKZ1zA6tJF3csJgReXJIMy7ruAy8O52jW0GUgu+uflwvBk2MjYIx7kBGpwSamEZSUAZs4bhfUkZKz14X002tY8YeMcFvIN2/1IwNwsgAimGE6KCiOm8G+inaT8fVr4DZqX8DY6USHTMBWUqGfRgltOu4rPGZ\
-V3HZU2M6ipnL7lROfZxbkUcyW+SrPPfUt+EVWn67OGzxvCAgzk8IVNwMJYo9Ajxgtk9/v3eDpNQo2nsGdkXx5csjdQ7EfrGL4iUYAT13V7hNHMg0uhMjEby2NWDEs1ZpetQyWTHBpXbTk7HS08ZLz1JHkpzQ2qMs\
-jBzwwKYqJnrwzZzhUBeO3N5EBP2WWsHxHfed0RJs0FO1wUsl3twHciJDFyrd/X24ooxkLresDoOShuv2/2+RCjE6ntR6oP5gXJj2GefPqrODkPsYVwzsPhsQPHl6I1OYJbw+GMBwJl3VQ0YvhkqMXpaJ87iTEcKB\
-zn+ZgZGOIbx90/iy1xnmeWEeU2/TFbbHGATkKff+Qt4SmW3mTN19/jkeMmsawXHeSs+tDy2GEeTwd7Ah+Y0YR/c2rpMqMX7INNy5+ZbEVnMLAQcv6NO7OF/zf/NP9Xe3fz3lcC3Yn03GgWZXTyqBAlp6UyKKm76Z\
-PUTuQqVh9FUv+tsVZ0P+vwonqfd82T8I2o6AVsGn7TjNgD2rw4pYkcG7DKAnT1jg7zfsaTtYfXhGhxrIW7o3OVN+e9sQL5V/gfdcRnPLcfZ4zJ+9riMNxsAZuiQHhEFLotcHtV1JGZ2KxNgjreg49RuL9OLFKo/N\
-0NpY4bivpEOEuBMSF7NaDwb4nq6Rni6RkzO08zPhntPoLgntiIDwomHHiPmLL6Zs8SXWZrCCtkdIWpV0VlCQMErUNqTqDDl33KO5x0p/gJ3vepf+eiAJDzQ6nrlCsALGDbHXIbm/j8vEG5lxkkeK34GPbCcg5yz8\
-mC+rHZnvfIrpzIhMg8iXsWwVh7EIJXvWfGjZ/pPz4T8SWGMgGeiPD2Tatz36BGfCYOiAdRfB3nmsDbg10VsjHVJ1b3FY7oUWkuDB6gnLCL7KwneaYlX4LUotgYfPX0ZDya4F0PBFSQEP6JNXUq6U5cYMyapT+2sq\
-0eJQyl8zVnLgVTsyG0te1MxK+zmG9ieBWy+oe35jUDIZNVPXsZqzv+uDnaSJiK2yhwAb24wobMHICe7nXUqXzbrtz/zvLjArEcI7aXQfpsiEHZSLzIQ9vx2J9JQq004Ghvn48LT8tQxpjau3wzyivNP1/OqNi9s9\
-y9AzsFOYldJ8jYr8XFR4mIDCwuyKCRSae8bRo6DUP2ZkIHW6rc7fWul0bb7lmY+Lj40EjSpGFZt/6F/+4nf+pVP/uFHvuqpptr+md/9mU988i/+2blvf+Z5YVjPyqc49gVUH3f4e9Q932yIUsO3NOsENc2ClhHTu\
-avnPTZKNzwt79d9o5CMXASHceHZZt3fx2Eg5tF70wYFatiR8HefNDb/dFz3kAYfgZc8EGMt7pEWS3S49xY6Af6Mjz6MP48/L/4FS/Ic/Xiq1gYfVfDl8dPNYlwP8BfBiaZgP/MW2llCVe/HnwenIYeMPa8t4tW9C\
-jfMXCcCR+ho4DgeF/HiwZGP89v9U0IhHqvjm3ctas/uwJ/b0LMWQVttRNY9jYfSDRmPXlz4FozIhrZX1VsckGX8qbRTG9ipqaEobCRUzxBaFtzNC3Fo8GjMdYaCAsEFPVTfOlt7bLPVqVx3y5XbGUf9W6JJT5r0S\
-pNe4Np+6nRP3vmno94+vf2L8RsZJ/UIdkBIfm+hbhCfV+JjrajqcmwpUCqwlkiDvqzn0fPVdL0wU/GC0aCW+pU/+MMf/s6//KWf/FzvGsXOaLF/+tKfPn/wt377xy73vuUaYF52+HvJPY/LRf1x3j3/3OHxX+cfq\
-h3gdEJFeHxWX57BbDo8Hjw2TiXmhyLkhHtLCDml35/ovs+Q9Qf4eElMa3AXQWsqLT23ffA01KQno3uiyRC+kYMe4FHlodp2fgr4+VKqDyEV4Oa4/nwlpXMNKYoVtI5UFAhR6sqU2pFg8VBOniK1QyhxvzttnMbqX\
-BX3leUaJx4eYbv468i/BUjKiAA7/0JcAEOYRwRYSBnUnLlbP/Q0c+ADTf1E0BqZFtn1OwMf7oXDY8+Tb4v3Cxv+a/eNTzxBo3HyhMwXw5WD8/swsblSXUx6hobqz+W2PXp4OTQpHFbkHutd+kGET32skaVLTRg7s\
-FoMo3tZV5BXe/fVI4SNvRLqrFvIRrKQcQClGlUIsY4DaEaCwxwLb04ca9aAORd0dQ7PHx7f/M0R55UsNHYgjhjn/FiKw+9cry8lmkILs/TN28VCqTM16EwNIMzHkAsP5tECKubjzdwDxuJ2vXl9rG2P1raLtcU5E\
-vmgI+24oKTdFO8bZTiO73EWBqHtCjUt78DgxuxxeAdMhxy3ASSqYiYR0Fs0XGa4d7hmJDCyQftUW32Eq6hWIgUHGgIAdEDKRWBdE4UuQeA5BroJoJtVRDjMS7Jf2klXvXQlhWRS1+s5foyLcSBNwYKFKLV6LSaCk\
-R8fE04tX8FsWA/p+PE3lYTsu8WrhZ/Fp+Xp9YSfBVs0F3XRXETakEWKNgsPKRFd8m9JKuAyctkrJxWGvx5Af0uzBNFm0bjfRa8LqYgFT8v7JcgGcoFos/hss9SJB2+hQTJjr8zY61q6ZAvLCSwssW3xlJ9aUAHRU\
-wjsbcsnzuAqLZF0mhFJyYJlk8l2gXs46t1xPM2i5tUECZbFwLRmBOuvNAOSRxM4OaNr3xUr7xlhcyiJGdy4kPd3JZbyM+AnrCMrcUD/uBEmUzAO3joXdcfg5BSL8Tac3iF1jowc20KYAmQSobS67JvG4Ssc5Sdye\
-KBf7j3Iv8VYYoVThJdMEF7SRT3tn8p+BlUe3rySMPrSMLB+Cs68Bb+F5bexOJRuJg6lRWPCsKdrxKGEid+0yUtZKJ9xT7Ubw+lUEircJBZ+9bw3hUxdcKvvUgzcXQ84oHc15dRix/zkBbwXOm3pQSSLV13p3m1hK\
-4XCZHzklGj3++RPdTTRTzxOhmTdfrLvPCQyqwveDNn4i7+sriIfzZuk+i4dps3kWMt1X9uHRxw/DPohbDTVZ3OlrhgQhMGPMwSo9KiLKYwlSGzTf4er3oFS6Of4JwDeXPUFYX+xr7YK+YPBwJWBinAHC8AQoipA+\
-xJAK6ZBWyJoVZ23oOUzoD0tT2aAuxMu7Ij35LU25NY3tP8s1i7hZ+7rUfYrw73N6O6e/e+/Z26j23eMXwXY6wn2NMTbey3EcfSpem67o2xYAOzn8c1gGuwhwS4M7FmgFeBRmCBzQGSimg6ZefX5fJQQlZ/V+glT3\
-qISQdT61c/KNdNfODTzyxMEd+BCmEm0DInpNvGIkhvVISSdBzYwCios5/BYYDmNa6kWU8+wdT4m2ObysJ9+QC5DJGr3cQ6520VVQMBTVXU49I14RP+qkOWX1Z2fBCb6PxMgU1haefRWlnKdcdyxx32PPHuLpufEH\
-7wFEuXCGZeUrwefPePWmG+Ictxrp9lJGL+rQ7os3ovUEjrhui0BzUdHbDzSZN3k+sA2v9XW3vfK0rvMAVpi76vOwRFSHnO2Q7LhPKsDZ58MmDksAmu61hNxQRBHyQBGpwdx0UFXhGHPE8RHyKtnlT/c2STGz2+vt\
-SN31Bqt2Hz4SOqTl7DEtimBe11PGbYsqQt8xgaLbUJzxWE1+tGgD6h5JyXw9Fu7p7jDUz2Njs0HxPr5VeXYRQvun4SW4hNIirlO5uo5zOzGcbQDuGo32oGeONTurx5t1462K19dDHPPhKfdUxZ77Br89Uywged+R\
-2vwcgJSH+wQ/675H81hrjWH6cBqyjo/cbzhAMJGokkS5ApjLuQlON6Qeq7Q8Yb0szvQ8YYCvYBs5rDW8SZ0vP2lAMcbVnEowPHGqtgf4HiDH+Z4w+fmeAOIGEkS1kdWdcRxWqKUnuQFbzkgcCYM2O3h9EfCIDBHv\
-MqxiNgtQ+mBuhcUdSfp7Av3LVL2aV/rC6jkOAwnfEcpSm6p1+DF+HVUIW0p9v30dPMpe3jJwweTn57xFKyqf5wySjcZLk7lU0iAy0WKH/3o4SYGCiMfZWZ3yeUtWOeYXPZ0ZqkaxONTmPcETjduxSDYS3W4CdW/z\
-euC2FN+V4AdKvciQAj3b31pUgLYDKp/mtikCF3fTARDJ3navWAH60qK4Aq2gy/ti7L9wlb7Tlx7w9eZfTKc/WTUfjKa/qSCnlLn0pt60iSSNg6wCMBkDz0xyLWFGdFZJih73cj4optC2RWnlOoMZXJHlCkCgDisn\
-1g1z/p6HUXcuuJ4YdYhlLoA5r5BxmrdlbypqFV9o/wEmAAApIix3qQrIp6AAPHhMJ/2TgEA5p3CCQbvFH4zb0oNdp7w9xzpEHOxSQBBmMiYoXMSAQQDQqmxx37IReMPDYVUN+5X3xFspuYgOD/sl8ga81BdsXq8f\
-K+KYnBsgoFCJgTU7vfX9iHZ8C6I3oU4JwF7CdY1UFE6pUKGx3lQ/GUxEjy3Pb4Qq911BabbxWtH26qp1gtkTTDhG5qbBEkD0AX2OlvVkcFMR94zyqymxemakjggEaGe1TWUUgPO/6xVSzVVy3jXhjqRavxDo2S8r\
-k7ldigmufFQjw4hXMV412KdwOQJ+/Wu5BtHMiRLdWL6HJ+gwodgPlAPFRJNXIgLvPv7K4fZwwcbgfqD74mJlViU77sS6Xs4LXQ4mkQR+/WqiVjpKlZt6Tt7f2YM4ySusvZfwNWP/8zLQv0G70/i/hLvL+D+dd8xf\
-ASp6lX/IxRjcFSS3nZ4t1UPbDIiS6ovOGKqZYEWfKBUynF1yrkGJCsDcORFmMyvO2WQGVNcsf60+ldpxzJT8iZjnfJAZxEef5X0rfo+G37SqI42bl/DLaQHQIgkYKwaFfN7Vor+sVJW967ecZhXp+dArhMAGNwdA\
-BSKcM2RVrEDhEYkpqbxwaNGSi/ZAnIEE2WkoqoxK+iXcgGHEj50F0flTvb3DhVAIcKrfFTB1AmVT1qGypd3to97FTj8AMswxa8PdiHcNmFAiGGdwkYFbZT2IEK4O9SZzeg5TuE6mZ4tGMKnPiTCfiLfrwk6Id8TA\
-LqhJdW5Po+P/1P40BNPYDsfAjOOCrBPl0lTkAbKOqzdh4mK2lcRKuliDIaJiooU2KsCCkLuabOD/OS8hwi1tgDV5QfpBKh9YSJA7Q+oaLXwxN94vy9MRW7lXIGEE2aEpvNc7UHgZtgfn/MmNNFbeQ/px7yV93lWf\
-nBKaNrjZ4Qmeivvthlz2mP1wr15K3OBwwhD2LA3YR/enMOvwBDTjCPo9YzknFbqVKM75BTGTvQj1KkISRZSJLFrGgDb+bCDRUx0Oh/AjJQiTgd2/VRoHQ/bNSnfZHWAvOzZIA5ejsOXZUnYrUazfDhUfnEBowB6D\
-HXOGaX2GxPBcjismGnZc/wognF8OpfWdkALDqKgR341C4cb7BrC7jmy0yrV+QwdEEq3CBnyoIb4D0rngl8i11bSuTl2ag0gyCFfZQTsgM2IFwPlq31W7KAMrGoXv/1xHFLOcH1gRf1UriQsci5woJMGB3jsRw+5y\
-HhqkIhnf0VeQpeI/CafcNyecq7XcOrNng6DMqcLXFqlNu7ds9ChVKlB2IFmf4PtdwGe0QWSEeU628z0q/AJuDw3girxWcUqIccq8lXeDjJMs2MNnCXD4SxKO8pwq0iHstvso4ip0C/ZeyO+T2Y24m1N1yJCrQ9n/\
-eohSYKuVazlVzKkdF4tjZ1xlMYwc8GWmLx/LcBolwBD6/oc6nRC49rQKR2QmPClFJ96myp7LdsZRrggI/pnunLTuW1a0GkXPOJsK0nFG6HuekApefFwjQxNCw/icPMgyn8S/wcnVAtNdttN5CBDDU4a5A+EI8MwJ\
-mFTchKOC4hY0Mkw4sT5qLUHeLp07eYoQnsjjpGtwcMp7ElSaSyllxOSTK4WVL7O96aKxgBiC3ZWSQ9ZNhl2H0i6cRgXMYk7kEnItPSek05JmK7qVYGF0x7hmwjZASb0M17e9YKxfwCyZ0igXY7fdp1LrCuYQZOuu\
-LL7Ogjk3ecXA3X9GXb5bWGqAtw+jpmTcmEt4oDWhkKsDWz7SfjB4ZaJcAT/k/lknM/W0nn6JHXkSmMjfU0ccmSYqwkUaejLuskE0cNUZyje96KTZk2kIninTALHhEaBCY0Std6iqVUtwvKRTpbtdGrZTlvLx5ss2\
-9+xzi92B46Gq5bt7Kpl+zzExG7hvgBhSwh+ZtF+xlik1DO9aB/TJfminyzaCZeSGOC4SSsI9e/O7cep56O5/WjIMFu0L0HiZfQJLNjJxN/H40SpjYHXk6Y2CFiWX+MbqRRpr2wYLuLNSSO245peg7x6v8Jz3E1Cu\
-BiQ2WSNLuxqv2FqDyqiBNp1uFpjXoMjQCJninWj5DhoeVKxabKHkmoE75bmAk6bquA6UM84iJaoJQ7AGblgB3O84va1V3ETC7cJ0Fy48QJiExfuWbvUi1zQOFqcsfVIkRiaJUn4H5d08a4mi7fANRcrO2KK3w6/7\
-Xwo1vI5xIjsFp453else5sCBexEnQAtwzkzIuN+UE5/SqzxS2rMxCwWkXB1yUGLt5ydZWGuW+jmoOPus0OBViEOcslG//vQY2brYFGrKUykLPty0b6cj4GqQK+mnAHUp5BYbHv7kBnlD1JikdpYDBveCHkOPU/dQ\
-3EjIguc2yGy6E5FU4LT8UcliqUuK5F5u8FFCHP1H5TwClKzGU5pvoNwQe9x2UjZUqeKPFJpxKQi/VY/mBp1aSrkcoe4rWFXWsbL5BGTGgviQ6cfxJAJ6fbK1eMMku2/HBcofi7F8uWY8H79sJiWBxJOPZMHXjJ5I\
-IM8gGvJoYsD8PJiamEvdB0rBdYYpo1ZNofaadqx9JjDzid8EW9JWSYGDK4pBgxNKShgvpLr+sMIiXwJAioYeBcuAArHJJTAPlj/5Ol+fJrH9TqhZKOxEl3NcX6B9KCE1DLfDtej1lFFeUoq9Da8BwqZBvHDGGLkY\
-s6gKUyizqB9uMpzaHQ4Dx7nUKTum85UdIcljFoDx4/RA0DIkEH6GGpwDTpGtiQXQG8W38kgSmJFFBtICRpbZ2QS1wG0CRDByKzfkVnsAxokC5oitz7ILSgIFuMJcFjS6NwyExv58TO8nHo3lv5iOMZOlV4NwjSKC\
-xBcbKHh2Q2KBrOCC5Yd+NTRiAJ5s1t0iinR5cREdDk1Jbrs8ia6IC0QgLLC5mpgpY8H6z226zug6C9bkJmP09VAnZ0C6nwwkEq1I7KVsxOQzq8FUmnS1AWzJ0DL4y69bY8jOBRtHdhLMTQP4mgiennjkrJc0QW6b\
-RhyUtfywU4Qo99WNOKrMG+69q/bnklqIWaYuRPZ7JKbks1gPZ7IZkAiZbNEl2+c2CbzmJXOpI5t/kFWI1V00pnfa1JbQCx67GI3GWinB++sP3cxg0yWyAUHjFH3bCMmkGXMuIqNx0wFsqHcyVczAtlsqtU6a7OsZ\
-uWXUl9Mbzzi4LfTlEsxEYjg1I1z3wm20Qe4bJavE/kacNubSj24EqwVBWTLBCN/B4CAjUswjK3IRI/1wYq8gmN9uey+QcOWfz2ynXAXzkQL8L3G2aHmJPYwG3X3OIFfqaRRxQk/NOdwQoeB5p/CTynaHdDZB7EqY\
-vsxwY7+I4AObrw484jbKyj0sNy81h7OSTSocU+O5wB7YrztzOybYm/6dHSCI5MowkRrDnePNh6XD2AkPNKcPgT9OmGqgSR6DK90BZviCV7f1QyRSyrRNKi3aZ7M4WFW+mQNsSJochU41uf3rdR9Zch94AUNTpDyO\
-MG+CitgYZpKBWjpT9Cy19ByANdM9+eAjb0o/SLv97gWfVcMNcScIAbgPdWhBb/upZkhYYoDRHlJEFUPc7bdtMWT3Q6Icej5U4qYztzwIFisfaQVljXa24IPUcVXVljwuEMrxAydSbguE45luCTjAt3/lTSmUn0oi\
-PeDzkJNYmxk/Mg5uu3YWi7tQYcfqPy6ZxIj/9LOHKzeh92XtPrI3qmDB/uwlJWz2oj9Z1Lu3jCz+wptBnN41pB4zgz3ZyeGxLNv0ZCY/u9jSGSuPNUKTGWBLnSiLXgWv446gzaZKCfD1YZEu/bptbvKoHgCKoqVy\
-EDzajlJ60LuB2PQbWtA3BTT7swjgEraXwG/hhMBPIlzFMZMgenHSq5tvbGPwFUmd580q+MpkydnrY/FjPWRw57PKDHdABedGmM0gU0luTYipQWTugY8lWZqTIgDO4uG3wl+4yya/Xb4bWfRoNYEsE30gg4yUGuGL\
-WaAttF094g6oYOFUsvrfVlOV0FMtzUEoKOzkSVXl+y32C2AhlmzHLpv70GGBgcf0MgLM9zI8FINw9XVp93grV19PlN9pzlZ1YtW9XzM6xSiwmwdLD5bk2lP+Hodv4biSI3+TSC4JrKHqdW4ZDUuSI1DqfF6NkdM8\
-m4HGEpm9XIcmWoi+kpc4v0G+MMmJVot0WzZtlsKMMMpRWQYFxh4BoG3pxSRnHOinYqdshQHUEQKmylZ+3SEp1ms8HTGStm/lnoS11E6jHNm3k7Msr0IszbcqGiL09SbuG7YRtl+CNke6gziZ9AHi2IwBFVRUnh/F\
-veXeX8a92/w/gTuLwVKOBAj4CbOIWwYCajpXG8o8cKamsL+nXO46CIJMSwwhEki9QgmhogceBsTrwmB3kZW/aVhb9X/kI4v0U2CxNrelWjbOxjAAjXVmdbbhHHFCjtICQ/s8QqsODPNAFEAiIhvwN518/V1h8baT\
-kozzCOX2DlZs6Y2gbCTxZLVdbIv1RD7edbMqPbzAndj+JNJ7yDkmnkR8kpnXoTAQmcGCL88k4VTj0bVs8LvEdfICD9lVmTXyPA/2Xr/NBuRcZWWStcs0xloWf3t4kZ434FawoNKJDihhP4l9MVLq+cC/WSD+ckSg\
-FWQjHu201hO7TSWMzuN+3D6EjkZ8Adv6ZpXtq55t+BopYOU66Pj0UpvRyvxeKk6murxRfzbOn3kMeGhxxSHHpOrzzvO/PsKNCKJpZb0/KZkP1qSS7Gz7jEEUa/683y+lMu/y8rfyFz/mTUTox61xKheHC2hp0qbP\
-OOZjq+cxKne8d6f16l70YFx8dRnyiSmBT2QLEK1Gy/hK7O+/QstuozQliy81IREbnC7GSL/S3LLQNnMBXpIruPdSPiEbcdxUv02yiIzQGAFu32TTcX+tEajY1jsg1bNAVyx0YZravt2cEfN4Y7qNLgXLpqxauLgK\
-wjD8izOqAASbtZLrF7u9mIMUxGOcUWFkJPYXYW4+j0paYhDDEK8qX5VGzvn2NpZp94jjKgKRZYI24vu4rSU2W7RHJs5ymSykNLGJ3Z/uqdesyu2o+Mwj2D51gxCHtsH0ltm28ddm20fLT/cTLRPvGO+fdx1+fYzJ\
-JplwDNOwi55rdcBs2z7t+Fes+0v486y7UeifQmfGwIaIgfu+4S0EBj/Z4B7ycC+4HbwwS4pneOFPsBpfD/+FcR2w27Hs7BUIdz+WFgwf32Gv3L8Qufw55HqYzmuj+PPk/Zjl1OScfhJSrTg8wEbdvQKYzgqj4mtU\
-xzqsNf7HkZgjWSw03lgf7gMQ9EC3D/ktCpW+d86TquAaeVpvXTQjX07rY7jbHzCaZXorIBlXkHltBq00yqCgXXyICfWFkws3MRuWiGVqU0nz+mELuognFSqPIjIIDatTrk29/FJN3X6mRWddjaPfDuPqPd1QmgHh\
-F4ivXPTiMgg3cQkRCVcRAnJUVwTTnzYAhwC51e/kyhzqBNCU9EWbHUlrIsdoMTLxtmDYPDnazaPfiCG1zlr/yyuuQgYXc7j16T9fdZwZMPs1erKcMR0xK86OXsVCvJroqAvMoyBcIogCMyc9uzZONigXHC18COO6\
-3nXHW2ZVJx31V7EkXSr7RWr/Thqvdjj/MPOUBIBNEzUn9ePHqWhU2f3U80Iq6Rxi2ZBOAHISB5+WC74+SgyUJe11xML1jAOIzdz2/wH2rTVzfy2Ntn0h+E7+V7ePy61+7tZHzhEhbMaDt7x4CLiK3+H1hqH+FPiT\
-4Y/yK8NNAtLzVqyhW2r+qxi+e66xOWuesglyiFrHiyjVXUFUlWCtdYGHOuUOkzYj6LxGHrav2NAeCYlAMx+reHHW4adkmEz00wqiU/ULoE9AmRuf3KHhjFOYq5hi3XXoQlSP5xIMQ4wq4fzNhQcZoDvFdESA9D3z\
-F0C2yhd0NLYV7iHsYTBwhEUWGuAToF7mwwHx+okjIFPklV+5jlMCGnkDcHRn6fKBRsAWedEB5LiB4QA7ZsIaXDz6F11AFbPDMUSBAMFb+OWugih3D0Z/9ovt0lQ+gikARaLPx8mnSewsUt901Il3qQ8RMcKtSaQn\
-2H6pzFOkSEvoD+CCBjf085v8JjGQB8UjLNWRN+JYgX4tIliWDrAj4utHn/wlny6aPn0v3IuM9EnzIo+l3rg0RZYzuMokklsgdSTzhyRoOTSpVxfguCpHPJhMsgPMIk6+nZORuNl3EAtiEn1RpB+XQlql/29FJOZJ\
-gbfSZphqnthpns8FhDoiYG37F5ou7dr6IbWvfw6kl0wAUWD0LZL0J5flEuYkuxuhd0QN5aIp2+MTBP09WdFu6faFejDkxVI+MEA9lLgRdETFD2wwkISmEh1t9cZG7rNFh/b7JzwzTuAUZXk3k/8PtSBYfu3HRgGB\
-BlwZsKVwYPdBECjMyno6I0lABFWRbl7HcxSVyYQJHQFLpPVHyXtIntXtzxgeYTnFfZITao/Zovknfx5ByqFvyJsz7j9MS+3t+OWQXRuowwAhFTfpXWjoGSXSPRyA0YBe6uF7aaSIBOKz567TfKGC0j0tgQktgSAN\
-cKEi1szEn+YhmGyS+AP7aKpgi32WfkrbeAWPewRut0uvDvhzDgr64m2b5ZYAIGZze/rAtdjTs9K1Ihyjpb5bOTlHmeruAHWbZMzVcqnOwm97CT0hBL6UJnClKPlkJJ6TCinJzyTRhTscpTSn7Kg0vAzAqLZ7XEKy\
-sMHLd0lY7gX5TvmfC/4kkSZlKQg1qrHjPQF9skv9DoPigQMChyhlbdSk7cSk7eQ5V/eY6sAmDOi2k0BXAyr4nXUjtJu2GfPyD28oCeyur5GPAOYcllUvuF2UiryOsxuHRsBtCguJbaB3LT0GawTd7LF/Z4rcwAJ2\
-nfg5GAJYLPEUeNJmR91dliiANp1dnUCIjsHRSlQO4GoYdI8+4NmX/Tsj9LzKcearwAptGIzfJpVCKjQq+jtpcPZHMW8VETC2uvrAa5XTFbeQ0ZhZ7LQXne/p7tHtdaTwKuMGhdOBvpmZ6hZnMI6l7JPfPKRV+3Ji\
-3wSYgJtIo0DXIqY4QKEIegyUypqFD8v7wJtynjyft22NGyXXNW45dvXB3k0q9JEEcmvVkRWH7z1UshWgF8KLl1btz9jSgh4CgadjARKTDuw1ZQDFPmhcigOBFnMoxyhR4AIG8kLutv4jaStA26idR5yrdr5ooMcQ\
-jqmzomJ0imdOBwGrTOGieWnUz3uZsUnhZjvtIqPgapu7RTQpSkFdDPnX0W4pDoDlKy08TgbjdZ+XiB6V+80o7OSCq58hqHHqz9NJgYNHtp9HhbYhZhKuDCFzXxT1J4Ofog2rLEK1lms5G+iUJ5x11cov5C4Yu1xP\
-MiVHAPkJgN5yXEkcf+6mxlIhDuBVOhmRnJGT9gFFJl2YCO5u5MyzWL3OLCiq7rnrhHlfHE+5FgypjWy3mMsuzE8hsiwrPIlZ7oCctpjDE0/eHTCpx43NuXBm2AkmyKTaPd3yH1l3QfCqR7cARHSuoCRQJ84pRGw0\
-mGPssmIqSblZHzDNTk2Gas9ASQQTIKmraAplLUgMQEXzGDSLx6jy2IBdtUfT2gFuKauRwKhnl8SZ3QfyODeq7yQ7AvCMewXJ1MOW0xF3sfB/GmjP/kwbP7sHefImxLYwTexWLzTuYkgHANMkaAyeSVnksUwkEzEz\
-Fou7Xbn3S4IjVUfyXlgMMHeNvgAoKHp3hzIpDAuy7xUcnEKGHBSv1msufKrnHt6fOmXxS8pID8R7sQVKfQApuyIfR2DxR0WOUwqLd9h9RVgSJK+FO8EHtg7QUs7xdDxx6H8srWjya0OJPflUgyGVBDNf3HPE++SG\
-/hDNfgTHe4TfBt65RZrtmdti7Z6nzXQykxluQmI2F3cJ393FQ98KJEvUsHvybwsb22/byZJm60FUItch/jDrZTrNgbXAjR2p3NPWSEDU9ZUwWH1M/hb/MzHqv+UNc4O91/6L+Pk9r9bKb/cWnhv43B5sHohw1XYe\
-auo9cAsX8zKd/Q4nAkN2BTQdo6Tb26AdmJfTNmT7k369d1Z169Crgs4/AXCartC1K4xLF+JptgxGZweohvJ7eVPb8eTE3IBIKgxkSEEGpwktWicOAzCagGyQwNXYIID4Ep2HGx0AOAYzisSIX9sxp+oqaG6+eIBL\
-+hqPL+j+jEvV8wNq2pZv8JhbwC65liCEHHbjrmM2FeGHv4UH0u7wAulYllMP+k4WJnzHn8v+plS18DLzxEvcpnCy0YLyvgMcS1hS+Bv9m70DY+MFN1OchCYwBD0McUIXbs7gsplMCWr/QGp3UtlYVL7dSi3+ozUv\
-tW6MAX/HsJ/5lMz8N8MxPvqWakfsrxXcQsDUEhN+zzeox1ULl+Aj0wGFAEh+L77rePFwptRGN2cTUQlv0W2BR/hM5DMFgLK6JUf+b1Xoa/8gZsHd/5+/Erkl83Wam+Kyu9AIJqZ+X0nxMByheCOE22q+rNMGxruq\
-C6ks+9Q0dS7G22+cLY4mS1TEwXo/gex9w4n7OYdLmIC3FT7CWsnFmeYPW+D3v5Y1nHnhHyggO8MYOkiK5f3TOhFqAWTvt1lwnL8u4nH3TOQ50kyLAQ+gUdiCqt+KynLcrldBpqO+6PMBzsIhoSgMgiKCQSXnEvXB\
-AFZbtC8jGzjkShgUs2SijhKpO9bkWVvJ3YCQYk+JjsZKhaKbS1X9AOTQX4jw1md4KOdDC1MAxc20iLmylSinNTsX95em93L4zUtewDGKmfq0p9+M1xFoqos331tnA/Fppi9tXre7/y1Rw5atiPCPKN4CLsu36TiZ\
-Va8XtfG6t9nDWZG9ds5hrPcAKLpY0XGy2/3ugP5DVgTURxZgZi+iQGVxKRYbpZX1ZdkuLFnhKuYn/DnVjDO5ZkVhdSC5lEhHtPZFZRCBoB1cwktuagt/ncruP63KzZHOD2kis8n0b9DT/jjNlSDcijlrBs9wDRdp\
-9KSUhga2HxN1viD13u59pdkTfjyxmtOQkQZWewBjzOoXtYe4nTtcQnEPLXErZeaRPqdLc6nr6x+utk4cQfXNPe9oUNalcxwFHD+IKttHbphjQGDiWF5h/A+YUTV362Fh2JbEHC9B59MCVTjIYgPMtUNBgHanULPr\
-zvQksyZLrusdW+NxyBqDDtkR5xro9jymymIlGUB4w9jEfEoupG8+subVqIR+Kaef8U1nn/lNZ7fuuo5qVYwXXs85Ds2bAititrYsQM6J8+Haz2Xqu6dRb/hbHzsINWXbsjY4V1TqxnoDk85Th+d0AnnKidXJxFhJ\
-bPCGNRJYTydXSYhIq3R3Cl7OlsWi98GYuVMNiWdVf9D15d9H5W+9GfIz958D94sTt5grCcsjTrGX2TTD3d0D+fkChiMbSwoFf2/V6GGEsDJHlfez2UlUDOLGCm932EWcsmholF9Llz16Bd8B/drnxS4ZybUuh4UG\
-6kbnlrb3W7Rb1ZDOJlzsxwqLzd69w+U3t5NIvFKJL6sqG+oFiRllQHOqC5DTLN5PtRCvxoME8XOpld9NpFHX8zK9Vp/lTFUlWMU7fZpf/bpAmqfoRryT2p73WvOZbxG82OCUP1uvjLz+3Pye1GnEohDPlSTJPpFO\
-vwLmUYImcUm5P73M8I/Ozh8wsf2RCpVqIFQhXtvkF0L9w88BPtdbiak+ReDKfaN9mO8hIdfcHA2NwN8R9JScBI8iBs+Yzc5swLPBH70Aab3gJeCfH4b7fcSSkL2NHDO5kFa8+/qdhEidxFgOlnmBir2HsQXHKKKt\
-gPAzF2E2x96+XDt1SBCG56aPzC73oOWtNKH2MSD3TbWe20bC61gm1D3DjFNUQ/MZj8daszP53IaN/Cnqg7nNLNAIobzpFnT3gALwmwZS2MruE8wtiuUTtH71qO66SlN95SmS4gTqGFcQMKzX0Bi98tEJqPebuXs3\
-s58SUmR8+Hi6RMknl93fLDndyYPBkp6O8fhQ13FpqrO/j6FhkjJ+P8DrOkVmdZtTX8HZKtu5l4pEfO1FVSCLjsYqZImCOFKsnfJSs5OKpE2xq8LV4ALF/Q7XUKr/xJr5rCdydWv+6kfvx3aUl+NUnb/96bu78T9H\
-Bq68ksnhHlKwLyyTy3grq6Jr2MhWE6hxixjnurPk/gZ8XPS5p9MA/CGFxxylb2Q4tareHuPPd0JnzO7FfbS3oLJTOp4JVcvtkIeQH7RGw1GuZ16d7TZqUs2qXjI+QKt4Kve6TfzsmRUCMuTw2pbvcUqbkEVuKxZx\
-cCY01+hJ9VF0OwPBQAJzPn2ZtTezLc3N7Y3N7c3X1XmrKvlpXOzvDSTte/Xe2XSixiZiaIfek4xVP4vtFrHmxu5cu9Rzpq3L2d8fEn6ND2cpOyk8PJTeDm/EdioJrGDBlooNDnUzXdfnK/+D3zyxZHO4eacffY/4\
-ByrgKZmuN+Iy7W5+20LaFShUPWrKgCs6V+ZHNvmU3aSnf/1h5OVc/z/JDtdDCTCHX+ot1JMspXUXOxBX1vxIwKsElcmx6k3Wb0qRgOwAo0utO2LZ5OVZ5PsHRikD6I3DiC0VbAvJu8RGoVrgnCl6LnGKqRey36ZB\
-C7MfITsTzK7dUFIQWr7NEX68V2hA5O0Ra1ATM6IKzwNxeTU1dnVlyjudM9LWwzuEF5Q1WEs6LUPd8Tk2Pr6JJu8Q1QNkvogZBCVoy4NvnZ40ICMo+9hTKdKRaORyZOLotcE9kF8pWWkUFoagQM3Il3OrUW6Jm6SW\
-zvUQTuLPCHxJ4mz8N4RYQC0shWap7EEHmlZNbKSl8VAMi6i1GCU6EwudCIiQe4BM6x0Jmc6L99OeDcSkws8h+X2w0BM3rU2FUwyPAYiMutrEaFk4tQHnal+iVY6LxIcNDQVl60mIln2lqadxuA5VimWGrtn3ciKo\
-fRa2kAuvPBsTcB+DUUAJSg4tB1Ko9XL2ednyJem5DCu2cez1I9XMV0qub8mSBPQZLkXI4nisXy8Lpj6wxRGa8xBPTJIIoJnf4lnBkry1nuF1/1BeCZKqQ2oc0LwOK109lyi3Dly2ursNOY/eurkWPx3RbT/Z7wRZ\
-B9lFwVXi9I4UvyxUA5SSpSa02JyKVe6T12lsTZyPBPBVrje6wTBNGIq54F8TuOT0yJOw6zribvoXr99a+Pmjc0bsFnKres7Gze3dnplTxabO+rm7Zs31E3Ykdu3bmx0jaas8uNuQbK66ItuAcZ0jXwxXvf/d2nSG\
-Fckcc4YKGKidHvBA3QrWXfBBh8XKLwMgAere6hcgO4eHElNNnYJmCPJBS2692oyGBjK4PwrGQLsh66B/XW/BBxjdnS1VUuSZ5uqW5qwpYBkB9a8P+72vcZmDhRs0RKtQedDFwfSg+piRU6mgeXLD7JnoPu80WQBD\
-RyYxxjkPYoBG/KN9evrm3EqDTQ0QrLsEGbYyyY0HjAvKEUsGJqzvb69Eyc5CzhwYW6YFK6xYQ64CNIXg64CLMCG5aRLWS1i7y4nwsLA4ECXizAf8C4rXpUe75bGyQVQNLxv7no3wjfnxdro0K2l9vjKNPYgVVdaH\
-IFfVCKFnPThTfgD1AvI89IqV+2+AO+O5CYE98AqAkj2rUONc3a7QiLMWzLS5wXyHAlEWBidmJbzFK00Brk3V2Bima/uAdP/IwwxqCgUx9gNAw6GXdJAmq51u+kdl5OwGPwrY7BoPLojyeC980vcOCuoisEyBeoAf\
-nnbABRbpQnc6kqaXYTnr8SssSMv6+VYEny3liGAt4tulVIpvtQvzI9NL3hZvJUpVWOCrglk+VZmKT3USPxv31VCedl3dk56w35tpF6eBmQaNXM2i4EbgTFHMWBNhGVsD2kr6NJ68vBCr2OOY4z3hc2Nm8zZ3iWYV\
-OtDnCOJVaTLWrfb5dL2FW37c9Bh8ryjJWI0y4PgFewyZ765vrG+tb2R/AvdoTQNLAbA8wYaeLt+G1g51H3SYOlbTy09whw0Y1Fm/mWikHMl4EDW8+iuCeQOmPOjh8jLMbyxunDk1dprG0/tucctc7x9DiU95v2Si\
-5tnMQ+3KcuS0socFkXhUWOXXD/oeTeyFO+bN9qN18tRt3JqKf4oq8CyFr1ozWcl6kKJujTtMXiWNS+GFrOOmOZEP1EX2qqIb36eEsNyYoVCYHcIxfIEtsKWfobPRz8dCPM4gjPz3UsM8+b3vV4iQlhDsVt6V+3qA\
-H7XAgZYMOSDxL0uats3kE72N2S6MlVciyZvrW+mRJ+OzV+BVH1jdOYjiXxjs6oPlphvrF8/grWUGLy0Kt+iO93GlGF5IXBjh2VN1kQh7adimdBD7QHBEmpCopDiC3Iov1p4XQdBU3rgs3dyFRL1CxBGW+rJMVIV/\
-bd/fvLBgzqy55q3crE2WclQDLLzPHxQohYaRaWR4c4m5w+/Ub36w5EcS6ZuCF7IMoCPcvkYzU7swZhrqcyjkTUNI11AthqrBSRD1E7bEAv/GdX+Tz0Tzqe388VA8pEA7ftZ4oP+y7eecwakbWfyv6zOWufgLw+09\
-F3WhDsopAexIYITt9fENUGOEnl25gv4Db4QXZmsXM0+Wbh6nOIxHh53BLrGFyDi27R6fWVy7Wqs5R7gJRQgmRKv+bPMUe67tG1Ly22J/YpGqkpfFThwjVHsyR/6YZ6RCDTjNd4ph9Ic5n/PDP8M+3twJOvdOAcWn\
-DK5dlBsFqMBIdlGjHAloeR8LDmvRRs7k5VOdpGijl8419LIyRhRXPw+VPteOZdl2Yfet5p9kdp/OJllZ7P03xl6TtBj6GGXyBC8pgiE2bo4k+rmxQsDxABVHQPGxb+ICDey4HGga9bxK6x9vMyS+prUp8kjiaLnP\
-MUzKA9F41ETIA0CTTioqQsFgRpQPJGcN4oI0YJxpcaiLEk9oyVHOMEpOHv3CFYuJlvYD41VTjkLsWqIOa3jwYY81vnTWOrnXBSyLjZ5LZUieaj385EO5JWQB6mNJQxnBkoKuRyhX7FIhCFYRhzzNuNyBr10vg+0S\
-m0aJtgG4xIDiTktly5c0pi2l/e82wPrrBknVUbO7yHKCvIUpdOqKQYNue5b5wFbEgZXYy4DLVvpwPS+I2JT7wHUU6ZUJs4JZ9UuaUlvn/NxxLxhoH0Y52Hk8h5r1nNDWlqSDRhC4y3mI+/ItJEc455msRJDTl48U\
-JnAJMA5Cghb7YmMzjScUtrWTQhe1gihqXFsg9yXFf+Ydg22f1kKzqX1rAt57Wl5Gx2EreuCjHhSE2ineEAu5DZoA6i0NByG4yb6gS/QrSd4xyNJHmnx8b1YfmxsYRwC/77ug4pGfZW2XqTnif+Ko4HRE59YC1dVE\
-kmfb3LukYJf5bMpafU1576pFUScvubqz/Agcd77IoyJ8ZG0Y+qhhxpkAEV9VvJJE56UX5G2z8K+xAa1vA+jR/jS9DUikEo83hSDb1IUkNSnEY6Ucj0wbhSXlelqT1okh1LoFwD7NMxO/XrtwgD8l6L3dVU7RE3A+\
-GgpxaMmW3qAlBIEpWosOjNk5DDI0GBwQRpaCPx9Jk8diQUYQ6FEI8wPKvqZUOPxGCZGxveIaxTCQS6VIlailKRcJSmys+xXP7yanaJ95k+oPUltX9awXwBpifcBQ9roEAIfP8k0hcaF6Ml220khcY/Ms8E7F0rHK\
-mNkQU/4DEBxZGINNtQyDEpOqppU5QRtapJq02WYEMQHTeg12oTpNStdhNOdivT7hFiN+2Mukt5/9ZHUbrfvKYHbLOUjHwGl95pAouhR3jUBkAF/5IYcsh6KwMdYGNdsYYAaZQhDiunI9RXm54nMTjzAvikchiRoQ\
-Ha2ayVwcKQZhx6MnVXakjypWI7ycmRLcjeSkVINdQHt34KtrADjQcSe+QypwkpY91WKO1409Z6S8Lb7VSK38RptmPbZn8EZzWviuCIsm2ogvSpcrWnNodSGlW/ryBL34g9hgkXiI+fBea6ySfJJKI2ua1Dc4JegD\
-GymJWx/8cMt5j+VYmX3J1L7SzR+mtroa16jVekzLCAp3Sbm4xhO6YsFUqMPNMy4D8ErXQTC0iFYxhdJO4KzoIivLO92pAJS/hjI7v3B70yy8ydXaMWKvkLil38+wW+sY0lmNh56jizvd5J+N356NTvbnqVxD8wO4\
-v57IrW/1cb/waH68tDvTEOxsyY6KRy5l7K9w+d/J4Vnh+b/Aq35w60c3kgOXR1S8Ypo/0g872952gR7edvqXOvE+1Yn70jPCXT4woEibjviYKJw5cE3F7OsHNVJ7NYPrm+LXGzGTcmMSS8r0uErRTzB28viGimZa\
-q1slBRtZbpVfG3musO5oHrJxS127R4yi3f7pQPqvpWm16g+hEfoLG2lfU7O7F8+lvD/L2o5r09+fDU71851dTRLWnGv53z4apQhj7p8SVE2tmDuv7m8mn2Y5n+dng/QU7aF6Bp86XxFgQfZlOdb9HyBHtlejgYSC\
-fu4Xwuyr/2KgFAwfGhn2c+Qbp8k/sIpTqNSBwq/P6TwWzlJX+vFzvuye//KnfEx5iNhVhfSpE3hC2z9l/hygGxdPISFRjakXbWNvPd8YjX7CM1/Rno+ofbPSFjn0PsH6ZOq91Jb03OhvSs+p8fTg/S53B+RAj9+j\
-DMiROsepq8mREwfviyl27cHPipA0eoCvCcoGzv9msSMs3+9nG6m6nyWXaK2oUespNvpkJ4RPd9512p2hdr7NP5uavfp+bFjiWdMzyY92SdXM9blkazvFXyy3LlDy4TdhDmhY4Av3eQdEJFAe+//kmoV8G0cy/tm4\
-UjsmCmyA5ZJPvFJxoKpNYY55oY5KThwhnKgzMzMzOgwlZnxD6/M4DeS7L7S4/Xv+41n4ZvT7Owt3J5otwv50dmI469F2ZtkF1pQZiI4Yg/qDSgvQEMWlMf9yhO9iPWIDXhhci964rFJgNrGmCdiIRCby5w4Oy1c8\
-89dErttFu0unH67Vy05FpvieMCIW4p3S7qia3FB+ESyC3XIv43EPYUdIwnFAEDwD+pMWpIduiUiEgJsHGRnzDZFFAVSGShAgRfSUqUgFZwhAGAyAyqpJAsiqBEmYxWVpAMhYWCEEUIpZBMKpqjOsQIkkmQRorUJY\
-G2JqiQbSgHAjC1dSI+slFNgEjHFWAnBjBE9k4TJL1awtA4YIDnI0ApEMssdQBSTVE8yIJpCVkCL3ATjFehhICIVSSOM2pkF/xXBBgIVWCbNItmkioAkAzEpUIx8a0kurKOMKCDSVwmJPq0EmIgsqgQ0NzEnMk1ld\
-KJiJk5GRB1ij8F1mZDzKFhAipqjZKhKgCdzBLoF2pyCuJAIDFQnaSECUGCQRjicS9ITLDBRTjMBFFENoi4jMB4OE1ESM8hQAj5AKsIJQAGR4S9Rx4EAgh1DDpnegbO5QIFw5qIMrkYbh3CBNIo1Jg/rhaAtHwhRq\
-Qd5JSin4znIFWAmfgVAZgTmU8LQMXAxUDkp5t14T1glyg8DdBJE3c8ogJVMlQnKFGgdzSdA/hewPcoMLI3mLIp5qTsWC8AFBchXoDIGp6F9Bk7VJcZ6TyTUbQEyBICMOyVAvknJRIoyHidSQClhHEbNgYD97uecp\
-oAAok0wUyrwUkmAStYKJoIecJMUgVNRlomUzc6iQoh5ZbBCMgebIIEjxsq74DJsU84E9jP5IkqPvhekpZLQZnwqoDPjSR2RXSPyIxqX9ry4vOyEeM2qQ20xaZxzXrzg7a94TO66oDQm3zNNITGCdXUpMYKrn/soR\
-rCqKVWJEhxn/2IWSmPoqo1bqKB5vD5/IBjSw+0dnV3dPdGqbASbEL/WDUQxXo9buKxH09xat/a3u22jd9k61va4cffmyndWlEevzuH/gpCWbBcmR988JP4GEqioWOxjUtKzcsbnFbo9Ab3U2euMOJ29apHqcqkb8\
-HX2gGwXWrGqG6Eg/mgqPgtUOP/4FPimiW/XnRuEF612oQnbD0Lc13+sHF+b4DmGXxMw/ert2IfoRwwgHjfbhdkopyHyfqWfhBjzK/02hPNX+nbEBIT2X6YyS3w+O0qMzx6j+tm/08/5nb4Go8P1Oz0B5Wy32z13Z\
-EJpa44tHiKR+KdzV36bE/3T7mxrws1xW3zCLy/Hh/BoXs2n+bWAFtRCmq6FPZrH4/F6fB6/J+AJekIe3RP2al6P1+v1ef3egDfoDXl1b9in+Tw+r8/n8/sCvqAv5NN9Yb/m9/i9fp/f7w/4g/6QX/eHA1rAE/AGf\
-AF/IBAIBkIBPRAOakFP0Bv0Bf3BQDAYDAX1YDikhTwhb8gX8ocCoWAoFNJDYV3TPbpX9+l+PaAH9ZCu6+EwPmIYzYeROozNwpjl/mMI5ETDduHq+bEduSt/NF7vRXDEn4b5bG0uBl9Hnpb3S3zfN1J/VBfht7o0o\
-nd3Fzfg9cjDcFfnjO57cKEVX1DhHmzdQjxfwHVnRzfOpXiEieu/6HJKWMXsQiPKNSMcOeb4LH8ZQvmVPojIRqBxoMAIlyQiywpRuYlYmR0cJIGPyUyEJJJC0iyZPEseC+NhEVtMlpFb6e3kIbKfHCTPmZ9XXiAvk\
-lfgLf42+QA+ZB+Rvzg/Zd+S7/kPYM4rrWhq3nbJJZf2nnrmOVfc8cAJt4uSEiyvmPbFgYMsMTUYmjZ90w233Ppw4K2EE0/eegmzWB0J+R5/pLqm/oim5q7uUzZv2XbP408+NbT7hTn33JuRKcmqKTElGI5cd/1LL\
-yuh006/TlJLK3oWbjvDsXz+o3/5ZFbH/Q98+ePw5CkXXOguyXNNvfiyy6+86trrbn7goadEkzkpK1JZ3XrNtXv2XialpedOqKh888P/+2T46SHmHDdhosunR+qOaGiZPHXajFlz5rV1dvcsXn3Mhk2nXHXDrbc9d\
-uCWW5ct3/76G2fOy+3llBXTHgolbqM/i3psmWy8ks0L+eHMWmDcII5n45lL9puaqN/cF1KSVTm1tDpMO2VFS+Y5NINnTNTZkbyEqZIiVTnzmFkJ0ghPl5hZaqkP+Sw+yS2r4kSaJRPjwCS7KCs5brkgOX1iZmKK0\
-oTGDrekSapYJ+cpa02HVhSIpVwVW0XgdspNM2WS1ZFdJ6vGNfNyq02qaBkTEVUxMbOIpRj3l3VNNtcpak11Rp082VIvqdPkGblWVaxRs2htfYha0XAYuYuYanydJpXSrKlg81oGLuxZazKeOqWh0zKo2ZPVbRfy/\
-toL7o+cMNQflgrYHHGiWqO6+Ji+2yLG0GzuLzqShSVHFTdJykUv5OO3gct/6vPZIEu0Mrlv88lsMbdQRbJvazN+on13iSk2h61WWVNmfK2ullck1RyXaE40T1fSjBP7aunxh9qSBlvGiqLxfCGvyIEVxTSdkb6qs\
-Y4Ih74DBcYLhQyMx4LorLeMb/IbmMrIgOPwhnLjiTIR2FSe4Sd91iLWZZ6mGrfoWZYipkjEKhoXDLxMHdRCjVdEMwObmen4411yESNWJa9vhpxFTbSUZWM3GT8McgEo56JIJFGWFIeaaUozp1nsVrON2WlCwhglG\
-VJYKqTRdCUDMsnYZCctJMUmN2jMQ7xwPbmB3Sh/T37gP9Nh5eZjjj11yxXa9Bmnbj4t83Wr7ciGH350l1TOmTv/ncEtW08/4/rbH3jw6aGdu9547/1hgcWGRChSWl5/xNzBrVh41wMPDu3at/+994VfBkxpdMTM6\
-+oePP3Ci3fu229x5GNW/fTZ8+Z3dW85/Xps8fTON997/1OLo7q+q9sYvOOhRx59/sVPPxs4/tSrrnnk0ae373/l1brzHt47tG9/fVPz9Jnz5p+8ddvt99z76OND2190JKfMnvP1Nz8PG0tXvvGmdeyy5ZlZ8zdsv\
-OXWN95sfPCh5JTssTW1Tc3RQbNx091PP/f8a59+9tWq1dvWrJ3oLrn21nsf3b7/xTcvEKrOPU/bNnbfcFPzrNmSbLPnlfzlk2XLQ+WVh1ZPPmrtjp0HDr708oc/DwvO+bn9b7L+w+UMJjr6brIaN3Kn1JdJ02RgJ\
-czPJAqSKDnUFluCNFWiLFNVqEwlSiilZsapSQRrEm+SMqTpEuGp5hZ2GC2mwByizRxhWRPmO5eyRROMHbz/Npou9v9EZ0rJSqoSDblFOFDSxZlSIa9Ri5iZAfWYili6aKLGTVjUkGh8KZdRG63gulzI+4cdqXKJo\
-5jmWnNsxmbWf0GyKemks3gJL8X4SlWMR3LXmI0X0vvs3Hhb+fwSGlL65iQa98nG64llVBV1uUY2i2tM2XQWm6kYA6mZarLSwIxTxBuvMqcwz+Ws75WJkpnz/judBSIWbGHGIzSD2iyBBHtsL64iChGjejoiiBg5Q\
-4weU+DM3bl2CZ7Txr+0dS9tXxjdczmju2ecuWOXvZbH9v3R08S2djzA7nT2LGvDqqvX4nnXyOe0zuXRPV10ahtdr3yJSEKM6sOIVAQmGWQqi3bFbrEnpKakZqWOx+9dPlw41bhaXLNdR2mrNUPbql+k36g/qO+pe\
-r3qkypSn1SfX1/ROrl1YavRet7M22bunPlu+0/tqR3+RS2Lli46ddENq3au+niV2lvY29i7YuDMgXsHXhsgm12bmzcffdalZ+046/OLMnn8768sk0EOxDAMAg0YY///wyt1c20VEkaDadBDCzQ8dBa0robGfZ8v4\
-6F7lwua3ejvN1kpgR6U/qdVRv4ZML3ZLynD0/UXp0XPhV8orqLe0Rd91qSF+fI7swq8/C6htrHOofAdxbGOe3Z9F/qmerqT937eFkVqM/8q6CtggNP2v1ba5S3fHPVvqNC84m0P7pXd4bTRR9X53/sEkU4P3Nk/g\
-h7PgBtVontEKa5qWmPt3PAPBpiGRSzn1Iv+Q/KyMlMH9aQr/PPiobSq9kRKafBHh7ZxMLmaWWNr/hjD+JxBY9X0lfQnqlEuu5U6BDxj5sFd7O11ye31dLyqP+er6+sUEh6XysH1R97udOTanZ4G9hw/kcgomrhbF\
-MvX2Ty/DGh2VgkxmOJFp9zTzrOtxu7U1hZ652bvnozcJlLXqq6uSqu3+/IURRO17sAsVilIk71+5gblZuRMoQrrDcDmPJ9lM9Bkt8pVx5M9hPQsRzLyrK6r6OrpSRY1s0/+3UW2can6WyHtlaXuN4nurj3WrauGg\
-8FcmzOh3lBIVvdUH12Cams7HEmDffsBUKSKPTQ87mpqhJmtqzcr2wAMCnSWKQILr7ra/cbGxHY88HAPMspXOaTI1JsgtEk2W/lUntg867wGZL5lzmn3dKWrkKtkOnM52pPh26t6rnvuM+gzeJfa3htmtVA/eaIO1\
-Z9Nn9DdwLF7ocPV5I17JxrkE+vTOyzfkF1zPkvzJv8j0h7AIm3UPoBPtrXZ1labOdnbpq0223Zttm3bdk3cbNu2re+8e95zfffo/7swj33///7aDuy/16N8aP89dlQC/muNBd64BaW7C0HeXGjaMkG0JyMjfOMGt\
-USYfooC9ZFBaecugTzv7ao2qQdGpKsONy0lm4mwzVSN4zUHN1QGhqW7BKieJvqcpVizI5mwdHwYt2dxuwKOIfmmgJ0NS78dyeTmlEg5UfedXcp0bFhyfPx3e2/XGvMIq6hHEuT9+6uvH9+zkzQDL2Hr2Et/aLMxg\
-kDkEh31xvThG34YB+w+rgyVzhUqX0lescNZxqpJFUZ5ZeNxLPiOWtcq+bvw6Sg6pTdd1wNl9I+UlpGq875VWhEuWpSx2fDbzQWbVu4LRRjaB0EnAkYjIodLe78Q/6h+RzaVbOt+v7zinbvZMKbEB6GDWzmmfCQ6F\
-wb8lNF9/NokAxYSK+DFOzdRyKjNxQ7KzwKesE9oSYcKT7Y6BflVyEIr1m3nuE8khvrGwyVMn16KOBDjSeEKv57mPiE89x+cYqIW6aZno78YjzzIu7hsUeHNTXH5SSS3AN4byFQSU2pIQv0MaiO0HUiyathVtHSsG\
-1T0O9aZOWJK+gn9y749hpKeetDPt4s0oD/ukc+DOZ0dFzLyGqmU1VikWXNQkg6z1Uk8hXaezGVA98AHWJu1d2elOjNYU8KLSl4jUY6InNhCd4+sGv4MohtPovmpbR4HDcnVgS5wTu3k03Fzdg/JCQs1YJEceWQXl\
-3PKZMo2ICod9JjvpcYS/Es0npB069X8ot5dNqvq3dQeq8WQdqkN6kRXfVMMjx9iEu8AxBZFG0zRalNu8RVav2cqWnXryW2uabYwKagjuO36T73lF5eU0ALJaL6Sclpapqat4I2Ej/JxPDZKKYS25TW7CEwEQu/w7\
-qtsG/woGlTlqOpluT3tqqszGOm8WlbMY7tVBb3Mh2WGo2FrqOrsChbq0BlNMh5YApbOkYG0QZwP23LouzJJeAOQ1W9X39ZMfrkF2Nr5lbF2Bjj506t4P/GrwMKofljd+3ZKUqpzLnI1y2L5mwf4lhu66jIbGhgGa\
-4np7aoGJOPqe7wRMbeA1YIxP7nzmKHsyGUFvuRkI/QJ7/wcmsY2mGuUfcTf7x9JPTpjQ/b6pVLnSkTf1zo632pdPt1R2jEyjo4oa+E4Hvkny7IrjpUj9GJrXQgjIJyQ/BMHcSjML1vvM+cpbURnpnbdnwkrRS1oH\
-KBkXPrN/fUnztJZz+BFnk125eedxShewY56BYvH4x+BGWRhc6rnbuB5tyhoPa5OiiIWC6Kq3yKAYimlZa4WoRjw/ogLFsDLWNVOpXnVAYuUMfLo0QE0C46z85Kws+agzi4GbkGCU/C8+oTShVtWzMVHD5jvu4X+Y\
-VutSmM1gstj9yvDZJrRFJVqR6afGdEoQvXTnYmpyxyWnLG5xL2tcLCo5Iyvn9GiEoGNYcWsNIjwc+XPz5/1WKkHO5Y/BFmjEYexed+8YyqJpyJ340y8l4v5q6Rfs+9SqEVrM1yAm5No46mEL4Ms3iyJ6/7zaIsiq\
-kJCim8E3pcCv8PsKS2MT9hpJI1597TLowgqJy+gAEYirCtC0pkcqnUGS37mMEICc50xpvJkO07fBYJj8yCPikRdNMB3yjSUdpFKOUah8qawsOz801RYaDR/zEIIBI+I/tJAivWZJ0pdRg/oDUr4gHdTO2raCjP+j\
-MYptC/h7pRLttbfTWEU+nTQmohGH2Ik5Yd/jfImCPE2ffFJRcjs+GZ84GmfTW6eDc6d6yP/57Tnk5hAPrhCVEIkeJhEv9G47pM6n6x0EQsX8/i1pE0fkP15LdM4XFQZXWGXWdrAr9sn6GJD5omaWo8z8WeWVI6rA\
-UVllD5d2TsnE+xB0lxXPFeJzut1K+F7AHhPqpXw26io4woTN667AaUISzes0uuHClrsS0i2WsdFPP/VCHWbV7kKu1ujQTO7kydV0obaN+ZwlR6ZPD5K/zj8mnZsG7DX87LarNHwC3IXsoyTtZEet1IsbXEdHCfns\
-MTcuGEi3LPQ8RcEDi10zPMXqWYPY2KTM5/niYA7bPUSN4J9PKFDH+rtZr8ZtSpOuDGWaNSQmJqWs7ppmMvUQATBjzqssoa1g2LioGFzgMnEBGgzbW47fiu22AQkrAsA5i6Eb1FYaTK0D21ZKbkKxUqNVX2xDnF4P\
-H5RkzRNirn/5b2SFWqu4FTAXc0Ipu3ulhodApEkrDgMHWDl6nu/tOhdX+bPO1vkAbs/tLDNOjmuoztvCB8SkyZN9Eo17p27xasZ6A2tkpZzcaNp0705vCRdX0QkedItWcZ8F17z8y2KUHeKaoXieiWB9/rnRJOWG\
-zqfnxps8wIsf7/zuS9FIw7OaJ71iCGiTISzsmmeVd762u9RuPffk1rMCaXgCHAIWMpaH7KeWiLsvM+z20X7VJHKL1nVVnjSYP0ef9JQs21rjlsG8OFyM4BNaezdcwMRBBQmT/oywxAzBmB9T6Jvi7HOQumEk1rCB\
-htbbhyqr3IcCai9e8L36G9Y6il/6N23RVoTbjLj63A8ftkIaPw6sxy5zUgWzpi8YEiFKmaxp4YFfQ0AKfn707l+DiiA5Fmkz/j2z2gMKdhVu54KOKa1qzDEURJSOzm2E13wgwMCH1JTcDBaBa0D1D1Udmj2qRy7v\
-dZ/Hk6G7jOvnOCxfU+R5LI5SYohdb7UGpq5EjTo1IBGKOxoKFWycHKHOUd5tboelJs43U6gGUBXlzqaBe09ZFzpskVqLreXLzLaGZ5lfvvDwO1TUz9ZliTnFgky6Qfeu0jkrOX4q7zlLF6d6eJLPZcx7IWK2jdm/\
-gnCvuPWT2+e59SqmJ8g63eiIWAZ5PGjHA10XAz3s+CIZzX43WFo95g1WxKUzAIBnvGpVXUKkmsMglUqeXv3B/f3vl82ZszVLxkxmfF4p+gz2LSf0u0o4C/d8PG3InpUzxqVEHY9RYpUwtYrgD1wvArsXFZUNf5he\
-/TLbTycOM6SminG5GGTVdxu2cKnSWk1f4mgDXCb3JU8PhmUU0AzM4ZccORz9bv6vdu/ZGi8DtoHfZxMz1ILn7+2YObFVweW5KePhZsBHsvARVFfRg0vlCPH193RN12QS1nMXV9GGDSa6NtqJ29rBdZ8w/WdKKMkl\
-spr3EX/bTgjFBpOqjSBHCPWOr5T09WFq/i8ZpeWQY6rxpz+zF4FHU4K/LfLb55D2Hahr0HIFe7I2UE+iTly/FUH7Fpz6D9xZ8RLttrgcsfUdf0dQxcrsoPUZlKOZYYFbbkKpumhx8iVXfw/YyfXqcXzoQ08YLsYa\
-FUMvZuE52txZId48UYuXBzM+Yn34qWzCHXaRkgE7ulC9IPiozIu/Ow9GryUI+vY6V5NuOpEysi/p+llHbMQ9909+w5szCWc7QBeoAy9bp+5+ND4wiHXZyOFOvw3tG25JMKxEKrE5iRrFcopkpwjoHEvViKXf8Klr\
-1MsVPIO4xRMzpU8BS/s+8AvFsrudxBGQsDPPpTKEpOOy05ma9Mb2QaMBTvOEZuYAUj6JJx5BQdmNueGAhy2gIC75TNauEmXQRz418IYNUWAHarp3VivSmvmmNtkw4WxUCSmn11X6nz8DnGF71cVIckl2esBZsAo1\
-yo1Tp6nuYIGck5lC2/3O/TMdcYIQeDeFRrscpH0V1CIOJPou0ERoRW2dHQMk4Az1lmGdNZHMCukfJR6Wtv4LB616Hr/O61g4Pb1pRBNT8j210TlR8+7qAP1C/rpVtf7CIH1hLQJNdyvT47tfocLrF+jMHl6wKqJ+\
-TgUzXdzIwQ7alNDrnvSqEf7DkTX9puLsVB075Nau5+0eVDLaTcK0VbRW+o6Dq+aHiTnsBxVURZicYw3T0krDb/9ksJHSxymbJ/Itoj/dtYJWEaqHXnlvTTrDRZvES6+EPr+Q4v/Bd4Csp5W7QD9Bx1afmED4tpB7\
-w4K3mN0uX3bSeDhlUR8jsNq/NZdvSqKmZEJ6bl6S4jCTMuXmy0GpT6BHjPTrw4q9v4O35MjXjF4Br8IA4kmT+QNFchB1S8psM9ZcdP7/oX6vyksK1a5u6SbxR/FNu2LtSaS+mRC/ZujWCPawi2+o937ejZklRsas\
-Qoyl1pD56nY56XrBS2APj6QPZTghwKdgsXA3jGCOHR0jhkcoUGHisdJwLeUYkjOZnIuNEmGnOL8tx+83tP9kIUMQVgaj38kD/gxAi/9XskOVx3kUtLuV3SQ1IzL89tOt2amdAV66qebUS8Ek8ZKqFJhoJ4jWYgH9\
-hOOJ9s/FW29pcRdrt9n01Her/Xms9mKLs/DT5o+hvyUPK3bRga7oy2OmQoNPzwMTPHhzUDPNQ4D+e4T7/yMAqQ/ivSwM+RhNYsQczuhWyLN9lFe8Pv04W8nv0tZS1Jd923EP+3cvoxd9uWvhmo0O/NYaK5apRBsO\
-WmI0yY9GWHCBbEphnaSq2FcJ9e3P3irh5t0F9FfMDCpnf/OMXe8xGkW4pJcTVgj+NkgX9Bbcrq+pyCOh96GsWeppy93G2eMRbS/mJN0hEM49NxGUuOiO856GUShHcuETrjmiDkB3+LzWVZS2djYpkqBEZfqi3Sg2\
-zWPjku+a2Z5nvzwuY0anZHcX355H9ljcEf0Ihg5Uu//3pRk4VBb51lb9BT9FZSz12HoKT61vrGqNfVQ71mxh/zQicSQF2ZRyiPsfjVukRlXz4TWLF05oDQ8k2LZEyTqous+b5i51FziAdM1aHcULu1pCaWjH2wvV\
-Wm4SCCBxqiVPjjwwFM6mb7Ej7SXMu/2zc/NtSF0tq9XPhKV8FN6VPdaZhSVI6CN+4canf3mxEfLOdFHgkghTYjRRYN8cq8AdWkRv3vCBOvJB60+Gb9DcAttiPEYga+OoqDGb3Zo2BKqb3Q+nwa5j1STNWu9MCOKX\
-3u+6X52DDdega/H14e+mXheA7kEGd52KkTmXEkq2rvPOWj9i9MzkWTLAmQSZOZZSgNuDWLB+9E254y03bLgf88aXXWwizzMY0t/NuKIyzEVCGIngZ2kislHdU1PyChwR06mv/oadi9s2zEH9Wrvhdj2+bnn/b6S1\
-ZBvp3Zw1lKhaouNCJRPsnlCnX+CMec5qaZpuqTaaQ/nUIF/DIUM3V+tyy+vWTlhCjgZc6wQo7cZ/i5uUTUUlxmHDhgOR+Adbd/FgV5xbxblxBFqt56AA5WtZQbHqO9jQRGimsMLjzWdlPYqv/yMZiRHl/YTL802N\
-FK+PX5irH8uT1ojS4mXAHnR2lK4PG8+qnbE03u5qnNc4g44n7yGazSp8K3Kn/6EsMhxwdx/qbomt0CIIzs4/xMYkqie1bpyfiYWxVGuc5yu5PT+CN4Qgtlw+gV8dBXNt2TmrRFiuww3lyq7F6S4kKcI45kvmjqvI\
-3UlzmZ1KFMYH8B4MOIduMqoiihUYGsT1bLfkg3aLFJstUBRGJcdraMiLoapTJ4qLhbHKACQeDG7OgxRjGn7DdEgRhgD5qJ4VWNeGL0f8l5YUZh9AKH2Ixbf3J6JGkZbP2d4coTov3cE+S42U+V+lHQFSw2hPuxw3\
-NUcsLZQZA8v3jH+HllGEmHRyhE8OB9oR7J3I+BXiE347RgyqVP6RBc7kWwgW+DkOSHZuL1qlt6Gty3QWR00jA+eTraiKNprqpc6Ufnr6DWvF1geYzJ/09cqKJxqv/NSiAtn0abbn4w3ZzKcHTy+hqI7CnXc0gQiG\
-e5pDz4GKGNwCUiQm1Ccm/LWlR2Tg9Ei7AYhOndzJJAaVcPbN+U8T6SXRMfbiraaCfyKRN6DfertjXNoiUg8hESu+4pOiNDU2soreesCiumVtNGmvxmopSmRxruaP2u4xUPgaKriImJVXCexRKDZqdmO7DNYGaDUU\
-QpLIIdRj0Su5NLwksz4yXlU4XYmWV3zY2ngKlPDn1GU7EsKNf7qmlHUk6UYy96TBRZK19MVbNinGr7haFYUfv/KzAUHY3iFIDMZv5e4/Y5LbHBZwFPlIkq7+RjhEvKvk7aEE8X2saDjht5sdInjlMJj7kLqE+8SC\
-v16icUUckFkw5Co2r3smUqeHFwk77OoUAGs54uLfP8KCsivppNKuPRRGs1lJxEFi4xQfMJ9JTpNLCxGKpQ143Ju0KPod3GcaF0COio4UT5TCHud4UvtOwvWyM10mbU5f5Azq6omzH+Fw88YOkFuDDkpimpo+IndM\
-EVCd8YFYr2im8xfXe0sXPB/+dPk4XCeYaEbmLQgJ64iS+RUoDFF8yeohYpPdju5bNMoTs4Oku2+xPirTPYy/3y5t8fUwI5gKq3QRxREifh+kk5agOtqdBfbFMgeUjFlw/Oxu1B1xuFSSNQqOtBYIKkyLYXa2aAks\
-US6wA0DcLiu3uNVq+SJ3q6ohaT2pVtXpdpuI9MUf/G4qAHVmuiqpQwJplyf1I4q7sh2BBIjqX5kekil3QyppokM6b0/2UOXH4qXnu4PquaeuYJn8++0lohdyF9p7mGtUcJ1lXFRurcuBAPXQrjnJnWzROqcdVxXK\
-vmcTLE6R2CbIcbM/RvilhYDOx1tvCx64Vg5/LwyFeTkLviWpWG/uavwYJHgtZPPylXIBpXO1waXSaVjIthBh0lOTprKmCcEIcpMKy7ABQWvmTgHs1QKirLj1qn5aYT99WCXqb4uxso5wyNRmQF57cQGaf2VZL6zA\
-AE0hEveaw2Q3vrLFEiGuihqfvwkrLL2rC2BW6ySqHbyRtq38PzLhsndm4gMQ/2E7+KEbXDC5IkPyxum9qOOcF4kuFypmz9lrgBvGvv948zIV5EcDLU9azikEYD/TWPw+5tSyBfrzJFwSa+t2OZpxyyvbyqThnnaL\
-iuZas6U0OgDWb50EB/SHIk/+i9mq4KTHqHI7v1B6/48irxOouOYnWki7G72SeZxf6jD4hIBaVY9CX44KHxQzU61DI9tPoDha26DdfTwAQqlC48VR4UcwmRI7ZFT7LeH2RM8tDhD2P2OwPuOIoL2u5BCvcSm39JEZ\
-wesllO7xyz0MFqEcVEXcfFT2SL6TKyfPFINBRysZS4tfcFzL60fnXC/tuX+dCYkHjSUhrqZdjLJLlfU8Dx6EsagwT/IgHFmoqAsacKxr1E0JEbcZvUEBChhIDfICGMwbbfZ1EDfFBrRjIYo2MCNdUTMiTGJNgcLP\
-n+UUYwifJ5WSy1yYxWaRT92zp+DJj4OVgnkQjSQRR0akwsbOIA6tqEsXxOfQuBNWd4m9ALQXMbKBTzbOOiRet87hN335xO6FuTwzSCdY1j5G80sq6FAnEGotT29UmmCReQBEvgSFf3FyoT2bGs+kyj0Rrg7ajjN0\
-6UF8kIYen2zvJvfI5Ot0f1PqFhgKwg0DOEX8235//NVYMv/N479W+P//gL+Wz4A4GJ2DwABLAcAPPwbhgDAx7/hBQAMyvlPABfKAACT/iaFPgCw6G+iuAMAG/9JEP80dgH7/0aSjk4AcP5vpLG4AAD3/8Zn8EQA8\
-O6fCCnULNIGAAbk/pP/9nkBE/5musOAWAAw/58M5XNHctAIANb/RQ5Lqc4uANj3F5Bdw/hRAODsX/QzdeTVAoA7/wBayJnHAmEDALz5q6NQSPLBMADQL+8f6Vf0n7pWAoCx/wjGxx2nmWpxCQDM/cuYCmtW16BgA\
-LD2Lxt+wgtim5YCgD3/sI8293xsAr93FvBv5QRgCun9UA/4n4cKcWNaC20K/2ceFJI76ujRif85AC7hyZVb0PdfCu0jtHIswkTn/muFDXkTyPHhm+F/XZBE5ism5Gnz9q/lMhtt6Usq+zP/S5IrqF1ZDnRczv7/m\
-sZyAH+rT3Uz4OG/Zh3URLPkSULASPtLIW++eiyYYY+J5O6/Rs2WIVmVbMfrBV399VwQ0V0IUqNCqnPSP/QRxcRgOVXYKRDE7Pg7rSrLOO+U+3hR33FP/zFs+aRWJ+fkVMv0Zdw/3h/J1aiEgoCiHihv/mdoWfzS1\
-7iDIgM1zUn7//EU1HiGlY3miccEq1f0f5xHDvDbC7/dw/Pr0qr/z9DCGHzy1q2/ZuXqM7Nv/WfaKjlJEObFNsALM/lJIwCAb2Nkd1RiC4kiyFCRtNUAANCbvtY2SdZj7of41e0KQAhNx3kdkQ9lnOKW3nkpBDBk/\
-moGH1KoBLi4bIpHLge4i7lDIp1Emfoclxdwzcz7LC2kiMUU2AOv7E6NDfIDFSSCvOlXiiR+WMoXCfEhFlMsm+g0xcSkGsHsTCrITE5ZTQIfdxvuPrNFz33Ro339CkhD3ZGvn7oGE03JFm9I85HM6XEVGR+rudvBT\
-yNsTkZjRJ2zi57u0mHN+yhtEfY/GuaVJKY4bsDFyNJwqKi/Z8cYJTAI6y+CLZT5ZF5ekQ3ee7U2z/DICYfPbwXQV54+1W0UGwWHbs24BCKy8crGpzOfhmTfqYwZzBdNfkoRu/a+UloM2ll08YXF9HkTUGPful+Kc\
-cuLX4ar8qxM2i2dJ1c0ju5ehTslnw1NiUTJH4Nw8jsJzi8U+alf/8yx5Bmcr8tcGJSUFcs+EbxS6IhpJ5hfOgqUjhxFc+xxXzQtOLWK0qNHKb3v1ItqDZUays4eYjcl2ZV0rOpK8xCedKLsxYyzfIgfq4R2rIcUF\
-FRhEDYCO0EpBuXlFpjl43JpaoY704znXnxJSQNnYTm2us1ekXl8ypP7hERvJZVDEVxGGzWjMrQiOoWUvOjLL9VBH1jrnVm3GM3Il1Llg2+MmF2MYZwirpasZuzWSc8e3MtMrRWQykkw3n29Uq+PK8HR7oeL0Mcew\
-9qObGvvK0cNqRVXQfl25/ztNDlmHWjkZN2LFSWIE6ZIJ6ywf+gXyulqkJZmYsD6YgoE4e9XjcrxomAH/V+23FYGTKjcFAVVc2tHWgq41L/EtoDZ/qSaLIfTfj8YD7LRbqQClz131UMY0NCu8WmA+sWi5vtdeYE7y\
-uXaaS2HdLCWv0rPwEx2yG7eKh5j+JiLaByXpwNCh2dCWspV7ZV80EgoR7Ic0mOve4JRBifTOUOQxhDpVD+N0E74mVDrT4L/d1bQVCEvwAgp3sXI8d7NcNfrTDR6hETnqN28yzR1lEh+EiM81evIecdc7LK3y6uIt\
-G/pXDArDzO9H7u8/pII9eRW/niyf//Mh/dCeioRXdpebfo6t52YRm+kVEu0PXktqkrMOoyOyv6ZD9MJ6wQUz4q3CMd4r3aIX8RgJhenmqFjS0XFp860nTfp0rfVZOnvgljDHG7jnhrep3KXsidhmIiS8WqFcCbIm\
-daYshlVoQ0KBYIoJA5R+gG7Xsl1P5sYzmLPztW2lR6607X5N893OU2aTGiZLe9S1Uh/BYU7XvgBZrbcQMF23VXH1yZVaGX5PtDqS2fHkbZ4hhdgK4kJYySSNshHdWpBMR/fgCHra96YkVBwLBsXxd8E/H6UYc1lq\
-1+Jy4CSTqZ7xnf25/CGYWwrvmRZZrGSp3ZXogTWrEMOWEzuQIh9WnR9TVUqIsAKahb3Xw3A/hS/9PQ+mjRIMzH6Yoh+YK0TgVX1/drXq1tXMNpr9LuUy2Vaar5VXuYVFwqbducugUo5mA8i3Gg/A8xs132lpgEdN\
-njO99H3h8ehQWaHZQevFTmwP2jZWS9p62vvhyY0hD9ywdgXxAdawLCU37d964wK4YR7w5ceqYTxSj01yIh1YMTN1H8epqmZ1RxHujqxcYYm9zEz5vZU+RMY1i4oAgIsfjd4uMLdpBWQg7QiTLpZDSYU5E7FkrfEO\
-ZLamoWePl/BCkmMcUApS328pfsKTZ/uwhMlglpnnRMNYRjE+/mbEcc+wxJt8ZxgtRyWbDYDOFfk2+3LJS0BQC1RCQBCC+GZ5TId6uzBfqwjlno3UlEcxt4g3olIDPOqaSVnylCwy5d1t9w95YZXtL4Usc422gRt5\
-aVhQvNt94XbjwUr2jvC9m/UWYo7EYjGajpFe6lf9o7BasUO8WqivZkeJ7W6tbUMhQlxcknXHIhf7kScbJ3bvKTsqyATQ0uUCNykpaDNzTZWkVfEXsrjTA1wMleDISEW4uIUFp8WmoT5tAJmSsV6+9N/xQX9CqorF\
-WuLIw9DYG32u+EwvSkmwlw0damwjPo0JK8WBb+cplpGFElchGElJnY+N9dj92+BOZICHYh6HxbNlvS3ghcUwelnWJJg6+TGwGJwmkKMo0S49wWXrHIYauxbkJGS+YQmM6woS0n1vtdsQFuU0uVYgppRy9JXb/i1k\
-ob6ldiHBiv2ExL84mwi7tp5mkuEX55xiNu4yV1GF10bA+xLzTJerZUwIZ3pPpEWdygnMQL62qRNcQMx7j+mI35d9n4xujPT6tUxVqvzAudKnXdj7krRc19+FXRhvoQI+pRWe73ofFmafEFReS0LMOnSYmoru+Ca9\
-H9WomtLrMtJftFsoEv017vxcNRIWN8M4ed21HNq23u+SEOze07AOY2QmG5FP9ZqKQNTHed0v0BvGSNrKI/lqYfvUdnSryjDOfCmz8VugtOVY7FI8fiZkLmp4yyVsYvQkvMe6KVx/rv39PW4EhgF4xDQiRGthklQf\
-+BuiDtTOxRNWbVUZ62+q5OTCsoW32i/rVqO0hmxueCF9FkgPwtTVkOSbPXYoDyWhiIZYyiuNK9CTSvGU60uyISm+XxEXYZcSfD5kUuPH0QG6faZVhYsDKt1NSP6GkNDL/azC5hYqiTtWAGDzcN+44TNyBz3MnukG\
-Zscmh4i3AzH5KmV7hmAttL2wa6XaEYZwb36rTe9MDHGzMu/9UWE6RIGvbcOfLL9DkJ7z+Q54fe9qExrtZ7vvWtv28UWPuEaK3ZWMX5bLiuOgxndsr5hfFd6YGwezcjH2iSEU7THb9dq8EP20bo3gbk+UUWHFc3yS\
-r0asK7LzGLDF3OMEFgebFx3gt4qi/6p9xaxL2VhsL+yU/Lt0wYexPipf2YpV4alGggWBZPwpckEuT7sKFdwePNNRpfSjHavF2M34Jv/DMhG6LudvXm/mv9BkJsnamUkcqju+qc5K4myvrZgX9owG1PPNqnRSLzjg\
-ngDKVuLP1jdDfGN7PPn6UmxyjR0I2Lp0mjwutMndvxNyLwwxXUx3ETnsbJS11oz82mYktU5GqIvEwUdzeXs/kuhVcmQKXY0aqYqnptTQXRHsKjZbzDrZxXRM93FuMj6itLEvjXfYU5zFWruyEfbLRxMjzulnfZA/\
-cQWkZY08YioszFXR6vE+Pa2ImVjoFp1HTUgeXrIncvcbOq46wfTahZL9xuURyr0DpDsBuf2LQSC+Am0e0YsqjFTdrHOzFfeR+VcSXBEPX8dpGI+z4uw4Fgzu0S+Yxem6uikbwQ1GCglH2Ciyhj8YDmN3t45wFW8q\
-mcEVvFE0zAYuGhm/QQ9rdjWCbbIwbadUU8FLvarwM/hG46eOHj3WYBujTC2vVx+DJjW8yL4FXWhq+Zs+gTJ2B2w4TES4oxlIoltSBic9tNOMdfJDtLECyhAAjLLdcsOmg04HtAHoEzLmTL8gVMbNIU9yHf16FYU0\
-/PjZEdkevYL2xxTTbMtHvWsFc4d7EiPbUIQctYtCvlY1YoPfS7vZS9Anop/mjT/UGR/On1UvRWRQ//T8uAPtaFE6nGrgZ0ibRvuzuZu37dQcqxec43fqSnLpN795bsjIoahLcFF3rnDppvN1YY+2mG4wMD0XGBCC\
-X2FmOroetg20wQntHRxaxwHziK9QKJValtPfzAB2hEn5PpYU+TLUA5m6upcLXxsHhm8UFxKBuGQuje6tLZco0w54lRTJwQlz1fi5LXGnB3CBZQAwypRJgovh41Su4LImf3QmY+zE81KLVRVzCikWgkdhmCBEkrHL\
-04JFqnXCuu4Lo808ujM08zDfLufSYphNmVpy7YWID+PV4S1Lr7DCgQVMFS5AUsDjRfk2UsE0iX5MjDlrUcJPlfN412nYsxgO3jfb2cvFUZJ9buaStPLJUhyucBi7i/enjkE30rEUGcVcuDQ0SQ3iOT2YklC6U/8W\
-SHFy+HPpeN1tZpMLZr2CgQDcVTlSgifWu92haH3CCeijDPLddEpOW5dJ479q2Z8cHWFLTzpF3u+4gjvUWjA5BI/oQf9epCte8tQJKz6KjVM3ZRscsO2tcEnWlyw7Jn+Wpv/G+xSKAW7MOwIGpYJmCkfdKGbSEMcJ\
-V+ZBxvmFvtnh5qute2m6DpPbTTsbLHxfrXW0cSsGrXKCKdr4bYoNpX2smQr12qkQnDdeqwG9aHrlm5WDR7uHScqIexzLeH2suYe5lJW5m19OaOJGJ7/KTHq2RALtRokjSJaUCwr69x+zdmJN4dnlYmhEjmts6l0c\
-t5vRRqqNxTAoPK0k27hGNeQvtdwz/fO6mLetOoXhNac20tIxhbRIYgFVRBHfjS/J81WeCJYXY7C6F/Ei10LFY0sVHwTLDdK+0QeM/KLcLAOHfXH5TGJgOMDwzdQ3Z7rJrYypQVFqVwsXoZQ02VUeXiU8mNvU+gUH\
-knfVH65fVJVLW2jA0VFQO7R7Z8IVRS+FSLHvBjGxf1huy+vOEmhRiFxIUbunkXMXpEbz5mvp15lzScfKfgx7essqq6BL0VE80aFAt5kjnQqG+wW8Zo0bIE61MHRiSE886oQ4i0ON95FnNemt210oWEMAT+LUC+Jp\
-wIZRWrMnOgZ0+seTMzvMfwc3miR9Wl5M4R17sD6b1Lyoj0aYttupfwxXOyEnZkFRx3SSDlKbQkoFueQZpVekT9Qwcr8ZyPIz6ELjwwwtYazyoSkWSG5OO4kJ3Y81Rs8Buan1gSgBkRqV3zx12xy8Z7goRKigpoT1\
-mlYYo/3C1DTqfwJcBtuPEfsf98bEE/M9VzlGxDrMRO8T67d8BWDSd+cRfCZcPMadICN4ATBAq2TMZYCtyCgOuf9OjKLpaelQF/ki5dEgxhl8ugDf2SKZZxlkU4jLxw+rYvx3ir6lW/HQzQKD+/HtI/gwNcc6mOvt\
-Ijox/MSO5nzZyJm5L6mox7O8bjCm6D3I+4Eg4n91jOP6acIN/ahf6VeOQYmrT0HNDycM/roPjzX/jCcaVfiKtp2MOPOeXJw1a7zMlD5tgsTebRNbughibCqo91hDrYmVaO/wsCfhjcR++hk0Q+mpLn2iuo6JpQLd\
-G6jNcDfrm8NzYQf9R6CPC6lvePVXyahqRAdB2W/iBkos12PtKHQsi4mClVKuOF4lnYvdM6VqnsHaUmOjZVHnUvZRlxIYX4lLnHU+OxSvTHVjGA218R9o5pBY/m0OWPyd2jW6l2O1lLzL/f67Fd6ZxmivGedunVkK\
-lDR9m4u8RRos6kT/PMVnWf8lF1nfwZ/giZwsthdW0bUp97316TBtI+bcd8PXA5tlRxifda+DqjtRaFvRdl9jeZDxS8ft/QSy5EKPdHB3wwCX360flw9pHyvnVlqnQNox2fMsmWrpnVNW8N8P4LzZW/pGwJInPkwB\
-8EP6evLbgsX3b10q1HrtVOPg36DJseOD1MyXJNbCOa5fBjWKyCE9ki7+lRBBwbwEluumCmQClonF44VlltvY2pfRhE3wRXdFROHTkUQiXw4Ud4nk/wPvhS3tR0oR1PqQs2++3tSkGwqHJuR0N0ytQxIeM2MYzuGz\
-8QClV9+ErKtyRJK+BL8YJJoUjx+qtwTxNjaT8k12H9e2i0id1leR/miFv0pqs2cYRIl6XxSfAKH8hMAAQD4Q5IAYqF0AVoYOQB0HBJiRBJd4ksGXXq6r1v0NkU5DOAlJIxEryRMgA9djqzPHI53MFJOMHg9TgokU\
-q5y5Fxu5i+kPLdEpDJC33KViPS2la/M9VS+22yrZHboqQIm9X4aTef+BKyQqgG2ctWrdkh/ne1ta04d6WmRAC60r8C8dQD/qf/1rvW8jn384//1kq29zv31/3q7Hl7X/o9tewCaHQiCALxJ7tm2bdu2bdu2bdu2b\
-du2bTvZfZX+p4v/Fb8yszPdczBvraK4z+H8cvuU3n0P8xappPsd5m1QE9eFeavTzw0Y37ydmemGh3nLssWNDueS25JzbnyYtx4v3eQwby+Ulx7+LrcQ8bzs8Au5Tcjh5Ycnyq1AZa84zO6+nVceZpc+wqsOz5Rue\
-7FXHx4uXfNerzn8U7rfG157mF3sJ687zG40rO4Ps6tMoYfD1aQ7LKTHw+zy6urpMLu17no+PEm6rkl6OczuaY1eD1+SLui43g6zm3mk98PsSv7o4/B66S6im/NwSOkSMprr8DXJ9suY+3BEydqbmefwO8m+B5r38\
-HnJoueY73B6yYa3GdeoIhPP+3lp4fkXTUAVme9jeUQ/fH1twqugX1BE6qjoEFPLhCo+zBQxt0oOd5ZUr5pKDzNl66Cyw0y9Rqv8MFOopao4zFTogCoPM6W5rarDTE2+qvowU4wIVnP4raQKqaz2cFnZ8ota3eERs\
-nXXt/rD3IJ7WcNhbqVTrfEwt8T11nR4m2xtp6z5MLeoJ9ZymFuNa62H68uWEdPeDnPqz2LvhzmFl7ePw5yKW9rn4UcypQ6xr8OcGufZ92FOcTvt5zCnqsv2eziyTDnv7O8wp46QjgtzCkjsBCzfaeRVzueEh/lK1\
-nCiw3y1OjvxYb4i45zkcAb5qq9w0sP8yh52ssNFdo+fvyBWtut3nfzwmnjPtk+9F2fhD6c4fKfXo70dD818FylQHg7mH87/GTsLuDaSKIwvUCTBAiXQcqXd4hRCDCItxSvnVvdeD+ruTq9Y3d295+7u7u6uwLn7N\
-ztvy/vNabb/vPfNvp2ZFbKZ6S9vC6cirYj4qbQ1wqaNQswb9CtSUy8Fdqa9oZqWwPQUaAvTl4Lwf2pLJA4TjbH4y/4lXmQb4327XI1V9yPf3KhEz3XrJSW6z53H2roa8H2zYl/5vpRDW/6l/kLkVkK+y4tHIzV3L\
-u1Onvh18OzpU2ty807VcyUI/z/1IJVUruwxr+ZUPVdQPQPxS/XRsLPQv0ym50M7ma6HTmS6FjqW6bOg05mep9Q/X9ELFH0fsDD9C+D1hyrtL1K2X0g6BFjBxZTNwJYjsxggg4HMXoDMBSJrwb3Tv27MQMyKL65oG\
-F4x1fF5B2zbbdLdF7cFprXtOPHatz+VfRp2bictpHRboWXX22G/Bezxzg/mZLR+9/TzUW90eOC1a568o/Ny7/Gw7G6fnhOKbZcU7hze9Pxdsw68+kqT05740HlvTZ4x7Yyn41/Z9uK0mddlX1P70JWZPnvasOcrS\
-+IG/DHuntkDn0j54qear3PvGPjDw2/UvdE27dunvnhj9A8XhmtzcWqNzG4iY5nxazmk6JmNU22m0GnPMjhOpN9CyiCWOkYfqxv5xJB5B7/Na46Qx2cEjgW/Pr9An7OZfl/RT5AuLNTxgkMPdJc2s1zaodKWb5C2+\
-X5pJ/1o2Lr6wgphn0kcZ9j6l3cYtubJJ4XVRx8MrZQ5I/zCHt6aOhW2/MO9rsOwG7s+cMdLsEXZ302OqdLq3vEvvL+iSjv4SsPgonlV2iPnjJ967+VVWu9NYz4Y8m5V+dobF6Rdba8+74v3Xvog9czqzS+eHfH0l\
-3XVSDHzOm6WG0JcC9qTTlRUVlX36VuLnGs1c2bNrdEe7CgT6SyLljtt6iboVNgLamqNn82PnSLS5i1ExiiRfHrhqfSM6nqzfGWSrOf8MPlBF9r+wmNV30C/ouCJF3SL0CFwNr0pnBCt4grTWfsWnJ8izGwKFmzjh\
-zX1kyFSJ6C5HrDjgJfpBaAMzIqRWSn6IVtDBv2tfJ4sz3cQJLKYmZHYnunj0GKbGItNy4d1gCTwGrTwc0GxoquZzgCVinYqmT7qQQORp+PCGz5S2x9uM/ILjQI5wNTjqL7c4QV5ZpkfpLGY04GP6TtAF1DS3eEou\
-WhWKXCKN91ZOmLaiFklToejtHfvUryVOp3OHj2cw0diKRiZ0bO3NmCGzehjOBhCfiQYAT+c/LHwI8gfDz+U/InkW8Bk8sPBVPhhsIIZzJ8tYsify/z5bNuFzF/M6l8q+kb+ClEn+fXwQyi+gXwR18h88zjdB7oD3\
-VLQq7B7bl5JaXrOmB6j36s7fN/N722/6b2629tjG8AQtm0zKGa6CYwAw5APSqfsLjHgugSb0UY66KboPkxnADvTfSme6jP8bKYnACeosdjk/Qx0Zno8sDI9FjiYzgNBpnsafajY+CH+An/rHALVCJoIfUlPRz7sp\
-9EyH1gvYGe6irTIxau3XH9j6yVXZOBzG/8K9Yn0jDojszAyviEJXct1zW07b9Fbm/fC01t3Nrce3Gukw0MkclohXWHr/oaWg8d0aT67ZrPeuu+Wts1rkOpQRMGIMGHkI4SEaX/+nPgV9pQ5lEKLzGzzFqIjC9tc3\
-DXGT5/TetNe0QgMNdKy5ka99eA2YT677prPrr/DMDdswDoqMLxbrmlZu+WUV2d0b81R7IPh7TxqVLOtvnXPSnTZ2GvxNlvuu3iTR2IcUt6Jmxk6blqZDK9mFpXII6MLs8Ywess1O1sO1eltDWtbVx9tW41jeEdd6\
-74bIPTWlTvbtmKQEDbbhtxf8pUAPwU2F/Yc+iScB78G9nXYEthQkDLHpnlh02Ll+XwVVIJly5aNGTMmX9tgtWmdoG8FuYDr/kzfBlxMP0ZXVlB36x69uCgg3nVv8TtzZJ7Gj2EtsG7dWMRbke72Gao4aBivn9a5s\
-K1XD8gdmyu3DwGR5IeBOPI7ADv54aAL+aEgA34ULLLg+FGhT/frAbfLhX65RC9RVFTsEi89gBJDyyA9iDBIt45g5OTxFOkutx40N0IFFBYwtvYIF+3MQXsxsHWw8bAbYDvBnoCNhr2O+nYrrB32KSovRu0u40CIf\
-qGvOALw1MZ8f9uDQAAFss/I9QOLLVkIUgahGJuyGmlT45M9aZ78RI0EKfCFjQJd4YfTJ20G/E70KdMLvh02GpwHX9gYMBx+MmwsmAk/FRZ5irRWqt/txiH1ADe66TJfwYDfV1zk9bjd4jr+EbGhsPHgZ9ouAfwGv\
-wOsDYTMl+WJoAN8K2xHEEe+y+t1Ob1Im+R0eT0uvKEPY7AOMVjn9GKV04OWneKQI9QN4fS6UOqCJ78BLJkv9z0ZrCDfDhrJTwFrqE7z+r8WnEY5JCeJpIs5s3UjKbNMbF47dpb5TFUkkJ7dvt0x0BNExUi9le5U7\
-9Ud1/rFy7Lp4Exg6pmgL9MrQVdFxzLdDLKYXgXSmF4HcphuVPSVdCyeTpafGTpIYjpLWZ8CLGBUuNQLgYPpRaAv0zNAPtMnqX/VNqkLQAbTWcCi5Bhrpv1aDdbQOhutW0v7uB5sABMjZD0PgGqmrwM2pi8BBUw3g\
-Uqme4MUpvuAMqbPAYVMTwMxTM8DFUyngW5gAx3HetCX6VUgi+nVoB/T68EgpreAs5neDmqZ3g8GMH0QDGT6sNL+myCP6U/pvJ+Na7kb9b8K6FYqo/oCLGYosDM9QtGzgIPp2SAVbE6Qujuwck2YOh3EKLoT08UEa\
-fkNieksEMc1b59iE5n2KPHZdI28QDoVxDKdCQYwXQKymD4X5DDdn7a/zSL1HNCL6Xm0viRJ5pddChxML6Pjmx0vv00OBulMDwG5ih6t6P5M54Nkph3Aw7QLpDBdDDozHVDaPwOUK3oA05XCV3QR09UgV9FBNqrrC\
-jKYTgdOpruAbopOBV8kyW/L59P1sxEkgQ5gE9gMttC6KPrc3kZ/Y0OobAeV7QTlVLYL7AZ7gC0MwO4F+8B+Vt8BcJCNeEvpPATQzwLYq0AW01eDzkwfA12ZvgukM30n6Mf0RJDG9ALgVvQApheCM5heArop+nym6\
-4CH6RV0Hk9a5ej5MEhl+oiijyr6mKKPK/oE18KCZKZrjfNZcfAPjILuNZKx8iVUWcKUpYOyhCtLhLJEKkuUsliUxaos0coSoyyxyhKnLPHKQkfBIABMXQFymB4OqpgeAvoyvQnYwGqcVSeNVXswPQKkMz0SpDJ9u\
-hJfAorBQ5Eyx/NpIA9MTZZj5TGgCMhnTGBGiqddZXEzaTuk8ZpWIx4HQSnBa2prMTA0n1+BDF7G0+Z6at/SWHwY9a8AGGXUhwxgPJbDGLVhQnrsDAzuRIkclWJG68uV92nR20J+wpFJp/tcV8B1GtPDQBko6Ch1I\
-sgUZfQdqD/wgZD/iYPul31BLNDYOszAXdOA3t0RKp4EJx+VMGPWXCTExNyeA0+k0m6Mk/taATxAztDWWF6i3o4HVcDUU4Gd6ekgjekZ1AsL7Z0dlLJR4CGgsRHTYdLmaOEIafOb+1Hak/bTne/oHi7vcLnAApIT5\
-ZHLBg6gIb+RSEcUZUFSTLuM7Q+soIfxKIWe8lEM4ms6LhPsL549MRHXi1xppL2XrvHMDa2irvk+OXu5UTg3xodSL+84GGnY8lIxKyKewIGnqlyEidPJtRNxrEV+XXoUC3KzU22yehxpfKfNoM/uFGDqLua4wCrvQ\
-80gnelJoLeiOzM9DRQwXQOcTC8GRUCMwDAkDOrmgdWLjdG5y+fXzLH7C/U242y+CxsHy8MCfu0vcVENiON1o2ozxoV1MayuIKoSQ3NfIPiXdgYgNlppL+hvb2dBA4tjdfn/pq6DFCNeX6IsjK6oTg3SDwUl5AvGG\
-D6NLcgPB1eQj+7oLjamj2nE2JBd0UH/qWG5qwiumCUQx7sAcVZYH2w0i8fIXI7P3TQHgLcRjfKvpQY2AnYytVFc9I9zBG4xT/HXFW7P35U2N8oZzSOwKbC3wSbDeryI/mvVeFMK5bSCEof//qB6foftCJvQJOcM3\
-HKyBP0InpozKcc6KzsOZ0BHGrEIAZgtKPrrpAZK/X8tnYJto0RdsMmwq8kWBfEKGPUFhCt2LsjmZ25pkm0/AGuBjQBJje3zItXkR4EZ5FvAM+RbQW6T9KPBAPJjwEHyY0U8+R4jBTRwF4muaf2b5fzGWWTPgxVxF\
-5IWsS7YBdDhbD7EnC/xY6+8HkQVy7idtN1eijfrPUTW6/X7qQ1Zxtp6hCz6SC8PubLP9NJam+V5+56stsr8G6QZHZfpiezW7CXuc6vkNoVkA7CxNI4aQu3HgzrqYwI4SeU28AT5iSBmlYzpCPqTj5sEpnTcTvRcz\
-t+wO8lJ6ucSKl+jlJvxarm6fRK4gdpLBk+QbwcfkJ8CfoUfClsWMfzc2qlLI5fjVvl0krxXF9K1xnUmWIo7m87Gglz3YroepDC9DiQo2sN0XyDsVclSzwC5TO8AeUyvBR2ZbgJnMj1SWT8aZDJ9Dq2fapXfLiaBZ\
-KanAFipKT4RHI2U2g8SmM4HBaYmP4tpBxjI9AxQznQV6KdVPLMDd+8r00NoFHGcRewE+Uzv+bO3swxPZMnCcHRmomR8feu6RMZd48m4MOu73A40oTdMw4Umsu7u7u7u7u7u8m/df63bd+qcgkOn8/fmeb6n8wHl3\
-UVZ8kqJnrqJ/V5JRfvTMX9S+f3Q3ZS/s4xvBSBXZSrR4bIXVIh8xAAi4hPRfr+QjoKn8d1+f7k6AtIZXDfEX08IZ6nCnBCBmwi1Vazl/JaPS/jPP43v1i/hup7GcI/mcD/BVd+dJ6RueFyFcvXwSOK07M06PwNtV\
-z4tLel8HrpW+QhKKf8wyCg/H/MLctf6YPKY09hwkrG9CXKo0gBYzEp9H/mXnfykan+N8j8Wny2AjMUcTsdOwlDNsu1afiPnDc7KDNf5aSnnG2XW3gG9KfEcC8Z+co7n7Zv4v0uW5OzMzwY4ri/Ik/6pjgE7x3kV3\
-h9JjCvILZujZnz0wuj4bPq+q9/3sfQ8UvCD+UJkjh0D8KeYF0s0Jpf+B+QckvMfifm/QGcT0wfuVMAUiD1Xjdi4cOn1PEpy/luolOuU34w3r0+MF7izDCH7MrayjvH2WD1cG27EPlVf92njlaZX9TAF593Ss6j/7\
-PzgUkA8T/zWYGHzv3Xm5qhRax8+fHb0Piqel0DdivXzzhSne37zgF3tyEq7EdDhMs4fvVmtMr8ltvf/VmiSeD4490IMNALPWSRZFfTAqGApVuMMOExbmt1lAhyeFsAhrmkCHAKoVx23QLLqBcfcmgBPkDGFOr23Q\
-bOhfbZzk8t8vRLOITL8Esvb22P+HTH/TkcTK5WNhR6ac2RzDHXC1sYSFcGcphep4+KtDnOBvEAbJdx9bDS2fByHxTgaAdg1Q8WYo8c02LOess0fI/AjE6yYOdL8Ls3rm1/JcvWtATCjSDzKiGwwTxK7QtfFu6Ard\
-bok8dVUXcm9d5aZkxbJe0bAk5cb4MkrAp5sCrcP0n4/dMmSKVEEt8NtCY33dqRKKpuUBpahlZca0MpxC63UM//3QOcEYpkWiCUO4k1pjqVtylENszzHMMt0A2Z5qQGzbHmv2nV5X6wM74cmmmiX9XpOC/YSMJu0J\
-l+mG+TLdIN8ec6RL2ny7DMy2NQPDjjQHQhnVWk24n7QZ2jDfYgQbYjaGneESUhr8nG6u4jGHdmoCYdquIkoaru6xEDmrMPzOk4zU+rQEEdMWfjMBN2mXEmM9kYreqti8Aj2W4koLEXSuOOOuH8fT5Bcm/elSgBz7\
-fBxc62jlPFtzlhSIkwzX9qjhIlGJ9y4EhIEuPAI+n2s33iIRPH+uPerlgkZmfCgUk3YpQmT8OQzgtDWIVFfza7d/Jiie7ULHa5FKJIimtKvcIZ2m7PBmINNV11hqN1sXolJa2plmyKtpuHJxOtMaEMhCMLfaGxcL\
-WLR5gK4R3MVN5FxfFKbl3LF5T/vL6GUhg+EBKGLFUNOt260V8Yq/9rOo9UHteG7S/nftzb7MPb+ovgPqPv/g0KvmQrPh1kHmtPtg1cTvlOxRkQnWjHkwInWpfW8Qv4YmTXOeNWCoUEcxYfGC6IVS/JG6yy9ZDPvD\
-twgY6IPq7x8BPooRPd1je6gcBH9ac7UyctFxCM8cDQMQebQ8xCEMwjxErCHjKPDmII8NVRYp20a4hE2aDr/ldmL83+E7Pen1NU/jnB/9Gk5i/VZ2X19V4qZe1+ChpyXfBvo8zI2+qJ85izi208zWynzuwe4/DdJ+\
-s6TblH+pKzrJoOaMlEBD2UironqsZPHiv9u53Gu3cxQK6yhP+9FqE4OwNv9bvD4jA28q5SX9vkYxp27ZYf9RuWfQuWR+MYZ5I1T0xFxJM0cUzU9tFHWI1j2nH3IvEr9IfNGXDzTa56l9jKFQKGZVNo5CeP8vHhdz\
-j/jvX2yXn9X5S/G/M5WlEv5vTG/L+ZfAH+T8s+Pvf8baTfn/wZtU/7vMf/6mA+geyr/ScSfUv4zMT8k8zX6yYKF2njSTK5GQFJMD4pRgH4pa+GN16iw+1W9ue/fVQ8stc0Gfr63SHrO3wzdWflzsgI8s37A3ttfa\
-UMayv8DfqPyXe2II7Htb7TDpAzO+BNqNTOHrliF2ybnqNcMtzs53HYJ97Q+3rs5Jm11Qz/7r0jdqzE54VRyuIFXLE1FffYdlH/n5ax+v/LLMf8Y+GuUfyz8JuVfB39U+bfD6/jvK+klz9VA+9+FVakNvAf1JVmFu\
-BrkzHF6X495pJz+Mt0SQWTKHuCrWHXB/IHu6+u7OF+l0DLuh1D0yDcWslsLAwHkc2fEv4f+ElFgCfdZA5vYvx0vZTFmKtNsl4I4uK180FlgXYt1w4GdG9nZTPj/KvQ16OsQxfgNNZ77JvQtqErX7dx37oP6cej8I\
-1g1eWlrK9y3oVGN/w8QDUZ9NDxCV0qbSsUSutoG+T+oNn/DIHwPn9JegPpUz3zJnuhM7plDcxsmVK5n5p//yc+LXj6AXa6PIo//W7+6Vcs0dKNppb0OGoyBM/RIFpBXrKNJSd/d4e6K5PBHG+G95YTwH+zgsoS1Y\
-pGYc2FEeF3ExrVUwcpCuhKwqRbQnSzQb57ry11nUSfPDuEJc+vRG+TaAX0OexC/wVrybVhb7H3KQMt3ae8F+j70AwqHde2n0Zk9rFm+CpqRnVO67pR4OkXrnZc0ZJ9DToNz+h3ymYlnYRYMnYfS0P0hD8pDIXQ7t\
-Ag9BHo09BToGdAdnR7F0Stxb5ZdR9pfoN1FWsf9IfHE5ezrTxLqK17ff0H4n+Ezf8FnoiU5Ba/3V+WzfZLmBrcqIFqvyuietGuxB0W6ERqGdkP7oTHoN+3CKcVf9uQsu5R5pW0S/qik6/YVdB6+BCE8S/21kNvLS\
-EHulH2P+8siUat4p5zERfHeQ1Zd3KiHfsSueW2XawraKnWyWcqwUUYOvRL3JvnMdikHpf8XtOX/oC3PxsofdAAah9JQCXoo9GLordCnoB9CP4dG3/dZ9APDJcnKx+T6cbl+Qq6flOx9Cvpyy+gfKFAXvfEd20aPb\
-03xukUmj7kvRtDVDYMp/jsZf3i+WJrzitXBzRjpReioCCg/nC9H9NAPrgc0Prdr98HBnrlacWH4qo8JwMrgBuKRD2MiM5iq+Hm/Qh37MPXh1cFuO6qw3dpgSoUZBo38/zmwI1YLMAcA";var yn,R0,Oe;function vn(){return yn??=(async()=>{let e=Uint8Array.from(atob(wn),x=>x.charCodeAt(0)),t=new Blob([e]).stream().pipeThrough(new DecompressionStream(
-"gzip")),n=await WebAssembly.compile(await new Response(t).arrayBuffer()),r=j0();await r.default({module_or_path:n}),[R0,Oe]=[n,r]})(),yn}function ds(){if(R0)return R0;throw Object.assign(new Error("call and await init() first"),{code:"not-ready"})}function ps(){if(!Oe){let e=ds(),t=j0();t.initSync(
-{module:e}),Oe=t}return Oe}function re(e,t=1){try{return e(ps())}catch(n){if(!(n instanceof WebAssembly.RuntimeError)||(Oe=void 0,t===0))throw n;return re(e,t-1)}}var ms=/"""[\s\S]*?"""|'''[\s\S]*?'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`(?:\\.|[^`\\])*`/,An=/\/\/.*|\/\*[\s\S]*?\*\//,kn=/#.*/,hs=e=>e.replace(/[^\n]/g,
-" ");function Tn(e,t,n){let r=new RegExp(`(${ms.source})|${t.source}`,"g");return e.replace(r,(x,s)=>s&&n?x:hs(x))}var En=e=>Tn(e,new RegExp(`${An.source}|${kn.
-source}`),!0),G0=(e,t=!1)=>Tn(e,t?kn:An,!1);function Sn(e){let t=G0(e),n=x=>{let s=[];for(let[a,d]of t.slice(0,x).matchAll(/(?<!\.)\b(?:class|interface|enum|record)\s+([\p{L}\p{N}_$]+)[^{};]*\{|[{}]/gu))
-a==="}"?s.pop():s.push(d);return s},r=t.matchAll(/\bpublic\s+(?:(?:final|abstract|strictfp)\s+)*(?:class|interface|enum|record)\s+([\p{L}\p{N}_$]+)/gu);return{packagePrefix:t.
-match(/^\s*package\s+([^;]+);/)?.[1]?.replace(/\s/g,"").concat(".")??"",publicClass:[...r].find(({index:x})=>n(x).length===0)?.[1],classOf(x){let s=t.search(x);
-return s<0?void 0:n(s).filter(Boolean).join("$")||void 0}}}var bs=60,gs=120;function U0(e,t){let n=t.filter(({verdict:r},x)=>r!=="agreed"||x<bs||x>=t.length-gs).filter(({verdict:r})=>r!=="timeout").map(({testCase:r,verdict:x,
-got:s})=>({setup:r.setup,printed:x==="crash"?null:s}));return re(r=>r.diagnose(e,n))}function Mn({verdict:e,got:t,detail:n="",testCase:r},x,s=""){let a=/\.txt["'`]/.
-test(En(s))&&!/ONLINE_JUDGE|platform|exists|isfile|dev\/stdin/i.test(s);if(x===0&&(a||/(ENOENT|FileNotFound|NoSuchFile).*\.txt/.test(n)))return"readsFile";if(e!==
-"wrong")return;if(!t&&x===0)return"printsNothing";let d=t.endsWith(r.answer)?t.slice(0,-r.answer.length):"";return/[^\d.-]$/.test(d)?"printsMore":void 0}var Xe=({input:e})=>Number.parseInt(e,10),Ze=class{constructor(t){this.timeouts=0;this.ceiling=1/0;this.largestAgreed=-1;this.waiting=[...t]}get isEmpty(){return this.
-waiting.length===0}next(t){let{retry:n}=this;if(this.retry=void 0,n||!t||this.tooSlow&&this.timeouts>=5)return n;let r=this.waiting.findIndex(x=>Xe(x)<this.ceiling||
-Xe(x)<=this.largestAgreed);return r<0?void 0:this.waiting.splice(r,1)[0]}note(t){let{testCase:n,verdict:r}=t,x=n===this.doubtful?.testCase;if(x&&(this.doubtful=
-void 0),r!=="timeout"){this.largestAgreed=Math.max(this.largestAgreed,Xe(n)),x&&(this.ceiling=1/0);return}this.timeouts++,this.ceiling=Math.min(this.ceiling,Xe(
-n)),x?this.tooSlow=t:this.doubtful?this.waiting.push(n):this.tooSlow||([this.doubtful,this.retry]=[t,n])}};var Ke=class{constructor(t,n,r){this.program=t;this.limitMs=n;this.signal=r;this.byInput=new Map}get all(){return[...this.byInput.values()]}async attempt(t,n){let r=this.
-byInput.get(t.input);if(r&&r.verdict!=="timeout")return r;let x=await this.program.run(t.input,this.limitMs,n);if(n.aborted)return;let s=gn(t,x,this.program.answersLast);
-return this.byInput.set(t.input,s),s}async first(t,n,r=1/0){let x=new Map,s=b=>{for(let[k,E]of x)k>b&&E.abort()},a=this.signal.aborted||r<=0,d=()=>{a=!0,s(-1)},
-l,h=0,g=async()=>{for(;!l&&!a;){let b=t();if(!b)return;let[k,E]=[h++,new AbortController];x.set(k,E);let D=await this.attempt(b,E.signal).finally(()=>x.delete(k));
-!D||!n(D)||(l={index:k,trial:D},s(k))}},u=Number.isFinite(r)?setTimeout(d,r):void 0;this.signal.addEventListener("abort",d);try{return await Promise.all(Array.from(
-{length:this.program.lanes},g)),l?.trial}finally{d(),clearTimeout(u),this.signal.removeEventListener("abort",d)}}firstOf(t,n,r){let x=t.filter(({input:s})=>this.
-byInput.get(s)?.verdict!=="timeout");return this.first(()=>x.shift(),n,r)}};var Qe={seed:1,budgetSeconds:20,timeoutSeconds:10},ws=.4,ys=3e4,vs=4e3,As=({verdict:e})=>e!=="agreed"&&e!=="timeout";async function On(e){let{puzzle:t,program:n,
-budgetMs:r,limitMs:x,signal:s}=e,a=re(I=>I.testCases(t,e.seed,e.cases)),[d,l,h]=[new Ke(n,x,s),new Ze(a),performance.now()],g=I=>h+I-performance.now(),u=[],b=r,
-k=I=>e.onProgress?.({agreed:u.length,total:a.length,leftMs:Math.max(0,g(b)),found:I}),E=I=>{let Z=l.tooSlow;return l.note(I),l.tooSlow&&!Z&&(b=Math.max(r,vs-g(0))),
-I.verdict==="agreed"&&u.push(I),k(),As(I)};k();let D=await d.first(()=>l.next(g(b)>0),E,r+x+500),H=Math.min(ws*r,ys,g(r+x)),V=D&&Mn(D,u.length,n.code),j=D&&(V?{
-found:D,hint:V}:await ks(t,D,d,H,k));return{agreed:u.length,end:s.aborted?"stopped":l.isEmpty?"cases":"budget",slowest:u.reduce((I,Z)=>I&&I.ms>=Z.ms?I:Z,void 0),
-tooSlow:l.tooSlow,doubtful:l.doubtful,...j}}async function ks(e,t,n,r,x){let s=performance.now()+r,a=(b,k)=>n.firstOf(b,k,s-performance.now()),d=async()=>{for(let b=-1;b<
-n.all.length;)b=n.all.length,await a(U0(e,n.all).ask,()=>!1);return U0(e,n.all).mistake??void 0},l=({verdict:b})=>b===t.verdict;x(t);let h=await d(),u=n.all.find(
-b=>h&&b.testCase.trap===h&&l(b))??t;for(let b=u;b;){u=b,x(u);let{setup:k}=u.testCase;b=await a(re(E=>E.shrink(k)),l)}return{found:u,mistake:await d()}}var Cn=`// Put this below your solution.
+43,77],[27,78],[27,79]]}name(){return"ISO-2022-CN"}language(){return"zh"}};W.ISO_2022_CN=an});var is=j(O0=>{"use strict";Object.defineProperty(O0,"__esModule",{value:!0});O0.isByteArray=void 0;var Va=e=>e==null||typeof e!="object"?!1:isFinite(e.length)&&
+e.length>=0;O0.isByteArray=Va});var cs=j(N=>{"use strict";var Qa=N&&N.__createBinding||(Object.create?(function(e,t,n,r){r===void 0&&(r=n);var o=Object.getOwnPropertyDescriptor(t,n);(!o||("get"in
+o?!t.__esModule:o.writable||o.configurable))&&(o={enumerable:!0,get:function(){return t[n]}}),Object.defineProperty(e,r,o)}):(function(e,t,n,r){r===void 0&&(r=n),
+e[r]=t[n]})),Ga=N&&N.__setModuleDefault||(Object.create?(function(e,t){Object.defineProperty(e,"default",{enumerable:!0,value:t})}):function(e,t){e.default=t}),
+P0=N&&N.__importStar||(function(){var e=function(t){return e=Object.getOwnPropertyNames||function(n){var r=[];for(var o in n)Object.prototype.hasOwnProperty.call(
+n,o)&&(r[r.length]=o);return r},e(t)};return function(t){if(t&&t.__esModule)return t;var n={};if(t!=null)for(var r=e(t),o=0;o<r.length;o++)r[o]!=="default"&&Qa(
+n,t,r[o]);return Ga(n,t),n}})(),ln=N&&N.__importDefault||function(e){return e&&e.__esModule?e:{default:e}};Object.defineProperty(N,"__esModule",{value:!0});N.detectFileSync=
+N.detectFile=N.analyse=N.detect=void 0;var as=ln(Jo()),Ya=ln($o()),Wa=ln(es()),D0=P0(ts()),We=P0(rs()),Q=P0(ss()),cn=P0(xs()),Xa=is(),Ja=[new Wa.default,new D0.
+UTF_16BE,new D0.UTF_16LE,new D0.UTF_32BE,new D0.UTF_32LE,new We.sjis,new We.big5,new We.euc_jp,new We.euc_kr,new We.gb_18030,new cn.ISO_2022_JP,new cn.ISO_2022_KR,
+new cn.ISO_2022_CN,new Q.ISO_8859_1,new Q.ISO_8859_2,new Q.ISO_8859_5,new Q.ISO_8859_6,new Q.ISO_8859_7,new Q.ISO_8859_8,new Q.ISO_8859_9,new Q.windows_1251,new Q.
+windows_1256,new Q.windows_1257,new Q.windows_1258,new Q.windows_874,new Q.KOI8_R,new Ya.default],Za=e=>{let t=(0,N.analyse)(e);return t.length>0?t[0].name:null};
+N.detect=Za;var $a=e=>{if(!(0,Xa.isByteArray)(e))throw new Error("Input must be a byte array, e.g. Buffer or Uint8Array");let t=[];for(let i=0;i<256;i++)t[i]=0;
+for(let i=e.length-1;i>=0;i--)t[e[i]&255]++;let n=!1;for(let i=128;i<=159;i+=1)if(t[i]!==0){n=!0;break}let r={byteStats:t,c1Bytes:n,rawInput:e,rawLen:e.length,inputBytes:e,
+inputLen:e.length};return Ja.map(i=>i.match(r)).filter(i=>!!i).sort((i,a)=>a.confidence-i.confidence)};N.analyse=$a;var ec=(e,t={})=>new Promise((n,r)=>{let o,i=(0,as.
+default)(),a=(f,g)=>{o&&i.closeSync(o),f?r(f):g?n((0,N.detect)(g)):r(new Error("No error and no buffer received"))},u=t?.sampleSize||0;if(u>0){o=i.openSync(e,"r");
+let f=Buffer.allocUnsafe(u);i.read(o,f,0,u,t.offset,(g,b)=>{g?a(g,null):(b<u&&(f=f.subarray(0,b)),a(null,f))});return}i.readFile(e,a)});N.detectFile=ec;var tc=(e,t={})=>{
+let n=(0,as.default)();if(t&&t.sampleSize){let r=n.openSync(e,"r"),o=Buffer.allocUnsafe(t.sampleSize),i=n.readSync(r,o,0,t.sampleSize,t.offset);return i<t.sampleSize&&
+(o=o.subarray(0,i)),n.closeSync(r),(0,N.detect)(o)}return(0,N.detect)(n.readFileSync(e))};N.detectFileSync=tc;N.default={analyse:N.analyse,detect:N.detect,detectFileSync:N.
+detectFileSync,detectFile:N.detectFile}});import{constants as Cc}from"os";var T=class extends Error{constructor(n,r){super(n);this.detail=r}},Fx=(e,{answer:t})=>e.trim()===t;function vn(e,{ending:t,output:n,detail:r,cause:o,ms:i},a=!1){
+let u=n.trim(),f=a&&t==="finished"?u.slice(u.lastIndexOf(`
+`)+1).trim():u,g=t!=="finished"?t:Fx(f,e)?"agreed":"wrong";return{testCase:e,verdict:g,got:f,detail:r,cause:o,ms:i}}var Mn,V0,Be;function En(){return Mn??=Promise.resolve().then(()=>(Sn(),Cn)).then(Hx),Mn}async function Hx(e){let t=atob(e.packedWasm),n=new Uint8Array(t.length);
+for(let a=0;a<t.length;a++)n[a]=t.charCodeAt(a);let r=new Response(n).body?.pipeThrough(new DecompressionStream("gzip")),o=await WebAssembly.compile(await new Response(
+r).arrayBuffer()),i=e.createGlue();await i.default({module_or_path:o}),[V0,Be]=[{build:e,module:o},i]}function qx(){if(V0)return V0;throw Object.assign(new Error("call and await init() first"),{code:"not-ready"})}function Rx(){if(!Be){let{build:e,module:t}=qx(),n=e.createGlue();n.initSync({module:t}),Be=n}return Be}function ne(e,t=1){try{return e(Rx())}catch(n){if(!(n instanceof
+WebAssembly.RuntimeError)||(Be=void 0,t===0))throw n;return ne(e,t-1)}}var Vx=/"""[\s\S]*?"""|'''[\s\S]*?'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`(?:\\.|[^`\\])*`/,Ln=/\/\/.*|\/\*[\s\S]*?\*\//,Tn=/#.*/,Qx=e=>e.replace(/[^\n]/g,
+" ");function Nn(e,t,n){let r=new RegExp(`(${Vx.source})|${t.source}`,"g");return e.replace(r,(o,i)=>i&&n?o:Qx(o))}var In=e=>Nn(e,new RegExp(`${Ln.source}|${Tn.
+source}`),!0),Q0=(e,t=!1)=>Nn(e,t?Tn:Ln,!1);function Bn(e){let t=Q0(e),n=o=>{let i=[];for(let[a,u]of t.slice(0,o).matchAll(/(?<!\.)\b(?:class|interface|enum|record)\s+([\p{L}\p{N}_$]+)[^{};]*\{|[{}]/gu))
+a==="}"?i.pop():i.push(u);return i},r=t.matchAll(/\bpublic\s+(?:(?:final|abstract|strictfp)\s+)*(?:class|interface|enum|record)\s+([\p{L}\p{N}_$]+)/gu);return{packagePrefix:t.
+match(/^\s*package\s+([^;]+);/)?.[1]?.replace(/\s/g,"").concat(".")??"",publicClass:[...r].find(({index:o})=>n(o).length===0)?.[1],classOf(o){let i=t.search(o);
+return i<0?void 0:n(i).filter(Boolean).join("$")||void 0}}}var Gx=60,Yx=120;function G0(e,t){let n=t.filter(({verdict:r},o)=>r!=="agreed"||o<Gx||o>=t.length-Yx).filter(({verdict:r})=>r!=="timeout").map(({testCase:r,verdict:o,
+got:i})=>({setup:r.setup,printed:o==="crash"?null:i}));return ne(r=>r.diagnose(e,n))}var Wx=/\b(f(re)?open\s*\(\s*"(?!\/dev\/)[^"]+"\s*,\s*"r|ifstream\s+\w+\s*[({]\s*"(?!\/dev\/))/,
+Xx=/^[ \t]*#[ \t]*if[\s\S]*?^[ \t]*#[ \t]*endif/gm;function jn({verdict:e,got:t,detail:n="",testCase:r},o,i=""){let a=/ENOENT|FileNotFound|NoSuchFile/.test(n)||
+Wx.test(In(i.replace(Xx,"")));if(o===0&&a)return"readsFile";if(e!=="wrong")return;if(!t&&o===0)return"printsNothing";let u=t.endsWith(r.answer)?t.slice(0,-r.answer.
+length):"";return/[^\d.-]$/.test(u)?"printsMore":void 0}var Ze=({input:e})=>Number.parseInt(e,10),$e=class{constructor(t){this.timeouts=0;this.ceiling=1/0;this.largestAgreed=-1;this.waiting=[...t]}get isEmpty(){return this.
+waiting.length===0}next(t){let{retry:n}=this;if(this.retry=void 0,n||!t||this.tooSlow&&this.timeouts>=5)return n;let r=this.waiting.findIndex(o=>Ze(o)<this.ceiling||
+Ze(o)<=this.largestAgreed);return r<0?void 0:this.waiting.splice(r,1)[0]}note(t){let{testCase:n,verdict:r}=t,o=n===this.doubtful?.testCase;if(o&&(this.doubtful=
+void 0),r!=="timeout"){this.largestAgreed=Math.max(this.largestAgreed,Ze(n)),o&&(this.ceiling=1/0);return}this.timeouts++,this.ceiling=Math.min(this.ceiling,Ze(
+n)),o?this.tooSlow=t:this.doubtful?this.waiting.push(n):this.tooSlow||([this.doubtful,this.retry]=[t,n])}};var e0=class{constructor(t,n,r){this.program=t;this.limitMs=n;this.signal=r;this.byInput=new Map}get all(){return[...this.byInput.values()]}async attempt(t,n){let r=this.
+byInput.get(t.input);if(r&&r.verdict!=="timeout")return r;let o=await this.program.run(t.input,this.limitMs,n);if(n.aborted)return;let i=vn(t,o,this.program.answersLast);
+return this.byInput.set(t.input,i),i}async first(t,n,r=1/0){let o=new Map,i=h=>{for(let[A,S]of o)A>h&&S.abort()},a=this.signal.aborted||r<=0,u=()=>{a=!0,i(-1)},
+f,g=0,b=async()=>{for(;!f&&!a;){let h=t();if(!h)return;let[A,S]=[g++,new AbortController];o.set(A,S);let v=await this.attempt(h,S.signal).finally(()=>o.delete(A));
+!v||!n(v)||(f={index:A,trial:v},i(A))}},d=Number.isFinite(r)?setTimeout(u,r):void 0;this.signal.addEventListener("abort",u);try{return await Promise.all(Array.from(
+{length:this.program.lanes},b)),f?.trial}finally{u(),clearTimeout(d),this.signal.removeEventListener("abort",u)}}firstOf(t,n,r){let o=t.filter(({input:i})=>this.
+byInput.get(i)?.verdict!=="timeout");return this.first(()=>o.shift(),n,r)}};var t0={seed:1,budgetSeconds:20,timeoutSeconds:10},Jx=.4,Zx=3e4,$x=4e3,ei=({verdict:e})=>e!=="agreed"&&e!=="timeout";async function On(e){let{puzzle:t,program:n,
+budgetMs:r,limitMs:o,signal:i}=e,a=ne(M=>M.testCases(t,e.seed,e.cases)),[u,f,g]=[new e0(n,o,i),new $e(a),performance.now()],b=M=>g+M-performance.now(),d=[],h=r,
+A=M=>e.onProgress?.({agreed:d.length,total:a.length,leftMs:Math.max(0,b(h)),found:M}),S=M=>{let R=f.tooSlow;return f.note(M),f.tooSlow&&!R&&(h=Math.max(r,$x-b(0))),
+M.verdict==="agreed"&&d.push(M),A(),ei(M)};A();let v=await u.first(()=>f.next(b(h)>0),S,r+o+500),F=Math.min(Jx*r,Zx,b(r+o)),q=v&&jn(v,d.filter(({got:M})=>M!==v.
+got).length,n.code),X=v&&(q?{found:v,hint:q}:await ti(t,v,u,F,A));return{agreed:d.length,end:i.aborted?"stopped":f.isEmpty?"cases":"budget",slowest:d.reduce((M,R)=>M&&
+M.ms>=R.ms?M:R,void 0),tooSlow:f.tooSlow,doubtful:f.doubtful,...X}}async function ti(e,t,n,r,o){let i=performance.now()+r,a=(h,A)=>n.firstOf(h,A,i-performance.now()).
+catch(S=>{if(!(S instanceof T))throw S}),u=async()=>{for(let h=-1;h<n.all.length;)h=n.all.length,await a(G0(e,n.all).ask,()=>!1);return G0(e,n.all).mistake??void 0},
+f=({verdict:h})=>h===t.verdict;o(t);let g=await u(),d=n.all.find(h=>g&&h.testCase.trap===g&&f(h))??t;for(let h=d;h;){d=h,o(d);let{setup:A}=d.testCase;h=await a(
+ne(S=>S.shrink(A)),f)}return{found:d,mistake:await u()}}var Dn=`// Put this below your solution.
 #include <stdio.h>
 #include <stdlib.h>
 int main(void) {
@@ -2104,7 +2393,7 @@ int main(void) {
     printf("\\n%lld\\n", (long long) solution(clockHands, n, n));
     return 0;
 }
-`;var Bn=`// Put this below your solution.
+`;var Pn=`// Put this below your solution.
 #include <iostream>
 #include <vector>
 int main() {
@@ -2116,12 +2405,12 @@ int main() {
     // The answer gets a line of its own, after anything that solution prints.
     std::cout << "\\n" << answer << "\\n";
 }
-`;var Pn=`# Put this below your solution.
+`;var Fn=`# Put this below your solution.
 n = int(input())
 answer = solution([list(map(int, input().split())) for _ in range(n)])
 # The answer gets a line of its own, after anything that solution prints.
 print(f"\\n{answer}")
-`;var Nn=`// Save this as Main.java, beside your Solution.java.
+`;var Kn=`// Save this as Main.java, beside your Solution.java.
 public class Main {
     public static void main(String[] args) {
         java.util.Scanner in = new java.util.Scanner(System.in);
@@ -2132,7 +2421,7 @@ public class Main {
         System.out.println("\\n" + new Solution().solution(clockHands));
     }
 }
-`;var Dn={tab:"Clocks",title:"The grid of clocks",rule:({positions:e})=>e==="2"?"One turn switches a lamp and its four neighbours: how few turns put them all out?":
+`;var zn={tab:"Clocks",title:"The grid of clocks",rule:({positions:e})=>e==="2"?"One turn switches a lamp and its four neighbours: how few turns put them all out?":
 "One turn moves a hand and its four neighbours a step clockwise: how few turns bring them all to twelve?",original:"Programmers 131702",rules:["Each clock in a \
 grid has one hand, at 0 (twelve o\u2019clock), 1 (three), 2 (six) or 3 (nine). Turning a clock moves its hand a step clockwise, and the hands above, below, left and \
 right of it too.","Find the fewest turns that bring every hand to twelve, or -1 if none do. With two positions, this is the game Lights Out."],format:"A grid su\
@@ -2141,7 +2430,7 @@ Sides of 1 to 512, 2 to 12 positions, solvable or not.",pasteExample:"[[0,3,3,0]
 wrongTab:"This looks like a grid of clocks. Paste it in the Clocks tab.",mistakes:{"turns-wrong-way":["Turning the wrong way","Hands only go clockwise: one at 3\
  needs one turn, not three."],"only-zero-or-one":["Only 0 or 1 turns in the first row","Each dial of the first row can be turned 0, 1, 2 or 3 times."],"skips-la\
 st-row":["Not checking the last row","A first row counts only if the last row also ends at twelve."],"takes-first-solution":["Taking the first solution","4\xD74 an\
-d 5\xD75 boards have several solutions, with different totals."]}},In={tab:"\uC2DC\uACC4",title:"\uC2DC\uACC4 \uACA9\uC790",rule:({positions:e})=>e==="2"?"\uC804\uAD6C \uD558\uB098\
+d 5\xD75 boards have several solutions, with different totals."]}},Un={tab:"\uC2DC\uACC4",title:"\uC2DC\uACC4 \uACA9\uC790",rule:({positions:e})=>e==="2"?"\uC804\uAD6C \uD558\uB098\
 \uB97C \uB204\uB974\uBA74 \uC0C1\uD558\uC88C\uC6B0\uB3C4 \uD568\uAED8 \uBC14\uB01D\uB2C8\uB2E4. \uCD5C\uC18C \uBA87 \uBC88 \uB20C\uB7EC\uC57C \uBAA8\uB450 \uAEBC\uC9C8\uAE4C\uC694?":
 "\uC2DC\uACC4 \uD558\uB098\uB97C \uB3CC\uB9AC\uBA74 \uC0C1\uD558\uC88C\uC6B0\uB3C4 \uD568\uAED8 \uB3D5\uB2C8\uB2E4. \uCD5C\uC18C \uBA87 \uBC88 \uB3CC\uB824\uC57C \uBAA8\uB450 12\uC2DC\uAC00 \uB420\uAE4C\uC694?",
 original:"\uD504\uB85C\uADF8\uB798\uBA38\uC2A4 \uACE0\uACE0\uD559 \uCD5C\uACE0\uC758 \uBC1C\uACAC",rules:["\uACA9\uC790\uC758 \uC2DC\uACC4\uB9C8\uB2E4 \uBC14\uB298\uC774 \uD558\uB098\uC529 \uC788\uACE0, \uAC12\uC740 0(12\uC2DC), 1(3\uC2DC), 2(6\uC2DC), 3(9\uC2DC) \uC911\
@@ -2154,173 +2443,204 @@ wrongTab:"\uC2DC\uACC4 \uD310\uCC98\uB7FC \uBCF4\uC785\uB2C8\uB2E4. \uC2DC\uACC4
 ong-way":["\uBC18\uB300 \uBC29\uD5A5\uC73C\uB85C \uB3CC\uB9BC","\uBC14\uB298\uC740 \uC2DC\uACC4 \uBC29\uD5A5\uC73C\uB85C\uB9CC \uB3D5\uB2C8\uB2E4. \uAC12\uC774 3\uC774\uBA74 \uC138 \uBC88\uC774 \uC544\uB2C8\uB77C \uD55C \uBC88\uC785\uB2C8\uB2E4."],
 "only-zero-or-one":["\uCCAB \uD589\uC744 0\uBC88, 1\uBC88\uB9CC \uB3CC\uB824 \uBD04","\uCCAB \uD589\uC758 \uC2DC\uACC4\uB294 \uAC01\uAC01 0\uBC88\uBD80\uD130 3\uBC88\uAE4C\uC9C0 \uB3CC\uB9B4 \uC218 \uC788\uC2B5\uB2C8\uB2E4."],
 "skips-last-row":["\uB9C8\uC9C0\uB9C9 \uD589\uC744 \uD655\uC778\uD558\uC9C0 \uC54A\uC74C","\uB9C8\uC9C0\uB9C9 \uD589\uAE4C\uC9C0 12\uC2DC\uAC00 \uB418\uB294 \uCCAB \uD589\uB9CC \uB2F5\uC774 \uB429\uB2C8\uB2E4."],
-"takes-first-solution":["\uCC98\uC74C \uCC3E\uC740 \uD574\uC5D0\uC11C \uBA48\uCDA4","4\xD74\uC640 5\xD75 \uD310\uC740 \uD574\uAC00 \uC5EC\uB7EC \uAC1C\uC774\uACE0, \uD574\uB9C8\uB2E4 \uD69F\uC218\uAC00 \uB2E4\uB985\uB2C8\uB2E4."]}};var r0=globalThis,zn=e=>e,Ve=r0.trustedTypes,Fn=Ve?Ve.createPolicy("lit-html",{createHTML:e=>e}):void 0,W0="$lit$",$=`lit$${Math.random().toFixed(9).slice(2)}$`,
-Y0="?"+$,Os=`<${Y0}>`,fe=r0.document===void 0?{createTreeWalker:()=>({})}:document,Je=()=>fe.createComment(""),Be=e=>e===null||typeof e!="object"&&typeof e!="fu\
-nction",L0=Array.isArray,Wn=e=>L0(e)||typeof e?.[Symbol.iterator]=="function",H0=`[ 	
-\f\r]`,Ce=/<(?:(!--|\/[^a-zA-Z])|(\/?[a-zA-Z][^>\s]*)|(\/?$))/g,jn=/-->/g,Rn=/>/g,ae=RegExp(`>|${H0}(?:([^\\s"'>=/]+)(${H0}*=${H0}*(?:[^ 	
-\f\r"'\`<>=]|("|')|))|$)`,"g"),Gn=/'/g,Un=/"/g,Yn=/^(?:script|style|textarea|title)$/i,q0=e=>(t,...n)=>({_$litType$:e,strings:t,values:n}),Ln=q0(1),x0=q0(2),pc=q0(
-3),xe=Symbol.for("lit-noChange"),N=Symbol.for("lit-nothing"),Hn=new WeakMap,ce=fe.createTreeWalker(fe,129);function qn(e,t){if(!L0(e)||!e.hasOwnProperty("raw"))
-throw Error("invalid template strings array");return Fn!==void 0?Fn.createHTML(t):t}var Xn=(e,t)=>{let n=e.length-1,r=[],x,s=t===2?"<svg>":t===3?"<math>":"",a=Ce;
-for(let d=0;d<n;d++){let l=e[d],h,g,u=-1,b=0;for(;b<l.length&&(a.lastIndex=b,g=a.exec(l),g!==null);)b=a.lastIndex,a===Ce?g[1]==="!--"?a=jn:g[1]!==void 0?a=Rn:g[2]!==
-void 0?(Yn.test(g[2])&&(x=RegExp("</"+g[2],"g")),a=ae):g[3]!==void 0&&(a=ae):a===ae?g[0]===">"?(a=x??Ce,u=-1):g[1]===void 0?u=-2:(u=a.lastIndex-g[2].length,h=g[1],
-a=g[3]===void 0?ae:g[3]==='"'?Un:Gn):a===Un||a===Gn?a=ae:a===jn||a===Rn?a=Ce:(a=ae,x=void 0);let k=a===ae&&e[d+1].startsWith("/>")?" ":"";s+=a===Ce?l+Os:u>=0?(r.
-push(h),l.slice(0,u)+W0+l.slice(u)+$+k):l+$+(u===-2?d:k)}return[qn(e,s+(e[n]||"<?>")+(t===2?"</svg>":t===3?"</math>":"")),r]},Pe=class e{constructor({strings:t,
-_$litType$:n},r){let x;this.parts=[];let s=0,a=0,d=t.length-1,l=this.parts,[h,g]=Xn(t,n);if(this.el=e.createElement(h,r),ce.currentNode=this.el.content,n===2||n===
-3){let u=this.el.content.firstChild;u.replaceWith(...u.childNodes)}for(;(x=ce.nextNode())!==null&&l.length<d;){if(x.nodeType===1){if(x.hasAttributes())for(let u of x.
-getAttributeNames())if(u.endsWith(W0)){let b=g[a++],k=x.getAttribute(u).split($),E=/([.?@])?(.*)/.exec(b);l.push({type:1,index:s,name:E[2],strings:k,ctor:E[1]===
-"."?$e:E[1]==="?"?e0:E[1]==="@"?t0:ue}),x.removeAttribute(u)}else u.startsWith($)&&(l.push({type:6,index:s}),x.removeAttribute(u));if(Yn.test(x.tagName)){let u=x.
-textContent.split($),b=u.length-1;if(b>0){x.textContent=Ve?Ve.emptyScript:"";for(let k=0;k<b;k++)x.append(u[k],Je()),ce.nextNode(),l.push({type:2,index:++s});x.
-append(u[b],Je())}}}else if(x.nodeType===8)if(x.data===Y0)l.push({type:2,index:s});else{let u=-1;for(;(u=x.data.indexOf($,u+1))!==-1;)l.push({type:7,index:s}),u+=
-$.length-1}s++}}static createElement(t,n){let r=fe.createElement("template");return r.innerHTML=t,r}};function le(e,t,n=e,r){if(t===xe)return t;let x=r!==void 0?
-n._$Co?.[r]:n._$Cl,s=Be(t)?void 0:t._$litDirective$;return x?.constructor!==s&&(x?._$AO?.(!1),s===void 0?x=void 0:(x=new s(e),x._$AT(e,n,r)),r!==void 0?(n._$Co??=
-[])[r]=x:n._$Cl=x),x!==void 0&&(t=le(e,x._$AS(e,t.values),x,r)),t}var _e=class{constructor(t,n){this._$AV=[],this._$AN=void 0,this._$AD=t,this._$AM=n}get parentNode(){
-return this._$AM.parentNode}get _$AU(){return this._$AM._$AU}u(t){let{el:{content:n},parts:r}=this._$AD,x=(t?.creationScope??fe).importNode(n,!0);ce.currentNode=
-x;let s=ce.nextNode(),a=0,d=0,l=r[0];for(;l!==void 0;){if(a===l.index){let h;l.type===2?h=new Ne(s,s.nextSibling,this,t):l.type===1?h=new l.ctor(s,l.name,l.strings,
-this,t):l.type===6&&(h=new n0(s,this,t)),this._$AV.push(h),l=r[++d]}a!==l?.index&&(s=ce.nextNode(),a++)}return ce.currentNode=fe,x}p(t){let n=0;for(let r of this.
-_$AV)r!==void 0&&(r.strings!==void 0?(r._$AI(t,r,n),n+=r.strings.length-2):r._$AI(t[n])),n++}},Ne=class e{get _$AU(){return this._$AM?._$AU??this._$Cv}constructor(t,n,r,x){
-this.type=2,this._$AH=N,this._$AN=void 0,this._$AA=t,this._$AB=n,this._$AM=r,this.options=x,this._$Cv=x?.isConnected??!0}get parentNode(){let t=this._$AA.parentNode,
+"takes-first-solution":["\uCC98\uC74C \uCC3E\uC740 \uD574\uC5D0\uC11C \uBA48\uCDA4","4\xD74\uC640 5\xD75 \uD310\uC740 \uD574\uAC00 \uC5EC\uB7EC \uAC1C\uC774\uACE0, \uD574\uB9C8\uB2E4 \uD69F\uC218\uAC00 \uB2E4\uB985\uB2C8\uB2E4."]}};var c0=globalThis,Hn=e=>e,n0=c0.trustedTypes,qn=n0?n0.createPolicy("lit-html",{createHTML:e=>e}):void 0,W0="$lit$",$=`lit$${Math.random().toFixed(9).slice(2)}$`,
+X0="?"+$,xi=`<${X0}>`,ce=c0.document===void 0?{createTreeWalker:()=>({})}:document,r0=()=>ce.createComment(""),Oe=e=>e===null||typeof e!="object"&&typeof e!="fu\
+nction",J0=Array.isArray,Wn=e=>J0(e)||typeof e?.[Symbol.iterator]=="function",Y0=`[ 	
+\f\r]`,je=/<(?:(!--|\/[^a-zA-Z])|(\/?[a-zA-Z][^>\s]*)|(\/?$))/g,Rn=/-->/g,Vn=/>/g,ie=RegExp(`>|${Y0}(?:([^\\s"'>=/]+)(${Y0}*=${Y0}*(?:[^ 	
+\f\r"'\`<>=]|("|')|))|$)`,"g"),Qn=/'/g,Gn=/"/g,Xn=/^(?:script|style|textarea|title)$/i,Z0=e=>(t,...n)=>({_$litType$:e,strings:t,values:n}),l0=Z0(1),ye=Z0(2),Jc=Z0(
+3),re=Symbol.for("lit-noChange"),I=Symbol.for("lit-nothing"),Yn=new WeakMap,ae=ce.createTreeWalker(ce,129);function Jn(e,t){if(!J0(e)||!e.hasOwnProperty("raw"))
+throw Error("invalid template strings array");return qn!==void 0?qn.createHTML(t):t}var Zn=(e,t)=>{let n=e.length-1,r=[],o,i=t===2?"<svg>":t===3?"<math>":"",a=je;
+for(let u=0;u<n;u++){let f=e[u],g,b,d=-1,h=0;for(;h<f.length&&(a.lastIndex=h,b=a.exec(f),b!==null);)h=a.lastIndex,a===je?b[1]==="!--"?a=Rn:b[1]!==void 0?a=Vn:b[2]!==
+void 0?(Xn.test(b[2])&&(o=RegExp("</"+b[2],"g")),a=ie):b[3]!==void 0&&(a=ie):a===ie?b[0]===">"?(a=o??je,d=-1):b[1]===void 0?d=-2:(d=a.lastIndex-b[2].length,g=b[1],
+a=b[3]===void 0?ie:b[3]==='"'?Gn:Qn):a===Gn||a===Qn?a=ie:a===Rn||a===Vn?a=je:(a=ie,o=void 0);let A=a===ie&&e[u+1].startsWith("/>")?" ":"";i+=a===je?f+xi:d>=0?(r.
+push(g),f.slice(0,d)+W0+f.slice(d)+$+A):f+$+(d===-2?u:A)}return[Jn(e,i+(e[n]||"<?>")+(t===2?"</svg>":t===3?"</math>":"")),r]},De=class e{constructor({strings:t,
+_$litType$:n},r){let o;this.parts=[];let i=0,a=0,u=t.length-1,f=this.parts,[g,b]=Zn(t,n);if(this.el=e.createElement(g,r),ae.currentNode=this.el.content,n===2||n===
+3){let d=this.el.content.firstChild;d.replaceWith(...d.childNodes)}for(;(o=ae.nextNode())!==null&&f.length<u;){if(o.nodeType===1){if(o.hasAttributes())for(let d of o.
+getAttributeNames())if(d.endsWith(W0)){let h=b[a++],A=o.getAttribute(d).split($),S=/([.?@])?(.*)/.exec(h);f.push({type:1,index:i,name:S[2],strings:A,ctor:S[1]===
+"."?s0:S[1]==="?"?x0:S[1]==="@"?i0:fe}),o.removeAttribute(d)}else d.startsWith($)&&(f.push({type:6,index:i}),o.removeAttribute(d));if(Xn.test(o.tagName)){let d=o.
+textContent.split($),h=d.length-1;if(h>0){o.textContent=n0?n0.emptyScript:"";for(let A=0;A<h;A++)o.append(d[A],r0()),ae.nextNode(),f.push({type:2,index:++i});o.
+append(d[h],r0())}}}else if(o.nodeType===8)if(o.data===X0)f.push({type:2,index:i});else{let d=-1;for(;(d=o.data.indexOf($,d+1))!==-1;)f.push({type:7,index:i}),d+=
+$.length-1}i++}}static createElement(t,n){let r=ce.createElement("template");return r.innerHTML=t,r}};function le(e,t,n=e,r){if(t===re)return t;let o=r!==void 0?
+n._$Co?.[r]:n._$Cl,i=Oe(t)?void 0:t._$litDirective$;return o?.constructor!==i&&(o?._$AO?.(!1),i===void 0?o=void 0:(o=new i(e),o._$AT(e,n,r)),r!==void 0?(n._$Co??=
+[])[r]=o:n._$Cl=o),o!==void 0&&(t=le(e,o._$AS(e,t.values),o,r)),t}var o0=class{constructor(t,n){this._$AV=[],this._$AN=void 0,this._$AD=t,this._$AM=n}get parentNode(){
+return this._$AM.parentNode}get _$AU(){return this._$AM._$AU}u(t){let{el:{content:n},parts:r}=this._$AD,o=(t?.creationScope??ce).importNode(n,!0);ae.currentNode=
+o;let i=ae.nextNode(),a=0,u=0,f=r[0];for(;f!==void 0;){if(a===f.index){let g;f.type===2?g=new Pe(i,i.nextSibling,this,t):f.type===1?g=new f.ctor(i,f.name,f.strings,
+this,t):f.type===6&&(g=new a0(i,this,t)),this._$AV.push(g),f=r[++u]}a!==f?.index&&(i=ae.nextNode(),a++)}return ae.currentNode=ce,o}p(t){let n=0;for(let r of this.
+_$AV)r!==void 0&&(r.strings!==void 0?(r._$AI(t,r,n),n+=r.strings.length-2):r._$AI(t[n])),n++}},Pe=class e{get _$AU(){return this._$AM?._$AU??this._$Cv}constructor(t,n,r,o){
+this.type=2,this._$AH=I,this._$AN=void 0,this._$AA=t,this._$AB=n,this._$AM=r,this.options=o,this._$Cv=o?.isConnected??!0}get parentNode(){let t=this._$AA.parentNode,
 n=this._$AM;return n!==void 0&&t?.nodeType===11&&(t=n.parentNode),t}get startNode(){return this._$AA}get endNode(){return this._$AB}_$AI(t,n=this){t=le(this,t,n),
-Be(t)?t===N||t==null||t===""?(this._$AH!==N&&this._$AR(),this._$AH=N):t!==this._$AH&&t!==xe&&this._(t):t._$litType$!==void 0?this.$(t):t.nodeType!==void 0?this.
+Oe(t)?t===I||t==null||t===""?(this._$AH!==I&&this._$AR(),this._$AH=I):t!==this._$AH&&t!==re&&this._(t):t._$litType$!==void 0?this.$(t):t.nodeType!==void 0?this.
 T(t):Wn(t)?this.k(t):this._(t)}O(t){return this._$AA.parentNode.insertBefore(t,this._$AB)}T(t){this._$AH!==t&&(this._$AR(),this._$AH=this.O(t))}_(t){this._$AH!==
-N&&Be(this._$AH)?this._$AA.nextSibling.data=t:this.T(fe.createTextNode(t)),this._$AH=t}$(t){let{values:n,_$litType$:r}=t,x=typeof r=="number"?this._$AC(t):(r.el===
-void 0&&(r.el=Pe.createElement(qn(r.h,r.h[0]),this.options)),r);if(this._$AH?._$AD===x)this._$AH.p(n);else{let s=new _e(x,this),a=s.u(this.options);s.p(n),this.
-T(a),this._$AH=s}}_$AC(t){let n=Hn.get(t.strings);return n===void 0&&Hn.set(t.strings,n=new Pe(t)),n}k(t){L0(this._$AH)||(this._$AH=[],this._$AR());let n=this._$AH,
-r,x=0;for(let s of t)x===n.length?n.push(r=new e(this.O(Je()),this.O(Je()),this,this.options)):r=n[x],r._$AI(s),x++;x<n.length&&(this._$AR(r&&r._$AB.nextSibling,
-x),n.length=x)}_$AR(t=this._$AA.nextSibling,n){for(this._$AP?.(!1,!0,n);t!==this._$AB;){let r=zn(t).nextSibling;zn(t).remove(),t=r}}setConnected(t){this._$AM===
-void 0&&(this._$Cv=t,this._$AP?.(t))}},ue=class{get tagName(){return this.element.tagName}get _$AU(){return this._$AM._$AU}constructor(t,n,r,x,s){this.type=1,this.
-_$AH=N,this._$AN=void 0,this.element=t,this.name=n,this._$AM=x,this.options=s,r.length>2||r[0]!==""||r[1]!==""?(this._$AH=Array(r.length-1).fill(new String),this.
-strings=r):this._$AH=N}_$AI(t,n=this,r,x){let s=this.strings,a=!1;if(s===void 0)t=le(this,t,n,0),a=!Be(t)||t!==this._$AH&&t!==xe,a&&(this._$AH=t);else{let d=t,l,
-h;for(t=s[0],l=0;l<s.length-1;l++)h=le(this,d[r+l],n,l),h===xe&&(h=this._$AH[l]),a||=!Be(h)||h!==this._$AH[l],h===N?t=N:t!==N&&(t+=(h??"")+s[l+1]),this._$AH[l]=
-h}a&&!x&&this.j(t)}j(t){t===N?this.element.removeAttribute(this.name):this.element.setAttribute(this.name,t??"")}},$e=class extends ue{constructor(){super(...arguments),
-this.type=3}j(t){this.element[this.name]=t===N?void 0:t}},e0=class extends ue{constructor(){super(...arguments),this.type=4}j(t){this.element.toggleAttribute(this.
-name,!!t&&t!==N)}},t0=class extends ue{constructor(t,n,r,x,s){super(t,n,r,x,s),this.type=5}_$AI(t,n=this){if((t=le(this,t,n,0)??N)===xe)return;let r=this._$AH,x=t===
-N&&r!==N||t.capture!==r.capture||t.once!==r.once||t.passive!==r.passive,s=t!==N&&(r===N||x);x&&this.element.removeEventListener(this.name,this,r),s&&this.element.
+I&&Oe(this._$AH)?this._$AA.nextSibling.data=t:this.T(ce.createTextNode(t)),this._$AH=t}$(t){let{values:n,_$litType$:r}=t,o=typeof r=="number"?this._$AC(t):(r.el===
+void 0&&(r.el=De.createElement(Jn(r.h,r.h[0]),this.options)),r);if(this._$AH?._$AD===o)this._$AH.p(n);else{let i=new o0(o,this),a=i.u(this.options);i.p(n),this.
+T(a),this._$AH=i}}_$AC(t){let n=Yn.get(t.strings);return n===void 0&&Yn.set(t.strings,n=new De(t)),n}k(t){J0(this._$AH)||(this._$AH=[],this._$AR());let n=this._$AH,
+r,o=0;for(let i of t)o===n.length?n.push(r=new e(this.O(r0()),this.O(r0()),this,this.options)):r=n[o],r._$AI(i),o++;o<n.length&&(this._$AR(r&&r._$AB.nextSibling,
+o),n.length=o)}_$AR(t=this._$AA.nextSibling,n){for(this._$AP?.(!1,!0,n);t!==this._$AB;){let r=Hn(t).nextSibling;Hn(t).remove(),t=r}}setConnected(t){this._$AM===
+void 0&&(this._$Cv=t,this._$AP?.(t))}},fe=class{get tagName(){return this.element.tagName}get _$AU(){return this._$AM._$AU}constructor(t,n,r,o,i){this.type=1,this.
+_$AH=I,this._$AN=void 0,this.element=t,this.name=n,this._$AM=o,this.options=i,r.length>2||r[0]!==""||r[1]!==""?(this._$AH=Array(r.length-1).fill(new String),this.
+strings=r):this._$AH=I}_$AI(t,n=this,r,o){let i=this.strings,a=!1;if(i===void 0)t=le(this,t,n,0),a=!Oe(t)||t!==this._$AH&&t!==re,a&&(this._$AH=t);else{let u=t,f,
+g;for(t=i[0],f=0;f<i.length-1;f++)g=le(this,u[r+f],n,f),g===re&&(g=this._$AH[f]),a||=!Oe(g)||g!==this._$AH[f],g===I?t=I:t!==I&&(t+=(g??"")+i[f+1]),this._$AH[f]=
+g}a&&!o&&this.j(t)}j(t){t===I?this.element.removeAttribute(this.name):this.element.setAttribute(this.name,t??"")}},s0=class extends fe{constructor(){super(...arguments),
+this.type=3}j(t){this.element[this.name]=t===I?void 0:t}},x0=class extends fe{constructor(){super(...arguments),this.type=4}j(t){this.element.toggleAttribute(this.
+name,!!t&&t!==I)}},i0=class extends fe{constructor(t,n,r,o,i){super(t,n,r,o,i),this.type=5}_$AI(t,n=this){if((t=le(this,t,n,0)??I)===re)return;let r=this._$AH,o=t===
+I&&r!==I||t.capture!==r.capture||t.once!==r.once||t.passive!==r.passive,i=t!==I&&(r===I||o);o&&this.element.removeEventListener(this.name,this,r),i&&this.element.
 addEventListener(this.name,this,t),this._$AH=t}handleEvent(t){typeof this._$AH=="function"?this._$AH.call(this.options?.host??this.element,t):this._$AH.handleEvent(
-t)}},n0=class{constructor(t,n,r){this.element=t,this.type=6,this._$AN=void 0,this._$AM=n,this.options=r}get _$AU(){return this._$AM._$AU}_$AI(t){le(this,t)}},Zn={
-M:W0,P:$,A:Y0,C:1,L:Xn,R:_e,D:Wn,V:le,I:Ne,H:ue,N:e0,U:t0,B:$e,F:n0},Cs=r0.litHtmlPolyfillSupport;Cs?.(Pe,Ne),(r0.litHtmlVersions??=[]).push("3.3.3");var Bs=new Uint8Array,Ps=(e,t)=>`r${e+1}c${t+1}`;function X0(e){let[t=0,n]=e.slice(1).split("c").map(r=>Number(r)-1);return[t,n]}function Ns({fact:e,hands:t,marks:n},r,x){
-let s={hands:t,badges:n,solved:!1},a={...s,areWeights:!1,showsZeros:!0},d=l=>Math.floor(l/x);switch(e.kind){case"firstRow":case"cheapest":return{...a,band:0,focus:0};case"\
-dial":{let l=h=>h===e.cell;return{...a,isOutlined:l,isFixed:l,focus:e.cell}}case"row":return{...a,band:e.row,isFixed:l=>d(l)===e.row&&n[l+x],focus:e.row*x};case"\
-lastRow":case"works":case"map":case"effect":return{...a,band:r-1,isOutlined:l=>t[l],focus:Math.max((r-1)*x,t.findIndex(Boolean))};case"invariant":return{...s,cross:Ps(
-d(e.cell),e.cell%x),focus:e.cell};default:return s}}function Z0({drawn:e,known:t,explanation:n,revealed:r,state:x,own:s}){let a=t.asSet?.status==="unsolvable",d=Math.
-max(e.rows,e.columns)>32,l=r&&!s.hidesSolution&&!x.figure&&(!a||d);return{...e,badges:l&&t.asPlayed?.cells||Bs,areWeights:a,...n&&Ns(n.step,e.rows,e.columns)}}function o0({
-drawn:{rows:e,columns:t},width:n,own:r,state:x,still:s}){let a=Math.max(e,t)>32,d=a||n/t<24&&!x.figure&&!s;return{must:a,may:d,isOn:a||d&&(r.zoomed??n/t<16)}}var Kn=e=>o0(
-e).isOn&&!["map","sum","count","work"].includes(e.explanation?.step.fact.kind??""),Ds=({explanation:e})=>e?.names[e.index]?.split("@")[0];function Qn(e){let{drawn:t,
-own:n,hinted:r,moves:x,marks:s}=e;if(!o0(e).isOn)return{top:0,left:0,rows:t.rows,columns:t.columns};let a=Math.max(5,Math.min(12,Math.floor(e.width/36))),[d,l]=[
-Math.min(a,t.rows),Math.min(a,t.columns)],h=([b,k=0])=>({top:Math.max(0,Math.min(b-(d>>1),t.rows-d)),left:Math.max(0,Math.min(k-(l>>1),t.columns-l)),rows:d,columns:l}),
-{focus:g}=Z0(e),u=h(n.pickedAt===Ds(e)&&n.centre||(g===void 0?X0(s[0]?.from??x.at(-1)??"r1"):[Math.floor(g/t.columns),g%t.columns]));return r&&!Is(u,r)?h(X0(r)):
-u}function Is({top:e,left:t,rows:n,columns:r},x){let[s,a=t]=X0(x);return s>=e&&s<e+n&&a>=t&&a<t+r}var Vn={ATTRIBUTE:1,CHILD:2,PROPERTY:3,BOOLEAN_ATTRIBUTE:4,EVENT:5,ELEMENT:6},De=e=>(...t)=>({_$litDirective$:e,values:t}),ye=class{constructor(t){}get _$AU(){return this.
-_$AM._$AU}_$AT(t,n,r){this._$Ct=t,this._$AM=n,this._$Ci=r}_$AS(t,n){return this.update(t,n)}update(t,n){return this.render(...n)}};var zs={},Fs=De(class extends ye{constructor(){super(...arguments),this.ot=zs}render(e,t){return t()}update(e,[t,n]){if(Array.isArray(t)){if(Array.isArray(this.
-ot)&&this.ot.length===t.length&&t.every((r,x)=>r===this.ot[x]))return xe}else if(this.ot===t)return xe;return this.ot=Array.isArray(t)?Array.from(t):t,this.render(
-t,n)}});var{I:Mc}=Zn;var Jn=e=>e.strings===void 0;var Ie=(e,t)=>{let n=e._$AN;if(n===void 0)return!1;for(let r of n)r._$AO?.(t,!1),Ie(r,t);return!0},s0=e=>{let t,n;do{if((t=e._$AM)===void 0)break;n=t._$AN,n.delete(
-e),e=t}while(n?.size===0)},_n=e=>{for(let t;t=e._$AM;e=t){let n=t._$AN;if(n===void 0)t._$AN=n=new Set;else if(n.has(e))break;n.add(e),Gs(t)}};function js(e){this.
-_$AN!==void 0?(s0(this),this._$AM=e,_n(this)):this._$AM=e}function Rs(e,t=!1,n=0){let r=this._$AH,x=this._$AN;if(x!==void 0&&x.size!==0)if(t)if(Array.isArray(r))
-for(let s=n;s<r.length;s++)Ie(r[s],!1),s0(r[s]);else r!=null&&(Ie(r,!1),s0(r));else Ie(this,e)}var Gs=e=>{e.type==Vn.CHILD&&(e._$AP??=Rs,e._$AQ??=js)},i0=class extends ye{constructor(){
-super(...arguments),this._$AN=void 0}_$AT(t,n,r){super._$AT(t,n,r),_n(this),this.isConnected=t._$AU}_$AO(t,n=!0){t!==this.isConnected&&(this.isConnected=t,t?this.
-reconnected?.():this.disconnected?.()),n&&(Ie(this,t),s0(this))}setValue(t){if(Jn(this._$Ct))this._$Ct._$AI(t,this);else{let n=[...this._$Ct._$AH];n[this._$Ci]=
-t,this._$Ct._$AI(n,this,0)}}disconnected(){}reconnected(){}};var K0=new WeakMap,Us=De(class extends i0{render(e){return N}update(e,[t]){let n=t!==this.G;return n&&this.rt(void 0),(n||this.lt!==this.ct)&&(this.G=t,this.ht=
-e.options?.host,this.rt(this.ct=e.element)),N}rt(e){if(this.G!==void 0)if(this.isConnected||(e=void 0),typeof this.G=="function"){let t=this.ht??globalThis,n=K0.
-get(t);n===void 0&&(n=new WeakMap,K0.set(t,n)),n.get(this.G)!==void 0&&this.G.call(this.ht,void 0),n.set(this.G,e),e!==void 0&&this.G.call(this.ht,e)}else this.
-G.value=e}get lt(){return typeof this.G=="function"?K0.get(this.ht??globalThis)?.get(this.G):this.G?.value}disconnected(){this.lt===this.ct&&this.rt(void 0)}reconnected(){
-this.rt(this.ct)}});function w(e,t=22){let n=String(e),r=Math.floor((t-1)/2);return n.length>t?`${n.slice(0,t-1-r)}\u2026${n.slice(-r)}`:n}function F(e){let t=String(e),n=[...String(
+t)}},a0=class{constructor(t,n,r){this.element=t,this.type=6,this._$AN=void 0,this._$AM=n,this.options=r}get _$AU(){return this._$AM._$AU}_$AI(t){le(this,t)}},$n={
+M:W0,P:$,A:X0,C:1,L:Zn,R:o0,D:Wn,V:le,I:Pe,H:fe,N:x0,U:i0,B:s0,F:a0},ii=c0.litHtmlPolyfillSupport;ii?.(De,Pe),(c0.litHtmlVersions??=[]).push("3.3.3");var ai=new Uint8Array,ci=(e,t)=>`r${e+1}c${t+1}`;function $0(e){let[t=0,n]=e.slice(1).split("c").map(r=>Number(r)-1);return[t,n]}function li({fact:e,hands:t,marks:n},r,o){
+let i={hands:t,badges:n,solved:!1},a={...i,areWeights:!1,showsZeros:!0},u=f=>Math.floor(f/o);switch(e.kind){case"firstRow":case"cheapest":return{...a,band:0,focus:0};case"\
+dial":{let f=g=>g===e.cell;return{...a,isOutlined:f,isFixed:f,focus:e.cell}}case"row":return{...a,band:e.row,isFixed:f=>u(f)===e.row&&n[f+o],focus:e.row*o};case"\
+lastRow":case"works":case"map":case"effect":return{...a,band:r-1,isOutlined:f=>t[f],focus:Math.max((r-1)*o,t.findIndex(Boolean))};case"invariant":return{...i,cross:ci(
+u(e.cell),e.cell%o),focus:e.cell};default:return i}}function et({drawn:e,known:t,explanation:n,revealed:r,state:o,own:i}){let a=t.asSet?.status==="unsolvable",u=Math.
+max(e.rows,e.columns)>32,f=r&&!i.hidesSolution&&!o.figure&&(!a||u);return{...e,badges:f&&t.asPlayed?.cells||ai,areWeights:a,...n&&li(n.step,e.rows,e.columns)}}function f0({
+drawn:{rows:e,columns:t},width:n,own:r,state:o,still:i}){let a=Math.max(e,t)>32,u=a||n/t<24&&!o.figure&&!i;return{must:a,may:u,isOn:a||u&&(r.zoomed??n/t<16)}}var er=e=>f0(
+e).isOn&&!["map","sum","count","work"].includes(e.explanation?.step.fact.kind??""),fi=({explanation:e})=>e?.names[e.index]?.split("@")[0];function tr(e){let{drawn:t,
+own:n,hinted:r,moves:o,marks:i}=e;if(!f0(e).isOn)return{top:0,left:0,rows:t.rows,columns:t.columns};let a=Math.max(5,Math.min(12,Math.floor(e.width/36))),[u,f]=[
+Math.min(a,t.rows),Math.min(a,t.columns)],g=([h,A=0])=>({top:Math.max(0,Math.min(h-(u>>1),t.rows-u)),left:Math.max(0,Math.min(A-(f>>1),t.columns-f)),rows:u,columns:f}),
+{focus:b}=et(e),d=g(n.pickedAt===fi(e)&&n.centre||(b===void 0?$0(i[0]?.from??o.at(-1)??"r1"):[Math.floor(b/t.columns),b%t.columns]));return r&&!ui(d,r)?g($0(r)):
+d}function ui({top:e,left:t,rows:n,columns:r},o){let[i,a=t]=$0(o);return i>=e&&i<e+n&&a>=t&&a<t+r}var nr={ATTRIBUTE:1,CHILD:2,PROPERTY:3,BOOLEAN_ATTRIBUTE:4,EVENT:5,ELEMENT:6},Fe=e=>(...t)=>({_$litDirective$:e,values:t}),Ae=class{constructor(t){}get _$AU(){return this.
+_$AM._$AU}_$AT(t,n,r){this._$Ct=t,this._$AM=n,this._$Ci=r}_$AS(t,n){return this.update(t,n)}update(t,n){return this.render(...n)}};var di={},pi=Fe(class extends Ae{constructor(){super(...arguments),this.ot=di}render(e,t){return t()}update(e,[t,n]){if(Array.isArray(t)){if(Array.isArray(this.
+ot)&&this.ot.length===t.length&&t.every((r,o)=>r===this.ot[o]))return re}else if(this.ot===t)return re;return this.ot=Array.isArray(t)?Array.from(t):t,this.render(
+t,n)}});var{I:ll}=$n;var rr=e=>e.strings===void 0;var Ke=(e,t)=>{let n=e._$AN;if(n===void 0)return!1;for(let r of n)r._$AO?.(t,!1),Ke(r,t);return!0},u0=e=>{let t,n;do{if((t=e._$AM)===void 0)break;n=t._$AN,n.delete(
+e),e=t}while(n?.size===0)},or=e=>{for(let t;t=e._$AM;e=t){let n=t._$AN;if(n===void 0)t._$AN=n=new Set;else if(n.has(e))break;n.add(e),hi(t)}};function mi(e){this.
+_$AN!==void 0?(u0(this),this._$AM=e,or(this)):this._$AM=e}function gi(e,t=!1,n=0){let r=this._$AH,o=this._$AN;if(o!==void 0&&o.size!==0)if(t)if(Array.isArray(r))
+for(let i=n;i<r.length;i++)Ke(r[i],!1),u0(r[i]);else r!=null&&(Ke(r,!1),u0(r));else Ke(this,e)}var hi=e=>{e.type==nr.CHILD&&(e._$AP??=gi,e._$AQ??=mi)},d0=class extends Ae{constructor(){
+super(...arguments),this._$AN=void 0}_$AT(t,n,r){super._$AT(t,n,r),or(this),this.isConnected=t._$AU}_$AO(t,n=!0){t!==this.isConnected&&(this.isConnected=t,t?this.
+reconnected?.():this.disconnected?.()),n&&(Ke(this,t),u0(this))}setValue(t){if(rr(this._$Ct))this._$Ct._$AI(t,this);else{let n=[...this._$Ct._$AH];n[this._$Ci]=
+t,this._$Ct._$AI(n,this,0)}}disconnected(){}reconnected(){}};var tt=new WeakMap,bi=Fe(class extends d0{render(e){return I}update(e,[t]){let n=t!==this.G;return n&&this.rt(void 0),(n||this.lt!==this.ct)&&(this.G=t,this.ht=
+e.options?.host,this.rt(this.ct=e.element)),I}rt(e){if(this.G!==void 0)if(this.isConnected||(e=void 0),typeof this.G=="function"){let t=this.ht??globalThis,n=tt.
+get(t);n===void 0&&(n=new WeakMap,tt.set(t,n)),n.get(this.G)!==void 0&&this.G.call(this.ht,void 0),n.set(this.G,e),e!==void 0&&this.G.call(this.ht,e)}else this.
+G.value=e}get lt(){return typeof this.G=="function"?tt.get(this.ht??globalThis)?.get(this.G):this.G?.value}disconnected(){this.lt===this.ct&&this.rt(void 0)}reconnected(){
+this.rt(this.ct)}});function _(e,t=22){let n=String(e),r=Math.floor((t-1)/2);return n.length>t?`${n.slice(0,t-1-r)}\u2026${n.slice(-r)}`:n}function D(e){let t=String(e),n=[...String(
 t.length-1)].map(r=>"\u2070\xB9\xB2\xB3\u2074\u2075\u2076\u2077\u2078\u2079"[Number(r)]).join("");return t.length>15?`\u2248 ${t[0]}.${t[1]}\xD710${n}`:t.replace(
-/\B(?=(\d{3})+$)/g,",")}function W(e,t,n=`${t}s`){return`${w(e)} ${String(e)==="1"?t:n}`}function $n(e,t,n){return w(e)+(/[013678]$/.test(String(e))?t:n)}var oe=e=>$n(
-e,"\uC740","\uB294"),ze=e=>$n(e,"\uC744","\uB97C"),a0=e=>["\uCCAB\uC9F8","\uB458\uC9F8","\uC14B\uC9F8","\uB137\uC9F8","\uB2E4\uC12F\uC9F8","\uC5EC\uC12F\uC9F8"][e-
-1]??`${e}\uBC88\uC9F8`;var ee=e=>W(e,"turn"),Hs={one:"dial",home:"at twelve",away:"off twelve",value:e=>`hand at ${e}`,prompt:"Click a dial to turn it and its neighbours. Bring every \
-hand to twelve.",editPrompt:"Click a dial to move that hand alone.",already:"Every hand is already at twelve."},Ws={one:"lamp",home:"off",away:"on",value:e=>["o\
+/\B(?=(\d{3})+$)/g,",")}function U(e,t,n=`${t}s`){return`${_(e)} ${String(e)==="1"?t:n}`}function sr(e,t,n){return _(e)+(/[013678]$/.test(String(e))?t:n)}var oe=e=>sr(
+e,"\uC740","\uB294"),ze=e=>sr(e,"\uC744","\uB97C"),ke=e=>["\uCCAB\uC9F8","\uB458\uC9F8","\uC14B\uC9F8","\uB137\uC9F8","\uB2E4\uC12F\uC9F8","\uC5EC\uC12F\uC9F8"][e-
+1]??`${e}\uBC88\uC9F8`;var ee=e=>U(e,"turn"),_i={one:"dial",home:"at twelve",away:"off twelve",value:e=>`hand at ${e}`,prompt:"Click a dial to turn it and its neighbours. Bring every \
+hand to twelve.",editPrompt:"Click a dial to move that hand alone.",already:"Every hand is already at twelve."},wi={one:"lamp",home:"off",away:"on",value:e=>["o\
 ff","on"][e]??"",prompt:"Click a lamp to switch it and its neighbours. Turn every lamp off.",editPrompt:"Click a lamp to switch it alone.",already:"Every lamp i\
-s already off."},er=e=>e===2?Ws:Hs;function Ys({positions:e,rows:t,columns:n,solutions:r,total:x,proven:s,map:a}){let{one:d,home:l,away:h}=er(e),g=r==="0"?"none\
- works":`${F(r)} work${r==="1"?"s":""}`;return{firstRow:()=>`Order does not matter, and ${e} turns change nothing, so each ${d} only needs a count below ${e}. G\
-uess the counts of the first row: these badges.`,dial:({cell:u,turns:b})=>`Only the ${d} below can still change the ringed one, in column ${u%n+1}: the others t\
-hat reach it are decided. ${b?`To leave it ${l},`:`It is ${l} already, so`} the one below must take ${ee(b)}.`,row:({row:u,turns:b})=>`${u>1?"And so on down the\
- board. ":""}To leave all of row ${u+1} ${l}, row ${u+2} has no choice: ${ee(b)} in all.`,lastRow:({wrong:u,turns:b})=>u?`No row is left to fix the last one, wh\
-ich has ${W(u,d)} ${h}. This first row fails.`:`The whole last row is ${l}. This first row works, with ${ee(b)}.`,works:({turns:u})=>`With this first row, the l\
-ast row ends ${l} by itself: a solution of ${ee(u)}.${u>1?" That alone does not show that it is the cheapest.":""}`,map:({all:u})=>`So chase every first row${a?
-", one a cell":""}: of ${F(u)}, ${g}.${a?.ties?a.least<a.most?` Totals run from ${a.least} to ${a.most}; the cheapest ${a.ties>1?`${a.ties} are`:"is"} circled.`:
-` ${a.ties>1?"Each":"It"} takes ${ee(a.least)}.`:""}${a?` The framed one, ${a.row}, ${a.total<0?"fails":`takes ${a.total}`}.`:""}`,effect:({cell:u})=>`On a solv\
-ed board, turn ${d} ${u+1} of the first row once${t>1?" and chase":""}. What is left in the last row is that ${d}\u2019s effect.`,sum:()=>`Effects add. Take the\
- last row that an unturned first row leaves, and add an effect for each turn, modulo ${e}. That gives the last row with no new chase.`,count:()=>`Which counts m\
-ake the sum all 0? That is ${W(n,"equation")}, one a column. Solving finds the first rows without trying them: ${g}.`,cheapest:()=>r==="1"?"This is the only fir\
-st row that works.":`No first row ${s?"that works":"found so far"} has a lower total than this one.`,witness:({sum:u})=>`Here is why. Multiply each ${d}\u2019s value\
- by its badge and add up: modulo ${e} that is ${u}, and a solved board has 0.`,invariant:({added:u,sum:b})=>`Turning this cross adds its badges, ${u}, a multipl\
-e of ${e}. The sum is still ${b}.`,work:({all:u,fast:b})=>`The loop chases every first row. The equations take ${n+1} chases to set up, and once solved, one for\
- each solution\u2019s total.${BigInt(b)<BigInt(u)?"":" Here that saves nothing."}`,answer:()=>r==="0"?"No turn changes the sum weighted by these badges, so it n\
-ever reaches 0. The answer is -1.":`The cheapest solution${s?"":" found"} takes ${ee(x)}. ${s?"That is the answer.":"Fewer may be possible."}`}}var tr={name:"Cl\
-ock grid",things:er,answer:"Fewest turns",impossible:"No turns can solve this board. Explain shows why.",bestFound:"Best found",notProven:e=>`Not proven to be t\
-he fewest. At least ${e} are needed.`,solutions:e=>e==="1"?"the only solution":`cheapest of ${w(e)} solutions`,rows:"Rows",columns:"Columns",positions:"Position\
-s",cell:(e,t)=>`row ${e}, column ${t}`,dial:(e,t,n,r)=>`${e}, ${t}${n?`, ${r?`weight ${n}`:ee(n)}`:""}`,turned:"Turns so far",left:"Fewest left",searching:"Sear\
-ching for the fewest turns",solved:(e,t)=>`Solved in ${ee(e)}${t===null?".":t?`: ${t} more than the best.`:": the fewest possible!"}`,hint:e=>`Turn ${e}.`,showSolution:"\
-Show the solution",playBest:"Play the solution",zoom:"Zoom in",zoomed:(e,t)=>`From ${e} to ${t}. Pick another part on the map.`,pan:{back:"Move left",up:"Move u\
-p",down:"Move down",forward:"Move right"},stopped:"The search is stopped.",stoppedEarly:"The search was stopped before it found a solution.",resume:"Resume",board:"\
-The board",turnsPicture:"Its turns",weightsPicture:"The weights",steps:Ys,invitations:{row:"Click in row 1 to try another first row.",map:"Click a cell to chase\
- that first row.",effect:"Click in row 1 to see another effect.",sum:"Click a line to add that effect once more.",witness:"Click anywhere on the board to try to\
- change the sum."},firstRow:"first row",lastRow:"last row",unturned:"unturned",effect:e=>`effect ${e}`,outcome:e=>e<0?"fails":ee(e),firstRows:["All first rows",
-"Those that work"],chases:["Chases by the loop","Chases with the equations"]};var Ls={one:"\uC2DC\uACC4",home:"12\uC2DC\uB85C \uB9DE\uCD94",away:"12\uC2DC\uAC00 \uC544\uB2CC",value:e=>`\uBC14\uB298 ${e}`,prompt:"\uC2DC\uACC4\uB97C \uB204\uB974\uBA74 \uC0C1\uD558\uC88C\uC6B0\uB3C4 \uD568\uAED8 \uB3D5\uB2C8\uB2E4. \uBAA8\uB4E0 \uBC14\
+s already off."},xr=e=>e===2?wi:_i;function yi({positions:e,rows:t,columns:n,solutions:r,total:o,proven:i,map:a}){let{one:u,home:f,away:g}=xr(e),b=r==="0"?"none\
+ works":`${D(r)} work${r==="1"?"s":""}`;return{firstRow:()=>`Order does not matter, and ${e} turns change nothing, so each ${u} only needs a count below ${e}. G\
+uess the counts of the first row (the badges), and make those turns.`,dial:({cell:d,turns:h})=>`Only the ${u} below can still change the ringed one, in column ${d%
+n+1}: the others that reach it are decided. ${h?`To leave it ${f},`:`It is ${f} already, so`} the one below must take ${ee(h)}${h?" next":""}.`,row:({row:d,turns:h})=>`${d>
+1?"And so on down the board. ":""}To leave all of row ${d+1} ${f}, row ${d+2} has no choice: ${ee(h)} in all.`,lastRow:({wrong:d,turns:h})=>d?`No row is left to\
+ fix the last one, which has ${U(d,u)} ${g}. This first row fails.`:`The whole last row is ${f}. This first row works, with ${ee(h)}.`,works:({turns:d})=>`With \
+this first row, the last row ends up ${f} by itself: a solution of ${ee(d)}.${d>1?" That alone does not show that it is the cheapest.":""}`,map:({all:d})=>`So c\
+hase every first row${a?", one a cell":""}: of ${D(d)}, ${b}.${a?.ties?a.least<a.most?` Totals run from ${a.least} to ${a.most}; stronger green is fewer, and th\
+e cheapest ${a.ties>1?`${a.ties} are`:"is"} circled.`:` ${a.ties>1?"Each":"It"} takes ${ee(a.least)}.`:""}${a?` The framed one, ${a.row}, ${a.total<0?"fails":`t\
+akes ${a.total}`}.`:""}`,effect:({cell:d})=>`On a solved board, turn ${u} ${d+1} of the first row once${t>1?" and chase":""}. What is left in the last row is th\
+at ${u}\u2019s effect.`,sum:()=>`Effects add. Take the last row that an unturned first row leaves, and add an effect for each turn, modulo ${e}. That gives the \
+last row with no new chase.`,count:()=>`Which counts make the sum all 0? That is ${U(n,"equation")}, one a column. Solving finds the first rows without trying t\
+hem: ${b}.`,cheapest:()=>r==="1"?"This is the only first row that works.":`No first row ${i?"that works":"found so far"} has a lower total than this one.`,witness:({
+sum:d})=>`Here is why. Multiply each ${u}\u2019s value by its badge and add up: modulo ${e} that is ${d}, and a solved board has 0.`,invariant:({added:d,sum:h})=>`\
+Turning this cross adds its badges, ${d}, a multiple of ${e}. The sum is still ${h}.`,work:({all:d,fast:h})=>`The loop chases every first row. The equations tak\
+e ${n+1} chases to set up, and once solved, one for each solution\u2019s total.${BigInt(h)<BigInt(d)?"":" Here that saves nothing."}`,answer:()=>r==="0"?"No tur\
+n changes the sum weighted by these badges, so it never reaches 0. The answer is -1.":`The cheapest solution${i?"":" found"} takes ${ee(o)}${o?": the badges, st\
+ill to be made":""}. ${i?"That is the answer.":"Fewer may be possible."}`}}var ir={name:"Clock grid",things:xr,answer:"Fewest turns",impossible:"No turns can so\
+lve this board. Explain shows why.",bestFound:"Best found",notProven:e=>`Not proven to be the fewest. At least ${e} are needed.`,solutions:e=>e==="1"?"the only \
+solution":`cheapest of ${_(e)} solutions`,rows:"Rows",columns:"Columns",positions:"Positions",cell:(e,t)=>`row ${e}, column ${t}`,dial:(e,t,n,r)=>`${e}, ${t}${n!==
+null?`, ${r?`weight ${n}`:ee(n)}`:""}`,turned:"Turns so far",left:"Fewest left",searching:"Searching for the fewest turns",solved:(e,t)=>`Solved in ${ee(e)}${t===
+null?".":t?`: ${t} more than the best.`:": the fewest possible!"}`,hint:e=>`Turn ${e}.`,showSolution:"Show the solution",playBest:"Play the solution",zoom:"Zoom\
+ in",zoomed:(e,t)=>`From ${e} to ${t}. Pick another part on the map.`,pan:{back:"Move left",up:"Move up",down:"Move down",forward:"Move right"},stopped:"The sea\
+rch is stopped.",stoppedEarly:"The search was stopped before it found a solution.",resume:"Resume",board:"The board",turnsPicture:"Its turns",weightsPicture:"Th\
+e weights",steps:yi,invitations:{row:"Click in row 1 to try another first row.",map:"Click a cell to chase that first row.",effect:"Click in row 1 to see anothe\
+r effect.",sum:"Click a line to add that effect once more.",witness:"Click anywhere on the board to try to change the sum."},firstRow:"first row",lastRow:"last \
+row",unturned:"unturned",effect:e=>`effect ${e}`,outcome:e=>e<0?"fails":ee(e),firstRows:["All first rows","Those that work"],chases:["Chases by the loop","Chase\
+s with the equations"]};var Ai={one:"\uC2DC\uACC4",home:"12\uC2DC\uB85C \uB9DE\uCD94",away:"12\uC2DC\uAC00 \uC544\uB2CC",value:e=>`\uBC14\uB298 ${e}`,prompt:"\uC2DC\uACC4\uB97C \uB204\uB974\uBA74 \uC0C1\uD558\uC88C\uC6B0\uB3C4 \uD568\uAED8 \uB3D5\uB2C8\uB2E4. \uBAA8\uB4E0 \uBC14\
 \uB298\uC744 12\uC2DC\uB85C \uB9DE\uCDB0 \uBCF4\uC138\uC694.",editPrompt:"\uC2DC\uACC4\uB97C \uB204\uB974\uBA74 \uADF8 \uBC14\uB298 \uD558\uB098\uB9CC \uB3D5\uB2C8\uB2E4.",
-already:"\uC774\uBBF8 \uBAA8\uB4E0 \uBC14\uB298\uC774 12\uC2DC\uC785\uB2C8\uB2E4."},qs={one:"\uC804\uAD6C",home:"\uB044",away:"\uCF1C\uC9C4",value:e=>e?"\uCF1C\uC9D0":
+already:"\uC774\uBBF8 \uBAA8\uB4E0 \uBC14\uB298\uC774 12\uC2DC\uC785\uB2C8\uB2E4."},ki={one:"\uC804\uAD6C",home:"\uB044",away:"\uCF1C\uC9C4",value:e=>e?"\uCF1C\uC9D0":
 "\uAEBC\uC9D0",prompt:"\uC804\uAD6C\uB97C \uB204\uB974\uBA74 \uC0C1\uD558\uC88C\uC6B0\uB3C4 \uD568\uAED8 \uBC14\uB01D\uB2C8\uB2E4. \uBAA8\uB4E0 \uC804\uAD6C\uB97C \uAEBC \uBCF4\uC138\uC694.",
 editPrompt:"\uC804\uAD6C\uB97C \uB204\uB974\uBA74 \uADF8 \uC804\uAD6C\uB9CC \uBC14\uB01D\uB2C8\uB2E4.",already:"\uC774\uBBF8 \uBAA8\uB4E0 \uC804\uAD6C\uAC00 \uAEBC\uC838 \uC788\uC2B5\uB2C8\uB2E4."},
-nr=e=>e===2?qs:Ls,Q0={name:"\uC2DC\uACC4 \uACA9\uC790",things:nr,answer:"\uCD5C\uC18C \uC870\uC791 \uD69F\uC218",impossible:"\uC5B4\uB5BB\uAC8C \uB3CC\uB824\uB3C4 \uD480 \uC218 \uC5C6\uB294 \uD310\uC785\uB2C8\uB2E4. \uC774\uC720\uB294 \uD480\uC774 \uBCF4\uAE30\uC5D0 \uC788\uC2B5\uB2C8\
+ar=e=>e===2?ki:Ai,cr={name:"\uC2DC\uACC4 \uACA9\uC790",things:ar,answer:"\uCD5C\uC18C \uC870\uC791 \uD69F\uC218",impossible:"\uC5B4\uB5BB\uAC8C \uB3CC\uB824\uB3C4 \uD480 \uC218 \uC5C6\uB294 \uD310\uC785\uB2C8\uB2E4. \uC774\uC720\uB294 \uD480\uC774 \uBCF4\uAE30\uC5D0 \uC788\uC2B5\uB2C8\
 \uB2E4.",bestFound:"\uCC3E\uC740 \uAC83 \uC911 \uCD5C\uC18C",notProven:e=>`\uCD5C\uC19F\uAC12\uC774\uB77C\uB294 \uC99D\uBA85\uC740 \uC5C6\uC2B5\uB2C8\uB2E4. \uC801\uC5B4\uB3C4 ${e}\
-\uBC88\uC740 \uD544\uC694\uD569\uB2C8\uB2E4.`,solutions:e=>e==="1"?"\uC720\uC77C\uD55C \uD574":`\uD574 ${w(e)}\uAC1C \uC911 \uCD5C\uC18C`,rows:"\uD589",columns:"\
-\uC5F4",positions:"\uBC29\uD5A5 \uC218",cell:(e,t)=>`${e}\uD589 ${t}\uC5F4`,dial:(e,t,n,r)=>`${e}, ${t}${n?`, ${r?`\uAC00\uC911\uCE58 ${n}`:`\uB3CC\uB9B4 \uD69F\uC218 ${n}`}`:
+\uBC88\uC740 \uD544\uC694\uD569\uB2C8\uB2E4.`,solutions:e=>e==="1"?"\uC720\uC77C\uD55C \uD574":`\uD574 ${_(e)}\uAC1C \uC911 \uCD5C\uC18C`,rows:"\uD589",columns:"\
+\uC5F4",positions:"\uBC29\uD5A5 \uC218",cell:(e,t)=>`${e}\uD589 ${t}\uC5F4`,dial:(e,t,n,r)=>`${e}, ${t}${n!==null?`, ${r?`\uAC00\uC911\uCE58 ${n}`:`\uB3CC\uB9B4 \uD69F\uC218 ${n}`}`:
 ""}`,turned:"\uB3CC\uB9B0 \uD69F\uC218",left:"\uB0A8\uC740 \uCD5C\uC18C \uD69F\uC218",searching:"\uCD5C\uC18C \uD69F\uC218\uB97C \uCC3E\uB294 \uC911",solved:(e,t)=>`${e}\
 \uBC88 \uB9CC\uC5D0 \uC131\uACF5!${t===null?"":t?` \uCD5C\uC18C\uBCF4\uB2E4 ${t}\uBC88 \uB9CE\uC2B5\uB2C8\uB2E4.`:" \uCD5C\uC18C \uD69F\uC218\uC785\uB2C8\uB2E4."}`,
 hint:e=>`${e}\uC744 \uB3CC\uB824 \uBCF4\uC138\uC694.`,showSolution:"\uB3CC\uB9B4 \uACF3 \uD45C\uC2DC",playBest:"\uC815\uB2F5 \uC7AC\uC0DD",zoom:"\uD655\uB300",zoomed:(e,t)=>`${e}\
 \uBD80\uD130 ${t}\uAE4C\uC9C0\uC785\uB2C8\uB2E4. \uC9C0\uB3C4\uC5D0\uC11C \uB2E4\uB978 \uACF3\uC744 \uACE0\uB97C \uC218 \uC788\uC2B5\uB2C8\uB2E4.`,pan:{back:"\uC67C\uCABD\
 \uC73C\uB85C",up:"\uC704\uB85C",down:"\uC544\uB798\uB85C",forward:"\uC624\uB978\uCABD\uC73C\uB85C"},stopped:"\uD0D0\uC0C9\uC744 \uBA48\uCDC4\uC2B5\uB2C8\uB2E4.",
 stoppedEarly:"\uD574\uB97C \uCC3E\uAE30 \uC804\uC5D0 \uD0D0\uC0C9\uC744 \uBA48\uCDC4\uC2B5\uB2C8\uB2E4.",resume:"\uC774\uC5B4\uC11C \uD0D0\uC0C9",board:"\uC2DC\uACC4 \uD310",
-turnsPicture:"\uB3CC\uB9B4 \uD69F\uC218",weightsPicture:"\uAC00\uC911\uCE58",steps({positions:e,rows:t,columns:n,solutions:r,total:x,proven:s,map:a}){let{one:d,
-home:l,away:h}=nr(e),g=`\uC131\uACF5\uD558\uB294 \uAC83\uC740 ${r==="0"?"\uD558\uB098\uB3C4 \uC5C6\uC2B5\uB2C8\uB2E4":`${F(r)}\uAC00\uC9C0\uC785\uB2C8\uB2E4`}.`;
-return{firstRow:()=>`\uC21C\uC11C\uB294 \uC0C1\uAD00\uC5C6\uACE0 ${e}\uBC88 \uC870\uC791\uD558\uBA74 \uC81C\uC790\uB9AC\uC774\uBBC0\uB85C, ${d}\uB9C8\uB2E4 ${e}\
-\uBCF4\uB2E4 \uC791\uC740 \uD69F\uC218\uB9CC \uC815\uD558\uBA74 \uB429\uB2C8\uB2E4. \uCCAB \uD589\uC758 \uD69F\uC218\uB97C \uBC30\uC9C0\uCC98\uB7FC \uC815\uD574 \uBD05\uB2C8\uB2E4.`,
-dial:({cell:u,turns:b})=>`\uD14C\uB450\uB9AC \uCE5C ${u%n+1}\uC5F4 ${d}\uB97C \uBC14\uAFC0 \uC218 \uC788\uB294 \uAC83 \uC911 \uB0A8\uC740 \uAC83\uC740 \uBC14\uB85C \uC544\uB798\uBFD0\uC785\uB2C8\uB2E4. ${b?
-`\uC774 ${d}\uB97C ${l}\uB824\uBA74 \uC544\uB798\uB97C ${b}\uBC88 \uC870\uC791\uD574\uC57C \uD569\uB2C8\uB2E4.`:"\uC774\uBBF8 \uB9DE\uC544 \uC788\uC73C\uB2C8 \uC544\uB798\uB294 0\uBC88\uC774\uC5B4\uC57C \uD569\uB2C8\uB2E4."}`,
-row:({row:u,turns:b})=>`${u>1?"\uC774\uB807\uAC8C \uACC4\uC18D \uB0B4\uB824\uAC11\uB2C8\uB2E4. ":""}${u+1}\uD589\uC744 \uBAA8\uB450 ${l}\uB824\uBA74 ${u+2}\uD589\uC758 \uD69F\uC218\
-\uB294 \uC800\uC808\uB85C \uC815\uD574\uC9D1\uB2C8\uB2E4. \uBAA8\uB450 ${b}\uBC88\uC785\uB2C8\uB2E4.`,lastRow:({wrong:u,turns:b})=>u?`\uB9C8\uC9C0\uB9C9 \uD589\uC740 \uACE0\uCCD0 \uC904 \uD589\uC774 \uC5C6\uB294\uB370 ${h}\
- ${d}\uAC00 ${u}\uAC1C \uB0A8\uC558\uC2B5\uB2C8\uB2E4. \uC774 \uCCAB \uD589\uC740 \uC2E4\uD328\uC785\uB2C8\uB2E4.`:`\uB9C8\uC9C0\uB9C9 \uD589\uAE4C\uC9C0 \uBAA8\uB450 \uB9DE\uC558\uC2B5\uB2C8\uB2E4. \uC774 \uCCAB \uD589\uC740 ${b}\
-\uBC88 \uB9CC\uC5D0 \uC131\uACF5\uD569\uB2C8\uB2E4.`,works:({turns:u})=>`\uC774 \uCCAB \uD589\uC774\uB77C\uBA74 \uB9C8\uC9C0\uB9C9 \uD589\uAE4C\uC9C0 \uC800\uC808\uB85C \uB9DE\uC2B5\uB2C8\uB2E4. ${u}\
-\uBC88\uC9DC\uB9AC \uD574\uC785\uB2C8\uB2E4.${u>1?" \uC774\uAC83\uB9CC\uC73C\uB85C\uB294 \uCD5C\uC18C\uC778\uC9C0 \uC54C \uC218 \uC5C6\uC2B5\uB2C8\uB2E4.":""}`,
-map:({all:u})=>`\uADF8\uB798\uC11C \uCCAB \uD589 ${F(u)}\uAC00\uC9C0\uB97C ${a?"\uD55C \uCE78\uC5D0 \uD558\uB098\uC529 ":""}\uBAA8\uB450 \uD574 \uBD05\uB2C8\uB2E4. ${g}${a?.
-ties?a.least<a.most?` \uD69F\uC218\uB294 ${a.least}~${a.most}\uBC88\uC774\uACE0, \uB3D9\uADF8\uB780 \uCE78\uC774 \uCD5C\uC18C\uC785\uB2C8\uB2E4.`:` ${a.ties>1?"\
-\uBAA8\uB450 ":""}${a.least}\uBC88\uC774 \uB4ED\uB2C8\uB2E4.`:""}${a?` \uD14C\uB450\uB9AC \uCE5C ${a.row}\uC758 \uACB0\uACFC\uB294 ${Q0.outcome(a.total)}\uC785\uB2C8\uB2E4.`:
-""}`,effect:({cell:u})=>`\uB2E4 \uB9DE\uCD98 \uD310\uC5D0\uC11C \uCCAB \uD589\uC758 ${u+1}\uBC88\uC9F8 ${d}\uB9CC \uD55C \uBC88 \uC870\uC791${t>1?"\uD558\uACE0 \uB05D\uAE4C\uC9C0 \uB0B4\uB824\uAC11\uB2C8\uB2E4":
-"\uD569\uB2C8\uB2E4"}. \uB9C8\uC9C0\uB9C9 \uD589\uC5D0 \uB0A8\uB294 \uAC12\uC774 \uC774 ${d}\uC758 \uD6A8\uACFC\uC785\uB2C8\uB2E4.`,sum:()=>`\uD6A8\uACFC\uB294 \uB354\uD574\uC9D1\uB2C8\uB2E4. \uCCAB \uD589\uC744 \uADF8\uB300\uB85C\
- \uB450\uC5C8\uC744 \uB54C\uC758 \uB9C8\uC9C0\uB9C9 \uD589\uC5D0 \uAC01 \uD6A8\uACFC\uB97C \uD69F\uC218\uB9CC\uD07C \uB354\uD558\uBA74(mod ${e}), \uB2E4\uC2DC \uB0B4\uB824\uAC00\uC9C0 \uC54A\uC544\uB3C4 \uB9C8\uC9C0\
-\uB9C9 \uD589\uC744 \uC555\uB2C8\uB2E4.`,count:()=>`\uD569\uC744 \uBAA8\uB450 0\uC73C\uB85C \uB9CC\uB4DC\uB294 \uD69F\uC218\uB294? \uC5F4\uB9C8\uB2E4 \uD558\uB098\uC529, \uBC29\uC815\uC2DD ${n}\
-\uAC1C\uB97C \uD480\uBA74 \uCCAB \uD589\uC744 \uC77C\uC77C\uC774 \uD574 \uBCF4\uC9C0 \uC54A\uC544\uB3C4 \uB429\uB2C8\uB2E4. ${g}`,cheapest:()=>r==="1"?"\uC131\uACF5\uD558\uB294 \uCCAB \uD589\
-\uC740 \uC774\uAC83\uBFD0\uC785\uB2C8\uB2E4.":`${s?"\uC131\uACF5\uD558\uB294":"\uC9C0\uAE08\uAE4C\uC9C0 \uCC3E\uC740"} \uCCAB \uD589 \uC911\uC5D0 \uC774\uBCF4\uB2E4 \uD69F\uC218\uAC00 \uC801\uC740 \uAC83\uC740 \uC5C6\uC2B5\uB2C8\uB2E4.`,
-witness:({sum:u})=>`\uC774\uC720\uB294 \uC774\uB807\uC2B5\uB2C8\uB2E4. ${d}\uC758 \uAC12\uC5D0 \uBC30\uC9C0\uC758 \uC218\uB97C \uACF1\uD574 \uBAA8\uB450 \uB354\uD558\uBA74 mod ${e}\
-\uC5D0\uC11C ${u}\uC778\uB370, \uB2E4 \uB9DE\uCD98 \uD310\uC774\uB77C\uBA74 0\uC774\uC5B4\uC57C \uD569\uB2C8\uB2E4.`,invariant:({added:u,sum:b})=>`\uC774 \uC2ED\uC790\uB97C \uB3CC\uB9AC\uBA74 \uBC30\uC9C0\uC758\
- \uD569 ${u}\uB9CC\uD07C \uB298\uC5B4\uB098\uB294\uB370, ${e}\uC758 \uBC30\uC218\uB77C\uC11C \uD569\uC740 \uC5EC\uC804\uD788 ${b}\uC785\uB2C8\uB2E4.`,work:({all:u,
-fast:b})=>`\uBC18\uBCF5\uBB38\uC740 \uCCAB \uD589\uB9C8\uB2E4 \uD55C \uBC88\uC529 \uB0B4\uB824\uAC11\uB2C8\uB2E4. \uBC29\uC815\uC2DD\uC740 \uC138\uC6B8 \uB54C ${n+
-1}\uBC88, \uD47C \uB4A4\uC5D0\uB294 \uD574\uB9C8\uB2E4 \uD55C \uBC88\uC529 \uB0B4\uB824\uAC11\uB2C8\uB2E4.${BigInt(b)<BigInt(u)?"":" \uC774 \uD310\uC5D0\uC11C\uB294 \uC774\uB4DD\uC774 \uC5C6\uC2B5\uB2C8\uB2E4."}`,
+turnsPicture:"\uB3CC\uB9B4 \uD69F\uC218",weightsPicture:"\uAC00\uC911\uCE58",steps({positions:e,rows:t,columns:n,solutions:r,total:o,proven:i,map:a}){let{one:u,
+home:f,away:g}=ar(e),b=`\uC131\uACF5\uD558\uB294 \uAC83\uC740 ${r==="0"?"\uD558\uB098\uB3C4 \uC5C6\uC2B5\uB2C8\uB2E4":`${D(r)}\uAC00\uC9C0\uC785\uB2C8\uB2E4`}.`;
+return{firstRow:()=>`\uC21C\uC11C\uB294 \uC0C1\uAD00\uC5C6\uACE0 ${e}\uBC88 \uC870\uC791\uD558\uBA74 \uC81C\uC790\uB9AC\uC774\uBBC0\uB85C, ${u}\uB9C8\uB2E4 ${e}\
+\uBCF4\uB2E4 \uC791\uC740 \uD69F\uC218\uB9CC \uC815\uD558\uBA74 \uB429\uB2C8\uB2E4. \uCCAB \uD589\uC758 \uD69F\uC218\uB97C \uBC30\uC9C0\uCC98\uB7FC \uC815\uD558\uACE0 \uC870\uC791\uD588\uC2B5\uB2C8\uB2E4.`,
+dial:({cell:d,turns:h})=>`\uD14C\uB450\uB9AC \uCE5C ${d%n+1}\uC5F4 ${u}\uB97C \uBC14\uAFC0 \uC218 \uC788\uB294 \uAC83 \uC911 \uB0A8\uC740 \uAC83\uC740 \uBC14\uB85C \uC544\uB798\uBFD0\uC785\uB2C8\uB2E4. ${h?
+`\uC774 ${u}\uB97C ${f}\uB824\uBA74 \uC544\uB798\uB97C ${h}\uBC88 \uC870\uC791\uD574\uC57C \uD569\uB2C8\uB2E4.`:"\uC774\uBBF8 \uB9DE\uC544 \uC788\uC73C\uB2C8 \uC544\uB798\uB294 0\uBC88\uC774\uC5B4\uC57C \uD569\uB2C8\uB2E4."}`,
+row:({row:d,turns:h})=>`${d>1?"\uC774\uB807\uAC8C \uACC4\uC18D \uB0B4\uB824\uAC11\uB2C8\uB2E4. ":""}${d+1}\uD589\uC744 \uBAA8\uB450 ${f}\uB824\uBA74 ${d+2}\uD589\uC758 \uD69F\uC218\
+\uB294 \uC800\uC808\uB85C \uC815\uD574\uC9D1\uB2C8\uB2E4. \uBAA8\uB450 ${h}\uBC88\uC785\uB2C8\uB2E4.`,lastRow:({wrong:d,turns:h})=>d?`\uB9C8\uC9C0\uB9C9 \uD589\uC740 \uACE0\uCCD0 \uC904 \uD589\uC774 \uC5C6\uB294\uB370 ${g}\
+ ${u}\uAC00 ${d}\uAC1C \uB0A8\uC558\uC2B5\uB2C8\uB2E4. \uC774 \uCCAB \uD589\uC740 \uC2E4\uD328\uC785\uB2C8\uB2E4.`:`\uB9C8\uC9C0\uB9C9 \uD589\uAE4C\uC9C0 \uBAA8\uB450 \uB9DE\uC558\uC2B5\uB2C8\uB2E4. \uC774 \uCCAB \uD589\uC740 ${h}\
+\uBC88 \uB9CC\uC5D0 \uC131\uACF5\uD569\uB2C8\uB2E4.`,works:({turns:d})=>`\uC774 \uCCAB \uD589\uC774\uB77C\uBA74 \uB9C8\uC9C0\uB9C9 \uD589\uAE4C\uC9C0 \uC800\uC808\uB85C \uB9DE\uC2B5\uB2C8\uB2E4. ${d}\
+\uBC88\uC9DC\uB9AC \uD574\uC785\uB2C8\uB2E4.${d>1?" \uC774\uAC83\uB9CC\uC73C\uB85C\uB294 \uCD5C\uC18C\uC778\uC9C0 \uC54C \uC218 \uC5C6\uC2B5\uB2C8\uB2E4.":""}`,
+map:({all:d})=>`\uADF8\uB798\uC11C \uCCAB \uD589 ${D(d)}\uAC00\uC9C0\uB97C ${a?"\uD55C \uCE78\uC5D0 \uD558\uB098\uC529 ":""}\uBAA8\uB450 \uD574 \uBD05\uB2C8\uB2E4. ${b}${a?.
+ties?a.least<a.most?` \uD69F\uC218\uB294 ${a.least}~${a.most}\uBC88\uC785\uB2C8\uB2E4. \uC801\uC744\uC218\uB85D \uCD08\uB85D\uC0C9\uC774 \uB69C\uB837\uD558\uACE0, \uB3D9\uADF8\uB780 \uCE78\uC774 \uCD5C\uC18C\uC785\uB2C8\uB2E4.`:
+` ${a.ties>1?"\uBAA8\uB450 ":""}${a.least}\uBC88\uC774 \uB4ED\uB2C8\uB2E4.`:""}${a?` \uD14C\uB450\uB9AC \uCE5C ${a.row}\uC758 \uACB0\uACFC\uB294 ${a.total<0?"\uC2E4\uD328":
+`${a.total}\uBC88`}\uC785\uB2C8\uB2E4.`:""}`,effect:({cell:d})=>`\uB2E4 \uB9DE\uCD98 \uD310\uC5D0\uC11C \uCCAB \uD589\uC758 ${ke(d+1)} ${u}\uB9CC \uD55C \uBC88 \uC870\uC791${t>
+1?"\uD558\uACE0 \uB05D\uAE4C\uC9C0 \uB0B4\uB824\uAC11\uB2C8\uB2E4":"\uD569\uB2C8\uB2E4"}. \uB9C8\uC9C0\uB9C9 \uD589\uC5D0 \uB0A8\uB294 \uAC12\uC774 \uC774 ${u}\uC758\
+ \uD6A8\uACFC\uC785\uB2C8\uB2E4.`,sum:()=>`\uD6A8\uACFC\uB294 \uB354\uD574\uC9D1\uB2C8\uB2E4. \uCCAB \uD589\uC744 \uADF8\uB300\uB85C \uB450\uC5C8\uC744 \uB54C\uC758 \uB9C8\uC9C0\uB9C9 \uD589\uC5D0 \uAC01 \uD6A8\uACFC\uB97C \uD69F\uC218\uB9CC\uD07C \uB354\uD558\uBA74(mod ${e}\
+), \uB2E4\uC2DC \uB0B4\uB824\uAC00\uC9C0 \uC54A\uC544\uB3C4 \uB9C8\uC9C0\uB9C9 \uD589\uC744 \uC555\uB2C8\uB2E4.`,count:()=>`\uD569\uC744 \uBAA8\uB450 0\uC73C\uB85C \uB9CC\uB4DC\uB294 \uD69F\uC218\uB294? \uC5F4\uB9C8\uB2E4 \uD558\uB098\uC529, \uBC29\uC815\uC2DD ${n}\
+\uAC1C\uB97C \uD480\uBA74 \uCCAB \uD589\uC744 \uC77C\uC77C\uC774 \uD574 \uBCF4\uC9C0 \uC54A\uC544\uB3C4 \uB429\uB2C8\uB2E4. ${b}`,cheapest:()=>r==="1"?"\uC131\uACF5\uD558\uB294 \uCCAB \uD589\
+\uC740 \uC774\uAC83\uBFD0\uC785\uB2C8\uB2E4.":`${i?"\uC131\uACF5\uD558\uB294":"\uC9C0\uAE08\uAE4C\uC9C0 \uCC3E\uC740"} \uCCAB \uD589 \uC911\uC5D0 \uC774\uBCF4\uB2E4 \uD69F\uC218\uAC00 \uC801\uC740 \uAC83\uC740 \uC5C6\uC2B5\uB2C8\uB2E4.`,
+witness:({sum:d})=>`\uC774\uC720\uB294 \uC774\uB807\uC2B5\uB2C8\uB2E4. ${u}\uC758 \uAC12\uC5D0 \uBC30\uC9C0\uC758 \uC218\uB97C \uACF1\uD574 \uBAA8\uB450 \uB354\uD558\uBA74 mod ${e}\
+\uC5D0\uC11C ${d}\uC778\uB370, \uB2E4 \uB9DE\uCD98 \uD310\uC774\uB77C\uBA74 0\uC774\uC5B4\uC57C \uD569\uB2C8\uB2E4.`,invariant:({added:d,sum:h})=>`\uC774 \uC2ED\uC790\uB97C \uB3CC\uB9AC\uBA74 \uBC30\uC9C0\uC758\
+ \uD569 ${d}\uB9CC\uD07C \uB298\uC5B4\uB098\uB294\uB370, ${e}\uC758 \uBC30\uC218\uB77C\uC11C \uD569\uC740 \uC5EC\uC804\uD788 ${h}\uC785\uB2C8\uB2E4.`,work:({all:d,
+fast:h})=>`\uBC18\uBCF5\uBB38\uC740 \uCCAB \uD589\uB9C8\uB2E4 \uD55C \uBC88\uC529 \uB0B4\uB824\uAC11\uB2C8\uB2E4. \uBC29\uC815\uC2DD\uC740 \uC138\uC6B8 \uB54C ${n+
+1}\uBC88, \uD47C \uB4A4\uC5D0\uB294 \uD574\uB9C8\uB2E4 \uD55C \uBC88\uC529 \uB0B4\uB824\uAC11\uB2C8\uB2E4.${BigInt(h)<BigInt(d)?"":" \uC774 \uD310\uC5D0\uC11C\uB294 \uC774\uB4DD\uC774 \uC5C6\uC2B5\uB2C8\uB2E4."}`,
 answer:()=>r==="0"?"\uC5B4\uB514\uB97C \uC870\uC791\uD574\uB3C4 \uBC30\uC9C0\uB97C \uACF1\uD55C \uD569\uC774 \uBCC0\uD558\uC9C0 \uC54A\uC73C\uB2C8 0\uC774 \uB420 \uC218 \uC5C6\uC2B5\uB2C8\uB2E4. \uC815\uB2F5\uC740 -1\uC785\uB2C8\uB2E4.":
-`${s?"":"\uCC3E\uC740 \uAC83 \uC911 "}\uAC00\uC7A5 \uC801\uC740 \uD574\uB294 \uBAA8\uB450 ${x}\uBC88\uC785\uB2C8\uB2E4. ${s?"\uC774\uAC83\uC774 \uC815\uB2F5\uC785\uB2C8\uB2E4.":
-"\uB354 \uC801\uC740 \uD574\uAC00 \uC788\uC744 \uC218\uB3C4 \uC788\uC2B5\uB2C8\uB2E4."}`}},invitations:{row:"1\uD589\uC744 \uB20C\uB7EC \uCCAB \uD589\uC744 \uBC14\uAFD4 \uBCF4\uC138\uC694.",
-map:"\uCE78\uC744 \uB204\uB974\uBA74 \uADF8 \uCCAB \uD589\uC73C\uB85C \uB0B4\uB824\uAC00 \uBD05\uB2C8\uB2E4.",effect:"1\uD589\uC744 \uB20C\uB7EC \uB2E4\uB978 \uD6A8\uACFC\uB3C4 \uBCF4\uC138\uC694.",
-sum:"\uC904\uC744 \uB204\uB974\uBA74 \uADF8 \uD6A8\uACFC\uB97C \uD55C \uBC88 \uB354 \uB354\uD569\uB2C8\uB2E4.",witness:"\uC544\uBB34 \uACF3\uC774\uB098 \uB20C\uB7EC \uD569\uC744 \uBC14\uAFD4 \uBCF4\uC138\uC694."},
-firstRow:"\uCCAB \uD589",lastRow:"\uB9C8\uC9C0\uB9C9 \uD589",unturned:"\uADF8\uB300\uB85C \uB458 \uB54C",effect:e=>`\uD6A8\uACFC ${e}`,outcome:e=>e<0?"\uC2E4\uD328":
-`${e}\uBC88`,firstRows:["\uBAA8\uB4E0 \uCCAB \uD589","\uC131\uACF5\uD558\uB294 \uCCAB \uD589"],chases:["\uBC18\uBCF5\uBB38\uC774 \uB0B4\uB824\uAC00\uB294 \uD69F\uC218",
-"\uBC29\uC815\uC2DD\uC744 \uC4F8 \uB54C \uB0B4\uB824\uAC00\uB294 \uD69F\uC218"]};var V0={en:tr,ko:Q0};var Xs=[31,150,138];function rr(e,t,{rows:n,columns:r,positions:x}){[e.width,e.height]=[r,n];let s=new ImageData(r,n),a=Array.from({length:x},(h,g)=>[...Xs,g&&60+195*g/(x-1)]),d=new Uint32Array(
-Uint8Array.from(a.flat()).buffer),l=new Uint32Array(s.data.buffer);for(let h=0;h<t.length;h++)l[h]=d[t[h]??0]??0;return e.getContext("2d")?.putImageData(s,0,0),
-e}var Zs=64,[se,J0,_0]=[200,16,22],or={en:{size:e=>`${e} positions`,rows:"Its rows, with 0 for twelve:",lamps:"Its rows, with 1 for on:"},ko:{size:e=>`${e}\uBC29\uD5A5`,
-rows:"12\uC2DC\uB97C 0\uC73C\uB85C \uC801\uC740 \uAC01 \uD589:",lamps:"\uCF1C\uC9C4 \uACF3\uC744 1\uB85C \uC801\uC740 \uAC01 \uD589:"}},xr=({drawn:e,language:t})=>`${e.
-rows}\xD7${e.columns}, ${or[t].size(e.positions)}`;function Ks(e){if(!Kn(e))return;let[t,n,r]=[Z0(e),Qn(e),V0[e.language]],x=[[t.hands,r.board]];t.badges.length>
-0&&x.push([t.badges,t.areWeights?r.weightsPicture:r.turnsPicture]);let s=Math.max(24,Math.min(se,se*t.rows/t.columns)),[a,d]=[se/t.columns,s/t.rows],l=([g,u],b)=>x0`<g transform="translate(${2+
-b*(se+J0)} ${_0})"> <text class="caption" x="${se/2}" y="${-_0/2}">${u}</text> <rect class="well" width="${se}" height="${s}"/> <image width="${se}" height="${s}" preserveAspectRatio="none" image-rendering="optimizeSpeed" href="${rr(
-document.createElement("canvas"),g,t).toDataURL()}"/> <rect class="mark" x="${n.left*a}" y="${n.top*d}" width="${n.columns*a}" height="${n.rows*d}"/> </g>`,h=x.
-length*(se+J0)-J0+4;return{width:h,height:_0+s+2,widest:h,body:x0`${x.map(l)}`}}var sr={heading:e=>o0(e).isOn?xr(e):"",overview:Ks,describe(e){let{rows:t,columns:n,
-hands:r,positions:x}=e.drawn,s=`${V0[e.language].name} (${xr(e)}).`;if(e.explanation||r.length>Zs)return s;let a=(d,l)=>r.subarray(l*n,(l+1)*n).join(" ");return`${s}\
- ${or[e.language][x===2?"lamps":"rows"]} ${Array.from({length:t},a).join(" / ")}.`}};var Qs=300,ir=(e,t)=>({puzzle:"clocks",input:e,positions:t}),et=(e,t)=>Array(e).fill(t.repeat(e)).join("/"),$0=(e,t)=>re(n=>n.surprise(ir(et(e,"0"),t),1)),ar={words:{
-en:Dn,ko:In},picture:sr,marking:{whole:{label:{en:"Whole rows",ko:"\uD589 \uC804\uCCB4"},of:e=>e.replace(/c\d+$/,"")}},icon:"M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18\
-zM12 7v5h4",number:"131702",original:"https://school.programmers.co.kr/learn/courses/30/lessons/131702",starter:`function solution(clockHands) {
-  const n = clockHands.length;`,call:{mains:{python:Pn,cpp:Bn,c:Cn,java:Nn},argument:'text.trim().split("\\n").slice(1).map((row) => row.split(" ").map(Number))'},
-looksLike:/^[^\d]*[[{]\s*[[{]/,isQuick:({input:e="",positions:t})=>e.length<=Qs&&!t,examples:[{label:{en:"Three turns",ko:"3\uD68C\uBA74 \uB05D"},setup:{input:"\
-0330/3223/0320/0333"}},{label:{en:"First found is not best",ko:"\uCC98\uC74C \uCC3E\uC740 \uD574\uB294 \uC624\uB2F5"},setup:{input:"0130/1200/3022/0200"}},{label:{
-en:"Lights Out 5\xD75",ko:"\uB77C\uC774\uCE20 \uC544\uC6C3 5\xD75"},setup:{input:et(5,"1"),positions:"2"}},{label:{en:"12 positions",ko:"12\uBC29\uD5A5 \uC2DC\uACC4"},
-setup:()=>$0(4,"12")},{label:{en:"Unsolvable",ko:"\uD480 \uC218 \uC5C6\uB294 \uD310"},setup:{input:"1000/0000/0000/0000"}},{label:{en:"30\xD730: a billion solution\
-s",ko:"30\xD730: \uD574\uAC00 10\uC5B5 \uAC1C"},setup:()=>$0(30)},{label:{en:"39\xD739: a long search",ko:"39\xD739: \uC624\uB798 \uAC78\uB9AC\uB294 \uD0D0\uC0C9"},
-setup:()=>$0(39)},{label:{en:"255\xD7255: a fractal",ko:"255\xD7255: \uD504\uB799\uD138"},setup:()=>ir(et(255,"1"),"2")}]};var cr={tab:"Digits",title:"Digit tiles",rule:({tiles:e})=>`With ${e===void 0?"one tile of each digit":"the tiles in the tray"}, which number can you make that \
+`${i?"":"\uCC3E\uC740 \uAC83 \uC911 "}\uAC00\uC7A5 \uC801\uC740 \uD574\uB294 ${o?"\uC774 \uD310\uC744 \uBC30\uC9C0\uB9CC\uD07C \uC870\uC791\uD558\uB294 \uAC83\uC73C\uB85C, ":
+""}\uBAA8\uB450 ${o}\uBC88\uC785\uB2C8\uB2E4. ${i?"\uC774\uAC83\uC774 \uC815\uB2F5\uC785\uB2C8\uB2E4.":"\uB354 \uC801\uC740 \uD574\uAC00 \uC788\uC744 \uC218\uB3C4 \uC788\uC2B5\uB2C8\uB2E4."}`}},
+invitations:{row:"1\uD589\uC744 \uB20C\uB7EC \uCCAB \uD589\uC744 \uBC14\uAFD4 \uBCF4\uC138\uC694.",map:"\uCE78\uC744 \uB204\uB974\uBA74 \uADF8 \uCCAB \uD589\uC73C\uB85C \uB0B4\uB824\uAC00 \uBD05\uB2C8\uB2E4.",
+effect:"1\uD589\uC744 \uB20C\uB7EC \uB2E4\uB978 \uD6A8\uACFC\uB3C4 \uBCF4\uC138\uC694.",sum:"\uC904\uC744 \uB204\uB974\uBA74 \uADF8 \uD6A8\uACFC\uB97C \uD55C \uBC88 \uB354 \uB354\uD569\uB2C8\uB2E4.",
+witness:"\uC544\uBB34 \uACF3\uC774\uB098 \uB20C\uB7EC \uD569\uC744 \uBC14\uAFD4 \uBCF4\uC138\uC694."},firstRow:"\uCCAB \uD589",lastRow:"\uB9C8\uC9C0\uB9C9 \uD589",
+unturned:"\uADF8\uB300\uB85C \uB458 \uB54C",effect:e=>`\uD6A8\uACFC ${e}`,outcome:e=>e<0?"\uC2E4\uD328":`\uCD1D \uD69F\uC218 ${e}`,firstRows:["\uBAA8\uB4E0 \uCCAB \uD589",
+"\uC131\uACF5\uD558\uB294 \uCCAB \uD589"],chases:["\uBC18\uBCF5\uBB38\uC774 \uB0B4\uB824\uAC00\uB294 \uD69F\uC218","\uBC29\uC815\uC2DD\uC744 \uC4F8 \uB54C \uB0B4\uB824\uAC00\uB294 \uD69F\uC218"]};var nt={en:ir,ko:cr};var vi=[31,150,138];function lr(e,t,{rows:n,columns:r,positions:o}){[e.width,e.height]=[r,n];let i=new ImageData(r,n),a=Array.from({length:o},(g,b)=>[...vi,b&&60+195*b/(o-1)]),u=new Uint32Array(
+Uint8Array.from(a.flat()).buffer),f=new Uint32Array(i.data.buffer);for(let g=0;g<t.length;g++)f[g]=u[t[g]??0]??0;return e.getContext("2d")?.putImageData(i,0,0),
+e}var Ci=64,[se,rt,ot]=[200,16,22],ur={en:{size:e=>`${e} positions`,rows:"Its rows, with 0 for twelve:",lamps:"Its rows, with 1 for on:"},ko:{size:e=>`${e}\uBC29\uD5A5`,
+rows:"12\uC2DC\uB97C 0\uC73C\uB85C \uC801\uC740 \uAC01 \uD589:",lamps:"\uCF1C\uC9C4 \uACF3\uC744 1\uB85C \uC801\uC740 \uAC01 \uD589:"}},fr=({drawn:e,language:t})=>`${e.
+rows}\xD7${e.columns}, ${ur[t].size(e.positions)}`;function Si(e){if(!er(e))return;let[t,n,r]=[et(e),tr(e),nt[e.language]],o=[[t.hands,r.board]];t.badges.length>
+0&&o.push([t.badges,t.areWeights?r.weightsPicture:r.turnsPicture]);let i=Math.max(24,Math.min(se,se*t.rows/t.columns)),[a,u]=[se/t.columns,i/t.rows],f=([b,d],h)=>ye`<g transform="translate(${2+
+h*(se+rt)} ${ot})"> <text class="caption" x="${se/2}" y="${-ot/2}">${d}</text> <rect class="well" width="${se}" height="${i}"/> <image width="${se}" height="${i}" preserveAspectRatio="none" image-rendering="optimizeSpeed" href="${lr(
+document.createElement("canvas"),b,t).toDataURL()}"/> <rect class="mark" x="${n.left*a}" y="${n.top*u}" width="${n.columns*a}" height="${n.rows*u}"/> </g>`,g=o.
+length*(se+rt)-rt+4;return{width:g,height:ot+i+2,widest:g,body:ye`${o.map(f)}`}}var dr={heading:e=>f0(e).isOn?fr(e):"",overview:Si,describe(e){let{rows:t,columns:n,
+hands:r,positions:o}=e.drawn,i=`${nt[e.language].name} (${fr(e)}).`;if(e.explanation||r.length>Ci)return i;let a=(u,f)=>r.subarray(f*n,(f+1)*n).join(" ");return`${i}\
+ ${ur[e.language][o===2?"lamps":"rows"]} ${Array.from({length:t},a).join(" / ")}.`}};var pr=e=>({python:`def solution(clockHands):
+    n = len(clockHands)
+    # ${e}
+    return 0
+`,cpp:`#include <vector>
+using namespace std;
+
+int solution(vector<vector<int>> clockHands) {
+    int n = clockHands.size();
+    // ${e}
+    return 0;
+}
+`,c:`#include <stdlib.h>
+
+int solution(int** clockHands, size_t clockHands_rows, size_t clockHands_cols) {
+    int n = clockHands_rows;
+    // ${e}
+    return 0;
+}
+`,java:`class Solution {
+    public int solution(int[][] clockHands) {
+        int n = clockHands.length;
+        // ${e}
+        return 0;
+    }
+}
+`,javascript:`function solution(clockHands) {
+  const n = clockHands.length;
+  // ${e}
+  return 0;
+}
+`});var Mi=300,mr=(e,t)=>({puzzle:"clocks",input:e,positions:t}),xt=(e,t)=>Array(e).fill(t.repeat(e)).join("/"),st=(e,t)=>ne(n=>n.surprise(mr(xt(e,"0"),t),1)),gr={words:{
+en:zn,ko:Un},picture:dr,marking:{whole:{label:{en:"Whole rows",ko:"\uD589 \uC804\uCCB4"},of:e=>e.replace(/c\d+$/,"")}},number:"131702",original:"https://school.\
+programmers.co.kr/learn/courses/30/lessons/131702",starters:pr,call:{mains:{python:Fn,cpp:Pn,c:Dn,java:Kn},argument:'text.trim().split("\\n").slice(1).map((row) \
+=> row.split(" ").map(Number))'},looksLike:/^[^\d]*[[{]\s*[[{]/,isQuick:({input:e="",positions:t})=>e.length<=Mi&&!t,examples:[{label:{en:"Three turns",ko:"3\uD68C\uBA74 \
+\uB05D"},setup:{input:"0330/3223/0320/0333"}},{label:{en:"First found is not best",ko:"\uCC98\uC74C \uCC3E\uC740 \uD574\uB294 \uC624\uB2F5"},setup:{input:"0130/\
+1200/3022/0200"}},{label:{en:"Lights Out 5\xD75",ko:"\uB77C\uC774\uCE20 \uC544\uC6C3 5\xD75"},setup:{input:xt(5,"1"),positions:"2"}},{label:{en:"12 positions",ko:"\
+12\uBC29\uD5A5 \uC2DC\uACC4"},setup:()=>st(4,"12")},{label:{en:"Unsolvable",ko:"\uD480 \uC218 \uC5C6\uB294 \uD310"},setup:{input:"1000/0000/0000/0000"}},{label:{
+en:"30\xD730: a billion solutions",ko:"30\xD730: \uD574\uAC00 10\uC5B5 \uAC1C"},setup:()=>st(30)},{label:{en:"39\xD739: a long search",ko:"39\xD739: \uC624\uB798 \uAC78\uB9AC\uB294 \uD0D0\uC0C9"},
+setup:()=>st(39)},{label:{en:"255\xD7255: a fractal",ko:"255\xD7255: \uD504\uB799\uD138"},setup:()=>mr(xt(255,"1"),"2")}]};var hr={tab:"Digits",title:"Digit tiles",rule:({tiles:e})=>`With ${e===void 0?"one tile of each digit":"the tiles in the tray"}, which number can you make that \
 is nearest to N?`,original:"BOJ 14629",rules:["You have ten tiles, 0 to 9. Put some of them in a row to make a number. It cannot start with 0, though 0 alone is\
  a number.","Make the number nearest to N. If two are as near, the answer is the smaller. With no tiles at all, the answer is -1."],format:"One number: N.",judgeLimits:"\
 1 \u2264 N \u2264 10\xB9\xB2, and one tile of each digit.",ourLimits:"N \u2265 0 of up to 1,000 digits, and 0 to 1,000 tiles of each digit.",pasteExample:`333 -\
@@ -2329,7 +2649,7 @@ is nearest to N?`,original:"BOJ 14629",rules:["You have ten tiles, 0 to 9. Put s
 "Keeping N\u2019s length","The nearest number may have a digit fewer than N."],"shared-used-digits":["One set of used digits for both sides","The number below a\
 nd the number above each start with a full tray."],"never-backs-up":["Never backing up","Sometimes the number must break away from N before the first repeated d\
 igit."],"thirty-two-bits":["32-bit integers","N goes up to 10\xB9\xB2, which needs 64 bits."],"above-largest":["N above 9876543210","No number above it can be m\
-ade, so that is the answer."]}},fr={tab:"\uC22B\uC790 \uC870\uAC01",title:"\uC22B\uC790 \uC870\uAC01",rule:({tiles:e})=>`${e===void 0?"0\uBD80\uD130 9\uAE4C\uC9C0 \uC870\uAC01\uC774 \uD558\uB098\uC529 \uC788\uC744 \uB54C,":
+ade, so that is the answer."]}},br={tab:"\uC22B\uC790 \uC870\uAC01",title:"\uC22B\uC790 \uC870\uAC01",rule:({tiles:e})=>`${e===void 0?"0\uBD80\uD130 9\uAE4C\uC9C0 \uC870\uAC01\uC774 \uD558\uB098\uC529 \uC788\uC744 \uB54C,":
 "\uC0C1\uC790\uC5D0 \uC788\uB294 \uC870\uAC01\uC73C\uB85C"} \uB9CC\uB4E4 \uC218 \uC788\uB294 \uC218 \uC911 N\uC5D0 \uAC00\uC7A5 \uAC00\uAE4C\uC6B4 \uAC83\uC740 \uBB34\uC5C7\uC77C\uAE4C\uC694?`,
 original:"\uBC31\uC900 14629 \uC22B\uC790 \uC870\uAC01",rules:["0\uBD80\uD130 9\uAE4C\uC9C0 \uC801\uD78C \uC870\uAC01\uC774 \uD558\uB098\uC529 \uC788\uC2B5\uB2C8\uB2E4. \uADF8\uC911 \uBA87 \uAC1C\uB97C \uB098\uB780\uD788 \uB193\uC544 \uC218\uB97C \uB9CC\uB4ED\uB2C8\uB2E4. 0\uC73C\uB85C \uC2DC\uC791\uD560 \uC218\uB294 \uC5C6\uC9C0\uB9CC, 0 \uD558\uB098\uB9CC \uB193\uB294 \uAC83\uC740 \uB429\uB2C8\uB2E4.",
 "N\uACFC \uCC28\uC774\uAC00 \uAC00\uC7A5 \uC791\uC740 \uC218\uB97C \uB9CC\uB4DC\uC138\uC694. \uADF8\uB7F0 \uC218\uAC00 \uB458\uC774\uBA74 \uC791\uC740 \uCABD\uC774 \uC815\uB2F5\uC785\uB2C8\uB2E4. \uC870\uAC01\uC774 \uD558\uB098\uB3C4 \uC5C6\uC73C\uBA74 -1\uC785\uB2C8\uB2E4."],
@@ -2340,42 +2660,42 @@ format:"\uC218 N \uD558\uB098",judgeLimits:"1 \u2264 N \u2264 10\xB9\xB2, \uC870
 "shared-used-digits":["\uB450 \uD6C4\uBCF4\uAC00 \uC0AC\uC6A9 \uD45C\uC2DC\uB97C \uACF5\uC720","\uC791\uC740 \uCABD\uACFC \uD070 \uCABD\uC740 \uAC01\uAC01 \uC870\uAC01 \uC5F4 \uAC1C\uB97C \uC0C8\uB85C \uAC00\uC9C0\uACE0 \uC2DC\uC791\uD574\uC57C \uD569\uB2C8\uB2E4."],
 "never-backs-up":["\uC55E\uC790\uB9AC\uB85C \uB418\uB3CC\uC544\uAC00\uC9C0 \uC54A\uC74C","\uC22B\uC790\uAC00 \uCC98\uC74C \uACB9\uCE58\uB294 \uC790\uB9AC\uBCF4\uB2E4 \uC55E\uC5D0\uC11C N\uACFC \uB2EC\uB77C\uC838\uC57C \uD560 \uB54C\uAC00 \uC788\uC2B5\uB2C8\uB2E4."],
 "thirty-two-bits":["32\uBE44\uD2B8 \uC815\uC218 \uC0AC\uC6A9","N\uC740 10\xB9\xB2\uAE4C\uC9C0\uB77C\uC11C 64\uBE44\uD2B8 \uC815\uC218\uAC00 \uD544\uC694\uD569\uB2C8\uB2E4."],
-"above-largest":["N\uC774 9876543210\uBCF4\uB2E4 \uD070 \uACBD\uC6B0","\uADF8\uBCF4\uB2E4 \uD070 \uC218\uB294 \uB9CC\uB4E4 \uC218 \uC5C6\uC73C\uB2C8 9876543210\uC774 \uC815\uB2F5\uC785\uB2C8\uB2E4."]}};var Vs={exact:({digits:e})=>`${w(e)} itself can be spelt.`,copy:({digits:e})=>e?`Copy N from the left for as long as there are digits for it: ${w(e)}. The next \
+"above-largest":["N\uC774 9876543210\uBCF4\uB2E4 \uD070 \uACBD\uC6B0","\uADF8\uBCF4\uB2E4 \uD070 \uC218\uB294 \uB9CC\uB4E4 \uC218 \uC5C6\uC73C\uB2C8 9876543210\uC774 \uC815\uB2F5\uC785\uB2C8\uB2E4."]}};var Ei={exact:({digits:e})=>`${_(e)} itself can be spelt.`,copy:({digits:e})=>e?`Copy N from the left for as long as there are digits for it: ${_(e)}. The next \
 one is not available.`:"Not even N\u2019s first digit is available, so there is nothing to copy.",backUp:({digits:e,side:t},n)=>`${n}: further right, no place c\
-an take a ${t==="below"?"smaller":"larger"} digit than N has there, so back up to ${e?w(e):"the very start"}.`,break:({digits:e,place:t,side:n},r)=>`${r}: break\
+an take a ${t==="below"?"smaller":"larger"} digit than N has there, so back up to ${e?_(e):"the very start"}.`,break:({digits:e,place:t,side:n},r)=>`${r}: break\
  away at place ${t+1} with ${e.at(-1)}, the closest ${n==="below"?"smaller":"larger"} digit available.`,fill:({digits:e,side:t},n)=>`${n}: to stay close, fill e\
-ach place left with the ${t==="below"?"largest":"smallest"} digit available: ${w(e)}.`,otherLength:({digits:e,side:t},n)=>`${n}: no number of N\u2019s length can be \
-spelt on this side, so take the ${t==="below"?"largest shorter":"smallest longer"} number: ${w(e)}.`,impossible:(e,t)=>`${t}: no number on this side can be spel\
-t.`},c0=({step:e})=>Vs[e.action](e,e.side==="below"?"Below N":"Above N"),Js={exact:({digits:e})=>`${oe(e)} \uADF8\uB300\uB85C \uB9CC\uB4E4 \uC218 \uC788\uC2B5\uB2C8\uB2E4.`,
-copy:({digits:e})=>e?`N\uC744 \uC67C\uCABD\uBD80\uD130 \uADF8\uB300\uB85C \uB530\uB77C \uB9CC\uB4E4\uBA74 ${w(e)}\uAE4C\uC9C0 \uB429\uB2C8\uB2E4. \uADF8\uB2E4\uC74C \uC22B\uC790\uB294 \uC4F8 \uC218 \uC5C6\uC2B5\uB2C8\uB2E4.`:
+ach place left with the ${t==="below"?"largest":"smallest"} digit available: ${_(e)}.`,otherLength:({digits:e,side:t},n)=>`${n}: no number of N\u2019s length can be \
+spelt on this side, so take the ${t==="below"?"largest shorter":"smallest longer"} number: ${_(e)}.`,impossible:(e,t)=>`${t}: no number on this side can be spel\
+t.`},p0=({step:e})=>Ei[e.action](e,e.side==="below"?"Below N":"Above N"),Li={exact:({digits:e})=>`${oe(e)} \uADF8\uB300\uB85C \uB9CC\uB4E4 \uC218 \uC788\uC2B5\uB2C8\uB2E4.`,
+copy:({digits:e})=>e?`N\uC744 \uC67C\uCABD\uBD80\uD130 \uADF8\uB300\uB85C \uB530\uB77C \uB9CC\uB4E4\uBA74 ${_(e)}\uAE4C\uC9C0 \uB429\uB2C8\uB2E4. \uADF8\uB2E4\uC74C \uC22B\uC790\uB294 \uC4F8 \uC218 \uC5C6\uC2B5\uB2C8\uB2E4.`:
 "N\uC758 \uCCAB \uC22B\uC790\uBD80\uD130 \uC4F8 \uC218 \uC5C6\uC5B4\uC11C, \uADF8\uB300\uB85C \uB530\uB77C \uB9CC\uB4E4 \uBD80\uBD84\uC774 \uC5C6\uC2B5\uB2C8\uB2E4.",
 backUp:({digits:e},t)=>`\uB354 \uB4A4\uC5D0\uC11C\uB294 N\uC758 \uC22B\uC790\uBCF4\uB2E4 ${t?"\uC791\uC740":"\uD070"} \uC22B\uC790\uB97C \uB193\uC744 \uC218 \uC5C6\uC73C\uB2C8 ${e?
-w(e):"\uB9E8 \uC55E"}\uAE4C\uC9C0 \uB418\uB3CC\uC544\uAC11\uB2C8\uB2E4.`,break:({digits:e,place:t},n)=>`\uC55E\uC5D0\uC11C ${a0(t+1)} \uC790\uB9AC\uC5D0\uB294 \uC4F8 \uC218 \uC788\uB294 \uAC83 \uC911 \uBC14\uB85C ${n?
+_(e):"\uB9E8 \uC55E"}\uAE4C\uC9C0 \uB418\uB3CC\uC544\uAC11\uB2C8\uB2E4.`,break:({digits:e,place:t},n)=>`\uC55E\uC5D0\uC11C ${ke(t+1)} \uC790\uB9AC\uC5D0\uB294 \uC4F8 \uC218 \uC788\uB294 \uAC83 \uC911 \uBC14\uB85C ${n?
 "\uC544\uB798":"\uC704"} \uC22B\uC790\uC778 ${ze(e.slice(-1))} \uB193\uC2B5\uB2C8\uB2E4. \uC5EC\uAE30\uC11C\uBD80\uD130 N\uACFC \uB2EC\uB77C\uC9D1\uB2C8\uB2E4.`,
 fill:({digits:e},t)=>`N\uC5D0 \uCD5C\uB300\uD55C \uBD99\uB3C4\uB85D \uB0A8\uC740 \uC790\uB9AC\uB9C8\uB2E4 \uC4F8 \uC218 \uC788\uB294 \uAC00\uC7A5 ${t?"\uD070":"\
-\uC791\uC740"} \uC22B\uC790\uB97C \uB193\uC73C\uBA74 ${w(e)}\uC785\uB2C8\uB2E4.`,otherLength:({digits:e},t)=>`\uAC19\uC740 \uC790\uB9BF\uC218\uB85C\uB294 \uC548 \uB418\uB2C8, ${t?
+\uC791\uC740"} \uC22B\uC790\uB97C \uB193\uC73C\uBA74 ${_(e)}\uC785\uB2C8\uB2E4.`,otherLength:({digits:e},t)=>`\uAC19\uC740 \uC790\uB9BF\uC218\uB85C\uB294 \uC548 \uB418\uB2C8, ${t?
 "\uB354 \uC9E7\uC740 \uC218 \uC911 \uAC00\uC7A5 \uD070":"\uB354 \uAE34 \uC218 \uC911 \uAC00\uC7A5 \uC791\uC740"} ${ze(e)} \uACE0\uB985\uB2C8\uB2E4.`,impossible:()=>"\
-\uC774\uCABD\uC5D0\uB294 \uB9CC\uB4E4 \uC218 \uC788\uB294 \uC218\uAC00 \uC5C6\uC2B5\uB2C8\uB2E4."};function f0({step:e}){let t=e.side==="below";return(e.side?`N\
-\uBCF4\uB2E4 ${t?"\uC791\uC740":"\uD070"} \uCABD: `:"")+Js[e.action](e,t)}var _s={root:()=>"Each branch adds one unused tile, so each node is a number. Walk the tree depth first, and keep the number nearest to N.",follows:e=>`${w(e)} \
-starts like N, so try every tile that is left.`,strays:e=>`${w(e)} does not start like N, so under it all numbers of one length are on one side of N. Try only t\
-he smallest and the largest tile left.`,reached:e=>`${w(e)} is N or more. Another tile would only take it further: a dead end.`,zero:()=>"0 is a number, but no \
-longer one starts with it: a dead end.",spent:e=>`${w(e)} uses every tile: a dead end.`},$s={tree:_s,plan:"Only two numbers can win: the largest that is at most\
- N, and the smallest that is at least N. Build them without a search.",spell:c0,compare:(e,t)=>e===t?`Both are ${w(e)} away. On a tie, the smaller number wins.`:
-`The one below is ${w(e)} away and the one above ${w(t)}. The closer wins.`,work:(e,t,n)=>`Tiles placed for this N: ${t?"at least ":""}${F(e)} to walk the tree,\
- and ${F(n)} to build directly.`,answer:e=>e?`The answer is ${w(e)}.`:"Without tiles there is no number, so the answer is -1."},lr={name:"Digit tiles",prompt:"C\
+\uC774\uCABD\uC5D0\uB294 \uB9CC\uB4E4 \uC218 \uC788\uB294 \uC218\uAC00 \uC5C6\uC2B5\uB2C8\uB2E4."};function m0({step:e}){let t=e.side==="below";return(e.side?`N\
+\uBCF4\uB2E4 ${t?"\uC791\uC740":"\uD070"} \uCABD: `:"")+Li[e.action](e,t)}var Ti={root:()=>"Each branch adds one unused tile, so each node is a number. Walk the tree depth first, and keep the number nearest to N.",follows:e=>`${_(e)} \
+starts like N, so try every tile that is left.`,strays:e=>`${_(e)} does not start like N, so under it all numbers of one length are on one side of N. Try only t\
+he smallest and the largest tile left.`,reached:e=>`${_(e)} is N or more. Another tile would only take it further: a dead end.`,zero:()=>"0 is a number, but no \
+longer one starts with it: a dead end.",spent:e=>`${_(e)} uses every tile: a dead end.`},Ni={tree:Ti,plan:"Only two numbers can win: the largest that is at most\
+ N, and the smallest that is at least N. Build them without a search.",spell:p0,compare:(e,t)=>e===t?`Both are ${_(e)} away. On a tie, the smaller number wins.`:
+`The one below is ${_(e)} away and the one above ${_(t)}. The closer wins.`,work:(e,t,n)=>`Tiles placed for this N: ${t?"at least ":""}${D(e)} to walk the tree,\
+ and ${D(n)} to build directly.`,answer:e=>e?`The answer is ${_(e)}.`:"Without tiles there is no number, so the answer is -1."},_r={name:"Digit tiles",prompt:"C\
 lick tiles to build the number nearest to N.",answer:"Nearest number",impossible:"There are no tiles, so no number can be made.",target:"Target N",changeTiles:"\
 Change the tiles",tileCount:e=>`Tiles of ${e}`,tile:(e,t)=>`Place ${e}, ${t} left`,placed:(e,t)=>`Take back ${e} from place ${t}`,empty:"No tiles are placed yet\
-.",leadingZero:"A number cannot start with 0.",gap:(e,t)=>`${w(e)} is ${w(t)} away from N.`,best:"Nothing beats that!",behind:e=>e==="0"?"That ties, but the sma\
-ller number wins.":`The best is ${w(e)} closer.`,hint:e=>`Place ${e} next.`,neighbours:"Nearest on each side",none:"none",away:e=>`${w(e,12)} away`,branches:{o:"\
+.",leadingZero:"A number cannot start with 0.",gap:(e,t)=>`${_(e)} is ${_(t)} away from N.`,best:"Nothing beats that!",behind:e=>e==="0"?"That ties, but the sma\
+ller number wins.":`The best is ${_(e)} closer.`,hint:e=>`Place ${e} next.`,neighbours:"Nearest on each side",none:"none",away:e=>`${_(e,12)} away`,branches:{o:"\
 goes on",e:"dead end",s:"skipped",g:"no tile"},invitation:"Choose a tile to follow its branch.",searched:e=>`Walking the tree: tiles placed${e?", at least":""}`,
-built:"Building directly: tiles placed",steps:$s};var ur={name:"\uC22B\uC790 \uC870\uAC01",prompt:"\uC870\uAC01\uC744 \uB20C\uB7EC N\uC5D0 \uAC00\uC7A5 \uAC00\uAE4C\uC6B4 \uC218\uB97C \uB9CC\uB4E4\uC5B4 \uBCF4\uC138\uC694.",
+built:"Building directly: tiles placed",steps:Ni};var wr={name:"\uC22B\uC790 \uC870\uAC01",prompt:"\uC870\uAC01\uC744 \uB20C\uB7EC N\uC5D0 \uAC00\uC7A5 \uAC00\uAE4C\uC6B4 \uC218\uB97C \uB9CC\uB4E4\uC5B4 \uBCF4\uC138\uC694.",
 answer:"\uAC00\uC7A5 \uAC00\uAE4C\uC6B4 \uC218",impossible:"\uC870\uAC01\uC774 \uC5C6\uC5B4\uC11C \uC5B4\uB5A4 \uC218\uB3C4 \uB9CC\uB4E4 \uC218 \uC5C6\uC2B5\uB2C8\uB2E4.",
 target:"\uBAA9\uD45C N",changeTiles:"\uC870\uAC01 \uAC1C\uC218 \uBC14\uAFB8\uAE30",tileCount:e=>`${e} \uC870\uAC01`,tile:(e,t)=>`${e} \uB193\uAE30, ${t}\uAC1C \uB0A8\uC74C`,
-placed:(e,t)=>`${a0(t)} \uC790\uB9AC\uC758 ${e} \uBE7C\uAE30`,empty:"\uC544\uC9C1 \uB193\uC740 \uC870\uAC01\uC774 \uC5C6\uC2B5\uB2C8\uB2E4.",leadingZero:"\uC218\uB294 0\uC73C\uB85C\
- \uC2DC\uC791\uD560 \uC218 \uC5C6\uC2B5\uB2C8\uB2E4.",gap:(e,t)=>`${oe(e)} N\uACFC ${w(t)}\uB9CC\uD07C \uCC28\uC774 \uB0A9\uB2C8\uB2E4.`,best:"\uC815\uB2F5\uC785\uB2C8\uB2E4!",
-behind:e=>e==="0"?"\uCC28\uC774\uB294 \uAC19\uC9C0\uB9CC \uB354 \uC791\uC740 \uC218\uAC00 \uC815\uB2F5\uC785\uB2C8\uB2E4.":`\uC815\uB2F5\uC740 ${w(e)}\uB9CC\uD07C \uB354 \uAC00\uAE5D\uC2B5\uB2C8\uB2E4\
+placed:(e,t)=>`${ke(t)} \uC790\uB9AC\uC758 ${e} \uBE7C\uAE30`,empty:"\uC544\uC9C1 \uB193\uC740 \uC870\uAC01\uC774 \uC5C6\uC2B5\uB2C8\uB2E4.",leadingZero:"\uC218\uB294 0\uC73C\uB85C\
+ \uC2DC\uC791\uD560 \uC218 \uC5C6\uC2B5\uB2C8\uB2E4.",gap:(e,t)=>`${oe(e)} N\uACFC ${_(t)}\uB9CC\uD07C \uCC28\uC774 \uB0A9\uB2C8\uB2E4.`,best:"\uC815\uB2F5\uC785\uB2C8\uB2E4!",
+behind:e=>e==="0"?"\uCC28\uC774\uB294 \uAC19\uC9C0\uB9CC \uB354 \uC791\uC740 \uC218\uAC00 \uC815\uB2F5\uC785\uB2C8\uB2E4.":`\uC815\uB2F5\uC740 ${_(e)}\uB9CC\uD07C \uB354 \uAC00\uAE5D\uC2B5\uB2C8\uB2E4\
 .`,hint:e=>`\uB2E4\uC74C\uC5D0\uB294 ${ze(e)} \uB193\uC544 \uBCF4\uC138\uC694.`,neighbours:"\uC591\uCABD\uC5D0\uC11C \uAC00\uC7A5 \uAC00\uAE4C\uC6B4 \uC218",none:"\
-\uC5C6\uC74C",away:e=>`\uCC28\uC774 ${w(e,12)}`,branches:{o:"\uACC4\uC18D",e:"\uB9C9\uB2E4\uB978 \uAE38",s:"\uAC74\uB108\uB700",g:"\uC870\uAC01 \uC5C6\uC74C"},invitation:"\
+\uC5C6\uC74C",away:e=>`\uCC28\uC774 ${_(e,12)}`,branches:{o:"\uACC4\uC18D",e:"\uB9C9\uB2E4\uB978 \uAE38",s:"\uAC74\uB108\uB700",g:"\uC870\uAC01 \uC5C6\uC74C"},invitation:"\
 \uC870\uAC01\uC744 \uACE8\uB77C \uADF8 \uAC00\uC9C0\uB97C \uB530\uB77C\uAC00 \uBCF4\uC138\uC694.",searched:e=>`\uD2B8\uB9AC \uD0D0\uC0C9: \uC870\uAC01\uC744 \uB193\uC740 \uD69F\uC218${e?
 "(\uCD5C\uC18C)":""}`,built:"\uBC14\uB85C \uB9CC\uB4E4\uAE30: \uC870\uAC01\uC744 \uB193\uC740 \uD69F\uC218",steps:{tree:{root:()=>"\uAC00\uC9C0\uB9C8\uB2E4 \uB0A8\uC740 \uC870\uAC01\uC744 \uD558\uB098 \uBD99\uC774\uBA74 \uB178\uB4DC \uD558\uB098\uAC00 \uC218 \uD558\
 \uB098\uC785\uB2C8\uB2E4. \uAE4A\uC774 \uC6B0\uC120\uC73C\uB85C \uB3CC\uBA70 N\uC5D0 \uAC00\uC7A5 \uAC00\uAE4C\uC6B4 \uC218\uB97C \uAE30\uC5B5\uD569\uB2C8\uB2E4.",
@@ -2384,17 +2704,69 @@ e)} N\uC758 \uC55E\uBD80\uBD84\uACFC \uB2EC\uB77C\uC11C, \uADF8 \uC544\uB798\uC7
 reached:e=>`${oe(e)} N \uC774\uC0C1\uC785\uB2C8\uB2E4. \uB354 \uBD99\uC774\uBA74 \uBA40\uC5B4\uC9C0\uAE30\uB9CC \uD558\uB2C8 \uB9C9\uB2E4\uB978 \uAE38\uC785\uB2C8\uB2E4.`,
 zero:()=>"0\uB3C4 \uC218\uC774\uC9C0\uB9CC \uB4A4\uC5D0 \uC870\uAC01\uC744 \uBD99\uC77C \uC218\uB294 \uC5C6\uC73C\uB2C8 \uB9C9\uB2E4\uB978 \uAE38\uC785\uB2C8\uB2E4.",
 spent:e=>`${oe(e)} \uC870\uAC01\uC744 \uB2E4 \uC37C\uC73C\uB2C8 \uB9C9\uB2E4\uB978 \uAE38\uC785\uB2C8\uB2E4.`},plan:"\uD6C4\uBCF4\uB294 N \uC774\uD558\uC5D0\uC11C \uAC00\uC7A5 \uD070 \uC218\uC640 N \uC774\uC0C1\uC5D0\uC11C \uAC00\uC7A5 \uC791\uC740 \uC218\uBFD0\uC785\uB2C8\uB2E4. \uD0D0\uC0C9 \uC5C6\
-\uC774 \uBC14\uB85C \uB9CC\uB4E4\uC5B4 \uBD05\uB2C8\uB2E4.",spell:f0,compare:(e,t)=>e===t?`\uC591\uCABD \uB2E4 \uCC28\uC774\uAC00 ${w(e)}\uC785\uB2C8\uB2E4. \uAC19\uC73C\uBA74 \uC791\uC740 \uC218\uB97C \uACE0\uB985\uB2C8\uB2E4.`:
-`\uC791\uC740 \uCABD\uC740 \uCC28\uC774\uAC00 ${w(e)}, \uD070 \uCABD\uC740 ${w(t)}\uC785\uB2C8\uB2E4. \uB354 \uAC00\uAE4C\uC6B4 \uCABD\uC744 \uACE0\uB985\uB2C8\uB2E4.`,
-work:(e,t,n)=>`\uD2B8\uB9AC\uB97C \uB3CC\uBA74 \uC870\uAC01\uC744 ${F(e)}\uD68C${t?" \uC774\uC0C1":""} \uB193\uACE0, \uBC14\uB85C \uB9CC\uB4E4\uBA74 ${F(n)}\uD68C \uB193\uC2B5\
-\uB2C8\uB2E4.`,answer:e=>e?`\uC815\uB2F5\uC740 ${w(e)}\uC785\uB2C8\uB2E4.`:"\uC870\uAC01\uC774 \uC5C6\uC5B4 \uC218\uB97C \uB9CC\uB4E4 \uC218 \uC5C6\uC73C\uB2C8 \uC815\uB2F5\uC740 -1\uC785\uB2C8\uB2E4."}};var tt={en:lr,ko:ur};var nt="slot";var ei={en:e=>`The tiles placed are ${w(e)}.`,ko:e=>`\uB193\uC740 \uC870\uAC01\uC740 ${w(e)}\uC785\uB2C8\uB2E4.`},dr={describe({drawn:{placed:e,settings:t},language:n,
-explanation:r}){let x=e?ei[n](e):tt[n].empty;return`${tt[n].name} (N = ${w(t.target)}).${r?"":` ${x}`}`}};var pr={words:{en:cr,ko:fr},picture:dr,marking:{placeOf:(e,{moves:t})=>e.startsWith(nt)?t[Number(e.slice(nt.length))]:e},icon:"M7 3h10a2 2 0 0 1 2 2v14a2 2 0 0 \
-1-2 2H7a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2zM9 8h6l-4 8",number:"14629",original:"https://www.acmicpc.net/problem/14629",examples:[{label:{en:"A repeated digit",ko:"\uACB9\
-\uCE58\uB294 \uC22B\uC790"},setup:{input:"333"}},{label:{en:"A tie",ko:"\uCC28\uC774\uAC00 \uAC19\uC744 \uB54C"},setup:{input:"11"}},{label:{en:"A shorter answe\
-r",ko:"\uB354 \uC9E7\uC740 \uC815\uB2F5"},setup:{input:"1000"}},{label:{en:"Backing up",ko:"\uC55E\uC790\uB9AC\uB85C \uB418\uB3CC\uC544\uAC00\uAE30"},setup:{input:"\
-2100"}},{label:{en:"Past the largest",ko:"\uCD5C\uB313\uAC12\uC744 \uB118\uB294 N"},setup:{input:"1000000000000"}},{label:{en:"Other tiles",ko:"\uB2E4\uB978 \uC870\uAC01\uC73C\uB85C"},
-setup:{input:"2025",tiles:"011559"}}],starter:`function solution(input) {
-  const N = Number(input);`};var mr={tab:"Elevator",title:"The seven-segment elevator",rule:()=>"Flip at least one and at most P segments: how many of the floors 1 to N can the display show\
+\uC774 \uBC14\uB85C \uB9CC\uB4E4\uC5B4 \uBD05\uB2C8\uB2E4.",spell:m0,compare:(e,t)=>e===t?`\uC591\uCABD \uB2E4 \uCC28\uC774\uAC00 ${_(e)}\uC785\uB2C8\uB2E4. \uAC19\uC73C\uBA74 \uC791\uC740 \uC218\uB97C \uACE0\uB985\uB2C8\uB2E4.`:
+`\uC791\uC740 \uCABD\uC740 \uCC28\uC774\uAC00 ${_(e)}, \uD070 \uCABD\uC740 ${_(t)}\uC785\uB2C8\uB2E4. \uB354 \uAC00\uAE4C\uC6B4 \uCABD\uC744 \uACE0\uB985\uB2C8\uB2E4.`,
+work:(e,t,n)=>`\uD2B8\uB9AC\uB97C \uB3CC\uBA74 \uC870\uAC01\uC744 ${D(e)}\uD68C${t?" \uC774\uC0C1":""} \uB193\uACE0, \uBC14\uB85C \uB9CC\uB4E4\uBA74 ${D(n)}\uD68C \uB193\uC2B5\
+\uB2C8\uB2E4.`,answer:e=>e?`\uC815\uB2F5\uC740 ${_(e)}\uC785\uB2C8\uB2E4.`:"\uC870\uAC01\uC774 \uC5C6\uC5B4 \uC218\uB97C \uB9CC\uB4E4 \uC218 \uC5C6\uC73C\uB2C8 \uC815\uB2F5\uC740 -1\uC785\uB2C8\uB2E4."}};var Ue={en:_r,ko:wr};var yr=({input:e,answer:t},n,r)=>{if(!/^-?\d{1,15}$/.test(n))return I;let[o,i,a]=[Number(e),Number(t),Number(n)],[u,f]=[Math.min(o,i,a),Math.max(o,i,a)],g=v=>f>
+u?(v-u)/(f-u):.5,b=v=>`${2+96*g(v)}%`,d=(v,F,q)=>ye`<text x="${b(v)}" y="${F}" text-anchor="${g(v)<.35?"start":g(v)>.65?"end":"middle"}">${q}</text>`,h=v=>Ue[r].
+away(String(Math.abs(v-o))),[A,S]=[`\u2713 ${t} \xB7 ${h(i)}`,`\u2715 ${n} \xB7 ${h(a)}`];return l0`<svg class="number-line" width="100%" height="80" role="img" aria-label="N = ${o}; ${A}; ${S}"> <line x2="100%" y1="40" y2="40"/> <g class="right"><line x1="${b(
+o)}" x2="${b(i)}" y1="25" y2="25"/><circle cx="${b(i)}" cy="25" r="5"/>${d(i,13,A)}</g> <g class="wrong"><line x1="${b(o)}" x2="${b(a)}" y1="55" y2="55"/><circle cx="${b(
+a)}" cy="55" r="5"/>${d(a,76,S)}</g> <svg x="${b(o)}" y="40" overflow="visible"><rect x="-7" y="-8" width="14" height="16" rx="4"/><text class="target" y="4.5">N</text></svg> </svg>`};var it="slot";var Ii={en:e=>`The tiles placed are ${_(e)}.`,ko:e=>`\uB193\uC740 \uC870\uAC01\uC740 ${_(e)}\uC785\uB2C8\uB2E4.`},Ar={describe({drawn:{placed:e,settings:t},language:n,
+explanation:r}){let o=e?Ii[n](e):Ue[n].empty;return`${Ue[n].name} (N = ${_(t.target)}).${r?"":` ${o}`}`}};var at=(e,t)=>e.replace(/^/gm," ".repeat(t)),ve=e=>t=>({python:`${e.python}
+
+# ${t}
+answer = 0
+
+print(answer)
+`,cpp:`#include <bits/stdc++.h>
+using namespace std;
+
+int main() {
+${at(e.cpp,4)}
+
+    // ${t}
+    long long answer = 0;
+
+    cout << answer << "\\n";
+}
+`,c:`#include <stdio.h>
+
+int main(void) {
+${at(e.c,4)}
+
+    // ${t}
+    long long answer = 0;
+
+    printf("%lld\\n", answer);
+    return 0;
+}
+`,java:`import java.util.*;
+
+public class Main {
+    public static void main(String[] args) {
+        Scanner in = new Scanner(System.in);
+${at(e.java,8)}
+
+        // ${t}
+        long answer = 0;
+
+        System.out.println(answer);
+    }
+}
+`,javascript:`const input = require("fs").readFileSync(0, "utf8");
+${e.javascript}
+
+// ${t}
+let answer = 0;
+
+console.log(answer);
+`});var kr=ve({python:"N = int(input())",cpp:`long long N;
+cin >> N;`,c:`long long N;
+scanf("%lld", &N);`,java:"long N = in.nextLong();",javascript:"const N = Number(input);"});var vr={words:{en:hr,ko:br},picture:Ar,marking:{placeOf:(e,{moves:t})=>e.startsWith(it)?t[Number(e.slice(it.length))]:e},number:"14629",original:"https://www.ac\
+micpc.net/problem/14629",examples:[{label:{en:"A repeated digit",ko:"\uACB9\uCE58\uB294 \uC22B\uC790"},setup:{input:"333"}},{label:{en:"A tie",ko:"\uCC28\uC774\uAC00 \uAC19\uC744 \uB54C"},
+setup:{input:"11"}},{label:{en:"A shorter answer",ko:"\uB354 \uC9E7\uC740 \uC815\uB2F5"},setup:{input:"1000"}},{label:{en:"Backing up",ko:"\uC55E\uC790\uB9AC\uB85C \uB418\uB3CC\uC544\uAC00\uAE30"},
+setup:{input:"2100"}},{label:{en:"Past the largest",ko:"\uCD5C\uB313\uAC12\uC744 \uB118\uB294 N"},setup:{input:"1000000000000"}},{label:{en:"Other tiles",ko:"\uB2E4\uB978\
+ \uC870\uAC01\uC73C\uB85C"},setup:{input:"2025",tiles:"011559"}}],starters:kr,compare:yr};var Cr={tab:"Elevator",title:"The seven-segment elevator",rule:()=>"Flip at least one and at most P segments: how many of the floors 1 to N can the display show\
  instead of X?",original:"BOJ 22251",rules:["A building has floors 1 to N. Its elevator shows the floor on K seven-segment digits, padded with zeros on the left\
 , and it stands on floor X.","You may flip at least 1 and at most P segments: a lit one goes dark, and a dark one lights up. Count the floors from 1 to N that t\
 he display can then show. The 6 and the 9 have six segments each, and the 7 has three."],format:"One line: N K P X, with 1 \u2264 X \u2264 N < 10^K.",judgeLimits:"\
@@ -2403,7 +2775,7 @@ K \u2264 6 and 1 \u2264 P \u2264 42.",ourLimits:"K \u2264 200 and any P \u2265 0
 ounts."],"counts-floor-zero":["Counting floor 0","The floors start at 1."],"no-zero-padding":["No zero padding","The display always has K digits, and its leadin\
 g zeros can flip too."],"six-without-tail":["A 6 without its top","The 6 lights its top segment, so it is one flip from 5."],"nine-without-tail":["A 9 without i\
 ts bottom","The 9 lights its bottom segment, so it is one flip from 3."],"four-segment-seven":["A 7 of four segments","The 7 has three segments, so it is one fl\
-ip from 1."]}},hr={tab:"\uC5D8\uB9AC\uBCA0\uC774\uD130",title:"7\uC138\uADF8\uBA3C\uD2B8 \uC5D8\uB9AC\uBCA0\uC774\uD130",rule:()=>"LED\uB97C 1\uAC1C \uC774\uC0C1 P\uAC1C \uC774\uD558\uB85C \uBC18\uC804\uC2DC\uCF1C\uC11C, X\uCE35 \uB300\
+ip from 1."]}},Sr={tab:"\uC5D8\uB9AC\uBCA0\uC774\uD130",title:"7\uC138\uADF8\uBA3C\uD2B8 \uC5D8\uB9AC\uBCA0\uC774\uD130",rule:()=>"LED\uB97C 1\uAC1C \uC774\uC0C1 P\uAC1C \uC774\uD558\uB85C \uBC18\uC804\uC2DC\uCF1C\uC11C, X\uCE35 \uB300\
 \uC2E0 \uBCF4\uC5EC \uC904 \uC218 \uC788\uB294 1~N\uCE35\uC740 \uBA87 \uAC1C\uC77C\uAE4C\uC694?",original:"\uBC31\uC900 22251 \uBE4C\uB7F0 \uD638\uC11D",rules:[
 "1\uCE35\uBD80\uD130 N\uCE35\uAE4C\uC9C0 \uC788\uB294 \uAC74\uBB3C\uC758 \uC5D8\uB9AC\uBCA0\uC774\uD130\uAC00 X\uCE35\uC5D0 \uC11C \uC788\uC2B5\uB2C8\uB2E4. \uCE35\uC218\uB294 7\uC138\uADF8\uBA3C\uD2B8 \uC22B\uC790 K\uC790\uB9AC\uB85C \uD45C\uC2DC\uD558\uACE0, \uBE48 \uC55E\uC790\uB9AC\uB294 0\uC73C\uB85C \uCC44\uC6C1\uB2C8\uB2E4.",
 "LED\uB97C 1\uAC1C \uC774\uC0C1 P\uAC1C \uC774\uD558\uB85C \uACE8\uB77C \uBC18\uC804\uC2DC\uD0AC \uC218 \uC788\uC2B5\uB2C8\uB2E4. \uCF1C\uC9C4 \uAC83\uC740 \uAEBC\uC9C0\uACE0 \uAEBC\uC9C4 \uAC83\uC740 \uCF1C\uC9D1\uB2C8\uB2E4. \uC774\uB807\uAC8C \uD574\uC11C \uBCF4\uC5EC \uC904 \uC218 \uC788\uB294 1 \uC774\uC0C1 N \uC774\uD558\uC758 \uCE35\uC774 \uBA87 \uAC1C\uC778\uC9C0 \uAD6C\uD558\uC138\uC694. 6\uACFC 9\uB294 LED \uC5EC\uC12F \uAC1C, 7\uC740 \uC138 \uAC1C\uB85C \uADF8\uB9BD\uB2C8\uB2E4."],
@@ -2414,17 +2786,19 @@ format:"\uD55C \uC904\uC5D0 N K P X. 1 \u2264 X \u2264 N < 10^K\uC785\uB2C8\uB2E
 "no-zero-padding":["\uC55E\uC790\uB9AC 0\uC744 \uCC44\uC6B0\uC9C0 \uC54A\uC74C","\uB514\uC2A4\uD50C\uB808\uC774\uB294 \uD56D\uC0C1 K\uC790\uB9AC\uC774\uACE0, \uC55E\uC758 0\uB3C4 \uBC18\uC804\uC2DC\uD0AC \uC218 \uC788\uC2B5\uB2C8\uB2E4."],
 "six-without-tail":["6\uC758 \uC717\uBCC0 \uB204\uB77D","6\uC740 \uB9E8 \uC704 LED\uB3C4 \uCF1C\uC838 \uC788\uC5B4\uC11C 5\uC640 \uD55C \uCE78 \uCC28\uC774\uC785\uB2C8\uB2E4."],
 "nine-without-tail":["9\uC758 \uC544\uB7AB\uBCC0 \uB204\uB77D","9\uB294 \uB9E8 \uC544\uB798 LED\uB3C4 \uCF1C\uC838 \uC788\uC5B4\uC11C 3\uACFC \uD55C \uCE78 \uCC28\uC774\uC785\uB2C8\uB2E4."],
-"four-segment-seven":["7\uC744 LED \uB124 \uAC1C\uB85C \uADF8\uB9BC","7\uC740 LED\uAC00 \uC138 \uAC1C\uB77C\uC11C 1\uACFC \uD55C \uCE78 \uCC28\uC774\uC785\uB2C8\uB2E4."]}};var ti={en:{subject:"A seven-segment elevator display",shows:(e,t)=>` It shows ${e===null?"no number":w(e)}, with ${t} of its segments flipped.`},ko:{subject:"7\
+"four-segment-seven":["7\uC744 LED \uB124 \uAC1C\uB85C \uADF8\uB9BC","7\uC740 LED\uAC00 \uC138 \uAC1C\uB77C\uC11C 1\uACFC \uD55C \uCE78 \uCC28\uC774\uC785\uB2C8\uB2E4."]}};var Bi={en:{subject:"A seven-segment elevator display",shows:(e,t)=>` It shows ${e===null?"no number":_(e)}, with ${t} of its segments flipped.`},ko:{subject:"7\
 \uC138\uADF8\uBA3C\uD2B8 \uC5D8\uB9AC\uBCA0\uC774\uD130 \uB514\uC2A4\uD50C\uB808\uC774",shows:(e,t)=>` LED ${t}\uAC1C\uB97C \uBC18\uC804\uC2DC\uCF30\uACE0, ${e===
-null?"\uC22B\uC790 \uBAA8\uC591\uC774 \uC544\uB2D9\uB2C8\uB2E4":`\uBCF4\uC774\uB294 \uC218\uB294 ${w(e)}\uC785\uB2C8\uB2E4`}.`}};function rt({drawn:{settings:e},
-explanation:t}){let{floors:n,width:r,flips:x,current:s}=e;return t?.step.kind==="digits"?"":`N = ${w(n)} \xB7 K = ${r} \xB7 P = ${w(x)} \xB7 X = ${w(s)}`}var br={
-heading:rt,describe(e){let{subject:t,shows:n}=ti[e.language],r=rt(e)&&` (${rt(e)})`;return`${t}${r}.${e.explanation?"":n(e.drawn.number,e.drawn.flipped)}`}};var gr={words:{en:mr,ko:hr},picture:br,marking:{whole:{label:{en:"Whole digits",ko:"\uC22B\uC790 \uC804\uCCB4"},of:e=>e.slice(0,-1)}},icon:"M9 3h6M9 12h6M9 21h6\
-M17 5v5M17 14v5M7 5v5M7 14v5",number:"22251",original:"https://www.acmicpc.net/problem/22251",examples:[{label:{en:"One digit",ko:"\uD55C \uC790\uB9AC"},setup:{
-input:"9 1 2 5"}},{label:{en:"Two digits",ko:"\uB450 \uC790\uB9AC"},setup:{input:"48 2 5 35"}},{label:{en:"Leading zeros flip too",ko:"\uC55E\uC758 0\uB3C4 \uBC18\uC804"},
-setup:{input:"100 3 3 8"}},{label:{en:"1001 becomes 7007",ko:"1001\uC774 7007\uB85C"},setup:{input:"9999 4 2 1001"}},{label:{en:"No other floor",ko:"\uB2E4\uB978 \uCE35\uC774 \uC5C6\uC74C"},
-setup:{input:"1 1 1 1"}},{label:{en:"A million floors",ko:"100\uB9CC \uCE35"},setup:{input:"999999 6 12 123456"}},{label:{en:"Too many to loop over",ko:"\uBC18\uBCF5\uBB38\uC73C\uB85C\uB294 \
-\uBD88\uAC00\uB2A5"},setup:{input:`${"9".repeat(18)} 18 30 ${"123456".repeat(3)}`}}],starter:`function solution(input) {
-  const [N, K, P, X] = input.trim().split(/\\s+/).map(Number);`};var wr={tab:"Remote",title:"The broken remote",rule:({start:e="100"})=>`The TV is on channel ${w(e)} and some keys are broken: how few presses reach channel N?`,
+null?"\uC22B\uC790 \uBAA8\uC591\uC774 \uC544\uB2D9\uB2C8\uB2E4":`\uBCF4\uC774\uB294 \uC218\uB294 ${_(e)}\uC785\uB2C8\uB2E4`}.`}};function ct({drawn:{settings:e},
+explanation:t}){let{floors:n,width:r,flips:o,current:i}=e;return t?.step.kind==="digits"?"":`N = ${_(n)} \xB7 K = ${r} \xB7 P = ${_(o)} \xB7 X = ${_(i)}`}var Mr={
+heading:ct,describe(e){let{subject:t,shows:n}=Bi[e.language],r=ct(e)&&` (${ct(e)})`;return`${t}${r}.${e.explanation?"":n(e.drawn.number,e.drawn.flipped)}`}};var Er=ve({python:"N, K, P, X = map(int, input().split())",cpp:`int N, K, P, X;
+cin >> N >> K >> P >> X;`,c:`int N, K, P, X;
+scanf("%d %d %d %d", &N, &K, &P, &X);`,java:"int N = in.nextInt(), K = in.nextInt(), P = in.nextInt(), X = in.nextInt();",javascript:"const [N, K, P, X] = input\
+.trim().split(/\\s+/).map(Number);"});var Lr={words:{en:Cr,ko:Sr},picture:Mr,marking:{whole:{label:{en:"Whole digits",ko:"\uC22B\uC790 \uC804\uCCB4"},of:e=>e.slice(0,-1)}},number:"22251",original:"h\
+ttps://www.acmicpc.net/problem/22251",examples:[{label:{en:"One digit",ko:"\uD55C \uC790\uB9AC"},setup:{input:"9 1 2 5"}},{label:{en:"Two digits",ko:"\uB450 \uC790\uB9AC"},
+setup:{input:"48 2 5 35"}},{label:{en:"Leading zeros flip too",ko:"\uC55E\uC758 0\uB3C4 \uBC18\uC804"},setup:{input:"100 3 3 8"}},{label:{en:"1001 becomes 7007",
+ko:"1001\uC774 7007\uB85C"},setup:{input:"9999 4 2 1001"}},{label:{en:"No other floor",ko:"\uB2E4\uB978 \uCE35\uC774 \uC5C6\uC74C"},setup:{input:"1 1 1 1"}},{label:{
+en:"A million floors",ko:"100\uB9CC \uCE35"},setup:{input:"999999 6 12 123456"}},{label:{en:"Too many to loop over",ko:"\uBC18\uBCF5\uBB38\uC73C\uB85C\uB294 \uBD88\uAC00\uB2A5"},
+setup:{input:`${"9".repeat(18)} 18 30 ${"123456".repeat(3)}`}}],starters:Er};var Tr={tab:"Remote",title:"The broken remote",rule:({start:e="100"})=>`The TV is on channel ${_(e)} and some keys are broken: how few presses reach channel N?`,
 original:"BOJ 1107",rules:["A remote has the keys 0 to 9, + and -. Digits type a channel; + and - move one channel up and down. On channel 0, - changes nothing,\
  and there is no highest channel.","The TV is on channel 100. Each key counts as one press, and broken keys cannot be used. Find the fewest presses that reach c\
 hannel N, or -1 if none do."],format:"N; the number of broken keys M; then those keys. With M = 0 there is no third line.",judgeLimits:"0 \u2264 N \u2264 500,000, and onl\
@@ -2437,7 +2811,7 @@ ines."],"forgets-plus-minus":["Forgetting + and - alone","Close to channel 100, 
  only + and - are left."],"only-zero-works":["Only 0 works","Channel 0 is the one channel that can be typed, and 00 is no other."],"same-length-channels":["Only\
  channels of N\u2019s length","The best channel may have a digit more or a digit fewer than N."],"tie-ignores-length":["The tie between above and below","When b\
 oth are as close, the one with fewer digits wins."],"stops-at-limit":["Searching only up to 500,000","That limits N, not the channels. Coming down from above ca\
-n be shorter."]}},yr={tab:"\uB9AC\uBAA8\uCEE8",title:"\uACE0\uC7A5 \uB09C \uB9AC\uBAA8\uCEE8",rule:({start:e="100"})=>`\uC9C0\uAE08 \uCC44\uB110\uC740 ${w(e)}\uBC88\uC774\
+n be shorter."]}},Nr={tab:"\uB9AC\uBAA8\uCEE8",title:"\uACE0\uC7A5 \uB09C \uB9AC\uBAA8\uCEE8",rule:({start:e="100"})=>`\uC9C0\uAE08 \uCC44\uB110\uC740 ${_(e)}\uBC88\uC774\
 \uACE0 \uBC84\uD2BC \uBA87 \uAC1C\uAC00 \uACE0\uC7A5 \uB0AC\uC2B5\uB2C8\uB2E4. \uCD5C\uC18C \uBA87 \uD68C \uB20C\uB7EC\uC57C N\uBC88 \uCC44\uB110\uB85C \uAC08\uAE4C\uC694?`,
 original:"\uBC31\uC900 1107 \uB9AC\uBAA8\uCEE8",rules:["\uB9AC\uBAA8\uCEE8\uC5D0\uB294 0~9\uC640 +, - \uBC84\uD2BC\uC774 \uC788\uC2B5\uB2C8\uB2E4. \uC22B\uC790\uB85C\uB294 \uCC44\uB110\uC744 \uC785\uB825\uD558\uACE0, +\uC640 -\uB85C\uB294 \uCC44\uB110\uC744 \uD558\uB098\uC529 \uC62E\uAE41\uB2C8\uB2E4. 0\uBC88\uC5D0\uC11C -\uB97C \uB204\uB974\uBA74 \uADF8\uB300\uB85C\uC774\uACE0, \uCC44\uB110\uC758 \uC0C1\uD55C\uC740 \uC5C6\uC2B5\uB2C8\uB2E4.",
 "\uC9C0\uAE08 \uCC44\uB110\uC740 100\uBC88\uC785\uB2C8\uB2E4. \uC5B4\uB5A4 \uBC84\uD2BC\uC774\uB4E0 \uB204\uB97C \uB54C\uB9C8\uB2E4 1\uD68C\uB85C \uC138\uACE0, \uACE0\uC7A5 \uB09C \uBC84\uD2BC\uC740 \uC4F8 \uC218 \uC5C6\uC2B5\uB2C8\uB2E4. N\uBC88 \uCC44\uB110\uB85C \uAC00\uB294 \uCD5C\uC18C \uD69F\uC218\uB97C \uAD6C\uD558\uC138\uC694. \uAC08 \uC218 \uC5C6\uC73C\uBA74 -1\uC785\uB2C8\uB2E4."],
@@ -2454,71 +2828,77 @@ pasteExample:`5457
 "only-zero-works":["0\uB9CC \uBA40\uCA61\uD55C \uACBD\uC6B0","\uC785\uB825\uD560 \uC218 \uC788\uB294 \uCC44\uB110\uC740 0 \uD558\uB098\uBFD0\uC785\uB2C8\uB2E4. 00\uB3C4 \uAC19\uC740 \uCC44\uB110\uC785\uB2C8\uB2E4."],
 "same-length-channels":["N\uACFC \uC790\uB9BF\uC218\uAC00 \uAC19\uC740 \uCC44\uB110\uB9CC \uBD04","\uD55C \uC790\uB9AC \uAE38\uAC70\uB098 \uC9E7\uC740 \uCC44\uB110\uC774 \uB354 \uAC00\uAE4C\uC6B8 \uC218 \uC788\uC2B5\uB2C8\uB2E4."],
 "tie-ignores-length":["\uC704\uC544\uB798 \uAC70\uB9AC\uAC00 \uAC19\uC740 \uACBD\uC6B0","\uAC70\uB9AC\uAC00 \uAC19\uC73C\uBA74 \uC790\uB9BF\uC218\uAC00 \uC801\uC740 \uCC44\uB110\uC774 \uC720\uB9AC\uD569\uB2C8\uB2E4."],
-"stops-at-limit":["500,000\uAE4C\uC9C0\uB9CC \uD0D0\uC0C9","500,000\uC740 N\uC758 \uC81C\uD55C\uC77C \uBFD0\uC785\uB2C8\uB2E4. \uB354 \uD070 \uCC44\uB110\uC5D0\uC11C \uB0B4\uB824\uC624\uB294 \uCABD\uC774 \uBE60\uB97C \uC218 \uC788\uC2B5\uB2C8\uB2E4."]}};var l0=e=>`1${"0".repeat(e)}`,u0=e=>(e>15?w:F)("9".repeat(e)),d0=({within:e,beyond:t})=>t!==null&&Number(t.presses)<Number(e.presses);var Fe=e=>W(e,"press","presses");function vr({kind:e,from:t,typing:n,key:r,steps:x,presses:s}){let a=r?`press ${r} ${W(x,"time")}`:"you are there",d=e==="direct"?
-`Type nothing: from ${w(t)}, ${a}`:`Type ${w(t)}, then ${a}`;return s===null?`${d}. But ${r} is broken, so this route fails.`:`${d}: ${n&&r?`${n} + ${w(x)} = `:
-""}${Fe(s)}.`}var ni={plan:()=>"Typing a channel wipes out all earlier presses. So a shortest route types one channel at most, and then only steps with + or -. \
-Which channel?",route:({route:e})=>vr(e),line:({shows:e,channels:t,places:n})=>({typeable:t.length?"A channel can be typed if all its digits work. These are the\
+"stops-at-limit":["500,000\uAE4C\uC9C0\uB9CC \uD0D0\uC0C9","500,000\uC740 N\uC758 \uC81C\uD55C\uC77C \uBFD0\uC785\uB2C8\uB2E4. \uB354 \uD070 \uCC44\uB110\uC5D0\uC11C \uB0B4\uB824\uC624\uB294 \uCABD\uC774 \uBE60\uB97C \uC218 \uC788\uC2B5\uB2C8\uB2E4."]}};var g0=e=>`1${"0".repeat(e)}`,h0=e=>(e>15?_:D)("9".repeat(e)),b0=({within:e,beyond:t})=>t!==null&&Number(t.presses)<Number(e.presses);var He=e=>U(e,"press","presses");function Ir({kind:e,from:t,typing:n,key:r,steps:o,presses:i}){let a=r?`press ${r} ${U(o,"time")}`:"you are there",u=e==="direct"?
+`Type nothing: from ${_(t)}, ${a}`:`Type ${_(t)}, then ${a}`;return i===null?`${u}. But ${r} is broken, so this route fails.`:`${u}: ${n&&r?`${n} + ${_(o)} = `:
+""}${He(i)}.`}var ji={plan:()=>"Typing a channel wipes out all earlier presses. So a shortest route types one channel at most, and then only steps with + or -. \
+Which channel?",route:({route:e})=>Ir(e),line:({shows:e,channels:t,places:n})=>({typeable:t.length?"A channel can be typed if all its digits work. These are the\
  nearest to N, with the keys that lead from each to N.":"No digit works, so a loop over the channels finds none that can be typed.",cost:`Loop over the channels\
- from 0 to ${u0(n)}. One that can be typed costs its digits plus its distance from N. Keep the cheapest route.`,nearest:t.some(({key:r})=>!r)?"No loop is needed\
+ from 0 to ${h0(n)}. One that can be typed costs its digits plus its distance from N. Keep the cheapest route.`,nearest:t.some(({key:r})=>!r)?"No loop is needed\
 : moving away from N never makes a channel cheaper, and here N itself can be typed.":"No loop is needed: moving away from N never makes a channel cheaper. Only \
-the nearest on each side matters, and it can be built."})[e],limit:e=>d0(e)?`A loop that stops at 500,000 finds ${Fe(e.within.presses??"")}, and misses channel ${e.
+the nearest on each side matters, and it can be built."})[e],limit:e=>b0(e)?`A loop that stops at 500,000 finds ${He(e.within.presses??"")}, and misses channel ${e.
 beyond?.from} with ${e.beyond?.presses}. That limit is on N, not on the channels.`:"Here no channel past 500,000 does better, so a loop that stops there is luck\
-y. On some other inputs, the best channel lies past it.",spell:({lineup:e})=>c0(e),nines:({nines:e,instead:t})=>`${w(e.from)} and one + take as long as typing ${w(
-t.from)}. Either will do; we take the smaller channel.`,work:({places:e,built:t})=>`The loop tries ${F(l0(e))} channels. Building only the nearest, digit by dig\
-it, leaves ${t} to try.`,answer:({best:e})=>e?`No route has a smaller sum. ${vr(e)}`:"No route works, so the answer is -1."},Ar={name:"Broken remote",prompt:"Pr\
+y. On some other inputs, the best channel lies past it.",spell:({lineup:e})=>p0(e),nines:({nines:e,instead:t})=>`${_(e.from)} and one + take as long as typing ${_(
+t.from)}. Either will do; we take the smaller channel.`,work:({places:e,built:t})=>`The loop tries ${D(g0(e))} channels. Building only the nearest, digit by dig\
+it, leaves ${t} to try.`,answer:({best:e})=>e?`No route has a smaller sum. ${Ir(e)}`:"No route works, so the answer is -1."},Br={name:"Broken remote",prompt:"Pr\
 ess the working keys to reach the target channel.",editPrompt:"Click a key to break it or mend it.",answer:"Fewest presses",impossible:"No presses can reach the\
  target: the keys that it takes are broken.",target:"Target N",start:"Start channel",channel:"Channel",brokenKeys:e=>`Broken: ${e||"none"}`,goal:e=>`Target ${e}`,
-key:(e,t)=>`Key ${e}${t?", broken":""}`,brokenKey:e=>`Key ${e} is broken. Switch to Edit to mend it.`,progress:(e,t)=>`On channel ${w(e)} after ${Fe(t)}.`,arrived:(e,t)=>`\
-There in ${Fe(e)}: ${t==="0"?"the fewest possible!":`${w(t)} more than the best.`}`,hint:e=>`Press ${e}.`,hold:(e,t)=>`Press ${e} \xD7${w(t,12)}`,playBest:"Play\
- the best route",routes:"The routes, on a log scale",route:{direct:"Only + or -",below:"From below",above:"From above",exact:"Type N"},presses:Fe,type:"type",digits:e=>W(
+key:(e,t)=>`Key ${e}${t?", broken":""}`,brokenKey:e=>`Key ${e} is broken. Switch to Edit to mend it.`,progress:(e,t)=>`On channel ${_(e)} after ${He(t)}.`,arrived:(e,t)=>`\
+There in ${He(e)}: ${t==="0"?"the fewest possible!":`${_(t)} more than the best.`}`,hint:e=>`Press ${e}.`,hold:(e,t)=>`Press ${e} \xD7${_(t,12)}`,playBest:"Play\
+ the best route",routes:"The routes, on a log scale",route:{direct:"Only + or -",below:"From below",above:"From above",exact:"Type N"},presses:He,type:"type",digits:e=>U(
 e,"digit"),nothingTyped:"start",broken:e=>`\u2715 ${e} broken`,none:"none",needless:"not needed",untypeable:"cannot be typed",keys:"Keys",cost:"Digits + distanc\
 e",halves:["Best up to 500,000","Best past it"],axes:"\u2191 presses   \u2192 channel   \u25CF typeable (a sample)",loopWork:"Loop: channels tried",buildWork:"B\
-uilding: channels tried",steps:ni};function kr({kind:e,from:t,typing:n,key:r,steps:x,presses:s}){let a=e==="direct"?`\uC22B\uC790 \uC5C6\uC774 ${w(t)}\uBC88\uC5D0\uC11C`:`${w(t)}\uBC88\uC744 \uC785\uB825\uD558\uACE0`;
-return s===null?`${a} ${r} \uBC84\uD2BC\uC744 \uB20C\uB7EC\uC57C \uD558\uB294\uB370, \uACE0\uC7A5\uC774\uB77C \uAC08 \uC218 \uC5C6\uC2B5\uB2C8\uB2E4.`:r?`${a} ${r}\
- \uBC84\uD2BC\uC744 ${w(x)}\uD68C \uB204\uB974\uBA74 ${n?`${n} + ${w(x)} = `:"\uBAA8\uB450 "}${w(s)}\uD68C\uC785\uB2C8\uB2E4.`:`${n?`${w(t)}\uBC88\uC744 \uADF8\uB300\uB85C \uC785\uB825\uD558\uBA74`:
-`\uC774\uBBF8 ${w(t)}\uBC88\uC5D0 \uC788\uC73C\uB2C8`} ${s}\uD68C\uC785\uB2C8\uB2E4.`}var Tr={name:"\uACE0\uC7A5 \uB09C \uB9AC\uBAA8\uCEE8",prompt:"\uBA40\uCA61\uD55C \uBC84\uD2BC\uB9CC \uB20C\uB7EC\uC11C \
+uilding: channels tried",steps:ji};function jr({kind:e,from:t,typing:n,key:r,steps:o,presses:i}){let a=e==="direct"?`\uC22B\uC790 \uC5C6\uC774 ${_(t)}\uBC88\uC5D0\uC11C`:`${_(t)}\uBC88\uC744 \uC785\uB825\uD558\uACE0`;
+return i===null?`${a} ${r} \uBC84\uD2BC\uC744 \uB20C\uB7EC\uC57C \uD558\uB294\uB370, \uACE0\uC7A5\uC774\uB77C \uAC08 \uC218 \uC5C6\uC2B5\uB2C8\uB2E4.`:r?`${a} ${r}\
+ \uBC84\uD2BC\uC744 ${_(o)}\uD68C \uB204\uB974\uBA74 ${n?`${n} + ${_(o)} = `:"\uBAA8\uB450 "}${_(i)}\uD68C\uC785\uB2C8\uB2E4.`:`${n?`${_(t)}\uBC88\uC744 \uADF8\uB300\uB85C \uC785\uB825\uD558\uBA74`:
+`\uC774\uBBF8 ${_(t)}\uBC88\uC5D0 \uC788\uC73C\uB2C8`} ${i}\uD68C\uC785\uB2C8\uB2E4.`}var Or={name:"\uACE0\uC7A5 \uB09C \uB9AC\uBAA8\uCEE8",prompt:"\uBA40\uCA61\uD55C \uBC84\uD2BC\uB9CC \uB20C\uB7EC\uC11C \
 \uBAA9\uD45C \uCC44\uB110\uB85C \uC774\uB3D9\uD574 \uBCF4\uC138\uC694.",editPrompt:"\uBC84\uD2BC\uC744 \uB204\uB974\uBA74 \uACE0\uC7A5 \uB0B4\uAC70\uB098 \uACE0\uCE60 \uC218 \uC788\uC2B5\uB2C8\uB2E4.",
 answer:"\uBC84\uD2BC\uC744 \uB204\uB974\uB294 \uCD5C\uC18C \uD69F\uC218",impossible:"\uD544\uC694\uD55C \uBC84\uD2BC\uC774 \uACE0\uC7A5\uC774\uB77C, \uC5B4\uB5BB\uAC8C \uB20C\uB7EC\uB3C4 \uBAA9\uD45C \uCC44\uB110\uC5D0 \uAC08 \uC218 \uC5C6\uC2B5\uB2C8\uB2E4.",
 target:"\uBAA9\uD45C \uCC44\uB110 N",start:"\uC2DC\uC791 \uCC44\uB110",channel:"\uCC44\uB110",brokenKeys:e=>`\uACE0\uC7A5: ${e||"\uC5C6\uC74C"}`,goal:e=>`\uBAA9\uD45C ${e}`,
 key:(e,t)=>`${e} \uBC84\uD2BC${t?", \uACE0\uC7A5":""}`,brokenKey:e=>`${e} \uBC84\uD2BC\uC740 \uACE0\uC7A5\uC785\uB2C8\uB2E4. \uD3B8\uC9D1\uC5D0\uC11C \uACE0\uCE60 \uC218 \uC788\uC2B5\uB2C8\uB2E4.`,
-progress:(e,t)=>`${w(t)}\uD68C \uB20C\uB800\uACE0, \uC9C0\uAE08 \uCC44\uB110\uC740 ${w(e)}\uBC88\uC785\uB2C8\uB2E4.`,arrived:(e,t)=>`${w(e)}\uD68C \uB9CC\uC5D0 \uB3C4\uCC29! ${t===
-"0"?"\uCD5C\uC18C \uD69F\uC218\uC785\uB2C8\uB2E4.":`\uCD5C\uC18C\uBCF4\uB2E4 ${w(t)}\uD68C \uB9CE\uC2B5\uB2C8\uB2E4.`}`,hint:e=>`${e} \uBC84\uD2BC\uC744 \uB20C\uB7EC \uBCF4\uC138\uC694.`,
-hold:(e,t)=>`${e} \uBC84\uD2BC ${w(t,12)}\uD68C \uB204\uB974\uAE30`,playBest:"\uCD5C\uB2E8 \uACBD\uB85C \uC7AC\uC0DD",routes:"\uACBD\uB85C \uBE44\uAD50 (\uB85C\uADF8 \uB208\uAE08)",
-route:{direct:"+, -\uB9CC \uC4F0\uAE30",below:"\uC544\uB798\uC5D0\uC11C",above:"\uC704\uC5D0\uC11C",exact:"N \uBC14\uB85C \uC785\uB825"},presses:e=>`${w(e)}\uD68C`,
+progress:(e,t)=>`${_(t)}\uD68C \uB20C\uB800\uACE0, \uC9C0\uAE08 \uCC44\uB110\uC740 ${_(e)}\uBC88\uC785\uB2C8\uB2E4.`,arrived:(e,t)=>`${_(e)}\uD68C \uB9CC\uC5D0 \uB3C4\uCC29! ${t===
+"0"?"\uCD5C\uC18C \uD69F\uC218\uC785\uB2C8\uB2E4.":`\uCD5C\uC18C\uBCF4\uB2E4 ${_(t)}\uD68C \uB9CE\uC2B5\uB2C8\uB2E4.`}`,hint:e=>`${e} \uBC84\uD2BC\uC744 \uB20C\uB7EC \uBCF4\uC138\uC694.`,
+hold:(e,t)=>`${e} \uBC84\uD2BC ${_(t,12)}\uD68C \uB204\uB974\uAE30`,playBest:"\uCD5C\uB2E8 \uACBD\uB85C \uC7AC\uC0DD",routes:"\uACBD\uB85C \uBE44\uAD50 (\uB85C\uADF8 \uB208\uAE08)",
+route:{direct:"+, -\uB9CC \uC4F0\uAE30",below:"\uC544\uB798\uC5D0\uC11C",above:"\uC704\uC5D0\uC11C",exact:"N \uBC14\uB85C \uC785\uB825"},presses:e=>`${_(e)}\uD68C`,
 type:"\uC785\uB825",digits:e=>`${e}\uC790\uB9AC`,nothingTyped:"\uC2DC\uC791 \uCC44\uB110",broken:e=>`\u2715 ${e} \uACE0\uC7A5`,none:"\uC5C6\uC74C",needless:"\uD544\uC694 \
 \uC5C6\uC74C",untypeable:"\uC785\uB825\uD560 \uC218 \uC5C6\uC74C",keys:"\uB204\uB97C \uBC84\uD2BC",cost:"\uC790\uB9BF\uC218 + \uAC70\uB9AC",halves:["500,000\uBC88\uAE4C\uC9C0\uC758\
  \uCD5C\uC120","\uADF8 \uB108\uBA38\uC758 \uCD5C\uC120"],axes:"\u2191 \uD69F\uC218   \u2192 \uCC44\uB110   \u25CF \uC785\uB825 \uAC00\uB2A5\uD55C \uCC44\uB110 (\uC77C\uBD80)",
 loopWork:"\uBC18\uBCF5\uBB38: \uD655\uC778\uD55C \uCC44\uB110",buildWork:"\uC9C1\uC811 \uB9CC\uB4E4\uAE30: \uD655\uC778\uD55C \uCC44\uB110",steps:{plan:()=>"\uCC44\uB110\uC744\
  \uC785\uB825\uD558\uBA74 \uADF8 \uC804\uC5D0 \uB204\uB978 \uAC83\uC740 \uC758\uBBF8\uAC00 \uC5C6\uC2B5\uB2C8\uB2E4. \uADF8\uB798\uC11C \uCD5C\uB2E8 \uACBD\uB85C\uB294 \uCC44\uB110\uC744 \uB9CE\uC544\uC57C \uD558\uB098 \uC785\uB825\uD558\uACE0, \uADF8 \uB4A4\uB85C\uB294 +\uB098 -\uB9CC \uB204\uB985\uB2C8\uB2E4. \uC5B4\uB290 \uCC44\uB110\uC774 \uC88B\uC744\uAE4C\uC694?",
-route:({route:e})=>kr(e),line:({shows:e,channels:t,places:n})=>({typeable:t.length?"\uBAA8\uB4E0 \uC790\uB9AC\uC758 \uBC84\uD2BC\uC774 \uBA40\uCA61\uD55C \uCC44\uB110\uB9CC \uC785\uB825\uD560 \uC218 \uC788\uC2B5\uB2C8\uB2E4. \uADF8\uC911 N\uC5D0 \uAC00\uAE4C\uC6B4 \uCC44\uB110\uACFC, \uAC70\uAE30\uC11C N\uAE4C\uC9C0 \uAC00\uB294 \uBC84\uD2BC\uC785\uB2C8\uB2E4.":
+route:({route:e})=>jr(e),line:({shows:e,channels:t,places:n})=>({typeable:t.length?"\uBAA8\uB4E0 \uC790\uB9AC\uC758 \uBC84\uD2BC\uC774 \uBA40\uCA61\uD55C \uCC44\uB110\uB9CC \uC785\uB825\uD560 \uC218 \uC788\uC2B5\uB2C8\uB2E4. \uADF8\uC911 N\uC5D0 \uAC00\uAE4C\uC6B4 \uCC44\uB110\uACFC, \uAC70\uAE30\uC11C N\uAE4C\uC9C0 \uAC00\uB294 \uBC84\uD2BC\uC785\uB2C8\uB2E4.":
 "\uBA40\uCA61\uD55C \uC22B\uC790 \uBC84\uD2BC\uC774 \uC5C6\uC5B4\uC11C, \uBC18\uBCF5\uBB38\uC73C\uB85C \uBAA8\uB450 \uD655\uC778\uD574\uB3C4 \uC785\uB825\uD560 \uC218 \uC788\uB294 \uCC44\uB110\uC774 \uC5C6\uC2B5\uB2C8\uB2E4.",
-cost:`0\uBC88\uBD80\uD130 ${u0(n)}\uBC88\uAE4C\uC9C0 \uBAA8\uB450 \uD655\uC778\uD569\uB2C8\uB2E4. \uC785\uB825\uD560 \uC218 \uC788\uB294 \uCC44\uB110\uC758 \uBE44\uC6A9\uC740 \uC790\uB9BF\uC218 + N\uAE4C\uC9C0\uC758 \uAC70\uB9AC\uC774\uACE0, \uAC00\uC7A5 \uC2FC \uACBD\uB85C\uB97C \uAE30\uC5B5\uD569\uB2C8\uB2E4.`,
+cost:`0\uBC88\uBD80\uD130 ${h0(n)}\uBC88\uAE4C\uC9C0 \uBAA8\uB450 \uD655\uC778\uD569\uB2C8\uB2E4. \uC785\uB825\uD560 \uC218 \uC788\uB294 \uCC44\uB110\uC758 \uBE44\uC6A9\uC740 \uC790\uB9BF\uC218 + N\uAE4C\uC9C0\uC758 \uAC70\uB9AC\uC774\uACE0, \uAC00\uC7A5 \uC2FC \uACBD\uB85C\uB97C \uAE30\uC5B5\uD569\uB2C8\uB2E4.`,
 nearest:`N\uC5D0\uC11C \uBA40\uC5B4\uC9C8\uC218\uB85D \uBE44\uC6A9\uC740 \uC904\uC9C0 \uC54A\uC73C\uB2C8 \uBC18\uBCF5\uBB38\uC774 \uD544\uC694 \uC5C6\uC2B5\uB2C8\uB2E4. ${t.
 some(({key:r})=>!r)?"\uC5EC\uAE30\uC11C\uB294 N\uC744 \uBC14\uB85C \uC785\uB825\uD560 \uC218 \uC788\uC2B5\uB2C8\uB2E4.":"\uC591\uCABD\uC5D0\uC11C \uAC00\uC7A5 \uAC00\uAE4C\uC6B4 \uCC44\uB110\uB9CC \uB9CC\uB4E4\uC5B4 \uBCF4\uBA74 \uB429\uB2C8\uB2E4."}`})[e],
-limit:e=>d0(e)?`500,000\uBC88\uC5D0\uC11C \uBA48\uCD94\uBA74 ${e.within.presses}\uD68C\uAC00 \uB098\uC624\uACE0, ${e.beyond?.presses}\uD68C\uBA74 \uB418\uB294 ${e.
+limit:e=>b0(e)?`500,000\uBC88\uC5D0\uC11C \uBA48\uCD94\uBA74 ${e.within.presses}\uD68C\uAC00 \uB098\uC624\uACE0, ${e.beyond?.presses}\uD68C\uBA74 \uB418\uB294 ${e.
 beyond?.from}\uBC88\uC744 \uB193\uCE69\uB2C8\uB2E4. 500,000\uC740 N\uC758 \uC81C\uD55C\uC77C \uBFD0\uC785\uB2C8\uB2E4.`:"\uC774 \uC785\uB825\uC740 500,000\uBC88 \uB108\uBA38\uC5D0 \uB354 \uB098\uC740 \uCC44\uB110\uC774 \uC5C6\uC5B4\uC11C, \uAC70\uAE30\uC11C \uBA48\uCDB0\
 \uB3C4 \uC6B0\uC5F0\uD788 \uB9DE\uC2B5\uB2C8\uB2E4. \uB2E4\uB978 \uC785\uB825\uC5D0\uC11C\uB294 \uCD5C\uC120\uC758 \uCC44\uB110\uC774 \uADF8 \uB108\uBA38\uC5D0 \uC788\uAE30\uB3C4 \uD569\uB2C8\uB2E4.",
-spell:({lineup:e})=>f0(e),nines:({nines:e,instead:t})=>`${w(e.from)}\uBC88\uC744 \uC785\uB825\uD558\uACE0 +\uB97C 1\uD68C \uB20C\uB7EC\uB3C4 ${w(t.from)}\uBC88 \uC785\uB825\uACFC \uD69F\
-\uC218\uAC00 \uAC19\uC2B5\uB2C8\uB2E4. \uC5EC\uAE30\uC11C\uB294 \uC791\uC740 \uCC44\uB110\uC744 \uACE0\uB985\uB2C8\uB2E4.`,work:({places:e,built:t})=>`\uBC18\uBCF5\uBB38\uC740 \uCC44\uB110 ${F(
-l0(e))}\uAC1C\uB97C \uD655\uC778\uD569\uB2C8\uB2E4. \uD55C \uC790\uB9AC\uC529 \uC9C1\uC811 \uB9CC\uB4E4\uBA74 \uD655\uC778\uD560 \uCC44\uB110\uC740 ${t}\uAC1C\uC785\uB2C8\uB2E4.`,
-answer:({best:e})=>e?`\uC774\uBCF4\uB2E4 \uD569\uC774 \uC791\uC740 \uACBD\uB85C\uB294 \uC5C6\uC2B5\uB2C8\uB2E4. ${kr(e)}`:"\uAC08 \uC218 \uC788\uB294 \uACBD\uB85C\uAC00 \uC5C6\uC5B4\uC11C \uC815\uB2F5\uC740 -1\uC785\uB2C8\uB2E4."}};var xt={en:Ar,ko:Tr};function Er({drawn:{tv:e,keys:t},language:n}){let r=[...t].filter((x,s)=>e.settings.broken[s]).join(" ");return`N = ${w(e.settings.target)} \xB7 ${xt[n].brokenKeys(
-r)}`}var Sr={heading:e=>e.explanation?Er(e):"",describe(e){let t=xt[e.language],{channel:n,presses:r}=e.drawn.tv;return`${t.name} (${Er(e)}).${e.explanation?"":
-` ${t.progress(n,r)}`}`}};var Mr={words:{en:wr,ko:yr},picture:Sr,icon:"M9 2h6a3 3 0 0 1 3 3v14a3 3 0 0 1-3 3H9a3 3 0 0 1-3-3V5a3 3 0 0 1 3-3zM10 7h4M10 12h0M14 12h0M10 16h0M14 16h0",number:"\
-1107",original:"https://www.acmicpc.net/problem/1107",examples:[{label:{en:"Type, then step",ko:"\uC785\uB825\uD558\uACE0 \uC774\uB3D9"},setup:{input:"5457 3 6 \
-7 8"}},{label:{en:"Only + is best",ko:"+\uB9CC \uB204\uB974\uBA74 \uCD5C\uC120"},setup:{input:"101 0"}},{label:{en:"No broken key",ko:"\uACE0\uC7A5 \uC5C6\uC74C"},
-setup:{input:"14124 0"}},{label:{en:"A longer channel wins",ko:"\uB354 \uAE34 \uCC44\uB110\uC774 \uC720\uB9AC"},setup:{input:"888 3 7 8 9"}},{label:{en:"From ab\
-ove 500,000",ko:"500,000 \uC704\uC5D0\uC11C \uB0B4\uB824\uC624\uAE30"},setup:{input:"500000 8 0 2 3 4 6 7 8 9"}},{label:{en:"Only 0 works",ko:"0\uB9CC \uBA40\uCA61\uD568"},
-setup:{input:"6 9 1 2 3 4 5 6 7 8 9"}},{label:{en:"Unreachable",ko:"\uAC08 \uC218 \uC5C6\uB294 \uCC44\uB110"},setup:{input:"7 3 7 + -"}}],starter:`function solu\
-tion(input) {
-  const [N, M, ...broken] = input.trim().split(/\\s+/).map(Number);`};var de={elevator:gr,remote:Mr,digits:pr,clocks:ar},Or=(e,t,n)=>de[e].words[n].mistakes[t]??[t,""];var ri={verdicts:{wrong:"Wrong answer",crash:"The program crashed",flood:"The program printed far too much"},tooSlow:"Too slow on this input",timedOutTwice:e=>`\
-It had no answer after ${e} s, twice.`,noWrongAnswer:e=>`No wrong answer was found: ${W(e,"other case")} agreed.`,doubtful:e=>`Not sure about this input: it had\
- no answer after ${e} s, and no time was left to try it again.`,agreed:e=>`Agreed on ${W(e,"case")}. That is good evidence, but no proof.`,agreedOnFew:e=>`Agree\
-d on ${W(e,"case")}. That is too few to say much.`,outOfTime:"The time was up before the other cases.",stopped:e=>`Stopped. Agreed on ${W(e,"case")} so far.`,nothingKnown:"\
+spell:({lineup:e})=>m0(e),nines:({nines:e,instead:t})=>`${_(e.from)}\uBC88\uC744 \uC785\uB825\uD558\uACE0 +\uB97C 1\uD68C \uB20C\uB7EC\uB3C4 ${_(t.from)}\uBC88 \uC785\uB825\uACFC \uD69F\
+\uC218\uAC00 \uAC19\uC2B5\uB2C8\uB2E4. \uC5EC\uAE30\uC11C\uB294 \uC791\uC740 \uCC44\uB110\uC744 \uACE0\uB985\uB2C8\uB2E4.`,work:({places:e,built:t})=>`\uBC18\uBCF5\uBB38\uC740 \uCC44\uB110 ${D(
+g0(e))}\uAC1C\uB97C \uD655\uC778\uD569\uB2C8\uB2E4. \uD55C \uC790\uB9AC\uC529 \uC9C1\uC811 \uB9CC\uB4E4\uBA74 \uD655\uC778\uD560 \uCC44\uB110\uC740 ${t}\uAC1C\uC785\uB2C8\uB2E4.`,
+answer:({best:e})=>e?`\uC774\uBCF4\uB2E4 \uD569\uC774 \uC791\uC740 \uACBD\uB85C\uB294 \uC5C6\uC2B5\uB2C8\uB2E4. ${jr(e)}`:"\uAC08 \uC218 \uC788\uB294 \uACBD\uB85C\uAC00 \uC5C6\uC5B4\uC11C \uC815\uB2F5\uC740 -1\uC785\uB2C8\uB2E4."}};var lt={en:Br,ko:Or};function Dr({drawn:{tv:e,keys:t},language:n}){let r=[...t].filter((o,i)=>e.settings.broken[i]).join(" ");return`N = ${_(e.settings.target)} \xB7 ${lt[n].brokenKeys(
+r)}`}var Pr={heading:e=>e.explanation?Dr(e):"",describe(e){let t=lt[e.language],{channel:n,presses:r}=e.drawn.tv;return`${t.name} (${Dr(e)}).${e.explanation?"":
+` ${t.progress(n,r)}`}`}};var Fr=ve({python:`N = int(input())
+M = int(input())
+broken = set(map(int, input().split())) if M else set()`,cpp:`int N, M;
+cin >> N >> M;
+vector<int> broken(M);
+for (int& key : broken) cin >> key;`,c:`int N, M, broken[10];
+scanf("%d %d", &N, &M);
+for (int i = 0; i < M; i++) scanf("%d", &broken[i]);`,java:`int N = in.nextInt(), M = in.nextInt();
+boolean[] broken = new boolean[10];
+for (int i = 0; i < M; i++) broken[in.nextInt()] = true;`,javascript:"const [N, M, ...broken] = input.trim().split(/\\s+/).map(Number);"});var Kr={words:{en:Tr,ko:Nr},picture:Pr,number:"1107",original:"https://www.acmicpc.net/problem/1107",examples:[{label:{en:"Type, then step",ko:"\uC785\uB825\uD558\uACE0 \uC774\uB3D9"},
+setup:{input:"5457 3 6 7 8"}},{label:{en:"Only + is best",ko:"+\uB9CC \uB204\uB974\uBA74 \uCD5C\uC120"},setup:{input:"101 0"}},{label:{en:"No broken key",ko:"\uACE0\uC7A5\
+ \uC5C6\uC74C"},setup:{input:"14124 0"}},{label:{en:"A longer channel wins",ko:"\uB354 \uAE34 \uCC44\uB110\uC774 \uC720\uB9AC"},setup:{input:"888 3 7 8 9"}},{label:{
+en:"From above 500,000",ko:"500,000 \uC704\uC5D0\uC11C \uB0B4\uB824\uC624\uAE30"},setup:{input:"500000 8 0 2 3 4 6 7 8 9"}},{label:{en:"Only 0 works",ko:"0\uB9CC \uBA40\uCA61\uD568"},
+setup:{input:"6 9 1 2 3 4 5 6 7 8 9"}},{label:{en:"Unreachable",ko:"\uAC08 \uC218 \uC5C6\uB294 \uCC44\uB110"},setup:{input:"7 3 7 + -"}}],starters:Fr};var ue={elevator:Lr,remote:Kr,digits:vr,clocks:gr},zr=(e,t,n)=>ue[e].words[n].mistakes[t]??[t,""];var Oi={verdicts:{wrong:"Wrong answer",crash:"The program crashed",flood:"The program printed far too much"},tooSlow:"Too slow on this input",timedOutTwice:e=>`\
+It had no answer after ${e} s, twice.`,noWrongAnswer:e=>`No wrong answer was found: ${U(e,"other case")} agreed.`,doubtful:e=>`Not sure about this input: it had\
+ no answer after ${e} s, and no time was left to try it again.`,agreed:e=>`Agreed on ${U(e,"case")}. That is good evidence, but no proof.`,agreedOnFew:e=>`Agree\
+d on ${U(e,"case")}. That is too few to say much.`,outOfTime:"The time was up before the other cases.",stopped:e=>`Stopped. Agreed on ${U(e,"case")} so far.`,nothingKnown:"\
 No case was finished, so there is no verdict.",slowest:e=>`Slowest input, at ${e} s`,likely:e=>`Likely mistake: ${e}.`,hints:{readsFile:"The program opens a fil\
 e, such as input.txt. A judge has no such file: read standard input.",printsNothing:"The program printed nothing. Print the answer to standard output, and flush\
  it.",printsMore:"The right answer is there, but something is printed before it. Remove prompts and debugging output."},nothing:"(nothing)",couldNotRun:"Could n\
-ot run.",doesNotCompile:"The program does not compile.",doesNotStart:"The program does not start.",progress:(e,t)=>`${W(e,"case agrees","cases agree")}${t===void 0?
-"":`, ${t} s left`}\u2026`,shrinking:"Found one. Making it smaller\u2026"},xi={verdicts:{wrong:"\uD2C0\uB838\uC2B5\uB2C8\uB2E4",crash:"\uB7F0\uD0C0\uC784 \uC5D0\uB7EC",
+ot run.",doesNotCompile:"The program does not compile.",doesNotStart:"The program does not start.",progress:(e,t)=>`${U(e,"case agrees","cases agree")}${t===void 0?
+"":`, ${t} s left`}\u2026`,shrinking:"Found one. Making it smaller\u2026"},Di={verdicts:{wrong:"\uD2C0\uB838\uC2B5\uB2C8\uB2E4",crash:"\uB7F0\uD0C0\uC784 \uC5D0\uB7EC",
 flood:"\uCD9C\uB825 \uCD08\uACFC"},tooSlow:"\uC774 \uC785\uB825\uC5D0\uC11C \uB108\uBB34 \uB290\uB9BD\uB2C8\uB2E4",timedOutTwice:e=>`\uB450 \uBC88 \uC2E4\uD589\uD588\uC9C0\uB9CC \uBAA8\uB450 ${e}\
 \uCD08 \uC548\uC5D0 \uB05D\uB098\uC9C0 \uC54A\uC558\uC2B5\uB2C8\uB2E4.`,noWrongAnswer:e=>`\uD2C0\uB9B0 \uB2F5\uC740 \uCC3E\uC9C0 \uBABB\uD588\uC2B5\uB2C8\uB2E4. \uB2E4\uB978 \uC785\uB825 ${e}\
 \uAC1C\uC5D0\uC11C\uB294 \uB2F5\uC774 \uC77C\uCE58\uD588\uC2B5\uB2C8\uB2E4.`,doubtful:e=>`\uC774 \uC785\uB825\uC740 \uD310\uB2E8\uD558\uC9C0 \uBABB\uD588\uC2B5\uB2C8\uB2E4. ${e}\
@@ -2533,38 +2913,39 @@ printsNothing:"\uC544\uBB34\uAC83\uB3C4 \uCD9C\uB825\uD558\uC9C0 \uC54A\uC558\uC
 printsMore:"\uC815\uB2F5 \uC55E\uC5D0 \uB2E4\uB978 \uB0B4\uC6A9\uC774 \uD568\uAED8 \uCD9C\uB825\uB429\uB2C8\uB2E4. \uC785\uB825 \uC548\uB0B4 \uBB38\uAD6C\uB098 \uB514\uBC84\uADF8 \uCD9C\uB825\uC744 \uC9C0\uC6B0\uC138\uC694."},
 nothing:"(\uC5C6\uC74C)",couldNotRun:"\uC2E4\uD589\uD558\uC9C0 \uBABB\uD588\uC2B5\uB2C8\uB2E4.",doesNotCompile:"\uCEF4\uD30C\uC77C \uC5D0\uB7EC\uC785\uB2C8\uB2E4.",
 doesNotStart:"\uD504\uB85C\uADF8\uB7A8\uC774 \uC2DC\uC791\uB418\uC9C0 \uC54A\uC2B5\uB2C8\uB2E4.",progress:(e,t)=>`\uC785\uB825 ${e}\uAC1C \uC77C\uCE58${t===void 0?
-"":`, ${t}\uCD08 \uB0A8\uC74C`}\u2026`,shrinking:"\uBC18\uB840\uB97C \uCC3E\uC558\uC2B5\uB2C8\uB2E4. \uB354 \uC791\uAC8C \uC904\uC774\uB294 \uC911\u2026"},ve={en:ri,
-ko:xi};var oi=20,p0=({found:e,tooSlow:t,agreed:n})=>(e??t)?.verdict??(n>0?"agreed":"error"),ot=({ms:e})=>(e/1e3).toFixed(2);function Cr({agreed:e,end:t,tooSlow:n},r){let x=ve[r];
-return n?e>0?x.noWrongAnswer(e):"":e===0?x.nothingKnown:t==="stopped"?x.stopped(e):`${x[e<oi?"agreedOnFew":"agreed"](e)}${t==="budget"?` ${x.outOfTime}`:""}`}function Br({
-hint:e,mistake:t},n,r){let x=ve[r];if(!t)return e?x.hints[e]:"";let[s,a]=Or(n,t,r);return`${x.likely(s)} ${a}`}import{availableParallelism as ui}from"os";import{parseArgs as Ur}from"util";var je={python:{name:"Python",extensions:["py","py3"]},cpp:{name:"C++",extensions:["cpp","cc","cxx","c++"]},c:{name:"C",extensions:["c"]},java:{name:"Java",extensions:[
-"java"]},javascript:{name:"JavaScript",extensions:["js","cjs","mjs"]}},Pr=e=>Object.keys(je).find(t=>je[t].extensions.some(n=>e.toLowerCase().endsWith(`.${n}`))),
-si={python:/\binput\s*\(|\bstdin\b|\bopen\s*\(/,cpp:/\b(cin|scanf|scanf_s|stdin|getchar)\b/,c:/\b(scanf|scanf_s|stdin|getchar)\b/,java:/\bSystem\s*\.\s*in\b/,javascript:/\b(stdin|readFileSync|readFile|readSync|createReadStream)\b/},
-ii=/\bvoid\s+main\s*\(/,ai=/\b(int|long|Integer|Long)\s+solution\s*\(/,ci=e=>`
+"":`, ${t}\uCD08 \uB0A8\uC74C`}\u2026`,shrinking:"\uBC18\uB840\uB97C \uCC3E\uC558\uC2B5\uB2C8\uB2E4. \uB354 \uC791\uAC8C \uC904\uC774\uB294 \uC911\u2026"},Ce={en:Oi,
+ko:Di};var Pi=20,_0=({found:e,tooSlow:t,agreed:n})=>(e??t)?.verdict??(n>0?"agreed":"error"),ft=({ms:e})=>(e/1e3).toFixed(2);function Ur({agreed:e,end:t,tooSlow:n},r){let o=Ce[r];
+return n?e>0?o.noWrongAnswer(e):"":e===0?o.nothingKnown:t==="stopped"?o.stopped(e):`${o[e<Pi?"agreedOnFew":"agreed"](e)}${t==="budget"?` ${o.outOfTime}`:""}`}function Hr({
+hint:e,mistake:t},n,r){let o=Ce[r];if(!t)return e?o.hints[e]:"";let[i,a]=zr(n,t,r);return`${o.likely(i)} ${a}`}import{availableParallelism as Ri}from"os";import{parseArgs as $r}from"util";var qe={python:{name:"Python",extensions:["py","py3"]},cpp:{name:"C++",extensions:["cpp","cc","cxx","c++"]},c:{name:"C",extensions:["c"]},java:{name:"Java",extensions:[
+"java"]},javascript:{name:"JavaScript",extensions:["js","cjs","mjs"]}},Rr=e=>Object.keys(qe).find(t=>qe[t].extensions.some(n=>e.toLowerCase().endsWith(`.${n}`))),
+Fi={python:/\binput\s*\(|\bstdin\b|\bopen\s*\(/,cpp:/\b(cin|scanf|scanf_s|stdin|getchar)\b/,c:/\b(scanf|scanf_s|stdin|getchar)\b/,java:/\bSystem\s*\.\s*in\b/,javascript:/\b(stdin|readFileSync|readFile|readSync|createReadStream)\b/},
+Ki=/^from sys import .*|^input *= *((sys\.)?stdin\.readline\s*$|lambda\b.*)|\bcin\s*\.\s*tie\b/gm,qr=/\bvoid\s+main\s*\(/,zi=/\b(int|long|Integer|Long)\s+solution\s*\(/,
+Ui=e=>`
 ;{
   let text = "";
   process.stdin.on("data", (part) => { text += part; }).on("end", async () => {
     const answer = await solution(${e});
     if (answer !== undefined) console.log("\\n" + String(answer));
   });
-}`;function Nr(e,t){let{language:n,code:r}=t,{mains:x,argument:s="text"}=de[e].call??{},a=G0(r,n==="python"),l=/\bsolution\s*[(=]/.test(a)&&!si[n].test(a)?n==="\
-javascript"?ci(s):x?.[n]:void 0,h=(E,D,H={})=>({...t,files:{[E]:r,...H},own:E,entry:D,answersLast:l!==void 0});if(n==="javascript"){let E=/^\s*(import[\s{*]|export\s)/m.
-test(a)?"main.mjs":"main.cjs";return h(E,E,{[E]:r+(l??"")})}if(n==="java"){let{packagePrefix:E,publicClass:D="Solution",classOf:H}=Sn(r),V=`${D}.java`;if(!l)return h(
-V,E+(H(ii)??"Main"));let j=H(ai)?.replaceAll("$",".")??"Solution",I=E&&`package ${E.slice(0,-1)};`,Z=l.replace("class Main","class JudgeMain").replace("new Solu\
-tion",()=>`new ${j}`);return h(V,`${E}JudgeMain`,{"JudgeMain.java":I+Z})}let[g]=je[n].extensions,[u,b]=[`solution.${g}`,`main.${g}`];if(!l)return h(b,b);let k=n===
-"python"?`from solution import solution
+}`;function Vr(e,t){let{language:n,code:r}=t,{mains:o,argument:i="text"}=ue[e].call??{},a=Q0(r,n==="python"),u=Fi[n].test(a.replace(Ki,""))&&(n!=="java"||qr.test(
+a)),g=/\bsolution\s*[(=]/.test(a)&&!u?n==="javascript"?Ui(i):o?.[n]:void 0,b=(v,F,q={})=>({...t,files:{[v]:r,...q},own:v,entry:F,answersLast:g!==void 0});if(n===
+"javascript"){let v=/^\s*(import[\s{*]|export\s)/m.test(a)?"main.mjs":"main.cjs";return b(v,v,{[v]:r+(g??"")})}if(n==="java"){let{packagePrefix:v,publicClass:F="\
+Solution",classOf:q}=Bn(r),X=`${F}.java`;if(!g)return b(X,v+(q(qr)??"Main"));let M=q(zi)?.replaceAll("$",".")??"Solution",R=v&&`package ${v.slice(0,-1)};`,ge=g.
+replace("class Main","class JudgeCaller").replace("new Solution",()=>`new ${M}`);return b(X,`${v}JudgeCaller`,{"JudgeCaller.java":R+ge})}let[d]=qe[n].extensions,
+[h,A]=[`solution.${d}`,`judge_main.${d}`];if(!g)return b(`main.${d}`,`main.${d}`);let S=n==="python"?`from solution import solution
 `:`#define main unused_main
-#include "${u}"
+#include "${h}"
 #undef main
-`;return h(u,b,{[b]:k+l})}var Dr={parameters:{positions:{property:e=>/^\d{1,9}$/.test(e)?Number(e):e,variant:Number}}};var Ir={parameters:{tiles:{variant:e=>Array.from("0123456789",t=>e.split(t).length-1)}}};var zr={parameters:{start:{variant:String}},plusIsAMove:!0};var Fr={elevator:{},remote:zr,digits:Ir,clocks:Dr},m0=Object.keys(Fr),st=e=>Object.keys(Fr[e].parameters??{});var h0=m0.map(e=>`${e} (${de[e].number})`).join(", "),b0=process.platform==="win32",g0=b0?'"--"':"--",jr=b0?".\\main.exe":"./a.out",Rr=`digits-and-dials check P\
+`;return b(h,A,{[A]:S+g})}var Qr={parameters:{positions:{property:e=>/^\d{1,9}$/.test(e)?Number(e):e,variant:Number}}};var Gr={parameters:{tiles:{variant:e=>Array.from("0123456789",t=>e.split(t).length-1)}}};var Yr={parameters:{start:{variant:String}},plusIsAMove:!0};var Wr={elevator:{},remote:Yr,digits:Gr,clocks:Qr},w0=Object.keys(Wr),ut=e=>Object.keys(Wr[e].parameters??{});var y0=w0.map(e=>`${e} (${ue[e].number})`).join(", "),A0=process.platform==="win32",k0=A0?'"--"':"--",Xr=A0?".\\main.exe":"./a.out",Jr=`digits-and-dials check P\
 UZZLE FILE [options]
-       digits-and-dials check PUZZLE [options] ${g0} COMMAND...`,Gr=`  digits-and-dials check remote main.py
+       digits-and-dials check PUZZLE [options] ${k0} COMMAND...`,Zr=`  digits-and-dials check remote main.py
   digits-and-dials check 1107 main.cpp --budget 60
-  digits-and-dials check digits --cases 500 ${g0} java -jar main.jar`,fi={...ve.en,help:`Usage: ${Rr}
+  digits-and-dials check digits --cases 500 ${k0} java -jar main.jar`,Hi={...Ce.en,help:`Usage: ${Jr}
 
 Runs your solution once for each test case, with the case on its standard input,
 and looks for a small input on which it fails.
 
-PUZZLE   ${h0}
+PUZZLE   ${y0}
 FILE     Python, C++, C, Java or JavaScript. For clocks, the function alone will do.
 COMMAND  Whatever starts a program in another language. For clocks, it reads the
          side and then the rows.
@@ -2582,18 +2963,18 @@ Options:
 Exit status: 0 if all cases agree, 1 for a counter-example, 2 if it could not run.
 
 Examples:
-${Gr}`,noSuchOption:e=>`There is no option ${e}. See --help.`,needsValue:e=>`${e} needs a value. See --help.`,noSuchCommand:e=>`There is no command "${e}". See \
---help.`,noSuchPuzzle:e=>`The puzzle must be one of ${h0}${e?`, not "${e}"`:""}.`,needsProgram:(e,t)=>`Name one source file (.py, .cpp, .c, .java or .js), or pu\
-t your program after two dashes: check ${e} ${g0} ${t||jr}`,notANumber:(e,t,n,r,x)=>`--${e} must be a ${t?"whole number":"number of seconds"} from ${n} to ${r},\
- not "${x}".`,notAUrl:e=>`--playground must be a URL, not "${e}".`,noSuchFile:e=>`There is no file "${e}".`,unreadable:e=>`"${e}" cannot be read as a source fil\
-e.`,isEmpty:e=>`"${e}" is empty. Has it been saved?`,install:(e,t)=>`Nothing on the PATH can run ${e}. Install it, for example with: ${t}`,notExecutable:e=>`"${e}\
-" is not executable. Compile it, or name its interpreter first.`,notFound:e=>`"${e}" was not found.`,inThisFolder:e=>`For a file in this folder, write .${b0?"\\":
-"/"}${e}.`,input:"Input",expected:"Expected",got:"Got",ending:"How it ended",seed:e=>`Seed: ${e}`,explained:"See it explained"},li={...ve.ko,help:`\uC0AC\uC6A9\uBC95: ${Rr}\
-
+${Zr}`,noSuchOption:e=>`There is no option ${e}. See --help.`,needsValue:e=>`${e} needs a value. See --help.`,noSuchCommand:e=>`There is no command "${e}". See \
+--help.`,noSuchPuzzle:e=>`The puzzle must be one of ${y0}${e?`, not "${e}"`:""}.`,needsProgram:(e,t)=>`Name one source file (.py, .cpp, .c, .java or .js), or pu\
+t the command that starts your program after two dashes: check ${e} ${k0} ${t||Xr}`,notANumber:(e,t,n,r,o)=>`--${e} must be a ${t?"whole number":"number of seco\
+nds"} from ${n} to ${r}, not "${o}".`,notAUrl:e=>`--playground must be a URL, not "${e}".`,noSuchFile:e=>`There is no file "${e}".`,unreadable:e=>`"${e}" cannot\
+ be read as a source file.`,isEmpty:e=>`"${e}" is empty. Has it been saved?`,install:(e,t)=>`Nothing on the PATH can run ${e}. Install it, for example with: ${t}`,
+notExecutable:e=>`"${e}" is not executable. Compile it, or name its interpreter first.`,notFound:e=>`"${e}" was not found.`,inThisFolder:e=>`For a file in this \
+folder, write .${A0?"\\":"/"}${e}.`,input:"Input",expected:"Expected",got:"Got",ending:"How it ended",seed:e=>`Seed: ${e}`,explained:"See it explained"},qi={...Ce.
+ko,help:`\uC0AC\uC6A9\uBC95: ${Jr}
 
 \uD14C\uC2A4\uD2B8 \uCF00\uC774\uC2A4\uB97C \uD558\uB098\uC529 \uD45C\uC900 \uC785\uB825\uC73C\uB85C \uB123\uC5B4 \uCF54\uB4DC\uB97C \uC2E4\uD589\uD558\uACE0, \uD2C0\uB9AC\uB294 \uC791\uC740 \uC785\uB825\uC744 \uCC3E\uC2B5\uB2C8\uB2E4.
 
-PUZZLE   ${h0}
+PUZZLE   ${y0}
 FILE     Python, C++, C, Java, JavaScript \uC18C\uC2A4. clocks\uB294 solution \uD568\uC218\uB9CC \uC788\uC5B4\uB3C4 \uB429\uB2C8\uB2E4.
 COMMAND  \uADF8 \uBC16\uC758 \uC5B8\uC5B4\uB85C \uB9CC\uB4E0 \uD504\uB85C\uADF8\uB7A8\uC744 \uC2E4\uD589\uD558\uB294 \uBA85\uB839. clocks\uC758 \uC785\uB825\uC740 \uD55C \uBCC0\uC758 \uAE38\uC774\uC640
          \uAC01 \uD589\uC785\uB2C8\uB2E4.
@@ -2611,86 +2992,93 @@ COMMAND  \uADF8 \uBC16\uC758 \uC5B8\uC5B4\uB85C \uB9CC\uB4E0 \uD504\uB85C\uADF8\
 \uC885\uB8CC \uCF54\uB4DC: \uBAA8\uB450 \uC77C\uCE58\uD558\uBA74 0, \uBC18\uB840\uB97C \uCC3E\uC73C\uBA74 1, \uC2E4\uD589\uD558\uC9C0 \uBABB\uD558\uBA74 2.
 
 \uC608:
-${Gr}`,noSuchOption:e=>`${e} \uC635\uC158\uC740 \uC5C6\uC2B5\uB2C8\uB2E4. --help\uB97C \uCC38\uACE0\uD558\uC138\uC694.`,needsValue:e=>`${e} \uC635\uC158\uC5D0\uB294 \uAC12\uC774 \uD544\uC694\uD569\uB2C8\uB2E4. --hel\
+${Zr}`,noSuchOption:e=>`${e} \uC635\uC158\uC740 \uC5C6\uC2B5\uB2C8\uB2E4. --help\uB97C \uCC38\uACE0\uD558\uC138\uC694.`,needsValue:e=>`${e} \uC635\uC158\uC5D0\uB294 \uAC12\uC774 \uD544\uC694\uD569\uB2C8\uB2E4. --hel\
 p\uB97C \uCC38\uACE0\uD558\uC138\uC694.`,noSuchCommand:e=>`"${e}" \uBA85\uB839\uC740 \uC5C6\uC2B5\uB2C8\uB2E4. --help\uB97C \uCC38\uACE0\uD558\uC138\uC694.`,noSuchPuzzle:e=>`${e?
-`"${e}" \uD37C\uC990\uC740 \uC5C6\uC2B5\uB2C8\uB2E4. `:""}${h0} \uC911 \uD558\uB098\uB97C \uC801\uC73C\uC138\uC694.`,needsProgram:(e,t)=>`\uC18C\uC2A4 \uD30C\uC77C(.py, .cpp, .c, .\
-java, .js)\uC744 \uD558\uB098 \uC801\uAC70\uB098, -- \uB4A4\uC5D0 \uC2E4\uD589 \uBA85\uB839\uC744 \uC801\uC73C\uC138\uC694: check ${e} ${g0} ${t||jr}`,notANumber:(e,t,n,r,x)=>`\
---${e} \uAC12\uC740 ${n} \uC774\uC0C1 ${r} \uC774\uD558\uC758 ${t?"\uC815\uC218":"\uCD08 \uB2E8\uC704 \uC22B\uC790"}\uC5EC\uC57C \uD569\uB2C8\uB2E4. \uBC1B\uC740 \uAC12: "${x}\
+`"${e}" \uD37C\uC990\uC740 \uC5C6\uC2B5\uB2C8\uB2E4. `:""}${y0} \uC911 \uD558\uB098\uB97C \uC801\uC73C\uC138\uC694.`,needsProgram:(e,t)=>`\uC18C\uC2A4 \uD30C\uC77C(.py, .cpp, .c, .\
+java, .js)\uC744 \uD558\uB098 \uC801\uAC70\uB098, -- \uB4A4\uC5D0 \uC2E4\uD589 \uBA85\uB839\uC744 \uC801\uC73C\uC138\uC694: check ${e} ${k0} ${t||Xr}`,notANumber:(e,t,n,r,o)=>`\
+--${e} \uAC12\uC740 ${n} \uC774\uC0C1 ${r} \uC774\uD558\uC758 ${t?"\uC815\uC218":"\uCD08 \uB2E8\uC704 \uC22B\uC790"}\uC5EC\uC57C \uD569\uB2C8\uB2E4. \uBC1B\uC740 \uAC12: "${o}\
 "`,notAUrl:e=>`--playground \uAC12\uC740 URL\uC774\uC5B4\uC57C \uD569\uB2C8\uB2E4. \uBC1B\uC740 \uAC12: "${e}"`,noSuchFile:e=>`"${e}" \uD30C\uC77C\uC774 \uC5C6\uC2B5\uB2C8\uB2E4.`,
 unreadable:e=>`"${e}" \uD30C\uC77C\uC744 \uC18C\uC2A4 \uCF54\uB4DC\uB85C \uC77D\uC744 \uC218 \uC5C6\uC2B5\uB2C8\uB2E4.`,isEmpty:e=>`"${e}" \uD30C\uC77C\uC774 \uBE44\uC5B4 \uC788\uC2B5\uB2C8\uB2E4. \uC800\uC7A5\uD588\uB294\uC9C0 \uD655\uC778\
 \uD558\uC138\uC694.`,install:(e,t)=>`PATH\uC5D0\uC11C ${e} \uC2E4\uD589 \uB3C4\uAD6C\uB97C \uCC3E\uC9C0 \uBABB\uD588\uC2B5\uB2C8\uB2E4. \uC608\uB97C \uB4E4\uC5B4 \uC774\uB807\uAC8C \uC124\uCE58\uD560 \uC218 \uC788\uC2B5\uB2C8\uB2E4: ${t}`,
 notExecutable:e=>`"${e}" \uD30C\uC77C\uC740 \uBC14\uB85C \uC2E4\uD589\uD560 \uC218 \uC5C6\uC2B5\uB2C8\uB2E4. \uCEF4\uD30C\uC77C\uD558\uAC70\uB098 \uC55E\uC5D0 \uC778\uD130\uD504\uB9AC\uD130\uB97C \uC801\uC73C\uC138\uC694.`,
-notFound:e=>`"${e}" \uD504\uB85C\uADF8\uB7A8\uC744 \uCC3E\uC9C0 \uBABB\uD588\uC2B5\uB2C8\uB2E4.`,inThisFolder:e=>`\uD604\uC7AC \uD3F4\uB354\uC758 \uD30C\uC77C\uC774\uBA74 .${b0?
+notFound:e=>`"${e}" \uD504\uB85C\uADF8\uB7A8\uC744 \uCC3E\uC9C0 \uBABB\uD588\uC2B5\uB2C8\uB2E4.`,inThisFolder:e=>`\uD604\uC7AC \uD3F4\uB354\uC758 \uD30C\uC77C\uC774\uBA74 .${A0?
 "\\":"/"}${e} \uCC98\uB7FC \uC801\uC73C\uC138\uC694.`,input:"\uC785\uB825",expected:"\uC815\uB2F5",got:"\uB0B4 \uCD9C\uB825",ending:"\uC885\uB8CC \uC6D0\uC778",
-seed:e=>`\uC2DC\uB4DC: ${e}`,explained:"\uD480\uC774 \uBCF4\uAE30"},w0=/^ko\b/.test(new Intl.DateTimeFormat().resolvedOptions().locale)?"ko":"en",A={en:fi,ko:li}[w0];var y0={budget:{type:"string"},cases:{type:"string"},seed:{type:"string"},timeout:{type:"string"},jobs:{type:"string"},playground:{type:"string"},json:{type:"bo\
-olean"},help:{type:"boolean",short:"h"}};function Re(e,t,n,r){if(t===void 0)return;let x=Number.isInteger(n);if((x?/^\d+$/:/^\d*\.?\d+$/).test(t)&&Number(t)>=n&&
-Number(t)<=r)return Number(t);throw new C(A.notANumber(e,x,n,r,t))}function it(e){let t=e.indexOf("--");return t<0?[e,[]]:[e.slice(0,t),e.slice(t+1)]}function di([
-e,...t],[n,...r]){if(e===void 0)return n?{command:[n,...r]}:void 0;let x=Pr(e);return x&&!n&&t.length===0?{path:e,language:x}:void 0}function Hr(e){let[t,n]=it(
-e);for(let g of Ur({args:t,options:y0,strict:!1,tokens:!0}).tokens){if(g.kind!=="option")continue;if(!Object.hasOwn(y0,g.name))throw new C(A.noSuchOption(g.rawName));
-if(y0[g.name].type==="string"&&(g.value??"--").startsWith("--"))throw new C(A.needsValue(g.rawName))}let{values:r,positionals:x}=Ur({args:t,options:y0,allowPositionals:!0});
-if(r.help)return"help";let[s,a,...d]=x;if(s!=="check")throw new C(s?A.noSuchCommand(s):A.help);let l=m0.find(g=>g===a||de[g].number===a);if(!l)throw new C(A.noSuchPuzzle(
-a));let h=di(d,n);if(!h)throw new C(A.needsProgram(l,d.join(" ")));if(r.playground&&!URL.canParse(r.playground))throw new C(A.notAUrl(r.playground));return{puzzle:l,
-subject:h,budget:Re("budget",r.budget,.1,86400)??("path"in h?Qe.budgetSeconds:1/0),cases:Re("cases",r.cases,1,2e5),seed:Re("seed",r.seed,0,2**32-1)??Qe.seed,timeout:Re(
-"timeout",r.timeout,.001,3600)??Qe.timeoutSeconds,jobs:Re("jobs",r.jobs,1,256)??ui(),playground:r.playground??new URL("../index.html",import.meta.url).href,json:r.
-json??!1}}var Dx=F0(ht(),1);import{spawnSync as Li}from"child_process";import{closeSync as qi,mkdtempSync as Xi,openSync as Zi,rmSync as Px,writeFileSync as Ki}from"fs";import{
-tmpdir as Qi}from"os";import{join as Nx}from"path";var Vi=1<<20,bt=1500,K=process.platform==="win32",gt=new Set,yt={...process.env},E0,Ji=0;function vt(){return E0??=Xi(Nx(Qi(),"digits-and-dials-")),E0}function wt(e){
-if(e.pid!==void 0)try{K?e.exitCode===null&&Li("taskkill",["/pid",String(e.pid),"/t","/f"]):process.kill(-e.pid,"SIGKILL")}catch{}}function Ix(){gt.forEach(wt),E0&&
-Px(E0,{recursive:!0,force:!0,maxRetries:3})}function _i(e,{code:t,message:n}){return t==="EACCES"?new C(A.notExecutable(e)):t!=="ENOENT"?new C(A.doesNotStart,n):
-new C(A.notFound(e)+(/[/\\]/.test(e)?"":` ${A.inThisFolder(e)}`))}var $i=e=>e.length>2*bt?`${e.slice(0,bt)}
+seed:e=>`\uC2DC\uB4DC: ${e}`,explained:"\uD480\uC774 \uBCF4\uAE30"},v0=/^ko\b/.test(new Intl.DateTimeFormat().resolvedOptions().locale)?"ko":"en",k={en:Hi,ko:qi}[v0];var C0={budget:{type:"string"},cases:{type:"string"},seed:{type:"string"},timeout:{type:"string"},jobs:{type:"string"},playground:{type:"string"},json:{type:"bo\
+olean"},help:{type:"boolean",short:"h"}},Vi=/\.(kt|go|rs|cs|rb|swift|ts|txt)$/i;function Re(e,t,n,r){if(t===void 0)return;let o=Number.isInteger(n);if((o?/^\d+$/:
+/^\d*\.?\d+$/).test(t)&&Number(t)>=n&&Number(t)<=r)return Number(t);throw new T(k.notANumber(e,o,n,r,t))}function dt(e){let t=e.indexOf("--");return t<0?[e,[]]:
+[e.slice(0,t),e.slice(t+1)]}function Qi([e,...t],[n,...r]){if(e===void 0)return n?{command:[n,...r]}:void 0;let o=Rr(e);return o&&!n&&t.length===0?{path:e,language:o}:
+void 0}function eo(e){let[t,n]=dt(e);for(let b of $r({args:t,options:C0,strict:!1,tokens:!0}).tokens){if(b.kind!=="option")continue;if(!Object.hasOwn(C0,b.name))
+throw new T(k.noSuchOption(b.rawName));if(C0[b.name].type==="string"&&(b.value??"--").startsWith("--"))throw new T(k.needsValue(b.rawName))}let{values:r,positionals:o}=$r(
+{args:t,options:C0,allowPositionals:!0});if(r.help)return"help";let[i,a,...u]=o;if(i!=="check")throw new T(i?k.noSuchCommand(i):k.help);let f=w0.find(b=>b===a||
+ue[b].number===a);if(!f)throw new T(k.noSuchPuzzle(a));let g=Qi(u,n);if(!g)throw new T(k.needsProgram(f,Vi.test(u[0]??"")?"":u.join(" ")));if(r.playground&&!URL.
+canParse(r.playground))throw new T(k.notAUrl(r.playground));return{puzzle:f,subject:g,budget:Re("budget",r.budget,.1,86400)??("path"in g?t0.budgetSeconds:1/0),cases:Re(
+"cases",r.cases,1,2e5),seed:Re("seed",r.seed,0,2**32-1)??t0.seed,timeout:Re("timeout",r.timeout,.001,3600)??t0.timeoutSeconds,jobs:Re("jobs",r.jobs,1,256)??Ri(),
+playground:r.playground??new URL("../index.html",import.meta.url).href,json:r.json??!1}}var Wo=R0(At(),1);import{spawnSync as ka}from"child_process";import{closeSync as va,fstatSync as Go,mkdtempSync as Ca,openSync as Vo,readSync as Sa,rmSync as Yo,
+writeFileSync as Ma}from"fs";import{tmpdir as Ea}from"os";import{join as vt}from"path";var Ct=1<<20,La=20,kt=1500,G=process.platform==="win32",St=new Set,Et={...process.env},T0,Qo=0;function N0(){return T0??=Ca(vt(Ea(),"digits-and-dials-")),T0}function Mt(e){
+if(e.pid!==void 0)try{G?e.exitCode===null&&ka("taskkill",["/pid",String(e.pid),"/t","/f"]):process.kill(-e.pid,"SIGKILL")}catch{}}function Xo(){St.forEach(Mt),T0&&
+Yo(T0,{recursive:!0,force:!0,maxRetries:3})}function Ta(e,{code:t,message:n}){return t==="EACCES"?new T(k.notExecutable(e)):t!=="ENOENT"?new T(k.doesNotStart,n):
+new T(k.notFound(e)+(/[/\\]/.test(e)?"":` ${k.inThisFolder(e)}`))}var Na=e=>e.length>2*kt?`${e.slice(0,kt)}
 \u2026
-${e.slice(-bt)}`:e;async function At(e,t,n,r){let x=Nx(vt(),`${Ji++}.in`);Ki(x,t);let s=Zi(x,"r");try{return await ea(e,s,n,r)}finally{qi(s),Px(x,{force:!0,maxRetries:3})}}
-function ea({command:e,cwd:t,env:n=yt},r,x,s){let[a,...d]=e;return new Promise((l,h)=>{let g=performance.now(),u=(0,Dx.default)(a,d,{cwd:t,env:n,detached:!K,stdio:[
-r,"pipe","pipe"]});if(u.on("error",j=>h(_i(a,j))),u.pid===void 0)return;gt.add(u);let[b,k]=["",""],E,D=j=>{(u.exitCode===null||j==="flood")&&(E??=j),wt(u),u.stdout?.
-destroy(),u.stderr?.destroy()},H=()=>D("timeout"),V=setTimeout(H,x);s.addEventListener("abort",H),u.stdout?.setEncoding("utf8").on("data",j=>{b+=j,b.length>Vi&&
-D("flood")}),u.stderr?.setEncoding("utf8").on("data",j=>{k=$i(k+j)}),u.on("exit",()=>wt(u)),u.on("close",(j,I)=>{clearTimeout(V),s.removeEventListener("abort",H),
-gt.delete(u);let Z=E??(j===0?"finished":"crash"),N0=`${I?`killed by ${I}`:`exit status ${j}`}
-${k}`.trim();l({ending:Z,output:b,detail:Z==="crash"?N0:void 0,ms:performance.now()-g})})})}import{mkdirSync as Ma,readFileSync as Oa,realpathSync as Ca,statSync as Ba,writeFileSync as Pa}from"fs";import{join as to,sep as Na}from"path";var Kx=F0(Zx(),1),Qx=e=>new TextDecoder((0,Kx.detect)(e)??"utf-8").decode(e);var $x=F0(ht(),1);import{existsSync as Ta}from"fs";import{dirname as Ea,join as rn}from"path";var sn=256,Vx=K?"program.exe":"program",Jx=["sudo apt install g++","xcode-select --install","winget install BrechtSanders.WinLibs.POSIX.UCRT"],Sa={python:["sudo\
- apt install python3","brew install python","winget install Python.Python.3.13"],cpp:Jx,c:Jx,java:["sudo apt install default-jdk","brew install --cask temurin",
-"winget install Microsoft.OpenJDK.21"]};function xn(e,t,...n){for(let a of t){let{status:d,stdout:l,stderr:h}=$x.default.sync(a,n,{encoding:"utf8",timeout:2e4});
-if(d===0)return{program:a,said:l.trim(),logged:h}}let[r,x,s]=Sa[e];throw new C(A.install(je[e].name,K?s:process.platform==="darwin"?x:r))}var on=(...e)=>K?e:["/\
-bin/sh","-c",`ulimit -s ${sn*1024} 2>/dev/null || ulimit -s "$(ulimit -H -s)"; exec "$@"`,"sh",...e];function _x(e,t,n){return({entry:r},x)=>{let{program:s}=xn(
-e,t,"--version"),a=K?[`-Wl,--stack,${sn<<20}`,"-static"]:["-lm"];return{compile:n.map(d=>[s,`-std=${d}`,"-O2","-w","-DONLINE_JUDGE",r,"-o",Vx,...a]),run:on(rn(x,
-Vx))}}}var eo={cpp:_x("cpp",["g++","clang++","c++"],["gnu++17","gnu++2a"]),c:_x("c",["gcc","clang","cc"],["gnu11"]),python({entry:e,own:t}){let n="import sys; a\
-ssert sys.version_info[0] > 2; sys.stdout.buffer.write(sys.executable.encode())",{said:r}=xn("python",K?["py","python","python3"]:["python3","python"],"-c",n);return{
-compile:[[r,"-m","py_compile",t]],run:on(r,"-X","utf8",e)}},java({entry:e,files:t}){let n=process.env.JAVA_HOME?[rn(process.env.JAVA_HOME,"bin","javac")]:[],{program:r,
-logged:x}=xn("java",["javac",...n],"-J-XshowSettings:properties","-version"),s=x.match(/java\.home = (.+)/)?.[1]?.trim()??Ea(r),a=rn(s,"bin",K?"java.exe":"java"),
-d=[`-Xss${sn}m`,"-XX:+UseSerialGC","-XX:-UsePerfData","-DONLINE_JUDGE=1","-Dfile.encoding=UTF-8"];return{compile:[[r,"-J-Dfile.encoding=UTF-8","-encoding","UTF-\
-8","-nowarn","-d","classes",...Object.keys(t)]],run:[Ta(a)?a:"java",...d,"-cp","classes",e]}},javascript:({entry:e})=>({compile:[[process.execPath,"--check",e]],
-run:on(process.execPath,...K?[]:["--stack-size=60000"],e)})};var Da=1<<20,Ia=6e4,za=/can't open file|^sh: .*(cannot|Can't) open|^(ModuleNotFound|Indentation|Tab)Error|^ +File ".*", line \d+\n(.*\n){0,2}SyntaxError|^SyntaxError.*\n.*(internalCompileFunction|wrapSafe|compileSourceTextModule)|Cannot find (module|package)|Could not find or load main class|Main method not found|Unable to access jarfile|UnsupportedClassVersionError|error: compilation failed|^exit status (126|127|9009)\b/m,
-no=({detail:e=""})=>e.replace(/^exit status \d+\n/,"");function ro(e,t,n=r=>r){return{lanes:t,async run(r,x,s){let a=await At(e,r,x,s);if(za.test(a.detail??""))
-throw new C(`${A.couldNotRun} ${A.doesNotStart}`,n(no(a)));return{...a,detail:a.detail&&n(a.detail)}}}}function Fa(e){let t=Ba(e,{throwIfNoEntry:!1});if(!t)throw new C(
-`${A.couldNotRun} ${A.noSuchFile(e)}`);let n;try{t.isFile()&&t.size<=Da&&(n=Qx(Oa(e)))}catch{}if(n===void 0||n.includes("\0"))throw new C(`${A.couldNotRun} ${A.
-unreadable(e)}`);if(!n.trim())throw new C(`${A.couldNotRun} ${A.isEmpty(e)}`);return n}async function ja({puzzle:e,jobs:t},n,r,x){let s=Nr(e,r),a=to(Ca(vt()),"b\
-uild");Ma(a);for(let[b,k]of Object.entries(s.files))Pa(to(a,b),k);let d={...yt,ONLINE_JUDGE:"1",FORCE_COLOR:void 0},l=b=>b.replaceAll(a+Na,"").replaceAll(s.own,
-()=>n).replace(/^ +at .*node:internal.*\n?/gm,""),{compile:h,run:g}=eo[r.language](s,a),u=[];for(let b of h){let k=await At({command:b,cwd:a,env:d},"",Ia,x);if(x.
-aborted)throw new C(A.nothingKnown);if(k.ending==="finished")return{...ro({command:g,cwd:a,env:d},t,l),code:r.code,answersLast:s.answersLast};u.push(k)}throw new C(
-`${A.couldNotRun} ${A.doesNotCompile}`,u[0]&&l(no(u[0])))}function xo(e,t){let{subject:n,jobs:r}=e;return"command"in n?ro(n,r):ja(e,n.path,{language:n.language,
-code:Fa(n.path)},t)}var Ra=["auto","light","dark"];function oo(e,{text:t,flag:n}){let r=Object.fromEntries(st(e).map(s=>[s,t(s)])),x=t("step")?.trim()||void 0;return{setup:{puzzle:e,
-input:t("input"),...r},moves:t("moves")??"",explain:n("explain")||x!==void 0,step:x,mark:t("mark")??"",lang:t("lang"),theme:Ra.find(s=>s===t("theme")),hideAnswer:n(
-"hide-answer"),labels:n("labels"),figure:n("figure")}}var so=e=>({...oo(e.puzzle,{text:()=>{},flag:()=>!1}),setup:e});function Ga(e){let t=["input",...st(e.puzzle)];
-return ao(t.map(n=>[n,e[n]]))}function io(e){let t={moves:e.moves||void 0,step:e.step,mark:e.mark||void 0,lang:e.lang,theme:e.theme==="auto"?void 0:e.theme,"hid\
-e-answer":e.hideAnswer,explain:e.explain&&!e.step,labels:e.labels,figure:e.figure};return[...Ga(e.setup),...ao(Object.entries(t))]}var ao=e=>e.filter(t=>t[1]!==
-void 0&&t[1]!==!1);var Ua=1800;function Ha(e,...t){let n=x=>x===!0?"1":encodeURIComponent(x.replace(new RegExp("\\p{Cs}","gu"),"\uFFFD")).replace(/%(2F|3A|40)/g,decodeURIComponent);return[["p\
-uzzle",e.setup.puzzle],...io(e),...t].map(([x,s])=>`${x}=${n(s)}`).join("&")}function co(e,...t){let n=Ha(e,...t);return(n.length>Ua?"#":"?")+n}var fo=1e3,lo=e=>e.length>fo?`${e.slice(0,fo)}\u2026`:e,an=e=>e.replaceAll(`\r
+${e.slice(-kt)}`:e;async function Lt(e,t,n,r){let[o,i]=[vt(N0(),`${++Qo}.in`),vt(N0(),`${Qo}.out`)];Ma(o,t);let a=[Vo(o,"r"),Vo(i,"a+")];try{let u=await Ia(e,a,
+n,r),f=Buffer.alloc(Math.min(Go(a[1]).size,Ct+1)),g=f.toString("utf8",0,Sa(a[1],f,0,f.length,0));return f.length>Ct?{ending:"flood",output:g,ms:u.ms}:{...u,output:g}}finally{
+a.forEach(va);for(let u of[o,i])Yo(u,{force:!0,maxRetries:3})}}function Ia({command:e,cwd:t,env:n=Et},[r,o],i,a){let[u,...f]=e;return new Promise((g,b)=>{let d=performance.
+now(),h=(0,Wo.default)(u,f,{cwd:t,env:n,detached:!G,stdio:[r,o,"pipe"]});if(h.on("error",M=>b(Ta(u,M))),h.pid===void 0)return;St.add(h);let A="",S,v=M=>{(h.exitCode===
+null||M==="flood")&&(S??=M),Mt(h),h.stderr?.destroy()},F=()=>v("timeout"),q=setTimeout(F,i);a.addEventListener("abort",F);let X=setInterval(()=>Go(o).size>Ct&&v(
+"flood"),La);h.stderr?.setEncoding("utf8").on("data",M=>{A=Na(A+M)}),h.on("exit",()=>Mt(h)),h.on("close",(M,R)=>{clearTimeout(q),clearInterval(X),a.removeEventListener(
+"abort",F),St.delete(h);let ge=S??(M===0?"finished":"crash"),z0=`${R?`killed by ${R}`:`exit status ${M}`}
+${A}`.trim();g({ending:ge,detail:ge==="crash"?z0:void 0,ms:performance.now()-d})})})}import{mkdirSync as ic,readFileSync as ac,realpathSync as cc,statSync as lc,symlinkSync as fc,writeFileSync as uc}from"fs";import{join as K0,sep as dc}from"path";var ls=R0(cs(),1);function fs(e){let t=(0,ls.analyse)(e).find(({name:n})=>/^UTF-(8|16)/.test(n));return new TextDecoder(t?.name??"euc-kr").decode(e)}var ms=R0(At(),1);import{existsSync as nc,writeFileSync as rc}from"fs";import{dirname as oc,join as F0}from"path";var dn=256,us=G?"program.exe":"program",ds=["sudo apt install g++","xcode-select --install","winget install BrechtSanders.WinLibs.POSIX.UCRT"],sc={python:["sudo\
+ apt install python3","brew install python","winget install Python.Python.3.13"],cpp:ds,c:ds,java:["sudo apt install default-jdk","brew install --cask temurin",
+"winget install Microsoft.OpenJDK.21"]};function fn(e,t,...n){for(let a of t){let{status:u,stdout:f,stderr:g}=ms.default.sync(a,n,{encoding:"utf8",timeout:2e4});
+if(u===0)return{program:a,said:f.trim(),logged:g}}let[r,o,i]=sc[e];throw new T(k.install(qe[e].name,G?i:process.platform==="darwin"?o:r))}var un=(...e)=>G?e:["/\
+bin/sh","-c",`ulimit -s ${dn*1024} 2>/dev/null || ulimit -s "$(ulimit -H -s)"; exec "$@"`,"sh",...e];function ps(e,t,n){return({entry:r},o)=>{let{program:i}=fn(
+e,t,"--version"),a=G?[`-Wl,--stack,${dn<<20}`,"-static"]:["-lm"];return{compile:n.map(u=>[i,`-std=${u}`,"-O2","-w","-DONLINE_JUDGE",r,"-o",us,...a]),run:un(F0(o,
+us))}}}var xc=`process.stdout, process.stderr;
+Object.defineProperty(process, "platform", { value: "linux" });
+const fs = require("fs"), { readFileSync } = fs;
+fs.readFileSync = (path, ...rest) => readFileSync(path === "/dev/stdin" ? 0 : path, ...rest);
+require("module").syncBuiltinESMExports();`,gs={cpp:ps("cpp",["g++","clang++","c++"],["gnu++17","gnu++2a"]),c:ps("c",["gcc","clang","cc"],["gnu11"]),python({entry:e,
+own:t}){let n="import sys; assert sys.version_info[0] > 2; sys.stdout.buffer.write(sys.executable.encode())",{said:r}=fn("python",G?["py","python","python3"]:["\
+python3","python"],"-c",n);return{compile:[[r,"-m","py_compile",t]],run:un(r,"-X","utf8",e)}},java({entry:e,files:t}){let n=process.env.JAVA_HOME?[F0(process.env.
+JAVA_HOME,"bin","javac")]:[],{program:r,logged:o}=fn("java",["javac",...n],"-J-XshowSettings:properties","-version"),i=o.match(/java\.home = (.+)/)?.[1]?.trim()??
+oc(r),a=F0(i,"bin",G?"java.exe":"java"),u=[`-Xss${dn}m`,"-XX:+UseSerialGC","-XX:-UsePerfData","-DONLINE_JUDGE=1","-Dfile.encoding=UTF-8"];return{compile:[[r,"-J\
+-XX:TieredStopAtLevel=1","-J-Dfile.encoding=UTF-8","-encoding","UTF-8","-nowarn","-d","classes",...Object.keys(t)]],run:[nc(a)?a:"java",...u,"-cp","classes",e]}},
+javascript({entry:e},t){let n=G?[]:["--stack-size=60000"];return process.platform!=="linux"&&(rc(F0(t,"judge.cjs"),xc),n.push("--require","./judge.cjs")),{compile:[
+[process.execPath,"--check",e]],run:un(process.execPath,...n,e)}}};var pc=1<<20,mc=6e4,gc=/can't open file|^sh: .*(cannot|Can't) open|^(ModuleNotFound|Indentation|Tab)Error|^ +File ".*", line \d+\n(.*\n){0,2}SyntaxError|^SyntaxError.*\n.*(internalCompileFunction|wrapSafe|compileSourceTextModule)|Cannot find (module|package)|Could not find or load main class|Main method not found|Unable to access jarfile|UnsupportedClassVersionError|error: compilation failed|^exit status (126|127|9009)\b/m,
+hs=({detail:e=""})=>e.replace(/^exit status \d+\n/,"");function bs(e,t,n=r=>r){return{lanes:t,async run(r,o,i){let a=await Lt(e,r,o,i);if(gc.test(a.detail??""))
+throw new T(`${k.couldNotRun} ${k.doesNotStart}`,n(hs(a)));return{...a,detail:a.detail&&n(a.detail)}}}}function hc(e){let t=lc(e,{throwIfNoEntry:!1});if(!t)throw new T(
+`${k.couldNotRun} ${k.noSuchFile(e)}`);let n;try{t.isFile()&&t.size<=pc&&(n=fs(ac(e)))}catch{}if(n===void 0||n.includes("\0"))throw new T(`${k.couldNotRun} ${k.
+unreadable(e)}`);if(!n.trim())throw new T(`${k.couldNotRun} ${k.isEmpty(e)}`);return n}async function bc({puzzle:e,jobs:t},n,r,o){let i=Vr(e,r),a=K0(cc(N0()),"b\
+uild");ic(K0(a,"dev"),{recursive:!0}),G||fc("/dev/stdin",K0(a,"dev/stdin"));for(let[A,S]of Object.entries(i.files))uc(K0(a,A),S);let u=process.platform==="linux"&&
+{LC_ALL:"C.UTF-8"},f={...Et,...u,ONLINE_JUDGE:"1",FORCE_COLOR:void 0},g=A=>A.replaceAll(a+dc,"").replaceAll(i.own,()=>n).replace(/^ +at .*\bnode:.*\n?/gm,""),{compile:b,
+run:d}=gs[r.language](i,a),h=[];for(let A of b){let S=await Lt({command:A,cwd:a,env:f},"",mc,o);if(o.aborted)throw new T(k.nothingKnown);if(S.ending==="finished")
+return{...bs({command:d,cwd:a,env:f},t,g),code:r.code,answersLast:i.answersLast};h.push(S)}throw new T(`${k.couldNotRun} ${k.doesNotCompile}`,h[0]&&g(hs(h[0])))}
+function _s(e,t){let{subject:n,jobs:r}=e;return"command"in n?bs(n,r):bc(e,n.path,{language:n.language,code:hc(n.path)},t)}function ws(e){let t=new WeakMap;return n=>(t.has(n)||t.set(n,e(n)),t.get(n))}var _c=["auto","light","dark"];function ys(e,{text:t,flag:n}){let r=Object.fromEntries(ut(e).map(i=>[i,t(i)])),o=t("step")?.trim()||void 0;return{setup:{puzzle:e,
+input:t("input"),...r},moves:t("moves")??"",explain:n("explain")||o!==void 0,step:o,mark:t("mark")??"",lang:t("lang"),theme:_c.find(i=>i===t("theme")),hideAnswer:n(
+"hide-answer"),labels:n("labels"),figure:n("figure")}}var As=e=>({...ys(e.puzzle,{text:()=>{},flag:()=>!1}),setup:e});function wc(e){let t=["input",...ut(e.puzzle)];
+return vs(t.map(n=>[n,e[n]]))}function ks(e){let t={moves:e.moves||void 0,step:e.step,mark:e.mark||void 0,lang:e.lang,theme:e.theme==="auto"?void 0:e.theme,"hid\
+e-answer":e.hideAnswer,explain:e.explain&&!e.step,labels:e.labels,figure:e.figure};return[...wc(e.setup),...vs(Object.entries(t))]}var vs=e=>e.filter(t=>t[1]!==
+void 0&&t[1]!==!1);var yc=1800;var Ac=e=>encodeURIComponent(e.replace(new RegExp("\\p{Cs}","gu"),"\uFFFD")).replace(/%(2F|3A|40)/g,decodeURIComponent),Cs=([e,t])=>`${e}=${t===!0?1:Ac(t)}`,kc=ws(
+({input:e=""})=>Cs(["input",e]));function vc(e,...t){return[["puzzle",e.setup.puzzle],...ks(e),...t].map(r=>r[0]==="input"?kc(e.setup):Cs(r)).join("&")}function Ss(e,...t){
+let n=vc(e,...t);return(n.length>yc?"#":"?")+n}var Ms=1e3,Es=e=>e.length>Ms?`${e.slice(0,Ms)}\u2026`:e,pn=e=>e.replaceAll(`\r
 `,`
-`).replace(/[^\P{Cc}\n\t]/gu,"?"),he=(e,t)=>`${e}:
-${an(t).trimEnd().replace(/^/gm,"  ")}`,uo=({testCase:e},{playground:t})=>t.replace(/[?#].*/,"")+co({...so(e.setup),explain:!0});function po(){let{stderr:e}=process,
-t,r=setInterval(()=>{if(!t)return;let x=Math.max(0,Math.ceil((t.leftMs+t.at-performance.now())/1e3)),s=t.found?A.shrinking:A.progress(t.agreed,Number.isFinite(x)?
-x:void 0);e.write(e.isTTY?`\r\x1B[K${s}`:`${s}
-`)},e.isTTY?200:5e3);return{update(x){t={...x,at:performance.now()}},end(){clearInterval(r),e.isTTY&&e.write("\r\x1B[K")}}}function mo(e,t){let{agreed:n,end:r,slowest:x,
-found:s,tooSlow:a,doubtful:d,mistake:l,hint:h}=t,g=s??a,u=p0(t);return JSON.stringify({verdict:u,puzzle:e.puzzle,seed:e.seed,agreed:n,...g?{input:g.testCase.input,
-expected:g.testCase.answer,got:lo(g.got),detail:g.detail,trap:l??null,hint:h,link:uo(g,e)}:{end:r,message:u==="error"?A.nothingKnown:void 0},slowest:x&&{input:x.
-testCase.input,seconds:Number(ot(x))},tooSlow:a?.testCase.input,doubtful:d?.testCase.input})}function ho(e,t){let{found:n,tooSlow:r,doubtful:x,slowest:s}=t;return[
-n&&n.verdict!=="agreed"&&n.verdict!=="timeout"&&[`${A.verdicts[n.verdict]}.`,he(A.input,n.testCase.input),he(A.expected,n.testCase.answer),he(A.got,lo(n.got)||A.
-nothing),n.detail&&he(A.ending,n.detail),Br(t,e.puzzle,w0),`${A.explained}: ${uo(n,e)}`],r&&[he(A.tooSlow,r.testCase.input),A.timedOutTwice(e.timeout)],!n&&[Cr(
-t,w0),s&&he(A.slowest(ot(s)),s.testCase.input),s&&A.seed(e.seed)],x&&!n&&[A.doubtful(e.timeout),he(A.input,x.testCase.input)]].map(l=>(l||[]).filter(Boolean).join(
+`).replace(/[^\P{Cc}\n\t]/gu,"?"),me=(e,t)=>`${e}:
+${pn(t).trimEnd().replace(/^/gm,"  ")}`,Ls=({testCase:e},{playground:t})=>t.replace(/[?#].*/,"")+Ss({...As(e.setup),explain:!0});function Ts(){let{stderr:e}=process,
+t,r=setInterval(()=>{if(!t)return;let o=Math.ceil((t.leftMs+t.at-performance.now())/1e3),i=t.found?k.shrinking:k.progress(t.agreed,o>0&&Number.isFinite(o)?o:void 0);
+e.write(e.isTTY?`\r\x1B[K${i}`:`${i}
+`)},e.isTTY?200:5e3);return{update(o){t={...o,at:performance.now()}},end(){clearInterval(r),e.isTTY&&e.write("\r\x1B[K")}}}function Ns(e,t){let{agreed:n,end:r,slowest:o,
+found:i,tooSlow:a,doubtful:u,mistake:f,hint:g}=t,b=i??a,d=_0(t);return JSON.stringify({verdict:d,puzzle:e.puzzle,seed:e.seed,agreed:n,...b?{input:b.testCase.input,
+expected:b.testCase.answer,got:Es(b.got),detail:b.detail,trap:f??null,hint:g,link:Ls(b,e)}:{end:r,message:d==="error"?k.nothingKnown:void 0},slowest:o&&{input:o.
+testCase.input,seconds:Number(ft(o))},tooSlow:a?.testCase.input,doubtful:u?.testCase.input})}function Is(e,t){let{found:n,tooSlow:r,doubtful:o,slowest:i}=t;return[
+n&&n.verdict!=="agreed"&&n.verdict!=="timeout"&&[`${k.verdicts[n.verdict]}.`,me(k.input,n.testCase.input),me(k.expected,n.testCase.answer),me(k.got,Es(n.got)||k.
+nothing),n.detail&&me(k.ending,n.detail),Hr(t,e.puzzle,v0),`${k.explained}: ${Ls(n,e)}`],r&&[me(k.tooSlow,r.testCase.input),k.timedOutTwice(e.timeout)],!n&&[Ur(
+t,v0),i&&me(k.slowest(ft(i)),i.testCase.input),i&&k.seed(e.seed)],o&&!n&&[k.doubtful(e.timeout),me(k.input,o.testCase.input)]].map(f=>(f||[]).filter(Boolean).join(
 `
 `)).filter(Boolean).join(`
 
-`)}var Le=new AbortController,cn=e=>128+Wa.signals[e];async function Ya(e){let t=Hr(e);if(t==="help")return console.log(A.help),0;await vn();let n=await xo(t,Le.signal),
-r=po(),x=await On({...t,program:n,budgetMs:t.budget*1e3,limitMs:t.timeout*1e3,signal:Le.signal,onProgress:r.update}).finally(r.end);console.log((t.json?mo:ho)(t,
-x));let s=p0(x);return s==="agreed"?0:s==="error"?2:1}function La(e,t){let{message:n,detail:r}=e instanceof C?e:new C(e instanceof Error?e.message:String(e)),x=r?
+`)}var Xe=new AbortController,mn=e=>128+Cc.signals[e];async function Sc(e){let t=eo(e);if(t==="help")return console.log(k.help),0;await En();let n=await _s(t,Xe.signal),
+r=Ts(),o=await On({...t,program:n,budgetMs:t.budget*1e3,limitMs:t.timeout*1e3,signal:Xe.signal,onProgress:r.update}).finally(r.end);console.log((t.json?Ns:Is)(t,
+o));let i=_0(o);return i==="agreed"?0:i==="error"?2:1}function Mc(e,t){let{message:n,detail:r}=e instanceof T?e:new T(e instanceof Error?e.message:String(e)),o=r?
 `${n}
-${an(r)}`:n;return console.error(x),it(t)[0].includes("--json")&&console.log(JSON.stringify({verdict:"error",message:x})),2}process.on("exit",Ix);process.on("SI\
-GINT",()=>Le.signal.aborted?process.exit(cn("SIGINT")):Le.abort());for(let e of["SIGTERM","SIGHUP","SIGQUIT"])process.on(e,()=>process.exit(cn(e)));var bo=process.
-argv.slice(2),qa=await Ya(bo).catch(e=>La(e,bo));process.exitCode=Le.signal.aborted?cn("SIGINT"):qa;
+${pn(r)}`:n;return console.error(o),dt(t)[0].includes("--json")&&console.log(JSON.stringify({verdict:"error",message:o})),2}process.on("exit",Xo);process.on("SI\
+GINT",()=>Xe.signal.aborted?process.exit(mn("SIGINT")):Xe.abort());for(let e of["SIGTERM","SIGHUP","SIGQUIT"])process.on(e,()=>process.exit(mn(e)));var Bs=process.
+argv.slice(2),Ec=await Sc(Bs).catch(e=>Mc(e,Bs));process.exitCode=Xe.signal.aborted?mn("SIGINT"):Ec;

@@ -1,0 +1,543 @@
+digitsAndDialsPart("27d4075b/page-java-card",["./page-checker","./page-fflate","./page-app","./page","./page-editor"],(function(s,p,u,n,U){"use strict";var I=`// Digits & Dials: this file holds your program and its test cases, and checks the one with the other.
+//
+//     java Check.java [--budget SECONDS] [--timeout SECONDS] [--cases N]
+//
+// It needs a JDK 11 or later, and no network. In an IDE, paste it into a file of any name, below the
+// package line if there is one. To check a changed program, make a new file on the page.
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
+import java.io.ByteArrayInputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.PrintStream;
+import java.io.PrintWriter;
+import java.io.Reader;
+import java.io.StringWriter;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeoutException;
+import java.util.spi.ToolProvider;
+import java.util.stream.Stream;
+import java.util.zip.InflaterInputStream;
+
+class Check {
+    /** Exits with 0 if all cases agree, 1 for a counter-example, and 2 if there is no verdict. */
+    public static void main(String[] args) {
+        writeUtf8WithoutLocale();
+        int status = 2;
+        try {
+            Map<String, Integer> options = readOptions(args);
+            List<Case> cases = Case.all();
+            cases = cases.subList(0, Math.min(cases.size(), options.get("--cases")));
+            System.out.println(word("searching", options.get("--budget")));
+            Search search = new Search(new Program(), options.get("--budget"), options.get("--timeout"));
+            search.run(cases);
+            status = report(search);
+        } catch (CannotRun refusal) {
+            System.out.println("\\n" + word("couldNotRun") + " " + printable(refusal.getMessage()));
+        } catch (Exception error) {
+            System.out.println("\\n" + word("couldNotRun") + " " + error);
+        }
+        System.exit(status);
+    }
+
+    static Map<String, Integer> readOptions(String[] args) throws CannotRun {
+        Map<String, Integer> options = new HashMap<>();
+        Given.OPTIONS.forEach((name, value) -> options.put(name, Integer.valueOf(value)));
+        for (int at = 0; at < args.length; at += 2) {
+            if (!options.containsKey(args[at]) || at + 1 == args.length || !args[at + 1].matches("[1-9]\\\\d{0,5}"))
+                throw new CannotRun(word("badOption") + " " + args[at]);
+            options.put(args[at], Integer.valueOf(args[at + 1]));
+        }
+        return options;
+    }
+
+    /** The program was not tried fairly, so there is no verdict on it. */
+    @SuppressWarnings("serial")
+    static class CannotRun extends Exception {
+        CannotRun(String message) {
+            super(message);
+        }
+    }
+
+    static class Case {
+        static final Comparator<Case> SMALLEST_FIRST =
+            Comparator.<Case>comparingInt(each -> each.input.length()).thenComparing(each -> each.input);
+
+        final String input, answer, link;
+
+        Case(String[] fields) {
+            input = fields[0];
+            answer = fields[1];
+            link = Given.PAGE + fields[2];
+        }
+
+        static List<Case> all() throws IOException {
+            InputStream packed = new ByteArrayInputStream(Base64.getDecoder().decode(Given.CASES));
+            String text = new String(new InflaterInputStream(packed).readAllBytes(), UTF_8);
+            List<Case> cases = new ArrayList<>();
+            for (String record : text.split("\\f")) cases.add(new Case(record.split("\\t")));
+            return cases;
+        }
+
+        /** Each input begins with the number that sets its size. */
+        long size() {
+            return Long.parseLong(input.split("\\\\s", 2)[0]);
+        }
+    }
+
+    enum Verdict { agreed, wrong, crash, flood, timeout }
+
+    /** One case, and what the program made of it. */
+    static class Trial {
+        final Case of;
+        final Verdict verdict;
+        final String got, detail;
+
+        Trial(Case of, Verdict verdict, String got, String detail) {
+            this.of = of;
+            this.verdict = verdict;
+            this.got = got;
+            this.detail = detail;
+        }
+
+        static Trial finished(Case of, String output) {
+            String got = output.strip();
+            if (Given.ANSWERS_LAST) got = got.substring(got.lastIndexOf('\\n') + 1).strip();
+            return new Trial(of, got.equals(of.answer) ? Verdict.agreed : Verdict.wrong, got, "");
+        }
+    }
+
+    /** No case starts after the budget, and all is over one time limit later. Slow is not wrong. */
+    static class Search {
+        static final double SHRINKING_SHARE = 0.4;
+        static final int AFTER_TIMEOUT_MS = 4000, MOST_TIMEOUTS = 5;
+
+        final Program program;
+        final long startedAt = now(), budgetMs, limitMs;
+        long endsAt;
+        int agreed;
+        boolean isOutOfTime;
+        Trial found;
+        /** The case that ran out of time twice, and one that did once with no time for a second try. */
+        Case tooSlow, doubtful;
+
+        Search(Program program, int budgetSeconds, int limitSeconds) {
+            this.program = program;
+            budgetMs = budgetSeconds * 1000L;
+            limitMs = limitSeconds * 1000L;
+            endsAt = startedAt + budgetMs + limitMs;
+        }
+
+        void run(List<Case> cases) throws Exception {
+            long newCasesUntil = startedAt + budgetMs, ceiling = Long.MAX_VALUE, largestAgreed = -1;
+            int timeouts = 0;
+            for (Case each : cases) {
+                if (each.size() >= ceiling && each.size() > largestAgreed) continue;
+                Trial trial = now() < newCasesUntil && timeouts < MOST_TIMEOUTS ? attempt(each) : null;
+                if (trial != null && trial.verdict == Verdict.timeout && tooSlow == null) {
+                    trial = attempt(each);
+                    if (trial == null) doubtful = each;
+                    else if (trial.verdict == Verdict.timeout) tooSlow = each;
+                    newCasesUntil = Math.max(newCasesUntil, now() + AFTER_TIMEOUT_MS);
+                }
+                if (trial == null) {
+                    isOutOfTime = true;
+                    return;
+                } else if (trial.verdict == Verdict.timeout) {
+                    timeouts++;
+                    ceiling = Math.min(ceiling, each.size());
+                } else if (trial.verdict == Verdict.agreed) {
+                    agreed++;
+                    largestAgreed = Math.max(largestAgreed, each.size());
+                } else {
+                    found = trial;
+                    shrink(cases.subList(cases.indexOf(each), cases.size()));
+                    return;
+                }
+            }
+        }
+
+        /** Other kinds of failure are passed over, so that it keeps to one fault. */
+        void shrink(List<Case> rest) throws Exception {
+            System.out.println(word("shrinking"));
+            endsAt = Math.min(endsAt, now() + (long) (SHRINKING_SHARE * budgetMs));
+            List<Case> sorted = new ArrayList<>(rest);
+            sorted.sort(Case.SMALLEST_FIRST);
+            for (Case each : sorted.subList(0, sorted.indexOf(found.of))) {
+                Trial trial = attempt(each);
+                if (trial == null) return;
+                if (trial.verdict != found.verdict) continue;
+                found = trial;
+                return;
+            }
+        }
+
+        /** Null if the search's time ran out first. */
+        Trial attempt(Case each) throws Exception {
+            if (now() >= endsAt) return null;
+            if (program.agreesQuickly(each, Math.min(limitMs, endsAt - now()))) return Trial.finished(each, each.answer);
+            long allowedMs = Math.min(limitMs, endsAt - now());
+            Trial trial = program.runAlone(each, allowedMs);
+            return trial.verdict == Verdict.timeout && allowedMs < limitMs ? null : trial;
+        }
+    }
+
+    /**
+     * Your program, in a folder of its own. Starting a JVM takes longer than most cases, so they are first
+     * tried in one that is kept. Only agreement counts there: any failure comes from a JVM of its own.
+     */
+    static class Program {
+        static final int MOST_OUTPUT = 1 << 20, MOST_ERRORS = 1 << 13, QUICK_LIMIT_MS = 2000;
+        /** The first cases always run alone, which shows a program that acts otherwise in a kept JVM. */
+        static final int FIRST_ALONE = 2;
+        /** How a JVM, or Runner, says that the program never began. */
+        static final String NOT_STARTED = "(?s)(Error occurred during initialization of|No main method:).*";
+        static final String OUR_FRAMES = "(?m)^\\t(\\\\.\\\\.\\\\. \\\\d+ more|at (java\\\\.base/(jdk\\\\.internal|java\\\\.lang\\\\.(reflect|invoke))"
+            + "|digitsanddials\\\\.Runner|(\\\\S+\\\\.)?JudgeMain)\\\\..*)\\\\R?";
+
+        final Path folder = Files.createTempDirectory("digits-and-dials-");
+        Process kept;
+        int runsAlone, hits, misses;
+        boolean isClosed;
+
+        Program() throws IOException, CannotRun {
+            Runtime.getRuntime().addShutdownHook(new Thread(this::close));
+            ToolProvider javac = ToolProvider.findFirst("javac").orElseThrow(() -> new CannotRun(word("needsJdk")));
+            String classes = Files.createDirectory(folder.resolve("classes")).toString();
+            List<String> arguments = new ArrayList<>(
+                List.of("-encoding", "UTF-8", "-nowarn", "-proc:none", "-cp", classes, "-d", classes));
+            for (Map.Entry<String, String> source : Given.SOURCES.entrySet()) {
+                Path path = folder.resolve(source.getKey());
+                Files.createDirectories(path.getParent());
+                arguments.add(Files.write(path, source.getValue().getBytes(UTF_8)).toString());
+            }
+            Files.writeString(folder.resolve("main-class"), Given.MAIN_CLASS);
+            StringWriter said = new StringWriter();
+            PrintWriter writer = new PrintWriter(said);
+            if (javac.run(writer, writer, arguments.toArray(new String[0])) != 0)
+                throw new CannotRun(word("doesNotCompile") + "\\n" + said.toString().replace(folder + File.separator, ""));
+        }
+
+        /** With a judge's settings, and none of this machine's. */
+        ProcessBuilder jvm(String mode) {
+            ProcessBuilder builder = new ProcessBuilder(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-Xss256m", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-DONLINE_JUDGE=1", "-Dfile.encoding=UTF-8",
+                "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8", "-Duser.language=en", "-Duser.country=US",
+                "-cp", "classes", "digitsanddials.Runner", mode, String.valueOf(ProcessHandle.current().pid()));
+            builder.environment().keySet().removeAll(List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
+            builder.environment().put("ONLINE_JUDGE", "1");
+            return builder.directory(folder.toFile());
+        }
+
+        boolean agreesQuickly(Case each, long limitMs) throws IOException, InterruptedException {
+            // A program that often exits, or is slow, gains nothing here.
+            if (runsAlone < FIRST_ALONE || misses > 2 + hits / 4) return false;
+            if (kept == null) kept = jvm("many").redirectError(ProcessBuilder.Redirect.DISCARD).start();
+            Process process = kept;
+            Future<String> output = inBackground(() -> {
+                new DataOutputStream(process.getOutputStream()).writeUTF(each.input);
+                process.getOutputStream().flush();
+                return new DataInputStream(process.getInputStream()).readUTF();
+            });
+            try {
+                String printed = output.get(Math.min(limitMs, QUICK_LIMIT_MS), MILLISECONDS);
+                if (Trial.finished(each, printed).verdict == Verdict.agreed) {
+                    hits++;
+                    return true;
+                }
+            } catch (ExecutionException | TimeoutException ended) {
+                // The run alone will tell why.
+            }
+            kill(process.toHandle());
+            kept = null;
+            misses++;
+            return false;
+        }
+
+        Trial runAlone(Case each, long limitMs) throws Exception {
+            runsAlone++;
+            Path input = Files.writeString(folder.resolve("case-" + runsAlone), each.input);
+            Process process = jvm("one").redirectInput(input.toFile()).start();
+            Future<byte[]> printed = inBackground(() -> {
+                byte[] bytes = process.getInputStream().readNBytes(MOST_OUTPUT + 1);
+                if (bytes.length > MOST_OUTPUT) kill(process.toHandle());
+                return bytes;
+            });
+            Future<String> complained = inBackground(() -> complaintIn(process.getErrorStream()));
+            if (!process.waitFor(limitMs, MILLISECONDS)) {
+                kill(process.toHandle());
+                return new Trial(each, Verdict.timeout, "", "");
+            }
+            // Ctrl+C reaches the program too, and that is no crash of its own.
+            if (process.exitValue() == 130 || process.exitValue() == 0xC000013A) Thread.sleep(500);
+            synchronized (this) {
+                if (isClosed) throw new CannotRun(word("nothingKnown"));
+            }
+            byte[] bytes = printed.get(QUICK_LIMIT_MS + limitMs, MILLISECONDS);
+            String output = new String(bytes, UTF_8);
+            if (bytes.length > MOST_OUTPUT) return new Trial(each, Verdict.flood, output, "");
+            if (process.exitValue() == 0) return Trial.finished(each, output);
+            String errors = complained.get(QUICK_LIMIT_MS + limitMs, MILLISECONDS).replaceAll(OUR_FRAMES, "");
+            if ((output + errors).matches(NOT_STARTED)) throw new CannotRun(word("doesNotStart") + "\\n" + output + errors);
+            return new Trial(each, Verdict.crash, output.strip(), "exit status " + process.exitValue() + "\\n" + errors);
+        }
+
+        /** The last stack trace, or else the last words. All is read, or the program would wait to write. */
+        static String complaintIn(InputStream errors) throws IOException {
+            Reader reader = new InputStreamReader(errors, UTF_8);
+            StringBuilder text = new StringBuilder();
+            char[] part = new char[MOST_ERRORS];
+            for (int length; (length = reader.read(part)) >= 0; ) {
+                int trace = text.append(part, 0, length).lastIndexOf("Exception in thread");
+                if (trace < 0) text.delete(0, Math.max(0, text.length() - MOST_ERRORS));
+                else text.delete(0, trace).setLength(Math.min(text.length(), MOST_ERRORS));
+            }
+            return text.toString();
+        }
+
+        static <T> Future<T> inBackground(Callable<T> work) {
+            FutureTask<T> task = new FutureTask<>(work);
+            new Thread(task).start();
+            return task;
+        }
+
+        static void kill(ProcessHandle process) {
+            process.descendants().forEach(ProcessHandle::destroyForcibly);
+            process.destroyForcibly();
+        }
+
+        synchronized void close() {
+            isClosed = true;
+            ProcessHandle.current().children().forEach(child -> {
+                kill(child);
+                // Windows cannot delete the folder of a living process.
+                child.onExit().completeOnTimeout(child, QUICK_LIMIT_MS, MILLISECONDS).join();
+            });
+            try (Stream<Path> paths = Files.walk(folder)) {
+                paths.sorted(Comparator.reverseOrder()).forEach(path -> path.toFile().delete());
+            } catch (IOException leftToTheSystem) {
+                // It is among the temporary files.
+            }
+        }
+    }
+
+    static int report(Search search) {
+        int seconds = (int) (search.limitMs / 1000), agreed = search.agreed;
+        Trial found = search.found;
+        if (found != null) {
+            System.out.println("\\n" + word(found.verdict.name()) + ".");
+            printBlock("input", found.of.input);
+            printBlock("right", found.of.answer);
+            printBlock("yours", found.got.isEmpty() ? word("nothing") : shortened(found.got, 200));
+            if (!found.detail.isEmpty()) printBlock("ending", shortened(found.detail, 1500));
+            String hint = hintFor(found, agreed);
+            if (hint != null) System.out.println(word(hint));
+            System.out.println(word("explained") + ": " + found.of.link);
+        }
+        if (search.tooSlow != null) {
+            System.out.println();
+            printBlock("tooSlow", search.tooSlow.input);
+            System.out.println(word("timedOutTwice", seconds));
+            if (found == null && agreed > 0) System.out.println(word("noWrongAnswer", agreed));
+        }
+        if (found != null || search.tooSlow != null) return 1;
+
+        String summary = agreed == 0 ? word("nothingKnown") : word(agreed < Given.FEW_CASES ? "agreedOnFew" : "agreed", agreed);
+        System.out.println("\\n" + summary + (agreed > 0 && search.isOutOfTime ? " " + word("outOfTime") : ""));
+        if (search.doubtful != null) {
+            System.out.println(word("doubtful", seconds));
+            printBlock("input", search.doubtful.input);
+        }
+        return agreed > 0 ? 0 : 2;
+    }
+
+    /** A fault in how the program meets the judge, and not in its method. */
+    static String hintFor(Trial trial, int agreed) {
+        if (agreed == 0 && trial.detail.matches("(?s).*(FileNotFound|NoSuchFile)[^\\n]*\\\\.txt.*")) return "readsFile";
+        if (trial.verdict != Verdict.wrong) return null;
+        if (agreed == 0 && trial.got.isEmpty()) return "printsNothing";
+        return trial.got.matches("(?s).*[^\\\\d.-]" + trial.of.answer) ? "printsMore" : null;
+    }
+
+    static void printBlock(String title, String text) {
+        System.out.println(word(title) + ":");
+        printable(text).lines().forEach(line -> System.out.println("  " + line));
+    }
+
+    /** A program's output must not drive the terminal. */
+    static String printable(String text) {
+        return text.replace("\\r\\n", "\\n").replaceAll("[\\\\p{Cc}&&[^\\n\\t]]", "?").stripTrailing();
+    }
+
+    static String shortened(String text, int most) {
+        return text.length() > most ? text.substring(0, most) + "..." : text;
+    }
+
+    static String word(String name) {
+        return Given.WORDS.get(name);
+    }
+
+    static String word(String name, int count) {
+        return word(count == 1 ? name + ".one" : name).replace("#", String.valueOf(count));
+    }
+
+    /** Where no locale is set, Java would print a question mark for each letter beyond ASCII. */
+    static void writeUtf8WithoutLocale() {
+        String name = System.getProperty("stdout.encoding", Charset.defaultCharset().name());
+        if (name.equals(US_ASCII.name()) || US_ASCII.aliases().contains(name))
+            System.setOut(new PrintStream(System.out, true, UTF_8));
+    }
+
+    static long now() {
+        return System.nanoTime() / 1_000_000;
+    }
+
+    /** What the page fills in. It is all ASCII, so that the file's encoding does not matter. */
+    static class Given {
+        static final String PAGE = text("{{page}}");
+        static final String MAIN_CLASS = text("{{mainClass}}");
+        /** Whether a main of ours prints the answer last, after whatever your function prints. */
+        static final boolean ANSWERS_LAST = Boolean.parseBoolean("{{answersLast}}");
+        static final int FEW_CASES = Integer.parseInt("{{fewCases}}");
+        static final Map<String, String> OPTIONS = pairs("{{options}}");
+        static final Map<String, String> SOURCES = pairs("{{sources}}");
+        static final Map<String, String> WORDS = pairs("{{words}}");
+        /** Deflated. Each case is an input, its answer, and the end of its link. */
+        static final String CASES = text("{{cases}}");
+
+        /** One constant cannot be longer than 64 kB. */
+        static String text(String... parts) {
+            return String.join("", parts);
+        }
+
+        static Map<String, String> pairs(String... items) {
+            Map<String, String> pairs = new HashMap<>();
+            for (int at = 0; at < items.length; at += 2) pairs.put(items[at], items[at + 1]);
+            return pairs;
+        }
+    }
+}
+`,w=" ".repeat(12),b=/[^\n]{1,110}\n?|\n/g,E=190,M={"\n":"\\n","\r":"\\r","	":"\\t",'"':'\\"',"\\":"\\\\"},O=t=>M[t]??`\\u${t.charCodeAt(0).toString(16).padStart(4,"0")}`,c=t=>`"${t.replace(/[^ -~]|["\\]/g,O)}"`;function g(t){let r=(t.match(b)??[]).map(c);if(r.length<2)return c(t);let a=e=>(e+1)%E?" +":",";return r.map((e,i)=>`
+${w}${e}${i+1<r.length?a(i):""}`).join("")}var m=t=>Object.entries(t).map(([r,a])=>{let e=g(a);return`
+${w}${c(r)}, ${e.includes(`
+`)?`text(${e})`:e}`}).join(","),A=`package digitsanddials;
+
+import java.io.*;
+import java.lang.reflect.*;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.*;
+
+/** Calls the program's main, in a JVM that Check has started: for one case, or for many in turn. */
+public class Runner {
+    /** What writeUTF can send back. A program that prints more is run alone. */
+    static final int MOST_OUTPUT = 65_535;
+
+    public static void main(String[] args) throws Throwable {
+        endWith(Long.parseLong(args[1]));
+        String name = Files.readString(Path.of("main-class"));
+        if (args[0].equals("one")) callMain(name, Runner.class.getClassLoader());
+        else serve(name);
+    }
+
+    /** An IDE's Stop button can kill Check outright, and an endless loop must not outlive it. */
+    static void endWith(long checkId) {
+        ThreadGroup unseen = Thread.currentThread().getThreadGroup().getParent();
+        Thread watcher = new Thread(unseen, "watcher") {
+            @Override
+            public void run() {
+                try {
+                    do sleep(1000); while (ProcessHandle.of(checkId).isPresent());
+                    Runtime.getRuntime().halt(1);
+                } catch (InterruptedException stopped) {
+                    // Check still has its own time limit.
+                }
+            }
+        };
+        watcher.setDaemon(true);
+        watcher.start();
+    }
+
+    static void callMain(String name, ClassLoader loader) throws Throwable {
+        Method main = null;
+        try {
+            main = Class.forName(name, false, loader).getMethod("main", String[].class);
+        } catch (ClassNotFoundException | NoSuchMethodException absent) {
+            // Said below.
+        }
+        if (main == null || !Modifier.isStatic(main.getModifiers())) {
+            System.err.println("No main method: " + name + " needs public static void main(String[] args)");
+            System.exit(1);
+        }
+        main.setAccessible(true);
+        try {
+            main.invoke(null, (Object) new String[0]);
+        } catch (InvocationTargetException thrown) {
+            throw thrown.getCause();
+        }
+    }
+
+    /** Answers each input with the program's output. On anything unusual this JVM just ends. */
+    static void serve(String name) throws Exception {
+        DataInputStream requests = new DataInputStream(System.in);
+        DataOutputStream replies = new DataOutputStream(System.out);
+        URL[] classes = {Path.of("classes").toUri().toURL()};
+        ThreadGroup group = new ThreadGroup("main");
+        while (true) {
+            byte[] input = requests.readUTF().getBytes(StandardCharsets.UTF_8);
+            ByteArrayOutputStream output = new ByteArrayOutputStream() {
+                @Override
+                public void write(byte[] bytes, int from, int length) {
+                    if (size() + length > MOST_OUTPUT) Runtime.getRuntime().halt(1);
+                    super.write(bytes, from, length);
+                }
+            };
+            // Buffered as the real ones are, so that closing or not flushing has the same effect.
+            System.setIn(new BufferedInputStream(new ByteArrayInputStream(input)));
+            System.setOut(new PrintStream(new BufferedOutputStream(output), true));
+            System.setErr(new PrintStream(OutputStream.nullOutputStream()));
+            // Classes that are loaded anew have fresh static fields.
+            try (URLClassLoader loader = new URLClassLoader(classes, ClassLoader.getPlatformClassLoader())) {
+                new Thread(group, () -> {
+                    try {
+                        callMain(name, loader);
+                    } catch (Throwable thrown) {
+                        Runtime.getRuntime().halt(1);
+                    }
+                }, "main").start();
+                for (Thread busy; (busy = busyIn(group)) != null; ) busy.join();
+            }
+            replies.writeUTF(output.toString(StandardCharsets.UTF_8));
+            replies.flush();
+        }
+    }
+
+    /** A thread that would keep a JVM alive, or null. */
+    static Thread busyIn(ThreadGroup group) {
+        Thread[] threads = new Thread[group.activeCount() + 16];
+        for (int at = group.enumerate(threads); at-- > 0; ) if (!threads[at].isDaemon()) return threads[at];
+        return null;
+    }
+}
+`,x={searching:t=>`Looking for a counter-example, for about ${t} s at most\u2026`,input:"Input",right:"Right answer",yours:"Your output",ending:"How it ended",explained:"See it explained",needsJdk:"This Java has no compiler. Use a JDK 11 or later, not a JRE.",badOption:"The options are --budget, --timeout and --cases, each with a whole number above 0. Check this one:"},k={searching:t=>`\uBC18\uB840\uB97C \uCC3E\uB294 \uC911\uC785\uB2C8\uB2E4. \uAE38\uBA74 ${t}\uCD08\uCBE4 \uAC78\uB9BD\uB2C8\uB2E4\u2026`,input:"\uC785\uB825",right:"\uC815\uB2F5",yours:"\uB0B4 \uCD9C\uB825",ending:"\uC885\uB8CC \uC6D0\uC778",explained:"\uD480\uC774 \uBCF4\uAE30",needsJdk:"\uC774 Java\uC5D0\uB294 \uCEF4\uD30C\uC77C\uB7EC\uAC00 \uC5C6\uC2B5\uB2C8\uB2E4. JRE\uAC00 \uC544\uB2CC JDK 11 \uC774\uC0C1\uC73C\uB85C \uC2E4\uD589\uD558\uC138\uC694.",badOption:"\uC635\uC158\uC740 --budget, --timeout, --cases\uC774\uACE0, \uAC12\uC740 1 \uC774\uC0C1\uC758 \uC815\uC218\uC785\uB2C8\uB2E4. \uD655\uC778\uD560 \uC635\uC158:"},C=987;function j(t){let{verdicts:r,hints:a,progress:e,slowest:i,likely:T,stopped:y,...f}=s.C[t],d=Object.entries({...f,...r,...a,...{en:x,ko:k}[t]}).flatMap(([o,l])=>typeof l=="string"?[[o,l]]:[[o,l(C).replace(String(C),"#")],[`${o}.one`,l(1)]]);return Object.fromEntries(d.map(([o,l])=>[o,l.replace("\u2026","...")]))}var S="Check.java",v=2e3;function L(t){let r=t.map(({input:a,answer:e,setup:i})=>[a,e,n.h({...n.j(i),explain:!0})].join("	"));return btoa(p.e(p.n(p.D(r.join("\f"))),!0))}function R(t,r,a,e){let{files:i,entry:T,answersLast:y}=s.T(t,{language:"java",code:r}),f={page:g(e),mainClass:g(T),answersLast:c(String(y)),fewCases:c(String(s.n)),options:m({"--budget":String(s.h.budgetSeconds),"--timeout":String(s.h.timeoutSeconds),"--cases":String(v)}),sources:m({...i,"digitsanddials/Runner.java":A}),words:m(j(a)),cases:g(L(u.g(d=>d.testCases(t,s.h.seed,v))))};return I.replace(/"\{\{(\w+)\}\}"/g,(d,o)=>f[o]??d)}var h=class extends u.p{constructor(){super(...arguments),this.isStale=!1,this.file=""}willUpdate(t){if(!t.has("source")&&!t.has("language"))return;let r=location.href.replace(/[?#].*/,"");this.file=R(this.setup.puzzle,this.source.code,this.language,r),this.copying=void 0}updated(t){t.has("source")&&requestAnimationFrame(()=>this.parentElement?.scrollIntoView({block:"nearest"}))}async copy(){try{await navigator.clipboard.writeText(this.file),this.copying="done"}catch{this.copying="blocked"}}save(){p._(S,new Blob([this.file],{type:"text/x-java"}))}render(){let{isStale:t,copying:r,language:a}=this,{java:e,command:i}=s.a[a];return n.Q`<div class="card java ${t?"stale":""}"> ${t?n.Q`<p class="outdated">${e.stale}</p>`:n.p} <h2>${e.title}</h2> <p>${e.why}</p> <div class="actions"> <button class="${t?"":"primary"}" ?disabled="${t}" @click="${this.save}">${e.download(S)}</button> <button ?disabled="${t}" @click="${this.copy}">${e.copy}</button> <span class="aside">${t||!r?"":r==="done"?this.words.copied:e.blocked}</span> </div> <p>${e.how}</p> <copy-box .language="${a}" .label="${i}" .text="${`java ${S}`}"></copy-box> </div>`}};n.r([u.U({attribute:!1})],h.prototype,"source",2),n.r([u.U({attribute:!1})],h.prototype,"isStale",2),n.r([u.a()],h.prototype,"copying",2),customElements.define("java-card",h)}));
