@@ -1,5 +1,6 @@
 // A file server for loopback. It has no dependencies, so that `npm start` needs no install.
 
+import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
@@ -37,4 +38,18 @@ export function staticServer(folder, base = "/", prepare = undefined) {
       response.writeHead(404, { "content-type": "text/plain" }).end("Not found");
     }
   });
+}
+
+/** Starts a server on any free port of loopback.
+ * @param {import("node:http").Server} server */
+export async function listen(server) {
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+  return {
+    origin: `http://127.0.0.1:${port}`,
+    close() {
+      server.close();
+      server.closeAllConnections();
+    },
+  };
 }

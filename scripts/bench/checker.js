@@ -1,9 +1,8 @@
 // How long a wrong program waits for its counter-example, once its runtime is downloaded.
 
-import { once } from "node:events";
 import { root } from "../project.js";
 import { obtainRuntimeOf } from "../runtimes.js";
-import { staticServer } from "../static-server.js";
+import { listen, staticServer } from "../static-server.js";
 import { duration, heading, row } from "./measure.js";
 
 /** The lessons' solutions, each with a common mistake.
@@ -30,13 +29,11 @@ async function check(button) {
 
 /** @param {import("@playwright/test").Browser} browser */
 export async function timeChecker(browser) {
-  const server = staticServer(root, "/", obtainRuntimeOf).listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+  const { origin, close } = await listen(staticServer(root, "/", obtainRuntimeOf));
   const page = await browser.newPage();
   /** @type {(puzzle: string, language: string) => Promise<number[]>} */
   const time = async (puzzle, language) => {
-    await page.goto(`http://127.0.0.1:${port}/?puzzle=${puzzle}&check=1`);
+    await page.goto(`${origin}/?puzzle=${puzzle}&check=1`);
     await page.getByTestId("code").press("ControlOrMeta+a");
     await page.keyboard.insertText(wrongProgram(puzzle, language));
     return page.getByTestId("run").evaluate(check);
@@ -49,5 +46,5 @@ export async function timeChecker(browser) {
       row(`${puzzle}, ${name}`, ...(await time(puzzle, language)).map(duration));
   }
   await page.close();
-  server.close();
+  close();
 }

@@ -4,9 +4,8 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { listen } from "../../tests/support/servers.js";
 import { root } from "../shell.js";
-import { TYPES } from "../static-server.js";
+import { listen, TYPES } from "../static-server.js";
 import { duration, heading, row } from "./measure.js";
 import { releasedFolder } from "./released.js";
 

@@ -32,9 +32,9 @@ test("the widget is within its budget and holds nothing of the playground", () =
   const exported = (name) =>
     WebAssembly.Module.exports(new WebAssembly.Module(wasmIn(name))).map(({ name }) => name);
   for (const name of ["testCases", "readPaste", "searchClocks"]) {
-    assert(exported("page.js").includes(name) && !exported("widget.js").includes(name));
+    assert(exported("page-full-wasm.js").includes(name) && !exported("widget.js").includes(name));
   }
-  assert(built("page.js").includes("Tistory") && !built("widget.js").includes("Tistory"));
+  assert(built("page-share-dialog.js").includes("Tistory") && !built("widget.js").includes("Tistory"));
 });
 
 test("the wasm names no folder of the machine that built it", () => {

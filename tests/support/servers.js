@@ -1,18 +1,8 @@
-import { once } from "node:events";
 import { obtainRuntimeOf } from "../../scripts/runtimes.js";
 import { root } from "../../scripts/shell.js";
-import { staticServer } from "../../scripts/static-server.js";
+import { listen, staticServer } from "../../scripts/static-server.js";
 
-export async function listen(server) {
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  return {
-    origin: `http://127.0.0.1:${server.address().port}`,
-    close() {
-      server.close();
-      server.closeAllConnections();
-    },
-  };
-}
+export { listen };
 
 /** The site under a folder, as GitHub Pages serves it. */
 export async function serveSite(folder = root) {

@@ -10,6 +10,7 @@ import { type State, THEMES } from "../../frame/state.js";
 import { ABOUT } from "../../puzzles/about.js";
 import type { Mark } from "../../wasm/types.js";
 import { describeFailure, type Language, WORDS } from "../../words/index.js";
+import { PAGE_WORDS } from "../words/index.js";
 import { type Marker, TOOLS } from "./marker.js";
 import { SHARE_WORDS } from "./words.js";
 
