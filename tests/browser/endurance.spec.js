@@ -144,16 +144,19 @@ test("after a wasm trap the page recovers, with the puzzle and the play intact",
     ];
     const trap = new WebAssembly.Instance(new WebAssembly.Module(Uint8Array.from(bytes))).exports.t;
     const { instantiate } = WebAssembly;
-    window.traps = 0;
+    Object.assign(window, { traps: 0, instances: 0 });
     WebAssembly.instantiate = async (module, imports) => {
       const exports = { ...(await instantiate(module, imports)).exports };
       const { viewClocks } = exports;
       exports.viewClocks = (...args) => (window.damaged && ++window.traps ? trap() : viewClocks(...args));
-      return { module, instance: { exports } };
+      window.instances++;
+      return { exports };
     };
   });
   const clocks = await open("?puzzle=clocks");
   await part(clocks, "clock").nth(5).click();
+  // The page starts on one build of the core, and goes over to another.
+  await page.waitForFunction(() => window.instances === 2);
   await page.evaluate(() => Object.assign(window, { damaged: true }));
   for (const dial of [6, 14]) await part(clocks, "clock").nth(dial).click();
   await settle(clocks);

@@ -54,7 +54,10 @@ test("the sandbox finds a counter-example", async () => {
   await page.keyboard.down("Control");
   await page.keyboard.press("a");
   await page.keyboard.up("Control");
-  await page.keyboard.sendCharacter(program("digits", "tie-goes-up"));
+  await page.evaluate(
+    (code) => document.execCommand("insertText", false, code),
+    program("digits", "tie-goes-up"),
+  );
   await click("[data-testid=run]");
   await expectText("[data-verdict]", /The tie/);
 });
@@ -64,7 +67,7 @@ test("Share gives a snippet and a picture", async () => {
   await click(".actions .share");
   await click(".site input");
   await page.keyboard.type("example.org");
-  await expectText(".snippet textarea", /<puzzle-clocks input="0330\/3223\/0320\/0333">/);
+  await expectText(".snippet textarea", /<puzzle-clocks input="0330\/3223\/0320\/0333"[ >]/);
   await click('input[value="picture"]');
   assert.equal(await page.$eval(".picture", (image) => image.decode().then(() => image.naturalWidth)), 640);
 });
