@@ -19,6 +19,7 @@ const digits = (/** @type {number} */ length) => "3141592653".repeat(100).slice(
 const pasted = (/** @type {number} */ cases) => "예제 입력 1\n5457\n3\n6 7 8\n예제 출력 1\n6\n".repeat(cases);
 const PASTE_BOX = "paste-box .cm-content";
 
+const ROWS = ".rows input";
 const SLIDER = ".stepper input";
 const TILES = "0123456789".repeat(100);
 const ROUNDS = 15;
@@ -32,11 +33,11 @@ const chosen = new RegExp(process.argv[2] ?? "", "i");
  * @param {Action} edit
  * @param {string} part what a move clicks
  * @returns {[string, Action][]} */
-const everyAction = (name, edit, part) => [
+const everyAction = (name, edit, part, isMoveNew = false) => [
   [`${name}: edit`, edit],
   [`${name}: edit, explained`, { ...edit, link: `${edit.link}&explain=1` }],
   [`${name}: step`, { link: `${edit.link}&explain=1`, target: SLIDER }],
-  [`${name}: move`, { link: edit.link, target: `[part="${part}"]` }],
+  [`${name}: move`, { link: edit.link, target: `[part="${part}"]`, isNew: isMoveNew }],
 ];
 
 /** @param {string} link
@@ -51,8 +52,9 @@ const retarget = (link, size) => ({
 const ACTIONS = [
   ...[8, 32, 80, 512].flatMap((side) => {
     const texts = [String(side - 1), String(side)];
-    const resize = { link: `clocks&input=${board(side)}`, target: ".rows input", texts };
-    return everyAction(`clocks ${side}×${side}`, resize, "clock");
+    const resize = { link: `clocks&input=${board(side)}`, target: ROWS, texts };
+    // The released page has no dials on a larger board.
+    return everyAction(`clocks ${side}×${side}`, resize, "clock", side > 32);
   }),
   ...[6, 60, 200].flatMap((width) => {
     const link = `elevator&input=${"9".repeat(width)} ${width} ${7 * width} 1`;
@@ -132,6 +134,9 @@ async function prepare(page, folder, { link, target, texts }) {
   const matches = page.locator(target);
   const settle = () => page.locator(".puzzle > *").evaluate((element) => Reflect.get(element, "settled"));
   await settle();
+  // The released page keeps a small board's size behind Edit.
+  if (target === ROWS && (await matches.count()) === 0)
+    await page.getByRole("button", { name: "Edit" }).click();
   const steps = target === SLIDER ? Number(await matches.getAttribute("max")) : 0;
   return async (/** @type {number} */ round) => {
     if (target === PASTE_BOX) await matches.press("ControlOrMeta+a");

@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { scrambled } from "../../scripts/bench/measure.js";
 import { root } from "../../scripts/shell.js";
-import { ANSWER, click, expectText, open, page, site } from "../support/firefox.js";
+import { ANSWER, click, errors, expectText, open, page, site } from "../support/firefox.js";
 import { listen } from "../support/servers.js";
 import { program } from "../support/solutions.js";
 
@@ -60,6 +60,8 @@ test("the sandbox finds a counter-example", async () => {
   );
   await click("[data-testid=run]");
   await expectText("[data-verdict]", /The tie/);
+  // Firefox logs the rejection by which a worker learns of the program's own, though it is handled.
+  for (const error of errors.splice(0)) assert.match(error, /Symbol\(marker\)/);
 });
 
 test("Share gives a snippet and a picture", async () => {

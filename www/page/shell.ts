@@ -20,7 +20,8 @@ export const modeOf = ({ explain }: State, isChecking: boolean): Mode =>
 export function dressDocument(state: State) {
   const language = languageOf(state);
   const root = document.documentElement;
-  root.lang = language;
+  // Setting it restyles the whole page, even to the value that it has.
+  if (root.lang !== language) root.lang = language;
   root.dataset.theme = state.theme ?? THEMES.find((theme) => theme === recall("theme")) ?? "auto";
   document.title = `${HEADINGS[state.setup.puzzle][language].title} · Digits & Dials`;
 }
