@@ -4,6 +4,7 @@ import { guard } from "lit/directives/guard.js";
 import { nothing, svg } from "lit/html.js";
 import type { Box, Drawing, View } from "../../frame/backend.js";
 import { arrow, outline } from "../../frame/drawing.js";
+import { type Badge, drawBadges } from "./badges.js";
 import { type Board, contains, dialName, type Part, rowAndColumn, zooming } from "./board.js";
 import type { Words } from "./en.js";
 import { sweep } from "./sweep.js";
@@ -20,15 +21,12 @@ export function describeDial(place: string, words: Words) {
 
 function handShape(hand: number, positions: number, length: number) {
   const angle = (2 * Math.PI * hand) / positions;
-  return `M0 0L${(length * Math.sin(angle)).toFixed(1)} ${(-length * Math.cos(angle)).toFixed(1)}`;
+  return `l${(length * Math.sin(angle)).toFixed(1)} ${(-length * Math.cos(angle)).toFixed(1)}`;
 }
 
-const badge = (count: number, isWeight: boolean) =>
-  svg`<rect class=${count ? "badge" : "tag"} x="6" y="-22" width="16" height="16" rx=${isWeight ? 2 : 8} /><text class=${count ? "times" : "value"} x="14" y="-14">${count}</text>`;
-
 /** A lit lamp has rays, so that it differs from a dark one in more than colour. */
-const lamp = (isOn: number) =>
-  svg`<circle class="bulb" r="8" />${isOn ? svg`<circle class="rays" r="13.5" pathLength="8" />` : nothing}`;
+const lamp = (isOn: number, x: number, y: number) =>
+  svg`<circle class="bulb" cx=${x} cy=${y} r="8" />${isOn ? svg`<circle class="rays" cx=${x} cy=${y} r="13.5" pathLength="8" />` : nothing}`;
 
 export function dials(board: Board, part: Part, view: View<Clocks>): Drawing {
   const { positions, hands, badges, areWeights, band } = board;
@@ -51,24 +49,35 @@ export function dials(board: Board, part: Part, view: View<Clocks>): Drawing {
       at(row, column),
     ];
     const hasBadge = count > 0 || (board.showsZeros && cell < badges.length);
+    // A transform of its own lets a hand sweep, and makes a dial slower to paint.
+    const [cx, cy] = isDetailed ? [0, 0] : [x, y];
     const hasRing = isDetailed || isHinted || name === view.pointed;
     return guard(
       [name, x, y, hand, count, hasBadge, isHinted, hasRing, areWeights, positions, isDetailed, words],
       () =>
-        svg`<g part="clock" class="${hand ? (positions === 2 ? "on" : "") : "home"} ${isHinted ? "hinted" : ""}" transform="translate(${x} ${y})"
+        svg`<g part="clock" class="${hand ? (positions === 2 ? "on" : "") : "home"} ${isHinted ? "hinted" : ""}" transform=${isDetailed ? `translate(${x} ${y})` : nothing}
         role="button" aria-label=${words.dial(describeDial(name, words), words.things(positions).value(hand), hasBadge ? count : null, areWeights)} data-cell=${name} tabindex="-1">
-        <circle class="face" r="19" />
+        <circle class="face" cx=${cx} cy=${cy} r="19" />
         ${
           positions === 2
-            ? lamp(hand)
+            ? lamp(hand, cx, cy)
             : isDetailed
               ? svg`<path class="ticks" d="M0-15.5a15.5 15.5 0 0 1 0 31 15.5 15.5 0 0 1 0-31" pathLength=${positions} />
-              <path class="hand" d="${handShape(hand, positions, 12)}M-1 0a1 1 0 1 0 2 0 1 1 0 1 0-2 0" ${sweep(name, hand, positions)} />`
-              : svg`<path class="hand" d=${handShape(hand, positions, 15)} />`
+              <path class="hand" d="M0 0${handShape(hand, positions, 12)}M-1 0a1 1 0 1 0 2 0 1 1 0 1 0-2 0" ${sweep(name, hand, positions)} />`
+              : svg`<path class="hand" d="M${x} ${y}${handShape(hand, positions, 15)}" />`
         }
-        ${hasRing ? svg`<circle class="ring" r="21" />` : nothing}${hasBadge ? badge(count, areWeights) : nothing}
+        ${hasRing ? svg`<circle class="ring" cx=${cx} cy=${cy} r="21" />` : nothing}${hasBadge && isDetailed ? drawBadges([[0, 0, count]], areWeights) : nothing}
       </g>`,
     );
+  };
+  const badgesOfRow = (_: unknown, index: number) => {
+    const start = (top + index) * board.columns + left;
+    const counts = badges.subarray(start, start + columns);
+    return guard([counts.join(), at(top + index, left).join(), areWeights, board.showsZeros], () => {
+      const all = [...counts].map((count, across): Badge => [...at(top + index, left + across), count]);
+      const zeros = all.filter(([, , count]) => !count && board.showsZeros);
+      return [zeros, all.filter(([, , count]) => count)].map((some) => drawBadges(some, areWeights));
+    });
   };
   const cross = (place: string) => {
     const [row, column = 0] = rowAndColumn(place);
@@ -119,7 +128,7 @@ export function dials(board: Board, part: Part, view: View<Clocks>): Drawing {
     ${each(board.isOutlined, (place) => outline(place, "wrong"))}
     <g aria-hidden="true">${isNamed ? names() : nothing}</g>
     <g class="${board.solved ? "solved" : ""} ${isDetailed ? "few" : ""}" data-grid="1 ${columns}">${Array.from({ length: rows * columns }, dial)}</g>
-    <g aria-hidden="true" pointer-events="none">${labels ? each(() => true, value) : nothing}</g>
+    <g aria-hidden="true" pointer-events="none">${Array.from({ length: isDetailed ? 0 : rows }, badgesOfRow)}${labels ? each(() => true, value) : nothing}</g>
     <g class="marks">${each(board.isFixed, fixing)}</g>`;
   const widest = Math.min(
     columns * (view.state.figure ? 72 : 110),
