@@ -96,3 +96,25 @@ test("a GIF's background keeps its colour from frame to frame", async ({ page, o
   const drift = grounds.flatMap((colour) => colour.map((part, at) => Math.abs(part - grounds[0][at])));
   expect(Math.max(...drift)).toBeLessThan(3);
 });
+
+test("the Markdown, the alt text and the link are of the picture that was last saved", async ({
+  page,
+  open,
+}) => {
+  const { save } = await pictures(page, open, "?puzzle=digits&moves=32");
+  await page.locator(".site input").fill("https://example.org/");
+  const markdown = page.locator(".markdown textarea");
+  await save("GIF of the explanation");
+  await expect(markdown).toHaveValue(
+    /step by step\.\]\(digits-and-dials-digits-steps\.gif\).*333&explain=1\)$/,
+  );
+  await save("PNG");
+  await expect(markdown).toHaveValue(/32.*\(digits-and-dials-digits\.png\).*333&moves=32\)$/);
+});
+
+test("the preview offers no option that the post would lose", async ({ page, open }) => {
+  await pictures(page, open, "?puzzle=clocks");
+  await expect(page.locator(".puzzle").getByLabel("Show the solution")).toHaveCount(1);
+  await expect(button(page.getByRole("dialog"), "Play the solution")).toBeVisible();
+  await expect(page.getByRole("dialog").getByLabel("Show the solution")).toHaveCount(0);
+});

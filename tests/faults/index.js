@@ -10,7 +10,7 @@ import * as digits from "./styles/digits.js";
 import * as elevator from "./styles/elevator.js";
 import * as remote from "./styles/remote.js";
 
-export const STYLES = { elevator, remote, digits, clocks };
+const STYLES = { elevator, remote, digits, clocks };
 export const PUZZLES = Object.keys(STYLES);
 /** How many cases a slow program is taken to get through. */
 export const OPENING = 40;
@@ -26,7 +26,7 @@ const MOST_STEPS = {
   clocks: ([side]) => 10_000 + 30 * side ** 2 * 4 ** side,
 };
 
-export const stylesOf = (puzzle) => [...STYLES[puzzle].chosenBy, ...STYLES[puzzle].heldOut];
+const stylesOf = (puzzle) => [...STYLES[puzzle].chosenBy, ...STYLES[puzzle].heldOut];
 export const fails = (fault, { input, answer }) => fault.run(input) !== answer;
 export const recordOf = (puzzle) => new URL(`found/${puzzle}.json`, import.meta.url);
 

@@ -23,6 +23,8 @@ export interface Looking<Own = object> {
   width: number;
   /** Whether this is a picture, which cannot be scrolled, zoomed or clicked. */
   still?: boolean;
+  /** Whether this is Share's preview, which offers no option that a link would lose. */
+  isPreview?: boolean;
   /** The place under the pointer or the keyboard's focus. */
   pointed?: string;
   /** Whether a click edits the puzzle instead of playing it. */

@@ -12,7 +12,7 @@ export interface Game {
   home: Moves;
 }
 
-export const NO_MOVES: Moves = { list: [], text: "" };
+const NO_MOVES: Moves = { list: [], text: "" };
 
 export const openPuzzle = (setup: Setup) => withCore((core) => core.open(setup));
 export const readMoves = ({ canonical }: Opened, text: string) =>

@@ -118,7 +118,8 @@ export class Session implements Actions {
       undefined,
     ];
     this.help = NO_HELP;
-    this.looking = { width: this.looking.width, drafts: {}, own: {} };
+    const { width, isPreview } = this.looking;
+    this.looking = { width, isPreview, drafts: {}, own: {} };
     this.wake();
   }
 

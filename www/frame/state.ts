@@ -54,7 +54,7 @@ export const stateOf = (setup: Setup): State => ({
   setup,
 });
 
-export function setupEntries(setup: Setup): Entry[] {
+function setupEntries(setup: Setup): Entry[] {
   const names = ["input", ...parametersOf(setup.puzzle)] as const;
   return present(names.map((name) => [name, setup[name]]));
 }

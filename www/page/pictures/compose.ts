@@ -86,8 +86,13 @@ export function compose(view: View, { theme, caption, withSentence }: Sheet): Pi
     write(picture.heading?.(view) ?? "", 19, colour("muted"));
     place(backend.draw(view), view.marks);
     place(picture.overview?.(view), []);
-    write(withSentence ? sentenceOf(view) : "", 19, colour("ink"));
-    write(caption, 19, colour("ink"));
+    if (withSentence && view.explanation) {
+      const { index, names } = view.explanation;
+      write(sentenceOf(view), 19, colour("ink"));
+      y += 8;
+      // The caption is set apart, or it would read as the sentence's end.
+      write([`${index + 1}/${names.length}`, caption].filter(Boolean).join(" · "), 16, colour("muted"));
+    } else write(caption, 19, colour("ink"));
     const size = { width: WIDTH, height: Math.ceil(y + MARGIN / 2) };
     const svg = create(
       "svg",

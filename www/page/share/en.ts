@@ -59,7 +59,8 @@ export const share = {
     what: "A reader clicks words in your sentence, and the figure changes to what they describe.",
     first: "Name the figure, then paste the HTML above in your post.",
     name: "Name, different for each figure",
-    second: "Change the preview to what the words should show: play, pick a step or mark.",
+    second:
+      "Change the preview to what the words should show: play, pick a step or mark. The figure keeps its own options, such as Labels.",
     third: "Paste this link in your sentence. Repeat 2 and 3 for more links.",
     text: "Words to click",
     usualText: "this position",
@@ -73,6 +74,8 @@ export const share = {
     stepsGif: "GIF of the explanation",
     zip: "All steps (zip)",
     needsMoves: "For a GIF of the moves, play some first.",
+    tellsAnswer: "The explanation’s GIF and zip end with the answer, even while it is hidden.",
+    stepsAlt: (title: string) => `${title}: the solution, step by step.`,
     drawing: "Drawing…",
     making: (file: string) => `Making ${file}…`,
     cancel: "Cancel",

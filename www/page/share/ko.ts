@@ -59,7 +59,8 @@ export const share: typeof english = {
     what: "독자가 문장 속 글자를 누르면, 그림이 그 문장에서 말하는 장면으로 바뀝니다.",
     first: "그림에 이름을 붙인 다음, 위의 HTML을 글에 붙여 넣으세요.",
     name: "이름(그림마다 다르게)",
-    second: "플레이하거나 단계를 고르거나 표시해서, 미리 보기를 보여 줄 장면으로 바꾸세요.",
+    second:
+      "플레이하거나 단계를 고르거나 표시해서, 미리 보기를 보여 줄 장면으로 바꾸세요. ‘이름과 값 표시’ 같은 설정은 그림을 넣을 때 그대로 유지됩니다.",
     third: "이 링크를 문장에 붙여 넣으세요. 링크가 더 필요하면 2와 3을 반복하세요.",
     text: "누를 글자",
     usualText: "이 장면",
@@ -73,6 +74,8 @@ export const share: typeof english = {
     stepsGif: "풀이 GIF",
     zip: "모든 단계(zip)",
     needsMoves: "플레이 GIF는 한 수 이상 둔 뒤에 만들 수 있습니다.",
+    tellsAnswer: "풀이 GIF와 zip은 정답을 가려도 마지막에 정답이 나옵니다.",
+    stepsAlt: (title) => `${title}: 단계별 풀이.`,
     drawing: "그리는 중…",
     making: (file) => `${file} 만드는 중…`,
     cancel: "취소",

@@ -52,6 +52,7 @@ export class ShareDialog extends Section {
 
   private edit(state: State, written: Written, openedAs = "") {
     const element = createPuzzle(state);
+    element.session?.see({ isPreview: true });
     element.onChange = () => this.requestUpdate();
     this.preview = { element, marker: new Marker(element, element.onChange), openedAs };
     this.written = written;
@@ -109,8 +110,8 @@ export class ShareDialog extends Section {
       </div>
       <div class="editor">
         <div class="workbench">
-          ${renderPreview(editor)}
           ${this.draft ? html`<p><button class="link" @click=${this.resume}>${words.resume}</button></p>` : nothing}
+          ${renderPreview(editor)}
         </div>
         <div>${renderOptions(editor)}${this.renderPlaces()}${this.renderOutput(state, site?.address)}</div>
       </div>`;
@@ -151,7 +152,7 @@ export class ShareDialog extends Section {
     const words = SHARE_WORDS[this.language];
     const styling = this.stylingOf(state);
     if (place === "picture")
-      return html`<share-pictures .language=${language} .state=${state} .styling=${styling} .link=${site && pageAddress(site, state)}></share-pictures>`;
+      return html`<share-pictures .language=${language} .state=${state} .styling=${styling} .site=${site}></share-pictures>`;
     if (!site) return html`<p class="aside">${words.needsSite}</p>`;
     return html`<p class="aside">${words.instructions[place]}</p>
       <copy-box class="snippet" .language=${language} .label=${words.places[place][1]} .text=${this.snippet(site, state, styling)}></copy-box>

@@ -4,10 +4,11 @@ import { html, nothing } from "lit";
 import { property, state } from "lit/decorators.js";
 import { writeQuery } from "../../frame/link.js";
 import type { State } from "../../frame/state.js";
+import { ABOUT } from "../../puzzles/about.js";
 import { download } from "../download.js";
 import { drawGif, drawPicture, type Picture, type Styling, toPng, zipSteps } from "../pictures/index.js";
 import { Section } from "../section.js";
-import { markdown } from "./snippets.js";
+import { markdown, pageAddress } from "./snippets.js";
 import { SHARE_WORDS } from "./words.js";
 
 const reasonOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
@@ -15,11 +16,13 @@ const reasonOf = (error: unknown) => (error instanceof Error ? error.message : S
 export class SharePictures extends Section {
   @property({ attribute: false }) state!: State;
   @property({ attribute: false }) styling!: Styling;
-  /** To this very state; absent without a public address. */
-  @property({ attribute: false }) link: string | undefined;
+  /** The public address, if there is one. */
+  @property({ attribute: false }) site: string | undefined;
   /** The last that was drawn. It stays in sight, dimmed, while the next is on its way. */
   @state() private shown: (Picture & { url: string }) | undefined;
   @state() private isStale = true;
+  /** The picture that was last saved, which the link and the texts then go with. */
+  @state() private saved: string | undefined;
   @state() private job: { file: string; stop: AbortController } | undefined;
   @state() private outcome: { text: string; isError?: boolean } | undefined;
   /** What is being drawn. Buttons wait for this, so they never give an earlier picture. */
@@ -31,7 +34,8 @@ export class SharePictures extends Section {
     this.stopWork();
     const stop = new AbortController();
     const picture = drawPicture(this.state, this.styling, stop.signal);
-    [this.drawing, this.isStale, this.outcome] = [{ key, picture, stop }, true, undefined];
+    [this.drawing, this.isStale] = [{ key, picture, stop }, true];
+    this.outcome = this.saved = undefined;
     picture.then(
       (picture) => stop.signal.aborted || this.show(picture),
       (error) => {
@@ -75,6 +79,7 @@ export class SharePictures extends Section {
       const blob = await make(job.stop.signal);
       if (this.job !== job) return;
       download(file, blob);
+      if (blob.type.startsWith("image/")) this.saved = file;
       this.outcome = { text: SHARE_WORDS[this.language].pictures.saved(file, Math.ceil(blob.size / 1000)) };
     } catch (error) {
       if (this.job === job) this.fail(error);
@@ -86,7 +91,7 @@ export class SharePictures extends Section {
     try {
       // Safari wants the item made during the click, so it gets a promise.
       await navigator.clipboard.write([new ClipboardItem({ "image/png": picture.then(toPng) })]);
-      this.outcome = { text: this.words.copied };
+      [this.outcome, this.saved] = [{ text: this.words.copied }, undefined];
     } catch {
       this.outcome = { text: SHARE_WORDS[this.language].pictures.blocked, isError: true };
     }
@@ -99,6 +104,7 @@ export class SharePictures extends Section {
     const words = SHARE_WORDS[this.language].pictures;
     const stem = `digits-and-dials-${state.setup.puzzle}`;
     const name = state.step ? `${stem}-step-${state.step.replace(/[^\w-]+/g, "-").slice(0, 40)}` : stem;
+    const stepsGif = `${stem}-steps.gif`;
     const saver = (
       label: string,
       file: string,
@@ -113,7 +119,7 @@ export class SharePictures extends Section {
       </div>
       <div class="tools">
         ${saver(words.movesGif, `${stem}-moves.gif`, (signal) => drawGif(state, styling, "moves", signal), !state.moves)}
-        ${saver(words.stepsGif, `${stem}-steps.gif`, (signal) => drawGif(state, styling, "steps", signal))}
+        ${saver(words.stepsGif, stepsGif, (signal) => drawGif(state, styling, "steps", signal))}
         ${saver(words.zip, `${stem}-steps.zip`, (signal) => zipSteps(state, styling, signal))}
       </div>
       <p class="aside outcome ${outcome?.isError ? "error" : ""}" role="status">
@@ -123,17 +129,22 @@ export class SharePictures extends Section {
             : (outcome?.text ?? (state.moves ? "" : words.needsMoves))
         }
       </p>
-      ${this.renderTexts(`${name}.png`)}`;
+      ${state.hideAnswer ? html`<p class="aside">${words.tellsAnswer}</p>` : nothing}
+      ${this.renderTexts(this.saved ?? `${name}.png`, this.saved === stepsGif)}`;
   }
 
-  private renderTexts(file: string) {
-    const { link, shown } = this;
+  private renderTexts(file: string, isOfSteps: boolean) {
+    const { site, shown, state, styling } = this;
+    const { title } = ABOUT[state.setup.puzzle].words[styling.language];
+    const alt = isOfSteps ? SHARE_WORDS[styling.language].pictures.stepsAlt(title) : shown?.alt;
+    const firstStep = { ...state, explain: true, step: undefined, moves: "", mark: "" };
+    const link = site && pageAddress(site, isOfSteps ? firstStep : state);
     const words = SHARE_WORDS[this.language];
     const box = (kind: string, label: string, help: string, text: string, isStale = false) =>
       html`<p class="aside"><b>${label}</b> ${help}</p>
         <copy-box class=${kind} ?inert=${isStale} .language=${this.language} .label=${label} .text=${text}></copy-box>`;
     return html`${link ? box("snippet", ...words.pictures.link, link) : html`<p class="aside">${words.needsSite}</p>`}
-      ${shown ? box("alt", ...words.pictures.alt, shown.alt, this.isStale) : nothing}
-      ${shown && link ? box("markdown", "Markdown", words.pictures.markdown(file), markdown(shown.alt, file, link), this.isStale) : nothing}`;
+      ${alt ? box("alt", ...words.pictures.alt, alt, this.isStale) : nothing}
+      ${alt && link ? box("markdown", "Markdown", words.pictures.markdown(file), markdown(alt, file, link), this.isStale) : nothing}`;
   }
 }

@@ -5,7 +5,7 @@ import type { ClocksTold } from "../../wasm/types.js";
 import type { Clocks } from "./types.js";
 
 /** Boards with a longer side are never drawn whole as dials. */
-export const MOST_DIALS_A_SIDE = 32;
+const MOST_DIALS_A_SIDE = 32;
 /** Dials that would be smaller than this start zoomed in, and under a finger's size they can be. */
 const SMALLEST_PX = 16;
 const TOUCH_PX = 24;

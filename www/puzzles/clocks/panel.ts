@@ -75,7 +75,7 @@ function details(view: View<Clocks>, actions: Actions<Clocks>) {
     ${
       hasTurns
         ? html`<div class="row">
-            ${checkbox(words.showSolution, !own.hidesSolution, (shows) => actions.look({ hidesSolution: !shows }))}
+            ${view.isPreview ? nothing : checkbox(words.showSolution, !own.hidesSolution, (shows) => actions.look({ hidesSolution: !shows }))}
             ${canReplay ? replayButton(view, actions, words.playBest, replay) : nothing}
           </div>`
         : nothing
