@@ -103,6 +103,19 @@ test.describe("on digits", () => {
     await expect(button(page, "Find a counter-example")).toBeVisible();
   });
 
+  test("a few cases are not shown as a pass, and a longer search is offered", async ({ page }) => {
+    await page.clock.install();
+    await paste(page, `for (const end = Date.now() + 1500; Date.now() < end; ); ${program("digits")}`);
+    await page.getByTestId("run").click();
+    const progress = page.locator(".progress");
+    await expect(progress).toContainText(/[1-9] cases? agree/);
+    await page.clock.fastForward(21_000);
+    const card = page.locator("[data-verdict=agreed]");
+    await expect(card.getByRole("heading")).toHaveText("No counter-example yet");
+    await button(card, "Search for 2 minutes").click();
+    await expect(progress).toContainText(/1\d\d s left/);
+  });
+
   test("the code has no network, no page and no storage", async ({ page }) => {
     let requests = 0;
     const { origin, close } = await listen(createServer((_, response) => response.end(String(++requests))));

@@ -28,10 +28,10 @@ export function dressDocument(state: State) {
 
 export function shell(state: State, mode: Mode, actions: ShellActions, content: unknown, footer?: unknown) {
   const language = languageOf(state);
-  const { title, rule } = HEADINGS[state.setup.puzzle][language];
+  const { title, original, rule } = HEADINGS[state.setup.puzzle][language];
   return html`${header(state.setup.puzzle, language, actions)}
     <main class="in-${mode}">
-      <div class="title"><h1>${title}</h1><p class="lead">${rule(state.setup)}</p></div>
+      <div class="title"><h1>${title}</h1><p class="original">${original}</p><p class="lead">${rule(state.setup)}</p></div>
       ${modeBar(mode, language, actions.chooseMode)}
       ${content}
     </main>

@@ -39,6 +39,7 @@ function paced(show: (progress: Progress) => void) {
 export async function attempt(
   puzzle: Kind,
   source: Source,
+  budgetSeconds: number,
   stop: AbortSignal,
   show: (stage: Stage) => void,
 ): Promise<Result> {
@@ -59,7 +60,7 @@ export async function attempt(
       puzzle,
       program,
       seed: DEFAULTS.seed,
-      budgetMs: DEFAULTS.budgetSeconds * 1000,
+      budgetMs: budgetSeconds * 1000,
       limitMs: DEFAULTS.timeoutSeconds * 1000,
       signal: stop,
       onProgress: paced((searching) => show({ searching })),

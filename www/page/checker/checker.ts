@@ -38,6 +38,7 @@ class CodeChecker extends Section {
   private javaPart = new Part(this, () => import("./java-card.js"));
   private editor!: Editor;
   private stopping: AbortController | undefined;
+  private budgetSeconds = DEFAULTS.budgetSeconds;
 
   private get runner() {
     const { language } = this.draft;
@@ -94,17 +95,23 @@ class CodeChecker extends Section {
     }
   }
 
-  private async check() {
+  private async check(budgetSeconds = DEFAULTS.budgetSeconds) {
     const { code, language } = this.draft;
     if (this.stage || language === "other" || !code.trim()) return;
     this.result = undefined;
     this.java = language === "java" ? { code, language } : undefined;
     if (this.java) return;
     const stopping = new AbortController();
-    this.stopping = stopping;
-    const result = await attempt(this.setup.puzzle, { code, language }, stopping.signal, (stage) => {
-      if (this.stopping === stopping) this.stage = stage;
-    });
+    [this.stopping, this.budgetSeconds] = [stopping, budgetSeconds];
+    const result = await attempt(
+      this.setup.puzzle,
+      { code, language },
+      budgetSeconds,
+      stopping.signal,
+      (stage) => {
+        if (this.stopping === stopping) this.stage = stage;
+      },
+    );
     [this.result, this.stage, this.stopping] = [result, undefined, undefined];
     // The reader may have gone on to play or learn, and their puzzle is not taken from them.
     if (!this.querySelector<HTMLElement>(".writing")?.offsetParent) return;
@@ -144,7 +151,8 @@ class CodeChecker extends Section {
     };
     const explain = (testCase: TestCase) => this.explain(testCase);
     const goToLine = (line: number) => this.editor.goToLine(line);
-    const setting = { puzzle, language, isStale, explain, goToLine };
+    const checkFor = (seconds: number) => this.check(seconds);
+    const setting = { puzzle, language, isStale, explain, goToLine, checkFor };
     const interim = this.stage && "searching" in this.stage && this.stage.searching.found;
     return html`<div class="tools"><div class="writing">
         <div class="actions file">
@@ -193,7 +201,7 @@ class CodeChecker extends Section {
     }
     const { found, agreed, total, leftMs } = stage.searching;
     if (found) return bar(said.shrinking);
-    const share = Math.max(agreed / total, 1 - leftMs / (DEFAULTS.budgetSeconds * 1000));
+    const share = Math.max(agreed / total, 1 - leftMs / (this.budgetSeconds * 1000));
     return bar(said.progress(agreed, Math.ceil(leftMs / 1000)), share);
   }
 }

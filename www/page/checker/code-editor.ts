@@ -26,6 +26,7 @@ const GRAMMARS = {
 
 export const forCode = (run: () => void) => [
   syntaxHighlighting(classHighlighter),
+  EditorView.lineWrapping,
   bracketMatching(),
   indentOnInput(),
   keymap.of([

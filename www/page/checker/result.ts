@@ -4,7 +4,7 @@ import { html, nothing } from "lit";
 import type { Trial } from "../../check/program.js";
 import { Refusal } from "../../check/refusal.js";
 import { DEFAULTS, type Report } from "../../check/search.js";
-import { adviceOf, secondsOf, summaryOf, verdictOf } from "../../check/verdict.js";
+import { adviceOf, FEW_CASES, secondsOf, summaryOf, verdictOf } from "../../check/verdict.js";
 import { CHECK_WORDS } from "../../check/words.js";
 import { ABOUT } from "../../puzzles/about.js";
 import type { Kind, TestCase } from "../../wasm/types.js";
@@ -16,6 +16,7 @@ import { commandBox } from "./elsewhere.js";
 import { CHECKER_WORDS } from "./words/index.js";
 
 const MOST_DETAIL = 3000;
+const LONGER_MINUTES = 2;
 
 interface Setting {
   puzzle: Kind;
@@ -23,6 +24,7 @@ interface Setting {
   isStale: boolean;
   explain(testCase: TestCase): void;
   goToLine(line: number): void;
+  checkFor(seconds: number): void;
 }
 
 export function resultCard({ source, outcome, line }: Result, setting: Setting) {
@@ -37,7 +39,9 @@ export function resultCard({ source, outcome, line }: Result, setting: Setting) 
     <p>${words.refusals[reason][1]}</p>
     ${error}
     ${reason === "compile" ? nothing : commandBox(puzzle, source.language, language)}`;
-  return html`<div class="card ${isStale ? "stale" : verdict}" data-verdict=${isStale ? nothing : verdict}>
+  // A few cases are no pass, and must not look like one.
+  const tone = verdict === "agreed" && !isRefused && outcome.agreed < FEW_CASES ? "" : verdict;
+  return html`<div class="card ${isStale ? "stale" : tone}" data-verdict=${isStale ? nothing : verdict}>
     ${isStale ? html`<p class="outdated">${words.stale}</p>` : nothing}
     ${isRefused ? refused(outcome) : report(outcome, error, setting)}
   </div>`;
@@ -57,8 +61,12 @@ function report(report: Report, error: unknown, setting: Setting) {
     trial ? html`<div class="aside"><p>${text}</p>${input(trial)}</div>` : nothing;
 
   const failed = found ?? tooSlow;
+  const mayGoOn = report.end === "budget" && !setting.isStale;
   if (!failed || failed.verdict === "agreed")
-    return html`<h2>${agreed > 0 ? `✓ ${words.noneFound}` : words.noVerdict}</h2>
+    return html`<div class="head">
+        <h2>${agreed >= FEW_CASES ? `✓ ${words.noneFound}` : agreed > 0 ? words.noneYet : words.noVerdict}</h2>
+        ${mayGoOn ? html`<button @click=${() => setting.checkFor(60 * LONGER_MINUTES)}>${words.checkLonger(LONGER_MINUTES)}</button>` : nothing}
+      </div>
       <p>${summaryOf(report, language)}</p>
       ${aside(said.doubtful(seconds), doubtful)}
       ${slowest && aside(said.slowest(secondsOf(slowest)), slowest)}`;
@@ -77,7 +85,7 @@ function report(report: Report, error: unknown, setting: Setting) {
       <div class="wrong"><dt>${words.yours}</dt><dd><pre>${short(got, 200) || said.nothing}</pre></dd></div>
     </dl>
     ${verdict === "wrong" ? ABOUT[puzzle].compare?.(testCase, got, language) : nothing}
-    ${verdict === "timeout" ? html`<p>${said.timedOutTwice(seconds)} ${summaryOf(report, language)}</p>` : nothing}
+    ${verdict === "timeout" ? html`<p>${said.timedOutTwice(seconds)} ${summaryOf(report, language)}</p><p class="aside">${words.slowerHere}</p>` : nothing}
     ${advice ? html`<p>${advice}</p>` : nothing}
     ${error}
     ${found && aside(said.tooSlow, tooSlow)}`;

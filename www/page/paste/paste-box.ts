@@ -162,7 +162,12 @@ class PasteBox extends Section {
 
   private renderLegend() {
     const { readAs, roles } = PASTE_WORDS[this.language];
-    return html`<p class="legend">${readAs} ${Object.entries(roles).map(([role, name]) => html`<span class="as-${role}">${name}</span> `)}</p>`;
+    // Where all was read, "not read" would look like a complaint.
+    const hasUnread = this.results?.pasted?.tints.some(
+      ({ role, edges }) => role === "unread" && edges.length > 0,
+    );
+    const shown = Object.entries(roles).filter(([role]) => role !== "unread" || hasUnread);
+    return html`<p class="legend">${readAs} ${shown.map(([role, name]) => html`<span class="as-${role}">${name}</span> `)}</p>`;
   }
 }
 

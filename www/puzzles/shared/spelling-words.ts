@@ -32,7 +32,7 @@ const korean: Record<SpellAction, (step: SpellStep, isBelow: boolean) => string>
   backUp: ({ digits }, isBelow) =>
     `더 뒤에서는 N의 숫자보다 ${isBelow ? "작은" : "큰"} 숫자를 놓을 수 없으니 ${digits ? short(digits) : "맨 앞"}까지 되돌아갑니다.`,
   break: ({ digits, place }, isBelow) =>
-    `앞에서 ${nth(place + 1)} 자리에는 쓸 수 있는 것 중 바로 ${isBelow ? "아래" : "위"} 숫자인 ${object(digits.slice(-1))} 놓습니다. 여기서부터 N과 달라집니다.`,
+    `${nth(place + 1)} 자리에는 N의 숫자보다 ${isBelow ? "작은" : "큰"} 것 중 가장 가까운 ${object(digits.slice(-1))} 놓습니다. 여기서부터 N과 달라집니다.`,
   fill: ({ digits }, isBelow) =>
     `N에 최대한 붙도록 남은 자리마다 쓸 수 있는 가장 ${isBelow ? "큰" : "작은"} 숫자를 놓으면 ${short(digits)}입니다.`,
   otherLength: ({ digits }, isBelow) =>

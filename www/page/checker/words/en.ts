@@ -26,6 +26,10 @@ export const en = {
 
   stale: "The code has changed since this result. Check it again.",
   noneFound: "No counter-example found",
+  noneYet: "No counter-example yet",
+  checkLonger: (minutes: number) => `Search for ${minutes} minutes`,
+  slowerHere:
+    "A browser, above all on a phone, is slower than a judge. Time this input on your own computer too.",
   noVerdict: "No verdict",
   right: "Right answer",
   yours: "Your output",

@@ -24,6 +24,9 @@ export const ko: typeof en = {
 
   stale: "코드를 고치기 전의 결과입니다. 다시 실행해 보세요.",
   noneFound: "반례를 찾지 못했습니다",
+  noneYet: "아직은 반례가 없습니다",
+  checkLonger: (minutes) => `${minutes}분 동안 찾아보기`,
+  slowerHere: "브라우저, 특히 휴대폰은 채점기보다 느립니다. 이 입력을 내 컴퓨터에서도 실행해 보세요.",
   noVerdict: "판정 없음",
   right: "정답",
   yours: "내 출력",

@@ -4,7 +4,7 @@ export const ko: PasteWords = {
   label: "읽을 입력",
   sheets: "텍스트 목록",
   origins: { typed: "직접 쓴 내용", link: "링크의 내용" },
-  readAs: "읽은 결과:",
+  readAs: "표시 안내:",
   roles: { input: "입력", answer: "답", note: "메모", unread: "읽지 못함" },
 
   chooseFile: "파일 선택",
@@ -38,10 +38,10 @@ export const ko: PasteWords = {
     tiles: (tiles) => (tiles === undefined ? "숫자마다 조각 1개" : tiles ? `조각 ${tiles}` : "조각 없음"),
     positions: (positions = "4") => `방향 ${positions}개`,
   },
-  byOriginal: (parameters) => `원래 문제${parameters && `(${parameters})`} 기준으로 채점합니다.`,
-  byVariant: (parameters) => `변형 문제(${parameters}) 기준으로 채점합니다.`,
-  useOriginal: "원래 문제 기준으로 채점하기",
-  useVariant: (parameters) => `${parameters} 기준으로 채점하기`,
+  byOriginal: (parameters) => `원래 문제${parameters && `(${parameters})`} 기준으로 정답을 계산합니다.`,
+  byVariant: (parameters) => `변형 문제(${parameters}) 기준으로 정답을 계산합니다.`,
+  useOriginal: "원래 문제 기준으로 계산하기",
+  useVariant: (parameters) => `${parameters} 기준으로 계산하기`,
 
   reading: "읽는 중…",
   summary: (cases, wrong, unread) =>
