@@ -169,6 +169,7 @@ fn read_documents<'a>(text: &'a str, reading: &mut Reading<'a>) {
     let lexer = lex::Lexer::new(reading.format);
     let (mut list, mut tables) = (list::List::new(&lexer), table::Tables::new(&lexer));
     let mut rest = Passage { text, line: 1 };
+    reading.is_at_end = false;
     while !rest.text.is_empty() && !reading.is_satisfied() {
         let length = if !tables.is_open()
             && let Some(length) = list.read_judges_line(rest, reading.rows_as)
@@ -188,6 +189,7 @@ fn read_documents<'a>(text: &'a str, reading: &mut Reading<'a>) {
         };
         rest = rest.after(length + usize::from(rest.text[length..].starts_with('\n')));
     }
+    reading.is_at_end = true;
     list.end(reading);
 }
 

@@ -71,8 +71,8 @@ pub(super) struct Reading<'a> {
 
     /// Where the rows of the last block of cases start.
     pub block_start: usize,
-    /// Whether more of this block, or its answers, are still to come.
-    pub is_in_block: bool,
+    /// Whether the text has no more lines, which might hold that block's answers.
+    pub is_at_end: bool,
     /// A number in a sentence since the last row, which a later answer might belong to.
     pub passed_over: Option<Token<'a>>,
     pub has_doubts: bool,
@@ -95,7 +95,7 @@ impl<'a> Reading<'a> {
             errors: Vec::new(),
             answers: Vec::new(),
             block_start: 0,
-            is_in_block: false,
+            is_at_end: false,
             passed_over: None,
             has_doubts: false,
             has_case: false,
@@ -118,7 +118,7 @@ impl<'a> Reading<'a> {
     /// One row more than is wanted is read, for until then the last may still get its answer.
     pub fn is_satisfied(&self) -> bool {
         let has_failed = self.pass_on.is_some() && !self.errors.is_empty();
-        let awaits_answers = self.is_in_block && self.block_start < self.limit;
+        let awaits_answers = !self.is_at_end && self.block_start < self.limit;
         (has_failed || (self.rows.len() > self.limit && !awaits_answers)) && !self.has_only_doubts()
     }
 

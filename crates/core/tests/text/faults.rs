@@ -175,6 +175,7 @@ fn a_sentence_is_a_note_unless_an_answer_could_be_its_own() {
 fn a_limit_loses_no_answer() {
     for text in [
         "입력\n1\n2\n3\n4\n출력\n1\n2\n3\n4",
+        "입력\n1\n2\n3\n4\n이 입력들의 결과는 다음과 같습니다.\n출력\n1\n2\n3\n4",
         "1\n답 1\n2\n답 2\n3\n답 3",
         "1. 1\n2. 2\n3. 3\n4. 4\n5. 5\n답\n1\n2\n3\n4\n5",
     ] {

@@ -115,7 +115,6 @@ impl<'a> Section<'a> {
             tokens = &tokens[self.label.read_answers(rank, tokens, next, self.was_input, reading)..];
         }
         let is_before_answer = matches!(next.name, Name::Answer(_));
-        reading.is_in_block = is_before_answer || next.goes_on;
         if !tokens.is_empty() {
             self.index = if has_index && !self.is_answer() { self.index } else { "" };
             self.was_input = self.label.name == Name::Input;
