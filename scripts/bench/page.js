@@ -63,7 +63,11 @@ const ACTIONS = [
   }),
   ...[6, 1000].flatMap((size) => everyAction(`remote, ${size} digits`, retarget("remote", size), "key")),
   ...[12, 1000].flatMap((size) =>
-    everyAction(`digits, ${size} digits`, retarget(`digits&tiles=${TILES}`, size), "tile"),
+    everyAction(
+      `digits, ${size} digits`,
+      retarget(size > 12 ? `digits&tiles=${TILES}` : "digits", size),
+      "tile",
+    ),
   ),
   ...[10, 100].map((cases) => {
     const paste = {
