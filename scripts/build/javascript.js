@@ -75,6 +75,8 @@ export async function squeezeWidget() {
   const path = join(root, "pkg/widget.js");
   const { code = "" } = await minify(readFileSync(path, "utf8"), {
     ecma: 2020,
+    // Code that keeps its repeated shapes is longer, and gzips better.
+    compress: { passes: 3, inline: 1, comparisons: false, lhs_constants: false },
     format: { ascii_only: true },
   });
   // gzip stores the wasm and the script best when neither interrupts the other.

@@ -87,5 +87,5 @@ export async function shrink(path, gluePath, isWidget) {
   sorted.runPasses(["reorder-functions-by-name", "strip-debug", "strip-target-features"]);
   const { default: zopfli } = await import("@gfx/zopfli");
   // Zopfli writes ordinary gzip, about 5% smaller than zlib's best.
-  return zopfli.gzipAsync(sorted.emitBinary(), {});
+  return zopfli.gzipAsync(sorted.emitBinary(), isWidget ? { numiterations: 60, blocksplittingmax: 0 } : {});
 }
