@@ -54,4 +54,4 @@ export function modeSwitch(view: View, actions: Actions) {
 }
 
 export const checkbox = (label: string, isOn: boolean, turn: (on: boolean) => void) =>
-  html`<label class="check"><input type="checkbox" .checked=${isOn} @change=${() => turn(!isOn)} />${label}</label>`;
+  html`<label class="check"><input type="checkbox" .checked=${live(isOn)} @change=${() => turn(!isOn)} />${label}</label>`;

@@ -21,6 +21,8 @@ export function arrow(from: Box, to: Box, name = "arrow") {
   return svg`<path class=${name} d=${shape} transform="translate(${x} ${y}) rotate(${(angle * 180) / Math.PI})" />`;
 }
 
+export const nameOfMark = ({ from, to }: Mark) => (to === null ? from : `${from} → ${to}`);
+
 function drawMark({ from, to }: Mark, { locate }: Drawing) {
   const [start, end] = [locate?.(from), to === null ? undefined : locate?.(to)];
   return start && end ? arrow(start, end) : start && to === null ? outline(start, "mark") : nothing;

@@ -4,7 +4,7 @@ import { html, nothing } from "lit/html.js";
 import { WORDS } from "../words/index.js";
 import type { Part, View } from "./backend.js";
 import { moveFocus, moveTabStop, placeOf } from "./cells.js";
-import { drawSvg } from "./drawing.js";
+import { drawSvg, nameOfMark } from "./drawing.js";
 import type { Session } from "./session.js";
 
 export function renderStage(view: View, session: Session, aids: Part = nothing) {
@@ -28,7 +28,7 @@ export function renderStage(view: View, session: Session, aids: Part = nothing) 
   };
   const onPointer = (event: PointerEvent) =>
     point(event.pointerType === "touch" ? undefined : placeOf(event));
-  const marked = view.marks.map(({ from, to }) => (to === null ? from : `${from} → ${to}`)).join(", ");
+  const marked = view.marks.map(nameOfMark).join(", ");
   return html`<div class="stage">
     <div class="sheet ${drawing.tall ? "tall" : ""}" @click=${onClick} @keydown=${onKeyDown} @focusin=${onFocus}
       @focusout=${() => point()} @pointerover=${onPointer} @pointerleave=${() => point()}>

@@ -1,8 +1,9 @@
 // The address and the browser's history. Each puzzle has one entry, which play keeps up to date.
 
-import { type Link, readLink, writeLink, writeQuery } from "../frame/link.js";
+import { type Link, readLink, writeQuery } from "../frame/link.js";
 import { isSameSetup, type State } from "../frame/state.js";
 import type { Kind, Setup } from "../wasm/types.js";
+import { here, writePageLink } from "./here.js";
 import { recall, remember } from "./storage.js";
 
 const RETRY_MS = 1000;
@@ -60,7 +61,7 @@ export class Address {
   /** Changes with the same `token` are one burst of typing, and share an entry. */
   write(visit: Visit, token?: object) {
     const { state, home, check } = visit;
-    const link = check ? writeLink(state, ["check", true]) : writeLink(state);
+    const link = writePageLink(state, check);
     if (link === this.link && home === this.visits.get(state.setup.puzzle)?.home) return;
     this.store?.();
     const before = this.setup;
@@ -76,7 +77,7 @@ export class Address {
     this.visits.set(state.setup.puzzle, visit);
     const store = () => {
       this.store = undefined;
-      this.written = new URL(link, location.href.replace(/[?#].*/, "")).href;
+      this.written = new URL(link, here()).href;
       remember(`tab:${state.setup.puzzle}`, `${writeQuery(state)}\n${home}`, "sessionStorage");
       this.commit(home);
     };

@@ -5,6 +5,7 @@ import { render } from "lit";
 import { readLink, writeLink } from "../frame/link.js";
 import { type State, stateOf } from "../frame/state.js";
 import type { Kind } from "../wasm/types.js";
+import { here, writePageLink } from "./here.js";
 import { renderWait } from "./part.js";
 import { dressDocument, languageOf, modeOf, type ShellActions, shell } from "./shell.js";
 import { remember } from "./storage.js";
@@ -14,10 +15,9 @@ export function showOpening(holder: HTMLElement, stage: "loading" | "failed") {
   const { lang, theme, hideAnswer } = state;
   const tabOf = (puzzle: Kind) => ({ ...stateOf({ puzzle }), lang, theme, hideAnswer });
   const go = (next: State, isChecking = check) => {
-    const link = isChecking ? writeLink(next, ["check", true]) : writeLink(next);
     const kept = next.setup === state.setup ? history.state : null;
     try {
-      history.replaceState(kept, "", location.href.replace(/[?#].*/, "") + link);
+      history.replaceState(kept, "", here() + writePageLink(next, isChecking));
     } catch {
       // A sandbox refuses this, and the reader chooses again in a moment.
     }

@@ -4,6 +4,7 @@ import { html, LitElement, nothing, render } from "lit";
 import { state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import { keyed } from "lit/directives/keyed.js";
+import { checkbox } from "../frame/controls.js";
 import { createPuzzle, type Puzzle } from "../frame/element.js";
 import { openPuzzle } from "../frame/game.js";
 import { readLink, writeLink, writeQuery } from "../frame/link.js";
@@ -236,9 +237,7 @@ export class Playground extends LitElement {
     const { hideAnswer } = this.options;
     const share = () => this.element && this.querySelector<ShareDialog>("share-dialog")?.show(this.element);
     return html`<div class="actions">
-        <label class="check">
-          <input type="checkbox" .checked=${hideAnswer} @change=${() => this.chooseOptions({ hideAnswer: !hideAnswer })} />${words.hideAnswer}
-        </label>
+        ${checkbox(words.hideAnswer, hideAnswer, (hideAnswer) => this.chooseOptions({ hideAnswer }))}
         ${shown.figure ? html`<button @click=${() => this.chooseOptions({ figure: false })}>${words.wholePuzzle}</button>` : nothing}
         <button class="share" @click=${() => this.once(this.shareDialog, share)}>${words.share}</button>
       </div>

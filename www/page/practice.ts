@@ -7,6 +7,7 @@ import { stateOf } from "../frame/state.js";
 import { withCore } from "../wasm/instance.js";
 import type { Kind, Level, Setup } from "../wasm/types.js";
 import type { Language } from "../words/index.js";
+import { here } from "./here.js";
 import { PAGE_WORDS } from "./words/index.js";
 
 export const LEVELS = ["easy", "medium", "hard"] as const satisfies Level[];
@@ -32,7 +33,7 @@ export function winOf(session: Session): Win | undefined {
 /** It goes into the element's own slot, next to the result. */
 export function winCard({ hints, peeked }: Win, setup: Setup, language: Language, next: () => void) {
   const words = PAGE_WORDS[language].practice;
-  const challenge = location.href.replace(/[?#].*/, "") + writeLink({ ...stateOf(setup), hideAnswer: true });
+  const challenge = here() + writeLink({ ...stateOf(setup), hideAnswer: true });
   return html`<div class="win" slot="result">
     <p role="status">${words.hints(hints)} ${peeked ? words.peeked : nothing}</p>
     <button class="primary" @click=${next}>${words.next}</button>

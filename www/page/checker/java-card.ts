@@ -5,6 +5,7 @@ import { property, state } from "lit/decorators.js";
 import { FILE_NAME, selfCheckingFile } from "../../check/java/index.js";
 import type { Source } from "../../check/source.js";
 import { download } from "../download.js";
+import { here } from "../here.js";
 import { Section } from "../section.js";
 import { CHECKER_WORDS } from "./words/index.js";
 
@@ -16,7 +17,7 @@ class JavaCard extends Section {
 
   protected override willUpdate(changed: PropertyValues) {
     if (!changed.has("source") && !changed.has("language")) return;
-    const page = location.href.replace(/[?#].*/, "");
+    const page = here();
     this.file = selfCheckingFile(this.setup.puzzle, this.source.code, this.language, page);
     this.copying = undefined;
   }

@@ -2,6 +2,7 @@
 
 import { html, nothing, type PropertyValues } from "lit";
 import { property, state } from "lit/decorators.js";
+import { checkbox } from "../../frame/controls.js";
 import type { Failure, PastedRow } from "../../wasm/types.js";
 import { short } from "../../words/format.js";
 import { describeFailure, WORDS } from "../../words/index.js";
@@ -41,7 +42,7 @@ export class ResultTable extends Section {
       </p>
       ${
         problems.length > 0 && (rows.length > 10 || this.problemsOnly)
-          ? html`<label class="check"><input type="checkbox" .checked=${this.problemsOnly} @change=${() => (this.problemsOnly = !this.problemsOnly)} />${words.problemsOnly}</label>`
+          ? checkbox(words.problemsOnly, this.problemsOnly, (isOn) => (this.problemsOnly = isOn))
           : nothing
       }
       <table ?hidden=${!first}>

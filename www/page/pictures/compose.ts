@@ -1,6 +1,7 @@
 // One view on a sheet of paper: the puzzle's numbers, the drawing, and words under it.
 
 import type { Drawing, View } from "../../frame/backend.js";
+import { nameOfMark } from "../../frame/drawing.js";
 import { ABOUT } from "../../puzzles/about.js";
 import { BACKENDS } from "../../puzzles/backends.js";
 import type { Mark } from "../../wasm/types.js";
@@ -31,7 +32,7 @@ export const sentenceOf = (view: View) =>
   view.explanation ? BACKENDS[view.state.setup.puzzle].sentence(view.explanation.step, view) : "";
 
 function altOf(view: View) {
-  const marks = view.marks.map(({ from, to }) => (to === null ? from : `${from} → ${to}`)).join(", ");
+  const marks = view.marks.map(nameOfMark).join(", ");
   const marked = marks && `${WORDS[view.language].marked(marks)}.`;
   const subject = ABOUT[view.state.setup.puzzle].picture.describe(view);
   return [subject, sentenceOf(view), marked].filter(Boolean).join(" ");

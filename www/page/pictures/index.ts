@@ -18,6 +18,8 @@ const GIF_COLOURS = 64;
 const readingMs = (sentence: string, language: Language) =>
   1200 + sentence.length * (language === "ko" ? 55 : 30);
 
+export const fileNameOf = (step: string) => step.replace(/[^\w-]+/g, "-").slice(0, 40);
+
 export async function drawPicture(state: State, styling: Styling, signal?: AbortSignal) {
   const [view] = await viewsOf(state, styling.language, "still", signal);
   if (!view) throw new Error();
@@ -81,7 +83,7 @@ export async function zipSteps(state: State, styling: Styling, signal?: AbortSig
   const texts: string[] = [];
   for (const [index, view] of (await viewsOf(state, styling.language, "steps", signal)).entries()) {
     const picture = compose(view, { ...styling, caption: "" });
-    const name = `${String(index + 1).padStart(2, "0")}-${view.state.step?.replace(/[^\w-]+/g, "-").slice(0, 40)}.png`;
+    const name = `${String(index + 1).padStart(2, "0")}-${fileNameOf(view.state.step ?? "")}.png`;
     files[name] = new Uint8Array(await (await toPng(picture)).arrayBuffer());
     signal?.throwIfAborted();
     texts.push(`${name}\nstep=${view.state.step}\n${picture.alt}\n`);

@@ -3,7 +3,8 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import type { View } from "../../frame/backend.js";
-import { iconButton } from "../../frame/controls.js";
+import { checkbox, iconButton } from "../../frame/controls.js";
+import { nameOfMark } from "../../frame/drawing.js";
 import type { Puzzle } from "../../frame/element.js";
 import type { Session } from "../../frame/session.js";
 import { type State, THEMES } from "../../frame/state.js";
@@ -25,9 +26,6 @@ export interface Editor {
 }
 
 export const typedIn = ({ target }: Event) => (target as HTMLInputElement).value;
-
-const checkbox = (label: string, isOn: boolean, turn: (on: boolean) => void) =>
-  html`<label class="check"><input type="checkbox" .checked=${live(isOn)} @change=${() => turn(!isOn)} />${label}</label>`;
 
 export function renderPreview(editor: Editor) {
   const { session, marker, language, caption } = editor;
@@ -89,7 +87,7 @@ function renderMarks({ marks, state }: View, { marker, language }: Editor) {
     remove();
   };
   const chip = (mark: Mark) => {
-    const name = mark.to === null ? mark.from : `${mark.from} → ${mark.to}`;
+    const name = nameOfMark(mark);
     return html`<button aria-label=${words.removeMark(name)} @click=${removing(() => marker.toggle(mark))}>${name} <span aria-hidden="true">×</span></button>`;
   };
   return html`${

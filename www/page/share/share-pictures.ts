@@ -6,7 +6,15 @@ import { writeQuery } from "../../frame/link.js";
 import type { State } from "../../frame/state.js";
 import { ABOUT } from "../../puzzles/about.js";
 import { download } from "../download.js";
-import { drawGif, drawPicture, type Picture, type Styling, toPng, zipSteps } from "../pictures/index.js";
+import {
+  drawGif,
+  drawPicture,
+  fileNameOf,
+  type Picture,
+  type Styling,
+  toPng,
+  zipSteps,
+} from "../pictures/index.js";
 import { Section } from "../section.js";
 import { markdown, pageAddress } from "./snippets.js";
 import { SHARE_WORDS } from "./words.js";
@@ -103,7 +111,7 @@ export class SharePictures extends Section {
     if (!picture) return nothing;
     const words = SHARE_WORDS[this.language].pictures;
     const stem = `digits-and-dials-${state.setup.puzzle}`;
-    const name = state.step ? `${stem}-step-${state.step.replace(/[^\w-]+/g, "-").slice(0, 40)}` : stem;
+    const name = state.step ? `${stem}-step-${fileNameOf(state.step)}` : stem;
     const stepsGif = `${stem}-steps.gif`;
     const saver = (
       label: string,
