@@ -34,8 +34,8 @@
 //! # Ok::<(), digits_and_dials::Error>(())
 //! ```
 //!
-//! The [`Playable`] trait holds what an interface needs: the state of play, hints and the steps
-//! of an explanation, all as data. The `cases` module, behind the default feature of that name,
+//! The [`Playable`] trait holds what an interface needs: the state of play and hints, all as
+//! data. The `cases` module, behind the default feature of that name,
 //! generates and shrinks test cases.
 //!
 //! Items that are hidden from this documentation serve the project's own page. They are no API, and

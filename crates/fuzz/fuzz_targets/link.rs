@@ -1,6 +1,7 @@
 //! A link's parameters are refused, or give a puzzle that round-trips and can be played and explained.
 
 #![no_main]
+#![expect(deprecated, reason = "the released `steps()` must not panic either")]
 
 use digits_and_dials::{Kind, Playable, Puzzle, Setup};
 

@@ -1,7 +1,7 @@
 // What is on the board, and which part of it is in view.
 
 import type { View } from "../../frame/backend.js";
-import type { ClocksTold } from "../../wasm/types.js";
+import type { ClocksStepView } from "../../wasm/types.js";
 import type { Clocks } from "./types.js";
 
 /** Boards with a longer side are never drawn whole as dials. */
@@ -53,7 +53,7 @@ export function rowAndColumn(place: string): [row: number, column?: number] {
   return [row, column];
 }
 
-function shownBy({ fact, hands, marks }: ClocksTold, rows: number, columns: number): Partial<Board> {
+function shownBy({ fact, hands, marks }: ClocksStepView, rows: number, columns: number): Partial<Board> {
   const shown = { hands, badges: marks, solved: false };
   const chased = { ...shown, areWeights: false, showsZeros: true };
   const rowOf = (cell: number) => Math.floor(cell / columns);

@@ -2,7 +2,7 @@
 
 import { nothing, svg } from "lit/html.js";
 import type { Drawing, View } from "../../frame/backend.js";
-import type { ClocksTold } from "../../wasm/types.js";
+import type { ClocksStepView } from "../../wasm/types.js";
 import { type Clocks, WORDS } from "./types.js";
 
 export const WIDTH = 300;
@@ -21,7 +21,11 @@ export function line(y: number, label: string, values: Uint8Array, look = "", is
 }
 
 /** Without the turns of a first row, the counts are unknowns and the last row is the goal. */
-export function drawEffects(table: Uint8Array, { hands, marks }: ClocksTold, view: View<Clocks>): Drawing {
+export function drawEffects(
+  table: Uint8Array,
+  { hands, marks }: ClocksStepView,
+  view: View<Clocks>,
+): Drawing {
   const words = WORDS[view.language];
   const { columns } = view.drawn;
   // The table has one more line than columns.

@@ -3,7 +3,7 @@
 import { nothing, svg } from "lit/html.js";
 import type { Box, Drawing, View } from "../../frame/backend.js";
 import { outline } from "../../frame/drawing.js";
-import type { ClocksTold } from "../../wasm/types.js";
+import type { ClocksStepView } from "../../wasm/types.js";
 import { boardOf, partOf, zooming } from "./board.js";
 import { dials } from "./dials.js";
 import { line, WIDTH } from "./effects.js";
@@ -23,7 +23,7 @@ export interface Survey {
   total: number;
 }
 
-export function survey({ fact, marks }: ClocksTold, { drawn }: View<Clocks>): Survey | undefined {
+export function survey({ fact, marks }: ClocksStepView, { drawn }: View<Clocks>): Survey | undefined {
   if (fact.kind !== "map" || fact.totals.length === 0) return undefined;
   const { totals } = fact;
   const least = Math.min(...totals.filter((total) => total >= 0));
@@ -33,7 +33,7 @@ export function survey({ fact, marks }: ClocksTold, { drawn }: View<Clocks>): Su
   return { totals, least, most: Math.max(...totals), ties, row, total };
 }
 
-export function drawFirstRows(map: Survey, { hands, marks }: ClocksTold, view: View<Clocks>): Drawing {
+export function drawFirstRows(map: Survey, { hands, marks }: ClocksStepView, view: View<Clocks>): Drawing {
   const { totals, least, most } = map;
   const { columns, positions } = view.drawn;
   const words = WORDS[view.language];

@@ -1,7 +1,7 @@
 // Which drawing and which words each step gets.
 
 import type { Drawing, View } from "../../frame/backend.js";
-import type { ClocksTold } from "../../wasm/types.js";
+import type { ClocksStepView } from "../../wasm/types.js";
 import { tell } from "../../words/format.js";
 import { drawWork } from "../shared/work.js";
 import { boardOf, partOf } from "./board.js";
@@ -26,34 +26,34 @@ const bars = ([first = "", second = ""]: string[], most: string, fewer: string) 
   drawWork({ count: most, unit: first }, { count: fewer, unit: second });
 
 export function draw(view: View<Clocks>): Drawing {
-  const [told, words] = [view.explanation?.step, WORDS[view.language]];
-  switch (told?.fact.kind) {
+  const [step, words] = [view.explanation?.step, WORDS[view.language]];
+  switch (step?.fact.kind) {
     case "map": {
-      const map = survey(told, view);
+      const map = survey(step, view);
       return map
-        ? drawFirstRows(map, told, view)
-        : bars(words.firstRows, told.fact.all, view.known.asSet?.solutions ?? "0");
+        ? drawFirstRows(map, step, view)
+        : bars(words.firstRows, step.fact.all, view.known.asSet?.solutions ?? "0");
     }
     case "sum":
     case "count":
-      return drawEffects(told.fact.table, told, view);
+      return drawEffects(step.fact.table, step, view);
     case "work":
-      return bars(words.chases, told.fact.all, told.fact.fast);
+      return bars(words.chases, step.fact.all, step.fact.fast);
     default:
       return dials(boardOf(view), partOf(view), view);
   }
 }
 
-export function sentence(told: ClocksTold, view: View<Clocks>) {
+export function sentence(step: ClocksStepView, view: View<Clocks>) {
   const { solutions = "0", total = 0, status } = view.known.asSet ?? {};
-  const context = { ...view.drawn, solutions, total, proven: status === "minimal", map: survey(told, view) };
-  return tell(WORDS[view.language].steps(context), told.fact);
+  const context = { ...view.drawn, solutions, total, proven: status === "minimal", map: survey(step, view) };
+  return tell(WORDS[view.language].steps(context), step.fact);
 }
 
-export function invitation(told: ClocksTold, view: View<Clocks>) {
+export function invitation(step: ClocksStepView, view: View<Clocks>) {
   const { invitations } = WORDS[view.language];
   const { row, witness } = invitations;
-  const map = survey(told, view) && invitations.map;
+  const map = survey(step, view) && invitations.map;
   const byKind: Record<string, string | undefined> = {
     ...invitations,
     firstRow: row,
@@ -62,5 +62,5 @@ export function invitation(told: ClocksTold, view: View<Clocks>) {
     invariant: witness,
     map,
   };
-  return byKind[told.fact.kind];
+  return byKind[step.fact.kind];
 }

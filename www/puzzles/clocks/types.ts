@@ -1,4 +1,4 @@
-import type { ClocksTold, ClocksView } from "../../wasm/types.js";
+import type { ClocksStepView, ClocksView } from "../../wasm/types.js";
 import { en } from "./en.js";
 import { ko } from "./ko.js";
 import type { Known } from "./plans.js";
@@ -7,7 +7,7 @@ export const WORDS = { en, ko };
 
 export interface Clocks {
   drawn: ClocksView;
-  step: ClocksTold;
+  step: ClocksStepView;
   known: Known;
   own: {
     hidesSolution: boolean;

@@ -1,8 +1,8 @@
 // What each step of the explanation draws and says.
 
 import type { Drawing, View } from "../../frame/backend.js";
-import type { DigitsTold, Neighbour } from "../../wasm/types.js";
-import { drawLineup, lineUp } from "../shared/lineup.js";
+import type { DigitsStepView, Neighbour } from "../../wasm/types.js";
+import { drawNumberRows, drawSpellProgress } from "../shared/number-rows.js";
 import { drawWork } from "../shared/work.js";
 import { drawTiles } from "./drawing.js";
 import { drawTree } from "./tree.js";
@@ -11,46 +11,46 @@ import { type Digits, WORDS } from "./types.js";
 export function draw(view: View<Digits>): Drawing {
   const { drawn, language } = view;
   const { target } = drawn.settings;
-  const [told, words] = [view.explanation?.step, WORDS[language]];
+  const [step, words] = [view.explanation?.step, WORDS[language]];
   const unbuilt = { digits: "", isPrefix: true };
   const built = (side: Neighbour | null) => ({
     digits: side?.number ?? "",
     isBest: side?.isBest,
     note: words.away(side?.gap ?? ""),
   });
-  switch (told?.kind) {
+  switch (step?.kind) {
     case "tree":
-      return drawTree(told, target, words);
+      return drawTree(step, target, words);
     case "plan":
-      return lineUp(target, [unbuilt, unbuilt], language, 0);
+      return drawNumberRows(target, [unbuilt, unbuilt], language, 0);
     case "spell":
-      return drawLineup(told.lineup, language);
+      return drawSpellProgress(step.progress, language);
     case "compare":
-      return lineUp(target, [built(drawn.below), built(drawn.above)], language);
+      return drawNumberRows(target, [built(drawn.below), built(drawn.above)], language);
     case "work":
       return drawWork(
-        { count: String(told.searched), unit: words.searched(told.isCut) },
-        { count: String(told.built), unit: words.built },
+        { count: String(step.searched), unit: words.searched(step.isCut) },
+        { count: String(step.built), unit: words.built },
       );
     default:
-      return drawTiles(view, told ? (nearest(view) ?? "") : drawn.placed);
+      return drawTiles(view, step ? (nearest(view) ?? "") : drawn.placed);
   }
 }
 
-export function sentence(told: DigitsTold, view: View<Digits>): string {
+export function sentence(step: DigitsStepView, view: View<Digits>): string {
   const { steps } = WORDS[view.language];
   const { below, above } = view.drawn;
-  switch (told.kind) {
+  switch (step.kind) {
     case "tree":
-      return steps.tree[told.fork](told.path);
+      return steps.tree[step.fork](step.path);
     case "plan":
       return steps.plan;
     case "spell":
-      return steps.spell(told.lineup);
+      return steps.spell(step.progress);
     case "compare":
       return steps.compare(below?.gap ?? "", above?.gap ?? "");
     case "work":
-      return steps.work(told.searched, told.isCut, told.built);
+      return steps.work(step.searched, step.isCut, step.built);
     case "answer":
       return steps.answer(nearest(view));
   }

@@ -2,7 +2,7 @@
 
 import { nothing, svg } from "lit/html.js";
 import type { Drawing } from "../../frame/backend.js";
-import type { DigitsTold } from "../../wasm/types.js";
+import type { DigitsStepView } from "../../wasm/types.js";
 import { short } from "../../words/format.js";
 import type { Words } from "./en.js";
 
@@ -25,7 +25,7 @@ function node(digit: number, branch: Branch, below: number, isChosen = false) {
 }
 
 export function drawTree(
-  { path, gap, rows }: Extract<DigitsTold, { kind: "tree" }>,
+  { path, gap, rows }: Extract<DigitsStepView, { kind: "tree" }>,
   target: string,
   words: Words,
 ): Drawing {

@@ -1,4 +1,4 @@
-import type { DigitsTold, DigitsView } from "../../wasm/types.js";
+import type { DigitsStepView, DigitsView } from "../../wasm/types.js";
 import { en } from "./en.js";
 import { ko } from "./ko.js";
 
@@ -6,7 +6,7 @@ export const WORDS = { en, ko };
 
 export interface Digits {
   drawn: DigitsView;
-  step: DigitsTold;
+  step: DigitsStepView;
   known: undefined;
   own: object;
 }

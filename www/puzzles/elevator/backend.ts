@@ -8,8 +8,8 @@ import { short } from "../../words/format.js";
 import { histogram } from "./charts.js";
 import { describeSegment, smallDisplay } from "./display.js";
 import { draw } from "./drawing.js";
+import { invitation, sentence } from "./sentences.js";
 import styles from "./styles.css";
-import { invitation, sentence } from "./telling.js";
 import { type Elevator, WORDS } from "./types.js";
 
 const FLOORS_A_PAGE = 12;

@@ -3,15 +3,15 @@
 import { html, svg } from "lit/html.js";
 import type { Drawing } from "../../frame/backend.js";
 import type { Words } from "./en.js";
-import { sheet, type Told } from "./sheet.js";
+import { type StepOf, stepDrawing } from "./step-drawing.js";
 
-export function flipTable({ flips, from, to }: Told<"digits">): Drawing {
+export function flipTable({ flips, from, to }: StepOf<"digits">): Drawing {
   const [x, y] = [(to: number) => 46 + 25 * to, (from: number) => 40 + 21 * from];
   const row = (costs: number[], digit: number) =>
     svg`<text class="heading" x="19" y=${y(digit)}>${digit}</text><text class="heading" x=${x(digit)} y="17">${digit}</text>
       ${costs.map((cost, other) => svg`<text x=${x(other)} y=${y(digit)}>${cost}</text>`)}`;
   const spoken = flips.map((costs, digit) => `${digit}: ${costs.join(" ")}`).join("; ");
-  return sheet(
+  return stepDrawing(
     "panel",
     246,
     svg`<g class="table" role="img" aria-label=${spoken}>

@@ -1,14 +1,14 @@
 import { type Count, counted, short } from "../../words/format.js";
-import type { Told } from "./sheet.js";
+import type { StepOf } from "./step-drawing.js";
 
 const flips = (count: Count) => counted(count, "flip");
 
 /** `limit` is N's digit at the place; the other two say whether N and 0 are within P. */
-type Row = Told<"table"> & { limit: number; hasTop: boolean; hasZero: boolean };
+type Row = StepOf<"table"> & { limit: number; hasTop: boolean; hasZero: boolean };
 type OfPair = (from: number, to: number, cost: number) => string;
 type OfRow = (row: Row) => string;
 
-const pairs: Record<Told<"digits">["stage"], OfPair> = {
+const pairs: Record<StepOf<"digits">["stage"], OfPair> = {
   segments: () => "A digit has seven segments, a to g. The 6 and the 9 light six of them, and the 7 three.",
   pair: (from, to, cost) =>
     `Lay ${to} over ${from}. A segment must flip where they differ: a solid outline means on, a dashed one off. That is ${flips(cost)}.`,

@@ -5,10 +5,10 @@ import type { Drawing } from "../../frame/backend.js";
 import type { ElevatorView } from "../../wasm/types.js";
 import { short } from "../../words/format.js";
 import type { Words } from "./en.js";
-import { choice, sheet, type Told } from "./sheet.js";
+import { choice, type StepOf, stepDrawing } from "./step-drawing.js";
 
 export function drawLoop(
-  { floors, verdicts, chosen }: Told<"floors">,
+  { floors, verdicts, chosen }: StepOf<"floors">,
   { settings }: ElevatorView,
   words: Words,
 ): Drawing {
@@ -28,7 +28,7 @@ export function drawLoop(
     );
   };
   const [first = "", last = ""] = [floors[0], floors.at(-1)].map((floor) => short(floor?.number ?? "", 7));
-  return sheet(
+  return stepDrawing(
     "well",
     38 + 39 * Math.ceil(floors.length / 10),
     svg`<text class="caption" x="145" y="16">${words.stretch(first, last)}${first.length < 6 ? ` · P = ${short(settings.flips, 5)}` : ""}</text><g data-grid="1 10">${floors.map(cell)}</g>`,

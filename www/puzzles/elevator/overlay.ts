@@ -6,7 +6,7 @@ import type { ElevatorView } from "../../wasm/types.js";
 import { short } from "../../words/format.js";
 import { ALL, shapeOf } from "./display.js";
 import type { Words } from "./en.js";
-import { choice, sheet, type Told } from "./sheet.js";
+import { choice, type StepOf, stepDrawing } from "./step-drawing.js";
 
 const MOST_PLACES = 6;
 
@@ -18,7 +18,7 @@ const glyph = (x: number, y: number, scale: number, lit: number, before = lit) =
     <g class="flipped on"><path class="led" d=${shapeOf(lit & ~before)} /></g>
   </g>`;
 
-export function drawPair({ lit, flips, from, to }: Told<"digits">, words: Words): Drawing {
+export function drawPair({ lit, flips, from, to }: StepOf<"digits">, words: Words): Drawing {
   const [before = 0, after = 0] = [lit[from], lit[to]];
   const picker = (chosen: number, y: number, pairWith: (digit: number) => number[]) =>
     svg`<g data-grid="1 10">${lit.map((_, digit) =>
@@ -29,7 +29,7 @@ export function drawPair({ lit, flips, from, to }: Told<"digits">, words: Words)
         svg`<rect x=${11 + 27 * digit} y=${y} width="25" height="28" rx="5" /><text x=${23.5 + 27 * digit} y=${y + 14}>${digit}</text>`,
       ),
     )}</g>`;
-  return sheet(
+  return stepDrawing(
     "panel",
     246,
     svg`<g class="picker">${picker(from, 10, (digit) => [digit, to])}${picker(to, 208, (digit) => [from, digit])}</g>
@@ -41,7 +41,7 @@ export function drawPair({ lit, flips, from, to }: Told<"digits">, words: Words)
 }
 
 export function drawPrice(
-  { floors, chosen, costs }: Told<"floors">,
+  { floors, chosen, costs }: StepOf<"floors">,
   { original, settings }: ElevatorView,
   words: Words,
 ): Drawing {
@@ -58,7 +58,7 @@ export function drawPrice(
     return svg`${glyph(x, 4, 0.5, before)}${glyph(x, 82, 0.68, lit[first + index] ?? 0, before)}
       <text class="readout" x=${x} y="82" font-size="13">↓</text><text class="cost" x=${x} y="186">+${cost}</text>`;
   };
-  return sheet(
+  return stepDrawing(
     "panel",
     246,
     svg`<text class="cost" x="16" y="42">X</text>${shown.map(place)}

@@ -4,15 +4,15 @@ import { nothing, svg } from "lit/html.js";
 import type { Drawing } from "../../frame/backend.js";
 import { short } from "../../words/format.js";
 import type { Words } from "./en.js";
-import { choice, sheet, type Told } from "./sheet.js";
+import { choice, type StepOf, stepDrawing } from "./step-drawing.js";
 
 const [LEFT, ROOM, TOP, PITCH] = [54, 228, 66, 50];
 
-export const fitsNumbers = ({ rows }: Told<"table">) =>
+export const fitsNumbers = ({ rows }: StepOf<"table">) =>
   rows.every((row) => row.every((count) => row.length * (7.5 * count.length + 4) <= ROOM && row.length < 14));
 
 /** The sum that makes the chosen cell: `1×2 + 3×1 + 2 = 7`. */
-export function sumOf({ rows, ways, own, column }: Told<"table">) {
+export function sumOf({ rows, ways, own, column }: StepOf<"table">) {
   const terms = ways.flatMap((digits, from) => {
     const starts = rows.at(-2)?.[from] ?? "0";
     return digits && starts !== "0" ? `${starts}×${digits}` : [];
@@ -21,7 +21,7 @@ export function sumOf({ rows, ways, own, column }: Told<"table">) {
 }
 
 /** `top` is N, padded as the display shows it. */
-export function drawTable(step: Told<"table">, top: string, words: Words): Drawing {
+export function drawTable(step: StepOf<"table">, top: string, words: Words): Drawing {
   const { stage, place, rows, spent, zero, column, ways, own } = step;
   const [columns, last] = [rows[0]?.length ?? 1, rows.length - 1];
   const [isFilling, isEmpty, hasNumbers] = [stage === "branch", stage === "table", fitsNumbers(step)];
@@ -72,7 +72,7 @@ export function drawTable(step: Told<"table">, top: string, words: Words): Drawi
       ? nothing
       : svg`<text class="caption" x=${x(flips)} y="31">${flips}</text>`;
 
-  return sheet(
+  return stepDrawing(
     "well",
     foot + (isFilling ? 58 : 20),
     svg`<text class="caption" x=${LEFT + (pitch * columns) / 2} y="14">${words.spent}</text>

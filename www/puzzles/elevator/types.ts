@@ -1,4 +1,4 @@
-import type { ElevatorTold, ElevatorView } from "../../wasm/types.js";
+import type { ElevatorStepView, ElevatorView } from "../../wasm/types.js";
 import { en } from "./en.js";
 import { ko } from "./ko.js";
 
@@ -9,7 +9,7 @@ export const paddedTop = ({ settings, lit }: ElevatorView) => settings.floors.pa
 
 export interface Elevator {
   drawn: ElevatorView;
-  step: ElevatorTold;
+  step: ElevatorStepView;
   known: undefined;
   own: { page: number; pageOf: object };
 }

@@ -18,7 +18,7 @@ export const remote: Backend<Remote> = {
   retype: ({ canonical }, { tv }, drafts) =>
     withCore((core) => core.editRemote(canonical, { ...tv.settings, ...drafts })),
   draw: (view) => (view.explanation ? drawStep(view.explanation.step, view) : drawRemote(view)),
-  sentence: (told, { language }) => tell(WORDS[language].steps, told),
+  sentence: (step, { language }) => tell(WORDS[language].steps, step),
   hint: (key, { language }) => WORDS[language].hint(key),
   placeOfKey: (key, { drawn }) => [...drawn.keys].find((symbol) => symbol === key),
 

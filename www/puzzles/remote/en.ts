@@ -1,4 +1,4 @@
-import type { RemoteTold, RouteView } from "../../wasm/types.js";
+import type { RemoteStepView, RouteView } from "../../wasm/types.js";
 import { amount, type ByKind, type Count, counted, short } from "../../words/format.js";
 import { spellInEnglish as spell } from "../shared/spelling-words.js";
 import { lastChannel, loopLength, winsBeyond } from "./route.js";
@@ -15,7 +15,7 @@ function routeSum({ kind, from, typing, key, steps, presses: total }: RouteView)
   return `${route}: ${typing && key ? `${typing} + ${short(steps)} = ` : ""}${presses(total)}.`;
 }
 
-const steps: ByKind<RemoteTold> = {
+const steps: ByKind<RemoteStepView> = {
   plan: () =>
     "Typing a channel wipes out all earlier presses. So a shortest route types one channel at most, and then only steps with + or -. Which channel?",
   route: ({ route }) => routeSum(route),
@@ -33,7 +33,7 @@ const steps: ByKind<RemoteTold> = {
     winsBeyond(limit)
       ? `A loop that stops at 500,000 finds ${presses(limit.within.presses ?? "")}, and misses channel ${limit.beyond?.from} with ${limit.beyond?.presses}. That limit is on N, not on the channels.`
       : "Here no channel past 500,000 does better, so a loop that stops there is lucky. On some other inputs, the best channel lies past it.",
-  spell: ({ lineup }) => spell(lineup),
+  spell: ({ progress }) => spell(progress),
   nines: ({ nines, instead }) =>
     `${short(nines.from)} and one + take as long as typing ${short(instead.from)}. Either will do; we take the smaller channel.`,
   work: ({ places, built }) =>

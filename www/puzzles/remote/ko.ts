@@ -63,7 +63,7 @@ export const ko: Words = {
       winsBeyond(limit)
         ? `500,000번에서 멈추면 ${limit.within.presses}회가 나오고, ${limit.beyond?.presses}회면 되는 ${limit.beyond?.from}번을 놓칩니다. 500,000은 N의 제한일 뿐입니다.`
         : "이 입력은 500,000번 너머에 더 나은 채널이 없어서, 거기서 멈춰도 우연히 맞습니다. 다른 입력에서는 최선의 채널이 그 너머에 있기도 합니다.",
-    spell: ({ lineup }) => spell(lineup),
+    spell: ({ progress }) => spell(progress),
     nines: ({ nines, instead }) =>
       `${short(nines.from)}번을 입력하고 +를 1회 눌러도 ${short(instead.from)}번 입력과 횟수가 같습니다. 여기서는 작은 채널을 고릅니다.`,
     work: ({ places, built }) =>

@@ -4,14 +4,14 @@ import { nothing, svg } from "lit/html.js";
 import type { View } from "../../frame/backend.js";
 import { outline } from "../../frame/drawing.js";
 import type { RouteView } from "../../wasm/types.js";
-import { fit, keysOf, type Told, winsBeyond } from "./route.js";
-import { keyRow, label, sheet } from "./sheet.js";
+import { fit, keysOf, type StepOf, winsBeyond } from "./route.js";
+import { keyRow, label, stepDrawing } from "./step-drawing.js";
 import { type Remote, WORDS } from "./types.js";
 
 const PITCH = 22;
 
 /** The line runs downwards, so that long channels fit. It is dashed where it skips channels. */
-export function drawLine({ shows, channels }: Told<"line">, view: View<Remote>) {
+export function drawLine({ shows, channels }: StepOf<"line">, view: View<Remote>) {
   const words = WORDS[view.language];
   const { target } = view.drawn.tv.settings;
   const goal = channels.filter(({ key }) => key === "+").length;
@@ -42,14 +42,14 @@ export function drawLine({ shows, channels }: Told<"line">, view: View<Remote>) 
       ${matters ? outline([5, -11, 290, PITCH, 6], "chosen") : nothing}
     </g>`;
   };
-  return sheet(svg`${keyRow(view, 18)}
+  return stepDrawing(svg`${keyRow(view, 18)}
     <text class="caption end" x="98" y="43">${words.channel}</text>
     <text class="caption start" x="122" y="43">${shows === "typeable" ? words.keys : words.cost}</text>
     ${rows.map(row)}`);
 }
 
 /** Presses against channel, to scale. */
-export function drawLimit(limit: Told<"limit">, view: View<Remote>) {
+export function drawLimit(limit: StepOf<"limit">, view: View<Remote>) {
   const words = WORDS[view.language];
   const target = Number(view.drawn.tv.settings.target);
   const x = (channel: number) => 14 + channel * 272e-6;
@@ -68,7 +68,7 @@ export function drawLimit(limit: Told<"limit">, view: View<Remote>) {
           : nothing
       }`;
   };
-  return sheet(svg`<path class="track" d="M14 80V204H286M${x(target)} 199v10" />
+  return stepDrawing(svg`<path class="track" d="M14 80V204H286M${x(target)} 199v10" />
     <path class="track skips" d="M150 8V208M14 ${y(target)}L${x(target)} 196 286 84" />
     ${limit.channels.map((route) => dot(route))}${[limit.within, limit.beyond].map(half)}
     ${label(x(target), 178, "N", "strong")}

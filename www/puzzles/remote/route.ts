@@ -1,9 +1,9 @@
 // How a route is written, in drawings and in both languages.
 
-import type { RemoteTold, RouteView } from "../../wasm/types.js";
+import type { RemoteStepView, RouteView } from "../../wasm/types.js";
 import { amount, short } from "../../words/format.js";
 
-export type Told<Kind> = Extract<RemoteTold, { kind: Kind }>;
+export type StepOf<Kind> = Extract<RemoteStepView, { kind: Kind }>;
 
 /** A route that types N itself comes from neither side. */
 export const routeName = ({ kind, typing, key }: RouteView) => (typing && !key ? "exact" : kind);
@@ -21,5 +21,5 @@ export function keysOf({ from, typing, key, steps }: RouteView) {
 export const loopLength = (places: number) => `1${"0".repeat(places)}`;
 export const lastChannel = (places: number) => (places > 15 ? short : amount)("9".repeat(places));
 
-export const winsBeyond = ({ within, beyond }: Told<"limit">) =>
+export const winsBeyond = ({ within, beyond }: StepOf<"limit">) =>
   beyond !== null && Number(beyond.presses) < Number(within.presses);

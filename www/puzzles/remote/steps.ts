@@ -3,12 +3,12 @@
 import { nothing, svg } from "lit/html.js";
 import type { Drawing, View } from "../../frame/backend.js";
 import { outline } from "../../frame/drawing.js";
-import type { RemoteTold, RouteView } from "../../wasm/types.js";
-import { drawLineup } from "../shared/lineup.js";
+import type { RemoteStepView, RouteView } from "../../wasm/types.js";
+import { drawSpellProgress } from "../shared/number-rows.js";
 import { drawWork } from "../shared/work.js";
 import { drawLimit, drawLine } from "./line.js";
 import { fit, loopLength, routeName } from "./route.js";
-import { keyRow, label, sheet, WIDTH } from "./sheet.js";
+import { keyRow, label, stepDrawing, WIDTH } from "./step-drawing.js";
 import { type Remote, WORDS } from "./types.js";
 
 const KINDS = ["direct", "below", "above"] as const;
@@ -23,7 +23,7 @@ const arrowDown = (y: number, length: number) =>
 function drawPlan(view: View<Remote>) {
   const words = WORDS[view.language];
   const { start, target } = view.drawn.tv.settings;
-  return sheet(svg`${keyRow(view, 18)}<g transform="translate(190)">
+  return stepDrawing(svg`${keyRow(view, 18)}<g transform="translate(190)">
     ${channelBox(64, start)}${arrowDown(82, 34)}${label(12, 99, words.type, "start")}
     ${channelBox(134, "?", "open")}${arrowDown(152, 48)}${label(12, 176, "+ / -", "start")}
     ${channelBox(218, target, "new")}${label(52, 64, words.nothingTyped, "start")}${label(52, 218, "N", "start strong")}
@@ -51,7 +51,7 @@ function drawRoutes(columns: Column[], chosen: RouteView | null, view: View<Remo
       ${isBest ? label(0, 238, "✓", "strong") : nothing}
       ${isChosen ? outline([-pitch / 2, 6, pitch, 244, 8], "chosen") : nothing}`;
   };
-  return sheet(
+  return stepDrawing(
     columns.map(
       (column, index) => svg`<g class="route" transform="translate(${4 + pitch * (index + 0.5)})">
         ${Array.isArray(column) ? [label(0, 24, column[0], "strong"), label(0, 74, column[1])] : route(column)}
@@ -72,27 +72,27 @@ function threeRoutes(view: View<Remote>, known: number) {
   });
 }
 
-export function drawStep(told: RemoteTold, view: View<Remote>): Drawing {
+export function drawStep(step: RemoteStepView, view: View<Remote>): Drawing {
   const words = WORDS[view.language];
-  switch (told.kind) {
+  switch (step.kind) {
     case "plan":
       return drawPlan(view);
     case "line":
-      return drawLine(told, view);
+      return drawLine(step, view);
     case "limit":
-      return drawLimit(told, view);
+      return drawLimit(step, view);
     case "spell":
-      return drawLineup(told.lineup, view.language);
+      return drawSpellProgress(step.progress, view.language);
     case "nines":
-      return drawRoutes([told.nines, told.instead], told.nines, view);
+      return drawRoutes([step.nines, step.instead], step.nines, view);
     case "route":
-      return drawRoutes(threeRoutes(view, KINDS.indexOf(told.route.kind) + 1), told.route, view);
+      return drawRoutes(threeRoutes(view, KINDS.indexOf(step.route.kind) + 1), step.route, view);
     case "work":
       return drawWork(
-        { count: loopLength(told.places), unit: words.loopWork },
-        { count: String(told.built), unit: words.buildWork },
+        { count: loopLength(step.places), unit: words.loopWork },
+        { count: String(step.built), unit: words.buildWork },
       );
     case "answer":
-      return drawRoutes(threeRoutes(view, KINDS.length), told.best, view);
+      return drawRoutes(threeRoutes(view, KINDS.length), step.best, view);
   }
 }

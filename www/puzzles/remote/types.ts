@@ -1,4 +1,4 @@
-import type { RemoteDrawn, RemoteTold } from "../../wasm/types.js";
+import type { RemoteDrawn, RemoteStepView } from "../../wasm/types.js";
 import { en } from "./en.js";
 import { ko } from "./ko.js";
 
@@ -6,7 +6,7 @@ export const WORDS = { en, ko };
 
 export interface Remote {
   drawn: RemoteDrawn;
-  step: RemoteTold;
+  step: RemoteStepView;
   known: undefined;
   own: object;
 }

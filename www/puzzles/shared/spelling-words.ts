@@ -45,7 +45,7 @@ export function spellInKorean({ step }: { step: SpellStep }) {
   return (step.side ? `N보다 ${isBelow ? "작은" : "큰"} 쪽: ` : "") + korean[step.action](step, isBelow);
 }
 
-export const LINEUP_WORDS = {
+export const NUMBER_ROW_WORDS = {
   en: { below: "Below", above: "Above", available: "Usable", none: "none" },
   ko: { below: "작은 쪽", above: "큰 쪽", available: "쓸 숫자", none: "없음" },
 };

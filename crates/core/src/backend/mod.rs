@@ -23,8 +23,8 @@ pub use notation::{MAX_MARKS, MAX_MOVES, Mark, Misfit, Moves};
 pub(crate) use notation::{characters, ordinal};
 #[cfg(feature = "cases")]
 pub use practice::{Level, practice};
-pub use spelling::Lineup;
-pub(crate) use spelling::lineups;
+pub use spelling::SpellProgress;
+pub(crate) use spelling::spell_progress;
 pub use steps::Explanation;
 pub(crate) use steps::StepName;
 

@@ -1,4 +1,4 @@
-//! Building the nearest numbers below and above N, told as steps. The remote and the tiles share it.
+//! Building the nearest numbers below and above N, step by step. The remote and the tiles share it.
 
 use serde::Serialize;
 
@@ -8,7 +8,7 @@ use crate::spell::{Neighbours, Side, SpellAction, SpellStep, Supply};
 /// N, and the two numbers as far as they are built.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct Lineup {
+pub struct SpellProgress {
     pub step: SpellStep,
     pub target: String,
     /// The longest start of N that can be spelt, from which both sides set out.
@@ -20,22 +20,26 @@ pub struct Lineup {
 }
 
 /// `supply` is what `neighbours` were spelt from.
-pub(crate) fn lineups(target: &[u8], supply: Supply, neighbours: &Neighbours) -> Vec<(String, Lineup)> {
+pub(crate) fn spell_progress(
+    target: &[u8],
+    supply: Supply,
+    neighbours: &Neighbours,
+) -> Vec<(String, SpellProgress)> {
     let steps = neighbours.steps();
     let copied = steps[0].digits.clone();
-    let lineup = |step: SpellStep| {
+    let named = |step: SpellStep| {
         let used = |digit: u8| step.digits.bytes().filter(|&used| used == b'0' + digit).count();
         let available: Vec<u8> = (0..10).filter(|&digit| supply[usize::from(digit)] > used(digit)).collect();
-        let lineup = Lineup {
+        let progress = SpellProgress {
             target: digits_text(target),
             copied: copied.clone(),
             below: digits_text(neighbours.below.as_ref().map_or(&[], |below| &below.digits)),
             available: digits_text(&available),
             step,
         };
-        (name(&lineup.step), lineup)
+        (name(&progress.step), progress)
     };
-    steps.into_iter().map(lineup).collect()
+    steps.into_iter().map(named).collect()
 }
 
 fn name(step: &SpellStep) -> String {

@@ -10,7 +10,7 @@ pub struct Explanation<Step> {
     /// Every step in order, each with what the reader has chosen.
     pub names: Vec<String>,
     pub index: usize,
-    /// The steps before this one tell the simple method, and the rest the fast one.
+    /// The steps before this one explain the simple method, and the rest the fast one.
     pub fast_from: usize,
     pub step: Step,
 }

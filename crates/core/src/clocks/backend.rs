@@ -2,7 +2,7 @@
 
 use num_bigint::BigUint;
 
-pub use super::told::{ClocksFact, ClocksTold};
+pub use super::step_view::{ClocksFact, ClocksStepView};
 use super::{Clocks, ClocksView, Outcome, POSITIONS, Plan, PlanStatus, Search, text};
 use crate::backend::{Advice, Backend, Explanation, Scene, ordinal};
 use crate::error::{Problem, Result};
@@ -20,7 +20,7 @@ impl Backend for Clocks {
     const BETWEEN_MOVES: &str = " ";
 
     type Drawn = ClocksView;
-    type Step = ClocksTold;
+    type Step = ClocksStepView;
     type Found = Plan;
 
     fn from_canonical(input: &str, variant: &Variant) -> Option<Self> {
@@ -68,7 +68,7 @@ impl Backend for Clocks {
         Scene { finished: drawn.solved, advice, drawn }
     }
 
-    fn explain(&self, step: Option<&str>, plan: &Plan) -> Option<Explanation<ClocksTold>> {
+    fn explain(&self, step: Option<&str>, plan: &Plan) -> Option<Explanation<ClocksStepView>> {
         self.explanation(step.unwrap_or("first-row"), plan)
     }
 

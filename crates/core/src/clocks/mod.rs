@@ -22,28 +22,30 @@ pub mod backend;
 #[cfg(feature = "cases")]
 mod cases;
 mod chase;
+#[path = "../deprecated/clocks.rs"]
+mod deprecated;
+mod explain;
 mod grid;
 mod howell;
 #[cfg(feature = "cases")]
 mod mistakes;
-mod outline;
 mod play;
 #[cfg(feature = "cases")]
 mod practice;
 mod ring;
 mod search;
 mod shape;
-mod steps;
+mod step_view;
 mod text;
-mod told;
+mod witness;
 
 use num_bigint::BigUint;
 
+pub use deprecated::{ClocksFrame, ClocksStep};
 pub use grid::Grid;
 pub use play::{ClocksEdit, ClocksView, Plan, PlanStatus};
 pub use search::Search;
 pub use shape::Shape;
-pub use steps::{ClocksFrame, ClocksStep};
 
 use crate::error::{Field, Problem, Result};
 use crate::number::check_range;

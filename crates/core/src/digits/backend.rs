@@ -2,7 +2,7 @@
 
 use num_bigint::BigUint;
 
-use super::explain::DigitsTold;
+use super::explain::DigitsStepView;
 use super::{Digits, DigitsView, ONE_OF_EACH};
 use crate::backend::{Advice, Backend, Explanation, Scene, StepName, characters};
 use crate::error::{Field, Result};
@@ -26,7 +26,7 @@ impl Backend for Digits {
     const BETWEEN_MOVES: &str = "";
 
     type Drawn = DigitsView;
-    type Step = DigitsTold;
+    type Step = DigitsStepView;
     type Found = ();
 
     fn from_canonical(input: &str, variant: &Variant) -> Option<Self> {
@@ -72,7 +72,7 @@ impl Backend for Digits {
         }
     }
 
-    fn explain(&self, step: Option<&str>, (): &()) -> Option<Explanation<DigitsTold>> {
+    fn explain(&self, step: Option<&str>, (): &()) -> Option<Explanation<DigitsStepView>> {
         self.explanation(step)
     }
 

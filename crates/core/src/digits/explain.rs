@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::Digits;
 use super::tree::Node;
 pub use super::tree::{Fork, MOST_COUNTED};
-use crate::backend::{Explanation, Lineup, StepName, lineups};
+use crate::backend::{Explanation, SpellProgress, StepName, spell_progress};
 use crate::number::{Decimal, digits_text, distance, from_digits};
 use crate::spell::{Neighbours, Spelling};
 
@@ -13,7 +13,7 @@ use crate::spell::{Neighbours, Spelling};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
-pub enum DigitsTold {
+pub enum DigitsStepView {
     /// The tree, open along `path`, which is `gap` away from N. A row holds the branches of one node on it.
     Tree {
         path: String,
@@ -22,7 +22,7 @@ pub enum DigitsTold {
         rows: Vec<String>,
     },
     Spell {
-        lineup: Lineup,
+        progress: SpellProgress,
     },
     Plan,
     Compare,
@@ -36,7 +36,7 @@ pub enum DigitsTold {
 }
 
 impl Digits {
-    pub(super) fn explanation(&self, name: Option<&str>) -> Option<Explanation<DigitsTold>> {
+    pub(super) fn explanation(&self, name: Option<&str>) -> Option<Explanation<DigitsStepView>> {
         let neighbours = self.neighbours();
         let [below, above] = [&neighbours.below, &neighbours.above]
             .map(|side| side.as_ref().map(|spelling| &spelling.digits[..]));
@@ -56,22 +56,22 @@ impl Digits {
             let Some(path) = path else { continue };
             let choice = if open.step == step { open.choice } else { "" };
             let chosen: Vec<u8> = choice.bytes().map(|digit| digit.wrapping_sub(b'0')).collect();
-            let told = self.tree(if chosen.is_empty() { path } else { &chosen })?;
-            steps.push((StepName { step, choice }.write(), told));
+            let view = self.tree(if chosen.is_empty() { path } else { &chosen })?;
+            steps.push((StepName { step, choice }.write(), view));
         }
 
         let fast_from = steps.len();
-        let lineups = lineups(&self.target, self.tiles, &neighbours);
-        let work = self.work(&neighbours, lineups[0].1.copied.len());
-        steps.push(("plan".into(), DigitsTold::Plan));
-        for (name, lineup) in lineups {
-            steps.push((name, DigitsTold::Spell { lineup }));
+        let spelling = spell_progress(&self.target, self.tiles, &neighbours);
+        let work = self.work(&neighbours, spelling[0].1.copied.len());
+        steps.push(("plan".into(), DigitsStepView::Plan));
+        for (name, progress) in spelling {
+            steps.push((name, DigitsStepView::Spell { progress }));
         }
         if below.is_some() && above.is_some() && below != above {
-            steps.push(("compare".into(), DigitsTold::Compare));
+            steps.push(("compare".into(), DigitsStepView::Compare));
         }
         steps.push(("work".into(), work));
-        steps.push(("answer".into(), DigitsTold::Answer));
+        steps.push(("answer".into(), DigitsStepView::Answer));
         Explanation::at(steps, fast_from, name)
     }
 
@@ -89,7 +89,7 @@ impl Digits {
     }
 
     /// `None` if the search does not come to `path`.
-    fn tree(&self, path: &[u8]) -> Option<DigitsTold> {
+    fn tree(&self, path: &[u8]) -> Option<DigitsStepView> {
         let (mut node, mut rows) = (Node::root(self), Vec::new());
         for &digit in path {
             rows.push(node.branches());
@@ -99,17 +99,17 @@ impl Digits {
             rows.push(node.branches());
         }
         let gap = distance(&from_digits(path), &self.target()).decimal();
-        Some(DigitsTold::Tree { path: digits_text(path), gap, fork: node.fork, rows })
+        Some(DigitsStepView::Tree { path: digits_text(path), gap, fork: node.fork, rows })
     }
 
     /// Both sides set out from the same `copied` digits, and place what they do not keep of them.
-    fn work(&self, neighbours: &Neighbours, copied: usize) -> DigitsTold {
+    fn work(&self, neighbours: &Neighbours, copied: usize) -> DigitsStepView {
         let placed = |side: &Option<Spelling>| {
             side.as_ref().map_or(0, |side| side.digits.len() - side.shared.unwrap_or(0))
         };
         let mut searched = 0;
         Node::root(self).count(&mut searched);
         let built = copied + placed(&neighbours.below) + placed(&neighbours.above);
-        DigitsTold::Work { searched, is_cut: searched == MOST_COUNTED, built }
+        DigitsStepView::Work { searched, is_cut: searched == MOST_COUNTED, built }
     }
 }

@@ -13,6 +13,8 @@
 pub mod backend;
 #[cfg(feature = "cases")]
 mod cases;
+#[path = "../deprecated/digits.rs"]
+mod deprecated;
 #[doc(hidden)]
 pub mod explain;
 #[cfg(feature = "cases")]
@@ -20,13 +22,12 @@ mod mistakes;
 mod play;
 #[cfg(feature = "cases")]
 mod practice;
-mod steps;
 mod tree;
 
 use num_bigint::BigUint;
 
+pub use deprecated::DigitsStep;
 pub use play::{DigitsEdit, DigitsView, Neighbour, TAKE_BACK, Try};
-pub use steps::DigitsStep;
 
 use crate::error::{Field, Result};
 use crate::number::{MAX_DIGITS, check_range, digits_within, distance, from_digits};

@@ -4,7 +4,7 @@
 use num_bigint::BigUint;
 
 use super::play::moves_between;
-pub use super::told::{DigitsStage, ElevatorTold, TableStage};
+pub use super::step_view::{DigitsStage, ElevatorStepView, TableStage};
 use super::{Elevator, ElevatorView};
 use crate::backend::{Advice, Backend, Explanation, Scene, StepName, ordinal};
 use crate::error::{Field, Result};
@@ -36,7 +36,7 @@ impl Backend for Elevator {
     const BETWEEN_MOVES: &str = " ";
 
     type Drawn = ElevatorView;
-    type Step = ElevatorTold;
+    type Step = ElevatorStepView;
     type Found = ();
 
     fn from_canonical(input: &str, _: &Variant) -> Option<Self> {
@@ -74,7 +74,7 @@ impl Backend for Elevator {
         Scene { finished: advice == Advice::Done, advice, drawn }
     }
 
-    fn explain(&self, step: Option<&str>, (): &()) -> Option<Explanation<ElevatorTold>> {
+    fn explain(&self, step: Option<&str>, (): &()) -> Option<Explanation<ElevatorStepView>> {
         self.explanation(step.unwrap_or("segments"))
     }
 

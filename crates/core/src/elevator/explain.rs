@@ -1,7 +1,7 @@
 //! The steps' names and order, and what the reader can choose inside them.
 
 use super::Elevator;
-use super::told::{DigitsStage, ElevatorTold, TableStage, tell_digits};
+use super::step_view::{DigitsStage, ElevatorStepView, TableStage, digits_step};
 use crate::backend::{Explanation, StepName, ordinal};
 
 const SIMPLE: [&str; 5] = ["segments", "pair", "flips", "price", "loop"];
@@ -9,7 +9,7 @@ const SIMPLE: [&str; 5] = ["segments", "pair", "flips", "price", "loop"];
 const ROW_STEPS: usize = 4;
 
 impl Elevator {
-    pub(super) fn explanation(&self, name: &str) -> Option<Explanation<ElevatorTold>> {
+    pub(super) fn explanation(&self, name: &str) -> Option<Explanation<ElevatorStepView>> {
         let StepName { step, choice } = StepName::read(name);
         let (first, width) = (self.leading_zeros(), self.width());
         let row = step.strip_prefix("branch:").and_then(|place| ordinal(place, width));
@@ -36,10 +36,10 @@ impl Elevator {
             .iter()
             .for_each(|step| list(step));
         let index = names.iter().position(|each| each == name)?;
-        Some(Explanation { step: self.tell(step, row, choice)?, names, index, fast_from: SIMPLE.len() })
+        Some(Explanation { step: self.step_view(step, row, choice)?, names, index, fast_from: SIMPLE.len() })
     }
 
-    fn tell(&self, step: &str, row: Option<usize>, choice: &str) -> Option<ElevatorTold> {
+    fn step_view(&self, step: &str, row: Option<usize>, choice: &str) -> Option<ElevatorStepView> {
         let width = self.width();
         let digits: Vec<u8> = choice.bytes().map(|byte| byte.wrapping_sub(b'0')).collect();
         if digits.iter().any(|&digit| digit > 9) {
@@ -47,27 +47,27 @@ impl Elevator {
         }
         let pair = || if digits.is_empty() { Some(self.example_pair()) } else { digits[..].try_into().ok() };
         Some(match step {
-            "segments" => tell_digits(DigitsStage::Segments, pair()?),
-            "pair" => tell_digits(DigitsStage::Pair, pair()?),
-            "flips" => tell_digits(DigitsStage::Flips, pair()?),
-            "price" | "loop" if digits.is_empty() => self.tell_floors(step == "loop", &self.example()),
+            "segments" => digits_step(DigitsStage::Segments, pair()?),
+            "pair" => digits_step(DigitsStage::Pair, pair()?),
+            "flips" => digits_step(DigitsStage::Flips, pair()?),
+            "price" | "loop" if digits.is_empty() => self.floors_step(step == "loop", &self.example()),
             "price" | "loop" => {
                 let floor = [vec![0; width.checked_sub(digits.len())?], digits].concat();
-                (floor <= self.top).then(|| self.tell_floors(step == "loop", &floor))?
+                (floor <= self.top).then(|| self.floors_step(step == "loop", &floor))?
             }
-            "table" => self.tell_table(TableStage::Table, self.leading_zeros(), None),
-            "branches" => self.tell_table(TableStage::Branches, width, None),
-            "top" => self.tell_table(TableStage::Top, width, None),
-            "exclude" => self.tell_table(TableStage::Exclude, width, None),
-            "answer" => self.tell_table(TableStage::Answer, width, None),
-            "work" => self.tell_work(),
+            "table" => self.table_step(TableStage::Table, self.leading_zeros(), None),
+            "branches" => self.table_step(TableStage::Branches, width, None),
+            "top" => self.table_step(TableStage::Top, width, None),
+            "exclude" => self.table_step(TableStage::Exclude, width, None),
+            "answer" => self.table_step(TableStage::Answer, width, None),
+            "work" => self.work_step(),
             _ => {
                 let place = row? + 1;
                 let column = match choice {
                     "" => None,
                     _ => Some(choice.parse().ok().filter(|&column| column < self.columns(place))?),
                 };
-                self.tell_table(TableStage::Branch, place, column)
+                self.table_step(TableStage::Branch, place, column)
             }
         })
     }

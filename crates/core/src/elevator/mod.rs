@@ -15,6 +15,8 @@ pub mod backend;
 #[cfg(feature = "cases")]
 mod cases;
 mod count;
+#[path = "../deprecated/elevator.rs"]
+mod deprecated;
 mod explain;
 #[cfg(feature = "cases")]
 mod mistakes;
@@ -22,15 +24,14 @@ mod play;
 #[cfg(feature = "cases")]
 mod practice;
 mod row;
-mod steps;
+mod step_view;
 mod table;
-mod told;
 
 use num_bigint::BigUint;
 
 pub use count::Count;
+pub use deprecated::ElevatorStep;
 pub use play::{ElevatorEdit, ElevatorView, Floor, FloorPage, Shown};
-pub use steps::ElevatorStep;
 
 use crate::error::{Field, Problem, Result};
 use crate::number::{self, check_range, digits_within, from_digits};

@@ -3,7 +3,7 @@
 use num_bigint::BigUint;
 use serde::Serialize;
 
-use super::explain::RemoteTold;
+use super::explain::RemoteStepView;
 use super::{HOLD, Key, MAX_TARGET, Remote, RemoteView, START};
 use crate::backend::{Advice, Backend, Explanation, Scene, characters};
 use crate::error::{Field, Result};
@@ -34,7 +34,7 @@ impl Backend for Remote {
     const BETWEEN_MOVES: &str = "";
 
     type Drawn = RemoteDrawn;
-    type Step = RemoteTold;
+    type Step = RemoteStepView;
     type Found = ();
 
     fn from_canonical(input: &str, variant: &Variant) -> Option<Self> {
@@ -94,8 +94,8 @@ impl Backend for Remote {
         }
     }
 
-    fn explain(&self, step: Option<&str>, (): &()) -> Option<Explanation<RemoteTold>> {
-        let (steps, fast_from) = self.told();
+    fn explain(&self, step: Option<&str>, (): &()) -> Option<Explanation<RemoteStepView>> {
+        let (steps, fast_from) = self.named_steps();
         Explanation::at(steps, fast_from, step)
     }
 }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{Remote, RouteKind, RouteView};
-use crate::backend::{Backend, Lineup, lineups};
+use crate::backend::{Backend, SpellProgress, spell_progress};
 use crate::spell::Side;
 
 /// A loop up to 999,999 is enough for the judge: from any further, + or - alone is shorter.
@@ -12,7 +12,7 @@ const JUDGE_PLACES: usize = 6;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(tag = "kind", rename_all = "camelCase")]
-pub enum RemoteTold {
+pub enum RemoteStepView {
     Plan,
     Route {
         route: RouteView,
@@ -30,7 +30,7 @@ pub enum RemoteTold {
         beyond: Option<RouteView>,
     },
     Spell {
-        lineup: Lineup,
+        progress: SpellProgress,
     },
     Nines {
         nines: RouteView,
@@ -57,50 +57,57 @@ pub enum LineShows {
 
 impl Remote {
     /// Every step with its name, and where the fast method begins.
-    pub(super) fn told(&self) -> (Vec<(String, RemoteTold)>, usize) {
+    pub(super) fn named_steps(&self) -> (Vec<(String, RemoteStepView)>, usize) {
         let is_judged = self.within_judge_limits();
         let places = if is_judged { JUDGE_PLACES } else { self.target.len() + 1 };
         let (neighbours, routes, near) = (self.neighbours(), self.route_views(), self.near_channels(places));
-        let route =
-            |kind| Some(RemoteTold::Route { route: routes.iter().find(|route| route.kind == kind)?.clone() });
+        let route = |kind| {
+            Some(RemoteStepView::Route { route: routes.iter().find(|route| route.kind == kind)?.clone() })
+        };
         let line = |shows| {
             let applies = shows == LineShows::Typeable || !near.is_empty();
-            applies.then(|| RemoteTold::Line { shows, channels: near.clone(), places })
+            applies.then(|| RemoteStepView::Line { shows, channels: near.clone(), places })
         };
         let mut steps = Vec::new();
-        let mut tell = |name: &str, step: Option<RemoteTold>| {
+        let mut add = |name: &str, step: Option<RemoteStepView>| {
             if let Some(step) = step {
                 steps.push((name.into(), step));
             }
             steps.len()
         };
 
-        tell("plan", Some(RemoteTold::Plan));
-        tell("route:direct", route(RouteKind::Direct));
-        tell("typeable", line(LineShows::Typeable));
-        tell("cost", line(LineShows::Cost));
-        let fast_from = tell("limit", (is_judged && !near.is_empty()).then(|| self.limit()));
-        tell("nearest", line(LineShows::Nearest));
+        add("plan", Some(RemoteStepView::Plan));
+        add("route:direct", route(RouteKind::Direct));
+        add("typeable", line(LineShows::Typeable));
+        add("cost", line(LineShows::Cost));
+        let fast_from = add("limit", (is_judged && !near.is_empty()).then(|| self.limit()));
+        add("nearest", line(LineShows::Nearest));
         let (mut below, mut above) = (Vec::new(), Vec::new());
-        for named in lineups(&self.target, self.supply(), &neighbours) {
+        for named in spell_progress(&self.target, self.supply(), &neighbours) {
             if named.1.step.side == Some(Side::Above) { &mut above } else { &mut below }.push(named);
         }
-        for (name, lineup) in below {
-            tell(&name, Some(RemoteTold::Spell { lineup }));
+        for (name, progress) in below {
+            add(&name, Some(RemoteStepView::Spell { progress }));
         }
-        tell("nines", neighbours.below.as_ref().and_then(|below| self.nines(&below.digits)));
-        tell("route:below", route(RouteKind::Below));
-        for (name, lineup) in above {
-            tell(&name, Some(RemoteTold::Spell { lineup }));
+        add("nines", neighbours.below.as_ref().and_then(|below| self.nines(&below.digits)));
+        add("route:below", route(RouteKind::Below));
+        for (name, progress) in above {
+            add(&name, Some(RemoteStepView::Spell { progress }));
         }
-        tell("route:above", route(RouteKind::Above));
+        add("route:above", route(RouteKind::Above));
         let built = routes.iter().filter(|route| route.typing > 0).count();
-        tell("work", Some(RemoteTold::Work { places, built }));
-        tell("answer", Some(RemoteTold::Answer { best: routes.iter().find(|route| route.is_best).cloned() }));
+        add("work", Some(RemoteStepView::Work { places, built }));
+        add(
+            "answer",
+            Some(RemoteStepView::Answer { best: routes.iter().find(|route| route.is_best).cloned() }),
+        );
         (steps, fast_from)
     }
 
-    fn nines(&self, below: &[u8]) -> Option<RemoteTold> {
-        Some(RemoteTold::Nines { nines: self.typing(&self.nines_for(below)?), instead: self.typing(below) })
+    fn nines(&self, below: &[u8]) -> Option<RemoteStepView> {
+        Some(RemoteStepView::Nines {
+            nines: self.typing(&self.nines_for(below)?),
+            instead: self.typing(below),
+        })
     }
 }

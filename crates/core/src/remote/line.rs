@@ -1,6 +1,6 @@
 //! The number line of typeable channels: close to the target, and over the judge's whole loop.
 
-use super::explain::RemoteTold;
+use super::explain::RemoteStepView;
 use super::{MAX_TARGET, Remote, RouteKind, RouteView};
 use crate::number::{from_digits, to_digits};
 use crate::spell::{Neighbours, Side};
@@ -52,7 +52,7 @@ impl Remote {
     }
 
     /// Only for a puzzle within the judge's limits, where every route works.
-    pub(super) fn limit(&self) -> RemoteTold {
+    pub(super) fn limit(&self) -> RemoteStepView {
         let value = |digits: &[u8]| digits.iter().fold(0, |value, &digit| value * 10 + u32::from(digit));
         let first = |channel: u32, side| self.first_typeable(&to_digits(&channel.into()), side);
         let target = value(&self.target);
@@ -74,6 +74,6 @@ impl Remote {
             }
         }
         let beyond = first(MAX_TARGET + 1, Side::Above).filter(|digits| value(digits) < 2 * MAX_TARGET);
-        RemoteTold::Limit { channels, within, beyond: beyond.map(|digits| self.typing(&digits)) }
+        RemoteStepView::Limit { channels, within, beyond: beyond.map(|digits| self.typing(&digits)) }
     }
 }

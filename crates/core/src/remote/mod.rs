@@ -14,6 +14,8 @@
 pub mod backend;
 #[cfg(feature = "cases")]
 mod cases;
+#[path = "../deprecated/remote.rs"]
+mod deprecated;
 #[doc(hidden)]
 pub mod explain;
 mod key;
@@ -24,15 +26,16 @@ mod play;
 #[cfg(feature = "cases")]
 mod practice;
 mod route;
-mod steps;
+mod route_view;
 mod text;
 
 use num_bigint::BigUint;
 
+pub use deprecated::RemoteStep;
 pub use key::Key;
 pub use play::{HOLD, RemoteEdit, RemoteView};
 pub use route::Route;
-pub use steps::{RemoteStep, RouteKind, RouteView};
+pub use route_view::{RouteKind, RouteView};
 
 use crate::error::{Field, Result};
 use crate::number::{MAX_DIGITS, digits_within, from_digits};

@@ -4,7 +4,7 @@ use num_bigint::BigUint;
 use serde::{Deserialize, Serialize};
 
 use super::route::step_key;
-use super::steps::RouteView;
+use super::route_view::RouteView;
 use super::{Key, Remote, Route};
 use crate::error::{Field, Result};
 use crate::number::{Decimal, distance, natural, to_digits};

@@ -11,7 +11,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::convert::{Result, give, take};
 
-backend!(Clocks: viewClocks -> "Scene<ClocksView>", editClocks("ClocksEdit"), explainClocks("Plan") -> "Explanation<ClocksTold>");
+backend!(Clocks: viewClocks -> "Scene<ClocksView>", editClocks("ClocksEdit"), explainClocks("Plan") -> "Explanation<ClocksStepView>");
 
 #[wasm_bindgen(js_name = planAfter)]
 pub fn plan_after(setup: Ts<Setup>, plan: Ts<Plan>, moves: &str) -> Result<Ts<Plan>> {

@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::convert::{Result, give};
 
-backend!(Elevator: viewElevator -> "Scene<ElevatorView>", editElevator("ElevatorEdit"), explainElevator("null | undefined") -> "Explanation<ElevatorTold>");
+backend!(Elevator: viewElevator -> "Scene<ElevatorView>", editElevator("ElevatorEdit"), explainElevator("null | undefined") -> "Explanation<ElevatorStepView>");
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]

@@ -61,11 +61,11 @@ mod clocks;
 mod elevator;
 
 mod digits {
-    backend!(Digits: viewDigits -> "Scene<DigitsView>", editDigits("DigitsEdit"), explainDigits("null | undefined") -> "Explanation<DigitsTold>");
+    backend!(Digits: viewDigits -> "Scene<DigitsView>", editDigits("DigitsEdit"), explainDigits("null | undefined") -> "Explanation<DigitsStepView>");
 }
 
 mod remote {
-    backend!(Remote: viewRemote -> "Scene<RemoteDrawn>", editRemote("RemoteEdit"), explainRemote("null | undefined") -> "Explanation<RemoteTold>");
+    backend!(Remote: viewRemote -> "Scene<RemoteDrawn>", editRemote("RemoteEdit"), explainRemote("null | undefined") -> "Explanation<RemoteStepView>");
 }
 
 #[derive(Serialize, Tsify)]

@@ -2,9 +2,9 @@
 
 import { nothing, svg } from "lit/html.js";
 import type { Drawing } from "../../frame/backend.js";
-import type { Lineup } from "../../wasm/types.js";
+import type { SpellProgress } from "../../wasm/types.js";
 import type { Language } from "../../words/index.js";
-import { LINEUP_WORDS } from "./spelling-words.js";
+import { NUMBER_ROW_WORDS } from "./spelling-words.js";
 
 const [WIDTH, LEFT, ROW, MOST_PLACES] = [320, 58, 46, 13];
 
@@ -22,14 +22,14 @@ export interface Row {
 }
 
 /** `focus` is the place of N to keep in view, where not all fit. */
-export function lineUp(
+export function drawNumberRows(
   target: string,
   rows: [below: Row, above: Row],
   language: Language,
   focus = target.length,
   available?: string,
 ): Drawing {
-  const words = LINEUP_WORDS[language];
+  const words = NUMBER_ROW_WORDS[language];
   const places = Math.max(target.length, ...rows.map(({ digits }) => digits.length));
   const count = Math.min(places, MOST_PLACES);
   const first = Math.max(0, Math.min(focus + places - target.length - (count >> 1), places - count));
@@ -80,7 +80,10 @@ export function lineUp(
   return { width: WIDTH, height, widest: 520, body };
 }
 
-export function drawLineup({ step, target, copied, below, available }: Lineup, language: Language): Drawing {
+export function drawSpellProgress(
+  { step, target, copied, below, available }: SpellProgress,
+  language: Language,
+): Drawing {
   const { action, side, digits, place } = step;
   const isWhole = action === "otherLength" || action === "impossible";
   const building: Row = {
@@ -96,5 +99,5 @@ export function drawLineup({ step, target, copied, below, available }: Lineup, l
   // A whole number lines up by its last digit, so it may start far from where N does.
   const startInView = target.length - digits.length + (MOST_PLACES >> 1);
   const focus = isWhole ? startInView : action === "copy" ? digits.length : place;
-  return lineUp(target, rows, language, focus, available);
+  return drawNumberRows(target, rows, language, focus, available);
 }

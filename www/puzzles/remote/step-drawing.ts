@@ -7,7 +7,7 @@ import type { Remote } from "./types.js";
 
 export const [WIDTH, HEIGHT] = [300, 256];
 
-export const sheet = (body: unknown): Drawing => ({
+export const stepDrawing = (body: unknown): Drawing => ({
   width: WIDTH,
   height: HEIGHT,
   widest: 480,

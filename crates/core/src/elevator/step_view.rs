@@ -11,7 +11,7 @@ use crate::number::Decimal;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "camelCase")]
-pub enum ElevatorTold {
+pub enum ElevatorStepView {
     /// The lit segments of 0 to 9 and the flips between them, with one pair picked out.
     Digits { stage: DigitsStage, lit: Vec<u8>, flips: Vec<Vec<usize>>, from: u8, to: u8 },
     /// A stretch of the loop, in which the floor at `chosen` is priced by `costs`, one a digit.
@@ -62,9 +62,9 @@ pub enum TableStage {
 /// The loop is drawn in lines of ten floors, this many at a time.
 const LINES: u8 = 5;
 
-pub(super) fn tell_digits(stage: DigitsStage, [from, to]: [u8; 2]) -> ElevatorTold {
+pub(super) fn digits_step(stage: DigitsStage, [from, to]: [u8; 2]) -> ElevatorStepView {
     let flips = (0..10).map(|from| (0..10).map(|to| flips_between(from, to)).collect()).collect();
-    ElevatorTold::Digits { stage, lit: SEGMENTS.into(), flips, from, to }
+    ElevatorStepView::Digits { stage, lit: SEGMENTS.into(), flips, from, to }
 }
 
 impl Elevator {
@@ -86,7 +86,7 @@ impl Elevator {
         pairs.find(|[from, to]| from != to).unwrap_or([1, 7])
     }
 
-    pub(super) fn tell_floors(&self, looping: bool, floor: &[u8]) -> ElevatorTold {
+    pub(super) fn floors_step(&self, looping: bool, floor: &[u8]) -> ElevatorStepView {
         let (mut floors, mut verdicts, mut chosen) = (Vec::new(), Vec::new(), 0);
         let (mut digits, last) = (floor.to_vec(), self.width() - 1);
         for index in 0..if last > 0 { 10 * LINES } else { 10 } {
@@ -103,11 +103,16 @@ impl Elevator {
             }
         }
         let costs = self.shown.iter().zip(floor).map(|(&from, &to)| flips_between(from, to)).collect();
-        ElevatorTold::Floors { looping, floors, verdicts, chosen, costs }
+        ElevatorStepView::Floors { looping, floors, verdicts, chosen, costs }
     }
 
     /// Without a `column`, the fullest cell of the last row is chosen.
-    pub(super) fn tell_table(&self, stage: TableStage, place: usize, column: Option<usize>) -> ElevatorTold {
+    pub(super) fn table_step(
+        &self,
+        stage: TableStage,
+        place: usize,
+        column: Option<usize>,
+    ) -> ElevatorStepView {
         let is_by_place = matches!(stage, TableStage::Branch | TableStage::Branches);
         let mut rows = self.table(place, if is_by_place { ROWS_KEPT } else { 1 });
         let spent = self.cost(&self.top[..place - usize::from(stage == TableStage::Branch)]);
@@ -138,7 +143,7 @@ impl Elevator {
         let leading = |spent: usize, limit: u8| {
             prices[..limit.into()].iter().filter(|&price| spent + price == column).count()
         };
-        ElevatorTold::Table {
+        ElevatorStepView::Table {
             stage,
             place,
             rows: rows.iter().map(|row| row.iter().map(Decimal::decimal).collect()).collect(),
@@ -152,8 +157,8 @@ impl Elevator {
         }
     }
 
-    pub(super) fn tell_work(&self) -> ElevatorTold {
+    pub(super) fn work_step(&self) -> ElevatorStepView {
         let simple = total(&vec![self.floors(); self.width()]).decimal();
-        ElevatorTold::Work { simple, fast: self.additions() }
+        ElevatorStepView::Work { simple, fast: self.additions() }
     }
 }

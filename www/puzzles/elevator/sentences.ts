@@ -1,11 +1,11 @@
 // Which sentence a step says, and what it invites the reader to do.
 
 import type { View } from "../../frame/backend.js";
-import type { ElevatorTold } from "../../wasm/types.js";
+import type { ElevatorStepView } from "../../wasm/types.js";
 import { fitsNumbers, sumOf } from "./table.js";
 import { type Elevator, paddedTop, WORDS } from "./types.js";
 
-export function sentence(step: ElevatorTold, { language, drawn }: View<Elevator>): string {
+export function sentence(step: ElevatorStepView, { language, drawn }: View<Elevator>): string {
   const { steps, verdicts } = WORDS[language];
   switch (step.kind) {
     case "digits":
@@ -17,21 +17,21 @@ export function sentence(step: ElevatorTold, { language, drawn }: View<Elevator>
     }
     case "table": {
       const isWithin = (flips: number) => flips < (step.rows[0]?.length ?? 0);
-      const told = steps[step.stage]({
+      const text = steps[step.stage]({
         ...step,
         limit: Number(paddedTop(drawn)[step.place - 1]),
         hasTop: isWithin(step.spent),
         hasZero: isWithin(step.zero),
       });
-      if (!fitsNumbers(step)) return step.stage === "branch" ? `${told} ${steps.bars}` : told;
-      return step.stage === "branch" ? `${told} ${steps.cell(step.column, sumOf(step))}` : told;
+      if (!fitsNumbers(step)) return step.stage === "branch" ? `${text} ${steps.bars}` : text;
+      return step.stage === "branch" ? `${text} ${steps.cell(step.column, sumOf(step))}` : text;
     }
     case "work":
       return steps.work(step.fast < Number(step.simple));
   }
 }
 
-export function invitation(step: ElevatorTold, { language }: View<Elevator>) {
+export function invitation(step: ElevatorStepView, { language }: View<Elevator>) {
   const { invitations } = WORDS[language];
   if (step.kind === "floors" && step.looping) return invitations.floor;
   if (step.kind === "digits" && step.stage === "pair") return invitations.pair;

@@ -1,4 +1,4 @@
-//! Chasing, counting and the witness, told as steps.
+//! Chasing, counting and the witness, as the deprecated `steps()` gives them.
 
 use serde::Serialize;
 
@@ -7,10 +7,11 @@ use super::chase::chase_board;
 use super::grid::Grid;
 use super::play::{Plan, PlanStatus};
 use super::ring::Ring;
+use super::witness::Trial;
 use crate::play::Move;
 
 /// On taller boards, the rows after this many are chased in one step.
-const ROWS_TOLD: usize = 8;
+const MOST_SINGLE_ROWS: usize = 8;
 
 /// A step, and the board as it stands then.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -51,6 +52,7 @@ pub enum ClocksStep {
 impl Clocks {
     /// Explains `plan`, which a search of this board gave. The reader takes part: `first_row` is
     /// the columns that they turned before chasing, and `trials` their moves against a witness.
+    #[deprecated(note = "the page shows other steps now; these keep their results, but are not developed")]
     pub fn steps(&self, plan: &Plan, first_row: &[Move], trials: &[Move]) -> Vec<ClocksFrame> {
         let mut marks = plan.cells.clone();
         marks.resize(self.hands.cells.len(), 0);
@@ -86,9 +88,9 @@ impl Clocks {
         let sum = |turns: &[u8]| turns.iter().copied().map(u32::from).sum();
 
         let (mut played, mut frames) = (self.clone(), Vec::new());
-        let told = if height > ROWS_TOLD { 3 } else { height };
-        for from in 0..(told + 1).min(height) {
-            let to = if from == told { height - 1 } else { from };
+        let singles = if height > MOST_SINGLE_ROWS { 3 } else { height };
+        for from in 0..(singles + 1).min(height) {
+            let to = if from == singles { height - 1 } else { from };
             let cells = from * width..(to + 1) * width;
             cells.clone().for_each(|cell| played.turn(cell, turns[cell]));
             let added = sum(&turns[cells.clone()]);
@@ -111,34 +113,18 @@ impl Clocks {
         frames
     }
 
-    pub(super) fn witness_frames(&self, weights: &Grid, trials: &[Move]) -> Vec<ClocksFrame> {
+    fn witness_frames(&self, weights: &Grid, trials: &[Move]) -> Vec<ClocksFrame> {
         let positions = self.positions;
-        let weight = |cell: usize| u32::from(weights.cells[cell]);
-        let sum = |board: &Self| {
-            board
-                .hands
-                .cells
-                .iter()
-                .enumerate()
-                .map(|(cell, &hand)| weight(cell) * u32::from(hand))
-                .sum::<u32>()
-                % u32::from(positions)
-        };
         let frame = |step, board: &Self| ClocksFrame {
             step,
             hands: board.hands.cells.clone(),
             marks: weights.cells.clone(),
         };
-
-        let added = |cell: usize| weights.cross(cell).map(weight).sum();
-
-        let first_trial = [(0..weights.cells.len()).position(|cell| added(cell) > 0).unwrap_or(0) as Move];
-        let trials = if trials.is_empty() { &first_trial } else { trials };
-        let (played, cell) =
-            (self.after(trials), (trials[trials.len() - 1] as usize).min(weights.cells.len() - 1));
+        let Trial { played, cell, added } = self.try_against(weights, trials);
+        let sum = played.weighted_sum(weights);
         vec![
-            frame(ClocksStep::Witness { sum: sum(self), positions }, self),
-            frame(ClocksStep::Invariant { cell, added: added(cell), sum: sum(&played), positions }, &played),
+            frame(ClocksStep::Witness { sum: self.weighted_sum(weights), positions }, self),
+            frame(ClocksStep::Invariant { cell, added, sum, positions }, &played),
         ]
     }
 }

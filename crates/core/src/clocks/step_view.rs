@@ -6,7 +6,8 @@ use serde::Serialize;
 use super::chase::{Chased, chase_blank, chase_board};
 use super::grid::Grid;
 use super::ring::{self, Ring};
-use super::{Clocks, ClocksStep, Plan};
+use super::witness::Trial;
+use super::{Clocks, Plan};
 use crate::error::Field;
 use crate::number::{Decimal, natural};
 use crate::play::Move;
@@ -37,7 +38,7 @@ pub(super) enum Step {
 /// A step, and the board as it stands then.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct ClocksTold {
+pub struct ClocksStepView {
     pub fact: ClocksFact,
     #[serde(with = "serde_bytes")]
     #[cfg_attr(feature = "typescript", tsify(type = "Uint8Array"))]
@@ -110,28 +111,31 @@ pub enum ClocksFact {
 
 impl Clocks {
     /// `dials` are what the reader chose in the steps that take no first row.
-    pub(super) fn tell(
+    pub(super) fn step_view(
         &self,
         step: Step,
         first_row: Vec<u8>,
         dials: &[Move],
         plan: &Plan,
-    ) -> Option<ClocksTold> {
+    ) -> Option<ClocksStepView> {
         let (width, size) = (self.hands.width(), self.hands.cells.len());
         let mut planned = plan.cells.clone();
         planned.resize(size, 0);
         let turns = self.chased(&first_row).turns;
         let sum = |turns: &[u8]| turns.iter().copied().map(u32::from).sum();
-        let unturned =
-            |fact, marks: &[u8]| ClocksTold { fact, hands: self.hands.cells.clone(), marks: marks.to_vec() };
+        let unturned = |fact, marks: &[u8]| ClocksStepView {
+            fact,
+            hands: self.hands.cells.clone(),
+            marks: marks.to_vec(),
+        };
         Some(match step {
             Step::FirstRow => self.turned(ClocksFact::FirstRow, &first_row),
             Step::Dial(cell) => {
                 let below = cell + width;
-                let mut told =
+                let mut view =
                     self.turned(ClocksFact::Dial { cell, turns: turns[below].into() }, &turns[..below]);
-                told.marks.push(turns[below]);
-                told
+                view.marks.push(turns[below]);
+                view
             }
             Step::Row(row) => {
                 let decided = &turns[..(row + 2) * width];
@@ -160,17 +164,15 @@ impl Clocks {
             Step::Sum => self.turned(ClocksFact::Sum { table: self.table() }, &turns[..size]),
             Step::Count => unturned(ClocksFact::Count { table: self.table() }, &[]),
             Step::Cheapest => unturned(ClocksFact::Cheapest, &planned[..width]),
-            Step::Witness | Step::Invariant => {
-                let mut frames = self.witness_frames(&Grid::new(width, planned), dials);
-                let frame = frames.swap_remove(matches!(step, Step::Invariant).into());
-                let fact = match frame.step {
-                    ClocksStep::Witness { sum, .. } => ClocksFact::Witness { sum },
-                    ClocksStep::Invariant { cell, added, sum, .. } => {
-                        ClocksFact::Invariant { cell, added, sum }
-                    }
-                    _ => return None,
-                };
-                ClocksTold { fact, hands: frame.hands, marks: frame.marks }
+            Step::Witness => {
+                let weights = Grid::new(width, planned);
+                unturned(ClocksFact::Witness { sum: self.weighted_sum(&weights) }, &weights.cells)
+            }
+            Step::Invariant => {
+                let weights = Grid::new(width, planned);
+                let Trial { played, cell, added } = self.try_against(&weights, dials);
+                let fact = ClocksFact::Invariant { cell, added, sum: played.weighted_sum(&weights) };
+                ClocksStepView { fact, hands: played.hands.cells, marks: weights.cells }
             }
             Step::Work => {
                 let fast = natural(&plan.solutions, Field::Rows).ok()? + (width as u32 + 1);
@@ -187,8 +189,8 @@ impl Clocks {
         rows.find(|row| !self.chased(row).solves()).unwrap_or_else(|| vec![0; width])
     }
 
-    fn turned(&self, fact: ClocksFact, turns: &[u8]) -> ClocksTold {
-        ClocksTold { fact, hands: self.turned_by(turns).hands.cells, marks: turns.to_vec() }
+    fn turned(&self, fact: ClocksFact, turns: &[u8]) -> ClocksStepView {
+        ClocksStepView { fact, hands: self.turned_by(turns).hands.cells, marks: turns.to_vec() }
     }
 
     fn ring(&self) -> Ring {

@@ -1,4 +1,4 @@
-//! The search for the nearest number, told as steps.
+//! The search for the nearest number, as the deprecated `steps()` gives it.
 
 use serde::Serialize;
 
@@ -27,6 +27,7 @@ pub enum DigitsStep {
 }
 
 impl Digits {
+    #[deprecated(note = "the page shows other steps now; these keep their results, but are not developed")]
     pub fn steps(&self) -> Vec<DigitsStep> {
         let neighbours = self.neighbours();
         let found = self.nearest_of(&neighbours);

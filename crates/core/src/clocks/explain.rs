@@ -1,14 +1,14 @@
 //! Which steps the explanation has, what they are called, and where the reader's choices lead.
 
 use super::backend::read_row;
-use super::told::{ClocksTold, Step};
+use super::step_view::{ClocksStepView, Step};
 use super::{Clocks, Plan, PlanStatus};
 use crate::backend::{Explanation, MAX_MOVES, StepName, ordinal};
 use crate::number::digits_text;
 use crate::play::Move;
 
 impl Clocks {
-    pub(super) fn explanation(&self, name: &str, plan: &Plan) -> Option<Explanation<ClocksTold>> {
+    pub(super) fn explanation(&self, name: &str, plan: &Plan) -> Option<Explanation<ClocksStepView>> {
         let wanted = StepName::read(name);
         let steps = self.outline(wanted.step, plan.status != PlanStatus::Unsolvable);
         // A first row is carried from step to step, but dials mean something only where they were chosen.
@@ -25,7 +25,7 @@ impl Clocks {
             (self.first_row(wanted.step, wanted.choice)?, Vec::new())
         };
         let fast_from = steps.iter().position(|(_, step)| matches!(step, Step::Effect))?;
-        let step = self.tell(steps[index].1, first_row, &dials, plan)?;
+        let step = self.step_view(steps[index].1, first_row, &dials, plan)?;
         Some(Explanation { names, index, fast_from, step })
     }
 

@@ -1,4 +1,4 @@
-//! The count, told as steps.
+//! The count, as the deprecated `steps()` gives it.
 
 use num_bigint::BigUint;
 use serde::Serialize;
@@ -7,8 +7,8 @@ use super::play::{Floor, segments};
 use super::{Elevator, count, flips_between};
 use crate::number::{Decimal, digits_text};
 
-/// Places after this many are told together.
-const PLACES_TOLD: usize = 6;
+/// Places after this many share one step.
+const MOST_SINGLE_PLACES: usize = 6;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -63,6 +63,7 @@ pub enum ElevatorStep {
 }
 
 impl Elevator {
+    #[deprecated(note = "the page shows other steps now; these keep their results, but are not developed")]
     pub fn steps(&self) -> Vec<ElevatorStep> {
         let (mut by_place, mut later) = (vec![BigUint::ZERO; self.width()], BigUint::ZERO);
         let mut note = |place: usize, so_far: &[BigUint]| {
@@ -87,8 +88,8 @@ impl Elevator {
         ];
 
         let mut total = BigUint::ZERO;
-        let first_untold = (self.leading_zeros() + PLACES_TOLD).min(self.width());
-        for (place, added) in by_place.iter().enumerate().take(first_untold).skip(self.leading_zeros()) {
+        let first_merged = (self.leading_zeros() + MOST_SINGLE_PLACES).min(self.width());
+        for (place, added) in by_place.iter().enumerate().take(first_merged).skip(self.leading_zeros()) {
             total += added;
             let prefix = &self.top[..place];
             steps.push(ElevatorStep::Branch {
@@ -100,10 +101,10 @@ impl Elevator {
                 total: total.decimal(),
             });
         }
-        if first_untold < self.width() {
-            let added = by_place[first_untold..].iter().fold(BigUint::ZERO, |sum, added| sum + added);
+        if first_merged < self.width() {
+            let added = by_place[first_merged..].iter().fold(BigUint::ZERO, |sum, added| sum + added);
             total += &added;
-            let (lit, places) = (segments(&self.top[..first_untold]), self.width() - first_untold);
+            let (lit, places) = (segments(&self.top[..first_merged]), self.width() - first_merged);
             steps.push(ElevatorStep::Branches {
                 lit,
                 places,

@@ -1,11 +1,10 @@
-//! The three routes, told as steps.
+//! The three routes, as they are drawn.
 
 use serde::Serialize;
 
 use super::Remote;
 use super::route::step_key;
-use crate::number::{Decimal, digits_text, distance, from_digits};
-use crate::spell::{Side, SpellStep};
+use crate::number::{Decimal, distance, from_digits};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -34,28 +33,6 @@ pub struct RouteView {
     pub is_best: bool,
     /// Where it starts on a logarithmic number line, in thousandths; the target is at 500.
     pub at: u32,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
-#[serde(tag = "kind", rename_all = "camelCase")]
-pub enum RemoteStep {
-    /// Every best route is one of three.
-    Plan,
-    Route {
-        route: RouteView,
-    },
-    Spell {
-        step: SpellStep,
-    },
-    /// A channel of nines ties with the power of ten above it.
-    Nines {
-        nines: String,
-        instead: String,
-    },
-    Answer {
-        best: Option<RouteView>,
-    },
 }
 
 impl Remote {
@@ -102,40 +79,5 @@ impl Remote {
             is_best: false,
             at: 0,
         }
-    }
-
-    pub fn steps(&self) -> Vec<RemoteStep> {
-        let neighbours = self.neighbours();
-        let spelling = neighbours.steps();
-        let routes = self.route_views();
-        let spell = |side| {
-            spelling
-                .iter()
-                .filter(move |step| step.side == side)
-                .map(|step| RemoteStep::Spell { step: step.clone() })
-        };
-        let route = |kind| {
-            routes
-                .iter()
-                .find(|route| route.kind == kind)
-                .map(|route| RemoteStep::Route { route: route.clone() })
-        };
-        let nines = neighbours.below.as_ref().and_then(|below| {
-            Some(RemoteStep::Nines {
-                nines: digits_text(&self.nines_for(&below.digits)?),
-                instead: digits_text(&below.digits),
-            })
-        });
-
-        let mut steps = vec![RemoteStep::Plan];
-        steps.extend(route(RouteKind::Direct));
-        steps.extend(spell(None));
-        steps.extend(spell(Some(Side::Below)));
-        steps.extend(nines);
-        steps.extend(route(RouteKind::Below));
-        steps.extend(spell(Some(Side::Above)));
-        steps.extend(route(RouteKind::Above));
-        steps.push(RemoteStep::Answer { best: routes.iter().find(|route| route.is_best).cloned() });
-        steps
     }
 }

@@ -2,14 +2,14 @@
 
 import { type SVGTemplateResult, svg } from "lit/html.js";
 import type { Drawing } from "../../frame/backend.js";
-import type { ElevatorTold } from "../../wasm/types.js";
+import type { ElevatorStepView } from "../../wasm/types.js";
 
-export type Told<Kind> = Extract<ElevatorTold, { kind: Kind }>;
+export type StepOf<Kind> = Extract<ElevatorStepView, { kind: Kind }>;
 
 /** Narrow enough for text of 12 units to stay legible on a phone. */
 export const WIDTH = 290;
 
-export const sheet = (ground: "panel" | "well", height: number, body: SVGTemplateResult): Drawing => ({
+export const stepDrawing = (ground: "panel" | "well", height: number, body: SVGTemplateResult): Drawing => ({
   width: WIDTH,
   height,
   widest: 440,
