@@ -30,8 +30,11 @@ const LAYERS = [
     name: "rust",
     folder: "crates/core/tests",
     test(files) {
-      const targets = files.map((file) => `--test=${basename(file.split("/")[3] ?? "*", ".rs")}`);
-      run(["cargo", "test", "--locked", "--package=digits-and-dials", ...targets, ...(grep ? [grep] : [])]);
+      // The tests are one binary, in which a file or a folder is a module.
+      const modules = files.map((file) => basename(file.split("/")[3] ?? "", ".rs"));
+      const filters = grep ? [grep] : modules.filter((name) => name !== "main").map((name) => `${name}::`);
+      const targets = files.length > 0 ? ["--test=all"] : [];
+      run(["cargo", "test", "--locked", "--package=digits-and-dials", ...targets, "--", ...filters]);
     },
   },
   {

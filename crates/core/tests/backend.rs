@@ -5,8 +5,6 @@ use digits_and_dials::elevator::Elevator;
 use digits_and_dials::{Kind, Puzzle, Setup, Variant, cases};
 use proptest::prelude::*;
 
-mod common;
-
 fn open(kind: Kind, input: &str) -> Puzzle {
     Setup::new(kind, input.into()).open().unwrap()
 }
@@ -85,7 +83,7 @@ fn moves_and_marks_have_limits() {
 }
 
 proptest! {
-    #![proptest_config(common::seeded(60))]
+    #![proptest_config(crate::common::seeded(60))]
 
     #[test]
     fn the_elevators_hints_find_every_floor_within_the_limit(floors in 1..100_u32, flips in 0..8_u64, at in 0..100_u32) {

@@ -68,7 +68,9 @@ fn rare_corners_are_reached() {
 #[test]
 fn shrinking_stays_legal_and_ends() {
     for kind in Kind::ALL {
+        let mut shortened = 0;
         for start in cases::generate(kind, 3, 300).into_iter().skip(290) {
+            let before = start.setup.input.as_ref().unwrap().len();
             let mut seen = HashSet::from([start.input]);
             let mut puzzle = start.setup.open().unwrap();
             while let Some(smaller) = cases::shrink(&puzzle).pop() {
@@ -76,7 +78,9 @@ fn shrinking_stays_legal_and_ends() {
                 puzzle = smaller.setup.open().unwrap();
                 assert!(puzzle.within_judge_limits());
             }
+            shortened += usize::from(puzzle.setup().input.unwrap().len() < before);
         }
+        assert!(shortened >= 5, "{kind:?}: only {shortened} of 10 cases shrank");
     }
 }
 

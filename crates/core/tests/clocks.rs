@@ -1,5 +1,3 @@
-mod common;
-
 use digits_and_dials::clocks::{Clocks, ClocksEdit, ClocksStep, Outcome, Plan, PlanStatus, Search, Solution};
 use digits_and_dials::{Code, Kind, Playable, Variant, judge};
 use fastrand::Rng;
@@ -128,7 +126,7 @@ fn small_boards() -> impl Strategy<Value = (Board, u8)> {
 }
 
 proptest! {
-    #![proptest_config(common::seeded(700))]
+    #![proptest_config(crate::common::seeded(700))]
 
     #[test]
     fn count_and_minimum_equal_trying_every_first_row((hands, positions) in small_boards()) {
@@ -138,6 +136,7 @@ proptest! {
     }
 
     #[test]
+    #[expect(deprecated)]
     fn the_steps_chase_the_reader_s_row_and_end_in_the_answer((hands, positions) in small_boards(), picks in prop::collection::vec(0_u32..12, 0..6)) {
         let clocks = Clocks::new(&hands, positions.into()).unwrap();
         let frames = clocks.steps(&clocks.solve().into(), &picks, &picks);
@@ -148,6 +147,7 @@ proptest! {
             ClocksStep::Witness { sum, .. } | ClocksStep::Invariant { sum, .. } => Some(sum),
             _ => None,
         });
+        prop_assert_eq!(sums.clone().count(), if solve(&hands, positions).is_none() { 2 } else { 0 });
         prop_assert!(sums.clone().min() == sums.clone().max() && sums.min() != Some(0));
         prop_assert_eq!(&frames.last().unwrap().step, &ClocksStep::Answer { total: solve(&hands, positions).map(|it| it.total), proven: true });
         prop_assert!(frames.len() <= 13);
@@ -413,9 +413,11 @@ fn slices_and_a_reused_shape_change_nothing() {
     for side in [19, 19, 16] {
         let clocks = Clocks::new(&scrambled(side, side, 4, &mut random), 4).unwrap();
         let mut search = Search::reusing(&clocks, shape);
+        assert!(!search.run(1), "the search was not cut into slices");
         while !search.run(1) {}
         assert_eq!(search.outcome(), Some(clocks.solve()));
         shape = search.shape();
+        assert!(shape.is_some(), "there is no shape to reuse");
     }
 }
 

@@ -1,5 +1,3 @@
-mod common;
-
 use digits_and_dials::digits::{Digits, DigitsStep, ONE_OF_EACH, TAKE_BACK};
 use digits_and_dials::spell::SpellAction;
 use digits_and_dials::{Hint, Playable};
@@ -20,7 +18,7 @@ fn inputs() -> impl Strategy<Value = (u32, [usize; 10])> {
 }
 
 proptest! {
-    #![proptest_config(common::seeded(600))]
+    #![proptest_config(crate::common::seeded(600))]
 
     #[test]
     fn the_neighbours_equal_counting_outwards((target, tiles) in inputs()) {
@@ -32,6 +30,7 @@ proptest! {
     }
 
     #[test]
+    #[expect(deprecated)]
     fn the_last_step_and_the_hints_give_the_answer((target, tiles) in inputs()) {
         let digits = Digits::new(target.into(), tiles).unwrap();
         let nearest = digits.solve().nearest.map(|nearest| nearest.to_string());
@@ -46,6 +45,7 @@ proptest! {
 }
 
 #[test]
+#[expect(deprecated)]
 fn the_steps_show_backing_up() {
     use SpellAction::*;
     let steps = Digits::new(2100_u32.into(), ONE_OF_EACH).unwrap().steps();

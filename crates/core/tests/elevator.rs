@@ -1,5 +1,3 @@
-mod common;
-
 use digits_and_dials::elevator::{Elevator, ElevatorStep, Shown};
 use digits_and_dials::{BigUint, Decimal, Hint, Playable};
 use proptest::prelude::*;
@@ -30,7 +28,7 @@ fn elevator((floors, width, limit, current): (u32, usize, usize, u32)) -> Elevat
 }
 
 proptest! {
-    #![proptest_config(common::seeded(400))]
+    #![proptest_config(crate::common::seeded(400))]
 
     #[test]
     fn count_histogram_and_pages_equal_trying_every_floor(input in inputs(), skip in 0_usize..60) {
@@ -48,6 +46,7 @@ proptest! {
     }
 
     #[test]
+    #[expect(deprecated)]
     fn the_steps_add_up_to_the_answer(input in inputs()) {
         let (steps, count) = (elevator(input).steps(), elevator(input).solve().count.to_string());
         let counted = steps.iter().find_map(|step| if let ElevatorStep::Exclude { total, .. } = step { Some(total) } else { None });
@@ -57,6 +56,7 @@ proptest! {
 
     /// The answer fills its table from the left, in limbs; the steps fill theirs from the right.
     #[test]
+    #[expect(deprecated)]
     fn both_tables_agree_on_counts_of_many_limbs(a in "[1-9][0-9]{0,39}", b in "[1-9][0-9]{0,39}", limit in 0_u64..250) {
         let (a, b): (BigUint, BigUint) = (a.parse().unwrap(), b.parse().unwrap());
         let elevator = Elevator::new((&a).max(&b).clone(), 40, limit, a.min(b)).unwrap();
@@ -71,12 +71,13 @@ proptest! {
 }
 
 #[test]
-fn the_widest_display_is_counted_paged_and_told_briefly() {
+#[expect(deprecated)]
+fn the_widest_display_is_counted_paged_and_explained_briefly() {
     let top = BigUint::from(10_u32).pow(200) - 1_u32;
     let elevator = Elevator::new(top.clone(), 200, u64::MAX, 1_u32.into()).unwrap();
     assert_eq!(elevator.solve().count, &top - 1_u32);
     assert_eq!(elevator.reachable(&(&top - 3_u32), 5), [&top - 1_u32, top]);
-    assert!(elevator.steps().len() <= 13);
+    assert!((1..=13).contains(&elevator.steps().len()));
 }
 
 #[test]

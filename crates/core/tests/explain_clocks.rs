@@ -1,11 +1,9 @@
 //! What each step of the clocks' explanation states, against turning the dials one by one.
 
 use digits_and_dials::backend::Backend;
-use digits_and_dials::clocks::backend::{ClocksFact, ClocksTold};
+use digits_and_dials::clocks::backend::{ClocksFact, ClocksStepView};
 use digits_and_dials::clocks::{Clocks, Plan};
 use proptest::prelude::*;
-
-mod common;
 
 #[derive(Clone, Debug)]
 struct Board {
@@ -81,13 +79,24 @@ fn boards() -> impl Strategy<Value = Board> {
     )
 }
 
-fn check(board: &Board, first_row: &[u8], ClocksTold { fact, hands, marks }: ClocksTold, totals: &[i32]) {
+fn check(
+    board: &Board,
+    first_row: &[u8],
+    ClocksStepView { fact, hands, marks }: ClocksStepView,
+    totals: &[i32],
+) {
     let (width, positions) = (board.width, u32::from(board.positions));
     let (turns, last_row) = board.chase(first_row);
     let solved = Board { hands: vec![0; turns.len()], ..board.clone() };
     let effect = |dial| solved.chase(&(0..width).map(|each| u8::from(each == dial)).collect::<Vec<_>>());
     let working: Vec<_> = totals.iter().filter(|&&total| total >= 0).collect();
     let weighed = |hands: &[u8]| hands.iter().zip(&marks).map(|(hand, by)| u32::from(hand * by)).sum::<u32>();
+    if let ClocksFact::Invariant { cell, added, .. } = fact {
+        let (mut moved, mut played) = (solved.clone(), board.clone());
+        moved.turn(cell);
+        played.turn(cell);
+        assert_eq!((added, &hands), (weighed(&moved.hands), &played.hands));
+    }
     match fact {
         ClocksFact::FirstRow => assert_eq!((hands, &marks[..]), (board.after(first_row).hands, first_row)),
         ClocksFact::Dial { cell, turns: times } => {
@@ -135,7 +144,7 @@ fn check(board: &Board, first_row: &[u8], ClocksTold { fact, hands, marks }: Clo
 }
 
 proptest! {
-    #![proptest_config(common::seeded(120))]
+    #![proptest_config(crate::common::seeded(120))]
 
     #[test]
     fn every_step_reopens_and_is_true(board in boards(), pick in any::<prop::sample::Index>()) {

@@ -1,14 +1,12 @@
 //! What the digits' explanation states, against searches written out in full.
 
 use digits_and_dials::backend::{Backend, Explanation};
-use digits_and_dials::digits::explain::{DigitsTold, Fork, MOST_COUNTED};
+use digits_and_dials::digits::explain::{DigitsStepView, Fork, MOST_COUNTED};
 use digits_and_dials::digits::{Digits, ONE_OF_EACH};
 use digits_and_dials::spell::{Side, SpellAction, Supply};
 use proptest::prelude::*;
 
-mod common;
-
-fn open(digits: &Digits, name: &str) -> Option<Explanation<DigitsTold>> {
+fn open(digits: &Digits, name: &str) -> Option<Explanation<DigitsStepView>> {
     digits.explain(Some(name), &())
 }
 
@@ -51,7 +49,7 @@ fn check(n: u64, tiles: Supply) {
         let explanation = open(&digits, &name).unwrap();
         assert_eq!(explanation.names[explanation.index], name);
         match explanation.step {
-            DigitsTold::Tree { path, gap, fork, rows } => {
+            DigitsStepView::Tree { path, gap, fork, rows } => {
                 let value = path.parse().unwrap_or(0_u64);
                 assert_eq!(gap, value.abs_diff(n).to_string());
                 let expected = match path.as_str() {
@@ -76,8 +74,8 @@ fn check(n: u64, tiles: Supply) {
                     }
                 }
             }
-            DigitsTold::Spell { lineup } => {
-                let step = lineup.step;
+            DigitsStepView::Spell { progress } => {
+                let step = progress.step;
                 placed += step.digits.len() - step.place;
                 let side = if step.side == Some(Side::Below) { below } else { above };
                 let side = side.map(|value| value.to_string()).unwrap_or_default();
@@ -87,7 +85,7 @@ fn check(n: u64, tiles: Supply) {
                     _ => assert_eq!(side, step.digits),
                 }
             }
-            DigitsTold::Work { searched, is_cut, built } => {
+            DigitsStepView::Work { searched, is_cut, built } => {
                 assert_eq!((searched, is_cut, built), (visited.len(), false, placed));
             }
             _ => {}
@@ -96,7 +94,7 @@ fn check(n: u64, tiles: Supply) {
 }
 
 proptest! {
-    #![proptest_config(common::seeded(150))]
+    #![proptest_config(crate::common::seeded(150))]
 
     #[test]
     fn every_step_states_what_a_full_search_finds(
@@ -128,7 +126,7 @@ fn only_a_node_that_the_search_visits_can_be_chosen() {
 #[test]
 fn the_judges_largest_trees_are_counted_and_huge_ones_are_cut() {
     let work = |digits: Digits| match open(&digits, "work").unwrap().step {
-        DigitsTold::Work { searched, is_cut, .. } => (searched, is_cut),
+        DigitsStepView::Work { searched, is_cut, .. } => (searched, is_cut),
         other => panic!("{other:?}"),
     };
     for n in [1_234_567_890, 5_000_000_000, 9_876_543_210, 1_000_000_000_000_u64] {

@@ -1,11 +1,9 @@
 //! What the elevator's steps state, against plain loops.
 
 use digits_and_dials::backend::Backend;
-use digits_and_dials::elevator::backend::{ElevatorTold, TableStage};
+use digits_and_dials::elevator::backend::{ElevatorStepView, TableStage};
 use digits_and_dials::elevator::{Elevator, Shown};
 use proptest::prelude::*;
-
-mod common;
 
 const LIT: [&str; 10] =
     ["abcdef", "bc", "abdeg", "abcdg", "bcfg", "acdfg", "acdefg", "abc", "abcdefg", "abcdfg"];
@@ -22,7 +20,7 @@ fn cost(from: usize, to: usize, places: usize) -> usize {
         .sum()
 }
 
-fn told(elevator: &Elevator, name: &str) -> Option<ElevatorTold> {
+fn open(elevator: &Elevator, name: &str) -> Option<ElevatorStepView> {
     elevator.explain(Some(name), &()).map(|explanation| explanation.step)
 }
 
@@ -59,13 +57,13 @@ impl Case {
         cells.into_iter().map(fitting).sum::<usize>() + self.costs(own / 10 * 10..own, places).len()
     }
 
-    fn check(&self, step: ElevatorTold) {
+    fn check(&self, step: ElevatorStepView) {
         let &Self { top, width, limit, shown } = self;
         match step {
-            ElevatorTold::Digits { flips: table, .. } => {
+            ElevatorStepView::Digits { flips: table, .. } => {
                 assert!((0..100).all(|pair| table[pair / 10][pair % 10] == flips(pair / 10, pair % 10)));
             }
-            ElevatorTold::Floors { floors, verdicts, chosen, costs, .. } => {
+            ElevatorStepView::Floors { floors, verdicts, chosen, costs, .. } => {
                 let numbers: Vec<usize> = floors.iter().map(|floor| floor.number.parse().unwrap()).collect();
                 let first = numbers[chosen] / 50 * 50;
                 assert_eq!(numbers, (first..=top.min(first + 49)).collect::<Vec<_>>());
@@ -80,7 +78,7 @@ impl Case {
                     );
                 }
             }
-            ElevatorTold::Table { stage, place, rows, total, spent, zero, column, ways, own, .. } => {
+            ElevatorStepView::Table { stage, place, rows, total, spent, zero, column, ways, own, .. } => {
                 let row = |back: usize| -> Vec<usize> {
                     let row = rows.iter().rev().nth(back);
                     row.into_iter().flatten().map(|count| count.parse().unwrap()).collect()
@@ -106,7 +104,7 @@ impl Case {
                     assert_eq!(from_above + own, row(0)[column]);
                 }
             }
-            ElevatorTold::Work { simple, fast } => {
+            ElevatorStepView::Work { simple, fast } => {
                 assert_eq!(simple, (top * width).to_string());
                 assert_eq!(fast, (1..=width).map(|places| self.additions(places)).sum::<usize>());
             }
@@ -115,7 +113,7 @@ impl Case {
 }
 
 proptest! {
-    #![proptest_config(common::seeded(150))]
+    #![proptest_config(crate::common::seeded(150))]
 
     #[test]
     fn every_step_reopens_and_tells_the_truth(
@@ -134,7 +132,7 @@ proptest! {
             case.check(explanation.step);
         }
         for place in zeros + 1..=case.width {
-            case.check(told(&elevator, &format!("branch:{place}@0")).unwrap());
+            case.check(open(&elevator, &format!("branch:{place}@0")).unwrap());
         }
     }
 }
@@ -144,11 +142,11 @@ fn choices_are_kept_in_the_names_and_wrong_ones_are_refused() {
     let elevator = Elevator::new(305_u32.into(), 4, 4, 127_u32.into()).unwrap();
     assert_eq!(elevator.choose("pair@17", "58").as_deref(), Some("pair@58"));
     assert_eq!(elevator.explain(Some("loop@36"), &()).unwrap().names[3..6], ["price@36", "loop@36", "table"]);
-    assert!(matches!(told(&elevator, "flips@58"), Some(ElevatorTold::Digits { from: 5, to: 8, .. })));
+    assert!(matches!(open(&elevator, "flips@58"), Some(ElevatorStepView::Digits { from: 5, to: 8, .. })));
     let wrong =
         "pair@1 pair@123 pair@é pair@ loop@306 price@00001 top@1 branch:1 branch:5 branch:2@5 branches";
     for name in wrong.split(' ') {
-        assert_eq!(told(&elevator, name), None, "{name}");
+        assert_eq!(open(&elevator, name), None, "{name}");
     }
 }
 
@@ -156,6 +154,6 @@ fn choices_are_kept_in_the_names_and_wrong_ones_are_refused() {
 fn the_widest_table_ends_on_the_solvers_answer() {
     let [top, shown] = ["9081726354", "1234567890"].map(|digits| digits.repeat(20).parse().unwrap());
     let elevator = Elevator::new(top, 200, 40, shown).unwrap();
-    let Some(ElevatorTold::Table { total, .. }) = told(&elevator, "answer") else { panic!("no table") };
+    let Some(ElevatorStepView::Table { total, .. }) = open(&elevator, "answer") else { panic!("no table") };
     assert_eq!(total, elevator.solve().count.to_string());
 }

@@ -1,9 +1,7 @@
 //! What the remote's steps state, against trying every channel.
 
-mod common;
-
 use digits_and_dials::backend::Backend;
-use digits_and_dials::remote::explain::RemoteTold;
+use digits_and_dials::remote::explain::RemoteStepView;
 use digits_and_dials::remote::{Key, Remote, RouteView};
 use proptest::prelude::*;
 
@@ -38,7 +36,9 @@ fn fewest(channels: impl Iterator<Item = Priced>) -> Option<u32> {
 fn check(target: u32, broken: &[Key], start: u32) {
     let remote = Remote::new(target.into(), broken, start.into()).unwrap();
     let open = |name: &str| remote.explain(Some(name), &());
-    let RemoteTold::Work { places, built } = open("work").unwrap().step else { panic!("work is not work") };
+    let RemoteStepView::Work { places, built } = open("work").unwrap().step else {
+        panic!("work is not work")
+    };
     let all = typeable(places as u32, target, broken);
     let direct = price(start, 0, target, broken);
     let in_loop = |route: &&RouteView| route.typing <= places;
@@ -51,22 +51,22 @@ fn check(target: u32, broken: &[Key], start: u32) {
         let explanation = open(name).unwrap();
         assert_eq!(explanation.index, index);
         match explanation.step {
-            RemoteTold::Line { channels, .. } => {
+            RemoteStepView::Line { channels, .. } => {
                 let below = all.partition_point(|&(channel, _)| channel < target);
                 let above = all.partition_point(|&(channel, _)| channel <= target);
                 let shown: Vec<_> = channels.iter().filter(in_loop).map(priced).collect();
                 assert_eq!(shown, all[below.saturating_sub(4)..all.len().min(above + 4)]);
             }
-            RemoteTold::Limit { channels, within, beyond } => {
+            RemoteStepView::Limit { channels, within, beyond } => {
                 let (left, right) = all.split_at(all.partition_point(|&(channel, _)| channel <= 500_000));
                 assert_eq!(priced(&within).1, fewest(left.iter().copied().chain([direct])));
                 assert_eq!(beyond.and_then(|route| priced(&route).1), fewest(right.iter().copied()));
                 assert!(channels.iter().all(|route| all.binary_search(&priced(route)).is_ok()));
             }
-            RemoteTold::Route { route } if route.typing == 0 => assert_eq!(priced(&route), direct),
-            RemoteTold::Route { route } if in_loop(&&route) => assert!(all.contains(&priced(&route))),
-            RemoteTold::Nines { nines, instead } => assert_eq!(nines.presses, instead.presses),
-            RemoteTold::Answer { best } => {
+            RemoteStepView::Route { route } if route.typing == 0 => assert_eq!(priced(&route), direct),
+            RemoteStepView::Route { route } if in_loop(&&route) => assert!(all.contains(&priced(&route))),
+            RemoteStepView::Nines { nines, instead } => assert_eq!(nines.presses, instead.presses),
+            RemoteStepView::Answer { best } => {
                 assert_eq!(
                     best.and_then(|best| priced(&best).1),
                     fewest(all.iter().copied().chain([direct]))
@@ -78,7 +78,7 @@ fn check(target: u32, broken: &[Key], start: u32) {
 }
 
 proptest! {
-    #![proptest_config(common::seeded(40))]
+    #![proptest_config(crate::common::seeded(40))]
 
     #[test]
     fn the_steps_are_true_within_the_judges_limits(
@@ -90,7 +90,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(common::seeded(200))]
+    #![proptest_config(crate::common::seeded(200))]
 
     #[test]
     fn the_steps_are_true_of_variants(

@@ -1,5 +1,3 @@
-mod common;
-
 use digits_and_dials::remote::{HOLD, Key, Remote, RemoteStep};
 use digits_and_dials::{BigUint, Hint, Playable};
 use proptest::prelude::*;
@@ -22,7 +20,7 @@ fn inputs() -> impl Strategy<Value = (u32, Vec<Key>, u32)> {
 }
 
 proptest! {
-    #![proptest_config(common::seeded(500))]
+    #![proptest_config(crate::common::seeded(500))]
 
     #[test]
     fn the_route_equals_trying_every_channel((target, broken, start) in inputs()) {
@@ -32,6 +30,7 @@ proptest! {
     }
 
     #[test]
+    #[expect(deprecated)]
     fn the_last_step_and_the_replay_give_the_answer((target, broken, start) in inputs()) {
         let remote = Remote::new(target.into(), &broken, start.into()).unwrap();
         let presses = remote.solve().map(|route| route.presses.to_string());
@@ -71,8 +70,9 @@ fn play_follows_the_rules_of_the_tv() {
 }
 
 #[test]
-fn a_thousand_digits_are_told_briefly() {
+#[expect(deprecated)]
+fn a_thousand_digits_are_explained_briefly() {
     let target = BigUint::from(7_u32).pow(1183);
     let remote = Remote::new(target, &[Key::digit(3).unwrap()], 100_u32.into()).unwrap();
-    assert!(remote.steps().len() <= 13);
+    assert!((1..=13).contains(&remote.steps().len()));
 }

@@ -1,9 +1,9 @@
-//! The API of release 0.1.0 (commit b8cb4ee), written out as code that uses it. This compiles only
+//! The API of release 0.1.0, written out as code that uses it. This compiles only
 //! while every released item keeps its path, its signature, its traits, and its fields or variants.
 //!
 //! A release adds its new items here. Changing or removing a line breaks the crate's users.
 
-#![allow(dead_code, clippy::type_complexity)]
+#![allow(dead_code, deprecated, clippy::type_complexity)]
 
 /// The type has these traits, and the automatic ones.
 macro_rules! implements {
@@ -25,7 +25,7 @@ macro_rules! fields {
 /// The enum has at least these variants, each with just these fields.
 macro_rules! some_variants {
     ($type:ident { $($variant:ident $({ $($field:tt: $of:ty),+ })?),+ $(,)? }) => {
-        $(const _: fn() -> $type = || $type::$variant $({ $($field: crate::any::<$of>()),+ })?;)+
+        $(const _: fn() -> $type = || $type::$variant $({ $($field: crate::released_api::any::<$of>()),+ })?;)+
     };
 }
 
@@ -43,7 +43,6 @@ fn any<T>() -> T {
     unreachable!("nothing here is ever called")
 }
 
-#[cfg(feature = "cases")]
 mod cases;
 mod clocks;
 mod digits;

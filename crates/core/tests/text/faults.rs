@@ -3,7 +3,7 @@
 use digits_and_dials::Kind::{self, Clocks, Digits, Elevator, Remote};
 use digits_and_dials::{Code, Variant, parse, parse_rows};
 
-use crate::all_read_as;
+use super::all_read_as;
 
 #[track_caller]
 fn all_refused(kind: Kind, code: Code, line: u32, texts: &[&str]) {

@@ -1,5 +1,3 @@
-#[path = "../common/mod.rs"]
-mod common;
 mod faults;
 mod pastes;
 mod shown;
@@ -374,7 +372,7 @@ fn setups() -> impl Strategy<Value = Setup> {
 }
 
 proptest! {
-    #![proptest_config(common::seeded(3000))]
+    #![proptest_config(crate::common::seeded(3000))]
 
     #[test]
     fn the_canonical_form_round_trips(setup in setups()) {

@@ -1,0 +1,17 @@
+//! Every test of the crate is in this one binary, so that it is compiled and linked once.
+
+mod backend;
+mod cases;
+mod clocks;
+mod common;
+mod diagnosis;
+mod digits;
+mod elevator;
+mod explain_clocks;
+mod explain_digits;
+mod explain_elevator;
+mod explain_remote;
+mod practice;
+mod released_api;
+mod remote;
+mod text;
