@@ -5,8 +5,8 @@ import { parseArgs } from "node:util";
 import { CannotRun } from "../www/check/program.js";
 import { DEFAULTS } from "../www/check/search.js";
 import { languageOfFile, type SourceLanguage } from "../www/check/source.js";
+import { KINDS } from "../www/kinds.js";
 import { ABOUT } from "../www/puzzles/about.js";
-import { KINDS } from "../www/puzzles/declarations.js";
 import { words } from "./words.js";
 
 const OPTIONS = {

@@ -15,7 +15,7 @@ const shortened = (text: string) => (text.length > MAX_SHOWN ? `${text.slice(0, 
 export const printable = (text: string) => text.replaceAll("\r\n", "\n").replace(/[^\P{Cc}\n\t]/gu, "?");
 const block = (title: string, text: string) => `${title}:\n${printable(text).trimEnd().replace(/^/gm, "  ")}`;
 const linkTo = ({ testCase }: Trial, { playground }: Arguments) =>
-  playground.replace(/[?#].*/, "") + writeLink({ ...stateOf(testCase.setup), explain: true });
+  playground.replace(/[?#].*/, "") + writeLink({ ...stateOf(testCase.setup), step: "" });
 
 /** Progress goes to standard error: on one line at a terminal, and seldom in a log. */
 export function progressPrinter() {

@@ -1,8 +1,8 @@
 // What the command says, in the language of the locale.
 
 import { CHECK_WORDS } from "../www/check/words.js";
+import { KINDS } from "../www/kinds.js";
 import { ABOUT } from "../www/puzzles/about.js";
-import { KINDS } from "../www/puzzles/declarations.js";
 
 const PUZZLES = KINDS.map((kind) => `${kind} (${ABOUT[kind].number})`).join(", ");
 const isWindows = process.platform === "win32";

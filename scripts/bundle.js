@@ -13,7 +13,8 @@ const { quick } = parseArgs({ options: { quick: { type: "boolean" } } }).values;
 needWasmTools();
 // These need the packages that were only just installed.
 const { buildWasm } = await import("./build/wasm.js");
-const { bundleAll, checkWidgetSize, squeezeWidget } = await import("./build/javascript.js");
+const { bundleAll, checkWidgetSize } = await import("./build/javascript.js");
+const { bundledPackages } = await import("./build/bundler.js");
 const { writeBindingTypes, writePublicTypes } = await import("./build/declarations.js");
 const { writeNotices } = await import("./build/notices.js");
 
@@ -22,11 +23,10 @@ const widget = quick ? full : await buildWasm("widget");
 mkdirSync(join(root, "pkg"), { recursive: true });
 forgetSources();
 writeBindingTypes(full);
-const packages = await bundleAll({ widget, full });
+await bundleAll({ widget, full });
 if (!quick) {
-  await squeezeWidget();
   checkWidgetSize();
   writePublicTypes();
-  writeNotices(packages);
+  writeNotices([...bundledPackages].sort());
   recordSources();
 }

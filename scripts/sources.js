@@ -31,7 +31,7 @@ function filesIn(path) {
   return names.sort().flatMap((name) => filesIn(`${path}/${name}`));
 }
 
-function hashSources() {
+export function hashSources() {
   const hash = createHash("sha256");
   for (const file of INPUTS.flatMap(filesIn)) {
     hash.update(`${file}\0${readFileSync(join(root, file), "utf8").replaceAll("\r\n", "\n")}\0`);

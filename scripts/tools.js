@@ -15,27 +15,28 @@ export function needWasmTarget() {
   if (!isInstalled()) fail(`Install Rust's ${WASM_TARGET} target, then try again.`);
 }
 
+const WASM_PACK = "0.15.1";
+
+/** wasm-pack would download its helpers from GitHub. These come from the registries: wasm-opt from npm's. */
 export function needWasmTools() {
   needWasmTarget();
   const lock = readFileSync(join(root, "Cargo.lock"), "utf8");
   const version = lock.match(/name = "wasm-bindgen"\s+version = "(.+)"/)?.[1] ?? "";
-  if (output(["wasm-bindgen", "--version"]) === `wasm-bindgen ${version}`) return;
-  // Unoptimised: that saves minutes of compiling, and it runs for seconds.
-  run(
-    [
-      "cargo",
-      "install",
-      `wasm-bindgen-cli@${version}`,
-      "--bin=wasm-bindgen",
-      "--debug",
-      `--root=${toolsFolder}`,
-    ],
-    {
-      CARGO_PROFILE_DEV_DEBUG: "false",
-      CARGO_INCREMENTAL: "0",
-      CARGO_TARGET_DIR: join(root, "target/tools"),
-    },
-  );
+  if (output(["wasm-bindgen", "--version"]) !== `wasm-bindgen ${version}`)
+    installCrate(`wasm-bindgen-cli@${version}`, "wasm-bindgen");
+  if (!output(["wasm-pack", "build", "--help"]).includes("--profile"))
+    installCrate(`wasm-pack@${WASM_PACK}`, "wasm-pack");
+}
+
+/** Unoptimised: that saves minutes of compiling, and the program runs for seconds.
+ * @param {string} crate
+ * @param {string} program */
+function installCrate(crate, program) {
+  run(["cargo", "install", crate, `--bin=${program}`, "--debug", `--root=${toolsFolder}`], {
+    CARGO_PROFILE_DEV_DEBUG: "false",
+    CARGO_INCREMENTAL: "0",
+    CARGO_TARGET_DIR: join(root, "target/tools"),
+  });
 }
 
 export function needLinters() {

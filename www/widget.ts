@@ -2,5 +2,6 @@
 
 import { defineElements } from "./frame/element.js";
 import { followProseLink } from "./frame/prose.js";
+import { BACKENDS } from "./puzzles/backends.js";
 
-if (defineElements()) addEventListener("click", followProseLink);
+if (defineElements(BACKENDS)) addEventListener("click", followProseLink);

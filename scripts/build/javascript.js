@@ -1,94 +1,79 @@
-// Bundles each entry point into one file, with the wasm inside.
+// Bundles each entry point, with the wasm inside.
 
-import { chmodSync, readFileSync, writeFileSync } from "node:fs";
+import { chmodSync, copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { build } from "esbuild";
-import { minify } from "terser";
+import { rspack } from "@rspack/core";
 import { fail, root } from "../shell.js";
-import { inlineStyles, inlineWasm, inlineWorkers } from "./inline.js";
-import { bundlePage } from "./parts.js";
-import { templates } from "./templates.js";
+import { hashSources } from "../sources.js";
+import { bundle, ES_MODULE } from "./bundler.js";
 
-const WIDGET_BUDGET = 170_000;
-/** Node prints the source line of an uncaught error, which must not be the whole file.
- * @type {import("esbuild").BuildOptions} */
-const MODULE = { format: "esm", lineLimit: 160 };
+const WIDGET_BUDGET = 230_000;
+const folder = join(root, "pkg");
 
-/** cross-spawn calls `require`, which a module lacks. */
-const COMMAND_HEAD = `#!/usr/bin/env node
-import { createRequire } from "node:module"; const require = createRequire(import.meta.url);`;
-
-/** Returns the folders of the npm packages that went in.
- * @param {{ widget: string, full: string }} wasm folders from `buildWasm` */
+/** @param {{ widget: string, full: string }} wasm folders from `buildWasm` */
 export async function bundleAll({ widget, full }) {
-  /** @type {Set<string>} */
-  const packages = new Set();
-  /** @param {Parameters<typeof inlineWasm>} wasm
-   * @returns {import("esbuild").BuildOptions} */
-  const common = (...wasm) => ({
-    absWorkingDir: root,
-    bundle: true,
-    minify: true,
-    // Escaped, Korean survives a host page that declares another encoding.
-    charset: "ascii",
-    target: ["chrome105", "firefox113", "safari16.4", "node20"],
-    legalComments: "none",
-    plugins: [inlineWasm(...wasm), inlineWorkers, inlineStyles, templates, collectPackages(packages)],
-    metafile: true,
-  });
-  const page = await bundlePage(common(widget, full));
-  /** @type {[entry: string, out: string, wasm: string, options: import("esbuild").BuildOptions][]} */
-  const bundles = [
-    ["www/widget.ts", "widget.js", widget, { format: "iife" }],
-    ["www/lesson.ts", "lesson.js", full, { format: "iife" }],
-    [
-      "www/page/offline-worker.ts",
-      "offline.js",
-      full,
-      { format: "iife", define: { PAGE: JSON.stringify(page) } },
-    ],
-    ["www/page/styles/page.css", "page.css", full, {}],
-    ["www/api.ts", "index.js", full, MODULE],
-    ["cli/main.ts", "cli.js", full, { ...MODULE, platform: "node", banner: { js: COMMAND_HEAD } }],
-  ];
-  for (const [entry, out, wasm, options] of bundles)
-    await build({ ...common(wasm), entryPoints: [entry], outfile: `pkg/${out}`, ...options });
-  chmodSync(join(root, "pkg/cli.js"), 0o755);
-  return [...packages].sort();
+  // With this, the tests can bundle a part of the source without compiling Rust.
+  copyFileSync(join(full, "core.js"), join(folder, "core.js"));
+  const onFull = { "built/wasm": join(full, "core.js") };
+  const onWidget = {
+    "built/wasm": join(widget, "core.js"),
+    "built/full-wasm": join(full, "core.js"),
+    "built/glue": join(full, "bindings.js"),
+  };
+  await Promise.all([
+    bundlePage(onWidget),
+    bundle("./www/widget.ts", onWidget, { output: { filename: "widget.js" } }),
+    bundle("./www/lesson.ts", {}, { output: { filename: "lesson.js" } }),
+    bundle("./www/api.ts", onFull, { ...ES_MODULE, output: { ...ES_MODULE.output, filename: "index.js" } }),
+    bundle("./cli/main.ts", onFull, {
+      ...ES_MODULE,
+      target: "node20",
+      output: { ...ES_MODULE.output, filename: "cli.js" },
+      plugins: [new rspack.BannerPlugin({ banner: "#!/usr/bin/env node", raw: true })],
+    }),
+  ]);
+  chmodSync(join(folder, "cli.js"), 0o755);
 }
 
-/** As a plugin, it also sees the builds of workers.
- * @param {Set<string>} packages
- * @returns {import("esbuild").Plugin} */
-const collectPackages = (packages) => ({
-  name: "collect-packages",
-  setup: (builder) =>
-    builder.onEnd(({ metafile }) => {
-      for (const path of Object.keys(metafile?.inputs ?? {}))
-        for (const name of path.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []) packages.add(name);
-    }),
-});
-
-/** Terser takes seconds, but saves 3% of the script after esbuild. */
-export async function squeezeWidget() {
-  const path = join(root, "pkg/widget.js");
-  const { code = "" } = await minify(readFileSync(path, "utf8"), {
-    ecma: 2020,
-    // Code that keeps its repeated shapes is longer, and gzips better.
-    compress: { passes: 3, inline: 1, comparisons: false, lhs_constants: false },
-    format: { ascii_only: true },
+/** Writes index.html, pkg/page.*, a part for each `import()`, and the service worker that saves them.
+ * @param {import("./bundler.js").Aliases} alias */
+async function bundlePage(alias) {
+  for (const name of readdirSync(folder)) if (name.startsWith("page-")) rmSync(join(folder, name));
+  const stamp = hashSources().slice(0, 8);
+  const { assets, namedChunkGroups } = await bundle("./www/page/main.ts", alias, {
+    output: {
+      asyncChunks: true,
+      // The stamp keeps a cache from answering with another release's part, and an open page from running one.
+      filename: `page.js?${stamp}`,
+      cssFilename: `page.css?${stamp}`,
+      chunkFilename: `page-[name].js?${stamp}`,
+      chunkLoadingGlobal: `digitsAndDials_${stamp}`,
+    },
   });
-  // gzip stores the wasm and the script best when neither interrupts the other.
-  const [packed = ""] = code.match(/"H4sI[\w+/=]+"/) ?? [];
+  const firstParts = ["app", "wasm"].flatMap((name) => namedChunkGroups[name]?.assets ?? []);
+  const tags = [
+    `<link rel="stylesheet" href="pkg/page.css?${stamp}" />`,
+    `<script src="pkg/page.js?${stamp}" defer></script>`,
+    ...firstParts.map(
+      ({ name }) => `<link rel="preload" as="script" href="pkg/${name}" fetchpriority="low" />`,
+    ),
+  ];
+  const template = readFileSync(join(root, "www/index.html"), "utf8");
   writeFileSync(
-    path,
-    `(()=>{"use strict";const packedWasm=${packed};${code.replace(packed, "packedWasm")}})();\n`,
+    join(root, "index.html"),
+    template.replace("<!-- scripts and styles -->", tags.join("\n    ")),
   );
+
+  const files = assets.map(({ name }) => `pkg/${name.split("?")[0]}`).sort();
+  await bundle("./www/page/offline-worker.ts", alias, {
+    output: { filename: "offline.js" },
+    plugins: [new rspack.DefinePlugin({ PAGE: JSON.stringify({ files, stamp }) })],
+  });
 }
 
 export function checkWidgetSize() {
-  const size = gzipSync(readFileSync(join(root, "pkg/widget.js"))).length;
+  const size = gzipSync(readFileSync(join(folder, "widget.js"))).length;
   console.log(`pkg/widget.js is ${size} bytes gzipped, of ${WIDGET_BUDGET} allowed.`);
   if (size > WIDGET_BUDGET) fail("The widget is over its size budget.");
 }

@@ -1,12 +1,18 @@
-// Compiles the bindings, with or without what only the page and the API need.
+// Compiles the core with wasm-pack, and wraps it as the module that the source imports as `built/wasm`.
 
-import { copyFileSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { output, root, run } from "../shell.js";
-import { WASM_TARGET } from "../tools.js";
-import { shrink } from "./shrink.js";
+import { bundleToText } from "./bundler.js";
+
+/** wasm-pack's options. What follows `--` goes to cargo. */
+const FLAVOURS = {
+  full: ["--profile=shipped", "--"],
+  widget: ["--profile=widget", "--", "--no-default-features"],
+  quick: ["--profile=quick", "--no-opt", "--"],
+};
 
 /** Panic messages hold source paths, which must not depend on who built them. */
 function pathRemappings() {
@@ -24,39 +30,37 @@ function pathRemappings() {
   return remappings.map((remapping) => `--remap-path-prefix=${remapping}`);
 }
 
-/** Returns the folder with `bindings.js`, `bindings.d.ts` and `packed.wasm.gz`.
- * @param {"widget" | "full" | "quick"} flavour */
+/** Returns the folder with wasm-pack's `bindings.*`, and our `core.js`.
+ * @param {keyof typeof FLAVOURS} flavour */
 export async function buildWasm(flavour) {
-  const compiled = compile(flavour);
   const folder = join(root, "target/bindings", flavour);
-  const lastInput = join(folder, "made-from.wasm");
-  if (existsSync(lastInput) && readFileSync(lastInput).equals(readFileSync(compiled))) return folder;
-
-  rmSync(folder, { recursive: true, force: true });
-  run(["wasm-bindgen", compiled, "--target=web", "--out-name=bindings", `--out-dir=${folder}`]);
-  const bound = join(folder, "bindings_bg.wasm");
-  const packed =
-    flavour === "quick"
-      ? gzipSync(readFileSync(bound), { level: 1 })
-      : await shrink(bound, join(folder, "bindings.js"), flavour === "widget");
-  writeFileSync(join(folder, "packed.wasm.gz"), packed);
-  copyFileSync(compiled, lastInput);
+  const options = [
+    "--target=web",
+    "--mode=no-install",
+    "--no-pack",
+    "--out-name=bindings",
+    `--out-dir=${folder}`,
+  ];
+  // A quick build is never committed.
+  const remappings = flavour === "quick" ? [] : pathRemappings();
+  run(["wasm-pack", "--quiet", "build", "crates/wasm", ...options, ...FLAVOURS[flavour], "--locked"], {
+    CARGO_ENCODED_RUSTFLAGS: ["-Ctarget-feature=+simd128", ...remappings].join("\x1f"),
+    CARGO_TARGET_DIR: join(root, "target/wasm"),
+  });
+  writeFileSync(join(folder, "core.js"), await wrap(folder));
   return folder;
 }
 
-/** Returns the path of rustc's module.
- * @param {string} flavour */
-function compile(flavour) {
-  const profile = flavour === "full" ? "shipped" : flavour;
-  const features = flavour === "widget" ? ["--no-default-features"] : [];
-  // Apart, the two shipped flavours do not overwrite each other's build.
-  const target = join(root, "target", flavour === "widget" ? "widget" : "wasm");
-  const selection = ["--package=digits-and-dials-wasm", `--target=${WASM_TARGET}`, `--profile=${profile}`];
-  // A quick build is never committed, and can share its dependencies between checkouts.
-  const remappings = flavour === "quick" ? [] : pathRemappings();
-  run(["cargo", "build", "--locked", ...selection, ...features], {
-    CARGO_ENCODED_RUSTFLAGS: ["-Ctarget-feature=+simd128", ...remappings].join("\x1f"),
-    CARGO_TARGET_DIR: target,
-  });
-  return join(target, WASM_TARGET, profile, "digits_and_dials_wasm.wasm");
+/** The module that www/built.d.ts declares. Base64 gzips badly, so the wasm is gzipped first.
+ * @param {string} folder */
+async function wrap(folder) {
+  const glue = join(folder, "bindings.js");
+  const packed = gzipSync(readFileSync(join(folder, "bindings_bg.wasm")), { level: 9 });
+  const worker = await bundleToText(join(root, "www/wasm/search-worker.ts"), { "built/glue": glue });
+  return [
+    `export const searchWorker = ${JSON.stringify(worker)};`,
+    // wasm-bindgen's glue holds one instance for good. Inside a function, each call makes a fresh one.
+    `export function createGlue() { ${await bundleToText(glue, {}, "glue")}; return glue; }`,
+    `export const packedWasm = "${packed.toString("base64")}";\n`,
+  ].join("\n");
 }

@@ -1,23 +1,19 @@
 // The checker's search and the core behind it, which no file in pkg/ exports.
 
+import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { build } from "esbuild";
-import { inlineWasm, inlineWorkers } from "../../scripts/build/inline.js";
-import { buildWasm } from "../../scripts/build/wasm.js";
+import { bundle as build, ES_MODULE } from "../../scripts/build/bundler.js";
 import { root } from "../../scripts/project.js";
-import { needWasmTools } from "../../scripts/tools.js";
 
-needWasmTools();
-const outfile = join(root, "target/faults/search.mjs");
-await build({
-  entryPoints: [join(root, "tests/faults/entry.js")],
-  outfile,
-  bundle: true,
-  format: "esm",
-  plugins: [inlineWasm(await buildWasm("quick")), inlineWorkers],
-});
-const bundle = await import(pathToFileURL(outfile));
+const [path, filename] = [join(root, "target/faults"), `search-${process.pid}.mjs`];
+await build(
+  "./tests/faults/entry.js",
+  { "built/wasm": join(root, "pkg/core.js") },
+  { ...ES_MODULE, target: "node20", output: { ...ES_MODULE.output, path, filename } },
+);
+const bundle = await import(pathToFileURL(join(path, filename)));
+rmSync(join(path, filename));
 await bundle.start();
 
 export const { search } = bundle;

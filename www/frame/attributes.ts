@@ -1,15 +1,11 @@
 // An element's attributes and properties, to and from its state.
 
-import { DECLARATIONS, KINDS, type Parameter, parametersOf } from "../puzzles/declarations.js";
+import { PARAMETERS, type ParameterName, parametersOf } from "../kinds.js";
 import type { Kind } from "../wasm/types.js";
 import type { PuzzleChange } from "./public.js";
 import { type Entry, entriesOf, readState, type State } from "./state.js";
 
 /** As released, every element has every puzzle's parameters as properties. */
-const PARAMETERS: Record<string, Parameter> = Object.assign(
-  {},
-  ...KINDS.map((kind) => DECLARATIONS[kind].parameters),
-);
 const TEXTS = ["input", ...Object.keys(PARAMETERS), "moves", "step", "mark", "theme"];
 const FLAGS = { hideAnswer: "hide-answer", explain: "explain", labels: "labels", figure: "figure" };
 
@@ -32,8 +28,8 @@ export function writeAttributes(element: Element, state: State, before?: State) 
   const entries = (state?: State) => new Map(state && entriesOf(state));
   const [now, old] = [entries(state), entries(before)];
   // The flag stays on beside a step, for programs that look at it to tell whether the steps are open.
-  if (before && state.explain) now.set("explain", true);
-  if (before?.explain) old.set("explain", true);
+  if (before && state.step !== undefined) now.set("explain", true);
+  if (before?.step !== undefined) old.set("explain", true);
   // `explain` goes first, because taking it away also takes `step`.
   for (const name of new Set(["explain", ...ATTRIBUTES]))
     if (!before || now.get(name) !== old.get(name)) write(element, name, now.get(name));
@@ -46,7 +42,7 @@ export function defineProperties(prototype: HTMLElement) {
     define(name, {
       get() {
         const text = this.getAttribute(name);
-        return text === null ? null : (PARAMETERS[name]?.property?.(text) ?? text);
+        return text === null ? null : (PARAMETERS[name as ParameterName]?.property?.(text) ?? text);
       },
       set(value) {
         write(this, name, value?.toString());
@@ -72,7 +68,7 @@ export function describeChange(element: HTMLElement, { setup }: State, answer: s
   const properties = Object.keys(PARAMETERS).map((name) => [name, Reflect.get(element, name)]);
   const variant = parametersOf(setup.puzzle).flatMap((name) => {
     const text = setup[name];
-    return text === undefined ? [] : [[name, PARAMETERS[name]?.variant(text)]];
+    return text === undefined ? [] : [[name, PARAMETERS[name].variant(text)]];
   });
   const detail = {
     input: setup.input,

@@ -18,7 +18,7 @@ export interface Types {
 }
 
 /** How the reader is looking at a state. Like a scroll position, none of it goes into a link. */
-export interface Looking<Own = object> {
+export interface UiState<Own = object> {
   /** The room for the drawing, in pixels. */
   width: number;
   /** Whether this is a picture, which cannot be scrolled, zoomed or clicked. */
@@ -41,7 +41,7 @@ export interface Looking<Own = object> {
 }
 
 /** All that a drawing depends on. */
-export interface View<T extends Types = Types> extends Scene<T["drawn"]>, Looking<T["own"]> {
+export interface View<T extends Types = Types> extends Scene<T["drawn"]>, UiState<T["own"]> {
   state: State;
   language: Language;
   puzzle: Opened;
@@ -109,13 +109,13 @@ export interface Actions<T extends Types = Types> {
   setMoves(moves: string[]): void;
   /** Makes moves one after another, so that the reader can follow. */
   replay(moves: string[], from: "here" | "start"): void;
-  stop(): void;
+  stopPlayback(): void;
   edit(setup: Setup): void;
-  type(field: string, text: string): void;
+  typeInto(field: string, text: string): void;
   endTyping(): void;
   setEditing(editing: boolean): void;
-  look(own: Partial<T["own"]>): void;
-  remark(text: (language: Language) => string): void;
+  updatePuzzleUi(own: Partial<T["own"]>): void;
+  showRemark(text: (language: Language) => string): void;
   readonly solver: Solver<T["known"]> | undefined;
 }
 

@@ -28,7 +28,9 @@ export const button = (label: string, act: () => void, pressed?: boolean) =>
   html`<button aria-pressed=${pressed ?? nothing} @click=${act}>${label}</button>`;
 
 export const replayButton = (view: View, actions: Actions, label: string, play: () => void) =>
-  view.running === "moves" ? button(WORDS[view.language].stop, () => actions.stop()) : button(label, play);
+  view.running === "moves"
+    ? button(WORDS[view.language].stop, () => actions.stopPlayback())
+    : button(label, play);
 
 /** A number that the reader can type. */
 export function field(
@@ -38,7 +40,7 @@ export function field(
   label: string,
   value: string | number,
 ) {
-  const onInput = ({ target }: Event) => actions.type(name, (target as HTMLInputElement).value);
+  const onInput = ({ target }: Event) => actions.typeInto(name, (target as HTMLInputElement).value);
   return html`<label class="field ${name}">
     <span>${label}</span>
     <input inputmode="numeric" autocomplete="off" .value=${live(drafts[name] ?? String(value))} @input=${onInput}

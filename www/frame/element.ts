@@ -1,8 +1,7 @@
 // The custom element: a session, kept in step with attributes and drawn into a shadow root.
 
 import { render } from "lit/html.js";
-import { BACKENDS } from "../puzzles/backends.js";
-import { KINDS } from "../puzzles/declarations.js";
+import { KINDS } from "../kinds.js";
 import { isStarted, start } from "../wasm/instance.js";
 import type { Kind } from "../wasm/types.js";
 import { chooseLanguage } from "../words/index.js";
@@ -14,6 +13,7 @@ import {
   readAttributes,
   writeAttributes,
 } from "./attributes.js";
+import type { Backend } from "./backend.js";
 import { keepingTabStops } from "./cells.js";
 import drawingStyles from "./drawing.css";
 import frameStyles from "./frame.css";
@@ -26,7 +26,7 @@ import type { State } from "./state.js";
 import { isOnDark, Watcher } from "./watcher.js";
 
 /** A constructed sheet, unlike a `<style>`, passes a host's security policy. */
-const sheetOf = cached(({ styles }: { styles: string }) => {
+const styleSheetOf = cached(({ styles }: { styles: string }) => {
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(frameStyles + drawingStyles + styles);
   return sheet;
@@ -40,10 +40,11 @@ class FrameElement extends HTMLElement {
   /** Hears of every change, the reader's and the host's. */
   onChange: (() => void) | undefined;
   #kind = this.localName.replace("puzzle-", "") as Kind;
+  #backend: Backend;
   #root = this.attachShadow({ mode: "open" });
   #watcher = new Watcher(
     this,
-    () => this.#wake(),
+    () => this.#start(),
     () => this.#redraw(),
   );
   #core: "asleep" | "ready" | "refused" = "asleep";
@@ -54,9 +55,10 @@ class FrameElement extends HTMLElement {
   #isWriting = false;
   #drawing: Promise<void> | undefined;
 
-  constructor() {
+  constructor(backend: Backend) {
     super();
-    this.#root.adoptedStyleSheets = [sheetOf(BACKENDS[this.#kind])];
+    this.#backend = backend;
+    this.#root.adoptedStyleSheets = [styleSheetOf(backend)];
     // Properties that were set before the script arrived hide the real ones.
     for (const name of PROPERTIES.filter((name) => Object.hasOwn(this, name))) {
       const value = Reflect.get(this, name);
@@ -70,8 +72,8 @@ class FrameElement extends HTMLElement {
     if (this.#core === "ready" && (!this.#session || this.#touched.length > 0)) {
       const restarts = this.#touched.splice(0).includes("moves");
       this.#written = readAttributes(this.#kind, this);
-      if (this.#session) this.#session.give(this.#written, restarts);
-      else this.#session = new Session(this.#written, (change) => this.#onChange(change));
+      if (this.#session) this.#session.applyState(this.#written, restarts);
+      else this.#session = new Session(this.#backend, this.#written, (change) => this.#onChange(change));
     }
     return this.#session;
   }
@@ -86,7 +88,7 @@ class FrameElement extends HTMLElement {
 
   get settled(): Promise<void> {
     const settle = async () => {
-      await this.#wake();
+      await this.#start();
       while (this.session?.solver?.pending ?? this.#drawing)
         await (this.session?.solver?.pending ?? this.#drawing);
     };
@@ -97,7 +99,7 @@ class FrameElement extends HTMLElement {
   show(state: State) {
     writeAttributes(this, state);
     this.#touched.push("moves");
-    void this.#wake();
+    void this.#start();
   }
 
   attributeChangedCallback(name: string, _: string | null, value: string | null) {
@@ -109,16 +111,16 @@ class FrameElement extends HTMLElement {
 
   connectedCallback() {
     this.#watcher.connect();
-    this.session?.wake();
+    this.session?.startSolving();
     this.#redraw();
   }
 
   disconnectedCallback() {
     this.#watcher.disconnect();
-    this.#session?.sleep();
+    this.#session?.suspend();
   }
 
-  async #wake() {
+  async #start() {
     try {
       if (!isStarted()) await start();
       this.#core = "ready";
@@ -133,8 +135,8 @@ class FrameElement extends HTMLElement {
     this.#redraw();
     if (!session || this.#touched.length > 0) return;
     this.#isWriting = true;
-    writeAttributes(this, session.given, this.#written);
-    [this.#written, this.#isWriting] = [session.given, false];
+    writeAttributes(this, session.hostState, this.#written);
+    [this.#written, this.#isWriting] = [session.hostState, false];
     if (!change) return;
     const [type, detail] =
       change === "puzzle"
@@ -155,7 +157,7 @@ class FrameElement extends HTMLElement {
 
   #draw() {
     const { session } = this;
-    const state = session?.given ?? readAttributes(this.#kind, this);
+    const state = session?.hostState ?? readAttributes(this.#kind, this);
     const language = chooseLanguage(
       this.lang,
       this.parentElement?.closest("[lang]")?.getAttribute("lang"),
@@ -164,14 +166,17 @@ class FrameElement extends HTMLElement {
     const theme = state.theme && state.theme !== "auto" ? state.theme : isOnDark(this) ? "dark" : "light";
     if (session) session.language = language;
     const draw = () => {
-      const frame = renderFrame({ state, language, theme, isRefused: this.#core === "refused" }, session);
+      const frame = renderFrame(
+        { backend: this.#backend, state, language, theme, isRefused: this.#core === "refused" },
+        session,
+      );
       keepingTabStops(this.#root, () => render(frame, this.#root));
     };
     draw();
     // The room for the drawing is known only once the frame round it stands.
     const width = this.#watcher.stageWidth();
     if (session && width && width !== session.width) {
-      session.see({ width });
+      session.updateUi({ width });
       draw();
     }
     this.onChange?.();
@@ -181,11 +186,15 @@ class FrameElement extends HTMLElement {
 defineProperties(FrameElement.prototype);
 
 /** Harmless when a post loads the script twice. Returns whether the elements were new. */
-export function defineElements(): boolean {
+export function defineElements(backends: Record<Kind, Backend>): boolean {
   const missing = KINDS.filter((kind) => !customElements.get(`puzzle-${kind}`));
   for (const kind of missing) {
-    const element = class extends FrameElement {};
-    for (const [name, property] of Object.entries(BACKENDS[kind].properties ?? {})) {
+    const element = class extends FrameElement {
+      constructor() {
+        super(backends[kind]);
+      }
+    };
+    for (const [name, property] of Object.entries(backends[kind].properties ?? {})) {
       Object.defineProperty(element.prototype, name, {
         get(this: FrameElement) {
           const view = this.session?.badSetup ? undefined : this.session?.view;

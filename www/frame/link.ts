@@ -1,6 +1,6 @@
 // Links, version 1. They sit in people's posts for years: whatever is read here must stay readable.
 
-import { DECLARATIONS, KINDS } from "../puzzles/declarations.js";
+import { KINDS } from "../kinds.js";
 import type { Setup } from "../wasm/types.js";
 import { cached } from "./memo.js";
 import { type Entry, entriesOf, readState, type State } from "./state.js";
@@ -32,8 +32,8 @@ export function readLink({ search, hash }: { search: string; hash: string }): Li
   const known = KINDS.find((kind) => kind === named);
   const puzzle = known ?? KINDS[0];
   const flag = (name: string) => (get(name) ?? "0") !== "0";
-  const text = (name: string) =>
-    get(name, name === "moves" && DECLARATIONS[puzzle].plusIsAMove ? "%2B" : " ");
+  // A bare `+` among the remote's moves is that key, and no space.
+  const text = (name: string) => get(name, name === "moves" && puzzle === "remote" ? "%2B" : " ");
   return {
     state: readState(puzzle, { text, flag }),
     embed: flag("embed"),

@@ -13,11 +13,11 @@ export function followProseLink(event: MouseEvent) {
   if (!link || !id || opensElsewhere || event.defaultPrevented) return;
   const element = (link.getRootNode() as Document).getElementById(id) as Puzzle | null;
   const { state, unknownPuzzle } = readLink(link);
-  const { setup, moves, explain, step, mark } = state;
+  const { setup, moves, step, mark } = state;
   // A link that the element cannot show stays a plain link.
   if (unknownPuzzle !== undefined || element?.localName !== `puzzle-${setup.puzzle}`) return;
   event.preventDefault();
-  element.show({ ...readAttributes(setup.puzzle, element), setup, moves, explain, step, mark });
+  element.show({ ...readAttributes(setup.puzzle, element), setup, moves, step, mark });
   const moving = !matchMedia("(prefers-reduced-motion: reduce)").matches;
   if (moving) element.animate({ opacity: [0.55, 1] }, SHORT_MS);
   // The reader asked to see it, so here alone the widget may scroll its host.

@@ -1,19 +1,19 @@
 // The frame round a drawing, which all puzzles share.
 
 import { html, nothing } from "lit/html.js";
-import { BACKENDS } from "../puzzles/backends.js";
 import { asFailure } from "../wasm/instance.js";
 import type { Failure } from "../wasm/types.js";
 import { short } from "../words/format.js";
 import { describeFailure, type Language, WORDS } from "../words/index.js";
-import type { Panel, View } from "./backend.js";
+import type { Backend, Panel, View } from "./backend.js";
 import { button, iconButton } from "./controls.js";
 import type { Session } from "./session.js";
 import { renderStage } from "./stage.js";
 import type { State } from "./state.js";
-import { renderStepper, renderTelling } from "./stepper.js";
+import { renderStepper, renderStepText } from "./stepper.js";
 
 interface Surroundings {
+  backend: Backend;
   state: State;
   language: Language;
   theme: "light" | "dark";
@@ -23,7 +23,7 @@ interface Surroundings {
 
 /** `session` is absent until the element has started. */
 export function renderFrame(
-  { state, language, theme, isRefused }: Surroundings,
+  { backend, state, language, theme, isRefused }: Surroundings,
   session: Session | undefined,
 ) {
   const words = WORDS[language];
@@ -34,7 +34,7 @@ export function renderFrame(
       : html`<p class="waiting">${words.loading}</p>`;
   return html`<span class="sensor"></span>
     <div class="frame ${theme} ${state.figure ? "figure" : ""}" role="group" lang=${language} data-theme=${theme}
-      aria-label=${BACKENDS[state.setup.puzzle].words[language].name} @keydown=${(event: KeyboardEvent) => session && onKeyDown(event, session)}>
+      aria-label=${backend.words[language].name} @keydown=${(event: KeyboardEvent) => session && onKeyDown(event, session)}>
       ${session ? renderSession(session) : unstarted()}
     </div>`;
 }
@@ -50,10 +50,10 @@ function renderSession(session: Session) {
   }
 }
 
-function renderError({ badSetup, badMoves, given, language }: Session, other?: Failure) {
+function renderError({ badSetup, badMoves, hostState, language }: Session, other?: Failure) {
   const failure = other ?? badSetup ?? badMoves;
   if (!failure) return nothing;
-  const text = failure === badSetup ? (given.setup.input ?? "") : "";
+  const text = failure === badSetup ? (hostState.setup.input ?? "") : "";
   return html`<p part="error" role="alert">${describeFailure(WORDS[language], failure, text.includes("\n"))}
     ${text ? html`<code>${short(text, 200)}</code>` : nothing}</p>`;
 }
@@ -79,7 +79,7 @@ function renderTool(view: View, panel: Panel, session: Session) {
       </div>
       <div class="column">
         ${explanation ? renderStepper(explanation, view, session) : html`<p class="prompt">${panel.prompt}</p>`}
-        ${explanation ? renderTelling(explanation, view, session) : nothing}
+        ${explanation ? renderStepText(explanation, view, session) : nothing}
         ${renderAnswer(view, panel, session)}${panel.progress}
         ${explanation ? nothing : html`${renderStatus(view, panel, session)}<slot name="result"></slot><div class="details">${panel.details}</div>`}
         ${panel.settingsBeside ? settings : nothing}
@@ -119,7 +119,7 @@ function renderToolbar({ language, state }: View, session: Session) {
     ${iconButton("reset", words.reset, session.canReset, () => session.reset())}
     <span class="gap"></span>
     ${button(words.hint, () => session.hint())}
-    <button class="primary" aria-expanded=${state.explain} @click=${() => session.toggleSteps()}>${words.explain}</button>
+    <button class="primary" aria-expanded=${state.step !== undefined} @click=${() => session.toggleSteps()}>${words.explain}</button>
   </div>`;
 }
 

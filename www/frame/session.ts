@@ -1,20 +1,19 @@
 // The middle: it holds one state, and turns the reader's actions into the next. It knows no puzzle
 // and no element.
 
-import { BACKENDS } from "../puzzles/backends.js";
 import { withCore } from "../wasm/instance.js";
 import type { Failure, Opened, Setup } from "../wasm/types.js";
 import { describeFailure, type Language, WORDS } from "../words/index.js";
-import type { Actions, Backend, Looking, View } from "./backend.js";
+import type { Actions, Backend, UiState, View } from "./backend.js";
 import { type Game, newGame, openPuzzle, readMoves, withMoves } from "./game.js";
 import { begin, type History, push, redo, undo } from "./history.js";
 import { cached } from "./memo.js";
-import { isSameSetup, type State } from "./state.js";
+import { FIRST_STEP, isSameSetup, type State } from "./state.js";
 import { attempt, createViewer, readMarks } from "./view.js";
 
 /** Time to read a sentence. */
 const STEP_MS = 2800;
-const CLOSED = { explain: false, step: undefined };
+const CLOSED = { step: undefined };
 const NO_HELP = { hints: 0, peeked: false };
 const unplayed = cached(newGame);
 
@@ -22,7 +21,6 @@ const unplayed = cached(newGame);
 export type Change = "puzzle" | "moves" | undefined;
 
 export class Session implements Actions {
-  readonly backend: Backend;
   readonly solver;
   language: Language = "en";
   /** Absent until there has been a good puzzle. */
@@ -31,51 +29,51 @@ export class Session implements Actions {
   badSetup: Failure | undefined;
   badMoves: Failure | undefined;
   /** How things stood before the typing in a field began. */
-  typing: { field: string; history: History<Game>; given: State; drawn: unknown } | undefined;
+  typing: { field: string; history: History<Game>; hostState: State; drawn: unknown } | undefined;
   /** The help that the reader has had with this puzzle. */
   help = NO_HELP;
-  private looking: Looking = { width: 320, drafts: {}, own: {} };
+  private ui: UiState = { width: 320, drafts: {}, own: {} };
   /** The step that a figure's Reset returns to. */
-  private homeStep: Pick<State, "explain" | "step"> = CLOSED;
+  private homeStep: string | undefined;
   private revealedFor: Opened | undefined;
   private timer: ReturnType<typeof setInterval> | undefined;
   private viewer;
 
-  /** `given` is what the attributes say: the state, but with the moves that Reset returns to. */
+  /** `hostState` is what the attributes say: the state, but with the moves that Reset returns to. */
   constructor(
-    public given: State,
+    readonly backend: Backend,
+    public hostState: State,
     private onChange: (change?: Change) => void = () => {},
   ) {
-    this.backend = BACKENDS[given.setup.puzzle];
     this.viewer = createViewer(this.backend);
     this.solver = this.backend.createSolver?.(onChange);
-    this.give(given, true);
+    this.applyState(hostState, true);
   }
 
   /** Edits are made to the puzzle as set, so that is what Edit shows. */
   private get game() {
     const game = this.history?.present;
-    return game && this.looking.editing ? unplayed(game.puzzle) : game;
+    return game && this.ui.editing ? unplayed(game.puzzle) : game;
   }
 
   get state(): State {
-    const { given, game } = this;
-    if (!game || this.badSetup) return given;
+    const { hostState, game } = this;
+    if (!game || this.badSetup) return hostState;
     return {
-      ...given,
+      ...hostState,
       setup: game.puzzle.canonical,
-      moves: this.badMoves ? given.moves : game.moves.text,
-      hideAnswer: given.hideAnswer && this.revealedFor !== game.puzzle,
+      moves: this.badMoves ? hostState.moves : game.moves.text,
+      hideAnswer: hostState.hideAnswer && this.revealedFor !== game.puzzle,
     };
   }
 
   get view(): View | undefined {
     const { game } = this;
-    return game && this.viewer(this.state, game, this.solver?.known(game), this.looking, this.language);
+    return game && this.viewer(this.state, game, this.solver?.known(game), this.ui, this.language);
   }
 
   get width() {
-    return this.looking.width;
+    return this.ui.width;
   }
 
   get answer(): string | null {
@@ -89,38 +87,39 @@ export class Session implements Actions {
 
   get canReset() {
     const { moves, home } = this.history?.present ?? {};
-    const isOtherStep = this.given.figure && this.given.step !== this.homeStep.step;
-    return moves?.text !== home?.text || isOtherStep || Boolean(this.looking.refusal);
+    const isOtherStep = this.hostState.figure && this.hostState.step !== this.homeStep;
+    return moves?.text !== home?.text || isOtherStep || Boolean(this.ui.refusal);
   }
 
   /** Takes the host's word. Play starts again if the puzzle or its moves are new, or if asked to. */
-  give(given: State, restart = false) {
-    const before = this.given;
-    this.given = given;
-    if (restart || given.explain !== before.explain || given.step !== before.step) {
-      this.homeStep = { explain: given.explain, step: given.step };
-      this.halt();
+  applyState(hostState: State, restart = false) {
+    const before = this.hostState;
+    this.hostState = hostState;
+    if (restart || hostState.step !== before.step) {
+      this.homeStep = hostState.step;
+      this.cancelPlayback();
     }
-    if (given.hideAnswer !== before.hideAnswer) this.revealedFor = undefined;
-    if (restart || given.moves !== before.moves || !isSameSetup(given.setup, before.setup)) this.open();
+    if (hostState.hideAnswer !== before.hideAnswer) this.revealedFor = undefined;
+    if (restart || hostState.moves !== before.moves || !isSameSetup(hostState.setup, before.setup))
+      this.startGame();
   }
 
-  private open() {
-    const opened = attempt(() => this.reopen(this.given.setup));
+  private startGame() {
+    const opened = attempt(() => this.reopen(this.hostState.setup));
     this.badSetup = opened.failure;
     const puzzle = opened.value;
     if (!puzzle) return;
-    const moves = attempt(() => readMoves(puzzle, this.given.moves));
-    this.halt();
+    const moves = attempt(() => readMoves(puzzle, this.hostState.moves));
+    this.cancelPlayback();
     [this.history, this.badMoves, this.typing] = [
       begin(newGame(puzzle, moves.value)),
       moves.failure,
       undefined,
     ];
     this.help = NO_HELP;
-    const { width, isPreview } = this.looking;
-    this.looking = { width, isPreview, drafts: {}, own: {} };
-    this.wake();
+    const { width, isPreview } = this.ui;
+    this.ui = { width, isPreview, drafts: {}, own: {} };
+    this.startSolving();
   }
 
   /** The very same object where the puzzle is the same, so that what is known of it is kept. */
@@ -130,19 +129,19 @@ export class Session implements Actions {
   }
 
   /** Takes up the reader's earlier play, without moving where Reset returns to. */
-  restore(text: string) {
+  restoreMoves(text: string) {
     const game = this.history?.present;
     const moves = game && attempt(() => readMoves(game.puzzle, text));
     if (game && moves?.value) this.history = begin({ ...game, moves: moves.value });
-    this.wake();
+    this.startSolving();
   }
 
-  wake() {
+  startSolving() {
     if (this.game) this.solver?.follow(this.game);
   }
 
-  sleep() {
-    this.halt();
+  suspend() {
+    this.cancelPlayback();
     this.solver?.close();
   }
 
@@ -161,7 +160,7 @@ export class Session implements Actions {
   }
 
   setMoves(moves: string[]) {
-    this.halt();
+    this.cancelPlayback();
     this.makeMoves(moves);
   }
 
@@ -170,7 +169,7 @@ export class Session implements Actions {
     const batch = Math.ceil(moves.length / 30);
     let count = 0;
     this.setMoves(made);
-    this.run("moves", moves.length > 15 ? 200 : 420, () => {
+    this.startPlayback("moves", moves.length > 15 ? 200 : 420, () => {
       count += batch;
       return this.makeMoves([...made, ...moves.slice(0, count)]) && count < moves.length;
     });
@@ -181,11 +180,11 @@ export class Session implements Actions {
     const { history } = this;
     if (!history) return false;
     const { value: game, failure } = attempt(() => withMoves(history.present, moves));
-    if (failure) this.remark((language) => describeFailure(WORDS[language], failure));
+    if (failure) this.showRemark((language) => describeFailure(WORDS[language], failure));
     if (game)
-      this.act(() => {
+      this.performAction(() => {
         if (game.moves.text !== history.present.moves.text) this.history = push(history, game);
-        this.set(CLOSED, { editing: false });
+        this.patch(CLOSED, { editing: false });
       });
     return !failure;
   }
@@ -193,175 +192,179 @@ export class Session implements Actions {
   undo() {
     // Moves that came with a link can be taken back too.
     const earlier = ({ present }: History<Game>) => withMoves(present, present.moves.list.slice(0, -1));
-    if (this.canUndo) this.travel((history) => undo(history, () => earlier(history)));
+    if (this.canUndo) this.moveThroughHistory((history) => undo(history, () => earlier(history)));
   }
 
   redo() {
-    this.travel(redo);
+    this.moveThroughHistory(redo);
   }
 
   reset() {
-    this.travel((history) => {
+    this.moveThroughHistory((history) => {
       const { moves, home } = history.present;
-      if (this.given.figure) this.set(this.homeStep);
+      if (this.hostState.figure) this.patch({ step: this.homeStep });
       return moves.text === home.text ? history : push(history, { ...history.present, moves: home });
     });
   }
 
-  private travel(step: (history: History<Game>) => History<Game>) {
-    this.halt();
-    this.act(() => {
+  private moveThroughHistory(step: (history: History<Game>) => History<Game>) {
+    this.cancelPlayback();
+    this.performAction(() => {
       this.history &&= step(this.history);
-      const editing = this.looking.editing && !this.history?.present.moves.text;
-      this.set({}, { drafts: {}, refusal: undefined, editing });
+      const editing = this.ui.editing && !this.history?.present.moves.text;
+      this.patch({}, { drafts: {}, refusal: undefined, editing });
     });
   }
 
   // Edits.
 
   edit(setup: Setup) {
-    this.halt();
-    this.act(() => {
+    this.cancelPlayback();
+    this.performAction(() => {
       this.history &&= push(this.history, newGame(openPuzzle(setup)));
-      this.set({}, { drafts: {}, refusal: undefined });
+      this.patch({}, { drafts: {}, refusal: undefined });
     });
   }
 
   /** The keystrokes in one field make one edit, of the puzzle as it was before the first. */
-  type(field: string, text: string) {
-    const { history, given, view } = this;
+  typeInto(field: string, text: string) {
+    const { history, hostState, view } = this;
     if (!history || !view) return;
-    const typing = this.typing?.field === field ? this.typing : { field, history, given, drawn: view.drawn };
-    const drafts = { ...this.looking.drafts, [field]: text };
+    const typing =
+      this.typing?.field === field ? this.typing : { field, history, hostState, drawn: view.drawn };
+    const drafts = { ...this.ui.drafts, [field]: text };
     const before = typing.history.present.puzzle;
     const { value: puzzle = before, failure } = attempt(() =>
       this.reopen(this.backend.retype(before, typing.drawn, drafts), before),
     );
-    this.halt();
-    this.act(() => {
-      const mends = this.badSetup && !failure;
+    this.cancelPlayback();
+    this.performAction(() => {
+      const fixesBadSetup = this.badSetup && !failure;
       this.history =
-        puzzle === before && !mends
+        puzzle === before && !fixesBadSetup
           ? typing.history
-          : push(typing.history, newGame(mends ? { ...puzzle } : puzzle));
-      this.set({}, { drafts, refusal: failure });
+          : push(typing.history, newGame(fixesBadSetup ? { ...puzzle } : puzzle));
+      this.patch({}, { drafts, refusal: failure });
       this.typing = typing;
     });
   }
 
   endTyping() {
     this.typing = undefined;
-    if (!this.looking.refusal) this.see({ drafts: {} });
+    if (!this.ui.refusal) this.updateUi({ drafts: {} });
   }
 
   setEditing(editing: boolean) {
-    this.halt();
-    this.act(() => this.set(CLOSED, { editing, hinting: false, remark: undefined }));
+    this.cancelPlayback();
+    this.performAction(() => this.patch(CLOSED, { editing, hinting: false, remark: undefined }));
   }
 
   // The explanation and the answer.
 
   toggleSteps() {
-    this.halt();
-    this.act(() =>
-      this.set({ explain: !this.given.explain, step: undefined }, { editing: false, hinting: false }),
+    this.cancelPlayback();
+    this.performAction(() =>
+      this.patch(
+        { step: this.hostState.step === undefined ? FIRST_STEP : undefined },
+        { editing: false, hinting: false },
+      ),
     );
   }
 
   goTo(step: string | undefined) {
-    this.halt();
-    this.act(() => this.set({ step }));
+    this.cancelPlayback();
+    this.performAction(() => this.patch({ step }));
   }
 
   playSteps() {
     const advance = () => {
       const { names = [], index = 0 } = this.view?.explanation ?? {};
-      this.act(() => this.set({ step: names[(index + 1) % names.length] }));
+      this.performAction(() => this.patch({ step: names[(index + 1) % names.length] }));
       return index + 2 !== names.length;
     };
-    if (advance()) this.run("steps", STEP_MS, advance);
+    if (advance()) this.startPlayback("steps", STEP_MS, advance);
   }
 
   hint() {
-    if (!this.looking.hinting) this.help = { ...this.help, hints: this.help.hints + 1 };
-    this.halt();
-    this.act(() => this.set(CLOSED, { hinting: true, editing: false }));
+    if (!this.ui.hinting) this.help = { ...this.help, hints: this.help.hints + 1 };
+    this.cancelPlayback();
+    this.performAction(() => this.patch(CLOSED, { hinting: true, editing: false }));
   }
 
   reveal() {
-    this.act(() => {
+    this.performAction(() => {
       this.revealedFor = this.game?.puzzle;
     });
   }
 
-  // Looking.
+  // What no link holds.
 
-  look(own: object) {
-    this.see({ own: { ...this.looking.own, ...own } });
+  updatePuzzleUi(own: object) {
+    this.updateUi({ own: { ...this.ui.own, ...own } });
   }
 
-  remark(remark: Looking["remark"]) {
-    this.see({ remark, hinting: false });
+  showRemark(remark: UiState["remark"]) {
+    this.updateUi({ remark, hinting: false });
   }
 
-  see(looking: Partial<Looking>) {
-    this.set({}, looking);
+  updateUi(ui: Partial<UiState>) {
+    this.patch({}, ui);
     this.onChange();
   }
 
-  stop() {
-    this.halt();
+  stopPlayback() {
+    this.cancelPlayback();
     this.onChange();
   }
 
   /** `tick` returns whether to go on. */
-  private run(running: Looking["running"], everyMs: number, tick: () => boolean) {
-    this.halt();
-    this.timer = setInterval(() => tick() || this.stop(), everyMs);
-    this.see({ running });
+  private startPlayback(running: UiState["running"], everyMs: number, tick: () => boolean) {
+    this.cancelPlayback();
+    this.timer = setInterval(() => tick() || this.stopPlayback(), everyMs);
+    this.updateUi({ running });
   }
 
-  private halt() {
+  private cancelPlayback() {
     clearInterval(this.timer);
-    this.set({}, { running: undefined });
+    this.patch({}, { running: undefined });
   }
 
-  private set(given: Partial<State>, looking?: Partial<Looking>) {
-    this.given = { ...this.given, ...given };
-    this.looking = { ...this.looking, ...looking };
+  private patch(hostState: Partial<State>, ui?: Partial<UiState>) {
+    this.hostState = { ...this.hostState, ...hostState };
+    this.ui = { ...this.ui, ...ui };
   }
 
   /** Every action that changes the state goes through here. */
-  private act(change: () => void) {
+  private performAction(change: () => void) {
     const [before, wasRevealed] = [this.history?.present, this.view?.revealed];
-    if (wasRevealed || this.given.explain) this.help = { ...this.help, peeked: true };
+    if (wasRevealed || this.hostState.step !== undefined) this.help = { ...this.help, peeked: true };
     this.typing = undefined;
     change();
     const game = this.history?.present;
     const changed = game === before ? undefined : game?.puzzle === before?.puzzle ? "moves" : "puzzle";
-    if (changed) this.set({}, { hinting: false, remark: undefined });
-    if (game && changed === "puzzle") this.takeUp(game);
+    if (changed) this.patch({}, { hinting: false, remark: undefined });
+    if (game && changed === "puzzle") this.switchToPuzzle(game);
     if (game && changed && this.badMoves) {
       this.badMoves = undefined;
-      this.set({ moves: game.home.text });
+      this.patch({ moves: game.home.text });
     }
-    this.wake();
+    this.startSolving();
     // An answer that has been seen stays in sight.
     if (wasRevealed && changed !== "puzzle" && !this.view?.revealed) this.revealedFor = game?.puzzle;
     this.onChange(changed);
   }
 
   /** Another puzzle keeps the marks that it has places for, and is explained from the beginning. */
-  private takeUp({ puzzle, home }: Game) {
-    const { mark, step } = this.typing?.given ?? this.given;
+  private switchToPuzzle({ puzzle, home }: Game) {
+    const { mark, step } = this.typing?.hostState ?? this.hostState;
     const isBack = puzzle === this.typing?.history.present.puzzle;
     const fits = attempt(() => readMarks(puzzle, mark)).value;
     [this.badSetup, this.help] = [undefined, NO_HELP];
-    this.set({
+    this.patch({
       setup: puzzle.canonical,
       moves: home.text,
       mark: fits ? mark : "",
-      step: isBack ? step : undefined,
+      step: isBack ? step : this.hostState.step && FIRST_STEP,
     });
   }
 }

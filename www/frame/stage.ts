@@ -10,7 +10,7 @@ import type { Session } from "./session.js";
 export function renderStage(view: View, session: Session, aids: Part = nothing) {
   const { backend } = session;
   const drawing = backend.draw(view);
-  const point = (pointed?: string) => pointed !== view.pointed && session.see({ pointed });
+  const point = (pointed?: string) => pointed !== view.pointed && session.updateUi({ pointed });
   const onClick = (event: Event) => {
     const place = placeOf(event);
     if (place !== undefined) session.press(place);
@@ -30,7 +30,7 @@ export function renderStage(view: View, session: Session, aids: Part = nothing) 
     point(event.pointerType === "touch" ? undefined : placeOf(event));
   const marked = view.marks.map(nameOfMark).join(", ");
   return html`<div class="stage">
-    <div class="sheet ${drawing.tall ? "tall" : ""}" @click=${onClick} @keydown=${onKeyDown} @focusin=${onFocus}
+    <div class="canvas ${drawing.tall ? "tall" : ""}" @click=${onClick} @keydown=${onKeyDown} @focusin=${onFocus}
       @focusout=${() => point()} @pointerover=${onPointer} @pointerleave=${() => point()}>
       ${drawSvg(drawing, view.marks, marked ? WORDS[view.language].marked(marked) : undefined)}
     </div>

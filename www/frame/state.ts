@@ -1,7 +1,10 @@
 // The state of an element: one plain value, which attributes, links, Share and pictures all read.
 
-import { parametersOf } from "../puzzles/declarations.js";
+import { parametersOf } from "../kinds.js";
 import type { Kind, Setup } from "../wasm/types.js";
+
+/** The beginning of any explanation, whatever its name. Attributes and links spell it `explain`. */
+export const FIRST_STEP = "";
 
 export const THEMES = ["auto", "light", "dark"] as const;
 
@@ -17,8 +20,7 @@ export interface Options {
 export interface State extends Options {
   setup: Setup;
   moves: string;
-  /** Whether the explanation is open: at `step`, or else at its beginning. */
-  explain: boolean;
+  /** The step that the explanation is open at; absent while it is closed. */
   step?: string;
   mark: string;
 }
@@ -33,12 +35,10 @@ export interface Source {
 
 export function readState(puzzle: Kind, { text, flag }: Source): State {
   const parameters = Object.fromEntries(parametersOf(puzzle).map((name) => [name, text(name)]));
-  const step = text("step")?.trim() || undefined;
   return {
     setup: { puzzle, input: text("input"), ...parameters },
     moves: text("moves") ?? "",
-    explain: flag("explain") || step !== undefined,
-    step,
+    step: text("step")?.trim() || (flag("explain") ? FIRST_STEP : undefined),
     mark: text("mark") ?? "",
     lang: text("lang"),
     theme: THEMES.find((theme) => theme === text("theme")),
@@ -63,12 +63,12 @@ function setupEntries(setup: Setup): Entry[] {
 export function entriesOf(state: State): Entry[] {
   const others = {
     moves: state.moves || undefined,
-    step: state.step,
+    step: state.step || undefined,
     mark: state.mark || undefined,
     lang: state.lang,
     theme: state.theme === "auto" ? undefined : state.theme,
     "hide-answer": state.hideAnswer,
-    explain: state.explain && !state.step,
+    explain: state.step === FIRST_STEP,
     labels: state.labels,
     figure: state.figure,
   };

@@ -14,7 +14,7 @@ export function renderStepper({ names, index }: Explanation<unknown>, view: View
   const toggle = view.running === "steps" ? "pause" : "play";
   return html`<div class="stepper row" role="group" aria-label=${words.name}>
       ${iconButton("back", words.back, index > 0, () => go(index - 1))}
-      ${iconButton(toggle, words[toggle], true, () => (toggle === "play" ? session.playSteps() : session.stop()))}
+      ${iconButton(toggle, words[toggle], true, () => (toggle === "play" ? session.playSteps() : session.stopPlayback()))}
       ${iconButton("forward", words.forward, index < names.length - 1, () => go(index + 1))}
       <input type="range" min="1" max=${names.length} .value=${live(String(index + 1))} aria-label=${words.step}
         @input=${({ target }: Event) => go((target as HTMLInputElement).valueAsNumber - 1)} />
@@ -22,14 +22,14 @@ export function renderStepper({ names, index }: Explanation<unknown>, view: View
     </div>`;
 }
 
-export function renderTelling(
+export function renderStepText(
   { step, index, fastFrom }: Explanation<unknown>,
   view: View,
   { backend }: Session,
 ) {
   const words = WORDS[view.language].stepper;
   const invitation = backend.invitation?.(step, view);
-  return html`<div class="telling" aria-live="polite">
+  return html`<div class="step-text" aria-live="polite">
     <p class="label method">${index < fastFrom ? words.simple : words.fast}</p>
     <p class="sentence">${backend.sentence(step, view)}</p>
     ${invitation ? html`<p class="note">${invitation}</p>` : nothing}

@@ -3,7 +3,7 @@
 import { asFailure, withCore } from "../wasm/instance.js";
 import type { Failure, Opened } from "../wasm/types.js";
 import type { Language } from "../words/index.js";
-import type { Backend, Looking, View } from "./backend.js";
+import type { Backend, UiState, View } from "./backend.js";
 import type { Game } from "./game.js";
 import { memo } from "./memo.js";
 import type { State } from "./state.js";
@@ -27,13 +27,14 @@ export function createViewer(backend: Backend) {
     attempt(() => backend.explain(...args)),
   );
 
-  return (state: State, game: Game, known: unknown, looking: Looking, language: Language): View => {
+  return (state: State, game: Game, known: unknown, ui: UiState, language: Language): View => {
     const { puzzle } = game;
     const scene = sceneOf(game);
     const marks = marksOf(puzzle, state.mark);
-    const { value: explanation, failure } = state.explain ? explanationOf(puzzle, known, state.step) : {};
+    const { value: explanation, failure } =
+      state.step === undefined ? {} : explanationOf(puzzle, known, state.step || undefined);
     const advice =
-      looking.hinting && scene.advice.kind === "unknown"
+      ui.hinting && scene.advice.kind === "unknown"
         ? (backend.advise?.(scene.drawn, known) ?? scene.advice)
         : scene.advice;
     const givesAway = explanation
@@ -41,7 +42,7 @@ export function createViewer(backend: Backend) {
       : scene.finished && game.moves.list.length > 0;
     return {
       ...scene,
-      ...looking,
+      ...ui,
       state,
       language,
       puzzle,
@@ -51,7 +52,7 @@ export function createViewer(backend: Backend) {
       moves: game.moves.list,
       marks: marks.value ?? [],
       revealed: !state.hideAnswer || givesAway,
-      hinted: looking.hinting && advice.kind === "play" ? advice.place : undefined,
+      hinted: ui.hinting && advice.kind === "play" ? advice.place : undefined,
       misfit: failure ?? marks.failure,
     };
   };

@@ -1,13 +1,14 @@
 // pkg/page-app.js: the playground, or one embedded element.
 
 import { defineElements } from "../frame/element.js";
+import { BACKENDS } from "../puzzles/backends.js";
 import { start } from "../wasm/instance.js";
 import { CopyBox } from "./copy-box.js";
 import { Playground } from "./playground.js";
 
 export { showEmbedded } from "./embed.js";
 
-defineElements();
+defineElements(BACKENDS);
 
 /** Takes over the `<puzzle-playground>` that opening.ts has drawn into. */
 export async function startPlayground() {

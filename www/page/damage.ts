@@ -3,7 +3,7 @@
 import { html, nothing } from "lit";
 import { openPuzzle } from "../frame/game.js";
 import { attempt } from "../frame/view.js";
-import { parametersOf } from "../puzzles/declarations.js";
+import { parametersOf } from "../kinds.js";
 import type { Setup } from "../wasm/types.js";
 import { short } from "../words/format.js";
 import { describeFailure, type Language, WORDS } from "../words/index.js";

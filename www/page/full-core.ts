@@ -7,7 +7,7 @@ let loading: Promise<void> | undefined;
 
 /** After a failure, the next call tries again. */
 export function loadFullCore() {
-  loading ??= import("inline:full-wasm").then(switchTo).catch((error) => {
+  loading ??= import(/* webpackChunkName: "full-wasm" */ "built/full-wasm").then(switchTo).catch((error) => {
     loading = undefined;
     throw error;
   });

@@ -2,7 +2,7 @@
 
 import { html } from "lit";
 import type { Options } from "../frame/state.js";
-import { KINDS } from "../puzzles/declarations.js";
+import { KINDS } from "../kinds.js";
 import { HEADINGS } from "../puzzles/headings.js";
 import type { Kind } from "../wasm/types.js";
 import type { Language } from "../words/index.js";

@@ -5,10 +5,14 @@ import { readLink } from "../frame/link.js";
 import { showOpening } from "./opening.js";
 import { renderWait } from "./part.js";
 import { languageOf } from "./shell.js";
+import "./styles/page.css";
 
 const link = readLink(location);
 // Apart, the script is run while the wasm is still arriving.
-const arriving = Promise.all([import("./app.js"), import("inline:wasm")]);
+const arriving = Promise.all([
+  import(/* webpackChunkName: "app" */ "./app.js"),
+  import(/* webpackChunkName: "wasm" */ "built/wasm"),
+]);
 if (link.embed) {
   arriving.then(
     ([app]) => app.showEmbedded(link),

@@ -1,6 +1,6 @@
 // The service worker. The network comes first, so a new deploy arrives; the cache is for offline.
 
-import { KINDS } from "../puzzles/declarations.js";
+import { KINDS } from "../kinds.js";
 
 interface WorkerEvent extends Event {
   request: Request;
@@ -22,7 +22,7 @@ declare const PAGE: { files: string[]; stamp: string };
 const { scope } = self.registration;
 // Sites of one GitHub user share an origin, and so share the names of caches.
 const CACHE = `digits-and-dials ${scope}`;
-const CORE = ["index.html", ...PAGE.files, "pkg/page.css", "favicon.svg"];
+const CORE = ["index.html", ...PAGE.files, "favicon.svg"];
 /** Saved with the core if the site has them, for the playground links there. */
 const EXAMPLES = [
   ...["en", "ko"]

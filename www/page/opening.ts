@@ -3,11 +3,11 @@
 
 import { render } from "lit";
 import { readLink, writeLink } from "../frame/link.js";
-import { type State, stateOf } from "../frame/state.js";
+import { FIRST_STEP, type State, stateOf } from "../frame/state.js";
 import type { Kind } from "../wasm/types.js";
 import { here, writePageLink } from "./here.js";
 import { renderWait } from "./part.js";
-import { dressDocument, languageOf, modeOf, type ShellActions, shell } from "./shell.js";
+import { applyDocumentOptions, languageOf, modeOf, type ShellActions, shell } from "./shell.js";
 import { remember } from "./storage.js";
 
 export function showOpening(holder: HTMLElement, stage: "loading" | "failed") {
@@ -31,10 +31,10 @@ export function showOpening(holder: HTMLElement, stage: "loading" | "failed") {
       go({ ...state, ...options });
     },
     chooseMode(mode) {
-      const steps = mode === "play" ? { explain: false, step: undefined } : { explain: true };
+      const steps = { step: mode === "play" ? undefined : (state.step ?? FIRST_STEP) };
       go(mode === "check" ? state : { ...state, ...steps }, mode === "check");
     },
   };
-  dressDocument(state);
+  applyDocumentOptions(state);
   render(shell(state, modeOf(state, check), actions, renderWait(stage, languageOf(state))), holder);
 }

@@ -8,7 +8,7 @@ import { checkbox } from "../frame/controls.js";
 import { createPuzzle, type Puzzle } from "../frame/element.js";
 import { openPuzzle } from "../frame/game.js";
 import { readLink, writeLink, writeQuery } from "../frame/link.js";
-import { type Options, type State, stateOf } from "../frame/state.js";
+import { FIRST_STEP, type Options, type State, stateOf } from "../frame/state.js";
 import { attempt } from "../frame/view.js";
 import { isStarted } from "../wasm/instance.js";
 import type { Kind, Level, Setup } from "../wasm/types.js";
@@ -22,7 +22,7 @@ import { Part } from "./part.js";
 import { practicePuzzle, type Win, winCard, winOf } from "./practice.js";
 import { bringStageBack, type OpenEvent } from "./puzzle.js";
 import type { ShareDialog } from "./share/share-dialog.js";
-import { dressDocument, languageOf, modeOf, type ShellActions, shell } from "./shell.js";
+import { applyDocumentOptions, languageOf, modeOf, type ShellActions, shell } from "./shell.js";
 import { remember } from "./storage.js";
 import { PAGE_WORDS } from "./words/index.js";
 
@@ -37,9 +37,16 @@ export class Playground extends LitElement {
   /** The part that the reader's last click is waiting for. */
   @state() private awaited: { part: Part } | undefined;
   private fullCore = new Part(this, loadFullCore);
-  private checker = new Part(this, () => Promise.all([import("./checker/checker.js"), this.needFullCore()]));
-  private pasteBox = new Part(this, () => Promise.all([import("./paste/paste-box.js"), this.needFullCore()]));
-  private shareDialog = new Part(this, () => import("./share/share-dialog.js"));
+  private checker = new Part(this, () =>
+    Promise.all([import(/* webpackChunkName: "checker" */ "./checker/checker.js"), this.needFullCore()]),
+  );
+  private pasteBox = new Part(this, () =>
+    Promise.all([import(/* webpackChunkName: "paste" */ "./paste/paste-box.js"), this.needFullCore()]),
+  );
+  private shareDialog = new Part(
+    this,
+    () => import(/* webpackChunkName: "share" */ "./share/share-dialog.js"),
+  );
   /** Whether the puzzle has been on screen. */
   private hasOpened = false;
   private level: Level = "medium";
@@ -93,7 +100,7 @@ export class Playground extends LitElement {
 
   /** These are the reader's choices, so they outlast any one puzzle. */
   private get options(): Pick<Options, "lang" | "theme" | "hideAnswer"> {
-    const { lang, theme, hideAnswer } = this.element?.session?.given ?? this.shown;
+    const { lang, theme, hideAnswer } = this.element?.session?.hostState ?? this.shown;
     return { lang, theme, hideAnswer };
   }
 
@@ -122,7 +129,7 @@ export class Playground extends LitElement {
     else this.element = createPuzzle(given);
     const { element } = this;
     element.onChange = () => element === this.element && this.takeState();
-    if (home !== state.moves) element.session?.restore(state.moves);
+    if (home !== state.moves) element.session?.restoreMoves(state.moves);
     this.damage = damage && { ...damage, standIn: element.state };
     this.takeState(burst);
   }
@@ -135,11 +142,18 @@ export class Playground extends LitElement {
     if (writeQuery(state) !== writeQuery(this.shown)) this.shown = state;
     if (this.damage?.standIn === writeQuery(state)) return;
     this.damage = undefined;
-    this.address.write({ state, home: session.given.moves, check: this.isChecking }, burst ?? session.typing);
+    this.address.write(
+      { state, home: session.hostState.moves, check: this.isChecking },
+      burst ?? session.typing,
+    );
   }
 
-  private async open(setup: Setup, { scroll = false, burst, ...how }: OpenEvent["how"] = {}) {
-    this.show({ state: { ...stateOf(setup), ...this.options, ...how } }, undefined, burst);
+  private async open(setup: Setup, { scroll = false, burst, explain, ...how }: OpenEvent["how"] = {}) {
+    this.show(
+      { state: { ...stateOf(setup), ...this.options, ...how, step: explain ? FIRST_STEP : undefined } },
+      undefined,
+      burst,
+    );
     await this.updateComplete;
     const holder = this.querySelector<HTMLElement>(".puzzle");
     const top = holder?.getBoundingClientRect().top ?? 0;
@@ -161,7 +175,8 @@ export class Playground extends LitElement {
 
   private chooseMode(mode: Mode) {
     this.isChecking = mode === "check";
-    if (mode !== "check" && this.shown.explain !== (mode === "learn")) this.element?.session?.toggleSteps();
+    if (mode !== "check" && (this.shown.step !== undefined) !== (mode === "learn"))
+      this.element?.session?.toggleSteps();
     this.takeState();
   }
 
@@ -183,7 +198,7 @@ export class Playground extends LitElement {
   }
 
   protected override willUpdate() {
-    dressDocument(this.shown);
+    applyDocumentOptions(this.shown);
   }
 
   protected override render() {

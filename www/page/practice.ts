@@ -24,9 +24,9 @@ export interface Win {
 
 /** Only a puzzle whose answer was hidden, and that the reader played, can be won. */
 export function winOf(session: Session): Win | undefined {
-  const { view, help, given } = session;
+  const { view, help, hostState } = session;
   const isWon =
-    view?.finished && !view.explanation && given.hideAnswer && session.state.moves !== given.moves;
+    view?.finished && !view.explanation && hostState.hideAnswer && session.state.moves !== hostState.moves;
   return isWon ? help : undefined;
 }
 

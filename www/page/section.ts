@@ -1,7 +1,7 @@
 import { LitElement } from "lit";
 import { property } from "lit/decorators.js";
+import { KINDS } from "../kinds.js";
 import { ABOUT } from "../puzzles/about.js";
-import { KINDS } from "../puzzles/declarations.js";
 import type { Setup } from "../wasm/types.js";
 import type { Language } from "../words/index.js";
 import { PAGE_WORDS } from "./words/index.js";

@@ -14,10 +14,10 @@ export interface ShellActions extends HeaderActions {
 
 export const languageOf = ({ lang }: State) => chooseLanguage(lang, recall("lang"));
 
-export const modeOf = ({ explain }: State, isChecking: boolean): Mode =>
-  isChecking ? "check" : explain ? "learn" : "play";
+export const modeOf = ({ step }: State, isChecking: boolean): Mode =>
+  isChecking ? "check" : step === undefined ? "play" : "learn";
 
-export function dressDocument(state: State) {
+export function applyDocumentOptions(state: State) {
   const language = languageOf(state);
   const root = document.documentElement;
   // Setting it restyles the whole page, even to the value that it has.

@@ -2,7 +2,7 @@
 
 import type { Core, Failure } from "./types.js";
 
-type Build = typeof import("inline:wasm");
+type Build = typeof import("built/wasm");
 
 let starting: Promise<void> | undefined;
 let compiled: { build: Build; module: WebAssembly.Module } | undefined;
@@ -10,7 +10,7 @@ let instance: Core | undefined;
 
 /** Harmless to repeat. Rejects where the browser or the page's policy refuses the wasm. */
 export function start(): Promise<void> {
-  starting ??= import("inline:wasm").then(switchTo);
+  starting ??= import(/* webpackChunkName: "wasm" */ "built/wasm").then(switchTo);
   return starting;
 }
 

@@ -1,6 +1,6 @@
 // The worker that runs long searches. It is sent the compiled wasm, and then the jobs.
 
-import { ClocksSearch, initSync } from "inline:glue";
+import { ClocksSearch, initSync } from "built/glue";
 import { type FromWorker, runJob, type ToWorker } from "./search-job.js";
 
 const SLICE_MS = 40;

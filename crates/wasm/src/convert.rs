@@ -49,9 +49,7 @@ impl Thrown {
 
 impl From<Error> for Thrown {
     fn from(error: Error) -> Self {
-        // The elements word a failure themselves, so the widget does without the English messages.
-        let message = if cfg!(feature = "full") { error.to_string() } else { String::new() };
-        Self::new(&message, &error.into())
+        Self::new(&error.to_string(), &error.into())
     }
 }
 
@@ -81,14 +79,14 @@ pub fn plain(value: &impl Serialize) -> JsValue {
     value.serialize(&SERIALIZER).unwrap_or_else(JsValue::from)
 }
 
-pub fn give<T: Tsify + Serialize>(value: &T) -> Ts<T> {
+pub fn to_js<T: Tsify + Serialize>(value: &T) -> Ts<T> {
     Ts::new_unchecked(plain(value))
 }
 
-pub fn take<T: Tsify + DeserializeOwned>(value: Ts<T>) -> Result<T> {
+pub fn from_js<T: Tsify + DeserializeOwned>(value: Ts<T>) -> Result<T> {
     from_plain(value.into())
 }
 
 pub fn from_plain<T: DeserializeOwned>(value: JsValue) -> Result<T> {
-    crate::own_values::read(value).ok_or_else(|| Thrown::invalid(&"a value has another type than declared"))
+    serde_wasm_bindgen::from_value(value).map_err(|error| Thrown::invalid(&error))
 }

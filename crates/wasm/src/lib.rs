@@ -6,7 +6,6 @@
 mod api;
 mod convert;
 mod elements;
-mod own_values;
 #[cfg(feature = "full")]
 mod playground;
 

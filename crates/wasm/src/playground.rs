@@ -9,7 +9,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::api::read;
-use crate::convert::{Failure, Result, give, take};
+use crate::convert::{Failure, Result, to_js, from_js};
 
 #[derive(Serialize, Tsify)]
 #[serde(untagged)]
@@ -39,7 +39,7 @@ pub struct Pasted {
 /// Reads `text` as up to `limit` cases of the puzzle and variant of `like`.
 #[wasm_bindgen(js_name = readPaste)]
 pub fn read_paste(like: Ts<Setup>, text: JsString, rows_as: Ts<Rows>, limit: usize) -> Result<Ts<Pasted>> {
-    let like = take(like)?;
+    let like = from_js(like)?;
     let row = |row: digits_and_dials::Result<Case>| match row {
         Ok(case) => PastedRow::Read {
             setup: case.puzzle.setup(),
@@ -48,52 +48,52 @@ pub fn read_paste(like: Ts<Setup>, text: JsString, rows_as: Ts<Rows>, limit: usi
         },
         Err(error) => PastedRow::Failed { failure: error.into() },
     };
-    let shown = backend::show(like.puzzle, &read::text(&text)?, &like.variant()?, take(rows_as)?, limit);
+    let shown = backend::show(like.puzzle, &read::text(&text)?, &like.variant()?, from_js(rows_as)?, limit);
     let tint = |role| {
         let spans = shown.spans.iter().filter(|span| span.role == role);
         let edges: Vec<u32> = spans.flat_map(|span| [span.from as u32, span.to as u32]).collect();
         Tint { role, edges: edges[..].into() }
     };
     let tints = [Role::Input, Role::Answer, Role::Note, Role::Unread].map(tint).into();
-    Ok(give(&Pasted { rows: shown.rows.into_iter().map(row).collect(), tints, offers: shown.offers }))
+    Ok(to_js(&Pasted { rows: shown.rows.into_iter().map(row).collect(), tints, offers: shown.offers }))
 }
 
-fn give_all(cases: &[TestCase]) -> Vec<Ts<TestCase>> {
-    cases.iter().map(give).collect()
+fn all_to_js(cases: &[TestCase]) -> Vec<Ts<TestCase>> {
+    cases.iter().map(to_js).collect()
 }
 
 #[wasm_bindgen]
 pub fn samples(kind: Ts<Kind>) -> Result<Vec<Ts<TestCase>>> {
-    Ok(give_all(&cases::samples(take(kind)?)))
+    Ok(all_to_js(&cases::samples(from_js(kind)?)))
 }
 
 #[wasm_bindgen]
 pub fn traps(kind: Ts<Kind>) -> Result<Vec<Ts<TestCase>>> {
-    Ok(give_all(&cases::traps(take(kind)?)))
+    Ok(all_to_js(&cases::traps(from_js(kind)?)))
 }
 
 #[wasm_bindgen(js_name = testCases)]
 pub fn test_cases(kind: Ts<Kind>, seed: u32, count: Option<usize>) -> Result<Vec<Ts<TestCase>>> {
-    Ok(give_all(&cases::generate(take(kind)?, seed.into(), count.unwrap_or(cases::DEFAULT_COUNT))))
+    Ok(all_to_js(&cases::generate(from_js(kind)?, seed.into(), count.unwrap_or(cases::DEFAULT_COUNT))))
 }
 
 #[wasm_bindgen]
 pub fn shrink(setup: Ts<Setup>) -> Result<Vec<Ts<TestCase>>> {
-    Ok(give_all(&cases::shrink(&take(setup)?.open()?)))
+    Ok(all_to_js(&cases::shrink(&from_js(setup)?.open()?)))
 }
 
 #[wasm_bindgen]
 pub fn diagnose(kind: Ts<Kind>, observations: Vec<Ts<Observation>>) -> Result<Ts<Diagnosis>> {
-    let observations = observations.into_iter().map(take).collect::<Result<Vec<_>>>()?;
-    Ok(give(&backend::diagnose(take(kind)?, &observations)))
+    let observations = observations.into_iter().map(from_js).collect::<Result<Vec<_>>>()?;
+    Ok(to_js(&backend::diagnose(from_js(kind)?, &observations)))
 }
 
 #[wasm_bindgen]
 pub fn surprise(like: Ts<Setup>, seed: u32) -> Result<Ts<Setup>> {
-    Ok(give(&cases::surprise(&take(like)?.open()?, seed.into()).setup()))
+    Ok(to_js(&cases::surprise(&from_js(like)?.open()?, seed.into()).setup()))
 }
 
 #[wasm_bindgen]
 pub fn practice(kind: Ts<Kind>, level: Ts<Level>, seed: u32) -> Result<Ts<Setup>> {
-    Ok(give(&backend::practice(take(kind)?, take(level)?, seed.into()).setup()))
+    Ok(to_js(&backend::practice(from_js(kind)?, from_js(level)?, seed.into()).setup()))
 }

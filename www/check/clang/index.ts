@@ -1,11 +1,11 @@
 // C and C++: compiled once by clang in WebAssembly, and then run on the sandbox's lanes.
 
-import compiler from "worker:./compiler.js";
-import lane from "worker:./lane.js";
 import type { Open } from "../in-page.js";
 import { Refusal } from "../refusal.js";
 import { lanesOf } from "../sandbox/lanes.js";
+import compiler from "./compiler.ts?worker";
 import { withBothFillings } from "./garbage.js";
+import lane from "./lane.ts?worker";
 import type { Compiled } from "./run.js";
 
 const COMPILING_LIMIT_MS = 180_000;

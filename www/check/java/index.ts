@@ -20,7 +20,7 @@ const CASES = 2000;
 
 function packed(cases: TestCase[]) {
   const records = cases.map(({ input, answer, setup }) =>
-    [input, answer, writeLink({ ...stateOf(setup), explain: true })].join("\t"),
+    [input, answer, writeLink({ ...stateOf(setup), step: "" })].join("\t"),
   );
   return btoa(strFromU8(zlibSync(strToU8(records.join("\f"))), true));
 }

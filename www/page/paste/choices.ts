@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit";
 import { isSameSetup } from "../../frame/state.js";
-import { parametersOf } from "../../puzzles/declarations.js";
+import { parametersOf } from "../../kinds.js";
 import type { Rows, Setup } from "../../wasm/types.js";
 import { short } from "../../words/format.js";
 import type { Sheet } from "./sheets.js";

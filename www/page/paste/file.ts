@@ -1,6 +1,6 @@
 // The text of a chosen or dropped file.
 
-import decodeWorker from "worker:./decode-worker.js";
+import decodeWorker from "./decode-worker.ts?worker";
 import { inWorker } from "./in-worker.js";
 
 /** The largest file that can hold 2 MiB of text: UTF-16, with its mark. */

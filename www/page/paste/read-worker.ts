@@ -1,6 +1,6 @@
 // Reads one long text.
 
-import { initSync, readPaste } from "inline:glue";
+import { initSync, readPaste } from "built/glue";
 import { type Request, read } from "./reading.js";
 
 self.onmessage = ({ data }: MessageEvent<{ module: WebAssembly.Module; request: Request }>) => {

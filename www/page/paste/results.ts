@@ -1,6 +1,5 @@
 // The rows of a paste, and their right answers, worked out a little at a time.
 
-import readWorker from "worker:./read-worker.js";
 import type { Text } from "@codemirror/state";
 import { ABOUT } from "../../puzzles/about.js";
 import { asFailure, compiledModule, withCore } from "../../wasm/instance.js";
@@ -8,6 +7,7 @@ import { provenAnswer } from "../../wasm/search-job.js";
 import { Searcher } from "../../wasm/searcher.js";
 import type { Pasted, Setup } from "../../wasm/types.js";
 import { inWorker } from "./in-worker.js";
+import readWorker from "./read-worker.ts?worker";
 import { type Request, read } from "./reading.js";
 import type { Sheet } from "./sheets.js";
 

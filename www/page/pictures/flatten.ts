@@ -59,9 +59,11 @@ function copyWithStyles(source: Element, around?: CSSStyleDeclaration): Element[
 export function withStyles<T>(styles: string, theme: string, use: (studio: Studio) => T): T {
   const host = document.body.appendChild(document.createElement("div"));
   const root = host.attachShadow({ mode: "open" });
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(`:host{all:initial;display:none}${drawingStyles}${styles}*{animation:none!important}`);
-  root.adoptedStyleSheets = [sheet];
+  const styleSheet = new CSSStyleSheet();
+  styleSheet.replaceSync(
+    `:host{all:initial;display:none}${drawingStyles}${styles}*{animation:none!important}`,
+  );
+  root.adoptedStyleSheets = [styleSheet];
   const frame = root.appendChild(
     Object.assign(document.createElement("div"), { className: `frame ${theme}` }),
   );
@@ -69,9 +71,9 @@ export function withStyles<T>(styles: string, theme: string, use: (studio: Studi
     return use({
       colour: (name) => getComputedStyle(frame).getPropertyValue(`--${name}`).trim(),
       flatten(drawing, marks) {
-        const sheet = frame.appendChild(document.createElement("div"));
-        render(drawSvg(drawing, marks), sheet);
-        return [...sheet.children].flatMap((svg) => copyWithStyles(svg));
+        const holder = frame.appendChild(document.createElement("div"));
+        render(drawSvg(drawing, marks), holder);
+        return [...holder.children].flatMap((svg) => copyWithStyles(svg));
       },
     });
   } finally {

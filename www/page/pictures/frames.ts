@@ -3,7 +3,9 @@
 import type { View } from "../../frame/backend.js";
 import { Session } from "../../frame/session.js";
 import type { State } from "../../frame/state.js";
+import { FIRST_STEP } from "../../frame/state.js";
 import { attempt, readMarks } from "../../frame/view.js";
+import { BACKENDS } from "../../puzzles/backends.js";
 import { describeFailure, type Language, WORDS } from "../../words/index.js";
 
 const WIDTH = 584;
@@ -13,8 +15,8 @@ const MOST_MOVE_FRAMES = 40;
 export type Sequence = "still" | "moves" | "steps";
 
 export async function viewsOf(state: State, language: Language, sequence: Sequence, signal?: AbortSignal) {
-  const session = new Session(state);
-  const stop = () => session.sleep();
+  const session = new Session(BACKENDS[state.setup.puzzle], state);
+  const stop = () => session.suspend();
   const settledView = async () => {
     while (session.solver?.pending) await session.solver.pending;
     signal?.throwIfAborted();
@@ -25,20 +27,20 @@ export async function viewsOf(state: State, language: Language, sequence: Sequen
   };
   signal?.addEventListener("abort", stop);
   session.language = language;
-  session.see({ width: WIDTH, still: true });
+  session.updateUi({ width: WIDTH, still: true });
   try {
-    if (sequence === "steps") session.give({ ...state, explain: true, step: undefined, mark: "" });
+    if (sequence === "steps") session.applyState({ ...state, step: FIRST_STEP, mark: "" });
     const whole = await settledView();
     if (sequence === "still") return [whole];
     const views: View[] = [];
     if (sequence === "steps") {
       for (const step of whole.explanation?.names ?? []) {
-        session.give({ ...whole.state, step, mark: step === state.step ? state.mark : "" });
+        session.applyState({ ...whole.state, step, mark: step === state.step ? state.mark : "" });
         views.push(await settledView());
       }
       return views;
     }
-    session.give({ ...state, explain: false, step: undefined, mark: "" });
+    session.applyState({ ...state, step: undefined, mark: "" });
     const batch = Math.ceil(whole.moves.length / MOST_MOVE_FRAMES);
     for (let count = 0; count < whole.moves.length + batch; count += batch) {
       const moves = whole.moves.slice(0, count);

@@ -7,7 +7,7 @@ import { checkbox, iconButton } from "../../frame/controls.js";
 import { nameOfMark } from "../../frame/drawing.js";
 import type { Puzzle } from "../../frame/element.js";
 import type { Session } from "../../frame/session.js";
-import { type State, THEMES } from "../../frame/state.js";
+import { THEMES } from "../../frame/state.js";
 import { ABOUT } from "../../puzzles/about.js";
 import type { Mark } from "../../wasm/types.js";
 import { describeFailure, type Language, WORDS } from "../../words/index.js";
@@ -103,10 +103,11 @@ function renderMarks({ marks, state }: View, { marker, language }: Editor) {
 export function renderOptions({ element, session, language, caption, setCaption }: Editor) {
   const words = SHARE_WORDS[language];
   const { state } = session;
-  const flag = (name: keyof State & ("figure" | "labels" | "explain" | "hideAnswer"), label: string) =>
-    checkbox(label, state[name], (isOn) => {
+  const flags = { ...state, explain: state.step !== undefined };
+  const flag = (name: "figure" | "labels" | "explain" | "hideAnswer", label: string) =>
+    checkbox(label, flags[name], (isOn) => {
       // An answer that was revealed is hidden again only once the session has seen the flag go.
-      session.give({ ...session.given, [name]: state[name] });
+      session.applyState({ ...session.hostState, hideAnswer: state.hideAnswer });
       element[name] = isOn;
     });
   const select = (name: "lang" | "theme", label: string, choices: [value: string, label: string][]) => {

@@ -34,7 +34,7 @@ export class Marker {
 
   choose(choice: { tool: Tool } | { takesWhole: boolean }) {
     Object.assign(this, choice, { start: undefined, refusal: undefined });
-    this.element.session?.stop();
+    this.element.session?.stopPlayback();
     this.onChange();
   }
 

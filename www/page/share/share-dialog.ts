@@ -52,7 +52,7 @@ export class ShareDialog extends Section {
 
   private edit(state: State, written: Written, openedAs = "") {
     const element = createPuzzle(state);
-    element.session?.see({ isPreview: true });
+    element.session?.updateUi({ isPreview: true });
     element.onChange = () => this.requestUpdate();
     this.preview = { element, marker: new Marker(element, element.onChange), openedAs };
     this.written = written;

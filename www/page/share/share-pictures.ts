@@ -3,7 +3,7 @@
 import { html, nothing } from "lit";
 import { property, state } from "lit/decorators.js";
 import { writeQuery } from "../../frame/link.js";
-import type { State } from "../../frame/state.js";
+import { FIRST_STEP, type State } from "../../frame/state.js";
 import { ABOUT } from "../../puzzles/about.js";
 import { download } from "../download.js";
 import {
@@ -145,7 +145,7 @@ export class SharePictures extends Section {
     const { site, shown, state, styling } = this;
     const { title } = ABOUT[state.setup.puzzle].words[styling.language];
     const alt = isOfSteps ? SHARE_WORDS[styling.language].pictures.stepsAlt(title) : shown?.alt;
-    const firstStep = { ...state, explain: true, step: undefined, moves: "", mark: "" };
+    const firstStep = { ...state, step: FIRST_STEP, moves: "", mark: "" };
     const link = site && pageAddress(site, isOfSteps ? firstStep : state);
     const words = SHARE_WORDS[this.language];
     const box = (kind: string, label: string, help: string, text: string, isStale = false) =>

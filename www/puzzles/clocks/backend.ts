@@ -38,7 +38,7 @@ export const clocks: Backend<Clocks> = {
   press(place, view, actions) {
     if (view.explanation) return;
     // The zoomed part must not slide away under the reader's finger.
-    actions.look({ centre: centreOf(partOf(view)), pickedAt: undefined });
+    actions.updatePuzzleUi({ centre: centreOf(partOf(view)), pickedAt: undefined });
     if (!view.editing) return actions.play(place);
     const [row, column = 0] = rowAndColumn(place);
     actions.edit(

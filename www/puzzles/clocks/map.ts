@@ -31,7 +31,7 @@ export function maps(view: View<Clocks>, actions: Actions<Clocks>) {
   const words = WORDS[view.language];
   const [board, part] = [boardOf(view), partOf(view)];
   const { rows, columns } = board;
-  const look = (centre: [number, number]) => actions.look({ centre, pickedAt: openStep(view) });
+  const look = (centre: [number, number]) => actions.updatePuzzleUi({ centre, pickedAt: openStep(view) });
   const pick = ({ currentTarget, clientX, clientY }: MouseEvent) => {
     const { x, y, width, height } = (currentTarget as Element).getBoundingClientRect();
     look([Math.floor(((clientY - y) / height) * rows), Math.floor(((clientX - x) / width) * columns)]);

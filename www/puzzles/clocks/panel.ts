@@ -31,7 +31,7 @@ export function panel(view: View<Clocks>, actions: Actions<Clocks>): Panel {
     settings: html`<div class="row fields">
         ${FIELDS.map((name) => field(view, actions, name, words[name], drawn[name]))}${modeSwitch(view, actions)}
       </div>
-      ${zoom.may && !zoom.must ? checkbox(words.zoom, zoom.isOn, (zoomed) => actions.look({ zoomed })) : nothing}`,
+      ${zoom.may && !zoom.must ? checkbox(words.zoom, zoom.isOn, (zoomed) => actions.updatePuzzleUi({ zoomed })) : nothing}`,
     settingsBeside: true,
     answer:
       asSet?.status === "best-found"
@@ -75,7 +75,7 @@ function details(view: View<Clocks>, actions: Actions<Clocks>) {
     ${
       hasTurns
         ? html`<div class="row">
-            ${view.isPreview ? nothing : checkbox(words.showSolution, !own.hidesSolution, (shows) => actions.look({ hidesSolution: !shows }))}
+            ${view.isPreview ? nothing : checkbox(words.showSolution, !own.hidesSolution, (shows) => actions.updatePuzzleUi({ hidesSolution: !shows }))}
             ${canReplay ? replayButton(view, actions, words.playBest, replay) : nothing}
           </div>`
         : nothing

@@ -69,8 +69,8 @@ function details({ puzzle, drawn, language, own }: View<Elevator>, actions: Acti
     <div>
       <div class="row pager">
         <p class="label gap">${words.reachable}</p>
-        ${iconButton("back", words.earlier, page > 0, () => actions.look({ page: page - 1, pageOf: puzzle }))}
-        ${iconButton("forward", words.later, hasMore, () => actions.look({ page: page + 1, pageOf: puzzle }))}
+        ${iconButton("back", words.earlier, page > 0, () => actions.updatePuzzleUi({ page: page - 1, pageOf: puzzle }))}
+        ${iconButton("forward", words.later, hasMore, () => actions.updatePuzzleUi({ page: page + 1, pageOf: puzzle }))}
       </div>
       <div class="row floors">${floors.map(floorButton)}</div>
     </div>`;

@@ -28,7 +28,7 @@ export const remote: Backend<Remote> = {
       const broken = [...keys].map((other) => isBroken(view, other) !== (other === key));
       actions.edit(withCore((core) => core.editRemote(view.puzzle.canonical, { ...tv.settings, broken })));
     } else if (isBroken(view, key)) {
-      actions.remark((language) => WORDS[language].brokenKey(key));
+      actions.showRemark((language) => WORDS[language].brokenKey(key));
     } else {
       actions.play(key);
     }

@@ -19,7 +19,7 @@ use self::types::{
     ClocksInput, ClocksResult, DigitsInput, DigitsResult, ElevatorInput, ElevatorResult, RemoteInput,
     RemoteResult, Variant,
 };
-use crate::convert::{Result, give};
+use crate::convert::{Result, to_js};
 
 #[wasm_bindgen(unchecked_return_type = "ParsedCase[]")]
 pub fn parse(
@@ -48,7 +48,7 @@ pub fn solve_elevator(input: Ts<ElevatorInput>) -> Result<Ts<ElevatorResult>> {
         input.required("flips")?.count()?,
         input.required("current")?.natural(Field::Current)?,
     )?;
-    Ok(give(&elevator.solve().into()))
+    Ok(to_js(&elevator.solve().into()))
 }
 
 #[wasm_bindgen(js_name = solveRemote)]
@@ -59,7 +59,7 @@ pub fn solve_remote(input: Ts<RemoteInput>) -> Result<Ts<RemoteResult>> {
         &input.required("broken")?.keys()?,
         input.optional("start", |start| start.natural(Field::Start))?.unwrap_or(remote::START.into()),
     )?;
-    Ok(give(&remote.solve().into()))
+    Ok(to_js(&remote.solve().into()))
 }
 
 #[wasm_bindgen(js_name = solveDigits)]
@@ -69,12 +69,12 @@ pub fn solve_digits(input: Ts<DigitsInput>) -> Result<Ts<DigitsResult>> {
         input.required("target")?.natural(Field::Target)?,
         input.optional("tiles", |tiles| tiles.tiles())?.unwrap_or(digits::ONE_OF_EACH),
     )?;
-    Ok(give(&digits.solve().into()))
+    Ok(to_js(&digits.solve().into()))
 }
 
 #[wasm_bindgen(js_name = solveClocks)]
 pub fn solve_clocks(input: Ts<ClocksInput>) -> Result<Ts<ClocksResult>> {
-    Ok(give(&read_clocks(input)?.solve().into()))
+    Ok(to_js(&read_clocks(input)?.solve().into()))
 }
 
 fn read_clocks(input: Ts<ClocksInput>) -> Result<Clocks> {

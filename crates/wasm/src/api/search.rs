@@ -12,7 +12,7 @@ use web_sys::{AbortSignal, Performance};
 use super::read::{Fields, Value};
 use super::read_clocks;
 use super::types::{ClocksInput, ClocksResult};
-use crate::convert::{Result, Thrown, give, plain};
+use crate::convert::{Result, Thrown, to_js, plain};
 
 /// How long the search holds the thread between pauses.
 const SLICE_MS: f64 = 10.0;
@@ -109,7 +109,7 @@ async fn run(clocks: &Clocks, options: SearchOptions) -> Result<JsValue> {
             bounds = search.bounds();
             best = search
                 .outcome()
-                .map_or(JsValue::NULL, |outcome| give::<ClocksResult>(&outcome.into()).into());
+                .map_or(JsValue::NULL, |outcome| to_js::<ClocksResult>(&outcome.into()).into());
         }
         fraction = if ended {
             1.0

@@ -9,7 +9,7 @@ use digits_and_dials::clocks::{Plan, Search, Shape, backend};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use crate::convert::{Result, give, take};
+use crate::convert::{Result, to_js, from_js};
 
 backend!(Clocks: viewClocks -> "Scene<ClocksView>", editClocks("ClocksEdit"), explainClocks("Plan") -> "Explanation<ClocksStepView>");
 
@@ -17,17 +17,17 @@ backend!(Clocks: viewClocks -> "Scene<ClocksView>", editClocks("ClocksEdit"), ex
 pub fn plan_after(setup: Ts<Setup>, plan: Ts<Plan>, moves: &str) -> Result<Ts<Plan>> {
     let clocks = open!(Clocks, setup);
     let dials = backend::dials(&clocks, moves).into_iter();
-    Ok(give(&dials.fold(take(plan)?, |plan, dial| plan.after(dial, clocks.positions()))))
+    Ok(to_js(&dials.fold(from_js(plan)?, |plan, dial| plan.after(dial, clocks.positions()))))
 }
 
 #[wasm_bindgen(js_name = planAdvice)]
 pub fn plan_advice(plan: Ts<Plan>, columns: usize) -> Result<Ts<Advice>> {
-    Ok(give(&backend::advise(&take(plan)?, columns)))
+    Ok(to_js(&backend::advise(&from_js(plan)?, columns)))
 }
 
 #[wasm_bindgen(js_name = planMoves)]
 pub fn plan_moves(plan: Ts<Plan>, columns: usize) -> Result<Vec<String>> {
-    Ok(backend::moves_of(&take(plan)?, columns, MAX_MOVES))
+    Ok(backend::moves_of(&from_js(plan)?, columns, MAX_MOVES))
 }
 
 thread_local! {
@@ -64,6 +64,6 @@ impl ClocksSearch {
     }
 
     pub fn best(&self) -> Option<Ts<Plan>> {
-        self.0.outcome().map(|outcome| give(&outcome.into()))
+        self.0.outcome().map(|outcome| to_js(&outcome.into()))
     }
 }

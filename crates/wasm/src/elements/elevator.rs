@@ -6,7 +6,7 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::convert::{Result, give};
+use crate::convert::{Result, to_js};
 
 backend!(Elevator: viewElevator -> "Scene<ElevatorView>", editElevator("ElevatorEdit"), explainElevator("null | undefined") -> "Explanation<ElevatorStepView>");
 
@@ -20,7 +20,7 @@ pub struct Histogram {
 #[wasm_bindgen(js_name = elevatorHistogram)]
 pub fn histogram(setup: Ts<Setup>) -> Result<Ts<Histogram>> {
     let solved = open!(Elevator, setup).solve();
-    Ok(give(&Histogram {
+    Ok(to_js(&Histogram {
         count: solved.count.decimal(),
         by_flips: solved.by_flips.iter().map(Decimal::decimal).collect(),
     }))
@@ -28,7 +28,7 @@ pub fn histogram(setup: Ts<Setup>) -> Result<Ts<Histogram>> {
 
 #[wasm_bindgen(js_name = elevatorFloors)]
 pub fn floors(setup: Ts<Setup>, skip: &str, limit: usize) -> Result<Ts<FloorPage>> {
-    Ok(give(&open!(Elevator, setup).floor_page(skip, limit)?))
+    Ok(to_js(&open!(Elevator, setup).floor_page(skip, limit)?))
 }
 
 #[wasm_bindgen(js_name = elevatorJump)]

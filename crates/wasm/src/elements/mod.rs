@@ -7,12 +7,12 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::convert::{Result, give, take};
+use crate::convert::{Result, to_js, from_js};
 
 /// The puzzle of one kind that a setup holds.
 macro_rules! open {
     ($kind:ident, $setup:expr) => {
-        match $crate::convert::take($setup)?.open()? {
+        match $crate::convert::from_js($setup)?.open()? {
             digits_and_dials::Puzzle::$kind(puzzle) => puzzle,
             _ => return Err($crate::convert::Thrown::invalid(&"the setup is of another puzzle")),
         }
@@ -28,7 +28,7 @@ macro_rules! backend {
             use digits_and_dials::{Playable, Setup};
             use tsify::Ts;
             use wasm_bindgen::prelude::*;
-            use $crate::convert::{Result, from_plain, give, plain};
+            use $crate::convert::{Result, from_plain, to_js, plain};
 
             #[wasm_bindgen(unchecked_return_type = $Scene)]
             pub fn $view(setup: Ts<Setup>, moves: &str) -> Result<JsValue> {
@@ -41,7 +41,7 @@ macro_rules! backend {
                 setup: Ts<Setup>,
                 #[wasm_bindgen(unchecked_param_type = $Edit)] edit: JsValue,
             ) -> Result<Ts<Setup>> {
-                Ok(give(&open!($kind, setup).edit(from_plain(edit)?)?.setup()))
+                Ok(to_js(&open!($kind, setup).edit(from_plain(edit)?)?.setup()))
             }
 
             #[wasm_bindgen(unchecked_return_type = $Explanation)]
@@ -77,18 +77,18 @@ pub struct Opened {
 
 #[wasm_bindgen]
 pub fn open(setup: Ts<Setup>) -> Result<Ts<Opened>> {
-    let puzzle = take(setup)?.open()?;
-    Ok(give(&Opened { canonical: puzzle.setup(), within_judge_limits: puzzle.within_judge_limits() }))
+    let puzzle = from_js(setup)?.open()?;
+    Ok(to_js(&Opened { canonical: puzzle.setup(), within_judge_limits: puzzle.within_judge_limits() }))
 }
 
 #[wasm_bindgen]
 pub fn answer(setup: Ts<Setup>) -> Result<String> {
-    Ok(take(setup)?.open()?.answer(&mut Allowance::default())?)
+    Ok(from_js(setup)?.open()?.answer(&mut Allowance::default())?)
 }
 
 #[wasm_bindgen(js_name = readMoves)]
 pub fn read_moves(setup: Ts<Setup>, text: &str) -> Result<Ts<Moves>> {
-    Ok(give(&take(setup)?.open()?.read_moves(text)?))
+    Ok(to_js(&from_js(setup)?.open()?.read_moves(text)?))
 }
 
 #[wasm_bindgen(js_name = mostMoves)]
@@ -98,10 +98,10 @@ pub fn most_moves() -> usize {
 
 #[wasm_bindgen(js_name = readMarks)]
 pub fn read_marks(setup: Ts<Setup>, text: &str) -> Result<Vec<Ts<Mark>>> {
-    Ok(take(setup)?.open()?.read_marks(text)?.iter().map(give).collect())
+    Ok(from_js(setup)?.open()?.read_marks(text)?.iter().map(to_js).collect())
 }
 
 #[wasm_bindgen]
 pub fn choose(setup: Ts<Setup>, step: &str, place: &str) -> Result<Option<String>> {
-    Ok(take(setup)?.open()?.choose(step, place))
+    Ok(from_js(setup)?.open()?.choose(step, place))
 }
