@@ -1,9 +1,11 @@
-// `npm run bundle`: builds everything in pkg/. With `--quick`, only what trying a change needs.
+// `npm run bundle`: builds everything in pkg/, and the pages in post/.
+// With `--quick`, only what trying a change needs.
 // A script named `build` would make `npm install git+…` install every development tool.
 
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
+import { writeLessons } from "./build/lessons.js";
 import { root } from "./shell.js";
 import { forgetSources, recordSources } from "./sources.js";
 import { needWasmTools } from "./tools.js";
@@ -23,6 +25,7 @@ const widget = quick ? full : await buildWasm("widget");
 mkdirSync(join(root, "pkg"), { recursive: true });
 forgetSources();
 writeBindingTypes(full);
+writeLessons();
 await bundleAll({ widget, full });
 if (!quick) {
   checkWidgetSize();

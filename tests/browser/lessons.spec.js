@@ -1,5 +1,40 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { buildLessons } from "../../scripts/build/lessons.js";
+import { root } from "../../scripts/project.js";
 import { expectAccessible } from "../support/accessible.js";
+import { solutionFile } from "../support/lessons.js";
 import { expect, PUZZLES, settle, TAGS, test } from "./fixtures.js";
+
+test("the pages in post/ are built from today's sources", () => {
+  const pages = buildLessons();
+  expect(pages).toHaveLength(10);
+  for (const { path, html } of pages) expect(readFileSync(path, "utf8"), path).toBe(html);
+});
+
+test.describe("from disk and without JavaScript", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("each lesson shows its three solution files, with comments in its own language", async ({ page }) => {
+    for (const puzzle of PUZZLES) {
+      for (const spoken of ["en", "ko"]) {
+        await page.goto(pathToFileURL(join(root, `post/${puzzle}.${spoken}.html`)).href);
+        await expect(page.locator(".solution[open] code")).toBeVisible();
+        for (const language of ["python", "cpp", "java"]) {
+          const shown = `${await page.locator(`.solution .language-${language}`).textContent()}\n`;
+          const file = solutionFile(puzzle, language);
+          if (spoken === "en") expect(shown).toBe(file);
+          else {
+            const comment = language === "python" ? /# .+/g : /\/\/ .+/g;
+            expect(shown.replace(comment, "")).toBe(file.replace(comment, ""));
+            for (const text of shown.match(comment)) expect(text).toMatch(/[가-힣]/);
+          }
+        }
+      }
+    }
+  });
+});
 
 for (const language of ["en", "ko"]) {
   for (const puzzle of PUZZLES) {

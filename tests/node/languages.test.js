@@ -3,7 +3,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { checkFile } from "../support/command.js";
-import { printedSolution } from "../support/lessons.js";
 import { EXTENSIONS, FAULTS, rightProgram, wrongProgram } from "../support/programs.js";
 import { rounds } from "../support/soak.js";
 
@@ -27,14 +26,4 @@ for (const [puzzle, { mistake }] of Object.entries(FAULTS)) {
       assert.deepEqual([wrong.status, wrong.verdict, wrong.trap], [1, "wrong", mistake], wrong.stdout);
     });
   }
-
-  test(`${puzzle}: the Korean lesson prints the same solutions as the English one`, () => {
-    const bare = (code) =>
-      code
-        .replace(/(\/\/|# ).*/g, "")
-        .replace(/\s+/g, " ")
-        .trim();
-    for (const language of ["python", "cpp", "java"])
-      assert.equal(bare(printedSolution(puzzle, language, "ko")), bare(printedSolution(puzzle, language)));
-  });
 }

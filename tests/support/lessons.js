@@ -1,14 +1,12 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { root } from "../../scripts/shell.js";
+import { root } from "../../scripts/project.js";
 
-const ESCAPES = { lt: "<", gt: ">", amp: "&", quot: '"' };
+const EXTENSIONS = { python: ".py", cpp: ".cpp", java: ".java" };
 
-/** The solution that a lesson prints in `python`, `cpp` or `java`. */
-export function printedSolution(puzzle, language, spoken = "en") {
-  const page = readFileSync(join(root, `post/${puzzle}.${spoken}.html`), "utf8");
-  const code = new RegExp(
-    `class="solution"(?:(?!</details>)[^])*?class="language-${language}">([^]*?)</code>`,
-  );
-  return `${page.match(code)[1].replace(/&(lt|gt|amp|quot);/g, (_, name) => ESCAPES[name])}\n`;
+/** The text of a lesson's solution in `python`, `cpp` or `java`. */
+export function solutionFile(puzzle, language) {
+  const folder = join(root, "www/lessons/solutions", puzzle);
+  const name = readdirSync(folder).find((name) => name.endsWith(EXTENSIONS[language]));
+  return readFileSync(join(folder, name), "utf8");
 }

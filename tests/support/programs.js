@@ -1,6 +1,6 @@
 // A right and a wrong program for each puzzle in each language. Python, C++ and Java are the lessons' own.
 
-import { printedSolution } from "./lessons.js";
+import { solutionFile } from "./lessons.js";
 import { program, SOLUTIONS } from "./solutions.js";
 
 export const EXTENSIONS = { python: "py", cpp: "cpp", c: "c", java: "java", javascript: "js" };
@@ -106,7 +106,7 @@ function inJavaScript(puzzle, mistake) {
 
 export function rightProgram(puzzle, language) {
   if (language === "javascript") return inJavaScript(puzzle);
-  return language === "c" ? IN_C[puzzle] : printedSolution(puzzle, language);
+  return language === "c" ? IN_C[puzzle] : solutionFile(puzzle, language);
 }
 
 export function wrongProgram(puzzle, language) {

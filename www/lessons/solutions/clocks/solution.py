@@ -1,0 +1,20 @@
+from itertools import product
+
+def solution(clockHands):
+    n = len(clockHands)
+    best = -1
+    for first in product(range(4), repeat=n):  # every first row
+        above, turns, total = [0] * n, list(first), 0
+        for hands in clockHands:
+            total += sum(turns)
+            row = [0] + turns + [0]  # A border of zeros saves checking the edges.
+            # Only the clock below can still fix this hand.
+            below = [
+                -(hands[c] + above[c] + row[c] + row[c + 1] + row[c + 2]) % 4
+                for c in range(n)
+            ]
+            above, turns = turns, below
+        # The last row is right if the row under it needs no turns.
+        if not any(turns) and (best < 0 or total < best):
+            best = total  # and keep looking
+    return best

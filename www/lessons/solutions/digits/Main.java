@@ -1,0 +1,29 @@
+import java.util.Scanner;
+
+public class Main {
+    static long n, best = 0;
+    static String text;
+
+    static void search(String number, String tiles) {
+        if (!number.isEmpty()) {
+            long value = Long.parseLong(number);
+            long gap = Math.abs(value - n), bestGap = Math.abs(best - n);
+            // ties go down
+            if (gap < bestGap || (gap == bestGap && value < best)) best = value;
+            if (value == 0 || value >= n) return; // a dead end
+        }
+        boolean strays = !text.startsWith(number);
+        int count = tiles.length();
+        for (int i = 0; i < count; i++) {
+            if (strays && 0 < i && i < count - 1) continue; // only the two ends
+            search(number + tiles.charAt(i), tiles.substring(0, i) + tiles.substring(i + 1));
+        }
+    }
+
+    public static void main(String[] args) {
+        n = new Scanner(System.in).nextLong();
+        text = Long.toString(n);
+        search("", "0123456789");
+        System.out.println(best);
+    }
+}

@@ -1,0 +1,13 @@
+import sys
+
+# Read all at once: there is no third line when M = 0.
+target, count, *broken = sys.stdin.read().split()
+target = int(target)
+broken = set(broken)
+
+best = abs(target - 100)  # type nothing
+for channel in range(1_000_000):  # past 500,000
+    digits = str(channel)  # 0 has one digit
+    if broken.isdisjoint(digits):
+        best = min(best, len(digits) + abs(target - channel))
+print(best)
