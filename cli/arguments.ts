@@ -2,9 +2,10 @@
 
 import { availableParallelism } from "node:os";
 import { parseArgs } from "node:util";
+import type { Command } from "../www/check/languages/description.js";
+import { languageOfFile, type SourceLanguage } from "../www/check/languages/index.js";
 import { CannotRun } from "../www/check/program.js";
 import { DEFAULTS } from "../www/check/search.js";
-import { languageOfFile, type SourceLanguage } from "../www/check/source.js";
 import { KINDS } from "../www/kinds.js";
 import { ABOUT } from "../www/puzzles/about.js";
 import { words } from "./words.js";
@@ -23,10 +24,9 @@ const OPTIONS = {
 /** These would not start after `--` either, so the advice shows another example. */
 const OTHER_SOURCE = /\.(kt|go|rs|cs|rb|swift|ts|txt)$/i;
 
-export type Command = [program: string, ...args: string[]];
 type Subject = { command: Command } | { path: string; language: SourceLanguage };
 
-function number(name: string, text: string | undefined, least: number, most: number) {
+function readNumber(name: string, text: string | undefined, least: number, most: number) {
   if (text === undefined) return undefined;
   const isWhole = Number.isInteger(least);
   if ((isWhole ? /^\d+$/ : /^\d*\.?\d+$/).test(text) && Number(text) >= least && Number(text) <= most)
@@ -71,11 +71,12 @@ export function readArguments(all: string[]) {
     puzzle,
     subject,
     budget:
-      number("budget", values.budget, 0.1, 86_400) ?? ("path" in subject ? DEFAULTS.budgetSeconds : Infinity),
-    cases: number("cases", values.cases, 1, 200_000),
-    seed: number("seed", values.seed, 0, 2 ** 32 - 1) ?? DEFAULTS.seed,
-    timeout: number("timeout", values.timeout, 0.001, 3600) ?? DEFAULTS.timeoutSeconds,
-    jobs: number("jobs", values.jobs, 1, 256) ?? availableParallelism(),
+      readNumber("budget", values.budget, 0.1, 86_400) ??
+      ("path" in subject ? DEFAULTS.budgetSeconds : Infinity),
+    cases: readNumber("cases", values.cases, 1, 200_000),
+    seed: readNumber("seed", values.seed, 0, 2 ** 32 - 1) ?? DEFAULTS.seed,
+    timeout: readNumber("timeout", values.timeout, 0.001, 3600) ?? DEFAULTS.timeoutSeconds,
+    jobs: readNumber("jobs", values.jobs, 1, 256) ?? availableParallelism(),
     playground: values.playground ?? new URL("../index.html", import.meta.url).href,
     json: values.json ?? false,
   };

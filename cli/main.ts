@@ -36,7 +36,7 @@ async function main(args: string[]): Promise<number> {
   return verdict === "agreed" ? 0 : verdict === "error" ? 2 : 1;
 }
 
-function refuse(error: unknown, args: string[]) {
+function reportError(error: unknown, args: string[]) {
   const { message, detail } =
     error instanceof CannotRun
       ? error
@@ -57,5 +57,5 @@ for (const signal of ["SIGTERM", "SIGHUP", "SIGQUIT"] as const)
   process.on(signal, () => process.exit(statusAfter(signal)));
 
 const args = process.argv.slice(2);
-const status = await main(args).catch((error) => refuse(error, args));
+const status = await main(args).catch((error) => reportError(error, args));
 process.exitCode = interrupt.signal.aborted ? statusAfter("SIGINT") : status;

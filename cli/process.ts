@@ -5,11 +5,11 @@ import { closeSync, fstatSync, mkdtempSync, openSync, readSync, rmSync, writeFil
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import spawn from "cross-spawn";
+import type { Command } from "../www/check/languages/description.js";
+import { MAX_OUTPUT_BYTES } from "../www/check/limits.js";
 import { CannotRun, type Run } from "../www/check/program.js";
-import type { Command } from "./arguments.js";
 import { words } from "./words.js";
 
-const MAX_OUTPUT = 1 << 20;
 const OUTPUT_CHECK_MS = 20;
 /** The first lines of a compiler's or a Java's complaint matter, and the last of a Python's. */
 const ERRORS_KEPT = 1500;
@@ -69,17 +69,17 @@ export async function runProcess(
   writeFileSync(inPath, input);
   const files = [openSync(inPath, "r"), openSync(outPath, "a+")] as const;
   try {
-    const run = await watch(launch, files, limitMs, signal);
-    const bytes = Buffer.alloc(Math.min(fstatSync(files[1]).size, MAX_OUTPUT + 1));
+    const run = await spawnAndWait(launch, files, limitMs, signal);
+    const bytes = Buffer.alloc(Math.min(fstatSync(files[1]).size, MAX_OUTPUT_BYTES + 1));
     const output = bytes.toString("utf8", 0, readSync(files[1], bytes, 0, bytes.length, 0));
-    return bytes.length > MAX_OUTPUT ? { ending: "flood", output, ms: run.ms } : { ...run, output };
+    return bytes.length > MAX_OUTPUT_BYTES ? { ending: "flood", output, ms: run.ms } : { ...run, output };
   } finally {
     files.forEach(closeSync);
     for (const path of [inPath, outPath]) rmSync(path, { force: true, maxRetries: 3 });
   }
 }
 
-function watch(
+function spawnAndWait(
   { command, cwd, env = ENVIRONMENT }: Launch,
   [stdin, stdout]: readonly [number, number],
   limitMs: number,
@@ -105,7 +105,10 @@ function watch(
     const timer = setTimeout(timeOut, limitMs);
     signal.addEventListener("abort", timeOut);
 
-    const measuring = setInterval(() => fstatSync(stdout).size > MAX_OUTPUT && cut("flood"), OUTPUT_CHECK_MS);
+    const measuring = setInterval(
+      () => fstatSync(stdout).size > MAX_OUTPUT_BYTES && cut("flood"),
+      OUTPUT_CHECK_MS,
+    );
     child.stderr?.setEncoding("utf8").on("data", (text: string) => {
       errors = bothEnds(errors + text);
     });

@@ -2,31 +2,33 @@
 
 import { mkdirSync, readFileSync, realpathSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { join, sep } from "node:path";
+import { LANGUAGES } from "../www/check/languages/index.js";
+import { MAX_SOURCE_BYTES } from "../www/check/limits.js";
 import { CannotRun, type Program, type Run } from "../www/check/program.js";
 import { projectOf, type Source } from "../www/check/source.js";
 import { decode } from "../www/decode.js";
+import { ABOUT } from "../www/puzzles/about.js";
 import type { Arguments } from "./arguments.js";
+import { machineFor } from "./machine.js";
 import { ENVIRONMENT, isWindows, type Launch, runProcess, scratchFolder } from "./process.js";
-import { TOOLCHAINS } from "./toolchains.js";
 import { words } from "./words.js";
 
-const MAX_SOURCE_BYTES = 1 << 20;
 const COMPILE_LIMIT_MS = 60_000;
 /** How interpreters say that the program never began. A judge's machine would have been set up for it. */
 const NOT_STARTED =
   /can't open file|^sh: .*(cannot|Can't) open|^(ModuleNotFound|Indentation|Tab)Error|^ +File ".*", line \d+\n(.*\n){0,2}SyntaxError|^SyntaxError.*\n.*(internalCompileFunction|wrapSafe|compileSourceTextModule)|Cannot find (module|package)|Could not find or load main class|Main method not found|Unable to access jarfile|UnsupportedClassVersionError|error: compilation failed|^exit status (126|127|9009)\b/m;
 
 /** What the process wrote, without how it ended. */
-const complaintOf = ({ detail = "" }: Run) => detail.replace(/^exit status \d+\n/, "");
+const errorOutputOf = ({ detail = "" }: Run) => detail.replace(/^exit status \d+\n/, "");
 
-function programOf(launch: Launch, lanes: number, tidy = (text: string) => text): Program {
+function programOf(launch: Launch, lanes: number, hideOurPaths = (text: string) => text): Program {
   return {
     lanes,
     async run(input, limitMs, signal) {
       const run = await runProcess(launch, input, limitMs, signal);
       if (NOT_STARTED.test(run.detail ?? ""))
-        throw new CannotRun(`${words.couldNotRun} ${words.doesNotStart}`, tidy(complaintOf(run)));
-      return { ...run, detail: run.detail && tidy(run.detail) };
+        throw new CannotRun(`${words.couldNotRun} ${words.doesNotStart}`, hideOurPaths(errorOutputOf(run)));
+      return { ...run, detail: run.detail && hideOurPaths(run.detail) };
     },
   };
 }
@@ -53,29 +55,31 @@ async function build(
   source: Source,
   signal: AbortSignal,
 ): Promise<Program> {
-  const project = projectOf(puzzle, source);
+  const project = projectOf(source, ABOUT[puzzle].call);
   const cwd = join(realpathSync(scratchFolder()), "build");
   mkdirSync(join(cwd, "dev"), { recursive: true });
   // Many solutions open "./dev/stdin", which a judge that starts them in the root folder has.
   if (!isWindows) symlinkSync("/dev/stdin", join(cwd, "dev/stdin"));
-  for (const [name, text] of Object.entries(project.files)) writeFileSync(join(cwd, name), text);
+  const language = LANGUAGES[source.language];
+  const { compile, run, extraFiles } = language.toolchain(project, machineFor(language.name, cwd));
+  for (const [name, text] of Object.entries({ ...project.files, ...extraFiles }))
+    writeFileSync(join(cwd, name), text);
   // Java cannot open a class with a Korean name in the plain C locale.
   const locale = process.platform === "linux" && { LC_ALL: "C.UTF-8" };
   const env = { ...ENVIRONMENT, ...locale, ONLINE_JUDGE: "1", FORCE_COLOR: undefined };
-  const tidy = (text: string) =>
+  const hideOurPaths = (text: string) =>
     text
       .replaceAll(cwd + sep, "")
       .replaceAll(project.own, () => path)
       .replace(/^ +at .*\bnode:.*\n?/gm, "");
 
-  const { compile, run } = TOOLCHAINS[source.language](project, cwd);
   const failures: Run[] = [];
   for (const command of compile) {
     const result = await runProcess({ command, cwd, env }, "", COMPILE_LIMIT_MS, signal);
     if (signal.aborted) throw new CannotRun(words.nothingKnown);
     if (result.ending === "finished")
       return {
-        ...programOf({ command: run, cwd, env }, jobs, tidy),
+        ...programOf({ command: run, cwd, env }, jobs, hideOurPaths),
         code: source.code,
         answersLast: project.answersLast,
       };
@@ -83,7 +87,7 @@ async function build(
   }
   throw new CannotRun(
     `${words.couldNotRun} ${words.doesNotCompile}`,
-    failures[0] && tidy(complaintOf(failures[0])),
+    failures[0] && hideOurPaths(errorOutputOf(failures[0])),
   );
 }
 

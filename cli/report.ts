@@ -5,6 +5,7 @@ import type { Progress, Report } from "../www/check/search.js";
 import { adviceOf, secondsOf, summaryOf, verdictOf } from "../www/check/verdict.js";
 import { writeLink } from "../www/frame/link.js";
 import { stateOf } from "../www/frame/state.js";
+import { ABOUT } from "../www/puzzles/about.js";
 import type { Arguments } from "./arguments.js";
 import { language, words } from "./words.js";
 
@@ -77,7 +78,7 @@ export function asText(options: Arguments, report: Report) {
       block(words.expected, found.testCase.answer),
       block(words.got, shortened(found.got) || words.nothing),
       found.detail && block(words.ending, found.detail),
-      adviceOf(report, options.puzzle, language),
+      adviceOf(report, ABOUT[options.puzzle].words[language].mistakes, language),
       `${words.explained}: ${linkTo(found, options)}`,
     ];
   const paragraphs = [

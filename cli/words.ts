@@ -1,10 +1,14 @@
 // What the command says, in the language of the locale.
 
+import { LANGUAGES } from "../www/check/languages/index.js";
 import { CHECK_WORDS } from "../www/check/words.js";
 import { KINDS } from "../www/kinds.js";
 import { ABOUT } from "../www/puzzles/about.js";
 
 const PUZZLES = KINDS.map((kind) => `${kind} (${ABOUT[kind].number})`).join(", ");
+const NAMES = Object.values(LANGUAGES).map(({ name }) => name);
+const EXTENSIONS = Object.values(LANGUAGES).map(({ extensions }) => `.${extensions[0]}`);
+const anyOf = (items: string[]) => `${items.slice(0, -1).join(", ")} or ${items.at(-1)}`;
 const isWindows = process.platform === "win32";
 /** PowerShell can drop a bare `--`. */
 const DASHES = isWindows ? '"--"' : "--";
@@ -23,7 +27,7 @@ Runs your solution once for each test case, with the case on its standard input,
 and looks for a small input on which it fails.
 
 PUZZLE   ${PUZZLES}
-FILE     Python, C++, C, Java or JavaScript. For clocks, the function alone will do.
+FILE     ${anyOf(NAMES)}. For clocks, the function alone will do.
 COMMAND  Whatever starts a program in another language. For clocks, it reads the
          side and then the rows.
 
@@ -46,7 +50,7 @@ ${EXAMPLES}`,
   noSuchCommand: (verb: string) => `There is no command "${verb}". See --help.`,
   noSuchPuzzle: (name?: string) => `The puzzle must be one of ${PUZZLES}${name ? `, not "${name}"` : ""}.`,
   needsProgram: (puzzle: string, given: string) =>
-    `Name one source file (.py, .cpp, .c, .java or .js), or put the command that starts your program after two dashes: check ${puzzle} ${DASHES} ${given || BUILT}`,
+    `Name one source file (${anyOf(EXTENSIONS)}), or put the command that starts your program after two dashes: check ${puzzle} ${DASHES} ${given || BUILT}`,
   notANumber: (name: string, isWhole: boolean, least: number, most: number, text: string) =>
     `--${name} must be a ${isWhole ? "whole number" : "number of seconds"} from ${least} to ${most}, not "${text}".`,
   notAUrl: (text: string) => `--playground must be a URL, not "${text}".`,
@@ -74,7 +78,7 @@ const ko: typeof en = {
 테스트 케이스를 하나씩 표준 입력으로 넣어 코드를 실행하고, 틀리는 작은 입력을 찾습니다.
 
 PUZZLE   ${PUZZLES}
-FILE     Python, C++, C, Java, JavaScript 소스. clocks는 solution 함수만 있어도 됩니다.
+FILE     ${NAMES.join(", ")} 소스. clocks는 solution 함수만 있어도 됩니다.
 COMMAND  그 밖의 언어로 만든 프로그램을 실행하는 명령. clocks의 입력은 한 변의 길이와
          각 행입니다.
 
@@ -97,7 +101,7 @@ ${EXAMPLES}`,
   noSuchCommand: (verb) => `"${verb}" 명령은 없습니다. --help를 참고하세요.`,
   noSuchPuzzle: (name) => `${name ? `"${name}" 퍼즐은 없습니다. ` : ""}${PUZZLES} 중 하나를 적으세요.`,
   needsProgram: (puzzle, given) =>
-    `소스 파일(.py, .cpp, .c, .java, .js)을 하나 적거나, -- 뒤에 실행 명령을 적으세요: check ${puzzle} ${DASHES} ${given || BUILT}`,
+    `소스 파일(${EXTENSIONS.join(", ")})을 하나 적거나, -- 뒤에 실행 명령을 적으세요: check ${puzzle} ${DASHES} ${given || BUILT}`,
   notANumber: (name, isWhole, least, most, text) =>
     `--${name} 값은 ${least} 이상 ${most} 이하의 ${isWhole ? "정수" : "초 단위 숫자"}여야 합니다. 받은 값: "${text}"`,
   notAUrl: (text) => `--playground 값은 URL이어야 합니다. 받은 값: "${text}"`,

@@ -17,4 +17,6 @@ rmSync(join(path, filename));
 await bundle.start();
 
 export const { search } = bundle;
+/** All that entry.js lists. */
+export const checker = bundle;
 export const core = bundle.withCore((instance) => instance);

@@ -196,7 +196,7 @@ test("what cannot run exits with 2 and says why", () => {
 });
 
 // Each solution returns a checksum of the board, so that a main that reads it wrongly shows.
-const example = (name) => readFileSync(join(root, "www/check/mains", name), "utf8");
+const example = (name) => readFileSync(join(root, "www/puzzles/clocks/mains", name), "utf8");
 const MAINS = {
   "g++": {
     files: {

@@ -31,6 +31,9 @@ const OPENS_FILE = /\b(f(re)?open\s*\(\s*"(?!\/dev\/)[^"]+"\s*,\s*"r|ifstream\s+
 /** Such as `#ifndef ONLINE_JUDGE` or `#ifdef LOCAL`. */
 const CONDITIONAL = /^[ \t]*#[ \t]*if[\s\S]*?^[ \t]*#[ \t]*endif/gm;
 
+/** What is printed before an answer is no part of the same number. */
+export const ENDS_OTHER_TEXT = /[^\d.-]$/;
+
 /** `agreed` counts the right outputs that differ from this one, which show that the input is read. */
 export function hintFor(
   { verdict, got, detail = "", testCase }: Trial,
@@ -44,5 +47,5 @@ export function hintFor(
   if (verdict !== "wrong") return undefined;
   if (!got && agreed === 0) return "printsNothing";
   const before = got.endsWith(testCase.answer) ? got.slice(0, -testCase.answer.length) : "";
-  return /[^\d.-]$/.test(before) ? "printsMore" : undefined;
+  return ENDS_OTHER_TEXT.test(before) ? "printsMore" : undefined;
 }

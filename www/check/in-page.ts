@@ -1,27 +1,34 @@
-// The languages that the page runs. Each is a part of its own, loaded when it is first run.
+// What runs a program in the page. Each is a part of its own, loaded when it is first run.
 
+import { LANGUAGES, type SourceLanguage } from "./languages/index.js";
 import type { Program } from "./program.js";
 import { type Downloading, download, type Files, type RuntimeName } from "./runtimes/download.js";
 import { Sandbox } from "./sandbox/frame.js";
-import type { Project, SourceLanguage } from "./source.js";
+import type { Project } from "./source.js";
 
-/** What a language's folder exports as `open`. It throws a `Refusal`, whose detail names lines as
+/** What a runner's folder exports as `open`. It throws a `Refusal`, whose detail names lines as
  * `FILE:LINE` or `"FILE", line LINE`. */
 export type Open = (project: Project, sandbox: Sandbox, files: Files) => Promise<Program>;
 
+export type RunnerName = "pyodide" | "clang" | "node";
+
 interface Runner {
+  /** What it must download. */
   runtime?: RuntimeName;
+  compiles?: boolean;
   load(): Promise<{ open: Open }>;
 }
 
-const clang: Runner = { runtime: "clang", load: () => import("./clang/index.js") };
-
-export const RUNNERS: Partial<Record<SourceLanguage, Runner>> = {
-  python: { runtime: "python", load: () => import("./python/index.js") },
-  cpp: clang,
-  c: clang,
-  javascript: { load: () => import("./node/index.js") },
+const RUNNERS: Record<RunnerName, Runner> = {
+  pyodide: { runtime: "python", load: () => import("./python/index.js") },
+  clang: { runtime: "clang", compiles: true, load: () => import("./clang/index.js") },
+  node: { load: () => import("./node/index.js") },
 };
+
+export function runnerOf(language: SourceLanguage) {
+  const { runner } = LANGUAGES[language];
+  return runner && RUNNERS[runner];
+}
 
 /** The program lasts until `signal` aborts. `show` gets nothing once the download is over. */
 export async function openInPage(
@@ -37,10 +44,11 @@ export async function openInPage(
 }
 
 /** The reader's own line that a message points at: the innermost call, or the first error. */
-export function lineIn(detail: string, { own, code, language }: Project) {
+export function faultyLineIn(detail: string, { own, code, language }: Project) {
   const places = new RegExp(`(?<![\\w.])${own.replace(".", "\\.")}(?::|", line )(\\d+)(.*)`, "g");
   const all = [...detail.matchAll(places)].filter(([, line]) => Number(line) <= code.split("\n").length);
-  const place =
-    language === "python" ? all.at(-1) : (all.find(([, , rest]) => rest?.includes("error")) ?? all[0]);
+  const place = LANGUAGES[language].tracesInnermostLast
+    ? all.at(-1)
+    : (all.find(([, , rest]) => rest?.includes("error")) ?? all[0]);
   return place && Number(place[1]);
 }

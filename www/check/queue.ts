@@ -1,10 +1,8 @@
 // Which case comes next. Slow is not wrong: a time-out is tried once more, and smaller cases go on.
 
 import type { TestCase } from "../wasm/types.js";
+import { MAX_TIMEOUTS } from "./limits.js";
 import type { Trial } from "./program.js";
-
-/** A program that runs out of time this often is not going to print a wrong answer. */
-const MOST_TIMEOUTS = 5;
 
 /** Each judge's input begins with the number that sets its size. */
 export const sizeOf = ({ input }: TestCase) => Number.parseInt(input, 10);
@@ -31,14 +29,14 @@ export class Queue {
   next(takesNew: boolean): TestCase | undefined {
     const { retry } = this;
     this.retry = undefined;
-    if (retry || !takesNew || (this.tooSlow && this.timeouts >= MOST_TIMEOUTS)) return retry;
+    if (retry || !takesNew || (this.tooSlow && this.timeouts >= MAX_TIMEOUTS)) return retry;
     const index = this.waiting.findIndex(
       (each) => sizeOf(each) < this.ceiling || sizeOf(each) <= this.largestAgreed,
     );
     return index < 0 ? undefined : this.waiting.splice(index, 1)[0];
   }
 
-  note(trial: Trial) {
+  record(trial: Trial) {
     const { testCase, verdict } = trial;
     const isRetry = testCase === this.doubtful?.testCase;
     if (isRetry) this.doubtful = undefined;

@@ -3,16 +3,12 @@
 import { withCore } from "../wasm/instance.js";
 import type { Kind, Mistake, TestCase } from "../wasm/types.js";
 import { diagnose, type Hint, hintFor } from "./diagnosis.js";
+import { AFTER_TIMEOUT_MS, MAX_SHRINKING_MS, SHRINKING_SHARE } from "./limits.js";
 import { CannotRun, type Program, type Trial } from "./program.js";
 import { Queue } from "./queue.js";
 import { Trials } from "./trials.js";
 
 export const DEFAULTS = { seed: 1, budgetSeconds: 20, timeoutSeconds: 10 };
-/** Of the budget, for diagnosis and shrinking: a counter-example now beats a smaller one later. */
-const REFINING_SHARE = 0.4;
-const MOST_REFINING_MS = 30_000;
-/** Left for smaller cases, when time-outs have used up the budget. */
-const AFTER_TIMEOUT_MS = 4000;
 
 export interface Search {
   puzzle: Kind;
@@ -60,35 +56,39 @@ export async function search(options: Search): Promise<Report> {
     new Queue(cases),
     performance.now(),
   ];
-  const until = (ms: number) => startedAt + ms - performance.now();
-  const agreeing: Trial[] = [];
+  const msUntil = (ms: number) => startedAt + ms - performance.now();
+  let agreedSoFar = 0;
   let newCasesUntil = budgetMs;
-  const progress = (found?: Trial) =>
+  const reportProgress = (found?: Trial) =>
     options.onProgress?.({
-      agreed: agreeing.length,
+      agreed: agreedSoFar,
       total: cases.length,
-      leftMs: Math.max(0, until(newCasesUntil)),
+      leftMs: Math.max(0, msUntil(newCasesUntil)),
       found,
     });
 
   const isWanted = (trial: Trial) => {
     const wasTooSlow = queue.tooSlow;
-    queue.note(trial);
-    if (queue.tooSlow && !wasTooSlow) newCasesUntil = Math.max(budgetMs, AFTER_TIMEOUT_MS - until(0));
-    if (trial.verdict === "agreed") agreeing.push(trial);
-    progress();
+    queue.record(trial);
+    if (queue.tooSlow && !wasTooSlow) newCasesUntil = Math.max(budgetMs, AFTER_TIMEOUT_MS - msUntil(0));
+    if (trial.verdict === "agreed") agreedSoFar++;
+    reportProgress();
     return isFailure(trial);
   };
-  progress();
-  const first = await trials.first(
-    () => queue.next(until(newCasesUntil) > 0),
+  reportProgress();
+  const first = await trials.runUntil(
+    () => queue.next(msUntil(newCasesUntil) > 0),
     isWanted,
     budgetMs + limitMs + 500,
   );
-  const refiningMs = Math.min(REFINING_SHARE * budgetMs, MOST_REFINING_MS, until(budgetMs + limitMs));
+  const agreeing = trials.all.filter(({ verdict }) => verdict === "agreed");
+  const shrinkingMs = Math.min(SHRINKING_SHARE * budgetMs, MAX_SHRINKING_MS, msUntil(budgetMs + limitMs));
   const hint = first && hintFor(first, agreeing.filter(({ got }) => got !== first.got).length, program.code);
-  const refined =
-    first && (hint ? { found: first, hint } : await refine(puzzle, first, trials, refiningMs, progress));
+  const finding =
+    first &&
+    (hint
+      ? { found: first, hint }
+      : await diagnoseAndShrink(puzzle, first, trials, shrinkingMs, reportProgress));
   return {
     agreed: agreeing.length,
     end: signal.aborted ? "stopped" : queue.isEmpty ? "cases" : "budget",
@@ -98,11 +98,11 @@ export async function search(options: Search): Promise<Report> {
     ),
     tooSlow: queue.tooSlow,
     doubtful: queue.doubtful,
-    ...refined,
+    ...finding,
   };
 }
 
-async function refine(
+async function diagnoseAndShrink(
   puzzle: Kind,
   first: Trial,
   trials: Trials,
@@ -117,7 +117,7 @@ async function refine(
       return undefined;
     });
   /** Asks what the suspected mistakes need, for as long as that brings new answers. */
-  const question = async () => {
+  const identifyMistake = async () => {
     for (let asked = -1; asked < trials.all.length; ) {
       asked = trials.all.length;
       await firstOf(diagnose(puzzle, trials.all).ask, () => false);
@@ -128,7 +128,7 @@ async function refine(
   const failsAlike = ({ verdict }: Trial) => verdict === first.verdict;
 
   show(first);
-  const suspect = await question();
+  const suspect = await identifyMistake();
   // A mistake's own trap is where it is easiest to see.
   const trap = trials.all.find((trial) => suspect && trial.testCase.trap === suspect && failsAlike(trial));
   let found = trap ?? first;
@@ -141,5 +141,5 @@ async function refine(
       failsAlike,
     );
   }
-  return { found, mistake: await question() };
+  return { found, mistake: await identifyMistake() };
 }

@@ -4,7 +4,9 @@ import type { TestCase } from "../wasm/types.js";
 import { type Program, type Trial, trialOf } from "./program.js";
 
 export class Trials {
-  private byInput = new Map<string, Trial>();
+  private cache = new Map<string, Trial>();
+  /** Only what a single lane would have run, and in its order, so that no finding depends on the machine. */
+  private evidence = new Map<string, Trial>();
 
   constructor(
     private program: Program,
@@ -13,62 +15,84 @@ export class Trials {
   ) {}
 
   get all() {
-    return [...this.byInput.values()];
+    return [...this.evidence.values()];
   }
 
   /** Absent if the run was cut short. */
-  private async attempt(testCase: TestCase, signal: AbortSignal) {
-    const known = this.byInput.get(testCase.input);
-    if (known && known.verdict !== "timeout") return known;
+  private async runCase(testCase: TestCase, signal: AbortSignal) {
+    const known = this.cache.get(testCase.input);
+    if (known && known.verdict !== "timeout") return { ...known, testCase };
     const run = await this.program.run(testCase.input, this.limitMs, signal);
     if (signal.aborted) return undefined;
     const trial = trialOf(testCase, run, this.program.answersLast);
-    this.byInput.set(testCase.input, trial);
+    this.cache.set(testCase.input, trial);
     return trial;
   }
 
   /**
-   * Runs what `next` gives until it has no more, or a trial `isWanted`. That is the first such in the
-   * order given, whichever lane meets one first. What is still running after `cutAfterMs` is dropped.
+   * Runs what `next` gives until it has no more, a trial `isWanted`, or a run throws. The first of these in
+   * the order given counts, whichever lane meets one first. What still runs after `cutAfterMs` is dropped.
    */
-  async first(next: () => TestCase | undefined, isWanted: (trial: Trial) => boolean, cutAfterMs = Infinity) {
+  async runUntil(
+    next: () => TestCase | undefined,
+    isWanted: (trial: Trial) => boolean,
+    cutAfterMs = Infinity,
+  ) {
     const running = new Map<number, AbortController>();
-    const cutAfter = (index: number) => {
-      for (const [other, stop] of running) if (other > index) stop.abort();
+    const abortAfter = (index: number) => {
+      for (const [other, controller] of running) if (other > index) controller.abort();
     };
     let isCut = this.signal.aborted || cutAfterMs <= 0;
     const cut = () => {
       isCut = true;
-      cutAfter(-1);
+      abortAfter(-1);
     };
-    let wanted: { index: number; trial: Trial } | undefined;
+    const trials: (Trial | undefined)[] = [];
+    const errors = new Map<number, unknown>();
+    let lastIndex = Infinity;
+    const endAt = (index: number) => {
+      lastIndex = Math.min(lastIndex, index);
+      abortAfter(lastIndex);
+    };
     let started = 0;
-    const lane = async () => {
-      while (!wanted && !isCut) {
+    const runLane = async () => {
+      while (lastIndex === Infinity && !isCut) {
         const testCase = next();
         if (!testCase) return;
-        const [index, stop] = [started++, new AbortController()];
-        running.set(index, stop);
-        const trial = await this.attempt(testCase, stop.signal).finally(() => running.delete(index));
-        if (!trial || !isWanted(trial)) continue;
-        wanted = { index, trial };
-        cutAfter(index);
+        const [index, controller] = [started++, new AbortController()];
+        running.set(index, controller);
+        try {
+          const trial = await this.runCase(testCase, controller.signal);
+          trials[index] = trial;
+          if (trial && isWanted(trial)) endAt(index);
+        } catch (error) {
+          errors.set(index, error);
+          endAt(index);
+        }
+        running.delete(index);
       }
     };
     const timer = Number.isFinite(cutAfterMs) ? setTimeout(cut, cutAfterMs) : undefined;
     this.signal.addEventListener("abort", cut);
     try {
-      await Promise.all(Array.from({ length: this.program.lanes }, lane));
-      return wanted?.trial;
+      await Promise.all(Array.from({ length: this.program.lanes }, runLane));
     } finally {
       cut();
       clearTimeout(timer);
       this.signal.removeEventListener("abort", cut);
     }
+    for (const trial of trials.slice(0, lastIndex + 1)) {
+      // The first trial of an input stays, since its case knows whether it is a trap.
+      if (trial && (this.evidence.get(trial.testCase.input)?.verdict ?? "timeout") === "timeout")
+        this.evidence.set(trial.testCase.input, trial);
+    }
+    if (errors.has(lastIndex)) throw errors.get(lastIndex);
+    return trials[lastIndex];
   }
 
+  /** It passes over a case that has run out of time. */
   firstOf(cases: TestCase[], isWanted: (trial: Trial) => boolean, cutAfterMs: number) {
-    const left = cases.filter(({ input }) => this.byInput.get(input)?.verdict !== "timeout");
-    return this.first(() => left.shift(), isWanted, cutAfterMs);
+    const left = cases.filter(({ input }) => this.evidence.get(input)?.verdict !== "timeout");
+    return this.runUntil(() => left.shift(), isWanted, cutAfterMs);
   }
 }

@@ -1,7 +1,6 @@
 // A report as one word and a few sentences, the same in the page and from the command.
 
-import { describeMistake } from "../puzzles/about.js";
-import type { Kind } from "../wasm/types.js";
+import type { Mistake } from "../wasm/types.js";
 import type { Language } from "../words/index.js";
 import type { Trial } from "./program.js";
 import type { Report } from "./search.js";
@@ -26,14 +25,17 @@ export function summaryOf({ agreed, end, tooSlow }: Report, language: Language) 
   return `${words[agreed < FEW_CASES ? "agreedOnFew" : "agreed"](agreed)}${end === "budget" ? ` ${words.outOfTime}` : ""}`;
 }
 
+/** A puzzle's known mistakes, in the reader's language. */
+export type MistakeWords = Partial<Record<Mistake, [name: string, why: string]>>;
+
 /** Why the counter-example fails, where the evidence tells. */
 export function adviceOf(
   { hint, mistake }: Pick<Report, "hint" | "mistake">,
-  puzzle: Kind,
+  mistakes: MistakeWords,
   language: Language,
 ) {
   const words = CHECK_WORDS[language];
   if (!mistake) return hint ? words.hints[hint] : "";
-  const [name, why] = describeMistake(puzzle, mistake, language);
+  const [name, why] = mistakes[mistake] ?? [mistake, ""];
   return `${words.likely(name)} ${why}`;
 }

@@ -1,7 +1,8 @@
 // What the playground knows of each puzzle beyond its back end. The widget has none of this.
 
-import type { SourceLanguage } from "../check/source.js";
+import type { FunctionCall } from "../check/source.js";
 import type { Starters } from "../check/starters.js";
+import type { MistakeWords } from "../check/verdict.js";
 import type { Drawing, Types, View } from "../frame/backend.js";
 import type { Kind, Mistake, Setup, TestCase } from "../wasm/types.js";
 import type { Language } from "../words/index.js";
@@ -25,7 +26,7 @@ export interface AboutWords {
   wrongTab?: string;
   /** The title of its lesson. */
   lesson: string;
-  mistakes: Partial<Record<Mistake, [name: string, why: string]>>;
+  mistakes: MistakeWords;
 }
 
 /** What a picture needs beyond the drawing, having no fields or status round it. */
@@ -49,8 +50,8 @@ export interface About {
   compare?(testCase: TestCase, got: string, language: Language): unknown;
   /** The original problem's. */
   number: string;
-  /** Where the judge calls a function: a `main` that calls it, and in JavaScript its argument, made of `text`. */
-  call?: { mains: Record<Exclude<SourceLanguage, "javascript">, string>; argument: string };
+  /** Where the judge calls a function. */
+  call?: FunctionCall;
   looksLike?: RegExp;
   /** For Share: the place that a cell is marked by, where that is not its name, and the group that a place is in. */
   marking?: {

@@ -1,5 +1,6 @@
 // Compiles and links a reader's program, or says why not.
 
+import { STACK_MB } from "../limits.js";
 import { Refusal } from "../refusal.js";
 import type { Project } from "../source.js";
 import { diagnosticsIn, refusalFor, refuseUndefined, WARNINGS } from "./diagnostics.js";
@@ -12,32 +13,32 @@ export type Tool = (
   files: Tree,
 ) => Promise<{ files?: Tree; printed: Uint8Array; log: string }>;
 
-/** As for the command. */
-const STACK_BYTES = 256 << 20;
+const STACK_BYTES = STACK_MB << 20;
 const MEMORY_BYTES = STACK_BYTES + (1 << 30);
 const CHECKS = "array-bounds,null,integer-divide-by-zero,float-cast-overflow,return";
 const LIBRARIES = "/usr/lib/wasm32-wasip1";
 
-const words = (text: string) => text.trim().split(/\s+/);
+const splitOptions = (text: string) => text.trim().split(/\s+/);
 /** The driver is passed over: it would only start the same compiler a second time. */
-const CLANG = words(
+const CLANG = splitOptions(
   "clang -cc1 -O2 -disable-free -discard-value-names -disable-llvm-verifier -mrelocation-model static -fvisibility=hidden",
 );
-const TARGET = words("-triple wasm32-unknown-wasip1 -target-cpu generic");
-const COMMON = words(`-resource-dir /usr -fgnuc-version=4.2.1 -ffp-contract=off -fwrapv -ferror-limit 20
+const TARGET = splitOptions("-triple wasm32-unknown-wasip1 -target-cpu generic");
+const COMMON =
+  splitOptions(`-resource-dir /usr -fgnuc-version=4.2.1 -ffp-contract=off -fwrapv -ferror-limit 20
   -fno-caret-diagnostics -fno-show-column -fno-diagnostics-show-option -fno-spell-checking
   -DONLINE_JUDGE -D__linux__ -D_WASI_EMULATED_PROCESS_CLOCKS -isystem judge -include judge/start.h
   -Wno-everything ${WARNINGS.map((name) => `-W${name}`).join(" ")} -Werror=unicode-whitespace`);
-const C_HEADERS = words("-internal-isystem /usr/include -internal-isystem /usr/include/wasm32-wasip1");
-const CPP = words(`-xc++ -mconstructor-aliases -D_GNU_SOURCE -Wreturn-mismatch -Wnon-pod-varargs
+const C_HEADERS = splitOptions("-internal-isystem /usr/include -internal-isystem /usr/include/wasm32-wasip1");
+const CPP = splitOptions(`-xc++ -mconstructor-aliases -D_GNU_SOURCE -Wreturn-mismatch -Wnon-pod-varargs
   -internal-isystem /usr/include/wasm32-wasip1/c++/v1 -internal-isystem /usr/include/c++/v1
   -D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST
   -D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE -D_LIBCPP_ENABLE_CXX17_REMOVED_BINDERS
   -D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION`);
-const GUARDED = words(`-fsanitize=${CHECKS} -fsanitize-recover=${CHECKS.replace(",return", "")}
+const GUARDED = splitOptions(`-fsanitize=${CHECKS} -fsanitize-recover=${CHECKS.replace(",return", "")}
   -fsanitize-ignorelist=judge/unchecked.txt -ftrivial-auto-var-init=zero`);
 /** The types of x86-64 Linux. There is no library to link with, and the headers assert that. */
-const AS_AT_JUDGE = words(`-triple wasm64-unknown-wasip1 -fsyntax-only -D_Static_assert(...)=
+const AS_AT_JUDGE = splitOptions(`-triple wasm64-unknown-wasip1 -fsyntax-only -D_Static_assert(...)=
   -U__INT64_TYPE__ -D__INT64_TYPE__=long -include judge/types.h`);
 const JUDGES_TYPES = ["int64_t", "intmax_t"]
   .flatMap((name) => [
@@ -45,7 +46,8 @@ const JUDGES_TYPES = ["int64_t", "intmax_t"]
     `typedef unsigned long u${name};\n#define __DEFINED_u${name}`,
   ])
   .join("\n");
-const LINK = words(`wasm-ld -m wasm32 -L${LIBRARIES} ${LIBRARIES}/crt1-command.o program.o -o program.wasm
+const LINK =
+  splitOptions(`wasm-ld -m wasm32 -L${LIBRARIES} ${LIBRARIES}/crt1-command.o program.o -o program.wasm
   -lc++ -lc++abi -lc-printscan-long-double -lc -lwasi-emulated-process-clocks
   /usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a --strip-all --fatal-warnings --import-undefined
   --wrap=abort --export-if-defined=__garbage --stack-first -z stack-size=${STACK_BYTES} --max-memory=${MEMORY_BYTES}`);
@@ -57,7 +59,9 @@ export async function build(project: Project, tool: Tool) {
 
   async function clang(options: string[], standard: string, { usesExceptions }: Translation, tree: Tree) {
     // The library cannot unwind, so a `throw` ends the run.
-    const exceptions = usesExceptions ? words("-fcxx-exceptions -fexceptions -fignore-exceptions") : [];
+    const exceptions = usesExceptions
+      ? splitOptions("-fcxx-exceptions -fexceptions -fignore-exceptions")
+      : [];
     const language = isCpp ? [...CPP, ...exceptions] : ["-xc"];
     const { files, printed, log } = await tool(
       [...CLANG, ...options, ...COMMON, ...language, ...C_HEADERS, `-std=${standard}`, project.entry],
@@ -69,7 +73,7 @@ export async function build(project: Project, tool: Tool) {
     return { printed, diagnostics, error };
   }
   const toIr = (translation: Translation, standard: string) => {
-    const options = [...TARGET, ...GUARDED, ...words("-emit-llvm -disable-llvm-passes -o -")];
+    const options = [...TARGET, ...GUARDED, ...splitOptions("-emit-llvm -disable-llvm-passes -o -")];
     return clang(options, standard, translation, translation.files);
   };
   const errorAtJudge = async (translation: Translation, standard: string) => {
@@ -110,7 +114,7 @@ export async function build(project: Project, tool: Tool) {
   refuseUndefined(project, result.diagnostics);
 
   const ir = withVariableGarbage(new TextDecoder().decode(result.printed));
-  const object = await step([...CLANG, ...TARGET, ...words("-emit-obj -o - -x ir program.ll")], {
+  const object = await step([...CLANG, ...TARGET, ...splitOptions("-emit-obj -o - -x ir program.ll")], {
     "program.ll": ir,
   });
   return (await step(LINK, { "program.o": object.printed })).files["program.wasm"] as Uint8Array<ArrayBuffer>;

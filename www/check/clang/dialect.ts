@@ -10,11 +10,12 @@ const textFrom = (tokens: Token[], at: number, count: number) =>
     .map(({ text }) => text)
     .join(" ");
 
-export const says = (tokens: Token[], phrase: RegExp) => phrase.test(textFrom(tokens, 0, tokens.length));
+export const containsPhrase = (tokens: Token[], phrase: RegExp) =>
+  phrase.test(textFrom(tokens, 0, tokens.length));
 
 export function followGnu(tokens: Token[], included: string[]) {
   const hasOnlyIntAbs =
-    !says(tokens, /using (namespace std|std :: abs)|\b(?!return)\w+ abs \(/) &&
+    !containsPhrase(tokens, /using (namespace std|std :: abs)|\b(?!return)\w+ abs \(/) &&
     !included.some((header) => header === "stdlib.h" || header === "math.h");
   for (const [at, token] of tokens.entries()) {
     const [before = "", after] = [tokens[at - 1]?.text, tokens[at + 1]?.text];

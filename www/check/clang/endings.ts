@@ -6,10 +6,10 @@ import type { Outcome } from "../sandbox/serve.js";
 import type { Project } from "../source.js";
 import { describe } from "./diagnostics.js";
 
-export type Reader = Pick<Project, "own" | "code">;
+export type ReaderSource = Pick<Project, "own" | "code">;
 
 /** Thrown through the program to end it. */
-export class Stop {
+export class RunEnded {
   constructor(readonly outcome: Omit<Outcome, "output">) {}
 }
 
@@ -20,7 +20,7 @@ const NEARLY_FULL_BYTES = 1 << 30;
 const MOST_MESSAGE_BYTES = 1000;
 
 /** The functions that the program's checks call. */
-export function guardsFor(reader: Reader, memory: () => ArrayBuffer, logged: () => string) {
+export function guardsFor(reader: ReaderSource, memory: () => ArrayBuffer, logged: () => string) {
   const numberAt = (address: number) => new DataView(memory()).getUint32(address, true);
   const textAt = (address: number) =>
     new TextDecoder().decode(memory().slice(address, address + MOST_MESSAGE_BYTES)).split("\0")[0] ?? "";
@@ -29,7 +29,7 @@ export function guardsFor(reader: Reader, memory: () => ArrayBuffer, logged: () 
     textAt(numberAt(record)).endsWith(reader.own) ? numberAt(record + 4) : 0;
 
   function crash(line: number, text: string, cause?: Outcome["cause"]): never {
-    throw new Stop({ ending: "crash", detail: describe(reader, line, text), cause });
+    throw new RunEnded({ ending: "crash", detail: describe(reader, line, text), cause });
   }
   function refuse(line: number, text: string): never {
     throw new Refusal("unsupported", describe(reader, line, text));
@@ -78,8 +78,8 @@ export function guardsFor(reader: Reader, memory: () => ArrayBuffer, logged: () 
 }
 
 /** For an error from the engine itself. */
-export function endingOf(error: unknown): Stop["outcome"] {
-  if (error instanceof Stop) return error.outcome;
+export function endingOf(error: unknown): RunEnded["outcome"] {
+  if (error instanceof RunEnded) return error.outcome;
   if (error instanceof Refusal) throw error;
   const text = String(error);
   if (/call stack|too much recursion/i.test(text))

@@ -3,9 +3,9 @@
 import { ConsoleStdout, Directory, File, OpenFile, PreopenDirectory, WASI } from "@bjorn3/browser_wasi_shim";
 import { Refusal } from "../refusal.js";
 import { type Case, MAX_OUTPUT_BYTES, type Outcome } from "../sandbox/serve.js";
-import { endingOf, guardsFor, type Reader, Stop } from "./endings.js";
+import { endingOf, guardsFor, type ReaderSource, RunEnded } from "./endings.js";
 
-export interface Compiled extends Reader {
+export interface Compiled extends ReaderSource {
   bytes: Uint8Array<ArrayBuffer>;
 }
 
@@ -27,7 +27,7 @@ export async function prepare({ bytes, ...reader }: Compiled) {
     const stdin = new File(new TextEncoder().encode(input), { readonly: true });
     const stdout = new ConsoleStdout((part) => {
       written += part.length;
-      if (written > MAX_OUTPUT_BYTES) throw new Stop({ ending: "flood" });
+      if (written > MAX_OUTPUT_BYTES) throw new RunEnded({ ending: "flood" });
       output += decoder.decode(part, { stream: true });
     });
     const stderr = new ConsoleStdout((part) => {

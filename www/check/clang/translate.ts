@@ -3,7 +3,7 @@
 import { Refusal } from "../refusal.js";
 import type { Project } from "../source.js";
 import assertionHandler from "./assertion-handler.h" with { type: "text" };
-import { clearArrays, followGnu, markIndexes, says } from "./dialect.js";
+import { clearArrays, containsPhrase, followGnu, markIndexes } from "./dialect.js";
 import { areStandard, headersFor, hideNames, includesOf } from "./headers.js";
 import prelude from "./prelude.h" with { type: "text" };
 import { joined, tokensOf } from "./tokens.js";
@@ -41,7 +41,11 @@ export function translate(
   const included = includesOf(all).filter((header) => header !== own);
   const texts = () => Object.fromEntries(sources.map(({ name, tokens }) => [name, joined(tokens)]));
 
-  if ([/sync_with_stdio \( (0|false)/, /\bcin > >/, /\b(scanf|getchar) \(/].every((each) => says(all, each)))
+  if (
+    [/sync_with_stdio \( (0|false)/, /\bcin > >/, /\b(scanf|getchar) \(/].every((each) =>
+      containsPhrase(all, each),
+    )
+  )
     throw new Refusal(
       "unsupported",
       "After sync_with_stdio(false), cin and scanf may lose each other's input.",
@@ -67,12 +71,12 @@ export function translate(
     "unchecked.txt": "src:/usr/*\nsrc:*judge/*",
     ...(isCpp && { bits: { "stdc++.h": "" } }),
   });
-  const usesLongLong = says(all, /long long|\du?ll|\b(stou?ll|llabs|atoll|llround|u?llong_m..)\b/i);
+  const usesLongLong = containsPhrase(all, /long long|\du?ll|\b(stou?ll|llabs|atoll|llround|u?llong_m..)\b/i);
   return {
     files: { ...texts(), judge: ours(usesLong ? "#define __READER_USES_LONG\n" : "") },
     unwidened: { ...unwidened, judge: ours("") },
-    mixesLongs: isCpp && ((usesLong && usesLongLong) || says(all, /unsigned long long|\dull/i)),
+    mixesLongs: isCpp && ((usesLong && usesLongLong) || containsPhrase(all, /unsigned long long|\dull/i)),
     hasOnlyStandardHeaders: areStandard(included),
-    usesExceptions: says(all, /\b(try|throw)\b/),
+    usesExceptions: containsPhrase(all, /\b(try|throw)\b/),
   };
 }

@@ -61,7 +61,7 @@ class Check {
 
     static Map<String, Integer> readOptions(String[] args) throws CannotRun {
         Map<String, Integer> options = new HashMap<>();
-        Given.OPTIONS.forEach((name, value) -> options.put(name, Integer.valueOf(value)));
+        Generated.OPTIONS.forEach((name, value) -> options.put(name, Integer.valueOf(value)));
         for (int at = 0; at < args.length; at += 2) {
             if (!options.containsKey(args[at]) || at + 1 == args.length || !args[at + 1].matches("[1-9]\\d{0,5}"))
                 throw new CannotRun(word("badOption") + " " + args[at]);
@@ -83,24 +83,21 @@ class Check {
             Comparator.<Case>comparingInt(each -> each.input.length()).thenComparing(each -> each.input);
 
         final String input, answer, link;
+        final long size;
 
         Case(String[] fields) {
             input = fields[0];
             answer = fields[1];
-            link = Given.PAGE + fields[2];
+            link = Generated.PAGE + fields[2];
+            size = Long.parseLong(fields[3]);
         }
 
         static List<Case> all() throws IOException {
-            InputStream packed = new ByteArrayInputStream(Base64.getDecoder().decode(Given.CASES));
+            InputStream packed = new ByteArrayInputStream(Base64.getDecoder().decode(Generated.CASES));
             String text = new String(new InflaterInputStream(packed).readAllBytes(), UTF_8);
             List<Case> cases = new ArrayList<>();
             for (String record : text.split("\f")) cases.add(new Case(record.split("\t")));
             return cases;
-        }
-
-        /** Each input begins with the number that sets its size. */
-        long size() {
-            return Long.parseLong(input.split("\\s", 2)[0]);
         }
     }
 
@@ -121,16 +118,13 @@ class Check {
 
         static Trial finished(Case of, String output) {
             String got = output.strip();
-            if (Given.ANSWERS_LAST) got = got.substring(got.lastIndexOf('\n') + 1).strip();
+            if (Generated.ANSWERS_LAST) got = got.substring(got.lastIndexOf('\n') + 1).strip();
             return new Trial(of, got.equals(of.answer) ? Verdict.agreed : Verdict.wrong, got, "");
         }
     }
 
     /** No case starts after the budget, and all is over one time limit later. Slow is not wrong. */
     static class Search {
-        static final double SHRINKING_SHARE = 0.4;
-        static final int AFTER_TIMEOUT_MS = 4000, MOST_TIMEOUTS = 5;
-
         final Program program;
         final long startedAt = now(), budgetMs, limitMs;
         long endsAt;
@@ -151,23 +145,23 @@ class Check {
             long newCasesUntil = startedAt + budgetMs, ceiling = Long.MAX_VALUE, largestAgreed = -1;
             int timeouts = 0;
             for (Case each : cases) {
-                if (each.size() >= ceiling && each.size() > largestAgreed) continue;
-                Trial trial = now() < newCasesUntil && timeouts < MOST_TIMEOUTS ? attempt(each) : null;
+                if (each.size >= ceiling && each.size > largestAgreed) continue;
+                Trial trial = now() < newCasesUntil && timeouts < Generated.MAX_TIMEOUTS ? attempt(each) : null;
                 if (trial != null && trial.verdict == Verdict.timeout && tooSlow == null) {
                     trial = attempt(each);
                     if (trial == null) doubtful = each;
                     else if (trial.verdict == Verdict.timeout) tooSlow = each;
-                    newCasesUntil = Math.max(newCasesUntil, now() + AFTER_TIMEOUT_MS);
+                    newCasesUntil = Math.max(newCasesUntil, now() + Generated.AFTER_TIMEOUT_MS);
                 }
                 if (trial == null) {
                     isOutOfTime = true;
                     return;
                 } else if (trial.verdict == Verdict.timeout) {
                     timeouts++;
-                    ceiling = Math.min(ceiling, each.size());
+                    ceiling = Math.min(ceiling, each.size);
                 } else if (trial.verdict == Verdict.agreed) {
                     agreed++;
-                    largestAgreed = Math.max(largestAgreed, each.size());
+                    largestAgreed = Math.max(largestAgreed, each.size);
                 } else {
                     found = trial;
                     shrink(cases.subList(cases.indexOf(each), cases.size()));
@@ -179,7 +173,7 @@ class Check {
         /** Other kinds of failure are passed over, so that it keeps to one fault. */
         void shrink(List<Case> rest) throws Exception {
             System.out.println(word("shrinking"));
-            endsAt = Math.min(endsAt, now() + (long) (SHRINKING_SHARE * budgetMs));
+            endsAt = Math.min(endsAt, now() + Math.min((long) (Generated.SHRINKING_SHARE * budgetMs), Generated.MAX_SHRINKING_MS));
             List<Case> sorted = new ArrayList<>(rest);
             sorted.sort(Case.SMALLEST_FIRST);
             for (Case each : sorted.subList(0, sorted.indexOf(found.of))) {
@@ -206,13 +200,13 @@ class Check {
      * tried in one that is kept. Only agreement counts there: any failure comes from a JVM of its own.
      */
     static class Program {
-        static final int MOST_OUTPUT = 1 << 20, MOST_ERRORS = 1 << 13, QUICK_LIMIT_MS = 2000;
+        static final int MOST_ERRORS = 1 << 13, QUICK_LIMIT_MS = 2000;
         /** The first cases always run alone, which shows a program that acts otherwise in a kept JVM. */
         static final int FIRST_ALONE = 2;
         /** How a JVM, or Runner, says that the program never began. */
         static final String NOT_STARTED = "(?s)(Error occurred during initialization of|No main method:).*";
         static final String OUR_FRAMES = "(?m)^\t(\\.\\.\\. \\d+ more|at (java\\.base/(jdk\\.internal|java\\.lang\\.(reflect|invoke))"
-            + "|digitsanddials\\.Runner|(\\S+\\.)?JudgeMain)\\..*)\\R?";
+            + "|digitsanddials\\.Runner|(\\S+\\.)?" + Generated.CALLER_CLASS + ")\\..*)\\R?";
 
         final Path folder = Files.createTempDirectory("digits-and-dials-");
         Process kept;
@@ -225,25 +219,26 @@ class Check {
             String classes = Files.createDirectory(folder.resolve("classes")).toString();
             List<String> arguments = new ArrayList<>(
                 List.of("-encoding", "UTF-8", "-nowarn", "-proc:none", "-cp", classes, "-d", classes));
-            for (Map.Entry<String, String> source : Given.SOURCES.entrySet()) {
+            for (Map.Entry<String, String> source : Generated.SOURCES.entrySet()) {
                 Path path = folder.resolve(source.getKey());
                 Files.createDirectories(path.getParent());
                 arguments.add(Files.write(path, source.getValue().getBytes(UTF_8)).toString());
             }
-            Files.writeString(folder.resolve("main-class"), Given.MAIN_CLASS);
-            StringWriter said = new StringWriter();
-            PrintWriter writer = new PrintWriter(said);
+            Files.writeString(folder.resolve("main-class"), Generated.MAIN_CLASS);
+            StringWriter messages = new StringWriter();
+            PrintWriter writer = new PrintWriter(messages);
             if (javac.run(writer, writer, arguments.toArray(new String[0])) != 0)
-                throw new CannotRun(word("doesNotCompile") + "\n" + said.toString().replace(folder + File.separator, ""));
+                throw new CannotRun(word("doesNotCompile") + "\n" + messages.toString().replace(folder + File.separator, ""));
         }
 
         /** With a judge's settings, and none of this machine's. */
         ProcessBuilder jvm(String mode) {
-            ProcessBuilder builder = new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Xss256m", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-DONLINE_JUDGE=1", "-Dfile.encoding=UTF-8",
+            List<String> command = new ArrayList<>(Generated.JVM_OPTIONS);
+            command.add(0, Path.of(System.getProperty("java.home"), "bin", "java").toString());
+            command.addAll(List.of(
                 "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8", "-Duser.language=en", "-Duser.country=US",
-                "-cp", "classes", "digitsanddials.Runner", mode, String.valueOf(ProcessHandle.current().pid()));
+                "-cp", "classes", "digitsanddials.Runner", mode, String.valueOf(ProcessHandle.current().pid())));
+            ProcessBuilder builder = new ProcessBuilder(command);
             builder.environment().keySet().removeAll(List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
             builder.environment().put("ONLINE_JUDGE", "1");
             return builder.directory(folder.toFile());
@@ -279,11 +274,11 @@ class Check {
             Path input = Files.writeString(folder.resolve("case-" + runsAlone), each.input);
             Process process = jvm("one").redirectInput(input.toFile()).start();
             Future<byte[]> printed = inBackground(() -> {
-                byte[] bytes = process.getInputStream().readNBytes(MOST_OUTPUT + 1);
-                if (bytes.length > MOST_OUTPUT) kill(process.toHandle());
+                byte[] bytes = process.getInputStream().readNBytes(Generated.MAX_OUTPUT_BYTES + 1);
+                if (bytes.length > Generated.MAX_OUTPUT_BYTES) kill(process.toHandle());
                 return bytes;
             });
-            Future<String> complained = inBackground(() -> complaintIn(process.getErrorStream()));
+            Future<String> errorText = inBackground(() -> lastErrorIn(process.getErrorStream()));
             if (!process.waitFor(limitMs, MILLISECONDS)) {
                 kill(process.toHandle());
                 return new Trial(each, Verdict.timeout, "", "");
@@ -295,15 +290,15 @@ class Check {
             }
             byte[] bytes = printed.get(QUICK_LIMIT_MS + limitMs, MILLISECONDS);
             String output = new String(bytes, UTF_8);
-            if (bytes.length > MOST_OUTPUT) return new Trial(each, Verdict.flood, output, "");
+            if (bytes.length > Generated.MAX_OUTPUT_BYTES) return new Trial(each, Verdict.flood, output, "");
             if (process.exitValue() == 0) return Trial.finished(each, output);
-            String errors = complained.get(QUICK_LIMIT_MS + limitMs, MILLISECONDS).replaceAll(OUR_FRAMES, "");
+            String errors = errorText.get(QUICK_LIMIT_MS + limitMs, MILLISECONDS).replaceAll(OUR_FRAMES, "");
             if ((output + errors).matches(NOT_STARTED)) throw new CannotRun(word("doesNotStart") + "\n" + output + errors);
             return new Trial(each, Verdict.crash, output.strip(), "exit status " + process.exitValue() + "\n" + errors);
         }
 
         /** The last stack trace, or else the last words. All is read, or the program would wait to write. */
-        static String complaintIn(InputStream errors) throws IOException {
+        static String lastErrorIn(InputStream errors) throws IOException {
             Reader reader = new InputStreamReader(errors, UTF_8);
             StringBuilder text = new StringBuilder();
             char[] part = new char[MOST_ERRORS];
@@ -362,7 +357,7 @@ class Check {
         }
         if (found != null || search.tooSlow != null) return 1;
 
-        String summary = agreed == 0 ? word("nothingKnown") : word(agreed < Given.FEW_CASES ? "agreedOnFew" : "agreed", agreed);
+        String summary = agreed == 0 ? word("nothingKnown") : word(agreed < Generated.FEW_CASES ? "agreedOnFew" : "agreed", agreed);
         System.out.println("\n" + summary + (agreed > 0 && search.isOutOfTime ? " " + word("outOfTime") : ""));
         if (search.doubtful != null) {
             System.out.println(word("doubtful", seconds));
@@ -376,7 +371,9 @@ class Check {
         if (agreed == 0 && trial.detail.matches("(?s).*(FileNotFound|NoSuchFile)[^\n]*\\.txt.*")) return "readsFile";
         if (trial.verdict != Verdict.wrong) return null;
         if (agreed == 0 && trial.got.isEmpty()) return "printsNothing";
-        return trial.got.matches("(?s).*[^\\d.-]" + trial.of.answer) ? "printsMore" : null;
+        if (!trial.got.endsWith(trial.of.answer)) return null;
+        String before = trial.got.substring(0, trial.got.length() - trial.of.answer.length());
+        return before.matches("(?s).*" + Generated.ENDS_OTHER_TEXT) ? "printsMore" : null;
     }
 
     static void printBlock(String title, String text) {
@@ -394,7 +391,7 @@ class Check {
     }
 
     static String word(String name) {
-        return Given.WORDS.get(name);
+        return Generated.WORDS.get(name);
     }
 
     static String word(String name, int count) {
@@ -413,16 +410,24 @@ class Check {
     }
 
     /** What the page fills in. It is all ASCII, so that the file's encoding does not matter. */
-    static class Given {
+    static class Generated {
         static final String PAGE = text("{{page}}");
         static final String MAIN_CLASS = text("{{mainClass}}");
         /** Whether a main of ours prints the answer last, after whatever your function prints. */
         static final boolean ANSWERS_LAST = Boolean.parseBoolean("{{answersLast}}");
         static final int FEW_CASES = Integer.parseInt("{{fewCases}}");
+        static final int MAX_OUTPUT_BYTES = Integer.parseInt("{{maxOutputBytes}}");
+        static final int MAX_TIMEOUTS = Integer.parseInt("{{maxTimeouts}}");
+        static final int AFTER_TIMEOUT_MS = Integer.parseInt("{{afterTimeoutMs}}");
+        static final int MAX_SHRINKING_MS = Integer.parseInt("{{maxShrinkingMs}}");
+        static final double SHRINKING_SHARE = Double.parseDouble("{{shrinkingShare}}");
+        static final String CALLER_CLASS = "{{callerClass}}";
+        static final String ENDS_OTHER_TEXT = "{{endsOtherText}}";
+        static final List<String> JVM_OPTIONS = List.of("{{jvmOptions}}");
         static final Map<String, String> OPTIONS = pairs("{{options}}");
         static final Map<String, String> SOURCES = pairs("{{sources}}");
         static final Map<String, String> WORDS = pairs("{{words}}");
-        /** Deflated. Each case is an input, its answer, and the end of its link. */
+        /** Deflated. Each case is an input, its answer, the end of its link, and its size. */
         static final String CASES = text("{{cases}}");
 
         /** One constant cannot be longer than 64 kB. */

@@ -33,7 +33,7 @@ def prepare(own, entry, has_wide_hashes):
     try:
         compile(read(own), own, "exec")
     except SyntaxError as error:
-        refusals.halt("compile", "".join(traceback.format_exception_only(error)))
+        refusals.end_run("compile", "".join(traceback.format_exception_only(error)))
     imports = refusals.review(read(own), has_wide_hashes)
     program = compile(read(entry), entry, "exec")
     has_finalizers = b"__del__" in read(own)
@@ -132,5 +132,5 @@ def report(error):
     text = "".join(traceback.format_exception(type(error), error, shown, chain=False))
     text = text.replace(f'"{os.getcwd()}/', '"')
     if isinstance(error, MemoryError):
-        refusals.halt("memory", text)
+        refusals.end_run("memory", text)
     complain(text)

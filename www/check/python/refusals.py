@@ -22,7 +22,7 @@ NARROW_LIMIT = re.compile(r"sys\.maxsize|<= (2147483647|4294967295)")
 own_file = ""
 
 
-def halt(reason, detail=""):
+def end_run(reason, detail=""):
     """Does not return: the worker throws through Python, so no `except:` can catch it."""
     write(open_descriptor("/dev/refusal", os.O_WRONLY), f"{reason}\n{detail}".encode(errors="replace"))
 
@@ -36,7 +36,7 @@ def refuse(why, line=None):
     while frame and not line:
         line = is_own(frame.f_code) and frame.f_lineno
         frame = frame.f_back
-    halt("unsupported", f"{own_file}:{line}: {why}" if line else why)
+    end_run("unsupported", f"{own_file}:{line}: {why}" if line else why)
 
 
 def is_our_limit(error, code):
@@ -60,7 +60,7 @@ def on_raise(code, _offset, error):
     kind = type(error)
     if kind is RecursionError:
         if "Stack overflow" in str(error):
-            halt("stack")
+            end_run("stack")
     elif kind not in (IndexError, KeyError, StopIteration) and is_our_limit(error, code):
         is_missing = isinstance(error, (ImportError, AttributeError, OSError))
         note = "" if is_missing else " (Python has 32 bits here)"

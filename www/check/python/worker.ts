@@ -19,7 +19,7 @@ const OUR_MODULES = { _refusals: refusals, _like_native: likeNative, _judge: jud
 const MAY_USE_SETS = /\b(frozen)?set\b|\{\s*[^\s}]|\.(keys|items)\(\)\s*[-&|^]|[-&|^]\s*\w+\.(keys|items)\(/;
 
 /** Thrown through Python, to end a run from outside. */
-class Halt {
+class RunEnded {
   constructor(readonly outcome: Omit<Outcome, "output">) {}
 }
 
@@ -39,19 +39,19 @@ class Lane {
   async prepare({ code, files: sources, own, entry }: Project, files: Files) {
     const hasWideHashes = MAY_USE_SETS.test(code);
     const limitMemory = (bytes: number) => {
-      if (bytes > MAX_MEMORY_BYTES) throw new Halt({ ending: "crash", cause: "memory" });
+      if (bytes > MAX_MEMORY_BYTES) throw new RunEnded({ ending: "crash", cause: "memory" });
     };
     this.runtime = await startPyodide(files, {
       onTick: () => {
-        if (performance.now() > this.deadline) throw new Halt({ ending: "timeout" });
+        if (performance.now() > this.deadline) throw new RunEnded({ ending: "timeout" });
       },
       onGrowth: limitMemory,
       beforePython: (runtime) => hasWideHashes && hashAsOn64Bits(runtime),
     });
     const devices = {
       stdout: (bytes: Uint8Array) => this.streams.print(bytes),
-      stderr: (bytes: Uint8Array) => this.streams.complain(bytes),
-      refusal: endAsTold,
+      stderr: (bytes: Uint8Array) => this.streams.printError(bytes),
+      refusal: endRunForPython,
     };
     this.disk = new Disk(this.runtime.FS, sources, devices, limitMemory);
     this.disk.renew("");
@@ -74,7 +74,7 @@ class Lane {
       throw new Error("the run ended without an exit status");
     } catch (error) {
       const { output, errors } = this.streams;
-      if (error instanceof Halt) return { ...error.outcome, output };
+      if (error instanceof RunEnded) return { ...error.outcome, output };
       if (error instanceof Refusal) throw error;
       if (error instanceof this.runtime.ExitStatus) {
         const status = error.status & 0xff;
@@ -88,7 +88,7 @@ class Lane {
     }
   }
 
-  /** Pyodide's `runPython` would take a `Halt` for a fatal error, and keeps state outside the memory. */
+  /** Pyodide's `runPython` would take a `RunEnded` for a fatal error, and keeps state outside the memory. */
   private execute(code: string) {
     const { runtime } = this;
     if (runtime._PyRun_SimpleString(runtime.stringToUTF8OnStack(code))) throw new Error(this.streams.errors);
@@ -107,21 +107,21 @@ class Streams {
     const fitting = bytes.subarray(0, MAX_OUTPUT_BYTES - this.outputBytes);
     this.output += this.decoders.output.decode(fitting, { stream: true });
     this.outputBytes += bytes.length;
-    if (this.outputBytes > MAX_OUTPUT_BYTES) throw new Halt({ ending: "flood" });
+    if (this.outputBytes > MAX_OUTPUT_BYTES) throw new RunEnded({ ending: "flood" });
   }
 
-  complain(bytes: Uint8Array) {
+  printError(bytes: Uint8Array) {
     const text = this.decoders.errors.decode(bytes, { stream: true });
     this.errors = (this.errors + text).slice(-KEPT_ERROR_LENGTH);
   }
 }
 
-/** The other end of `halt` in refusals.py. */
-function endAsTold(bytes: Uint8Array) {
+/** The other end of `end_run` in refusals.py. */
+function endRunForPython(bytes: Uint8Array) {
   const [reason, ...lines] = new TextDecoder().decode(bytes).split("\n");
   const detail = lines.join("\n");
   if (reason === "stack") throw new Error(reason);
-  if (reason === "memory") throw new Halt({ ending: "crash", cause: "memory", detail });
+  if (reason === "memory") throw new RunEnded({ ending: "crash", cause: "memory", detail });
   throw new Refusal(reason === "compile" ? reason : "unsupported", detail);
 }
 

@@ -29,7 +29,7 @@ let store: UseStore | undefined;
 
 /** Where storage is refused or full, the files last as long as the page. */
 const inMemory = new Map<string, Blob>();
-async function stored<T>(use: (store: UseStore) => Promise<T>) {
+async function withStore<T>(use: (store: UseStore) => Promise<T>) {
   try {
     store ??= createStore("digits-and-dials", "runtimes");
     return await use(store);
@@ -38,13 +38,13 @@ async function stored<T>(use: (store: UseStore) => Promise<T>) {
   }
 }
 
-const kept = async ({ sha256 }: PinnedFile) =>
-  inMemory.get(sha256) ?? (await stored((store) => get<Blob>(sha256, store)));
+const loadStored = async ({ sha256 }: PinnedFile) =>
+  inMemory.get(sha256) ?? (await withStore((store) => get<Blob>(sha256, store)));
 
-async function keep({ sha256 }: PinnedFile, blob: Blob) {
+async function saveStored({ sha256 }: PinnedFile, blob: Blob) {
   inMemory.set(sha256, blob);
   const pinned: unknown[] = Object.values(PINNED).flatMap(({ files }) => files.map((file) => file.sha256));
-  await stored(async (store) => {
+  await withStore(async (store) => {
     const outdated = (await keys(store)).filter((key) => !pinned.includes(key));
     await delMany(outdated, store);
     await set(sha256, blob, store);
@@ -53,7 +53,7 @@ async function keep({ sha256 }: PinnedFile, blob: Blob) {
 
 export async function bytesToDownload(name: RuntimeName) {
   let bytes = 0;
-  for (const file of PINNED[name].files) if (!(await kept(file))) bytes += file.bytes;
+  for (const file of PINNED[name].files) if (!(await loadStored(file))) bytes += file.bytes;
   return bytes;
 }
 
@@ -133,11 +133,11 @@ export async function download(
 
   const files: Files = {};
   for (const file of runtime.files) {
-    let blob = await kept(file);
+    let blob = await loadStored(file);
     if (!blob) {
       blob = await fromAnyHost(file);
       before += file.bytes;
-      await keep(file, blob);
+      await saveStored(file, blob);
     }
     files[file.name] = blob;
   }

@@ -79,11 +79,11 @@ export class Sandbox {
   async start(script: string) {
     this.closing.throwIfAborted();
     const [id, { port1, port2 }] = [this.threads.length, new MessageChannel()];
-    const tell = (message: object, ...ports: MessagePort[]) =>
+    const postToFrame = (message: object, ...ports: MessagePort[]) =>
       this.loaded.then(() => this.frame.contentWindow?.postMessage({ id, ...message }, "*", ports));
-    const thread = new Thread(port1, () => tell({}));
+    const thread = new Thread(port1, () => postToFrame({}));
     this.threads.push(thread);
-    void tell({ script }, port2);
+    void postToFrame({ script }, port2);
     if (await thread.ask("hello", START_LIMIT_MS)) return thread;
     throw new Refusal("sandbox");
   }

@@ -20,8 +20,7 @@ export interface Outcome extends Omit<Run, "ms"> {
   isSpent?: boolean;
 }
 
-/** As for the command. */
-export const MAX_OUTPUT_BYTES = 1 << 20;
+export { MAX_OUTPUT_BYTES } from "../limits.js";
 
 /** Answers each question. A `Refusal` reaches the page; any other error is ours, and no verdict. */
 export function serve<Question>(answer: (question: Question) => unknown) {

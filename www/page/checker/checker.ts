@@ -3,12 +3,14 @@
 import { html, nothing, type PropertyValues } from "lit";
 import { state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
-import { RUNNERS } from "../../check/in-page.js";
-import type { Recognised } from "../../check/recognise.js";
+import { runnerOf } from "../../check/in-page.js";
+import { LANGUAGES, languageOfFile } from "../../check/languages/index.js";
+import { MAX_SOURCE_BYTES } from "../../check/limits.js";
+import type { LanguageChoice } from "../../check/recognise.js";
 import { Refusal } from "../../check/refusal.js";
 import { bytesToDownload, CDNS } from "../../check/runtimes/download.js";
 import { DEFAULTS } from "../../check/search.js";
-import { LANGUAGES, languageOfFile, type Source } from "../../check/source.js";
+import type { Source } from "../../check/source.js";
 import { CHECK_WORDS } from "../../check/words.js";
 import { ABOUT } from "../../puzzles/about.js";
 import type { TestCase } from "../../wasm/types.js";
@@ -16,15 +18,14 @@ import { Editor } from "../editor.js";
 import { Part } from "../part.js";
 import { OpenEvent } from "../puzzle.js";
 import { Section } from "../section.js";
-import { attempt, type Result, type Stage } from "./attempt.js";
-import { codeSettings, forCode } from "./code-editor.js";
-import { CHOICES, type Draft, edited, openDraft, saveDraft, starterFor } from "./draft.js";
-import { elsewhere } from "./elsewhere.js";
+import { codeExtensions, codeSettings } from "./code-editor.js";
+import { CHOICES, type Draft, draftAfterEdit, openDraft, saveDraft, starterFor } from "./draft.js";
+import { otherWaysToCheck } from "./other-ways.js";
 import { interimCard, resultCard } from "./result.js";
+import { type Result, runCheck, type Stage } from "./run-check.js";
 import { TrapList } from "./trap-list.js";
 import { CHECKER_WORDS } from "./words/index.js";
 
-const MAX_SOURCE_BYTES = 1 << 20;
 const megabytes = (bytes: number) => Math.ceil(bytes / 1e6);
 
 class CodeChecker extends Section {
@@ -42,7 +43,7 @@ class CodeChecker extends Section {
 
   private get runner() {
     const { language } = this.draft;
-    return language === "other" ? undefined : RUNNERS[language];
+    return language === "other" ? undefined : runnerOf(language);
   }
 
   private get isStale() {
@@ -55,9 +56,9 @@ class CodeChecker extends Section {
     this.draft = openDraft(this.setup.puzzle, this.language);
     this.editor = new Editor(
       this.draft.code,
-      forCode(() => this.check()),
+      codeExtensions(() => this.check()),
       {
-        onChange: (code, isNew) => this.keep(edited(this.draft, code.toString(), isNew)),
+        onChange: (code, isNew) => this.updateDraft(draftAfterEdit(this.draft, code.toString(), isNew)),
         onFile: (file) => this.openFile(file),
       },
     );
@@ -69,16 +70,16 @@ class CodeChecker extends Section {
     this.editor.view.destroy();
   }
 
-  private keep(draft: Draft) {
+  private updateDraft(draft: Draft) {
     this.draft = draft;
     this.unreadFile = "";
     saveDraft(this.setup.puzzle, draft);
   }
 
-  private choose(language: Recognised) {
+  private chooseLanguage(language: LanguageChoice) {
     const starter = starterFor(this.setup.puzzle, this.draft, language, this.language);
     if (starter) this.editor.replace(starter);
-    this.keep({ ...this.draft, language, isChosen: !starter });
+    this.updateDraft({ ...this.draft, language, isChosen: !starter });
   }
 
   private async openFile(file: File) {
@@ -89,7 +90,7 @@ class CodeChecker extends Section {
       if (code.includes("\0")) throw new TypeError("no text");
       this.editor.replace(code);
       const language = languageOfFile(file.name);
-      if (language) this.keep({ ...this.draft, language, isChosen: true });
+      if (language) this.updateDraft({ ...this.draft, language, isChosen: true });
     } catch {
       this.unreadFile = file.name;
     }
@@ -103,7 +104,7 @@ class CodeChecker extends Section {
     if (this.java) return;
     const stopping = new AbortController();
     [this.stopping, this.budgetSeconds] = [stopping, budgetSeconds];
-    const result = await attempt(
+    const result = await runCheck(
       this.setup.puzzle,
       { code, language },
       budgetSeconds,
@@ -141,9 +142,10 @@ class CodeChecker extends Section {
     const { draft, language, result, isStale, java } = this;
     const { puzzle } = this.setup;
     const words = CHECKER_WORDS[language];
-    const option = (choice: Recognised) =>
+    const option = (choice: LanguageChoice) =>
       html`<option value=${choice} .selected=${live(choice === draft.language)}>${choice === "other" ? words.other : LANGUAGES[choice].name}</option>`;
-    const choose = ({ target }: Event) => this.choose((target as HTMLSelectElement).value as Recognised);
+    const choose = ({ target }: Event) =>
+      this.chooseLanguage((target as HTMLSelectElement).value as LanguageChoice);
     const pick = ({ target }: Event) => {
       const input = target as HTMLInputElement;
       if (input.files?.[0]) void this.openFile(input.files[0]);
@@ -152,7 +154,7 @@ class CodeChecker extends Section {
     const explain = (testCase: TestCase) => this.explain(testCase);
     const goToLine = (line: number) => this.editor.goToLine(line);
     const checkFor = (seconds: number) => this.check(seconds);
-    const setting = { puzzle, language, isStale, explain, goToLine, checkFor };
+    const context = { puzzle, language, isStale, explain, goToLine, checkFor };
     const interim = this.stage && "searching" in this.stage && this.stage.searching.found;
     return html`<div class="tools"><div class="writing">
         <div class="actions file">
@@ -165,9 +167,9 @@ class CodeChecker extends Section {
         ${draft.language === "other" ? html`<p>${words.otherAdvice}</p>` : this.renderRunning()}
         <p class="aside" id="editor-keys">${words.keys}</p>
       </div>
-      <div class="elsewhere">${elsewhere(puzzle, draft.language, language)}</div></div>
+      <div class="elsewhere">${otherWaysToCheck(puzzle, draft.language, language)}</div></div>
       <div class="result" role="status">
-        ${result ? resultCard(result, setting) : interim ? interimCard(interim, setting) : nothing}
+        ${result ? resultCard(result, context) : interim ? interimCard(interim, context) : nothing}
         ${java ? this.javaPart.render(true, language, () => html`<java-card .language=${language} .setup=${this.setup} .source=${java} .isStale=${isStale}></java-card>`) : nothing}
       </div>`;
   }
@@ -191,18 +193,18 @@ class CodeChecker extends Section {
   }
 
   private renderStage(stage: Stage) {
-    const [words, said] = [CHECKER_WORDS[this.language], CHECK_WORDS[this.language]];
+    const [words, searchWords] = [CHECKER_WORDS[this.language], CHECK_WORDS[this.language]];
     const bar = (text: string, share?: number) =>
       html`<label class="progress">${text}<progress value=${share ?? nothing}></progress></label>`;
-    if ("preparing" in stage) return bar(this.runner?.runtime === "clang" ? words.compiling : words.starting);
+    if ("preparing" in stage) return bar(this.runner?.compiles ? words.compiling : words.starting);
     if ("downloading" in stage) {
       const { host, bytes, of } = stage.downloading;
       return bar(words.downloading(host, megabytes(bytes), megabytes(of)), bytes / of);
     }
     const { found, agreed, total, leftMs } = stage.searching;
-    if (found) return bar(said.shrinking);
+    if (found) return bar(searchWords.shrinking);
     const share = Math.max(agreed / total, 1 - leftMs / (this.budgetSeconds * 1000));
-    return bar(said.progress(agreed, Math.ceil(leftMs / 1000)), share);
+    return bar(searchWords.progress(agreed, Math.ceil(leftMs / 1000)), share);
   }
 }
 

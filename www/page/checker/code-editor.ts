@@ -8,23 +8,21 @@ import {
   StreamLanguage,
   syntaxHighlighting,
 } from "@codemirror/language";
-import { c, cpp, java } from "@codemirror/legacy-modes/mode/clike";
-import { javascript } from "@codemirror/legacy-modes/mode/javascript";
-import { python } from "@codemirror/legacy-modes/mode/python";
+import type { Extension } from "@codemirror/state";
 import { Decoration, EditorView, keymap } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
-import type { Recognised } from "../../check/recognise.js";
+import { LANGUAGES } from "../../check/languages/index.js";
+import type { LanguageChoice } from "../../check/recognise.js";
 
-const GRAMMARS = {
-  python: StreamLanguage.define(python),
-  cpp: StreamLanguage.define(cpp),
-  c: StreamLanguage.define(c),
-  java: StreamLanguage.define(java),
-  javascript: StreamLanguage.define(javascript),
-  other: [],
-};
+/** Defined once each, since a new one would parse the code anew. */
+const LANGUAGE_SETTINGS = new Map<string, Extension>(
+  Object.entries(LANGUAGES).map(([language, { grammar, indent }]) => [
+    language,
+    [StreamLanguage.define(grammar), indentUnit.of(" ".repeat(indent))],
+  ]),
+);
 
-export const forCode = (run: () => void) => [
+export const codeExtensions = (run: () => void) => [
   syntaxHighlighting(classHighlighter),
   EditorView.lineWrapping,
   bracketMatching(),
@@ -43,9 +41,8 @@ export const forCode = (run: () => void) => [
 
 const FAULTY = Decoration.line({ class: "faulty" });
 
-export const codeSettings = (language: Recognised, label: string, faultyLine?: number) => [
-  GRAMMARS[language],
-  indentUnit.of(language === "javascript" ? "  " : "    "),
+export const codeSettings = (language: LanguageChoice, label: string, faultyLine?: number) => [
+  LANGUAGE_SETTINGS.get(language) ?? indentUnit.of("    "),
   EditorView.contentAttributes.of({
     "aria-label": label,
     "aria-describedby": "editor-keys",

@@ -1,7 +1,8 @@
 // The reader's code for one puzzle, and its language.
 
-import { type Recognised, recognise } from "../../check/recognise.js";
-import { LANGUAGES, type SourceLanguage } from "../../check/source.js";
+import { SOURCE_LANGUAGES, type SourceLanguage } from "../../check/languages/index.js";
+import { type LanguageChoice, recognise } from "../../check/recognise.js";
+import { starterOf } from "../../check/starters.js";
 import { ABOUT } from "../../puzzles/about.js";
 import type { Kind } from "../../wasm/types.js";
 import type { Language } from "../../words/index.js";
@@ -10,27 +11,28 @@ import { CHECKER_WORDS } from "./words/index.js";
 
 export interface Draft {
   code: string;
-  language: Recognised;
+  language: LanguageChoice;
   /** Whether the reader chose the language, so that editing leaves it alone. */
   isChosen: boolean;
 }
 
-export const CHOICES = [...Object.keys(LANGUAGES), "other"] as Recognised[];
+export const CHOICES: LanguageChoice[] = [...SOURCE_LANGUAGES, "other"];
 const choiceIn = (key: string) => CHOICES.find((choice) => choice === recall(key));
 
 /** Holds the drafts where storage is refused. */
 const drafts = new Map<Kind, Draft>();
 
-const startersOf = (puzzle: Kind, spoken: Language) => ABOUT[puzzle].starters(CHECKER_WORDS[spoken].todo);
+const starterIn = (puzzle: Kind, language: SourceLanguage, interfaceLanguage: Language) =>
+  starterOf(ABOUT[puzzle].starters, language, CHECKER_WORDS[interfaceLanguage].todo);
 
-export function openDraft(puzzle: Kind, spoken: Language): Draft {
+export function openDraft(puzzle: Kind, interfaceLanguage: Language): Draft {
   const code = recall(`solution:${puzzle}`);
   const chosen = choiceIn(`solution-language:${puzzle}`);
   const usual = (choiceIn("solution-language") ?? "python") as SourceLanguage;
   return (
     drafts.get(puzzle) ??
     (code === undefined
-      ? { code: startersOf(puzzle, spoken)[usual], language: usual, isChosen: false }
+      ? { code: starterIn(puzzle, usual, interfaceLanguage), language: usual, isChosen: false }
       : { code, language: chosen ?? recognise(code) ?? usual, isChosen: chosen !== undefined })
   );
 }
@@ -43,14 +45,21 @@ export function saveDraft(puzzle: Kind, draft: Draft) {
 }
 
 /** A whole new text is recognised afresh. */
-export function edited(draft: Draft, code: string, isNew: boolean): Draft {
+export function draftAfterEdit(draft: Draft, code: string, isNew: boolean): Draft {
   const language = draft.isChosen && !isNew ? undefined : recognise(code);
   return { code, language: language ?? draft.language, isChosen: draft.isChosen && !language };
 }
 
 /** The starter to go with a choice of language, unless the reader has written something. */
-export function starterFor(puzzle: Kind, { code }: Draft, language: Recognised, spoken: Language) {
-  const starters = (["en", "ko"] as const).flatMap((each) => Object.values(startersOf(puzzle, each)));
+export function starterFor(
+  puzzle: Kind,
+  { code }: Draft,
+  language: LanguageChoice,
+  interfaceLanguage: Language,
+) {
+  const starters = (["en", "ko"] as const).flatMap((each) =>
+    SOURCE_LANGUAGES.map((source) => starterIn(puzzle, source, each)),
+  );
   const isUntouched = !code.trim() || starters.includes(code);
-  return isUntouched && language !== "other" ? startersOf(puzzle, spoken)[language] : undefined;
+  return isUntouched && language !== "other" ? starterIn(puzzle, language, interfaceLanguage) : undefined;
 }

@@ -3,7 +3,10 @@
 import { html, nothing, type PropertyValues } from "lit";
 import { property, state } from "lit/decorators.js";
 import { FILE_NAME, selfCheckingFile } from "../../check/java/index.js";
-import type { Source } from "../../check/source.js";
+import { projectOf, type Source } from "../../check/source.js";
+import { writeLink } from "../../frame/link.js";
+import { stateOf } from "../../frame/state.js";
+import { ABOUT } from "../../puzzles/about.js";
 import { download } from "../download.js";
 import { here } from "../here.js";
 import { Section } from "../section.js";
@@ -17,8 +20,14 @@ class JavaCard extends Section {
 
   protected override willUpdate(changed: PropertyValues) {
     if (!changed.has("source") && !changed.has("language")) return;
-    const page = here();
-    this.file = selfCheckingFile(this.setup.puzzle, this.source.code, this.language, page);
+    const { puzzle } = this.setup;
+    this.file = selfCheckingFile({
+      puzzle,
+      project: projectOf(this.source, ABOUT[puzzle].call),
+      language: this.language,
+      page: here(),
+      queryOf: ({ setup }) => writeLink({ ...stateOf(setup), step: "" }),
+    });
     this.copying = undefined;
   }
 

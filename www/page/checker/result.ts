@@ -11,14 +11,14 @@ import type { Kind, TestCase } from "../../wasm/types.js";
 import { short } from "../../words/format.js";
 import type { Language } from "../../words/index.js";
 import { PAGE_WORDS } from "../words/index.js";
-import type { Result } from "./attempt.js";
-import { commandBox } from "./elsewhere.js";
+import { commandBox } from "./other-ways.js";
+import type { Result } from "./run-check.js";
 import { CHECKER_WORDS } from "./words/index.js";
 
 const MOST_DETAIL = 3000;
 const LONGER_MINUTES = 2;
 
-interface Setting {
+interface CardContext {
   puzzle: Kind;
   language: Language;
   isStale: boolean;
@@ -27,14 +27,14 @@ interface Setting {
   checkFor(seconds: number): void;
 }
 
-export function resultCard({ source, outcome, line }: Result, setting: Setting) {
-  const { puzzle, language, isStale } = setting;
+export function resultCard({ source, outcome, line }: Result, context: CardContext) {
+  const { puzzle, language, isStale } = context;
   const words = CHECKER_WORDS[language];
   const isRefused = outcome instanceof Refusal;
   const verdict = isRefused ? "error" : verdictOf(outcome);
   const detail = isRefused ? outcome.detail : outcome.found?.detail;
   const error = html`${detail ? html`<pre class="detail" tabindex="0">${short(detail.trim(), MOST_DETAIL)}</pre>` : nothing}
-    ${line && !isStale ? html`<button class="link" @click=${() => setting.goToLine(line)}>${words.goToLine(line)}</button>` : nothing}`;
+    ${line && !isStale ? html`<button class="link" @click=${() => context.goToLine(line)}>${words.goToLine(line)}</button>` : nothing}`;
   const refused = ({ reason }: Refusal) => html`<h2>${words.refusals[reason][0]}</h2>
     <p>${words.refusals[reason][1]}</p>
     ${error}
@@ -43,17 +43,17 @@ export function resultCard({ source, outcome, line }: Result, setting: Setting) 
   const tone = verdict === "agreed" && !isRefused && outcome.agreed < FEW_CASES ? "" : verdict;
   return html`<div class="card ${isStale ? "stale" : tone}" data-verdict=${isStale ? nothing : verdict}>
     ${isStale ? html`<p class="outdated">${words.stale}</p>` : nothing}
-    ${isRefused ? refused(outcome) : report(outcome, error, setting)}
+    ${isRefused ? refused(outcome) : renderReport(outcome, error, context)}
   </div>`;
 }
 
 /** The counter-example so far, while it is being made smaller. It is not yet a finished result. */
-export const interimCard = (found: Trial, setting: Setting) =>
-  html`<div class="card ${found.verdict}" aria-hidden="true" inert>${report({ agreed: 0, end: "stopped", found }, nothing, setting)}</div>`;
+export const interimCard = (found: Trial, context: CardContext) =>
+  html`<div class="card ${found.verdict}" aria-hidden="true" inert>${renderReport({ agreed: 0, end: "stopped", found }, nothing, context)}</div>`;
 
-function report(report: Report, error: unknown, setting: Setting) {
-  const { puzzle, language } = setting;
-  const [words, said] = [CHECKER_WORDS[language], CHECK_WORDS[language]];
+function renderReport(report: Report, error: unknown, context: CardContext) {
+  const { puzzle, language } = context;
+  const [words, searchWords] = [CHECKER_WORDS[language], CHECK_WORDS[language]];
   const { found, tooSlow, doubtful, slowest, agreed } = report;
   const seconds = DEFAULTS.timeoutSeconds;
   const input = ({ testCase }: Trial) => html`<pre>${testCase.input.trim()}</pre>`;
@@ -61,32 +61,38 @@ function report(report: Report, error: unknown, setting: Setting) {
     trial ? html`<div class="aside"><p>${text}</p>${input(trial)}</div>` : nothing;
 
   const failed = found ?? tooSlow;
-  const mayGoOn = report.end === "budget" && !setting.isStale;
+  const mayGoOn = report.end === "budget" && !context.isStale;
   if (!failed || failed.verdict === "agreed")
     return html`<div class="head">
         <h2>${agreed >= FEW_CASES ? `✓ ${words.noneFound}` : agreed > 0 ? words.noneYet : words.noVerdict}</h2>
-        ${mayGoOn ? html`<button @click=${() => setting.checkFor(60 * LONGER_MINUTES)}>${words.checkLonger(LONGER_MINUTES)}</button>` : nothing}
+        ${mayGoOn ? html`<button @click=${() => context.checkFor(60 * LONGER_MINUTES)}>${words.checkLonger(LONGER_MINUTES)}</button>` : nothing}
       </div>
       <p>${summaryOf(report, language)}</p>
-      ${aside(said.doubtful(seconds), doubtful)}
-      ${slowest && aside(said.slowest(secondsOf(slowest)), slowest)}`;
+      ${aside(searchWords.doubtful(seconds), doubtful)}
+      ${slowest && aside(searchWords.slowest(secondsOf(slowest)), slowest)}`;
 
   const { testCase, verdict, got, cause } = failed;
-  const advice = cause ? words.causes[cause] : adviceOf(report, puzzle, language);
+  const advice = cause
+    ? words.causes[cause]
+    : adviceOf(report, ABOUT[puzzle].words[language].mistakes, language);
   const title =
-    verdict === "timeout" ? said.tooSlow : cause ? words.causeTitles[cause] : said.verdicts[verdict];
+    verdict === "timeout"
+      ? searchWords.tooSlow
+      : cause
+        ? words.causeTitles[cause]
+        : searchWords.verdicts[verdict];
   return html`<div class="head">
       <h2>✕ ${title}</h2>
-      <button @click=${() => setting.explain(testCase)}>${words.seeSteps}</button>
+      <button @click=${() => context.explain(testCase)}>${words.seeSteps}</button>
     </div>
     <dl class="sides">
       <div><dt>${PAGE_WORDS[language].input}</dt><dd>${input(failed)}</dd></div>
       <div class="right"><dt>${words.right}</dt><dd><pre>${testCase.answer}</pre></dd></div>
-      <div class="wrong"><dt>${words.yours}</dt><dd><pre>${short(got, 200) || said.nothing}</pre></dd></div>
+      <div class="wrong"><dt>${words.yours}</dt><dd><pre>${short(got, 200) || searchWords.nothing}</pre></dd></div>
     </dl>
     ${verdict === "wrong" ? ABOUT[puzzle].compare?.(testCase, got, language) : nothing}
-    ${verdict === "timeout" ? html`<p>${said.timedOutTwice(seconds)} ${summaryOf(report, language)}</p><p class="aside">${words.slowerHere}</p>` : nothing}
+    ${verdict === "timeout" ? html`<p>${searchWords.timedOutTwice(seconds)} ${summaryOf(report, language)}</p><p class="aside">${words.slowerHere}</p>` : nothing}
     ${advice ? html`<p>${advice}</p>` : nothing}
     ${error}
-    ${found && aside(said.tooSlow, tooSlow)}`;
+    ${found && aside(searchWords.tooSlow, tooSlow)}`;
 }

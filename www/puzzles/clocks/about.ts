@@ -1,11 +1,11 @@
-import cMain from "../../check/mains/clocks_main.c" with { type: "text" };
-import cppMain from "../../check/mains/clocks_main.cpp" with { type: "text" };
-import pythonMain from "../../check/mains/clocks_main.py" with { type: "text" };
-import javaMain from "../../check/mains/Main.java" with { type: "text" };
 import { withCore } from "../../wasm/instance.js";
 import type { Setup } from "../../wasm/types.js";
 import type { About } from "../about.js";
 import { en, ko } from "./about-words.js";
+import cMain from "./mains/clocks_main.c" with { type: "text" };
+import cppMain from "./mains/clocks_main.cpp" with { type: "text" };
+import pythonMain from "./mains/clocks_main.py" with { type: "text" };
+import javaMain from "./mains/Main.java" with { type: "text" };
 import { picture } from "./picture.js";
 import { starters } from "./starters.js";
 

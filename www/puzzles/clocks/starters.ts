@@ -1,12 +1,13 @@
 import type { Starters } from "../../check/starters.js";
 
-export const starters: Starters = (todo) => ({
-  python: `def solution(clockHands):
+export const starters: Starters = {
+  functions: (todo) => ({
+    python: `def solution(clockHands):
     n = len(clockHands)
     # ${todo}
     return 0
 `,
-  cpp: `#include <vector>
+    cpp: `#include <vector>
 using namespace std;
 
 int solution(vector<vector<int>> clockHands) {
@@ -15,7 +16,7 @@ int solution(vector<vector<int>> clockHands) {
     return 0;
 }
 `,
-  c: `#include <stdlib.h>
+    c: `#include <stdlib.h>
 
 int solution(int** clockHands, size_t clockHands_rows, size_t clockHands_cols) {
     int n = clockHands_rows;
@@ -23,7 +24,7 @@ int solution(int** clockHands, size_t clockHands_rows, size_t clockHands_cols) {
     return 0;
 }
 `,
-  java: `class Solution {
+    java: `class Solution {
     public int solution(int[][] clockHands) {
         int n = clockHands.length;
         // ${todo}
@@ -31,10 +32,11 @@ int solution(int** clockHands, size_t clockHands_rows, size_t clockHands_cols) {
     }
 }
 `,
-  javascript: `function solution(clockHands) {
+    javascript: `function solution(clockHands) {
   const n = clockHands.length;
   // ${todo}
   return 0;
 }
 `,
-});
+  }),
+};

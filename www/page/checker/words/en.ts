@@ -82,7 +82,7 @@ export const en = {
   andThis: "And this one.",
   unexplained:
     "No single known mistake explains these outputs. Follow your program on an input that it gets wrong.",
-  startAgain: "I changed my program: clear the outputs",
+  clearOutputs: "I changed my program: clear the outputs",
   agrees: "That is right.",
   shouldBe: (answer: string) => `The answer is ${answer}.`,
 

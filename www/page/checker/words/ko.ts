@@ -77,7 +77,7 @@ export const ko: typeof en = {
   toBeSure: "출력 하나로는 원인을 알 수 없습니다. 이 입력도 넣어 보세요.",
   andThis: "이 입력도 넣어 보세요.",
   unexplained: "알려진 실수 하나로는 설명되지 않는 출력입니다. 틀린 입력으로 코드를 한 줄씩 따라가 보세요.",
-  startAgain: "코드를 고쳤다면: 출력 모두 지우기",
+  clearOutputs: "코드를 고쳤다면: 출력 모두 지우기",
   agrees: "맞습니다.",
   shouldBe: (answer) => `정답은 ${answer}입니다.`,
 

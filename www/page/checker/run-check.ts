@@ -1,10 +1,11 @@
 // One check of one version of the reader's code, from the download to the result.
 
-import { lineIn, openInPage, RUNNERS } from "../../check/in-page.js";
+import { faultyLineIn, openInPage, runnerOf } from "../../check/in-page.js";
 import { Refusal } from "../../check/refusal.js";
 import type { Downloading } from "../../check/runtimes/download.js";
 import { DEFAULTS, type Progress, type Report, search } from "../../check/search.js";
 import { projectOf, type Source } from "../../check/source.js";
+import { ABOUT } from "../../puzzles/about.js";
 import type { Kind } from "../../wasm/types.js";
 
 export type Stage = { downloading: Downloading } | { searching: Progress } | { preparing: true };
@@ -20,7 +21,7 @@ export interface Result {
 const PROGRESS_EVERY_MS = 200;
 
 /** Shows the first at once, and after that the latest at each interval. */
-function paced(show: (progress: Progress) => void) {
+function throttled(show: (progress: Progress) => void) {
   let latest: Progress | undefined;
   let isResting = false;
   const flush = () => {
@@ -36,14 +37,14 @@ function paced(show: (progress: Progress) => void) {
   };
 }
 
-export async function attempt(
+export async function runCheck(
   puzzle: Kind,
   source: Source,
   budgetSeconds: number,
   stop: AbortSignal,
   show: (stage: Stage) => void,
 ): Promise<Result> {
-  const [project, runner] = [projectOf(puzzle, source), RUNNERS[source.language]];
+  const [project, runner] = [projectOf(source, ABOUT[puzzle].call), runnerOf(source.language)];
   const closing = new AbortController();
   const close = () => closing.abort();
   // While searching, the search ends first, so that a closed sandbox is not taken for a time-out.
@@ -63,7 +64,7 @@ export async function attempt(
       budgetMs: budgetSeconds * 1000,
       limitMs: DEFAULTS.timeoutSeconds * 1000,
       signal: stop,
-      onProgress: paced((searching) => show({ searching })),
+      onProgress: throttled((searching) => show({ searching })),
     });
   } catch (error) {
     const refusal = error instanceof Refusal ? error : new Refusal("download", String(error));
@@ -72,5 +73,5 @@ export async function attempt(
     close();
   }
   const detail = outcome instanceof Refusal ? outcome.detail : outcome.found?.detail;
-  return { source, outcome, line: lineIn(detail ?? "", project) };
+  return { source, outcome, line: faultyLineIn(detail ?? "", project) };
 }

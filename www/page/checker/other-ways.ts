@@ -2,8 +2,8 @@
 
 import { strToU8, zipSync } from "fflate";
 import { html, nothing } from "lit";
-import type { Recognised } from "../../check/recognise.js";
-import { LANGUAGES, type SourceLanguage } from "../../check/source.js";
+import { LANGUAGES, type SourceLanguage } from "../../check/languages/index.js";
+import type { LanguageChoice } from "../../check/recognise.js";
 import { ABOUT } from "../../puzzles/about.js";
 import { withCore } from "../../wasm/instance.js";
 import type { Kind } from "../../wasm/types.js";
@@ -30,17 +30,14 @@ function downloadCases(kind: Kind) {
 const copyBox = (label: string, text: string, language: Language) =>
   html`<copy-box .language=${language} .label=${label} .text=${text}></copy-box>`;
 
-export function commandBox(puzzle: Kind, source: Recognised, language: Language) {
+export function commandBox(puzzle: Kind, source: LanguageChoice, language: Language) {
   const words = CHECKER_WORDS[language];
-  const subject =
-    source === "other"
-      ? "-- java -jar main.jar"
-      : `${source === "java" ? "Main" : "main"}.${LANGUAGES[source].extensions[0]}`;
+  const subject = source === "other" ? "-- java -jar main.jar" : LANGUAGES[source].usualFile;
   return html`<p>${words.commandIntro} ${source === "other" ? words.afterDashes : ""}</p>
     ${copyBox(words.command, `node pkg/cli.js check ${puzzle} ${subject}`, language)}`;
 }
 
-export function elsewhere(puzzle: Kind, source: Recognised, language: Language) {
+export function otherWaysToCheck(puzzle: Kind, source: LanguageChoice, language: Language) {
   const words = CHECKER_WORDS[language];
   const mains = Object.entries(ABOUT[puzzle].call?.mains ?? {}) as [SourceLanguage, string][];
   const main = ([name, code]: (typeof mains)[number]) =>

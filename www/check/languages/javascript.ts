@@ -1,0 +1,69 @@
+import { javascript as grammar } from "@codemirror/legacy-modes/mode/javascript";
+import { outline, SLASH_COMMENTS } from "../outline.js";
+import type { LanguageDescription } from "./description.js";
+import { countSigns, oneFile } from "./helpers.js";
+
+const MODULE_SYNTAX = /^\s*(import[\s{*]|export\s)/m;
+
+/**
+ * Node programs read /dev/stdin, which Windows lacks, or choose between it and input.txt by the platform.
+ * The output streams are opened first, while Node still knows where it is.
+ */
+const AS_ON_LINUX = `process.stdout, process.stderr;
+Object.defineProperty(process, "platform", { value: "linux" });
+const fs = require("fs"), { readFileSync } = fs;
+fs.readFileSync = (path, ...rest) => readFileSync(path === "/dev/stdin" ? 0 : path, ...rest);
+require("module").syncBuiltinESMExports();`;
+
+export const javascript: LanguageDescription = {
+  name: "JavaScript",
+  extensions: ["js", "cjs", "mjs"],
+  usualFile: "main.js",
+
+  score: countSigns([
+    /\b(const|let|var)\s+([[{]|[\w$]+\s*(=|;|\sof\s))/,
+    /\bfunction\b\s*\*?\s*[\w$]*\s*\(/,
+    /\bconsole\.\w|\bprocess\.\w/,
+    /\brequire\s*\(|\bfrom\s+["']/,
+    /=>|[=!]==/,
+  ]),
+  tieRank: 3,
+
+  grammar,
+  indent: 2,
+  starter: (reading, todo) => `const input = require("fs").readFileSync(0, "utf8");
+${reading}
+
+// ${todo}
+let answer = 0;
+
+console.log(answer);
+`,
+
+  comments: SLASH_COMMENTS,
+  readsInput: (bare) => /\b(stdin|readFileSync|readFile|readSync|createReadStream)\b/.test(bare),
+  // It waits for events, which works in a module as in a script.
+  generalMain: (argument) => `
+;{
+  let text = "";
+  process.stdin.on("data", (part) => { text += part; }).on("end", async () => {
+    const answer = await solution(${argument});
+    if (answer !== undefined) console.log("\\n" + String(answer));
+  });
+}`,
+  layOut: (code, main = "") =>
+    oneFile(MODULE_SYNTAX.test(outline(code)) ? "main.mjs" : "main.cjs", code + main),
+
+  runner: "node",
+
+  toolchain({ entry }, { system, nodePath, withJudgeStack }) {
+    // On Windows, Node cannot have more stack than it was built with.
+    const stack = system === "windows" ? [] : ["--stack-size=60000"];
+    const preload = system === "linux" ? [] : ["--require", "./judge.cjs"];
+    return {
+      extraFiles: system === "linux" ? undefined : { "judge.cjs": AS_ON_LINUX },
+      compile: [[nodePath, "--check", entry]],
+      run: withJudgeStack(nodePath, ...stack, ...preload, entry),
+    };
+  },
+};

@@ -1,0 +1,59 @@
+import { python as grammar } from "@codemirror/legacy-modes/mode/python";
+import { HASH_COMMENTS } from "../outline.js";
+import type { LanguageDescription } from "./description.js";
+import { countSigns, functionAndMain, oneFile } from "./helpers.js";
+
+/** Lines that people paste above every solution, and that read nothing by themselves. */
+const BOILERPLATE = /^from sys import .*|^input *= *((sys\.)?stdin\.readline\s*$|lambda\b.*)/gm;
+/** A version manager's shim would be started for every case, so it is asked for the real program. */
+const PRINT_OWN_PATH =
+  "import sys; assert sys.version_info[0] > 2; sys.stdout.buffer.write(sys.executable.encode())";
+
+export const python: LanguageDescription = {
+  name: "Python",
+  extensions: ["py", "py3"],
+  usualFile: "main.py",
+
+  score: countSigns([
+    /^\s*def\s+\w+\s*\(.*:/m,
+    /^\s*(import\s+[\w, ]+|from\s+[\w.]+\s+import\b.*)$/m,
+    /(?<![.\w])(input|print|range|len)\(/,
+    /^\s*(for|while|if|elif|else)\b[^{;\n]*:\s*$/m,
+    /\bsys\.|\b(True|False|None)\b|\bmap\(int\b/,
+  ]),
+  tieRank: 2,
+
+  grammar,
+  indent: 4,
+  starter: (reading, todo) => `${reading}
+
+# ${todo}
+answer = 0
+
+print(answer)
+`,
+
+  comments: HASH_COMMENTS,
+  readsInput: (bare) => /\binput\s*\(|\bstdin\b|\bopen\s*\(/.test(bare.replace(BOILERPLATE, "")),
+  layOut: (code, main) =>
+    main ? functionAndMain("py", code, `from solution import solution\n${main}`) : oneFile("main.py", code),
+
+  runner: "pyodide",
+  tracesInnermostLast: true,
+
+  toolchain({ entry, own }, machine) {
+    const { stdout: path } = machine.findTool({
+      candidates: machine.system === "windows" ? ["py", "python", "python3"] : ["python3", "python"],
+      probe: ["-c", PRINT_OWN_PATH],
+      install: {
+        linux: "sudo apt install python3",
+        mac: "brew install python",
+        windows: "winget install Python.Python.3.13",
+      },
+    });
+    return {
+      compile: [[path, "-m", "py_compile", own]],
+      run: machine.withJudgeStack(path, "-X", "utf8", entry),
+    };
+  },
+};

@@ -1,0 +1,14 @@
+// The numbers that the page, the command and Check.java share.
+
+export const MAX_SOURCE_BYTES = 1 << 20;
+export const MAX_OUTPUT_BYTES = 1 << 20;
+/** Judges let the stack grow as far as the memory limit. */
+export const STACK_MB = 256;
+
+/** Of the budget, for diagnosis and shrinking: a counter-example now beats a smaller one later. */
+export const SHRINKING_SHARE = 0.4;
+export const MAX_SHRINKING_MS = 30_000;
+/** Left for smaller cases, when time-outs have used up the budget. */
+export const AFTER_TIMEOUT_MS = 4000;
+/** A program that runs out of time this often is not going to print a wrong answer. */
+export const MAX_TIMEOUTS = 5;
