@@ -55,7 +55,7 @@ async function build(
   source: Source,
   signal: AbortSignal,
 ): Promise<Program> {
-  const project = projectOf(source, ABOUT[puzzle].call);
+  const project = projectOf({ ...source, fileName: path }, ABOUT[puzzle].call);
   const cwd = join(realpathSync(scratchFolder()), "build");
   mkdirSync(join(cwd, "dev"), { recursive: true });
   // Many solutions open "./dev/stdin", which a judge that starts them in the root folder has.

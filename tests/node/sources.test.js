@@ -11,6 +11,7 @@ import { rightProgram, wrongProgram } from "../support/programs.js";
 const FEW = ["--json", "--cases", "3", "--timeout", "60"];
 const digits = (language) => rightProgram("digits", language);
 const clocks = (language) => rightProgram("clocks", language);
+const AWAITS_IMPORT = `const fs = await import("node:fs");\n${digits("javascript").replace('require("fs")', "fs")}`;
 const KOREAN_IN_CP949 = Buffer.from(
   "bcfdc0da20c1b6b0a220b9aec1a6b8a620c7aebeeebcad20c1a4b4e4c0bb20c3e2b7c2c7d5b4cfb4d9",
   "hex",
@@ -63,6 +64,13 @@ const RIGHT = {
     "a.js",
     `import fs from "node:fs";\n${digits("javascript").replace('require("fs")', "fs")}`,
   ],
+  "an .mjs file that awaits its import": ["digits", "a.mjs", AWAITS_IMPORT],
+  "a .js file that awaits its import": ["digits", "a.js", AWAITS_IMPORT],
+  "an .mjs file that only its name shows to be a module": [
+    "digits",
+    "a.mjs",
+    `if (this) process.exit(1);\nimport("fs").then((fs) => {${digits("javascript").replace('require("fs")', "fs")}\n});`,
+  ],
   "a Python function with debugging output and a trial of its own": [
     "131702",
     "solution.py",
@@ -114,6 +122,7 @@ test("what does not compile could not run, in the compiler's words and at the re
       /mine\.java:2: error/,
     ],
     ["digits", "mine.js", "const a = 1;\nconst a = 2;", /mine\.js:2\n/],
+    ["digits", "mine.cjs", 'let n;\nimport "fs";', /mine\.cjs:2\n/],
     ["digits", "mine.js", "", /is empty/],
   ]) {
     const { status, verdict, message } = await checkFile(puzzle, file, code, FEW);

@@ -7,6 +7,8 @@ import { outline } from "./outline.js";
 export interface Source {
   language: SourceLanguage;
   code: string;
+  /** The name of the reader's file, if there is one. */
+  fileName?: string;
 }
 
 export interface Project extends Source, Layout {
@@ -29,5 +31,5 @@ export function projectOf(source: Source, call: FunctionCall | undefined): Proje
   const main = isFunction
     ? (call?.mains[source.language] ?? generalMain?.(call?.argument ?? "text"))
     : undefined;
-  return { ...source, ...layOut(source.code, main), answersLast: main !== undefined };
+  return { ...source, ...layOut(source.code, main, source.fileName), answersLast: main !== undefined };
 }

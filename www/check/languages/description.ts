@@ -27,7 +27,7 @@ export interface LanguageDescription {
   /** A `main` for any puzzle's `solution`, where the language needs none from the puzzle. */
   generalMain?(argument: string): string;
   /** The files of a whole program. `main`, if there is one, calls the reader's `solution`. */
-  layOut(code: string, main: string | undefined): Layout;
+  layOut(code: string, main: string | undefined, fileName?: string): Layout;
 
   /** What runs it in the page. Without one, the page offers the command. */
   runner?: RunnerName;

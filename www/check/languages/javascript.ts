@@ -1,9 +1,8 @@
 import { javascript as grammar } from "@codemirror/legacy-modes/mode/javascript";
-import { outline, SLASH_COMMENTS } from "../outline.js";
+import { SLASH_COMMENTS } from "../outline.js";
 import type { LanguageDescription } from "./description.js";
 import { countSigns, oneFile } from "./helpers.js";
-
-const MODULE_SYNTAX = /^\s*(import[\s{*]|export\s)/m;
+import { isModule } from "./javascript-modules.js";
 
 /**
  * Node programs read /dev/stdin, which Windows lacks, or choose between it and input.txt by the platform.
@@ -51,8 +50,8 @@ console.log(answer);
     if (answer !== undefined) console.log("\\n" + String(answer));
   });
 }`,
-  layOut: (code, main = "") =>
-    oneFile(MODULE_SYNTAX.test(outline(code)) ? "main.mjs" : "main.cjs", code + main),
+  layOut: (code, main = "", fileName = "") =>
+    oneFile(isModule(code, fileName) ? "main.mjs" : "main.cjs", code + main),
 
   runner: "node",
 
