@@ -1,8 +1,10 @@
-// Node programs in the page, held against Node itself.
+// Node programs in the page, held against Node itself. Node confirms the verdicts in a long run only:
+// they are written here, and no change to the page can alter what Node does.
 
 import { checkFile } from "../support/command.js";
 import { checkInPage, expectSameVerdict } from "../support/in-page.js";
 import { rightProgram, wrongProgram } from "../support/programs.js";
+import { rounds } from "../support/soak.js";
 import { digits } from "../support/solutions.js";
 import { chooseMode, expect, test } from "./fixtures.js";
 
@@ -48,6 +50,16 @@ const RIGHT = {
   "stdin's events": `let text = ""; process.stdin.setEncoding("utf8");
     process.stdin.on("readable", () => { for (let part; (part = process.stdin.read()) !== null; ) text += part; });
     process.stdin.on("end", () => process.on("exit", () => console.log(solve(text.trim()))));`,
+  "a stream's own methods": `const { stdin } = process, { createReadStream } = require("fs");
+    stdin.once("readable", async () => {
+      stdin.unshift(stdin.read(1));
+      let text = "";
+      for await (const part of stdin) { text += part; break; }
+      const again = Buffer.concat(await createReadStream("/dev/stdin").toArray());
+      createReadStream("input.txt").on("error", ({ code }) => {
+        if (code === "ENOENT" && stdin.destroyed && text === String(again)) console.log(solve(text));
+      });
+    });`,
   "order of events": `const seen = [], start = process.hrtime.bigint(), see = (mark) => () => seen.push(mark);
     clearTimeout(setTimeout(see("x"), 2)); setInterval(see("y"), 1e6).unref();
     setTimeout(() => { if (seen.join("") === "abcdefg" && process.hrtime.bigint() > start) ${PRINT} }, 40);
@@ -55,13 +67,6 @@ const RIGHT = {
     Promise.resolve().then(() => { see("c")(); process.nextTick(see("e")); }); queueMicrotask(see("d"));
     const late = Promise.reject(1); process.nextTick(() => late.catch(() => {}));
     process.nextTick(see("b")); see("a")();`,
-  "fresh state": `if (typeof runs + typeof self + typeof close + typeof name !== "undefined".repeat(4)) throw "stale";
-    if ([].last || Math.max(1, 2) !== 2 || "mark" in require("fs") || "mark" in require("path") || Buffer.mark) throw "stale";
-    name = [1]; close = 2; self = 3; location = 4; onmessage = 5; fetch = 6; runs = 1;
-    Array.prototype.last = function () { return this[this.length - 1]; };
-    if (name.last() + close + self + location + onmessage + fetch === 21) ${PRINT}
-    Math.max = Math.min; require("fs").mark = require("path").mark = Buffer.mark = true;`,
-  "what cannot be undone": `Object.defineProperty(Array.prototype, "top", { get() { return this[0]; } }); ${PRINT}`,
   module: `import fs, { readFileSync as read } from "node:fs";
     import * as readline from "readline/promises";
     import { stdin as input, stdout as output } from "process";
@@ -70,10 +75,25 @@ const RIGHT = {
     const { EOL } = await import("os");
     export default (line);
     if (fs.readFileSync === read && import.meta.url && typeof require === "undefined") output.write(solve(line) + EOL);`,
+  "a module that only awaits": `const fs = await import("node:fs");
+    console.log(solve(fs.readFileSync(0, "utf8")));`,
+  "a script that awaits an import": `(async () => { fs = await import("node:fs");
+    console.log(solve(fs.readFileSync(0, "utf8"))); })();`,
   "a function that returns":
     "const solution = async (input) => { console.log('hm'); return BigInt(solve(input)); };",
   "a function that prints": "function solution(input) { console.log(solve(input)); }",
 };
+
+const LEAVES_STATE = `if (typeof runs + typeof self + typeof close + typeof name !== "undefined".repeat(4)) throw "stale";
+    if ([].last || Math.max(1, 2) !== 2 || "mark" in require("fs") || "mark" in require("path") || Buffer.mark || process.stdin.mark) throw "stale";
+    name = [1]; close = 2; self = 3; location = 4; onmessage = 5; fetch = 6; runs = 1;
+    Array.prototype.last = function () { return this[this.length - 1]; };
+    if (name.last() + close + self + location + onmessage + fetch === 21) ${PRINT}
+    Math.max = Math.min; require("fs").mark = require("path").mark = Buffer.mark = process.stdin.__proto__.mark = true;
+    process.exit();`;
+
+/** Defining it twice throws, so each case needs a new worker. */
+const LEAVES_LASTING_STATE = `Object.defineProperty(Array.prototype, "top", { get() { return this[0]; } }); ${PRINT}`;
 
 const WRONG = {
   BigInt: `console.log(BigInt(solve(${READ})));`,
@@ -95,6 +115,7 @@ const CRASHING = {
     `${PRINT}\n(async () => { await 0; null.x; })(); setTimeout(process.exit, 5);`,
     /TypeError.*cjs:3/s,
   ],
+  assertion: [`${PRINT} require("assert").deepStrictEqual([[1]], [["1"]]);`, /AssertionError.*cjs:2/s],
   "exit code": [`${PRINT} process.exitCode = 3;`, /exit status 3/],
   "a worker's global": [`${PRINT} name.length;`, /name is not defined/],
   "await for ever": [`import "fs"; await new Promise(() => {});`, /exit status 13/],
@@ -106,6 +127,7 @@ const UNSUPPORTED = {
     `try { require("crypto").randomInt(2); ${PRINT} } catch { console.log(0); }`,
     /randomInt.*cjs:2/s,
   ],
+  "a member of stdin": [`process.stdin.unref?.(); ${PRINT}`, /process\.stdin\.unref/],
   "deep recursion": [
     `const down = (n) => n && 1 + down(n - 1);
     (async () => { down(200000); ${PRINT} })().catch(() => console.log(0));`,
@@ -122,14 +144,21 @@ const SYNTAX_ERRORS = [
   ["function solution(input) {\n  if (input) {\n    return 1;\n}\n", /main\.cjs:1: .*'}' is missing/],
   [`${READER}\nrl.on("line", (n) => {\n  if (n) {\n});`, /main\.cjs:4: .*'}' is missing.*line 2/],
   ["const fs = require('fs');\nconst module = 1;", /main\.cjs:2: .*already been declared/],
-  ["const n = 1;\nconsole.log(await n);", /main\.cjs:2: .*await is only valid/],
+  ['const fs = require("fs");\nconsole.log(await fs);', /main\.cjs:2: .*await is only valid/],
+  ["const n = await 1;\nconsole.log(n n);", /main\.mjs:2: .*Unexpected token 'n'/],
   ["let n = 1;\nconsole.log(n);\nlet n = 2;", /main\.cjs:3: .*already been declared/],
 ];
 
-const same = (page, code, verdict, puzzle = "digits") =>
-  expectSameVerdict(page, { puzzle, language: "javascript", code, verdict, cases: 4 });
+const ASKS_NODE = rounds(false, true);
+/** More than the page has workers, so some worker gets a second case. */
+const MORE_THAN_WORKERS = 5;
 
-test.describe.configure({ timeout: 300_000 });
+async function same(page, code, verdict, { puzzle = "digits", cases = rounds(1, 20) } = {}) {
+  if (ASKS_NODE) return expectSameVerdict(page, { puzzle, language: "javascript", code, verdict, cases });
+  const card = await checkInPage(page, code, verdict === "agreed" ? cases : Infinity);
+  expect(await card.getAttribute("data-verdict"), `${code}\n${await card.innerText()}`).toBe(verdict);
+  return card;
+}
 
 test.describe("on digits", () => {
   test.beforeEach(async ({ page, open }) => {
@@ -158,6 +187,7 @@ test.describe("on digits", () => {
       const card = await checkInPage(page, whole(code));
       await expect(card).toContainText("This page cannot run that");
       await expect(card).toContainText(said);
+      if (!ASKS_NODE) continue;
       const native = await checkFile("digits", "a.js", whole(code), ["--json", "--cases", "1"]);
       expect(native.verdict).toBe("agreed");
     }
@@ -168,19 +198,19 @@ test.describe("on digits", () => {
       await expect(await same(page, code, "error")).toContainText(said);
   });
 
-  test("cases share their workers, even after an exit and an implicit global", async ({ page }) => {
+  test("each case starts afresh, in a new worker only if it must", async ({ page }) => {
     let workers = 0;
     page.on("worker", () => workers++);
-    const card = await checkInPage(page, whole(`count = 0; ${RIGHT["line and close"]}`), 100);
-    await expect(card).toHaveAttribute("data-verdict", "agreed");
+    await same(page, whole(LEAVES_STATE), "agreed", { cases: rounds(20, 100) });
     expect(workers).toBeGreaterThan(0);
     expect(workers).toBeLessThan(10);
+    await same(page, whole(LEAVES_LASTING_STATE), "agreed", { cases: MORE_THAN_WORKERS });
   });
 });
 
 test("the clocks' function gets the grid", async ({ page, open }) => {
   await open("?puzzle=clocks");
   await chooseMode(page, "check");
-  await same(page, rightProgram("clocks", "javascript"), "agreed", "clocks");
-  await same(page, wrongProgram("clocks", "javascript"), "wrong", "clocks");
+  await same(page, rightProgram("clocks", "javascript"), "agreed", { puzzle: "clocks" });
+  await same(page, wrongProgram("clocks", "javascript"), "wrong", { puzzle: "clocks" });
 });

@@ -1,9 +1,9 @@
-// The assertions that solutions use.
+// The assertions that solutions use. npm's `assert` is Node 12's, which fails `equal(NaN, NaN)`.
 
 import { inspect } from "node-inspect-extracted";
-import { coded } from "./errors.js";
-import { partial } from "./lacking.js";
-import type { Machine } from "./machine.js";
+import { errorWithCode } from "./errors.js";
+import type { Execution } from "./execution.js";
+import { refuseMissing } from "./unsupported.js";
 
 type Comparison = (actual: unknown, expected: unknown) => boolean;
 
@@ -14,10 +14,10 @@ const isPlain = (value: object) => Array.isArray(value) || Object.getPrototypeOf
 const looselyEqual: Comparison = (a, b) => a == b || Object.is(a, b);
 
 /** Arrays and plain objects, whose other values are compared by `same`. */
-export function deeply(machine: Machine, same: Comparison) {
+export function deepComparison(execution: Execution, same: Comparison) {
   const equal: Comparison = (a, b) => {
     if (!isObject(a) || !isObject(b)) return !isObject(a) && !isObject(b) && same(a, b);
-    if (!isPlain(a) || !isPlain(b)) machine.refuse("deep equality beyond arrays and plain objects");
+    if (!isPlain(a) || !isPlain(b)) execution.refuse("deep equality beyond arrays and plain objects");
     const keys = Object.keys(a);
     return (
       (Array.isArray(a) ? Array.isArray(b) && a.length === b.length : !Array.isArray(b)) &&
@@ -30,7 +30,7 @@ export function deeply(machine: Machine, same: Comparison) {
 
 function fail(message: unknown = "Failed"): never {
   if (message instanceof Error) throw message;
-  throw Object.assign(coded("ERR_ASSERTION", String(message)), { name: "AssertionError" });
+  throw Object.assign(errorWithCode("ERR_ASSERTION", String(message)), { name: "AssertionError" });
 }
 
 const assertion =
@@ -39,7 +39,7 @@ const assertion =
       fail(message ?? `${inspect(actual)} should ${wanted ? "" : "not "}equal ${inspect(expected)}`);
   };
 
-export function assertOf(machine: Machine) {
+export function createAssert(execution: Execution) {
   const variant = (same: Comparison) => {
     const ok = (value: unknown, message: unknown = "The expression evaluated to a falsy value") => {
       if (!value) fail(message);
@@ -49,14 +49,14 @@ export function assertOf(machine: Machine) {
       fail,
       equal: assertion(same, true),
       notEqual: assertion(same, false),
-      deepEqual: assertion(deeply(machine, same), true),
-      notDeepEqual: assertion(deeply(machine, same), false),
+      deepEqual: assertion(deepComparison(execution, same), true),
+      notDeepEqual: assertion(deepComparison(execution, same), false),
       strictEqual: assertion(Object.is, true),
       notStrictEqual: assertion(Object.is, false),
-      deepStrictEqual: assertion(deeply(machine, Object.is), true),
-      notDeepStrictEqual: assertion(deeply(machine, Object.is), false),
+      deepStrictEqual: assertion(deepComparison(execution, Object.is), true),
+      notDeepStrictEqual: assertion(deepComparison(execution, Object.is), false),
     });
   };
-  const strict = partial(machine, "assert", variant(Object.is));
-  return partial(machine, "assert", Object.assign(variant(looselyEqual), { strict }));
+  const strict = refuseMissing(execution, "assert", variant(Object.is));
+  return refuseMissing(execution, "assert", Object.assign(variant(looselyEqual), { strict }));
 }

@@ -1,12 +1,12 @@
 // Node's console. Whatever it writes to standard output is part of the answer, timings too.
 
 import { format, inspect } from "node-inspect-extracted";
-import type { Machine } from "./machine.js";
-import { now } from "./turns.js";
+import { now } from "./browser-loop.js";
+import type { Execution } from "./execution.js";
 
 type Stream = { write(text: string): unknown };
 
-export function consoleOf(machine: Machine, stdout: Stream, stderr: Stream) {
+export function createConsole(execution: Execution, stdout: Stream, stderr: Stream) {
   const [counts, starts] = [new Map<string, number>(), new Map<string, number>()];
   let indent = "";
   const printer =
@@ -53,9 +53,9 @@ export function consoleOf(machine: Machine, stdout: Stream, stderr: Stream) {
       starts.delete(label);
     },
     table: (rows: unknown) =>
-      rows && typeof rows === "object" ? machine.refuse("console.table") : log(rows),
+      rows && typeof rows === "object" ? execution.refuse("console.table") : log(rows),
     Console: function Console() {
-      machine.refuse("console.Console");
+      execution.refuse("console.Console");
     },
     clear: nothing,
     profile: nothing,

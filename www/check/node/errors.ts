@@ -5,32 +5,32 @@ import type { Script } from "./script.js";
 
 const MOST_FRAMES = 5;
 /** In V8's, SpiderMonkey's and JavaScriptCore's words. */
-const EXHAUSTED =
+const OUT_OF_STACK_OR_MEMORY =
   /^(Maximum call stack size|too much recursion|out of memory|Array buffer allocation failed)/i;
 
-export const coded = (code: string, message: string, Kind = Error) =>
+export const errorWithCode = (code: string, message: string, Kind = Error) =>
   Object.assign(new Kind(message), { code });
 
 export const wrongType = (name: string, wanted: string, value: unknown) =>
-  coded(
+  errorWithCode(
     "ERR_INVALID_ARG_TYPE",
     `The "${name}" argument must be ${wanted}. Received type ${typeof value} (${inspect(value)})`,
     TypeError,
   );
 
-export function callable(callback: unknown) {
+export function expectFunction(callback: unknown) {
   if (typeof callback !== "function") throw wrongType("callback", "of type function", callback);
   return callback as (...values: unknown[]) => unknown;
 }
 
 /** A worker has far less stack than a judge gives, so running out of it proves nothing. */
-export const isExhaustion = (error: unknown) =>
+export const isOutOfStackOrMemory = (error: unknown) =>
   typeof error === "string"
     ? error === "out of memory"
-    : error instanceof Error && EXHAUSTED.test(error.message);
+    : error instanceof Error && OUT_OF_STACK_OR_MEMORY.test(error.message);
 
 /** For a program that prints an error itself. Only V8 heeds this. */
-export function keepOwnFrames({ file }: Script) {
+export function hideOurStackFrames({ file }: Script) {
   // Room for the reader's frames beneath ours.
   Error.stackTraceLimit = 30;
   Error.prepareStackTrace = (error, frames) =>
@@ -38,7 +38,7 @@ export function keepOwnFrames({ file }: Script) {
 }
 
 /** The error, and the reader's own lines that led to it, innermost first. */
-export function describe(error: unknown, { file, lines }: Script) {
+export function describeError(error: unknown, { file, lines }: Script) {
   if (!(error instanceof Error)) return `Uncaught ${inspect(error)}`;
   const frames = String(error.stack).matchAll(/[(@ ]main\.[cm]js:(\d+):\d+\)?$/gm);
   const own = [...new Set([...frames].map(([, line]) => Number(line)))].filter((line) => line <= lines);

@@ -2,10 +2,10 @@
 
 import { Buffer } from "buffer";
 import path from "path-browserify";
-import { callable, coded, wrongType } from "./errors.js";
-import { partial } from "./lacking.js";
-import type { Machine } from "./machine.js";
-import { decoded, OpenInput, readStream, textOf } from "./streams.js";
+import { errorWithCode, expectFunction, wrongType } from "./errors.js";
+import type { Execution } from "./execution.js";
+import { chunkToText, createReadStream, decodeIfAsked, InputCursor } from "./streams.js";
+import { refuseMissing } from "./unsupported.js";
 
 export const FOLDER = "/judge";
 /** Many solutions open "./dev/stdin", which a judge that starts them in the root folder has. */
@@ -18,51 +18,52 @@ type Span = { offset?: number; length?: number; position?: number | null };
 
 const encodingOf = (options?: Options) => (typeof options === "string" ? options : options?.encoding);
 
-export function fileSystem(machine: Machine, bytes: Buffer, standardInput: OpenInput) {
+export function createFs(execution: Execution, bytes: Buffer, standardInput: InputCursor) {
   const descriptors = new Map([[0, standardInput]]);
   let lastDescriptor = 16;
 
   function exists(file: unknown) {
-    if (file instanceof URL || file instanceof Uint8Array) machine.refuse("paths that are not strings");
+    if (file instanceof URL || file instanceof Uint8Array) execution.refuse("paths that are not strings");
     if (typeof file !== "string") return false;
     const full = path.resolve(FOLDER, file);
-    if (!INPUTS.includes(full) && SYSTEM.test(full)) machine.refuse(`the file ${file}`);
+    if (!INPUTS.includes(full) && SYSTEM.test(full)) execution.refuse(`the file ${file}`);
     return INPUTS.includes(full);
   }
 
   function open(file: unknown) {
-    if (typeof file === "number") return descriptors.get(file) ?? machine.refuse(`file descriptor ${file}`);
-    if (exists(file)) return new OpenInput(bytes);
+    if (typeof file === "number") return descriptors.get(file) ?? execution.refuse(`file descriptor ${file}`);
+    if (exists(file)) return new InputCursor(bytes);
     if (typeof file !== "string")
       throw wrongType("path", "of type string or an instance of Buffer or URL", file);
-    const error = coded("ENOENT", `ENOENT: no such file or directory, open '${file}'`);
+    const error = errorWithCode("ENOENT", `ENOENT: no such file or directory, open '${file}'`);
     throw Object.assign(error, { errno: -2, syscall: "open", path: file });
   }
 
-  const readFileSync = (file: unknown, options?: Options) => decoded(open(file).take(), encodingOf(options));
+  const readFileSync = (file: unknown, options?: Options) =>
+    decodeIfAsked(open(file).take(), encodingOf(options));
 
   function readFile(file: unknown, ...rest: unknown[]) {
-    const done = callable(rest.pop());
+    const done = expectFunction(rest.pop());
     let result: unknown[];
     // Read now, so that an error has the reader's line.
     try {
       result = [null, readFileSync(file, rest[0] as Options)];
     } catch (error) {
-      machine.guard(error);
+      execution.throwIfEnded(error);
       result = [error];
     }
-    machine.reads.push(() => done(...result));
+    execution.reads.push(() => done(...result));
   }
 
   function readSync(fd: unknown, buffer: unknown, ...rest: [(Span | number)?, number?, number?]) {
     if (typeof fd !== "number") throw wrongType("fd", "of type number", fd);
     if (!ArrayBuffer.isView(buffer)) throw wrongType("buffer", "an instance of Buffer", buffer);
-    if (typeof rest[0] === "number" && rest.length < 2) machine.refuse("fs.readSync without a length");
+    if (typeof rest[0] === "number" && rest.length < 2) execution.refuse("fs.readSync without a length");
     const span =
       typeof rest[0] === "object" ? rest[0] : { offset: rest[0], length: rest[1], position: rest[2] };
     const { offset = 0, length = buffer.byteLength - offset, position } = span ?? {};
     if (offset < 0 || length < 0 || offset + length > buffer.byteLength)
-      throw coded("ERR_OUT_OF_RANGE", 'The value of "length" is out of range.', RangeError);
+      throw errorWithCode("ERR_OUT_OF_RANGE", 'The value of "length" is out of range.', RangeError);
     const input = open(fd);
     const from = Number(position ?? -1);
     const part = from < 0 ? input.take(length) : bytes.subarray(from, from + length);
@@ -71,14 +72,14 @@ export function fileSystem(machine: Machine, bytes: Buffer, standardInput: OpenI
   }
 
   function write(file: unknown, data: unknown) {
-    const text = textOf(data);
-    if (file === 1 || file === "/dev/stdout") machine.print(text);
-    else if (file === 2 || file === "/dev/stderr") machine.complain(text);
-    else machine.refuse("files to write to");
+    const text = chunkToText(data);
+    if (file === 1 || file === "/dev/stdout") execution.print(text);
+    else if (file === 2 || file === "/dev/stderr") execution.printError(text);
+    else execution.refuse("files to write to");
     return Buffer.byteLength(text);
   }
 
-  const promises = partial(machine, "fs.promises", {
+  const promises = refuseMissing(execution, "fs.promises", {
     readFile: (file: unknown, options?: Options) =>
       new Promise((resolve, reject) => {
         // Unlike the others, it takes no descriptor.
@@ -87,14 +88,14 @@ export function fileSystem(machine: Machine, bytes: Buffer, standardInput: OpenI
       }),
   });
 
-  return partial(machine, "fs", {
+  return refuseMissing(execution, "fs", {
     promises,
     existsSync: exists,
     readFile,
     readFileSync,
     readSync,
     openSync(file: unknown, flags: unknown = "r") {
-      if (flags !== "r" && flags !== "rs") machine.refuse("files to write to");
+      if (flags !== "r" && flags !== "rs") execution.refuse("files to write to");
       descriptors.set(++lastDescriptor, open(file));
       return lastDescriptor;
     },
@@ -102,7 +103,7 @@ export function fileSystem(machine: Machine, bytes: Buffer, standardInput: OpenI
     writeSync(fd: unknown, data: unknown, offset?: number | null, length?: number) {
       if (typeof fd !== "number") throw wrongType("fd", "of type number", fd);
       if (typeof (offset ?? 0) !== "number" || (typeof data === "string" && typeof offset === "number"))
-        machine.refuse("these arguments of fs.writeSync");
+        execution.refuse("these arguments of fs.writeSync");
       return write(fd, data instanceof Uint8Array ? data.subarray(offset ?? 0).subarray(0, length) : data);
     },
     writeFileSync: (file: unknown, data: unknown) => void write(file, data),
@@ -110,11 +111,13 @@ export function fileSystem(machine: Machine, bytes: Buffer, standardInput: OpenI
     createReadStream(file: unknown, options: Options = {}) {
       const { encoding, fd, ...others } =
         typeof options === "string" ? { encoding: options } : { ...options };
-      for (const option of Object.keys(others)) machine.refuse(`the option ${option} of fs.createReadStream`);
+      for (const option of Object.keys(others))
+        execution.refuse(`the option ${option} of fs.createReadStream`);
       if (fd === undefined && typeof file !== "string") throw wrongType("path", "of type string", file);
-      const stream = readStream(machine, "ReadStream", () => open(fd ?? file), true);
+      const stream = createReadStream(execution, "ReadStream", () => open(fd ?? file), true);
       if (encoding) stream.setEncoding(encoding);
-      machine.ticks.push(() => stream.read(0));
+      // Node opens the file at once, so a missing one is an error even if nothing reads.
+      execution.nextTick(() => stream.read(0));
       return stream;
     },
   });

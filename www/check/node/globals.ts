@@ -2,6 +2,7 @@
 // implicit globals, and hide its misspelt variables.
 
 import { Buffer } from "buffer";
+import { define, refuseReading } from "./unsupported.js";
 
 const names = (list: string) => list.split(/\s+/);
 
@@ -14,7 +15,7 @@ const KEPT = names(`globalThis Infinity NaN undefined eval isFinite isNaN parseF
 const KEPT_METHODS = names("atob btoa structuredClone");
 
 /** Node has these, but ours would differ, or would go on working after the case. */
-const LACKING = names(`AbortController AbortSignal Atomics Blob BroadcastChannel CompressionStream crypto
+const UNSUPPORTED = names(`AbortController AbortSignal Atomics Blob BroadcastChannel CompressionStream crypto
   CustomEvent DecompressionStream Event EventTarget fetch File FinalizationRegistry FormData Headers
   MessageChannel MessageEvent MessagePort PerformanceObserver ReadableStream Request Response SharedArrayBuffer
   TextDecoderStream TextEncoderStream TransformStream WebAssembly WritableStream`);
@@ -22,7 +23,7 @@ const LACKING = names(`AbortController AbortSignal Atomics Blob BroadcastChannel
 const iteratorPrototype = Object.getPrototypeOf(Object.getPrototypeOf([].keys()));
 
 /** Later than Node 20, so the verdict depends on the judge's version. */
-const RECENT: [owner: object, methods: string][] = [
+const NEWER_THAN_NODE_20: [owner: object, methods: string][] = [
   [globalThis, "Iterator Float16Array"],
   [Object, "groupBy"],
   [Map, "groupBy"],
@@ -35,23 +36,8 @@ const RECENT: [owner: object, methods: string][] = [
   [iteratorPrototype, "map filter take drop flatMap reduce toArray forEach some every find"],
 ];
 
-const define = (owner: object, key: string, value: unknown) =>
-  Object.defineProperty(owner, key, { value, writable: true, configurable: true });
-
-/** A program may still give the name a value of its own. */
-function refuseReading(owner: object, key: string, refuse: () => void) {
-  Object.defineProperty(owner, key, {
-    configurable: true,
-    enumerable: false,
-    get: refuse,
-    set(value) {
-      define(this, key, value);
-    },
-  });
-}
-
 /** Returns the built-in objects that a program can reach. */
-export function becomeNode(refuse: (what: string) => void) {
+export function installNodeGlobals(refuse: (what: string) => void) {
   const scope = globalThis as unknown as Record<string, object>;
   const kept = new Map<string, unknown>([
     ...KEPT.map((name) => [name, scope[name]] as const),
@@ -64,10 +50,10 @@ export function becomeNode(refuse: (what: string) => void) {
       if (!KEPT.includes(key)) Reflect.deleteProperty(owner, key);
   for (const [name, value] of kept) if (!Object.hasOwn(scope, name)) define(scope, name, value);
 
-  for (const name of LACKING) refuseReading(scope, name, () => refuse(name));
+  for (const name of UNSUPPORTED) refuseReading(scope, name, () => refuse(name));
   // Node ignores an assignment to this one.
   Object.defineProperty(scope, "crypto", { set() {} });
-  for (const [owner, methods] of RECENT)
+  for (const [owner, methods] of NEWER_THAN_NODE_20)
     for (const name of names(methods))
       refuseReading(owner, name, () => refuse(`${name}, which Node 20 lacks too`));
   return [

@@ -1,11 +1,11 @@
 // `process`, as on a judge's Linux.
 
-import { callable, wrongType } from "./errors.js";
+import { now } from "./browser-loop.js";
+import { wrongType } from "./errors.js";
+import type { Execution } from "./execution.js";
 import { FOLDER } from "./fs.js";
-import { partial } from "./lacking.js";
-import type { Machine } from "./machine.js";
-import { type OpenInput, readStream, writeStream } from "./streams.js";
-import { now } from "./turns.js";
+import { createReadStream, createWriteStream, type InputCursor } from "./streams.js";
+import { refuseMissing } from "./unsupported.js";
 
 const BILLION = 1e9;
 const nanoseconds = () => Math.round(now() * 1e6);
@@ -15,14 +15,14 @@ function hrtime([seconds, rest] = [0, 0]) {
   return [Math.floor(passed / BILLION), passed % BILLION];
 }
 
-export function processOf(machine: Machine, input: OpenInput) {
+export function createProcess(execution: Execution, input: InputCursor) {
   const startedAt = now();
   const stdin = Object.assign(
-    readStream(machine, "process.stdin", () => input, false),
+    createReadStream(execution, "process.stdin", () => input, false),
     { fd: 0 },
   );
   let exitCode: unknown;
-  Object.defineProperty(machine.process, "exitCode", {
+  Object.defineProperty(execution.process, "exitCode", {
     get: () => exitCode,
     set(code: unknown) {
       if (!Number.isInteger(typeof code === "string" && code ? Number(code) : (code ?? 0)))
@@ -30,15 +30,15 @@ export function processOf(machine: Machine, input: OpenInput) {
       exitCode = code;
     },
   });
-  const known = Object.assign(machine.process, {
+  const members = Object.assign(execution.process, {
     stdin,
-    stdout: writeStream(machine, "process.stdout", 1, (text) => machine.print(text)),
-    stderr: writeStream(machine, "process.stderr", 2, (text) => machine.complain(text)),
+    stdout: createWriteStream(execution, "process.stdout", 1, (text) => execution.print(text)),
+    stderr: createWriteStream(execution, "process.stderr", 2, (text) => execution.printError(text)),
     openStdin: () => stdin.resume(),
     platform: "linux",
     title: "node",
     browser: undefined,
-    argv: ["/usr/bin/node", `${FOLDER}/${machine.script.file}`],
+    argv: ["/usr/bin/node", `${FOLDER}/${execution.script.file}`],
     execArgv: [],
     env: { ONLINE_JUDGE: "1" },
     cwd: () => FOLDER,
@@ -46,14 +46,11 @@ export function processOf(machine: Machine, input: OpenInput) {
     hrtime: Object.assign((since?: [number, number]) => hrtime(since), {
       bigint: () => BigInt(nanoseconds()),
     }),
-    nextTick(callback: unknown, ...values: unknown[]) {
-      const call = callable(callback);
-      machine.ticks.push(() => call(...values));
-    },
+    nextTick: execution.nextTick,
     exit(code?: unknown) {
-      if (code !== undefined) machine.process.exitCode = code;
-      machine.exit();
+      if (code !== undefined) execution.process.exitCode = code;
+      execution.exit();
     },
   });
-  return partial(machine, "process", known);
+  return refuseMissing(execution, "process", members);
 }

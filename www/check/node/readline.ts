@@ -2,34 +2,59 @@
 // after `close`, and those that nobody waits for are lost.
 
 import { EventEmitter } from "events";
-import { coded } from "./errors.js";
-import { partial } from "./lacking.js";
-import type { Machine } from "./machine.js";
-import { eventsOf, type ReadStream } from "./streams.js";
+import type { Readable } from "readable-stream";
+import { errorWithCode } from "./errors.js";
+import type { Execution } from "./execution.js";
+import { refuseMissing } from "./unsupported.js";
 
 type Output = { write(text: unknown): unknown };
 type Answer = (line: string) => void;
 
 interface Options {
-  input: ReadStream;
+  input: Readable;
   output?: Output | null;
   terminal?: unknown;
   signal?: unknown;
   prompt?: string;
 }
 
-function interfaceOf(machine: Machine, options: Options, isPromised: boolean) {
+/** The values of `event` from now until `last`, as Node's `events.on` gives them. */
+function iterateEvents(emitter: EventEmitter, event: string, last: string) {
+  const values: unknown[] = [];
+  const waiting: ((result: IteratorResult<unknown>) => void)[] = [];
+  let isDone = false;
+  const onValue = (value: unknown) =>
+    waiting.length > 0 ? waiting.shift()?.({ value, done: false }) : values.push(value);
+  const finish = async (): Promise<IteratorResult<unknown>> => {
+    isDone = true;
+    emitter.off(event, onValue);
+    for (const resolve of waiting.splice(0)) resolve({ value: undefined, done: true });
+    return { value: undefined, done: true };
+  };
+  emitter.on(event, onValue).once(last, finish);
+  const iterator = {
+    next(): Promise<IteratorResult<unknown>> {
+      if (values.length > 0) return Promise.resolve({ value: values.shift(), done: false });
+      return isDone ? finish() : new Promise((resolve) => waiting.push(resolve));
+    },
+    return: finish,
+    [Symbol.asyncIterator]: () => iterator,
+  };
+  return iterator;
+}
+
+function createInterface(execution: Execution, options: Options, isPromised: boolean) {
   const { input, output } = options;
-  if (options.terminal || options.signal) machine.refuse("readline with a terminal or a signal");
+  if (options.terminal || options.signal) execution.refuse("readline with a terminal or a signal");
   let promptText = options.prompt ?? "> ";
   let asked: { query: string; answer: Answer } | undefined;
   let lines: object | undefined;
   let unfinished = "";
 
   function ask(query: string, answer: Answer) {
-    if (known.closed) throw coded("ERR_USE_AFTER_CLOSE", "readline was closed");
+    if (members.closed) throw errorWithCode("ERR_USE_AFTER_CLOSE", "readline was closed");
     asked ??= { query, answer };
-    known.prompt();
+    members.prompt();
   }
   const promised = (query: string) => new Promise((resolve) => ask(query, resolve));
   const question = (query: string, ...rest: unknown[]) => {
@@ -37,7 +62,7 @@ function interfaceOf(machine: Machine, options: Options, isPromised: boolean) {
     if (answer) ask(query, answer as Answer);
   };
 
-  const known = Object.assign(new EventEmitter(), {
+  const members = Object.assign(new EventEmitter(), {
     input,
     output,
     terminal: false,
@@ -52,29 +77,29 @@ function interfaceOf(machine: Machine, options: Options, isPromised: boolean) {
       promptText = text;
     },
     prompt() {
-      known.resume();
+      members.resume();
       const text = asked ? asked.query : promptText;
       if (typeof text !== "string")
-        throw coded("ERR_INVALID_ARG_TYPE", "The prompt must be a string", TypeError);
+        throw errorWithCode("ERR_INVALID_ARG_TYPE", "The prompt must be a string", TypeError);
       output?.write(text);
     },
     pause: () => setPaused(true),
     resume: () => setPaused(false),
     close() {
-      if (known.closed) return;
-      known.pause();
-      known.closed = true;
+      if (members.closed) return;
+      members.pause();
+      members.closed = true;
       reader.emit("close");
     },
-    [Symbol.asyncIterator]: () => (lines ??= eventsOf(reader, "line", "close")),
+    [Symbol.asyncIterator]: () => (lines ??= iterateEvents(reader, "line", "close")),
   });
-  const reader: EventEmitter = partial(machine, "readline.Interface", known);
+  const reader: EventEmitter = refuseMissing(execution, "readline.Interface", members);
 
   function setPaused(paused: boolean) {
-    if (known.paused === paused) return undefined;
+    if (members.paused === paused) return undefined;
     const event = paused ? "pause" : "resume";
     input[event]();
-    known.paused = paused;
+    members.paused = paused;
     reader.emit(event);
     return reader;
   }
@@ -92,7 +117,7 @@ function interfaceOf(machine: Machine, options: Options, isPromised: boolean) {
 
   function onEnd() {
     if (unfinished) reader.emit("line", unfinished);
-    known.close();
+    members.close();
   }
 
   input.on("error", (error) => reader.emit("error", error));
@@ -103,11 +128,10 @@ function interfaceOf(machine: Machine, options: Options, isPromised: boolean) {
   return reader;
 }
 
-export function readline(machine: Machine) {
+export function createReadline(execution: Execution) {
   const creator =
-    (isPromised: boolean) =>
-    (first: Options & ReadStream, output?: Output, _?: unknown, terminal?: unknown) =>
-      interfaceOf(machine, "input" in first ? first : { input: first, output, terminal }, isPromised);
-  const promises = partial(machine, "readline.promises", { createInterface: creator(true) });
-  return partial(machine, "readline", { createInterface: creator(false), promises });
+    (isPromised: boolean) => (first: Options & Readable, output?: Output, _?: unknown, terminal?: unknown) =>
+      createInterface(execution, "input" in first ? first : { input: first, output, terminal }, isPromised);
+  const promises = refuseMissing(execution, "readline.promises", { createInterface: creator(true) });
+  return refuseMissing(execution, "readline", { createInterface: creator(false), promises });
 }

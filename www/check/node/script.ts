@@ -8,8 +8,9 @@ import type {
   TryStatement,
   VariableDeclarator,
 } from "acorn";
+import { full as walk } from "acorn-walk";
 import type { Project } from "../source.js";
-import { isModule, PARAMETERS, treeOf } from "./syntax.js";
+import { isModule, PARAMETERS, parseProgram } from "./syntax.js";
 
 export interface Script {
   /** Evaluates to a function that takes `Hooks` and returns the program. */
@@ -25,8 +26,8 @@ export interface Script {
 /** What the rewritten program calls. */
 export interface Hooks {
   /** Throws if the program must not go on from `caught`. */
-  guard(caught?: unknown): void;
-  link(name: string, members: string[]): object;
+  throwIfEnded(caught?: unknown): void;
+  importSync(name: string, members: string[]): object;
   import(name: string): Promise<object>;
   meta: object;
   /** The default export, which nothing imports. */
@@ -36,45 +37,38 @@ export interface Hooks {
 type Edit = [start: number, end: number, text: string];
 
 const HOOKS = "$digitsAndDials";
-const GUARD = `catch(${HOOKS}Error){${HOOKS}.guard(${HOOKS}Error);`;
+const GUARD = `catch(${HOOKS}Error){${HOOKS}.throwIfEnded(${HOOKS}Error);`;
 const RETHROW = `throw ${HOOKS}Error}`;
 
 const insert = (at: number, text: string): Edit => [at, at, text];
 const nameOf = (node: Identifier | Literal) => String(node.type === "Identifier" ? node.name : node.value);
-const isNode = (value: unknown): value is AnyNode => typeof (value as AnyNode | null)?.type === "string";
-
-/** Children come first, so that insertions at one place close the inner statement first. */
-function walk(node: AnyNode, visit: (node: AnyNode) => void) {
-  for (const child of Object.values(node).flat()) if (isNode(child)) walk(child, visit);
-  visit(node);
-}
 
 /** `process.exit` and a refusal unwind by throwing, which no `catch` or `finally` may notice. */
-function guarded({ start, block, handler, finalizer }: TryStatement) {
+function guardTry({ start, block, handler, finalizer }: TryStatement) {
   const edits = handler ? [insert(handler.start, `${GUARD}try{${RETHROW}`), insert(handler.end, "}")] : [];
   if (!finalizer) return edits;
   return [
     ...edits,
     insert(start + "try".length, handler ? "{try" : ""),
     insert((handler ?? block).end, `${handler ? "}" : ""}${GUARD}${RETHROW}`),
-    insert(finalizer.start + 1, `${HOOKS}.guard();`),
+    insert(finalizer.start + 1, `${HOOKS}.throwIfEnded();`),
   ];
 }
 
-function binding({ source, specifiers }: ImportDeclaration) {
+function importBindings({ source, specifiers }: ImportDeclaration) {
   const from = JSON.stringify(source.value);
   const each = specifiers.map((specifier) => {
-    const declared = `const ${specifier.local.name}=${HOOKS}.link(${from},`;
+    const declared = `const ${specifier.local.name}=${HOOKS}.importSync(${from},`;
     if (specifier.type === "ImportNamespaceSpecifier") return `${declared}[]);`;
     const member = JSON.stringify(
       specifier.type === "ImportSpecifier" ? nameOf(specifier.imported) : "default",
     );
     return `${declared}[${member}])[${member}];`;
   });
-  return each.join("") || `${HOOKS}.link(${from},[]);`;
+  return each.join("") || `${HOOKS}.importSync(${from},[]);`;
 }
 
-function requiredBy({ id, init }: VariableDeclarator) {
+function requiredNames({ id, init }: VariableDeclarator) {
   const isRequire =
     init?.type === "CallExpression" && init.callee.type === "Identifier" && init.callee.name === "require";
   if (!isRequire || id.type !== "ObjectPattern") return [];
@@ -83,10 +77,10 @@ function requiredBy({ id, init }: VariableDeclarator) {
   );
 }
 
-function editsOf(node: AnyNode, code: string): Edit[] {
+function editsFor(node: AnyNode, code: string): Edit[] {
   switch (node.type) {
     case "TryStatement":
-      return guarded(node);
+      return guardTry(node);
     case "ImportExpression":
       return [[node.start, node.start + "import".length, `${HOOKS}.import`]];
     case "MetaProperty":
@@ -108,7 +102,7 @@ function editsOf(node: AnyNode, code: string): Edit[] {
   }
 }
 
-function edited(code: string, edits: Edit[]) {
+function applyEdits(code: string, edits: Edit[]) {
   let [text, done] = ["", 0];
   for (const [start, end, replacement] of edits.sort((a, b) => a[0] - b[0] || a[1] - b[1])) {
     text += code.slice(done, start) + replacement + code.slice(start, end).replace(/[^\n]/g, "");
@@ -119,19 +113,20 @@ function edited(code: string, edits: Edit[]) {
 
 export function scriptOf({ code, files, own: file }: Project): Script {
   // Alone first, so that a missing bracket is not blamed on our `main`.
-  treeOf(code, file);
+  parseProgram(code, file);
   const whole = files[file] ?? code;
   const edits: Edit[] = whole.startsWith("#!") ? [[0, 2, "//"]] : [];
   const required: string[] = [];
   let imports = "";
-  walk(treeOf(whole, file), (node) => {
-    edits.push(...editsOf(node, whole));
-    if (node.type === "ImportDeclaration") imports += binding(node);
-    if (node.type === "VariableDeclarator") required.push(...requiredBy(node));
+  // Children come first, so that insertions at one place close the inner statement first.
+  walk(parseProgram(whole, file), (node) => {
+    edits.push(...editsFor(node, whole));
+    if (node.type === "ImportDeclaration") imports += importBindings(node);
+    if (node.type === "VariableDeclarator") required.push(...requiredNames(node));
   });
   const head = isModule(file) ? `async function(){"use strict";${imports}` : `function(${PARAMETERS}){`;
   return {
-    text: `${HOOKS}=>${head}${edited(whole, edits)}\n}\n//# sourceURL=${file}`,
+    text: `${HOOKS}=>${head}${applyEdits(whole, edits)}\n}\n//# sourceURL=${file}`,
     file,
     isModule: isModule(file),
     lines: code.split("\n").length,

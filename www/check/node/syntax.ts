@@ -31,7 +31,7 @@ function syntaxError(code: string, file: string, { at, cause }: { at: number; ca
   return new Refusal("compile", `${file}:${line}: SyntaxError: ${cause}\n${text}`);
 }
 
-function parsed(code: string, file: string) {
+function parseOrRefuse(code: string, file: string) {
   const sourceType = isModule(file) ? "module" : "commonjs";
   const open: Token[] = [];
   const onToken = (token: Token) => {
@@ -49,12 +49,12 @@ function parsed(code: string, file: string) {
       );
     if (/\bawait\s*$/.test(code.slice(0, at)) || /^await\b/.test(code.slice(at)))
       throw syntaxError(code, file, { at, cause: "await is only valid in async functions and in modules" });
-    throw syntaxError(code, file, explain(code, error as ParseError, open.at(-1)));
+    throw syntaxError(code, file, explainError(code, error as ParseError, open.at(-1)));
   }
 }
 
-export function treeOf(code: string, file: string) {
-  const tree = parsed(code, file);
+export function parseProgram(code: string, file: string) {
+  const tree = parseOrRefuse(code, file);
   const declared = tree.body.flatMap((node) =>
     node.type === "VariableDeclaration" && node.kind !== "var" ? node.declarations : [],
   );
@@ -68,7 +68,7 @@ export function treeOf(code: string, file: string) {
 }
 
 /** `opener` is the innermost bracket that was still open. */
-function explain(code: string, { message, pos }: ParseError, opener?: Token) {
+function explainError(code: string, { message, pos }: ParseError, opener?: Token) {
   const said = message.replace(/ \(\d+:\d+\)$/, "");
   if (said !== "Unexpected token") return { at: pos, cause: said };
   const found = code.slice(pos).match(/^(?:[\w$]+|\S)/u)?.[0];

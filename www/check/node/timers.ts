@@ -1,39 +1,39 @@
-// Timers on the machine's event loop, so that it knows when a program has ended.
+// Timers on the execution's event loop, so that it knows when a program has ended.
 
-import { callable } from "./errors.js";
-import { partial } from "./lacking.js";
-import type { Machine, Timer } from "./machine.js";
+import { expectFunction } from "./errors.js";
+import type { Execution, Timer } from "./execution.js";
+import { refuseMissing } from "./unsupported.js";
 
 const LONGEST_DELAY = 2 ** 31 - 1;
 
-export function timersOf(machine: Machine) {
+export function createTimers(execution: Execution) {
   /** By handle, and by its number. */
   const cancellers = new Map<unknown, () => void>();
 
   function start(callback: unknown, values: unknown[], delay: number, repeats = false) {
-    const call = callable(callback);
+    const call = expectFunction(callback);
     const task = () => {
       if (repeats) schedule();
       call.apply(handle, values);
     };
     const timer: Timer = { task, delay, due: 0, keepsAlive: true };
     const schedule = () => {
-      timer.due = machine.time + delay;
-      machine.timers.add(timer);
+      timer.due = execution.time + delay;
+      execution.timers.add(timer);
       return handle;
     };
-    const keeping = (keepsAlive: boolean) => () => {
+    const setKeepsAlive = (keepsAlive: boolean) => () => {
       timer.keepsAlive = keepsAlive;
       return handle;
     };
     const id = cancellers.size + 1;
-    const handle: object = partial(machine, "Timeout", {
-      ref: keeping(true),
-      unref: keeping(false),
+    const handle: object = refuseMissing(execution, "Timeout", {
+      ref: setKeepsAlive(true),
+      unref: setKeepsAlive(false),
       hasRef: () => timer.keepsAlive,
       [Symbol.toPrimitive]: () => id,
     });
-    for (const key of [handle, id]) cancellers.set(key, () => machine.timers.delete(timer));
+    for (const key of [handle, id]) cancellers.set(key, () => execution.timers.delete(timer));
     return schedule();
   }
 

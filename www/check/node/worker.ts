@@ -2,14 +2,14 @@
 
 import { Refusal } from "../refusal.js";
 import { type Case, type Outcome, serveLane } from "../sandbox/serve.js";
-import { callable, keepOwnFrames } from "./errors.js";
+import { expectFunction, hideOurStackFrames } from "./errors.js";
+import { Execution } from "./execution.js";
 import { FOLDER } from "./fs.js";
-import { becomeNode } from "./globals.js";
-import { partial } from "./lacking.js";
-import { Machine } from "./machine.js";
-import { modulesOf, SHARED } from "./modules.js";
+import { installNodeGlobals } from "./globals.js";
+import { createModules, SHARED_LIBRARIES } from "./modules.js";
 import type { Hooks, Script } from "./script.js";
 import { snapshot } from "./snapshot.js";
+import { refuseMissing } from "./unsupported.js";
 
 type Handler = (value: unknown) => unknown;
 type Compiled = (hooks: Hooks) => (...values: unknown[]) => Promise<void>;
@@ -17,7 +17,7 @@ type Compiled = (hooks: Hooks) => (...values: unknown[]) => Promise<void>;
 /** Node's exit status for a top-level `await` that nothing will ever resolve. */
 const UNSETTLED = 13;
 const inMicrotask = queueMicrotask.bind(globalThis);
-let running: Machine | undefined;
+let running: Execution | undefined;
 
 function compile({ text, file }: Script): Compiled {
   try {
@@ -35,57 +35,62 @@ function guardPromises() {
   // biome-ignore lint/suspicious/noThenProperty: It is the real one, watched.
   Promise.prototype.then = function (this: Promise<unknown>, onValue?: Handler, onError?: Handler) {
     const guarded = (error: unknown) => {
-      running?.guard(error);
+      running?.throwIfEnded(error);
       return onError?.(error);
     };
     return then.call(this, onValue, typeof onError === "function" ? guarded : onError);
   } as typeof then;
 }
 
-function start(machine: Machine, compiled: Compiled, input: string) {
-  const { require, link, globals } = modulesOf(machine, input);
-  const filename = `${FOLDER}/${machine.script.file}`;
+function start(execution: Execution, compiled: Compiled, input: string) {
+  const { require, importSync, globals } = createModules(execution, input);
+  const filename = `${FOLDER}/${execution.script.file}`;
   Object.assign(globalThis, globals, {
     queueMicrotask(callback: unknown) {
-      const call = callable(callback);
-      inMicrotask(() => machine.enter(call));
+      const call = expectFunction(callback);
+      inMicrotask(() => execution.runTask(call));
     },
   });
-  const meta = partial(machine, "import.meta", {
+  const meta = refuseMissing(execution, "import.meta", {
     url: `file://${filename}`,
     filename,
     dirname: FOLDER,
   });
-  const program = compiled({ guard: machine.guard, link, import: async (name) => link(name, []), meta });
+  const program = compiled({
+    throwIfEnded: execution.throwIfEnded,
+    importSync,
+    import: async (name) => importSync(name, []),
+    meta,
+  });
 
-  if (machine.script.isModule) {
+  if (execution.script.isModule) {
     let isSettled = false;
-    machine.process.once("beforeExit", () => {
-      if (!isSettled) machine.process.exitCode ??= UNSETTLED;
+    execution.process.once("beforeExit", () => {
+      if (!isSettled) execution.process.exitCode ??= UNSETTLED;
     });
     return program().finally(() => {
       isSettled = true;
     });
   }
-  const known = { id: ".", filename, path: FOLDER, parent: null, exports: {}, require };
-  const module = partial(machine, "module", known);
-  const fullRequire = partial(machine, "require", Object.assign(require, { main: module }));
-  return program.call(known.exports, known.exports, fullRequire, module, filename, FOLDER);
+  const members = { id: ".", filename, path: FOLDER, parent: null, exports: {}, require };
+  const module = refuseMissing(execution, "module", members);
+  const fullRequire = refuseMissing(execution, "require", Object.assign(require, { main: module }));
+  return program.call(members.exports, members.exports, fullRequire, module, filename, FOLDER);
 }
 
 serveLane(async (script: Script) => {
   const compiled = compile(script);
-  keepOwnFrames(script);
+  hideOurStackFrames(script);
   guardPromises();
-  const restore = snapshot([...becomeNode((what) => running?.refuse(what)), ...SHARED]);
+  const restore = snapshot([...installNodeGlobals((what) => running?.refuse(what)), ...SHARED_LIBRARIES]);
 
   return async ({ input, limitMs }: Case): Promise<Outcome> => {
-    const machine = new Machine(script);
-    running = machine;
+    const execution = new Execution(script);
+    running = execution;
     let outcome: Outcome | undefined;
     let failure: unknown;
     try {
-      outcome = await machine.run(() => start(machine, compiled, input), limitMs);
+      outcome = await execution.run(() => start(execution, compiled, input), limitMs);
     } catch (error) {
       failure = error;
     }

@@ -3,13 +3,13 @@
 import { EventEmitter } from "events";
 import { Refusal } from "../refusal.js";
 import { MAX_OUTPUT_BYTES, type Outcome } from "../sandbox/serve.js";
-import { describe, isExhaustion } from "./errors.js";
+import { microtasksDone, now, sleep, takeRejections } from "./browser-loop.js";
+import { describeError, expectFunction, isOutOfStackOrMemory } from "./errors.js";
 import type { Script } from "./script.js";
-import { microtasksDone, now, sleep, takeRejections } from "./turns.js";
 
 const ERRORS_KEPT = 1500;
 /** Thrown to leave the program. The guards in script.ts let nothing catch it. */
-const HALT = Symbol("halt");
+const ENDED = Symbol("ended");
 
 type Task = () => unknown;
 
@@ -21,9 +21,9 @@ export interface Timer {
   keepsAlive: boolean;
 }
 
-export class Machine {
+export class Execution {
   readonly process: EventEmitter & { exitCode?: unknown } = new EventEmitter();
-  readonly ticks: Task[] = [];
+  private readonly ticks: Task[] = [];
   /** Reads that have been started. */
   readonly reads: Task[] = [];
   readonly timers = new Set<Timer>();
@@ -38,23 +38,30 @@ export class Machine {
   constructor(readonly script: Script) {}
 
   print(text: string) {
-    this.guard();
+    this.throwIfEnded();
     this.output += text;
-    if (this.output.length > MAX_OUTPUT_BYTES) this.halt({ ending: "flood", output: this.output });
+    if (this.output.length > MAX_OUTPUT_BYTES) this.endWith({ ending: "flood", output: this.output });
   }
 
-  complain(text: string) {
+  printError(text: string) {
     this.errors = (this.errors + text).slice(-ERRORS_KEPT);
   }
 
+  nextTick = (callback: unknown, ...values: unknown[]) => {
+    const call = expectFunction(callback);
+    this.ticks.push(() => call(...values));
+  };
+
   refuse(what: string): never {
     const notice = Object.assign(new Error(`this page does not have ${what}.`), { name: "Not supported" });
-    this.halt(new Refusal("unsupported", describe(notice, this.script)));
+    this.endWith(new Refusal("unsupported", describeError(notice, this.script)));
   }
 
-  guard = (caught?: unknown) => {
-    if (this.result) throw HALT;
-    if (isExhaustion(caught)) this.halt(new Refusal("unsupported", describe(caught, this.script)));
+  /** Called wherever an error is caught. It throws if the run has ended, or must end because of `caught`. */
+  throwIfEnded = (caught?: unknown) => {
+    if (this.result) throw ENDED;
+    if (isOutOfStackOrMemory(caught))
+      this.endWith(new Refusal("unsupported", describeError(caught, this.script)));
   };
 
   exit(detail?: string): never {
@@ -63,34 +70,34 @@ export class Machine {
       this.process.emit("exit", this.process.exitCode ?? 0);
     }
     const [status, output] = [Number(this.process.exitCode ?? 0) & 255, this.output];
-    if (status === 0) this.halt({ ending: "finished", output });
-    this.halt({ ending: "crash", output, detail: detail ?? `exit status ${status}\n${this.errors}` });
+    if (status === 0) this.endWith({ ending: "finished", output });
+    this.endWith({ ending: "crash", output, detail: detail ?? `exit status ${status}\n${this.errors}` });
   }
 
   /** Calls into the program. Nothing is thrown. */
-  enter(task: Task, isHandler = false) {
+  runTask(task: Task, isHandler = false) {
     try {
       if (!this.result) task();
     } catch (error) {
-      if (isHandler) this.result ??= this.failure(error);
-      else this.enter(() => this.uncaught(error), true);
+      if (isHandler) this.result ??= this.resultOfError(error);
+      else this.runTask(() => this.handleUncaught(error), true);
     }
   }
 
   /** `start` runs the program's top level. It throws a `Refusal` where there is no verdict. */
   async run(start: Task, limitMs: number): Promise<Outcome> {
     const deadline = now() + limitMs;
-    this.enter(start);
+    this.runTask(start);
     // A module's top level is itself a microtask, so its promises go before its ticks.
     if (this.script.isModule) await microtasksDone();
-    await this.settle();
+    await this.drainQueues();
     while (!this.result) {
       const task = this.reads.length > 0 ? this.nextRead() : await this.nextTimer(deadline);
       if (now() > deadline) this.result ??= { ending: "timeout", output: "" };
       this.time = now();
-      this.enter(task ?? (() => this.process.emit("beforeExit", this.process.exitCode ?? 0)));
-      if (task || this.process.listenerCount("beforeExit") > 0) await this.settle();
-      if (!task && !this.isAlive) this.enter(() => this.exit());
+      this.runTask(task ?? (() => this.process.emit("beforeExit", this.process.exitCode ?? 0)));
+      if (task || this.process.listenerCount("beforeExit") > 0) await this.drainQueues();
+      if (!task && !this.isAlive) this.runTask(() => this.exit());
     }
     if (this.result instanceof Refusal) throw this.result;
     return this.result;
@@ -100,36 +107,36 @@ export class Machine {
     return this.reads.length > 0 || [...this.timers].some(({ keepsAlive }) => keepsAlive);
   }
 
-  private halt(result: Outcome | Refusal): never {
+  private endWith(result: Outcome | Refusal): never {
     this.result ??= result;
-    throw HALT;
+    throw ENDED;
   }
 
-  private failure(error: unknown): Outcome | Refusal {
-    const detail = describe(error, this.script);
-    return isExhaustion(error)
+  private resultOfError(error: unknown): Outcome | Refusal {
+    const detail = describeError(error, this.script);
+    return isOutOfStackOrMemory(error)
       ? new Refusal("unsupported", detail)
       : { ending: "crash", output: this.output, detail };
   }
 
-  private uncaught(error: unknown) {
-    this.guard(error);
+  private handleUncaught(error: unknown) {
+    this.throwIfEnded(error);
     if (this.process.emit("uncaughtException", error)) return;
     this.process.exitCode = 1;
-    this.exit(describe(error, this.script));
+    this.exit(describeError(error, this.script));
   }
 
   /** What Node does after every task: ticks, then promises, then rejections that nothing handled. */
-  private async settle() {
+  private async drainQueues() {
     for (let isBusy = true; isBusy; ) {
       do {
-        while (this.ticks.length > 0) for (const tick of this.ticks.splice(0)) this.enter(tick);
+        while (this.ticks.length > 0) for (const tick of this.ticks.splice(0)) this.runTask(tick);
         await microtasksDone();
       } while (this.ticks.length > 0);
       const rejections = await takeRejections();
       for (const [promise, reason] of rejections)
-        this.enter(() => {
-          this.guard(reason);
+        this.runTask(() => {
+          this.throwIfEnded(reason);
           if (!this.process.emit("unhandledRejection", reason, promise)) throw reason;
         });
       isBusy = rejections.length > 0;
@@ -151,6 +158,6 @@ export class Machine {
     const waitMs = Math.min(timer.due, deadline + 1) - now();
     if (waitMs > 0) await sleep(waitMs);
     this.timers.delete(timer);
-    return timer.due > deadline ? () => this.halt({ ending: "timeout", output: "" }) : timer.task;
+    return timer.due > deadline ? () => this.endWith({ ending: "timeout", output: "" }) : timer.task;
   }
 }

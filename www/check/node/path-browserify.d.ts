@@ -1,4 +1,0 @@
-declare module "path-browserify" {
-  const path: typeof import("node:path").posix;
-  export default path;
-}
