@@ -1,6 +1,7 @@
 // Node programs in the page, held against Node itself. Node confirms the verdicts in a long run only:
 // they are written here, and no change to the page can alter what Node does.
 
+import { bundleToText } from "../../scripts/build/bundler.js";
 import { checkFile } from "../support/command.js";
 import { checkInPage, expectSameVerdict } from "../support/in-page.js";
 import { rightProgram, wrongProgram } from "../support/programs.js";
@@ -127,6 +128,11 @@ const UNSUPPORTED = {
     `try { require("crypto").randomInt(2); ${PRINT} } catch { console.log(0); }`,
     /randomInt.*cjs:2/s,
   ],
+  "a file to write": [`require("fs").writeFileSync("notes.txt", ""); ${PRINT}`, /files to write to/],
+  "a timer that races with input": [
+    `setTimeout(() => {}); ${READER} rl.on("line", (line) => console.log(solve(line)));`,
+    /fixed order/,
+  ],
   "a member of stdin": [`process.stdin.unref?.(); ${PRINT}`, /process\.stdin\.unref/],
   "deep recursion": [
     `const down = (n) => n && 1 + down(n - 1);
@@ -149,68 +155,84 @@ const SYNTAX_ERRORS = [
   ["let n = 1;\nconsole.log(n);\nlet n = 2;", /main\.cjs:3: .*already been declared/],
 ];
 
-const ASKS_NODE = rounds(false, true);
 /** More than the page has workers, so some worker gets a second case. */
-const MORE_THAN_WORKERS = 5;
+const CASES = [1, 11, 990, 12345, 77777].map((n) => ({ input: `${n}\n`, answer: String(digits(`${n}\n`)) }));
+const ASKS_NODE = rounds(false, true);
+/** The command's verdict, where it is not the page's. */
+const IN_NODE = { compile: "error", unsupported: "agreed" };
 
-async function same(page, code, verdict, { puzzle = "digits", cases = rounds(1, 20) } = {}) {
-  if (ASKS_NODE) return expectSameVerdict(page, { puzzle, language: "javascript", code, verdict, cases });
-  const card = await checkInPage(page, code, verdict === "agreed" ? cases : Infinity);
-  expect(await card.getAttribute("data-verdict"), `${code}\n${await card.innerText()}`).toBe(verdict);
-  return card;
-}
-
-test.describe("on digits", () => {
-  test.beforeEach(async ({ page, open }) => {
-    await open("?puzzle=digits");
-    await chooseMode(page, "check");
+test.describe("the runner", () => {
+  // In one process, so that it is bundled once.
+  test.describe.configure({ mode: "default" });
+  let runner;
+  test.beforeAll(async () => {
+    runner = await bundleToText("./tests/support/javascript-runner.js", { "built/wasm": false }, "runner");
   });
+  test.beforeEach(({ page }) => page.addScriptTag({ content: runner }));
+
+  /** Returns what the runner said about it. */
+  async function expectVerdict(page, code, verdict) {
+    const result = await page.evaluate(([code, cases]) => runner.check("digits", code, cases), [code, CASES]);
+    expect(result.verdict, `${code}\n${result.detail}`).toBe(verdict);
+    if (ASKS_NODE) {
+      const native = await checkFile("digits", "a.js", code, ["--json", "--timeout", "120", "--cases", "4"]);
+      expect(native.verdict, `${code}\n${native.stdout}`).toBe(IN_NODE[verdict] ?? verdict);
+    }
+    return result.detail;
+  }
 
   test("right programs agree in every idiom", async ({ page }) => {
-    for (const [name, code] of Object.entries(RIGHT))
-      await test.step(name, () => same(page, `#!/usr/bin/env node\n${whole(code)}`, "agreed"));
+    for (const code of Object.values(RIGHT))
+      await expectVerdict(page, `#!/usr/bin/env node\n${whole(code)}`, "agreed");
   });
 
   test("what Node prints differently is a wrong answer", async ({ page }) => {
-    for (const [name, code] of Object.entries(WRONG))
-      await test.step(name, () => same(page, whole(code), "wrong"));
-    await same(page, 'console.log("more".repeat(300000));', "flood");
+    for (const code of Object.values(WRONG)) await expectVerdict(page, whole(code), "wrong");
+    await expectVerdict(page, 'console.log("more".repeat(300000));', "flood");
   });
 
   test("a crash names its cause and the reader's line", async ({ page }) => {
-    for (const [name, [code, said]] of Object.entries(CRASHING))
-      await test.step(name, async () => expect(await same(page, whole(code), "crash")).toContainText(said));
+    for (const [code, said] of Object.values(CRASHING))
+      expect(await expectVerdict(page, whole(code), "crash")).toMatch(said);
   });
 
   test("what the page lacks is no verdict, even inside a catch", async ({ page }) => {
-    for (const [code, said] of Object.values(UNSUPPORTED)) {
-      const card = await checkInPage(page, whole(code));
-      await expect(card).toContainText("This page cannot run that");
-      await expect(card).toContainText(said);
-      if (!ASKS_NODE) continue;
-      const native = await checkFile("digits", "a.js", whole(code), ["--json", "--cases", "1"]);
-      expect(native.verdict).toBe("agreed");
-    }
+    for (const [code, said] of Object.values(UNSUPPORTED))
+      expect(await expectVerdict(page, whole(code), "unsupported")).toMatch(said);
   });
 
   test("a syntax error names the reader's line and the true cause", async ({ page }) => {
     for (const [code, said] of SYNTAX_ERRORS)
-      await expect(await same(page, code, "error")).toContainText(said);
+      expect(await expectVerdict(page, code, "compile")).toMatch(said);
   });
 
   test("each case starts afresh, in a new worker only if it must", async ({ page }) => {
     let workers = 0;
     page.on("worker", () => workers++);
-    await same(page, whole(LEAVES_STATE), "agreed", { cases: rounds(20, 100) });
+    await expectVerdict(page, whole(LEAVES_STATE), "agreed");
     expect(workers).toBeGreaterThan(0);
-    expect(workers).toBeLessThan(10);
-    await same(page, whole(LEAVES_LASTING_STATE), "agreed", { cases: MORE_THAN_WORKERS });
+    expect(workers).toBeLessThan(CASES.length);
+    await expectVerdict(page, whole(LEAVES_LASTING_STATE), "agreed");
   });
 });
 
-test("the clocks' function gets the grid", async ({ page, open }) => {
+test("the page checks a clocks function as the command does, and shows a crash and a refusal", async ({
+  page,
+  open,
+}) => {
   await open("?puzzle=clocks");
   await chooseMode(page, "check");
-  await same(page, rightProgram("clocks", "javascript"), "agreed", { puzzle: "clocks" });
-  await same(page, wrongProgram("clocks", "javascript"), "wrong", { puzzle: "clocks" });
+  for (const [program, verdict] of [
+    [rightProgram, "agreed"],
+    [wrongProgram, "wrong"],
+  ]) {
+    const code = program("clocks", "javascript");
+    await expectSameVerdict(page, { puzzle: "clocks", language: "javascript", code, verdict, cases: 2 });
+  }
+  await expect(await checkInPage(page, "const n = null;\nconsole.log(n.x);")).toContainText(
+    /TypeError.*main\.cjs:2/s,
+  );
+  await expect(await checkInPage(page, 'console.log(require("crypto").randomInt(2));')).toContainText(
+    /This page cannot run that.*randomInt/s,
+  );
 });
