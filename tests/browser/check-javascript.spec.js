@@ -166,13 +166,13 @@ test.describe("the runner", () => {
   test.describe.configure({ mode: "default" });
   let runner;
   test.beforeAll(async () => {
-    runner = await bundleToText("./tests/support/javascript-runner.js", { "built/wasm": false }, "runner");
+    runner = await bundleToText("./tests/support/javascript-runner.js", {}, "runner");
   });
   test.beforeEach(({ page }) => page.addScriptTag({ content: runner }));
 
   /** Returns what the runner said about it. */
   async function expectVerdict(page, code, verdict) {
-    const result = await page.evaluate(([code, cases]) => runner.check("digits", code, cases), [code, CASES]);
+    const result = await page.evaluate(([code, cases]) => runner.check(code, cases), [code, CASES]);
     expect(result.verdict, `${code}\n${result.detail}`).toBe(verdict);
     if (ASKS_NODE) {
       const native = await checkFile("digits", "a.js", code, ["--json", "--timeout", "120", "--cases", "4"]);

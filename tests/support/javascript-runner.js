@@ -10,9 +10,9 @@ import { projectOf } from "../../www/check/source.js";
 const LIMIT_MS = 60_000;
 
 /** Runs the cases one after another, as far as the first that does not agree. */
-export async function check(puzzle, code, cases) {
+export async function check(code, cases) {
   const closing = new AbortController();
-  const project = projectOf(puzzle, { language: "javascript", code });
+  const project = projectOf({ language: "javascript", code }, undefined);
   try {
     const program = await open(project, new Sandbox(closing.signal), {});
     for (const testCase of cases) {
