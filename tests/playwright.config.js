@@ -13,6 +13,8 @@ export default defineConfig({
   reporter: "dot",
   use: {
     actionTimeout: 20_000,
+    // Saving the site for offline use takes longer than most tests. Those of it allow it.
+    serviceWorkers: "block",
     locale: "en-US",
     viewport: { width: 1000, height: 900 },
     launchOptions: { executablePath: findTestChromium(), args: QUIET_CHROMIUM },

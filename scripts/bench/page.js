@@ -26,18 +26,18 @@ const ROUNDS = 15;
 const chosen = new RegExp(process.argv[2] ?? "", "i");
 
 /** A `target` is given `texts` by turns. Without texts, one match after another is clicked.
- * @typedef {{ link: string, target: string, texts?: string[], isNew?: boolean }} Action */
+ * @typedef {{ link: string, target: string, texts?: string[] }} Action */
 
 /** An edit, the same with the explanation open, stepping, and a move.
  * @param {string} name
  * @param {Action} edit
  * @param {string} part what a move clicks
  * @returns {[string, Action][]} */
-const everyAction = (name, edit, part, isMoveNew = false) => [
+const everyAction = (name, edit, part) => [
   [`${name}: edit`, edit],
   [`${name}: edit, explained`, { ...edit, link: `${edit.link}&explain=1` }],
   [`${name}: step`, { link: `${edit.link}&explain=1`, target: SLIDER }],
-  [`${name}: move`, { link: edit.link, target: `[part="${part}"]`, isNew: isMoveNew }],
+  [`${name}: move`, { link: edit.link, target: `[part="${part}"]` }],
 ];
 
 /** @param {string} link
@@ -53,8 +53,7 @@ const ACTIONS = [
   ...[8, 32, 80, 512].flatMap((side) => {
     const texts = [String(side - 1), String(side)];
     const resize = { link: `clocks&input=${board(side)}`, target: ROWS, texts };
-    // The released page has no dials on a larger board.
-    return everyAction(`clocks ${side}×${side}`, resize, "clock", side > 32);
+    return everyAction(`clocks ${side}×${side}`, resize, "clock");
   }),
   ...[6, 60, 200].flatMap((width) => {
     const link = `elevator&input=${"9".repeat(width)} ${width} ${7 * width} 1`;
@@ -74,7 +73,6 @@ const ACTIONS = [
       link: "remote",
       target: PASTE_BOX,
       texts: [pasted(cases), pasted(cases + 1)],
-      isNew: true,
     };
     return /** @type {[string, Action]} */ ([`paste of ${cases} cases`, paste]);
   }),
@@ -138,9 +136,6 @@ async function prepare(page, folder, { link, target, texts }) {
   const matches = page.locator(target);
   const settle = () => page.locator(".puzzle > *").evaluate((element) => Reflect.get(element, "settled"));
   await settle();
-  // The released page keeps a small board's size behind Edit.
-  if (target === ROWS && (await matches.count()) === 0)
-    await page.getByRole("button", { name: "Edit" }).click();
   const steps = target === SLIDER ? Number(await matches.getAttribute("max")) : 0;
   return async (/** @type {number} */ round) => {
     if (target === PASTE_BOX) await matches.press("ControlOrMeta+a");
@@ -177,7 +172,7 @@ if (actions.length > 0) {
 }
 for (const [name, action] of actions) {
   const sites = [];
-  for (const folder of action.isNew ? [root] : [root, releasedFolder()]) {
+  for (const folder of [root, releasedFolder()]) {
     const page = await newPage();
     const once = await prepare(page, folder, action);
     sites.push({ page, once, times: /** @type {Awaited<ReturnType<typeof once>>[]} */ ([]) });
@@ -189,7 +184,7 @@ for (const [name, action] of actions) {
     spread(times.map(({ passed }) => passed)),
     spread(times.map(({ spent }) => spent)),
   ]);
-  row(name, ...cells, ...(action.isNew ? ["–", "–"] : []));
+  row(name, ...cells);
   for (const { page } of sites) await page.close();
 }
 

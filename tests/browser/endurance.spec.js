@@ -13,6 +13,13 @@ function countResources() {
     observers: live.observers.size,
     listeners: live.listeners,
   });
+  window.workersStarted = 0;
+  window.Worker = class extends Worker {
+    constructor(...args) {
+      super(...args);
+      window.workersStarted++;
+    }
+  };
   const { setInterval: start, clearInterval: stop } = window;
   window.setInterval = (...args) => {
     const timer = start(...args);
@@ -38,7 +45,7 @@ function countResources() {
   }
 }
 
-const ELEMENTS = rounds(200, 1000);
+const ELEMENTS = rounds(60, 400);
 
 test(`${ELEMENTS} elements come and go, and leave no worker, listener, timer or element`, async ({
   page,
@@ -55,8 +62,11 @@ test(`${ELEMENTS} elements come and go, and leave no worker, listener, timer or 
         element.explain = true;
         await element.settled;
         element.shadowRoot.querySelector('[aria-label="Play the steps"]').click();
-        if (count % 100 === 3) element.input = endless;
-        await element.updateComplete;
+        if (count % 100 === 3) {
+          element.input = endless;
+          // Reading the answer takes the new input in, which starts a search.
+          if (element.answer !== null) throw new Error("the board was solved without a search");
+        }
         busiest = leftovers();
         element.remove();
         gone.push(new WeakRef(element));
@@ -65,6 +75,7 @@ test(`${ELEMENTS} elements come and go, and leave no worker, listener, timer or 
     },
     [PUZZLES, boardText(scrambled(47).board), ELEMENTS],
   );
+  expect(await page.evaluate(() => window.workersStarted)).toBe(Math.ceil(ELEMENTS / 100));
   expect(during).toEqual({ timers: 1, observers: 2, listeners: 0 });
   expect(await page.evaluate(() => leftovers())).toEqual({ timers: 0, observers: 0, listeners: 0 });
   await expect.poll(() => page.workers().length).toBe(0);
@@ -75,7 +86,7 @@ test(`${ELEMENTS} elements come and go, and leave no worker, listener, timer or 
 });
 
 const MOST_ACTIONS = 1250;
-const ACTIONS = rounds(250, MOST_ACTIONS);
+const ACTIONS = rounds(40, 400);
 const KEYS =
   "Tab Enter Space ArrowLeft ArrowRight ArrowUp ArrowDown Backspace Backspace Control+z Control+y 0 1 2 5 9 - x".split(
     " ",

@@ -49,7 +49,9 @@ impl Thrown {
 
 impl From<Error> for Thrown {
     fn from(error: Error) -> Self {
-        Self::new(&error.to_string(), &error.into())
+        // The elements word a failure themselves, so the widget does without the English messages.
+        let message = if cfg!(feature = "full") { error.to_string() } else { String::new() };
+        Self::new(&message, &error.into())
     }
 }
 
