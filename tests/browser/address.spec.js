@@ -1,5 +1,6 @@
 // The screen, the state and the address say the same, whatever the reader does.
 
+import { rounds } from "../support/soak.js";
 import { button, expect, PUZZLES, part, read, seeded, settle, TAGS, test } from "./fixtures.js";
 
 test("the address tells whether the steps are open, and which", async ({ page, open }) => {
@@ -78,7 +79,7 @@ async function screenAndTwin(element) {
   return result;
 }
 
-const ACTIONS = process.env.SOAK ? 1500 : 60;
+const ACTIONS = rounds(30, 120);
 const KEYS = "Backspace Backspace 1 2 5 Enter ArrowRight Control+z".split(" ");
 
 for (const [index, puzzle] of PUZZLES.entries()) {
@@ -112,6 +113,6 @@ for (const [index, puzzle] of PUZZLES.entries()) {
         seen.add(states[0]);
       }).toPass({ timeout: 15_000 });
     }
-    expect(seen.size).toBeGreaterThan(12);
+    expect(seen.size).toBeGreaterThan(ACTIONS / 5);
   });
 }

@@ -72,9 +72,10 @@ test("mending a damaged link keeps its variant", async ({ page, open }) => {
   await expect(page).toHaveURL(/input=111\/111\/111&positions=2$/);
 });
 
-test("after one visit the page works offline, and a new deploy still arrives", async ({ page }, {
+test("after one visit the page works offline, and a new deploy still arrives", async ({ browser }, {
   outputDir,
 }) => {
+  const page = await browser.newPage({ serviceWorkers: "allow" });
   for (const file of ["index.html", "sw.js", "favicon.svg", "pkg"])
     cpSync(join(root, file), join(outputDir, file), { recursive: true });
   const { site, close } = await serveSite(outputDir);

@@ -282,9 +282,10 @@ test("no frame cuts anything off, and a figure fills its frame", async ({ page, 
   }
 });
 
-test("a post works offline after one visit to it alone, and so do the example posts", async ({ page }, {
+test("a post works offline after one visit to it alone, and so do the example posts", async ({ browser }, {
   outputDir,
 }) => {
+  const page = await browser.newPage({ serviceWorkers: "allow" });
   for (const file of ["index.html", "sw.js", "favicon.svg", "pkg", "post"])
     cpSync(join(root, file), join(outputDir, file), { recursive: true });
   const head =
