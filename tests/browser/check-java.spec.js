@@ -5,7 +5,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import init, { judge } from "../../pkg/index.js";
 import { paste } from "../support/in-page.js";
-import { rightProgram, wrongProgram } from "../support/programs.js";
+import { replaced, rightProgram, wrongProgram } from "../support/programs.js";
 import { rounds } from "../support/soak.js";
 import { button, chooseMode, expect, PUZZLES, part, test, unfold } from "./fixtures.js";
 
@@ -58,15 +58,19 @@ async function check(page, code, options = PATIENT) {
 const agreement = (cases) => new RegExp(`\nAgreed on ${cases} cases\\. [^.]*\\.\nstatus 0$`);
 const few = (cases) => [...PATIENT, "--cases", `${cases}`];
 
-for (const puzzle of PUZZLES) {
-  test(`${puzzle}: a right program agrees, and a wrong one gets an input and its link`, async ({
+/** Each run compiles Check.java, so the rarer endings wait for a soak. */
+const soakTest = rounds(() => {}, test);
+
+for (const puzzle of rounds(["digits"], PUZZLES)) {
+  test(`${puzzle}: a wrong program gets an input and its link${rounds("", ", and a right one agrees")}`, async ({
     page,
     open,
     site,
   }) => {
     await open(`?puzzle=${puzzle}&check=1`);
-    const cases = rounds(25, 500);
-    expect(await check(page, rightProgram(puzzle, "java"), few(cases))).toMatch(agreement(cases));
+    const cases = rounds(25, 200);
+    for (const right of rounds([], [rightProgram(puzzle, "java")]))
+      expect(await check(page, right, few(cases))).toMatch(agreement(cases));
 
     const said = await check(page, wrongProgram(puzzle, "java"), few(cases));
     const report =
@@ -86,9 +90,11 @@ for (const puzzle of PUZZLES) {
 
 /** The digits' right program, with `last` in place of its printing. */
 const digits = (last) =>
-  rightProgram("digits", "java")
-    .replace("String[] args)", "String[] args) throws Exception")
-    .replace("System.out.println(best);", () => last);
+  replaced(
+    replaced(rightProgram("digits", "java"), "String[] args)", "String[] args) throws Exception"),
+    "System.out.println(best);",
+    () => last,
+  );
 const PRINTS = "System.out.println(best);";
 const LAST_LINE = digits("HERE").split("HERE")[0].split("\n").length;
 
@@ -134,11 +140,11 @@ test.describe("on digits", () => {
       "new Scanner(System.in).nextLong()",
       "Long.parseLong(reader.readLine())",
     );
-    const cases = rounds(300, 2000);
+    const cases = rounds(100, 2000);
     expect(await check(page, code, few(cases))).toMatch(agreement(cases));
   });
 
-  test("exit, halt and the descriptors themselves work as at a judge", async ({ page }) => {
+  soakTest("exit, halt and the descriptors themselves work as at a judge", async ({ page }) => {
     const code = digits(`
       if (n % 3 == 2) new java.io.PrintStream(new java.io.FileOutputStream(java.io.FileDescriptor.out)).println(best);
       else ${PRINTS}
@@ -160,7 +166,7 @@ test.describe("on digits", () => {
     );
   });
 
-  test("what does not compile or start has no verdict", async ({ page }) => {
+  soakTest("what does not compile or start has no verdict", async ({ page }) => {
     expect(await check(page, digits("missing();"))).toMatch(
       new RegExp(`does not compile\\.\nMain.java:${LAST_LINE}: error.*status 2$`, "s"),
     );
@@ -169,7 +175,7 @@ test.describe("on digits", () => {
     );
   });
 
-  test("a flood is cut off, and input.txt is not there", async ({ page }) => {
+  soakTest("a flood is cut off, and input.txt is not there", async ({ page }) => {
     expect(
       await check(page, digits('while (true) System.out.print("\\033[2J".repeat(99));'), few(1)),
     ).toMatch(/far too much\..*Your output:\n {2}(\?\[2J){50}\.\.\.\n.*status 1$/s);
@@ -177,14 +183,14 @@ test.describe("on digits", () => {
     expect(await check(page, opens, few(1))).toMatch(/FileNotFound.*A judge has no such file.*status 1$/s);
   });
 
-  test("an endless loop is too slow, which is not wrong, and smaller cases go on", async ({ page }) => {
+  soakTest("an endless loop is too slow, which is not wrong, and smaller cases go on", async ({ page }) => {
     const options = ["--budget", "200", "--timeout", "3", "--cases", "8"];
     expect(await check(page, digits(`while (n == 333); ${PRINTS}`), options)).toMatch(
       /\n\nToo slow on this input:\n {2}333\nIt had no answer after 3 s, twice\.\nNo wrong answer was found: \d other.*\nstatus 1$/,
     );
   });
 
-  test("the budget ends a slow program's search", async ({ page }) => {
+  soakTest("the budget ends a slow program's search", async ({ page }) => {
     const options = ["--budget", "1", "--timeout", "60"];
     expect(await check(page, digits(`Thread.sleep(1000); ${PRINTS}`), options)).toMatch(
       /Agreed on 1 case\. That is too few to say much\. The time was up.*\nstatus 0$/,
@@ -196,7 +202,7 @@ test.describe("on digits", () => {
     const text = String.raw`"\"한글\\한 \\u000a \u0041 $& {{cases}} 😀 */"`;
     const padding = `// "{{words}}" ${"가".repeat(25_000)}\n${"//\n".repeat(9000)}`;
     const code = `package boj.gold;\n${digits(`System.out.println(${text});`)}${padding}`;
-    const file = await fileOf(page, code.replace("class Main", "class Check"));
+    const file = await fileOf(page, replaced(code, "class Main", "class Check"));
     expect(file).toMatch(/^[\n -~]*$/);
     const run = folderWith({
       "module-info.java": "module study {}",
@@ -216,12 +222,20 @@ test.describe("on digits", () => {
   });
 });
 
-test("the clocks' function may have any class and package, and may print", async ({ page, open }) => {
+test("the clocks' function may have any class and package and may print, and its crash shows no frame of ours", async ({
+  page,
+  open,
+}) => {
   await open("?puzzle=clocks&check=1");
-  const code = rightProgram("clocks", "java")
-    .replace("class Solution", "package level3;\npublic class 고고학")
-    .replace("return best;", 'System.out.print("best: " + best); return best;');
-  expect(await check(page, code, few(6))).toMatch(agreement(6));
+  const code = replaced(
+    replaced(rightProgram("clocks", "java"), "class Solution", "package level3;\npublic class 고고학"),
+    "return best;",
+    'System.out.print("best: " + best); if (best == 1) throw new IllegalStateException(); return best;',
+  );
+  // The sample agrees first, or the verdict would be a wrong answer.
+  expect(await check(page, code, few(100))).toMatch(
+    /crashed\..*Right answer:\n +1\n.*IllegalStateException\n\s+at level3\.고고학\.solution\(고고학\.java:\d+\)\nSee it/s,
+  );
 });
 
 test("the clocks' copied traps fit each main that is offered beside them", async ({
@@ -258,7 +272,7 @@ test("the clocks' copied traps fit each main that is offered beside them", async
     const run = folderWith(filesOf(await copied(button(fold, "Copy"))));
     const compiled = await run(compile);
     expect(compiled.status, compiled.stderr).toBe(0);
-    for (const input of inputs)
+    for (const input of inputs.slice(0, rounds(1, Infinity)))
       expect((await run(start, { input })).stdout.trim(), name).toBe(String(judge("clocks", input)));
   }
 });

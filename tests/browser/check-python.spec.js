@@ -8,10 +8,11 @@ import { root } from "../../scripts/shell.js";
 import { checkInPage, expectSameVerdict } from "../support/in-page.js";
 import { rightProgram, wrongProgram } from "../support/programs.js";
 import { rounds } from "../support/soak.js";
-import { chooseMode, expect, PUZZLES, test } from "./fixtures.js";
+import { chooseMode, expect, test } from "./fixtures.js";
 
 /** Each program starts Python anew, so the rarer ones wait for a soak. */
 const inSoak = (more) => rounds({}, more);
+const soakTest = rounds(() => {}, test);
 
 /** Defines `nearest(n)`, the digits' answer. */
 const NEAREST = `def nearest(n):
@@ -106,13 +107,17 @@ const FAILING = {
     "import json\ndef read():\n    return json.loads('')\nprint(read())",
     /"main.py", line 4.*"main.py", line 3, in read(?!.*File).*JSONDecodeError.*line 3$/s,
   ],
-  "a syntax error": ["error", "n = int(input())\nprint(n\n", /does not compile.*"main.py", line 2.*line 2$/s],
-  "a flood that catches everything": [
-    "flood",
-    "while True:\n    try: print('1' * 999)\n    except: pass",
-    /far too much/,
-  ],
   ...inSoak({
+    "a syntax error": [
+      "error",
+      "n = int(input())\nprint(n\n",
+      /does not compile.*"main.py", line 2.*line 2$/s,
+    ],
+    "a flood that catches everything": [
+      "flood",
+      "while True:\n    try: print('1' * 999)\n    except: pass",
+      /far too much/,
+    ],
     "a prompt": ["wrong", `${NEAREST}print(nearest(int(input("N? "))))`, /Remove prompts/],
     "an exit status": [
       "crash",
@@ -134,12 +139,12 @@ const FAILING = {
 };
 
 const REFUSED = {
-  "a length past 32 bits, even if caught": [
-    "n = int(input())\ntry: print(len(range(10**12)))\nexcept: print(0)",
-    /main.py:2: OverflowError/,
-  ],
   numpy: ["import sys\nimport numpy as np\nprint(input())", /main.py:2: .*numpy/],
   ...inSoak({
+    "a length past 32 bits, even if caught": [
+      "n = int(input())\ntry: print(len(range(10**12)))\nexcept: print(0)",
+      /main.py:2: OverflowError/,
+    ],
     "a module that Pyodide lacks": ["import resource\nprint(input())", /main.py:1: .*resource/],
     "a module that only Pyodide has": ["import js\nprint(input())", /main.py:1: .*js/],
     processes: ["from multiprocessing import Pool\nprint(input())", /main.py:1: .*multiprocessing/],
@@ -168,7 +173,7 @@ test.describe("on digits", () => {
 
   for (const [name, code] of Object.entries(RIGHT))
     test(`agrees: ${name}`, async ({ page }) => {
-      await same(page, typeof code === "string" ? code : code(), "agreed", 30);
+      await same(page, typeof code === "string" ? code : code(), "agreed", rounds(12, 30));
     });
 
   for (const [name, [verdict, code, says]] of Object.entries(FAILING))
@@ -184,41 +189,42 @@ test.describe("on digits", () => {
       await expect(card).toContainText(says);
     });
 
-  test("memory has a limit", async ({ page }) => {
+  soakTest("memory has a limit", async ({ page }) => {
     const card = await checkInPage(page, "try: table = [0] * (2 * 10**8)\nexcept: print(0)");
     await expect(card).toContainText("Out of memory");
   });
 
-  if (process.env.SOAK)
-    test("a time-out that the program catches starts no new worker", async ({ page }) => {
-      await page.evaluate(() => {
-        window.channels = 0;
-        window.MessageChannel = class extends MessageChannel {
-          // The page has one channel to each worker.
-          counted = document.querySelector("iframe[sandbox]") && window.channels++;
-        };
-        window.lanes = Math.min(4, Math.max(2, navigator.hardwareConcurrency - 1));
-      });
-      const card = await checkInPage(
-        page,
-        "while True:\n    try:\n        while True: pass\n    except: pass",
-      );
-      await expect(card).toHaveAttribute("data-verdict", "timeout");
-      expect(await page.evaluate(() => window.channels - window.lanes)).toBe(0);
+  soakTest("a time-out that the program catches starts no new worker", async ({ page }) => {
+    await page.evaluate(() => {
+      window.channels = 0;
+      window.MessageChannel = class extends MessageChannel {
+        // The page has one channel to each worker.
+        counted = document.querySelector("iframe[sandbox]") && window.channels++;
+      };
+      window.lanes = Math.min(4, Math.max(2, navigator.hardwareConcurrency - 1));
     });
+    const card = await checkInPage(page, "while True:\n    try:\n        while True: pass\n    except: pass");
+    await expect(card).toHaveAttribute("data-verdict", "timeout");
+    expect(await page.evaluate(() => window.channels - window.lanes)).toBe(0);
+  });
 });
 
-for (const puzzle of rounds(["clocks"], PUZZLES))
-  test(`${puzzle}: the lesson's solution agrees, and one mistake in it is caught`, async ({ page, open }) => {
-    await open(`?puzzle=${puzzle}`);
-    await chooseMode(page, "check");
-    const same = (code, verdict) => expectSameVerdict(page, { puzzle, language: "python", code, verdict });
-    await same(rightProgram(puzzle, "python"), "agreed");
-    await same(wrongProgram(puzzle, "python"), "wrong");
-    if (puzzle !== "clocks") return;
-    const card = await same("def solution(clockHands):\n    return clockHands[99]", "crash");
-    await expect(card).toContainText(/last\):\s+File "solution.py", line 2.*IndexError/s);
+for (const puzzle of ["remote", "clocks"])
+  soakTest(`${puzzle}: the lesson's solution agrees`, async ({ page, open }) => {
+    await open(`?puzzle=${puzzle}&check=1`);
+    await expectSameVerdict(page, {
+      puzzle,
+      language: "python",
+      code: rightProgram(puzzle, "python"),
+      verdict: "agreed",
+    });
   });
+
+test("the clocks' function is called, and its crash shows no frame of ours", async ({ page, open }) => {
+  await open("?puzzle=clocks&check=1");
+  const card = await checkInPage(page, "def solution(clockHands):\n    return clockHands[99]");
+  await expect(card).toContainText(/last\):\s+File "solution.py", line 2.*IndexError/s);
+});
 
 test("from disk, Python comes from the CDN", async ({ page }) => {
   const CDN = "https://cdn.jsdelivr.net/npm/";

@@ -3,6 +3,7 @@
 import { checkFile } from "../support/command.js";
 import { editor, paste } from "../support/in-page.js";
 import { EXTENSIONS, rightProgram } from "../support/programs.js";
+import { rounds } from "../support/soak.js";
 import { chooseMode, expect, PUZZLES, test } from "./fixtures.js";
 
 // A service worker would take the requests out of the test's hands.
@@ -69,18 +70,18 @@ test("a chosen language keeps the code, and holds until other code is pasted", a
   await expect(language(page)).toHaveValue("python");
 });
 
-for (const puzzle of ["remote", "clocks"]) {
+for (const puzzle of rounds(["remote"], PUZZLES)) {
   test(`${puzzle}: each starter builds, reads the input and prints`, async ({ page, open }) => {
     await open(`?puzzle=${puzzle}&check=1&lang=ko`);
-    for (const [name, extension] of Object.entries(EXTENSIONS).reverse()) {
+    for (const name of rounds(["javascript", "c", "python"], Object.keys(EXTENSIONS).reverse())) {
       await page.getByLabel("언어", { exact: true }).selectOption(name);
       const code = await draftOf(page, puzzle);
-      const { verdict, got } = await checkFile(puzzle, `a.${extension}`, code, [
+      const { verdict, got } = await checkFile(puzzle, `a.${EXTENSIONS[name]}`, code, [
         "--json",
         "--cases",
         "1",
         "--budget",
-        "2",
+        "0.5",
       ]);
       expect([verdict, got], code).toEqual(["wrong", "0"]);
     }

@@ -36,8 +36,11 @@ test("a site without its own copy uses a CDN and names it, and the files are kep
   const first = asked;
 
   await page.reload();
+  await expect(editor(page)).toHaveText(WRONG);
   await expect(page.getByTestId("run")).toHaveText("Find a counter-example");
-  await expect(await checkInPage(page, WRONG)).toHaveAttribute("data-verdict", "wrong");
+  await page.getByTestId("run").click();
+  // The sandbox is made once every file is at hand.
+  await expect(page.locator("iframe[sandbox]")).toBeAttached();
   expect(asked).toBe(first);
 });
 

@@ -9,7 +9,7 @@ import { listen } from "../support/servers.js";
 /** Starting Python on a busy machine takes long. */
 const PATIENCE_SECONDS = 180;
 
-async function run(code) {
+async function run(code, language = "python") {
   await open("digits");
   await click("#mode-check");
   await click("[data-testid=code]");
@@ -18,7 +18,7 @@ async function run(code) {
   await page.keyboard.up("Control");
   // Firefox empties the clipboard of a paste event that a script made.
   await page.evaluate((code) => document.execCommand("insertText", false, code), code);
-  await page.select("code-checker select", "python");
+  await page.select("code-checker select", language);
   await click("[data-testid=run]");
 }
 
@@ -36,7 +36,7 @@ test("a worker in the sandbox reaches no server", async (t) => {
   const server = createServer((_, response) => response.end()).on("connection", () => connections++);
   const { origin, close } = await listen(server);
   t.after(close);
-  await run("while True: pass");
+  await run("for (;;);", "javascript");
   await page.waitForSelector("iframe[sandbox]");
   await expectText(".progress", /0 cases/, PATIENCE_SECONDS);
 

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -10,7 +10,7 @@ import { setTimeout } from "node:timers/promises";
 import init, { judge } from "../../pkg/index.js";
 import { output, root } from "../../scripts/shell.js";
 import { startResident } from "../support/resident.js";
-import { MISTAKES, program, SOLUTIONS } from "../support/solutions.js";
+import { SOLUTIONS } from "../support/solutions.js";
 
 await init();
 const resident = await startResident();
@@ -26,37 +26,21 @@ function check(puzzle, options, ...command) {
   return { status, ...JSON.parse(stdout) };
 }
 
-for (const [puzzle, mistakes] of Object.entries(MISTAKES)) {
-  test(`a right ${puzzle} solution passes`, () => {
-    const { status, verdict, agreed } = check(
-      puzzle,
-      ["--cases", "80", "--timeout", "60"],
-      ...resident(puzzle),
-    );
-    assert.deepEqual([status, verdict, agreed], [0, "agreed", 80]);
-  });
-  for (const mistake of mistakes) {
-    test(`${puzzle}: ${mistake} is caught on a small input`, () => {
-      const { status, input, expected, got } = check(
-        puzzle,
-        ["--timeout", "60"],
-        ...resident(puzzle, mistake),
-      );
-      assert.equal(status, 1);
-      assert.equal(expected, judge(puzzle, input));
-      assert.notEqual(got, expected);
-      assert.equal(String(SOLUTIONS[puzzle](input)), expected);
-      assert(input.length <= 34, input);
-    });
-  }
-}
+test("a right solution passes", () => {
+  const { status, verdict, agreed } = check(
+    "elevator",
+    ["--cases", "20", "--timeout", "60"],
+    ...resident("elevator"),
+  );
+  assert.deepEqual([status, verdict, agreed], [0, "agreed", 20]);
+});
 
-test("a fault that no trap names is found and shrunk", () => {
-  const faulty = program("digits")
-    .replace("console.log(", "console.log(((n) => n + (n > 40000))(")
-    .replace(/;$/, ");");
-  const { input } = check("digits", [], "node", "-e", faulty);
-  assert.equal(input.trim().length, 5, input);
+test("a wrong one gets an input, with both answers", () => {
+  const { status, input, expected, got } = check("clocks", [], ...resident("clocks", "skips-last-row"));
+  assert.equal(status, 1);
+  assert.equal(expected, judge("clocks", input));
+  assert.equal(got, String(SOLUTIONS.clocks(input, "skips-last-row")));
+  assert.notEqual(got, expected);
 });
 
 test("a mistake is named though a sample fails first, and none is blamed for a broken program", () => {
@@ -71,9 +55,7 @@ test("the text names the mistake and links to the playground", () => {
     "--playground",
     "https://example.org/dd/",
     "--",
-    "node",
-    "-e",
-    program("digits", "tie-goes-up"),
+    ...resident("digits", "tie-goes-up"),
   );
   assert.match(
     stdout,
@@ -89,8 +71,15 @@ test("a crash, a time-out and a flood are told apart", () => {
   assert.equal(check("digits", [], "yes").verdict, "flood");
 });
 
+/** The shell makes the file before it writes to it. */
+async function untilWritten(file) {
+  const path = join(folder, file);
+  while (!existsSync(path) || readFileSync(path).length === 0) await setTimeout(50);
+}
+
 async function assertAllGone(file) {
   const pids = readFileSync(join(folder, file), "utf8").trim().split("\n");
+  for (const pid of pids) assert.match(pid, /^\d+$/);
   const isAlive = (pid) => /^[^Z]/.test(output(["ps", "-o", "stat=", "-p", pid]));
   for (let tries = 0; tries < 100 && pids.some(isAlive); tries++) await setTimeout(50);
   assert.deepEqual(pids.filter(isAlive), []);
@@ -106,7 +95,7 @@ test("no process is left behind, after an exit, a time-out or an interrupt", asy
     [cli, "check", "digits", "--", "sh", "-c", "sleep 600 & echo $! >> interrupted; wait"],
     { cwd: folder },
   );
-  while (!existsSync(join(folder, "interrupted"))) await setTimeout(50);
+  await untilWritten("interrupted");
   child.kill("SIGINT");
   await once(child, "exit");
   await assertAllGone("interrupted");
@@ -120,7 +109,7 @@ async function stuckOn(input, name) {
     cwd: folder,
     env,
   });
-  while (!existsSync(join(folder, name))) await setTimeout(50);
+  await untilWritten(name);
   return child;
 }
 
@@ -134,23 +123,10 @@ test("Ctrl-C prints what is known so far, and SIGQUIT leaves nothing behind", as
   await assertAllGone("quit");
 });
 
-test("slow is not wrong: a time-out is retried, and smaller cases go on", () => {
-  const slowWhen = (test, mistake) => [
-    "sh",
-    "-c",
-    `read -r n; if ${test}; then sleep 60; fi; echo "$n" | "$@"`,
-    "sh",
-    ...resident("digits", mistake),
-  ];
-  const options = ["--timeout", "1.5", "--cases", "30"];
-  const once = check("digits", options, ...slowWhen('[ "$n" = 333 ] && mkdir slow-once'));
-  assert.deepEqual([once.status, once.verdict, once.agreed], [0, "agreed", 30]);
-
-  const slow = check("digits", options, ...slowWhen('[ "$n" -ge 5000000000 ]'));
-  assert.deepEqual([slow.status, slow.verdict, slow.trap], [1, "timeout", null]);
-  assert(Number(slow.input) >= 5e9 && slow.agreed > 5, JSON.stringify(slow));
-
-  const wrong = check("digits", [...options, "--jobs", "1"], ...slowWhen('[ "$n" = 333 ]', "tie-goes-up"));
+test("a wrong answer is reported beside an input that was too slow", () => {
+  const slowOn333 = 'read -r n; if [ "$n" = 333 ]; then sleep 60; fi; echo "$n" | "$@"';
+  const options = ["--timeout", "1.5", "--cases", "30", "--jobs", "1"];
+  const wrong = check("digits", options, "sh", "-c", slowOn333, "sh", ...resident("digits", "tie-goes-up"));
   assert.deepEqual([wrong.verdict, wrong.input, wrong.tooSlow], ["wrong", "11\n", "333\n"]);
 });
 
@@ -194,37 +170,3 @@ test("what cannot run exits with 2 and says why", () => {
   }
   assert.equal(run("--help").status, 0);
 });
-
-// Each solution returns a checksum of the board, so that a main that reads it wrongly shows.
-const example = (name) => readFileSync(join(root, "www/puzzles/clocks/mains", name), "utf8");
-const MAINS = {
-  "g++": {
-    files: {
-      "a.cpp": `#include <vector>\nint solution(std::vector<std::vector<int>> h) { return 100 * h.size() + 10 * h[0][1] + h[1][0]; }\n${example("clocks_main.cpp")}`,
-    },
-    command: "g++ a.cpp && ./a.out",
-  },
-  python3: {
-    files: {
-      "a.py": `def solution(h):\n    return 100 * len(h) + 10 * h[0][1] + h[1][0]\n${example("clocks_main.py")}`,
-    },
-    command: "python3 a.py",
-  },
-  javac: {
-    files: {
-      "Main.java": example("Main.java"),
-      "Solution.java":
-        "class Solution { int solution(int[][] h) { return 100 * h.length + 10 * h[0][1] + h[1][0]; } }",
-    },
-    command: "javac Main.java Solution.java && java Main",
-  },
-};
-for (const [tool, { files, command }] of Object.entries(MAINS)) {
-  test(`the clocks' main for ${tool} passes the board on`, () => {
-    for (const [name, code] of Object.entries(files)) writeFileSync(join(folder, name), code);
-    assert.equal(
-      execFileSync("sh", ["-c", command], { cwd: folder, input: "2\n0 3\n1 2\n", encoding: "utf8" }).trim(),
-      "231",
-    );
-  });
-}

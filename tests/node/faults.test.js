@@ -1,4 +1,5 @@
-// The cases and the diagnosis, against faulty solutions: a fixed sample of them, or all in a soak.
+// The cases and the diagnosis, against faulty solutions: a fixed sample of them, a larger one in a soak,
+// or all of them with FAULTS=all.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -17,8 +18,20 @@ import {
 import { namedByHand, namedBySearch, refutation } from "../faults/verdicts.js";
 import { rounds } from "../support/soak.js";
 
+const sizeOf = (short, long, all) => (process.env.FAULTS === "all" ? all : rounds(short, long));
 /** How many cases a named mistake must go on fitting, besides the corners. */
-const POOL = rounds(30, 300);
+const POOL = sizeOf(30, 100, 300);
+/** At least this many of the sample are told a mistake, or a checker that named none would pass. */
+const LEAST_NAMED = { elevator: 2, remote: 1, digits: 2, clocks: 2 };
+
+/** Few faults are a known mistake, so the sample gains the first that are named by hand. */
+function sampleOf(puzzle, faults, size) {
+  const named = [];
+  for (const fault of faults)
+    if (named.length < LEAST_NAMED[puzzle] && namedByHand(puzzle, fault).some(({ mistake }) => mistake))
+      named.push(fault);
+  return [...new Set([...faults.slice(0, size), ...named])];
+}
 
 for (const puzzle of PUZZLES) {
   const faults = shuffled(faultsOf(puzzle), ({ style, index }) => `${style.name} ${index}`);
@@ -26,7 +39,9 @@ for (const puzzle of PUZZLES) {
 
   test(`${puzzle}: the first ${OPENING} cases catch 95% of the faults, also in styles held out`, (context) => {
     for (const isHeldOut of [false, true]) {
-      const sample = faults.filter((fault) => fault.isHeldOut === isHeldOut).slice(0, rounds(20, Infinity));
+      const sample = faults
+        .filter((fault) => fault.isHeldOut === isHeldOut)
+        .slice(0, sizeOf(20, 60, Infinity));
       const caught = caughtBy(opening, sample).length;
       const figure = `${caught} of ${sample.length}${isHeldOut ? " held out" : ""}`;
       context.diagnostic(figure);
@@ -43,7 +58,7 @@ for (const puzzle of PUZZLES) {
   test(`${puzzle}: no faulty solution is told a mistake that it does not make`, async (context) => {
     const light = cornersOf(puzzle).filter((each) => isCheap(puzzle, each));
     const pool = [...core.traps(puzzle), ...light, ...poolOf(puzzle).slice(0, POOL)];
-    const sample = faults.slice(0, rounds(12, Infinity));
+    const sample = sampleOf(puzzle, faults, sizeOf(8, 40, Infinity));
     const untrue = [];
     let told = 0;
     for (const fault of sample) {
@@ -57,5 +72,6 @@ for (const puzzle of PUZZLES) {
     }
     context.diagnostic(`${told} of ${sample.length} are told a mistake`);
     assert.deepEqual(untrue, []);
+    assert.ok(told >= LEAST_NAMED[puzzle], `only ${told} are told a mistake`);
   });
 }

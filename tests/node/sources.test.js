@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { checkFile } from "../support/command.js";
-import { rightProgram, wrongProgram } from "../support/programs.js";
+import { replaced, rightProgram, wrongProgram } from "../support/programs.js";
 
 const FEW = ["--json", "--cases", "3", "--timeout", "60"];
 const digits = (language) => rightProgram("digits", language);
@@ -23,46 +23,40 @@ const RIGHT = {
     "a.py",
     `import sys\nsys.stdout = open("/dev/stdout", "w")\n${digits("python")}`,
   ],
-  "Java with a package and its own class name": [
+  "Java saved in CP949, with a package, and its main in a second class": [
     "14629",
     "숫자 조각.java",
-    `package boj.gold;\n${digits("java").replace("class Main", "class Boj14629")}`,
-  ],
-  "Java whose main is in a second class": [
-    "digits",
-    "a.java",
-    `${digits("java").replace("public class Main {", "class Node { /* } */ }\nclass Run { static class Inner {}")}`,
-  ],
-  "Java saved in CP949": [
-    "digits",
-    "Main.java",
-    Buffer.concat([Buffer.from("// "), KOREAN_IN_CP949, Buffer.from(`\r\n${digits("java")}`)]),
+    Buffer.concat([
+      Buffer.from("// "),
+      KOREAN_IN_CP949,
+      Buffer.from(
+        `\r\npackage boj.gold;\n${replaced(digits("java"), "public class Main {", "class Node { /* } */ }\npublic class Boj14629 {}\nclass Run { static class Inner {}")}`,
+      ),
+    ]),
   ],
   "Python saved in UTF-16": [
     "digits",
     "a.py",
     Buffer.from(`\ufeff${digits("python").replaceAll("\n", "\r\n")}`, "utf16le"),
   ],
-  "C++ that reads a file except at the judge": [
+  "C++ that reads a file except at the judge, and recurses a million deep": [
     "digits",
     "a.cc",
-    digits("cpp").replace(
+    replaced(
+      digits("cpp"),
       "int main() {",
-      'int main() {\n#ifndef ONLINE_JUDGE\nfreopen("input.txt", "r", stdin);\n#endif',
-    ),
-  ],
-  "C++ that recurses a million deep": [
-    "digits",
-    "a.cpp",
-    digits("cpp").replace(
-      "int main() {",
-      "int sink(int d) { volatile int pad[8] = {d}; return d ? sink(d - 1) + pad[1] : 0; }\nint main() { best = sink(1000000);",
+      `int sink(int d) { volatile int pad[8] = {d}; return d ? sink(d - 1) + pad[1] : 0; }
+int main() {
+#ifndef ONLINE_JUDGE
+  freopen("input.txt", "r", stdin);
+#endif
+  best = sink(1000000);`,
     ),
   ],
   "a JavaScript module": [
     "digits",
     "a.js",
-    `import fs from "node:fs";\n${digits("javascript").replace('require("fs")', "fs")}`,
+    `import fs from "node:fs";\n${replaced(digits("javascript"), 'require("fs")', "fs")}`,
   ],
   "an .mjs file that awaits its import": ["digits", "a.mjs", AWAITS_IMPORT],
   "a .js file that awaits its import": ["digits", "a.js", AWAITS_IMPORT],
@@ -74,7 +68,7 @@ const RIGHT = {
   "a Python function with debugging output and a trial of its own": [
     "131702",
     "solution.py",
-    `${clocks("python").replace("    best = -1", '    best = -1\n    print("n =", n, end=" 1")')}\nif __name__ == "__main__":\n    raise SystemExit(3)\n`,
+    `${replaced(clocks("python"), "    best = -1", '    best = -1\n    print("n =", n, end=" 1")')}\nif __name__ == "__main__":\n    raise SystemExit(3)\n`,
   ],
   "a C++ function beside a main with a trial": [
     "clocks",
@@ -84,7 +78,7 @@ const RIGHT = {
   "a Java function in a package, in a class of another name": [
     "clocks",
     "a.java",
-    `package level3;\npublic ${clocks("java").replace("class Solution", "class 고고학")}`,
+    `package level3;\npublic ${replaced(clocks("java"), "class Solution", "class 고고학")}`,
   ],
   "a Python function under the usual first lines": [
     "clocks",
@@ -137,11 +131,11 @@ test("a fault in meeting the judge gets a hint, and no mistake's name", async ()
     ["a.py", `import sys\nsys.stdin = open("input.txt")\n${digits("python")}`, "readsFile"],
     [
       "a.c",
-      digits("c").replace("int main(void) {", 'int main(void) { freopen("input.txt", "r", stdin);'),
+      replaced(digits("c"), "int main(void) {", 'int main(void) { freopen("input.txt", "r", stdin);'),
       "readsFile",
     ],
-    ["a.py", digits("python").replace("print(best)", ""), "printsNothing"],
-    ["a.py", digits("python").replace("input()", 'input("N: ")'), "printsMore"],
+    ["a.py", replaced(digits("python"), "print(best)", ""), "printsNothing"],
+    ["a.py", replaced(digits("python"), "input()", 'input("N: ")'), "printsMore"],
     ["a.py", `print("debug", 7)\n${digits("python")}`, "printsMore"],
   ]) {
     const result = await checkFile("digits", file, code, FEW);
@@ -162,7 +156,8 @@ int main(void) {
 });
 
 test("on a Mac, a Node program that asks for the platform reads what it would at the judge", async () => {
-  const code = digits("javascript").replace(
+  const code = replaced(
+    digits("javascript"),
     '"/dev/stdin"',
     'process.platform === "linux" ? $& : "input.txt"',
   );

@@ -17,7 +17,6 @@ signed main() {
 }`;
 
 const IOSTREAM = "#include <iostream>\nusing namespace std;";
-const VECTOR = `#include <vector>\n${IOSTREAM}`;
 
 const WIDE = `#include <bits/stdc++.h>
 using namespace std;
@@ -79,7 +78,7 @@ const C_CHECKS = `
 const inC = (checks, head = "#include <stdio.h>", read = 'scanf("%ld", &n);') =>
   solving(head, checks, read, 'printf("%ld\\n", best); return 0;');
 
-/** `says` is in the page's result. With `isRefused` or `isGuarded`, the page alone is asked. */
+/** `says` is in what the page reports. With `isRefused` or `isGuarded`, a judge may do anything. */
 export const PROGRAMS = [
   { name: "64-bit long and size_t", code: solving(WIDE, WIDE_CHECKS), verdict: "agreed" },
   { name: "what g++ lets pass", code: solving(LOOSE, LOOSE_CHECKS), verdict: "agreed" },
@@ -94,13 +93,7 @@ export const PROGRAMS = [
     language: "c",
     code: inC("", undefined, 'freopen("input.txt", "r", stdin); scanf("%ld", &n);'),
     verdict: "wrong",
-    says: /input\.txt/,
-  },
-  {
-    name: "stoi out of range",
-    code: solving(IOSTREAM, "stoi(to_string(n));"),
-    verdict: "crash",
-    says: /stoi/,
+    says: /readsFile/,
   },
   {
     name: "a missing semicolon",
@@ -115,12 +108,6 @@ export const PROGRAMS = [
     code: inC("int seen[10]; seen[n % 100] = 1;"),
     isGuarded: true,
     says: /main\.c:11: index out of range for 'int\[10\]'/,
-  },
-  {
-    name: "a vector's index",
-    code: solving(VECTOR, "vector<int> seen(10); seen[n % 100] = 1;"),
-    isGuarded: true,
-    says: /main\.cpp:13: vector\[\] index out of bounds/,
   },
   {
     name: "an array that was never set",
@@ -139,9 +126,6 @@ export const PROGRAMS = [
     isRefused: true,
     says: /recursion is deeper/,
   },
-];
-
-export const MORE_PROGRAMS = [
   {
     name: "a blog's hard space",
     language: "c",
@@ -150,11 +134,24 @@ export const MORE_PROGRAMS = [
     says: /main\.c:11: error/,
   },
   {
-    name: "a string's index",
-    code: solving(IOSTREAM, "best = to_string(n)[20];"),
-    isGuarded: true,
-    says: /main\.cpp:12: string index out of bounds/,
+    name: "division by zero",
+    language: "c",
+    code: inC("n += 1 / best;", "#include <stdio.h>").replace("1 / best", "n / best"),
+    verdict: "crash",
+    says: /main\.c:11: division/,
   },
+  {
+    name: "a failed assertion",
+    language: "c",
+    code: inC("assert(n < 50);", "#include <stdio.h>\n#include <assert.h>"),
+    verdict: "crash",
+    says: /main\.c:12: assertion/,
+  },
+  { name: "endless output", language: "c", code: inC('for (;;) puts("1");'), verdict: "flood" },
+];
+
+/** Each takes seconds to compile. */
+export const MORE_PROGRAMS = [
   {
     name: "long with long long",
     code: solving(IOSTREAM, "n = max(n, 0LL);"),
@@ -178,37 +175,10 @@ export const MORE_PROGRAMS = [
     verdict: "agreed",
   },
   {
-    name: "an uncaught throw",
-    code: solving(IOSTREAM, "if (n > 50) throw 1;"),
-    verdict: "crash",
-    says: /terminate/,
-  },
-  {
-    name: "division by zero",
-    language: "c",
-    code: inC("n += 1 / best;", "#include <stdio.h>").replace("1 / best", "n / best"),
-    verdict: "crash",
-    says: /main\.c:11: division/,
-  },
-  {
-    name: "a failed assertion",
-    language: "c",
-    code: inC("assert(n < 50);", "#include <stdio.h>\n#include <assert.h>"),
-    verdict: "crash",
-    says: /main\.c:12: assertion/,
-  },
-  { name: "endless output", language: "c", code: inC('for (;;) puts("1");'), verdict: "flood" },
-  {
     name: "a caught exception",
     code: solving(IOSTREAM, 'try { stoi("x"); } catch (...) {}'),
     isRefused: true,
     says: /cannot catch/,
-  },
-  {
-    name: "a missing return",
-    code: solving(`${IOSTREAM}\nint calls; int reset() { calls = 0; }`, "reset();"),
-    isRefused: true,
-    says: /main\.cpp:3: this function ends without/,
   },
   {
     name: "a GNU header",
@@ -217,3 +187,26 @@ export const MORE_PROGRAMS = [
     says: /main\.cpp:1: .*not found/,
   },
 ];
+
+/** Ways for C++ to stop short, which share one program so that it is compiled once. */
+export const CPP_ENDINGS = [
+  { statement: 'stoi("99999999999");', verdict: "crash", says: /stoi/ },
+  {
+    statement: "vector<int>(10)[n + 10] = 1;",
+    isGuarded: true,
+    says: /main\.cpp:9: vector\[\] index out of bounds/,
+  },
+  { statement: "n = to_string(n)[20];", isGuarded: true, says: /main\.cpp:10: string index out of bounds/ },
+  { statement: "throw 1;", verdict: "crash", says: /terminate/ },
+  { statement: "reset();", isRefused: true, says: /main\.cpp:4: this function ends without/ },
+];
+
+/** The input chooses the statement. The first is on line 8. */
+export const programEnding = (endings) => `#include <vector>
+${IOSTREAM}
+int calls; int reset() { calls = 0; }
+int main() {
+    long n;
+    cin >> n;
+${endings.map(({ statement }, index) => `    if (n % ${endings.length} == ${index}) ${statement}`).join("\n")}
+}`;

@@ -115,3 +115,9 @@ export function wrongProgram(puzzle, language) {
   const right = rightProgram(puzzle, language);
   return right.replace(...edits.find(([text]) => right.includes(text)));
 }
+
+/** An edit that finds nothing would leave a right program, and its test would prove nothing. */
+export function replaced(code, text, replacement) {
+  if (!code.includes(text)) throw new Error(`The program has no ${text}`);
+  return code.replace(text, replacement);
+}
