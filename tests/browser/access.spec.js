@@ -1,4 +1,5 @@
 import { expectAccessible } from "../support/accessible.js";
+import { rounds } from "../support/soak.js";
 import { button, chooseMode, expect, PUZZLES, part, pasteBox, test } from "./fixtures.js";
 
 const KEYS = {
@@ -43,13 +44,9 @@ for (const [puzzle, [input, name, keys, success]] of Object.entries(KEYS)) {
 test.describe("at 320 px", () => {
   test.use({ viewport: { width: 320, height: 640 }, hasTouch: true, reducedMotion: "reduce" });
 
-  for (const puzzle of PUZZLES) {
-    for (const options of [
-      "lang=en&theme=light",
-      "lang=en&theme=dark",
-      "lang=ko&theme=light",
-      "lang=ko&theme=dark",
-    ]) {
+  const LOOKS = ["lang=en&theme=light", "lang=en&theme=dark", "lang=ko&theme=light", "lang=ko&theme=dark"];
+  for (const [index, puzzle] of PUZZLES.entries()) {
+    for (const options of rounds([LOOKS[index]], LOOKS)) {
       test(`axe finds nothing and nothing overflows: ${puzzle}, ${options}`, async ({ page, open }) => {
         const element = await open(`?puzzle=${puzzle}&${options}`);
         for (const summary of await page.locator("summary:visible").all()) await summary.click();

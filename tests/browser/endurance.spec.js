@@ -161,7 +161,7 @@ test("after a wasm trap the page recovers, with the puzzle and the play intact",
       const { viewClocks } = exports;
       exports.viewClocks = (...args) => (window.damaged && ++window.traps ? trap() : viewClocks(...args));
       window.instances++;
-      return { exports };
+      return { instance: { exports }, module };
     };
   });
   const clocks = await open("?puzzle=clocks");

@@ -5,6 +5,7 @@ import { buildLessons } from "../../scripts/build/lessons.js";
 import { root } from "../../scripts/project.js";
 import { expectAccessible } from "../support/accessible.js";
 import { solutionFile } from "../support/lessons.js";
+import { rounds } from "../support/soak.js";
 import { expect, PUZZLES, settle, TAGS, test } from "./fixtures.js";
 
 test("the pages in post/ are built from today's sources", () => {
@@ -37,7 +38,7 @@ test.describe("from disk and without JavaScript", () => {
 });
 
 for (const language of ["en", "ko"]) {
-  for (const puzzle of PUZZLES) {
+  for (const puzzle of rounds(language === "en" ? PUZZLES.slice(0, 2) : PUZZLES.slice(2), PUZZLES)) {
     test(`the ${language} lesson on ${puzzle}: every figure and link works, from 320 px`, async ({
       page,
       site,

@@ -30,7 +30,7 @@ export function renderStage(view: View, session: Session, aids: Part = nothing) 
     point(event.pointerType === "touch" ? undefined : placeOf(event));
   const marked = view.marks.map(nameOfMark).join(", ");
   return html`<div class="stage">
-    <div class="canvas ${drawing.tall ? "tall" : ""}" @click=${onClick} @keydown=${onKeyDown} @focusin=${onFocus}
+    <div class="drawing ${drawing.tall ? "tall" : ""}" @click=${onClick} @keydown=${onKeyDown} @focusin=${onFocus}
       @focusout=${() => point()} @pointerover=${onPointer} @pointerleave=${() => point()}>
       ${drawSvg(drawing, view.marks, marked ? WORDS[view.language].marked(marked) : undefined)}
     </div>

@@ -1,6 +1,6 @@
 import type { Failure } from "../wasm/types.js";
 import { en, type Words } from "./en.js";
-import { tell } from "./format.js";
+import { wordsFor } from "./format.js";
 import { ko } from "./ko.js";
 import type { Language } from "./language.js";
 
@@ -11,9 +11,9 @@ export const WORDS: Record<Language, Words> = { en, ko };
 /** `line` is left out for one-line texts, where it would only be noise. */
 export function describeFailure(words: Words, { problem, misfit, line }: Failure, withLine = true): string {
   const cause = problem
-    ? tell(words.problems, problem)
+    ? wordsFor(words.problems, problem)
     : misfit
-      ? tell(words.misfits, misfit)
+      ? wordsFor(words.misfits, misfit)
       : words.crashed;
   return line && withLine ? words.onLine(line, cause) : cause;
 }

@@ -9,7 +9,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::api::read;
-use crate::convert::{Failure, Result, to_js, from_js};
+use crate::convert::{Failure, Result, from_js, to_js};
 
 #[derive(Serialize, Tsify)]
 #[serde(untagged)]

@@ -2,7 +2,7 @@
 
 import type { Drawing, View } from "../../frame/backend.js";
 import type { ClocksStepView } from "../../wasm/types.js";
-import { tell } from "../../words/format.js";
+import { wordsFor } from "../../words/format.js";
 import { drawWork } from "../shared/work.js";
 import { boardOf, partOf } from "./board.js";
 import { dials } from "./dials.js";
@@ -47,7 +47,7 @@ export function draw(view: View<Clocks>): Drawing {
 export function sentence(step: ClocksStepView, view: View<Clocks>) {
   const { solutions = "0", total = 0, status } = view.known.asSet ?? {};
   const context = { ...view.drawn, solutions, total, proven: status === "minimal", map: survey(step, view) };
-  return tell(WORDS[view.language].steps(context), step.fact);
+  return wordsFor(WORDS[view.language].steps(context), step.fact);
 }
 
 export function invitation(step: ClocksStepView, view: View<Clocks>) {

@@ -3,7 +3,7 @@ import type { Actions, Backend, View } from "../../frame/backend.js";
 import { button, field, modeSwitch, replayButton } from "../../frame/controls.js";
 import { plainAnswer } from "../../frame/game.js";
 import { withCore } from "../../wasm/instance.js";
-import { tell } from "../../words/format.js";
+import { wordsFor } from "../../words/format.js";
 import { drawRemote, isBroken, routeList } from "./drawing.js";
 import { drawStep } from "./steps.js";
 import styles from "./styles.css";
@@ -18,7 +18,7 @@ export const remote: Backend<Remote> = {
   retype: ({ canonical }, { tv }, drafts) =>
     withCore((core) => core.editRemote(canonical, { ...tv.settings, ...drafts })),
   draw: (view) => (view.explanation ? drawStep(view.explanation.step, view) : drawRemote(view)),
-  sentence: (step, { language }) => tell(WORDS[language].steps, step),
+  sentence: (step, { language }) => wordsFor(WORDS[language].steps, step),
   hint: (key, { language }) => WORDS[language].hint(key),
   placeOfKey: (key, { drawn }) => [...drawn.keys].find((symbol) => symbol === key),
 

@@ -12,7 +12,7 @@ use web_sys::{AbortSignal, Performance};
 use super::read::{Fields, Value};
 use super::read_clocks;
 use super::types::{ClocksInput, ClocksResult};
-use crate::convert::{Result, Thrown, to_js, plain};
+use crate::convert::{Result, Thrown, plain, to_js};
 
 /// How long the search holds the thread between pauses.
 const SLICE_MS: f64 = 10.0;

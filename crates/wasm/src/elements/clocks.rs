@@ -9,7 +9,7 @@ use digits_and_dials::clocks::{Plan, Search, Shape, backend};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use crate::convert::{Result, to_js, from_js};
+use crate::convert::{Result, from_js, to_js};
 
 backend!(Clocks: viewClocks -> "Scene<ClocksView>", editClocks("ClocksEdit"), explainClocks("Plan") -> "Explanation<ClocksStepView>");
 

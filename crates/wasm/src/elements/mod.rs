@@ -7,7 +7,7 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::convert::{Result, to_js, from_js};
+use crate::convert::{Result, from_js, to_js};
 
 /// The puzzle of one kind that a setup holds.
 macro_rules! open {
@@ -28,7 +28,7 @@ macro_rules! backend {
             use digits_and_dials::{Playable, Setup};
             use tsify::Ts;
             use wasm_bindgen::prelude::*;
-            use $crate::convert::{Result, from_plain, to_js, plain};
+            use $crate::convert::{Result, from_plain, plain, to_js};
 
             #[wasm_bindgen(unchecked_return_type = $Scene)]
             pub fn $view(setup: Ts<Setup>, moves: &str) -> Result<JsValue> {
