@@ -29,7 +29,7 @@ for (const [puzzle, [input, name, keys, success]] of Object.entries(KEYS)) {
     const element = await open(`?puzzle=${puzzle}&${input}`);
     const focused = element.locator(`[part="${name}"]:focus-visible`);
     for (let tabs = 0; (await focused.count()) === 0; tabs++) {
-      expect(tabs).toBeLessThan(13);
+      expect(tabs).toBeLessThan(14);
       await page.keyboard.press("Tab");
     }
     await expect(focused.locator(".ring")).not.toHaveCSS("stroke", "none");

@@ -15,15 +15,13 @@ test("the address tells whether the steps are open, and which", async ({ page, o
   await expect(page).toHaveURL(/input=333$/);
 });
 
-test("Back keeps the language and the hidden answer", async ({ page, open }) => {
+test("Back keeps the language", async ({ page, open }) => {
   await open("?puzzle=digits&lang=en");
   await page.getByRole("link", { name: "Clocks" }).click();
-  await page.getByLabel("Hide the answer").check();
   await button(page, "한국어").click();
   await page.goBack();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("숫자 조각");
-  await expect(part(page, "answer")).toHaveText("?");
-  await expect(page).toHaveURL(/lang=ko&hide-answer=1$/);
+  await expect(page).toHaveURL(/lang=ko$/);
 });
 
 test("Back returns to a puzzle that was played, with its moves", async ({ page, open }) => {
@@ -95,9 +93,11 @@ for (const [index, puzzle] of PUZZLES.entries()) {
     const element = page.locator(TAGS).first();
     for (let action = 0; action < ACTIONS; action++) {
       const choice = random();
-      // The checkboxes and the zoom are ways of looking, which no link holds.
+      // No link holds the checkboxes, the zoom or Edit.
       const targets = element.locator(
-        choice < 0.4 ? "[data-cell]" : "button:visible, .field:not(.rows, .columns) input:visible",
+        choice < 0.4
+          ? "[data-cell]"
+          : "button:visible:not(.switch *), .field:not(.rows, .columns) input:visible",
       );
       const target = targets.nth(Math.floor(random() * (await targets.count())));
       if (choice < 0.75 && (await target.count())) await target.click({ force: true });

@@ -34,7 +34,12 @@ for (const [screen, viewport] of Object.entries(SCREENS)) {
         `index.html?puzzle=${puzzle}&lang=${language}`,
         `post/${puzzle}.${language}.html`,
       ]);
-      for (const address of [...addresses, `post/${language}.html`])
+      for (const address of [
+        ...addresses,
+        `index.html?lang=${language}`,
+        `index.html?puzzle=clocks&level=chase`,
+        `post/${language}.html`,
+      ])
         expect.soft(await shiftOf(page, () => page.goto(site + address)), address).toBeLessThan(UNSEEN);
     });
 

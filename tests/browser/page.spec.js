@@ -1,10 +1,10 @@
-import { button, chooseMode, expect, PUZZLES, part, read, settle, TAGS, test } from "./fixtures.js";
+import { button, chooseMode, expect, PUZZLES, part, read, test } from "./fixtures.js";
 
 for (const [width, height] of [
   [390, 844],
   [1280, 800],
 ]) {
-  test(`at ${width}×${height}, the three things to do, the object and its answer are in sight`, async ({
+  test(`at ${width}×${height}, the four things to do, the object and its answer are in sight`, async ({
     page,
     open,
   }) => {
@@ -15,7 +15,7 @@ for (const [width, height] of [
         for (const shown of [page.locator(".modes"), element.locator(".object"), part(element, "answer")])
           await expect(shown, `${puzzle}, ${lang}`).toBeInViewport({ ratio: 1 });
       }
-      await page.locator(".examples button").nth(3).click();
+      await page.locator(".examples button").last().click();
       await expect(part(page, "answer")).toBeInViewport({ ratio: 1 });
     }
   });
@@ -31,42 +31,45 @@ test("Learn opens the steps and leads to the lesson, and the address keeps the m
   await expect(page.locator("a.lesson")).toHaveAttribute("href", "post/remote.en.html");
   await chooseMode(page, "check");
   await page.reload();
-  await expect(page.locator("#mode-check")).toHaveAttribute("aria-pressed", "true");
-  await chooseMode(page, "play");
+  await expect(page.locator("#mode-check")).toHaveAttribute("aria-current", "page");
+  await chooseMode(page, "solve");
   await expect(remote.locator(".sentence")).toHaveCount(0);
   await expect(page).not.toHaveURL(/check=|explain=/);
 });
 
-test("practice hides the answer, counts the hints, and offers a challenge and the next puzzle", async ({
-  page,
-  open,
-}) => {
-  const clocks = await open("?puzzle=clocks");
-  await button(page, "Easy").click();
-  await settle(clocks);
-  await expect(part(clocks, "answer")).toHaveText("?");
-  const [input, turns] = [await read(clocks, "input"), Number(await read(clocks, "answer"))];
-  for (let turn = 0; turn < turns; turn++) {
-    await button(clocks, "Hint").click();
-    await clocks.locator(".hinted").click();
-  }
-  await expect(page.locator(".win")).toContainText(`You used ${turns} hint`);
-  const challenge = await page.locator(".win textarea").inputValue();
-  await button(page, "Next puzzle").click();
-  await expect(page.locator(".win")).toHaveCount(0);
-  await expect(part(clocks, "answer")).toHaveText("?");
-  await page.goto(challenge);
-  await expect(part(page, "answer")).toHaveText("?");
-  expect(await read(page.locator(TAGS), "input")).toBe(input);
+test("after a hint on a large board, the view still moves when it is asked to", async ({ page, open }) => {
+  const clocks = await open(`#puzzle=clocks&positions=2&input=${Array(40).fill("1".repeat(40)).join("/")}`);
+  await button(clocks, "Hint").click();
+  const shown = clocks.locator(".pan .note");
+  const before = await shown.textContent();
+  await button(page, "Move right").click();
+  await expect(shown).not.toHaveText(before);
 });
 
-test("a win says that no hint was used, and that the answer had been seen", async ({ page, open }) => {
-  for (const peeks of [false, true]) {
-    const digits = await open("?puzzle=digits&input=333&hide-answer=1");
-    if (peeks) await button(digits, "Show the answer").click();
-    for (const tile of "329") await digits.locator(`[data-cell="${tile}"]`).click();
-    await expect(page.locator(".win p")).toHaveText(
-      `You used no hints.${peeks ? " You had seen the answer or the explanation." : ""}`,
+test("Edit without a change keeps the turns, through a reload", async ({ page, open }) => {
+  const clocks = await open("?puzzle=clocks");
+  for (const dial of [5, 6]) await part(clocks, "clock").nth(dial).click();
+  await button(clocks, "Edit").click();
+  await page.reload();
+  expect(await read(clocks, "remaining")).toBe(1);
+});
+
+test("no number in the list of routes is broken across lines", async ({ page, open }) => {
+  for (const width of [320, 1000]) {
+    await page.setViewportSize({ width, height: 800 });
+    const remote = await open("?puzzle=remote&input=123456789012+3+1+2+3");
+    const linesOfNumbers = await remote.locator(".routes li > :not(svg)").evaluateAll((cells) =>
+      cells
+        .flatMap((cell) => [...cell.childNodes].filter((node) => node instanceof Text))
+        .flatMap((node) =>
+          [...node.data.matchAll(/\d+/g)].map(({ 0: digits, index }) => {
+            const range = new Range();
+            range.setStart(node, index);
+            range.setEnd(node, index + digits.length);
+            return range.getClientRects().length;
+          }),
+        ),
     );
+    expect(new Set(linesOfNumbers)).toEqual(new Set([1]));
   }
 });

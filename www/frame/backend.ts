@@ -25,6 +25,8 @@ export interface UiState<Own = object> {
   still?: boolean;
   /** Whether this is Share's preview, which offers no option that a link would lose. */
   isPreview?: boolean;
+  /** How the page shows it, at any size: with all of its controls, alone, or alone above its hidden answer. */
+  layout?: "whole" | "object" | "challenge";
   /** The place under the pointer or the keyboard's focus. */
   pointed?: string;
   /** Whether a click edits the puzzle instead of playing it. */

@@ -48,6 +48,12 @@ export function field(
   </label>`;
 }
 
+/** Fields that leave the original problem. In the page they wait until they are asked for. */
+export const variantFields = ({ layout }: View, label: string, fields: unknown) =>
+  layout
+    ? html`<details class="variant"><summary>${label}</summary><div class="row fields">${fields}</div></details>`
+    : fields;
+
 export function modeSwitch(view: View, actions: Actions) {
   const words = WORDS[view.language];
   const choice = (label: string, editing: boolean) =>

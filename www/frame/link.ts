@@ -15,6 +15,8 @@ export interface Link {
   check: boolean;
   /** The link's `puzzle`, if it names none of ours. */
   unknownPuzzle?: string;
+  /** For those that only the page reads. */
+  parameter(name: string): string | undefined;
 }
 
 export function readLink({ search, hash }: { search: string; hash: string }): Link {
@@ -38,6 +40,7 @@ export function readLink({ search, hash }: { search: string; hash: string }): Li
     state: readState(puzzle, { text, flag }),
     embed: flag("embed"),
     check: flag("check"),
+    parameter: get,
     unknownPuzzle: known ? undefined : named,
   };
 }

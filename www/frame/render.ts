@@ -33,7 +33,7 @@ export function renderFrame(
       ? html`<p part="error" role="alert">${words.unsupported}</p><slot></slot>`
       : html`<p class="waiting">${words.loading}</p>`;
   return html`<span class="sensor"></span>
-    <div class="frame ${theme} ${state.figure ? "figure" : ""}" role="group" lang=${language} data-theme=${theme}
+    <div class="frame ${theme} ${state.figure ? "figure" : ""} ${session?.layout ? `in-page ${session.layout}-layout` : ""}" role="group" lang=${language} data-theme=${theme}
       aria-label=${backend.words[language].name} @keydown=${(event: KeyboardEvent) => session && onKeyDown(event, session)}>
       ${session ? renderSession(session) : unstarted()}
     </div>`;
@@ -44,6 +44,7 @@ function renderSession(session: Session) {
     const { view } = session;
     if (!view) return renderError(session);
     const panel = session.backend.panel(view, session);
+    if (view.layout === "object" || view.layout === "challenge") return renderObject(view, panel, session);
     return view.state.figure ? renderFigure(view, panel, session) : renderTool(view, panel, session);
   } catch (error) {
     return renderError(session, asFailure(error));
@@ -58,6 +59,11 @@ function renderError({ badSetup, badMoves, hostState, language }: Session, other
     ${text ? html`<code>${short(text, 200)}</code>` : nothing}</p>`;
 }
 
+function renderObject(view: View, panel: Panel, session: Session) {
+  return html`${renderStage(view, session, panel.aids)}${renderError(session, view.misfit)}${panel.progress}
+    ${view.layout === "challenge" ? renderAnswer(view, panel, session) : nothing}`;
+}
+
 function renderFigure(view: View, panel: Panel, session: Session) {
   const { explanation } = view;
   return html`${renderStage(view, session, panel.aids)}
@@ -68,6 +74,7 @@ function renderFigure(view: View, panel: Panel, session: Session) {
 
 function renderTool(view: View, panel: Panel, session: Session) {
   const { explanation } = view;
+  const isBeside = panel.settingsBeside || view.layout;
   const settings = html`<div class="settings">
           ${panel.settings}${renderError(session, view.refusal ?? view.misfit)}
           ${view.puzzle.withinJudgeLimits ? nothing : html`<p class="note">${WORDS[view.language].beyondJudge}</p>`}
@@ -75,14 +82,14 @@ function renderTool(view: View, panel: Panel, session: Session) {
   return html`<div class="body ${panel.large || explanation ? "large" : ""} ${explanation ? "explaining" : ""}">
       <div class="column">
         ${renderStage(view, session, panel.aids)}
-        ${panel.settingsBeside ? nothing : settings}
+        ${isBeside ? nothing : settings}
       </div>
       <div class="column">
         ${explanation ? renderStepper(explanation, view, session) : html`<p class="prompt">${panel.prompt}</p>`}
         ${explanation ? renderStepText(explanation, view, session) : nothing}
         ${renderAnswer(view, panel, session)}${panel.progress}
         ${explanation ? nothing : html`${renderStatus(view, panel, session)}<slot name="result"></slot><div class="details">${panel.details}</div>`}
-        ${panel.settingsBeside ? settings : nothing}
+        ${isBeside ? settings : nothing}
       </div>
     </div>
     ${renderToolbar(view, session)}`;
@@ -103,11 +110,16 @@ function renderAnswer({ language, revealed, refusal, puzzle }: View, { answer }:
   </div>`;
 }
 
-function renderStatus(view: View, panel: Panel, { backend }: Session) {
+/** The hint, a remark on the last click, or else how play stands. */
+export function statusOf(view: View, panel: Panel, backend: Backend) {
   const { advice, language, hinting } = view;
   const hints = { ...WORDS[language].hints, impossible: backend.words[language].impossible };
   const hint = () => (advice.kind === "play" ? backend.hint(advice.place, view) : hints[advice.kind]);
-  const status = hinting ? hint() : (view.remark?.(language) ?? panel.status);
+  return hinting ? hint() : (view.remark?.(language) ?? panel.status);
+}
+
+function renderStatus(view: View, panel: Panel, { backend }: Session) {
+  const status = statusOf(view, panel, backend);
   return html`<p class="status ${view.finished && !view.editing ? "finished" : ""}" aria-live="polite">${status}</p>`;
 }
 

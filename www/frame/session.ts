@@ -14,7 +14,6 @@ import { attempt, createViewer, readMarks } from "./view.js";
 /** Time to read a sentence. */
 const STEP_MS = 2800;
 const CLOSED = { step: undefined };
-const NO_HELP = { hints: 0, peeked: false };
 const unplayed = cached(newGame);
 
 /** What an action of the reader changed, if it changed the game. */
@@ -30,8 +29,6 @@ export class Session implements Actions {
   badMoves: Failure | undefined;
   /** How things stood before the typing in a field began. */
   typing: { field: string; history: History<Game>; hostState: State; drawn: unknown } | undefined;
-  /** The help that the reader has had with this puzzle. */
-  help = NO_HELP;
   private ui: UiState = { width: 320, drafts: {}, own: {} };
   /** The step that a figure's Reset returns to. */
   private homeStep: string | undefined;
@@ -57,7 +54,7 @@ export class Session implements Actions {
   }
 
   get state(): State {
-    const { hostState, game } = this;
+    const [{ hostState }, game] = [this, this.history?.present];
     if (!game || this.badSetup) return hostState;
     return {
       ...hostState,
@@ -74,6 +71,10 @@ export class Session implements Actions {
 
   get width() {
     return this.ui.width;
+  }
+
+  get layout() {
+    return this.ui.layout;
   }
 
   get answer(): string | null {
@@ -116,9 +117,8 @@ export class Session implements Actions {
       moves.failure,
       undefined,
     ];
-    this.help = NO_HELP;
-    const { width, isPreview } = this.ui;
-    this.ui = { width, isPreview, drafts: {}, own: {} };
+    const { width, isPreview, layout } = this.ui;
+    this.ui = { width, isPreview, layout, drafts: {}, own: {} };
     this.startSolving();
   }
 
@@ -286,7 +286,6 @@ export class Session implements Actions {
   }
 
   hint() {
-    if (!this.ui.hinting) this.help = { ...this.help, hints: this.help.hints + 1 };
     this.cancelPlayback();
     this.performAction(() => this.patch(CLOSED, { hinting: true, editing: false }));
   }
@@ -299,8 +298,9 @@ export class Session implements Actions {
 
   // What no link holds.
 
+  /** The reader has looked elsewhere, so a hint no longer holds the view. */
   updatePuzzleUi(own: object) {
-    this.updateUi({ own: { ...this.ui.own, ...own } });
+    this.updateUi({ own: { ...this.ui.own, ...own }, hinting: false });
   }
 
   showRemark(remark: UiState["remark"]) {
@@ -337,7 +337,6 @@ export class Session implements Actions {
   /** Every action that changes the state goes through here. */
   private performAction(change: () => void) {
     const [before, wasRevealed] = [this.history?.present, this.view?.revealed];
-    if (wasRevealed || this.hostState.step !== undefined) this.help = { ...this.help, peeked: true };
     this.typing = undefined;
     change();
     const game = this.history?.present;
@@ -349,8 +348,9 @@ export class Session implements Actions {
       this.patch({ moves: game.home.text });
     }
     this.startSolving();
-    // An answer that has been seen stays in sight.
-    if (wasRevealed && changed !== "puzzle" && !this.view?.revealed) this.revealedFor = game?.puzzle;
+    // An answer that has been seen stays in sight, except where the page is counting the reader's help.
+    if (wasRevealed && !this.ui.layout && changed !== "puzzle" && !this.view?.revealed)
+      this.revealedFor = game?.puzzle;
     this.onChange(changed);
   }
 
@@ -359,7 +359,7 @@ export class Session implements Actions {
     const { mark, step } = this.typing?.hostState ?? this.hostState;
     const isBack = puzzle === this.typing?.history.present.puzzle;
     const fits = attempt(() => readMarks(puzzle, mark)).value;
-    [this.badSetup, this.help] = [undefined, NO_HELP];
+    this.badSetup = undefined;
     this.patch({
       setup: puzzle.canonical,
       moves: home.text,

@@ -7,6 +7,9 @@ import { moveFocus, moveTabStop, placeOf } from "./cells.js";
 import { drawSvg, nameOfMark } from "./drawing.js";
 import type { Session } from "./session.js";
 
+/** In the page a drawing grows with the window, but a lone dial should not fill it. */
+const MOST_GROWTH = 2.4;
+
 export function renderStage(view: View, session: Session, aids: Part = nothing) {
   const { backend } = session;
   const drawing = backend.draw(view);
@@ -30,7 +33,7 @@ export function renderStage(view: View, session: Session, aids: Part = nothing) 
     point(event.pointerType === "touch" ? undefined : placeOf(event));
   const marked = view.marks.map(nameOfMark).join(", ");
   return html`<div class="stage">
-    <div class="drawing ${drawing.tall ? "tall" : ""}" @click=${onClick} @keydown=${onKeyDown} @focusin=${onFocus}
+    <div class="drawing ${drawing.tall ? "tall" : ""}" .style=${view.layout ? `max-width:${MOST_GROWTH * drawing.widest}px` : ""} @click=${onClick} @keydown=${onKeyDown} @focusin=${onFocus}
       @focusout=${() => point()} @pointerover=${onPointer} @pointerleave=${() => point()}>
       ${drawSvg(drawing, view.marks, marked ? WORDS[view.language].marked(marked) : undefined)}
     </div>

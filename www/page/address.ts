@@ -1,9 +1,10 @@
-// The address and the browser's history. Each puzzle has one entry, which play keeps up to date.
+// The address and the browser's history. Each puzzle has one entry in each mode, which play keeps up to date.
 
-import { type Link, readLink, writeQuery } from "../frame/link.js";
+import { readLink, writeQuery } from "../frame/link.js";
 import { isSameSetup, type State } from "../frame/state.js";
-import type { Kind, Setup } from "../wasm/types.js";
-import { here, writePageLink } from "./here.js";
+import type { Difficulty, Kind } from "../wasm/types.js";
+import type { Help } from "./play/help.js";
+import { here, modeOf, preferencesOf, type Route, readRoute, writeRoute } from "./route.js";
 import { recall, remember } from "./storage.js";
 
 const RETRY_MS = 1000;
@@ -11,18 +12,34 @@ const RETRY_MS = 1000;
 const LONG_LINK = 20_000;
 const PAINT_MS = 50;
 
-export interface Visit {
-  state: State;
+/** A route, and what its entry in the history holds besides the link. */
+export interface Visit extends Route {
   /** The moves that came with the link, where the rest are the reader's own. */
   home?: string;
-  check?: boolean;
+  difficulty?: Difficulty;
+  help?: Help;
+  saidImpossible?: boolean;
 }
 
+const screenOf = (route: Route) => (route.isDoor ? "door" : modeOf(route));
+const isSameEntry = (a: Route, b: Route) =>
+  screenOf(a) === screenOf(b) && isSameSetup(a.state.setup, b.state.setup);
+
+/** A level's link holds no moves, so that nobody is handed a win. */
+const extrasOf = ({ state, level, home, difficulty, help, saidImpossible }: Visit) => ({
+  home,
+  difficulty,
+  help,
+  saidImpossible,
+  moves: level === undefined ? undefined : state.moves,
+});
+
 export class Address {
-  /** The puzzle of the present entry; absent while that is a link that we have not yet written. */
-  private setup: Setup | undefined;
-  /** The keystrokes that made the present entry, and the puzzle of the entry before it. */
-  private burst: { token: object; before: Setup } | undefined;
+  /** The present entry; absent while that is a link that we have not yet written. */
+  private present: Visit | undefined;
+  private lastPlay: Visit | undefined;
+  /** The keystrokes that made the present entry, and the entry before it. */
+  private burst: { token: object; before: Visit } | undefined;
   /** Whether those keystrokes came to nothing, which left this entry a copy of the one before. */
   private isCopy = false;
   private link = "";
@@ -37,7 +54,7 @@ export class Address {
     addEventListener("popstate", () => {
       const skips = this.isCopy && history.state !== null && location.href === this.written;
       clearTimeout(this.retry);
-      this.setup = this.burst = this.store = undefined;
+      this.present = this.burst = this.store = undefined;
       this.isCopy = this.isPushDue = false;
       this.link = this.written = "";
       onReturn();
@@ -45,11 +62,20 @@ export class Address {
     });
   }
 
-  read(): Link & Visit {
-    return { ...readLink(location), home: history.state?.home };
+  read(): Visit {
+    const { moves, ...extras } = history.state ?? {};
+    const route = readRoute(location);
+    return { ...extras, ...route, state: { ...route.state, moves: moves ?? route.state.moves } };
   }
 
-  /** Where a tab was left. */
+  /** Where Play was left, if that was on this puzzle. */
+  lastPlayOf(state: State): Visit | undefined {
+    const last = this.lastPlay;
+    if (!last || !isSameSetup(last.state.setup, state.setup)) return undefined;
+    return { ...last, state: { ...last.state, ...preferencesOf(state) } };
+  }
+
+  /** Where a tab was left, outside Play. */
   lastVisit(puzzle: Kind): Visit | undefined {
     if (!this.visits.has(puzzle)) {
       const [search, home] = recall(`tab:${puzzle}`, "sessionStorage")?.split("\n") ?? [];
@@ -60,26 +86,27 @@ export class Address {
 
   /** Changes with the same `token` are one burst of typing, and share an entry. */
   write(visit: Visit, token?: object) {
-    const { state, home, check } = visit;
-    const link = writePageLink(state, check);
-    if (link === this.link && home === this.visits.get(state.setup.puzzle)?.home) return;
+    const { state, home } = visit;
+    const [link, extras, before] = [writeRoute(visit), extrasOf(visit), this.present];
+    if (before && link === this.link && JSON.stringify(extras) === JSON.stringify(extrasOf(before))) return;
     this.store?.();
-    const before = this.setup;
-    const isOther = before && !isSameSetup(before, state.setup);
+    const isOther = before && !isSameEntry(before, visit);
     if (token && token === this.burst?.token) {
-      this.isCopy = isSameSetup(this.burst.before, state.setup);
+      this.isCopy = isSameEntry(this.burst.before, visit);
     } else {
       this.isPushDue ||= Boolean(isOther) && !this.isCopy;
       this.burst = token && isOther ? { token, before } : undefined;
       this.isCopy &&= !isOther;
     }
-    [this.setup, this.link] = [state.setup, link];
-    this.visits.set(state.setup.puzzle, visit);
+    [this.present, this.link] = [visit, link];
+    if (screenOf(visit) === "play") this.lastPlay = visit;
+    const isTab = !["play", "door"].includes(screenOf(visit));
+    if (isTab) this.visits.set(state.setup.puzzle, visit);
     const store = () => {
       this.store = undefined;
       this.written = new URL(link, here()).href;
-      remember(`tab:${state.setup.puzzle}`, `${writeQuery(state)}\n${home}`, "sessionStorage");
-      this.commit(home);
+      if (isTab) remember(`tab:${state.setup.puzzle}`, `${writeQuery(state)}\n${home}`, "sessionStorage");
+      this.commit(extras);
     };
     if (link.length < LONG_LINK) return store();
     clearTimeout(this.retry);
@@ -87,14 +114,14 @@ export class Address {
   }
 
   /** Browsers limit how often the address may change, some in silence, so this tries until it has. */
-  private commit(home: string | undefined) {
+  private commit(extras: object) {
     clearTimeout(this.retry);
     try {
-      history[this.isPushDue ? "pushState" : "replaceState"]({ home }, "", this.written);
+      history[this.isPushDue ? "pushState" : "replaceState"](extras, "", this.written);
     } catch {
       // A sandbox refuses this for good, which costs one call a second.
     }
     if (location.href === this.written) this.isPushDue = false;
-    else this.retry = setTimeout(() => this.commit(home), RETRY_MS);
+    else this.retry = setTimeout(() => this.commit(extras), RETRY_MS);
   }
 }

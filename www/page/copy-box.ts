@@ -7,6 +7,8 @@ export class CopyBox extends Section {
   @property() text = "";
   @property() label = "";
   @property() action = "";
+  /** Said after copying. */
+  @property() warning = "";
   @state() private outcome: { text: string; copied: boolean } | undefined;
 
   private async copy() {
@@ -35,6 +37,6 @@ export class CopyBox extends Section {
     );
     return html`<textarea readonly rows=${rows} aria-label=${this.label} .value=${text.trimEnd()}></textarea>
       <button @click=${this.copy} @blur=${this.forgetCopied}>${this.action || words.copy}</button>
-      <span role="status">${outcome?.text === text ? (outcome.copied ? words.copied : words.selected) : ""}</span>`;
+      <span role="status">${outcome?.text === text ? `${outcome.copied ? words.copied : words.selected} ${this.warning}`.trim() : ""}</span>`;
   }
 }

@@ -27,6 +27,11 @@ export class Part {
     return this.stage === "loaded";
   }
 
+  /** For another part that cannot do without this one. */
+  async require() {
+    if (!(await this.load())) throw new Error("a part that this one needs did not load");
+  }
+
   /** `content`, once the script that it needs has run. */
   render(isWanted: boolean, language: Language, content: () => unknown) {
     if (this.stage === "loaded") return content();

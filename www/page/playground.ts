@@ -1,55 +1,60 @@
-// The page around one element. It keeps the element and the address in step.
+// The page. It shows the screen that the address names, and keeps the address in step with the element.
 
-import { html, LitElement, nothing, render } from "lit";
+import { html, LitElement, nothing } from "lit";
 import { state } from "lit/decorators.js";
-import { guard } from "lit/directives/guard.js";
-import { keyed } from "lit/directives/keyed.js";
-import { checkbox } from "../frame/controls.js";
 import { createPuzzle, type Puzzle } from "../frame/element.js";
 import { openPuzzle } from "../frame/game.js";
-import { readLink, writeLink, writeQuery } from "../frame/link.js";
-import { FIRST_STEP, type Options, type State, stateOf } from "../frame/state.js";
+import { readLink, writeQuery } from "../frame/link.js";
+import { FIRST_STEP, stateOf } from "../frame/state.js";
 import { attempt } from "../frame/view.js";
-import { isStarted } from "../wasm/instance.js";
-import type { Kind, Level, Setup } from "../wasm/types.js";
+import { levelOf } from "../puzzles/play.js";
+import { isStarted, withCore } from "../wasm/instance.js";
+import type { Difficulty, Kind, Setup } from "../wasm/types.js";
 import { Address, type Visit } from "./address.js";
 import { type Damage, damageOf, renderDamage } from "./damage.js";
-import { examples, levels, type Offer } from "./examples.js";
+import { door } from "./door.js";
+import { type Offer, randomSeed } from "./examples.js";
 import { loadFullCore } from "./full-core.js";
-import type { Mode } from "./modes.js";
-import { credit, lessonCard, mistakes, rules } from "./notes.js";
+import type { Navigation } from "./navigation.js";
+import { footer } from "./notes.js";
 import { Part } from "./part.js";
-import { practicePuzzle, type Win, winCard, winOf } from "./practice.js";
+import { DoorGames } from "./play/door-games.js";
+import { helpWith, recordHelp, restoreHelp } from "./play/help.js";
+import { intoPlay, withLevel } from "./play/resolve.js";
+import { Round } from "./play/round.js";
+import { playScreen } from "./play/screen.js";
+import { PLAY_WORDS } from "./play/words.js";
 import { bringStageBack, type OpenEvent } from "./puzzle.js";
-import type { ShareDialog } from "./share/share-dialog.js";
-import { applyDocumentOptions, languageOf, modeOf, type ShellActions, shell } from "./shell.js";
-import { remember } from "./storage.js";
-import { PAGE_WORDS } from "./words/index.js";
+import {
+  inMode,
+  levelRoute,
+  type Mode,
+  modeOf,
+  type Preferences,
+  preferencesOf,
+  type Route,
+  readRoute,
+  sampleRoute,
+} from "./route.js";
+import { languageOf, rememberPreferences, shell, updateDocument } from "./shell.js";
+import { Workbench, type WorkbenchScreen } from "./workbench.js";
 
-export class Playground extends LitElement {
-  /** The element's state, which is the only one: this copy is for drawing the page. */
-  @state() private shown: State = readLink(location).state;
+export class Playground extends LitElement implements Navigation {
+  /** Its state is a copy of the element's, for drawing the page. */
+  @state() private route: Visit = readRoute(location);
   @state() private element: Puzzle | undefined;
   @state() private damage: Damage | undefined;
-  @state() private isChecking = false;
-  @state() private isPasting = false;
-  @state() private win: Win | undefined;
   /** The part that the reader's last click is waiting for. */
   @state() private awaited: { part: Part } | undefined;
+  /** Only in Play. */
+  private round: Round | undefined;
+  private unknownLevel: string | undefined;
+  private difficulty: Difficulty = "medium";
+  private doorGames = new DoorGames(() => this.requestUpdate());
   private fullCore = new Part(this, loadFullCore);
-  private checker = new Part(this, () =>
-    Promise.all([import(/* webpackChunkName: "checker" */ "./checker/checker.js"), this.needFullCore()]),
-  );
-  private pasteBox = new Part(this, () =>
-    Promise.all([import(/* webpackChunkName: "paste" */ "./paste/paste-box.js"), this.needFullCore()]),
-  );
-  private shareDialog = new Part(
-    this,
-    () => import(/* webpackChunkName: "share" */ "./share/share-dialog.js"),
-  );
+  private workbench = new Workbench(this, this.fullCore);
   /** Whether the puzzle has been on screen. */
   private hasOpened = false;
-  private level: Level = "medium";
   private address = new Address(() => this.followAddress(true));
 
   constructor() {
@@ -63,7 +68,7 @@ export class Playground extends LitElement {
     super.connectedCallback();
     // The element says by itself that the wasm cannot run.
     if (isStarted()) this.followAddress(false);
-    else this.show({ state: this.shown });
+    else this.show(this.route);
   }
 
   protected override async firstUpdated() {
@@ -74,8 +79,131 @@ export class Playground extends LitElement {
     (async () => navigator.serviceWorker.register("sw.js", { updateViaCache: "none" }))().catch(() => {});
   }
 
-  private async needFullCore() {
-    if (!(await this.fullCore.load())) throw new Error("the full wasm did not load");
+  // Navigation.
+
+  routeToPuzzle(puzzle: Kind): Visit {
+    const { state } = this.route;
+    if (puzzle === state.setup.puzzle) return this.route;
+    const mode = modeOf(this.route);
+    if (mode === "play") return withLevel(levelRoute(puzzle, "", state));
+    const last: Visit = this.address.lastVisit(puzzle) ?? sampleRoute(puzzle, state);
+    return { ...inMode({ state: { ...last.state, ...preferencesOf(state) } }, mode), home: last.home };
+  }
+
+  routeToMode(mode: Mode): Visit {
+    if (mode === modeOf(this.route)) return this.route;
+    const route = inMode(this.route, mode);
+    if (mode !== "play") return { ...route, home: this.route.home };
+    return this.address.lastPlayOf(route.state) ?? intoPlay(route);
+  }
+
+  go = (route: Route) => {
+    if (route === this.route) return;
+    this.show(route);
+    void this.bringIntoSight();
+  };
+
+  choosePreferences(preferences: Preferences) {
+    rememberPreferences(preferences);
+    this.route = { ...this.route, state: { ...this.route.state, ...preferences } };
+    if (!this.element) return this.address.write(this.route);
+    Object.assign(this.element, preferences);
+    if (this.damage) this.damage.standIn = this.element.state;
+  }
+
+  // The address and the element.
+
+  private followAddress(isReturn: boolean) {
+    const { embed, unknownPuzzle } = readLink(location);
+    if (embed) return location.reload();
+    const visit = this.address.read();
+    const { state } = visit;
+    if (isReturn && history.state) Object.assign(state, preferencesOf(this.route.state));
+    this.difficulty = visit.difficulty ?? this.difficulty;
+    const damage = damageOf(state.setup, unknownPuzzle);
+    this.show(damage ? { ...sampleRoute(state.setup.puzzle, state), check: visit.check } : visit, damage);
+  }
+
+  private show(asked: Visit, damage?: Damage, burst?: object) {
+    const visit: Visit = { ...asked, ...withLevel(asked) };
+    const { state, home = state.moves } = visit;
+    this.unknownLevel = asked.level && asked.level !== visit.level ? asked.level : undefined;
+    this.route = visit;
+    this.awaited = this.round = undefined;
+    if (visit.isDoor) return this.showDoor();
+
+    const setup = attempt(() => openPuzzle(state.setup)).value?.canonical ?? state.setup;
+    const hostState = { ...state, setup, moves: home };
+    if (this.element?.localName === `puzzle-${setup.puzzle}`) this.element.show(hostState);
+    else this.element = createPuzzle(hostState);
+    const { element } = this;
+    element.onChange = () => element === this.element && this.followElement();
+    if (home !== state.moves) element.session?.restoreMoves(state.moves);
+    if (visit.help) restoreHelp(setup, visit.help);
+    this.damage = damage && { ...damage, standIn: element.state };
+    this.followElement(burst);
+  }
+
+  private showDoor() {
+    this.element = this.damage = undefined;
+    this.doorGames = new DoorGames(() => this.requestUpdate());
+    this.address.write(this.route);
+  }
+
+  private followElement(burst?: object) {
+    const session = this.element?.session;
+    if (!session) return;
+    const { state, view } = session;
+    const isPlay = modeOf({ ...this.route, state }) === "play";
+    const level = isPlay && this.route.level !== undefined ? levelOf(state.setup) : undefined;
+    const layout = !isPlay ? "whole" : level ? "object" : "challenge";
+    if (session.layout !== layout) session.updateUi({ layout });
+
+    this.round = isPlay ? (this.round ?? new Round(session, level, this.route.saidImpossible)) : undefined;
+    if (this.round?.recordAnyWin()) void this.keepFocus(".win .primary");
+    if (!isPlay && (view?.revealed || view?.explanation)) recordHelp(state.setup, { sawAnswer: true });
+
+    const visit: Visit = {
+      state,
+      level: level?.name,
+      check: this.route.check,
+      home: session.hostState.moves,
+      difficulty: this.difficulty,
+      help: isPlay ? helpWith(state.setup) : undefined,
+      saidImpossible: this.round?.saidImpossible,
+    };
+    if (isPlay || writeQuery(state) !== writeQuery(this.route.state)) this.route = visit;
+    if (this.damage?.standIn === writeQuery(state)) return;
+    this.damage = undefined;
+    this.address.write(visit, burst ?? session.typing);
+  }
+
+  // What the screens ask for.
+
+  private async open(setup: Setup, { scroll = false, burst, explain }: OpenEvent["how"] = {}) {
+    const state = {
+      ...stateOf(setup),
+      ...preferencesOf(this.route.state),
+      step: explain ? FIRST_STEP : undefined,
+    };
+    this.show({ state, check: this.route.check }, undefined, burst);
+    if (scroll) await this.bringIntoSight(".puzzle");
+  }
+
+  private openOffer(offer: Offer) {
+    const open = (setup: Setup) =>
+      void this.open(setup, { explain: modeOf(this.route) === "learn", scroll: true });
+    if (typeof offer === "function") void this.once(this.fullCore, () => open(offer()));
+    else open(offer);
+  }
+
+  private startEndless(difficulty: Difficulty) {
+    void this.once(this.fullCore, () => {
+      const { state } = this.route;
+      const setup = withCore((core) => core.practice(state.setup.puzzle, difficulty, randomSeed()));
+      this.difficulty = difficulty;
+      this.go({ state: { ...stateOf(setup), ...preferencesOf(state), hideAnswer: true } });
+    });
   }
 
   /** Acts once `part` is there, unless the reader has gone on to something else by then. */
@@ -90,206 +218,87 @@ export class Playground extends LitElement {
     act();
   }
 
-  private get language() {
-    return languageOf(this.shown);
-  }
-
-  private get mode(): Mode {
-    return modeOf(this.shown, this.isChecking);
-  }
-
-  /** These are the reader's choices, so they outlast any one puzzle. */
-  private get options(): Pick<Options, "lang" | "theme" | "hideAnswer"> {
-    const { lang, theme, hideAnswer } = this.element?.session?.hostState ?? this.shown;
-    return { lang, theme, hideAnswer };
-  }
-
-  private followAddress(isReturn: boolean) {
-    const { state, home, embed, check, unknownPuzzle } = this.address.read();
-    if (embed) return location.reload();
-    const { options } = this;
-    if (isReturn && home !== undefined)
-      Object.assign(state, options, { hideAnswer: options.hideAnswer || state.hideAnswer });
-    this.isChecking = check;
-    const damage = damageOf(state.setup, unknownPuzzle);
-    const { lang, theme, hideAnswer } = state;
-    this.show(
-      damage
-        ? { state: { ...stateOf({ puzzle: state.setup.puzzle }), lang, theme, hideAnswer } }
-        : { state, home },
-      damage,
-    );
-  }
-
-  private show({ state, home = state.moves }: Visit, damage?: Damage, burst?: object) {
-    this.awaited = undefined;
-    const setup = attempt(() => openPuzzle(state.setup)).value?.canonical ?? state.setup;
-    const given = { ...state, setup, moves: home };
-    if (this.element?.localName === `puzzle-${state.setup.puzzle}`) this.element.show(given);
-    else this.element = createPuzzle(given);
-    const { element } = this;
-    element.onChange = () => element === this.element && this.takeState();
-    if (home !== state.moves) element.session?.restoreMoves(state.moves);
-    this.damage = damage && { ...damage, standIn: element.state };
-    this.takeState(burst);
-  }
-
-  private takeState(burst?: object) {
-    const session = this.element?.session;
-    if (!session) return;
-    const { state } = session;
-    this.win = winOf(session);
-    if (writeQuery(state) !== writeQuery(this.shown)) this.shown = state;
-    if (this.damage?.standIn === writeQuery(state)) return;
-    this.damage = undefined;
-    this.address.write(
-      { state, home: session.hostState.moves, check: this.isChecking },
-      burst ?? session.typing,
-    );
-  }
-
-  private async open(setup: Setup, { scroll = false, burst, explain, ...how }: OpenEvent["how"] = {}) {
-    this.show(
-      { state: { ...stateOf(setup), ...this.options, ...how, step: explain ? FIRST_STEP : undefined } },
-      undefined,
-      burst,
-    );
+  /** A new level takes the focus, so that the next Tab reaches its object. */
+  private async bringIntoSight(selector = ".task") {
     await this.updateComplete;
-    const holder = this.querySelector<HTMLElement>(".puzzle");
-    const top = holder?.getBoundingClientRect().top ?? 0;
-    if (!scroll || !holder || (top >= 0 && top < innerHeight / 2)) return;
-    holder.focus({ preventScroll: true });
-    holder.scrollIntoView();
+    const target = this.querySelector<HTMLElement>(selector);
+    if (!target) return scrollTo(0, 0);
+    const { top } = target.getBoundingClientRect();
+    const isInSight = top >= 0 && top < innerHeight / 2;
+    if (this.round || !isInSight) target.focus({ preventScroll: true });
+    if (!isInSight) target.scrollIntoView();
   }
 
-  private practise(level: Level) {
-    this.level = level;
-    this.openPick(() => practicePuzzle(this.shown.setup.puzzle, level), { hideAnswer: true });
+  /** For when the focused button is about to leave the screen. */
+  private async keepFocus(selector: string) {
+    await Promise.resolve();
+    await this.updateComplete;
+    if (document.activeElement === document.body)
+      this.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
   }
 
-  private openPick(pick: Offer, how: OpenEvent["how"]) {
-    const open = (setup: Setup) => void this.open(setup, { ...how, scroll: true });
-    if (typeof pick === "function") void this.once(this.fullCore, () => open(pick()));
-    else open(pick);
-  }
-
-  private chooseMode(mode: Mode) {
-    this.isChecking = mode === "check";
-    if (mode !== "check" && (this.shown.step !== undefined) !== (mode === "learn"))
-      this.element?.session?.toggleSteps();
-    this.takeState();
-  }
-
-  private tabOf(puzzle: Kind): Visit {
-    const { state, home } = this.address.lastVisit(puzzle) ?? { state: stateOf({ puzzle }) };
-    return { state: { ...state, ...this.options }, home };
-  }
-
-  private chooseOptions(options: Partial<Options>) {
-    if (options.lang) remember("lang", options.lang);
-    if (options.theme) remember("theme", options.theme);
-    if (this.element) Object.assign(this.element, options);
-    if (this.damage) this.damage.standIn = this.element?.state;
-    this.shown = { ...this.shown, ...options };
-  }
+  // Drawing.
 
   protected override createRenderRoot() {
     return this;
   }
 
   protected override willUpdate() {
-    applyDocumentOptions(this.shown);
+    updateDocument(this.route);
   }
 
   protected override render() {
-    const { language, damage, mode, shown } = this;
-    const words = PAGE_WORDS[language];
-    const kind = shown.setup.puzzle;
-    const isReady = isStarted();
-    const actions: ShellActions = {
-      linkOf: (puzzle) => writeLink(this.tabOf(puzzle).state),
-      choosePuzzle: (puzzle) => puzzle !== kind && isReady && this.show(this.tabOf(puzzle)),
-      chooseOptions: (options) => this.chooseOptions(options),
-      chooseMode: (mode) => this.chooseMode(mode),
-    };
-    const checker = isReady ? this.renderChecker() : nothing;
-    // What a late part would push aside waits for it: the puzzle for the checker, the folds for the mistakes.
-    this.hasOpened ||= mode !== "check" || this.checker.stage !== "loading";
-    if (!this.hasOpened) return shell(shown, mode, actions, this.checker.renderWait(language));
-    const isPanelDue = isReady && mode === "learn" && ["unwanted", "loading"].includes(this.fullCore.stage);
-    const content = html`${damage ? renderDamage(damage, language) : nothing}
-      ${checker}
-      <div class="bench">
-        <div class="puzzle" tabindex="-1" @click=${bringStageBack}>${this.element}</div>
-        ${isReady ? this.renderActions() : nothing}
-      </div>
-      <div class="picks">${isReady && mode !== "check" ? this.renderPicks() : nothing}</div>
-      <div class="panel" ?hidden=${isPanelDue}>${isReady ? keyed(kind, this.renderPanel()) : nothing}</div>
-      <div class="notice" aria-live="polite">${this.awaited?.part.renderWait(language)}</div>`;
-    const footer = html`<footer ?hidden=${isPanelDue}>${words.source} ${credit(kind, language)} ${words.footer} <a href="post/${language}.html">${words.examplePost}</a></footer>`;
-    return shell(shown, mode, actions, content, footer);
-  }
-
-  /** The card is the element's child, so that it stands beside the result. */
-  protected override updated() {
-    const { element, win, shown } = this;
-    if (element)
-      render(
-        win ? winCard(win, shown.setup, this.language, () => this.practise(this.level)) : nothing,
-        element,
+    const { route, damage, element, round, workbench } = this;
+    const [language, mode] = [languageOf(route.state), modeOf(route)];
+    if (route.isDoor)
+      return shell(
+        route,
+        this,
+        door(route.state, this, (kind) => this.doorGames.card(kind, language)),
+        footer(language),
       );
-  }
 
-  private renderPicks() {
-    const { language, shown, mode } = this;
-    return html`${mode === "learn" ? lessonCard(shown.setup.puzzle, language) : levels(language, (level) => this.practise(level))}
-      ${examples(shown.setup, language, (pick) => this.openPick(pick, { explain: mode === "learn" }))}`;
-  }
-
-  private renderActions() {
-    const { language, shown } = this;
-    const words = PAGE_WORDS[language];
-    const { hideAnswer } = this.options;
-    const share = () => this.element && this.querySelector<ShareDialog>("share-dialog")?.show(this.element);
-    return html`<div class="actions">
-        ${checkbox(words.hideAnswer, hideAnswer, (hideAnswer) => this.chooseOptions({ hideAnswer }))}
-        ${shown.figure ? html`<button @click=${() => this.chooseOptions({ figure: false })}>${words.wholePuzzle}</button>` : nothing}
-        <button class="share" @click=${() => this.once(this.shareDialog, share)}>${words.share}</button>
-      </div>
-      ${this.shareDialog.stage === "loaded" ? html`<share-dialog .language=${language}></share-dialog>` : nothing}`;
-  }
-
-  /** It stays in the page while another mode is shown, so that it keeps its result. */
-  private renderChecker() {
-    const { language, mode } = this;
-    const { setup } = this.shown;
-    const checker = html`<code-checker .language=${language} .setup=${setup}></code-checker>`;
-    return html`<div id="check" ?hidden=${mode !== "check"}>
-      ${this.checker.render(mode === "check", language, () => keyed(setup.puzzle, checker))}
-    </div>`;
-  }
-
-  private renderPanel() {
-    const { language, damage, mode } = this;
-    const { setup } = this.shown;
-    const { puzzle } = setup;
-    const words = PAGE_WORDS[language];
-    const fold = (name: keyof typeof words.folds, content: unknown, onToggle?: (event: Event) => void) =>
-      html`<details class="fold" id=${name} @toggle=${onToggle}>
-        <summary><h2>${words.folds[name][0]}</h2><span>${words.folds[name][1]}</span></summary>
-        <div>${content}</div>
-      </details>`;
-    const pasteBox = this.pasteBox.render(
-      this.isPasting || Boolean(damage?.text),
+    const object = html`<div class="puzzle" tabindex="-1" @click=${bringStageBack}>${element}</div>`;
+    if (!isStarted()) return shell(route, this, object);
+    const screen: WorkbenchScreen = {
+      element,
+      setup: route.state.setup,
+      mode,
       language,
-      () => html`<paste-box .language=${language} .setup=${setup} .damage=${damage}></paste-box>`,
+      damage,
+      open: (offer) => this.openOffer(offer),
+      once: (part, act) => this.once(part, act),
+    };
+    const checker = workbench.renderChecker(screen);
+    // A late checker would push the puzzle aside, so the puzzle waits for it.
+    this.hasOpened ||= mode !== "check" || workbench.checker.stage !== "loading";
+    if (!this.hasOpened) return shell(route, this, workbench.checker.renderWait(language));
+    const content = html`${damage ? renderDamage(damage, language) : nothing}
+      ${this.unknownLevel ? html`<p class="error" role="alert">${PLAY_WORDS[language].unknownLevel(this.unknownLevel)}</p>` : nothing}
+      ${checker}
+      ${round ? this.renderPlay(round, object) : workbench.render(screen, object)}
+      <div class="notice" aria-live="polite">${this.awaited?.part.renderWait(language)}</div>`;
+    return shell(route, this, content, round ? nothing : footer(language, screen.setup.puzzle));
+  }
+
+  private renderPlay(round: Round, object: unknown) {
+    const { route, difficulty } = this;
+    const restart = () => {
+      round.restart();
+      void this.bringIntoSight();
+    };
+    const startEndless = (chosen: Difficulty) => this.startEndless(chosen);
+    return playScreen(
+      {
+        round,
+        route,
+        language: languageOf(route.state),
+        navigation: this,
+        difficulty,
+        startEndless,
+        restart,
+      },
+      object,
     );
-    const withCases = (draw: typeof rules) =>
-      this.fullCore.stage === "loaded"
-        ? guard([language], () => draw(puzzle, language))
-        : this.fullCore.renderWait(language);
-    return html`${mode === "learn" ? withCases(mistakes) : nothing}
-      ${fold("paste", pasteBox, ({ target }) => (this.isPasting = (target as HTMLDetailsElement).open))}
-      ${fold("rules", withCases(rules))}`;
   }
 }

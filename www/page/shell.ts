@@ -1,38 +1,53 @@
 // What stands round the puzzle. It needs no wasm, so it is drawn while that is on its way.
 
-import { html } from "lit";
-import { type State, THEMES } from "../frame/state.js";
+import { html, nothing } from "lit";
+import { THEMES } from "../frame/state.js";
 import { HEADINGS } from "../puzzles/headings.js";
 import { chooseLanguage } from "../words/language.js";
-import { type HeaderActions, header } from "./header.js";
-import { type Mode, modeBar } from "./modes.js";
-import { recall } from "./storage.js";
+import { header } from "./header.js";
+import { modeBar } from "./modes.js";
+import type { Navigation } from "./navigation.js";
+import { modeOf, type Preferences, type Route } from "./route.js";
+import { recall, remember } from "./storage.js";
+import { PAGE_WORDS } from "./words/index.js";
 
-export interface ShellActions extends HeaderActions {
-  chooseMode(mode: Mode): void;
+export const languageOf = ({ lang }: Preferences) => chooseLanguage(lang, recall("lang"));
+
+export function rememberPreferences({ lang, theme }: Preferences) {
+  if (lang) remember("lang", lang);
+  if (theme) remember("theme", theme);
 }
 
-export const languageOf = ({ lang }: State) => chooseLanguage(lang, recall("lang"));
-
-export const modeOf = ({ step }: State, isChecking: boolean): Mode =>
-  isChecking ? "check" : step === undefined ? "play" : "learn";
-
-export function applyDocumentOptions(state: State) {
+/** Sets the document's language, theme and title. */
+export function updateDocument({ state, isDoor }: Route) {
   const language = languageOf(state);
   const root = document.documentElement;
   // Setting it restyles the whole page, even to the value that it has.
   if (root.lang !== language) root.lang = language;
   root.dataset.theme = state.theme ?? THEMES.find((theme) => theme === recall("theme")) ?? "auto";
-  document.title = `${HEADINGS[state.setup.puzzle][language].title} · Digits & Dials`;
+  document.title = isDoor
+    ? "Digits & Dials"
+    : `${HEADINGS[state.setup.puzzle][language].title} · Digits & Dials`;
 }
 
-export function shell(state: State, mode: Mode, actions: ShellActions, content: unknown, footer?: unknown) {
-  const language = languageOf(state);
-  const { title, original, rule } = HEADINGS[state.setup.puzzle][language];
-  return html`${header(state.setup.puzzle, language, actions)}
-    <main class="in-${mode}">
-      <div class="title"><h1>${title}</h1><p class="original">${original}</p><p class="lead">${rule(state.setup)}</p></div>
-      ${modeBar(mode, language, actions.chooseMode)}
+function titleBar(route: Route, navigation: Navigation) {
+  const { setup } = route.state;
+  const [language, mode] = [languageOf(route.state), modeOf(route)];
+  const { title, original, rule } = HEADINGS[setup.puzzle][language];
+  return html`<div class="title-bar">
+    <div class="title">
+      <h1>${title}</h1><p class="original">${original}</p>
+      ${mode === "play" ? nothing : html`<p class="lead">${rule(setup)}</p>`}
+    </div>
+    ${modeBar(mode, language, navigation)}
+  </div>`;
+}
+
+export function shell(route: Route, navigation: Navigation, content: unknown, footer?: unknown) {
+  const language = languageOf(route.state);
+  return html`${header(route, language, navigation)}
+    <main class="in-${route.isDoor ? "door" : modeOf(route)}">
+      ${route.isDoor ? html`<h1 class="welcome">${PAGE_WORDS[language].purpose}</h1>` : titleBar(route, navigation)}
       ${content}
     </main>
     ${footer}`;

@@ -13,10 +13,16 @@ export function recall(key: string, store: Store = "localStorage"): string | und
   }
 }
 
-export function remember(key: string, value: string, store: Store = "localStorage") {
+/** Returns whether it was stored, which fails where storage is blocked or full. */
+export function remember(key: string, value: string, store: Store = "localStorage"): boolean {
   try {
     window[store].setItem(PREFIX + key, value);
+    return true;
   } catch {
-    // The value then lasts until the page is closed, which is the best on offer.
+    return false;
   }
+}
+
+export function forget(key: string) {
+  if (recall(key) !== undefined) localStorage.removeItem(PREFIX + key);
 }

@@ -9,14 +9,10 @@ import type { Language } from "../words/index.js";
 import { clocks } from "./clocks/about.js";
 import { digits } from "./digits/about.js";
 import { elevator } from "./elevator/about.js";
+import type { HeadingWords } from "./headings.js";
 import { remote } from "./remote/about.js";
 
-export interface AboutWords {
-  tab: string;
-  title: string;
-  /** The question, true of this very setup. */
-  rule(setup: Setup): string;
-  original: string;
+export interface AboutWords extends HeadingWords {
   rules: string[];
   format: string;
   judgeLimits: string;
@@ -43,7 +39,7 @@ export interface About {
   words: Record<Language, AboutWords>;
   original: string;
   picture: Picturing;
-  /** In canonical form, or a function where that would be long. */
+  /** What no level shows. In canonical form, or a function where that would be long. */
   examples: { label: Record<Language, string>; setup: Omit<Setup, "puzzle"> | (() => Setup) }[];
   starters: Starters;
   /** Draws a wrong output beside the right one. */

@@ -15,7 +15,7 @@ use std::collections::BTreeSet;
 use fastrand::Rng;
 use serde::Serialize;
 
-use crate::backend::{Backend, Level};
+use crate::backend::{Backend, Difficulty};
 use crate::puzzle::{Allowance, Kind, Puzzle, Variant, each_kind, each_puzzle};
 use crate::setup::Setup;
 use crate::text::parse;
@@ -87,8 +87,8 @@ pub struct Suite<P> {
     pub(crate) smaller: fn(&P) -> Vec<Puzzle>,
     /// A solvable puzzle that is fun to play and resembles this one.
     pub(crate) surprise: fn(&P, &mut Rng) -> Puzzle,
-    /// A random puzzle, if it turns out to be of this level.
-    pub(crate) practice: fn(Level, &mut Rng) -> Option<Puzzle>,
+    /// A random puzzle, if it turns out to be of this difficulty.
+    pub(crate) practice: fn(Difficulty, &mut Rng) -> Option<Puzzle>,
 }
 
 /// One field of a kind's [`Suite`].

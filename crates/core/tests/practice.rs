@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use digits_and_dials::backend::{Level, practice};
+use digits_and_dials::backend::{Difficulty, practice};
 use digits_and_dials::{Allowance, Kind, Puzzle};
 
 /// What a person has to find: turns, floors, presses, or the distance from N.
@@ -17,13 +17,13 @@ fn effort(puzzle: &Puzzle) -> u64 {
 #[test]
 fn each_level_gives_varied_puzzles_of_the_original_problem_that_take_more_than_the_last() {
     for kind in Kind::ALL {
-        let medians = [Level::Easy, Level::Medium, Level::Hard].map(|level| {
-            let puzzles: Vec<_> = (0..60).map(|seed| practice(kind, level, seed)).collect();
+        let medians = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard].map(|difficulty| {
+            let puzzles: Vec<_> = (0..60).map(|seed| practice(kind, difficulty, seed)).collect();
             assert!(puzzles.iter().all(Puzzle::within_judge_limits));
             assert!(BTreeSet::from_iter(puzzles.iter().map(|puzzle| puzzle.setup().input)).len() > 15);
             let mut efforts: Vec<_> = puzzles.iter().map(effort).collect();
             efforts.sort();
-            assert!(efforts[0] > 0, "{kind:?} {level:?} needs no move");
+            assert!(efforts[0] > 0, "{kind:?} {difficulty:?} needs no move");
             efforts[30]
         });
         assert!(2 * medians[0] <= medians[1] && 3 * medians[1] <= 2 * medians[2], "{kind:?}: {medians:?}");

@@ -1,6 +1,6 @@
 //! What only the page and the `check` command need: pastes and test cases.
 
-use digits_and_dials::backend::{self, Diagnosis, Level, Observation, Role, Rows};
+use digits_and_dials::backend::{self, Diagnosis, Difficulty, Observation, Role, Rows};
 use digits_and_dials::cases::{self, TestCase};
 use digits_and_dials::{Case, Kind, Setup};
 use js_sys::{JsString, Uint32Array};
@@ -94,6 +94,6 @@ pub fn surprise(like: Ts<Setup>, seed: u32) -> Result<Ts<Setup>> {
 }
 
 #[wasm_bindgen]
-pub fn practice(kind: Ts<Kind>, level: Ts<Level>, seed: u32) -> Result<Ts<Setup>> {
-    Ok(to_js(&backend::practice(from_js(kind)?, from_js(level)?, seed.into()).setup()))
+pub fn practice(kind: Ts<Kind>, difficulty: Ts<Difficulty>, seed: u32) -> Result<Ts<Setup>> {
+    Ok(to_js(&backend::practice(from_js(kind)?, from_js(difficulty)?, seed.into()).setup()))
 }

@@ -118,13 +118,13 @@ class CodeChecker extends Section {
     if (!this.querySelector<HTMLElement>(".writing")?.offsetParent) return;
     const { outcome } = result;
     const failed = outcome instanceof Refusal ? undefined : (outcome.found ?? outcome.tooSlow);
-    if (failed) this.dispatchEvent(new OpenEvent(failed.testCase.setup, { hideAnswer: false }));
+    if (failed) this.dispatchEvent(new OpenEvent(failed.testCase.setup, {}));
     await this.updateComplete;
     if (!this.editor.view.hasFocus) this.querySelector(".result")?.scrollIntoView({ block: "nearest" });
   }
 
   private async explain({ setup }: TestCase) {
-    this.dispatchEvent(new OpenEvent(setup, { explain: true, hideAnswer: false }));
+    this.dispatchEvent(new OpenEvent(setup, { explain: true }));
     await new Promise(requestAnimationFrame);
     this.querySelector(".result")?.scrollIntoView();
   }

@@ -8,7 +8,7 @@ import { writeLink } from "../../frame/link.js";
 import { stateOf } from "../../frame/state.js";
 import { ABOUT } from "../../puzzles/about.js";
 import { download } from "../download.js";
-import { here } from "../here.js";
+import { here } from "../route.js";
 import { Section } from "../section.js";
 import { CHECKER_WORDS } from "./words/index.js";
 

@@ -1,7 +1,5 @@
 // Everything that the page says, in English. It is apart from the elements' words to keep the widget small.
 
-import { counted } from "../../words/format.js";
-
 export type PageWords = typeof en;
 type Pair = [name: string, detail: string];
 const pair = (name: string, detail: string): Pair => [name, detail];
@@ -14,26 +12,13 @@ export const en = {
   hideAnswer: "Hide the answer",
   wholePuzzle: "Show the whole puzzle",
   examples: "Examples",
-  purpose: "Coding-test puzzles to play, understand and debug",
+  purpose:
+    "Four coding-test puzzles: play them by hand, see why the method works, and find the input that breaks your code.",
   modeList: "What to do",
-  modes: {
-    play: pair("Play", "try it by hand"),
-    learn: pair("Learn", "see why it works"),
-    check: pair("Check my code", "find what breaks it"),
-  },
-  practice: {
-    title: "Practice",
-    intro: "A new puzzle, with the answer hidden.",
-    levels: { easy: "Easy", medium: "Medium", hard: "Hard" },
-    hints: (count: number) => (count ? `You used ${counted(count, "hint")}.` : "You used no hints."),
-    peeked: "You had seen the answer or the explanation.",
-    next: "Next puzzle",
-    challenge: "A link to this puzzle, with the answer hidden",
-    copyChallenge: "Copy a challenge link",
-  },
+  modes: { play: "Play", solve: "Solve", learn: "Learn", check: "Check my code" },
+  door: { levels: "Play the levels", nextLevel: "Next level" },
   lesson: "Lesson",
   lessonHolds: "The idea, the traps, and solutions in Python, C++ and Java",
-  mistakes: "Common mistakes",
   source: "Original problem:",
   mayBeDown: "(the link may be down).",
   damagedLink: "This link is damaged, so the sample is shown instead.",

@@ -1,15 +1,10 @@
 // What the playground says about this puzzle. It is apart from the back end to keep the widget small.
 
 import type { AboutWords } from "../about.js";
+import { heading } from "./heading.js";
 
 export const en: AboutWords = {
-  tab: "Clocks",
-  title: "The grid of clocks",
-  rule: ({ positions }) =>
-    positions === "2"
-      ? "One turn switches a lamp and its four neighbours: how few turns put them all out?"
-      : "One turn moves a hand and its four neighbours a step clockwise: how few turns bring them all to twelve?",
-  original: "Programmers 131702",
+  ...heading.en,
   rules: [
     "Each clock in a grid has one hand, at 0 (twelve o’clock), 1 (three), 2 (six) or 3 (nine). Turning a clock moves its hand a step clockwise, and the hands above, below, left and right of it too.",
     "Find the fewest turns that bring every hand to twelve, or -1 if none do. With two positions, this is the game Lights Out.",
@@ -41,13 +36,7 @@ export const en: AboutWords = {
 };
 
 export const ko: AboutWords = {
-  tab: "시계",
-  title: "시계 격자",
-  rule: ({ positions }) =>
-    positions === "2"
-      ? "전구 하나를 누르면 상하좌우도 함께 바뀝니다. 최소 몇 번 눌러야 모두 꺼질까요?"
-      : "시계 하나를 돌리면 상하좌우도 함께 돕니다. 최소 몇 번 돌려야 모두 12시가 될까요?",
-  original: "프로그래머스 고고학 최고의 발견",
+  ...heading.ko,
   rules: [
     "격자의 시계마다 바늘이 하나씩 있고, 값은 0(12시), 1(3시), 2(6시), 3(9시) 중 하나입니다. 시계 하나를 조작하면 그 시계와 상하좌우 시계의 바늘이 시계 방향으로 한 칸씩 돕니다.",
     "모든 바늘을 12시로 맞추는 최소 조작 횟수를 구하세요. 맞출 수 없으면 -1입니다. 방향이 두 개뿐이면 라이츠 아웃 게임과 같습니다.",
@@ -74,5 +63,3 @@ export const ko: AboutWords = {
     ],
   },
 };
-
-export const icon = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 7v5h4";

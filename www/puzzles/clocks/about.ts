@@ -33,17 +33,11 @@ export const clocks: About = {
   looksLike: /^[^\d]*[[{]\s*[[{]/,
   isQuick: ({ input = "", positions }) => input.length <= QUICK_INPUT_LENGTH && !positions,
   examples: [
-    { label: { en: "Three turns", ko: "3회면 끝" }, setup: { input: "0330/3223/0320/0333" } },
-    {
-      label: { en: "First found is not best", ko: "처음 찾은 해는 오답" },
-      setup: { input: "0130/1200/3022/0200" },
-    },
     {
       label: { en: "Lights Out 5×5", ko: "라이츠 아웃 5×5" },
       setup: { input: square(5, "1"), positions: "2" },
     },
     { label: { en: "12 positions", ko: "12방향 시계" }, setup: () => scrambled(4, "12") },
-    { label: { en: "Unsolvable", ko: "풀 수 없는 판" }, setup: { input: "1000/0000/0000/0000" } },
     { label: { en: "30×30: a billion solutions", ko: "30×30: 해가 10억 개" }, setup: () => scrambled(30) },
     { label: { en: "39×39: a long search", ko: "39×39: 오래 걸리는 탐색" }, setup: () => scrambled(39) },
     { label: { en: "255×255: a fractal", ko: "255×255: 프랙털" }, setup: () => board(square(255, "1"), "2") },

@@ -78,7 +78,7 @@ export const en = {
   name: "Clock grid",
   things,
   answer: "Fewest turns",
-  impossible: "No turns can solve this board. Explain shows why.",
+  impossible: "No turns can solve this board.",
   bestFound: "Best found",
   notProven: (bound: number) => `Not proven to be the fewest. At least ${bound} are needed.`,
   solutions: (count: string) =>
@@ -95,6 +95,7 @@ export const en = {
   solved: (count: number, excess: number | null) =>
     `Solved in ${turns(count)}${excess === null ? "." : excess ? `: ${excess} more than the best.` : ": the fewest possible!"}`,
   hint: (cell: string) => `Turn ${cell}.`,
+  changeSize: "Change the size or the positions",
   showSolution: "Show the solution",
   playBest: "Play the solution",
   zoom: "Zoom in",

@@ -25,7 +25,7 @@ export const ko: Words = {
   name: "시계 격자",
   things,
   answer: "최소 조작 횟수",
-  impossible: "어떻게 돌려도 풀 수 없는 판입니다. 이유는 풀이 보기에 있습니다.",
+  impossible: "어떻게 돌려도 풀 수 없는 판입니다.",
   bestFound: "찾은 것 중 최소",
   notProven: (bound) => `최솟값이라는 증명은 없습니다. 적어도 ${bound}번은 필요합니다.`,
   solutions: (count) => (count === "1" ? "유일한 해" : `해 ${short(count)}개 중 최소`),
@@ -41,6 +41,7 @@ export const ko: Words = {
   solved: (count, excess) =>
     `${count}번 만에 성공!${excess === null ? "" : excess ? ` 최소보다 ${excess}번 많습니다.` : " 최소 횟수입니다."}`,
   hint: (cell) => `${cell}을 돌려 보세요.`,
+  changeSize: "크기와 방향 수 바꾸기",
   showSolution: "돌릴 곳 표시",
   playBest: "정답 재생",
   zoom: "확대",

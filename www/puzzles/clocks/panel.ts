@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit/html.js";
 import type { Actions, Panel, View } from "../../frame/backend.js";
-import { button, checkbox, field, modeSwitch, replayButton } from "../../frame/controls.js";
+import { button, checkbox, field, modeSwitch, replayButton, variantFields } from "../../frame/controls.js";
 import { withCore } from "../../wasm/instance.js";
 import { provenAnswer } from "../../wasm/search-job.js";
 import type { Plan } from "../../wasm/types.js";
@@ -24,12 +24,13 @@ export function panel(view: View<Clocks>, actions: Actions<Clocks>): Panel {
   const zoom = zooming(view);
   const excess = asSet?.status === "minimal" ? moves.length - asSet.total : null;
   const standing = view.revealed && asSet?.status === "unsolvable" ? words.impossible : "";
+  const fields = FIELDS.map((name) => field(view, actions, name, words[name], drawn[name]));
   return {
     prompt: view.editing ? things.editPrompt : things.prompt,
     large: Math.max(drawn.rows, drawn.columns) > 12,
     aids: showsPart(view) ? maps(view, actions) : nothing,
     settings: html`<div class="row fields">
-        ${FIELDS.map((name) => field(view, actions, name, words[name], drawn[name]))}${modeSwitch(view, actions)}
+        ${variantFields(view, words.changeSize, fields)}${modeSwitch(view, actions)}
       </div>
       ${zoom.may && !zoom.must ? checkbox(words.zoom, zoom.isOn, (zoomed) => actions.updatePuzzleUi({ zoomed })) : nothing}`,
     settingsBeside: true,

@@ -1,14 +1,10 @@
 // What the playground says about this puzzle. It is apart from the back end to keep the widget small.
 
-import type { Setup } from "../../wasm/types.js";
 import type { AboutWords } from "../about.js";
+import { heading } from "./heading.js";
 
 export const en: AboutWords = {
-  tab: "Digits",
-  title: "Digit tiles",
-  rule: ({ tiles }: Setup) =>
-    `With ${tiles === undefined ? "one tile of each digit" : "the tiles in the tray"}, which number can you make that is nearest to N?`,
-  original: "BOJ 14629",
+  ...heading.en,
   rules: [
     "You have ten tiles, 0 to 9. Put some of them in a row to make a number. It cannot start with 0, though 0 alone is a number.",
     "Make the number nearest to N. If two are as near, the answer is the smaller. With no tiles at all, the answer is -1.",
@@ -35,11 +31,7 @@ export const en: AboutWords = {
 };
 
 export const ko: AboutWords = {
-  tab: "숫자 조각",
-  title: "숫자 조각",
-  rule: ({ tiles }: Setup) =>
-    `${tiles === undefined ? "0부터 9까지 조각이 하나씩 있을 때," : "상자에 있는 조각으로"} 만들 수 있는 수 중 N에 가장 가까운 것은 무엇일까요?`,
-  original: "백준 14629 숫자 조각",
+  ...heading.ko,
   rules: [
     "0부터 9까지 적힌 조각이 하나씩 있습니다. 그중 몇 개를 나란히 놓아 수를 만듭니다. 0으로 시작할 수는 없지만, 0 하나만 놓는 것은 됩니다.",
     "N과 차이가 가장 작은 수를 만드세요. 그런 수가 둘이면 작은 쪽이 정답입니다. 조각이 하나도 없으면 -1입니다.",
@@ -64,5 +56,3 @@ export const ko: AboutWords = {
     "above-largest": ["N이 9876543210보다 큰 경우", "그보다 큰 수는 만들 수 없으니 9876543210이 정답입니다."],
   },
 };
-
-export const icon = "M7 3h10a2 2 0 0 1 2 2v14a2 2 0 0 1-2 2H7a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2zM9 8h6l-4 8";

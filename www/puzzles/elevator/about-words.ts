@@ -1,13 +1,10 @@
 // What the playground says about this puzzle. It is apart from the back end to keep the widget small.
 
 import type { AboutWords } from "../about.js";
+import { heading } from "./heading.js";
 
 export const en: AboutWords = {
-  tab: "Elevator",
-  title: "The seven-segment elevator",
-  rule: () =>
-    "Flip at least one and at most P segments: how many of the floors 1 to N can the display show instead of X?",
-  original: "BOJ 22251",
+  ...heading.en,
   rules: [
     "A building has floors 1 to N. Its elevator shows the floor on K seven-segment digits, padded with zeros on the left, and it stands on floor X.",
     "You may flip at least 1 and at most P segments: a lit one goes dark, and a dark one lights up. Count the floors from 1 to N that the display can then show. The 6 and the 9 have six segments each, and the 7 has three.",
@@ -37,10 +34,7 @@ export const en: AboutWords = {
 };
 
 export const ko: AboutWords = {
-  tab: "엘리베이터",
-  title: "7세그먼트 엘리베이터",
-  rule: () => "LED를 1개 이상 P개 이하로 반전시켜서, X층 대신 보여 줄 수 있는 1~N층은 몇 개일까요?",
-  original: "백준 22251 빌런 호석",
+  ...heading.ko,
   rules: [
     "1층부터 N층까지 있는 건물의 엘리베이터가 X층에 서 있습니다. 층수는 7세그먼트 숫자 K자리로 표시하고, 빈 앞자리는 0으로 채웁니다.",
     "LED를 1개 이상 P개 이하로 골라 반전시킬 수 있습니다. 켜진 것은 꺼지고 꺼진 것은 켜집니다. 이렇게 해서 보여 줄 수 있는 1 이상 N 이하의 층이 몇 개인지 구하세요. 6과 9는 LED 여섯 개, 7은 세 개로 그립니다.",
@@ -62,5 +56,3 @@ export const ko: AboutWords = {
     "four-segment-seven": ["7을 LED 네 개로 그림", "7은 LED가 세 개라서 1과 한 칸 차이입니다."],
   },
 };
-
-export const icon = "M9 3h6M9 12h6M9 21h6M17 5v5M17 14v5M7 5v5M7 14v5";

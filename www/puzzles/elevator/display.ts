@@ -58,10 +58,10 @@ export function display(view: View<Elevator>): Drawing {
   const fitting = Math.max(1, Math.floor(view.width / (isDetailed ? TOUCH_PX : 30)));
   const rows = Math.ceil(count / fitting);
   const columns = Math.ceil(count / rows);
-  // The panel fills the room, but for a figure, and no digit grows past 84 px.
+  // The panel fills the room, but for a figure and the page, and no digit grows past 84 px.
   const width = Math.max(
     columns * WIDTH + (rows > 1 || columns > 4 ? 0 : 2 * MARGIN),
-    figure || view.still ? 150 : view.width / 1.4,
+    figure || view.still || view.layout ? 150 : view.width / 1.4,
   );
   const scale = Math.min(1.4, view.width / width);
   const foot = READOUT / Math.min(1, scale);

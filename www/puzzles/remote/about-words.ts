@@ -1,15 +1,10 @@
 // What the playground says about this puzzle. It is apart from the back end to keep the widget small.
 
-import type { Setup } from "../../wasm/types.js";
-import { short } from "../../words/format.js";
 import type { AboutWords } from "../about.js";
+import { heading } from "./heading.js";
 
 export const en: AboutWords = {
-  tab: "Remote",
-  title: "The broken remote",
-  rule: ({ start = "100" }: Setup) =>
-    `The TV is on channel ${short(start)} and some keys are broken: how few presses reach channel N?`,
-  original: "BOJ 1107",
+  ...heading.en,
   rules: [
     "A remote has the keys 0 to 9, + and -. Digits type a channel; + and - move one channel up and down. On channel 0, - changes nothing, and there is no highest channel.",
     "The TV is on channel 100. Each key counts as one press, and broken keys cannot be used. Find the fewest presses that reach channel N, or -1 if none do.",
@@ -53,11 +48,7 @@ export const en: AboutWords = {
 };
 
 export const ko: AboutWords = {
-  tab: "리모컨",
-  title: "고장 난 리모컨",
-  rule: ({ start = "100" }: Setup) =>
-    `지금 채널은 ${short(start)}번이고 버튼 몇 개가 고장 났습니다. 최소 몇 회 눌러야 N번 채널로 갈까요?`,
-  original: "백준 1107 리모컨",
+  ...heading.ko,
   rules: [
     "리모컨에는 0~9와 +, - 버튼이 있습니다. 숫자로는 채널을 입력하고, +와 -로는 채널을 하나씩 옮깁니다. 0번에서 -를 누르면 그대로이고, 채널의 상한은 없습니다.",
     "지금 채널은 100번입니다. 어떤 버튼이든 누를 때마다 1회로 세고, 고장 난 버튼은 쓸 수 없습니다. N번 채널로 가는 최소 횟수를 구하세요. 갈 수 없으면 -1입니다.",
@@ -87,6 +78,3 @@ export const ko: AboutWords = {
     ],
   },
 };
-
-export const icon =
-  "M9 2h6a3 3 0 0 1 3 3v14a3 3 0 0 1-3 3H9a3 3 0 0 1-3-3V5a3 3 0 0 1 3-3zM10 7h4M10 12h0M14 12h0M10 16h0M14 16h0";

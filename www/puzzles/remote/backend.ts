@@ -1,10 +1,11 @@
 import { html, nothing } from "lit/html.js";
 import type { Actions, Backend, View } from "../../frame/backend.js";
-import { button, field, modeSwitch, replayButton } from "../../frame/controls.js";
+import { field, modeSwitch, replayButton, variantFields } from "../../frame/controls.js";
 import { plainAnswer } from "../../frame/game.js";
 import { withCore } from "../../wasm/instance.js";
 import { wordsFor } from "../../words/format.js";
 import { drawRemote, isBroken, routeList } from "./drawing.js";
+import { holdButton } from "./hold.js";
 import { drawStep } from "./steps.js";
 import styles from "./styles.css";
 import { type Remote, WORDS } from "./types.js";
@@ -41,7 +42,7 @@ export const remote: Backend<Remote> = {
       prompt: view.editing ? words.editPrompt : words.prompt,
       settings: html`<div class="row fields">
         ${field(view, actions, "target", words.target, settings.target)}
-        ${field(view, actions, "start", words.start, settings.start)}${modeSwitch(view, actions)}
+        ${variantFields(view, words.changeStart, field(view, actions, "start", words.start, settings.start))}${modeSwitch(view, actions)}
       </div>`,
       status: view.editing
         ? ""
@@ -55,12 +56,10 @@ export const remote: Backend<Remote> = {
 
 function details(view: View<Remote>, actions: Actions<Remote>) {
   const words = WORDS[view.language];
-  const { tv, bestRoute, holdMove } = view.drawn;
-  const { hold } = tv;
-  const isStepping = hold && view.moves.at(-1) === hold[0] && hold[1].length > 1 && !view.running;
+  const { tv, bestRoute } = view.drawn;
   return html`${view.revealed ? routeList(tv.routes, words) : nothing}
     <div class="row">
       ${view.revealed && bestRoute.length > 0 ? replayButton(view, actions, words.playBest, () => actions.replay(bestRoute, "start")) : nothing}
-      ${isStepping ? button(words.hold(...hold), () => actions.play(holdMove)) : nothing}
+      ${holdButton(view, actions)}
     </div>`;
 }

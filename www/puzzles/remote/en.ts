@@ -62,6 +62,7 @@ export const en = {
     `There in ${presses(count)}: ${excess === "0" ? "the fewest possible!" : `${short(excess)} more than the best.`}`,
   hint: (key: string) => `Press ${key}.`,
   hold: (key: string, count: string) => `Press ${key} ×${short(count, 12)}`,
+  changeStart: "Change the start channel",
   playBest: "Play the best route",
   routes: "The routes, on a log scale",
   route: { direct: "Only + or -", below: "From below", above: "From above", exact: "Type N" },

@@ -30,6 +30,7 @@ export const ko: Words = {
     `${short(count)}회 만에 도착! ${excess === "0" ? "최소 횟수입니다." : `최소보다 ${short(excess)}회 많습니다.`}`,
   hint: (key) => `${key} 버튼을 눌러 보세요.`,
   hold: (key, count) => `${key} 버튼 ${short(count, 12)}회 누르기`,
+  changeStart: "시작 채널 바꾸기",
   playBest: "최단 경로 재생",
   routes: "경로 비교 (로그 눈금)",
   route: { direct: "+, -만 쓰기", below: "아래에서", above: "위에서", exact: "N 바로 입력" },

@@ -22,7 +22,7 @@ pub(crate) use diagnosis::{Mistakes, Output};
 pub use notation::{MAX_MARKS, MAX_MOVES, Mark, Misfit, Moves};
 pub(crate) use notation::{characters, ordinal};
 #[cfg(feature = "cases")]
-pub use practice::{Level, practice};
+pub use practice::{Difficulty, practice};
 pub use spelling::SpellProgress;
 pub(crate) use spelling::spell_progress;
 pub use steps::Explanation;

@@ -1,4 +1,4 @@
-//! New puzzles to solve by hand, at a level that the solver has confirmed.
+//! New puzzles to solve by hand, at a difficulty that the solver has confirmed.
 
 use fastrand::Rng;
 use serde::Deserialize;
@@ -9,16 +9,16 @@ use crate::puzzle::{Kind, Puzzle, each_kind};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub enum Level {
+pub enum Difficulty {
     Easy,
     Medium,
     Hard,
 }
 
-pub fn practice(kind: Kind, level: Level, seed: u64) -> Puzzle {
+pub fn practice(kind: Kind, difficulty: Difficulty, seed: u64) -> Puzzle {
     let (draw, mut random) = (each_kind!(kind, P => P::SUITE.practice), Rng::with_seed(seed));
     loop {
-        if let Some(puzzle) = draw(level, &mut random) {
+        if let Some(puzzle) = draw(difficulty, &mut random) {
             return puzzle;
         }
     }

@@ -1,17 +1,17 @@
-//! A level is a size and the fewest turns. Only the hard one can have a dial turned thrice.
+//! A difficulty is a size and the fewest turns. Only the hard one can have a dial turned thrice.
 
 use fastrand::Rng;
 
 use super::grid::Grid;
 use super::{Clocks, Outcome, POSITIONS};
-use crate::backend::Level;
+use crate::backend::Difficulty;
 use crate::puzzle::Puzzle;
 
-pub(super) fn draw(level: Level, random: &mut Rng) -> Option<Puzzle> {
-    let (side, totals, most_a_dial) = match level {
-        Level::Easy => (3, 2..=3, 1),
-        Level::Medium => (4, 6..=8, 2),
-        Level::Hard => (5, 13..=16, 3),
+pub(super) fn draw(difficulty: Difficulty, random: &mut Rng) -> Option<Puzzle> {
+    let (side, totals, most_a_dial) = match difficulty {
+        Difficulty::Easy => (3, 2..=3, 1),
+        Difficulty::Medium => (4, 6..=8, 2),
+        Difficulty::Hard => (5, 13..=16, 3),
     };
     let mut turns = Grid::zeros(side, side);
     for _ in 0..random.u32(totals.clone()) {

@@ -8,7 +8,7 @@ pub use super::step_view::{DigitsStage, ElevatorStepView, TableStage};
 use super::{Elevator, ElevatorView};
 use crate::backend::{Advice, Backend, Explanation, Scene, StepName, ordinal};
 use crate::error::{Field, Result};
-use crate::number::Decimal;
+use crate::number::{Decimal, from_digits};
 use crate::play::Move;
 use crate::puzzle::{Allowance, Kind, Puzzle, Variant};
 use crate::setup::Setup;
@@ -93,6 +93,13 @@ impl Elevator {
     fn flips_of(&self, word: &str) -> Option<Vec<Move>> {
         word.split('+').map(|name| self.segment(name)).collect()
     }
+}
+
+/// The floors that `moves` have shown, from the lowest.
+pub fn floors_found(elevator: &Elevator, moves: &str) -> Vec<String> {
+    let flips: Vec<_> = moves.split_ascii_whitespace().filter_map(|word| elevator.flips_of(word)).collect();
+    let (_, found) = elevator.flip(&mut flips.iter().map(Vec::as_slice));
+    found.iter().map(|digits| from_digits(digits).decimal()).collect()
 }
 
 /// The one move that turns a display into another; empty if they are the same.

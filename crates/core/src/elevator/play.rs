@@ -114,10 +114,10 @@ impl Elevator {
 }
 
 impl Elevator {
-    /// The flips of one group happen at once, so only the floor that it ends on is found.
-    pub(super) fn view_after(&self, groups: &mut dyn Iterator<Item = &[Move]>) -> ElevatorView {
-        let original = segments(&self.shown);
-        let mut lit = original.clone();
+    /// The lit segments after the flips, and the floors found on the way, in order of height. The flips of
+    /// one group happen at once, so only the floor that it ends on is found.
+    pub(super) fn flip(&self, groups: &mut dyn Iterator<Item = &[Move]>) -> (Vec<u8>, Vec<Vec<u8>>) {
+        let mut lit = segments(&self.shown);
         let mut found: Vec<Vec<u8>> = Vec::new();
         for group in groups {
             for &segment in group {
@@ -132,6 +132,12 @@ impl Elevator {
                 found.insert(place, digits);
             }
         }
+        (lit, found)
+    }
+
+    pub(super) fn view_after(&self, groups: &mut dyn Iterator<Item = &[Move]>) -> ElevatorView {
+        let original = segments(&self.shown);
+        let (lit, found) = self.flip(groups);
         let mut floors = std::iter::successors(self.next_reachable(&vec![0; self.width()]), |floor| {
             self.next_reachable(floor)
         });

@@ -1,17 +1,17 @@
-//! A level is how much of N the best channel changes: its last digit, two digits, or three or more.
+//! A difficulty is how much of N the best channel changes: its last digit, two digits, or three or more.
 
 use fastrand::Rng;
 
 use super::{Key, Remote, START};
-use crate::backend::Level;
+use crate::backend::Difficulty;
 use crate::number::{places_changed, to_digits};
 use crate::puzzle::Puzzle;
 
-pub(super) fn draw(level: Level, random: &mut Rng) -> Option<Puzzle> {
-    let (targets, broken, changed, steps) = match level {
-        Level::Easy => (200..1000, 2, 1..=1, 1..=2),
-        Level::Medium => (1000..10_000, 4, 2..=2, 3..=12),
-        Level::Hard => (1000..100_000, 6, 3..=6, 13..=60),
+pub(super) fn draw(difficulty: Difficulty, random: &mut Rng) -> Option<Puzzle> {
+    let (targets, broken, changed, steps) = match difficulty {
+        Difficulty::Easy => (200..1000, 2, 1..=1, 1..=2),
+        Difficulty::Medium => (1000..10_000, 4, 2..=2, 3..=12),
+        Difficulty::Hard => (1000..100_000, 6, 3..=6, 13..=60),
     };
     let mut keys = Key::ALL[..10].to_vec();
     while keys.len() > broken {

@@ -31,6 +31,11 @@ pub fn floors(setup: Ts<Setup>, skip: &str, limit: usize) -> Result<Ts<FloorPage
     Ok(to_js(&open!(Elevator, setup).floor_page(skip, limit)?))
 }
 
+#[wasm_bindgen(js_name = elevatorFloorsFound)]
+pub fn floors_found(setup: Ts<Setup>, moves: &str) -> Result<Vec<String>> {
+    Ok(backend::floors_found(&open!(Elevator, setup), moves))
+}
+
 #[wasm_bindgen(js_name = elevatorJump)]
 pub fn jump(from: &[u8], to: &[u8]) -> String {
     backend::jump(from, to)

@@ -1,0 +1,74 @@
+// Which screen a link opens. The link alone decides, so reload, Back and a shared link cannot disagree.
+
+import { readLink, writeLink } from "../frame/link.js";
+import { entriesOf, FIRST_STEP, type Options, type State, stateOf } from "../frame/state.js";
+import { KINDS } from "../kinds.js";
+import type { Kind } from "../wasm/types.js";
+
+export const MODES = ["play", "solve", "learn", "check"] as const;
+export type Mode = (typeof MODES)[number];
+
+/** The reader's choices, which outlast any one puzzle. */
+export type Preferences = Pick<Options, "lang" | "theme">;
+
+export interface Route {
+  state: State;
+  isDoor?: boolean;
+  /** A level's name. An empty one stands for the first that is not yet won. */
+  level?: string;
+  check?: boolean;
+}
+
+export function readRoute(address: { search: string; hash: string }): Route {
+  const { state, check, parameter } = readLink(address);
+  const isBare = entriesOf(state).every(([name]) => name === "lang" || name === "theme");
+  if (parameter("puzzle") === undefined && isBare && !check) return doorRoute(state);
+  const level = parameter("level");
+  return level === undefined || check ? { state, check } : levelRoute(state.setup.puzzle, level, state);
+}
+
+/** What follows the page's address. */
+export function writeRoute({ state, isDoor, level, check }: Route): string {
+  const bare = { ...stateOf({ puzzle: state.setup.puzzle }), ...preferencesOf(state) };
+  if (isDoor)
+    return writeLink(bare)
+      .replace(/puzzle=\w+&?/, "")
+      .replace(/^\?$/, "");
+  if (level !== undefined) return writeLink(bare, ["level", level]);
+  return check ? writeLink(state, ["check", true]) : writeLink(state);
+}
+
+/** This page's address, without its query or fragment. */
+export const here = () => location.href.replace(/[?#].*/, "");
+
+export const preferencesOf = ({ lang, theme }: Preferences): Preferences => ({ lang, theme });
+
+export const sampleRoute = (puzzle: Kind, preferences: Preferences): Route => ({
+  state: { ...stateOf({ puzzle }), ...preferencesOf(preferences) },
+});
+
+export const doorRoute = (preferences: Preferences): Route => ({
+  ...sampleRoute(KINDS[0], preferences),
+  isDoor: true,
+});
+
+export const levelRoute = (puzzle: Kind, level: string, preferences: Preferences): Route => ({
+  state: { ...sampleRoute(puzzle, preferences).state, hideAnswer: true },
+  level,
+});
+
+export function modeOf({ state, check }: Route): Mode {
+  if (check) return "check";
+  return state.step !== undefined ? "learn" : state.hideAnswer ? "play" : "solve";
+}
+
+/** The same puzzle, in another mode. */
+export const inMode = ({ state }: Route, mode: Mode): Route => ({
+  state: {
+    ...state,
+    figure: false,
+    hideAnswer: mode === "play",
+    step: mode === "learn" ? (state.step ?? FIRST_STEP) : undefined,
+  },
+  check: mode === "check",
+});

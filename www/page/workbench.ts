@@ -1,0 +1,98 @@
+// Solve, Learn and Check my code: the whole element, and what stands round it.
+
+import { html, nothing, type ReactiveControllerHost } from "lit";
+import { guard } from "lit/directives/guard.js";
+import { keyed } from "lit/directives/keyed.js";
+import type { Puzzle } from "../frame/element.js";
+import type { Setup } from "../wasm/types.js";
+import type { Language } from "../words/index.js";
+import type { Damage } from "./damage.js";
+import { examples, type Offer } from "./examples.js";
+import { lessonCard, rules } from "./notes.js";
+import { Part } from "./part.js";
+import type { Mode } from "./route.js";
+import type { ShareDialog } from "./share/share-dialog.js";
+import { PAGE_WORDS } from "./words/index.js";
+
+export interface WorkbenchScreen {
+  element: Puzzle | undefined;
+  setup: Setup;
+  mode: Mode;
+  language: Language;
+  damage: Damage | undefined;
+  open(offer: Offer): void;
+  /** Acts once the part has loaded. */
+  once(part: Part, act: () => void): void;
+}
+
+export class Workbench {
+  readonly checker;
+  private pasteBox;
+  private shareDialog;
+  private isPasting = false;
+
+  constructor(
+    private host: ReactiveControllerHost & HTMLElement,
+    private fullCore: Part,
+  ) {
+    const withFullCore = (script: Promise<unknown>) => Promise.all([script, fullCore.require()]);
+    this.checker = new Part(host, () =>
+      withFullCore(import(/* webpackChunkName: "checker" */ "./checker/checker.js")),
+    );
+    this.pasteBox = new Part(host, () =>
+      withFullCore(import(/* webpackChunkName: "paste" */ "./paste/paste-box.js")),
+    );
+    this.shareDialog = new Part(
+      host,
+      () => import(/* webpackChunkName: "share" */ "./share/share-dialog.js"),
+    );
+  }
+
+  /** It stays in the page while another mode is shown, so that it keeps its result. */
+  renderChecker({ language, mode, setup }: WorkbenchScreen) {
+    const checker = html`<code-checker .language=${language} .setup=${setup}></code-checker>`;
+    return html`<div id="check" ?hidden=${mode !== "check"}>
+      ${this.checker.render(mode === "check", language, () => keyed(setup.puzzle, checker))}
+    </div>`;
+  }
+
+  render(screen: WorkbenchScreen, object: unknown) {
+    const { element, setup, mode, language, open, once } = screen;
+    const words = PAGE_WORDS[language];
+    const share = () => element && this.host.querySelector<ShareDialog>("share-dialog")?.show(element);
+    return html`<div class="bench">
+        ${object}
+        <div class="actions">
+          ${mode === "learn" ? lessonCard(setup.puzzle, language) : nothing}
+          ${mode === "check" ? nothing : examples(setup, language, open)}
+          ${element?.figure ? html`<button @click=${() => Object.assign(element, { figure: false })}>${words.wholePuzzle}</button>` : nothing}
+          <button class="share" @click=${() => once(this.shareDialog, share)}>${words.share}</button>
+        </div>
+        ${this.shareDialog.stage === "loaded" ? html`<share-dialog .language=${language}></share-dialog>` : nothing}
+      </div>
+      <div class="panel">${keyed(setup.puzzle, this.renderFolds(screen))}</div>`;
+  }
+
+  private renderFolds({ language, damage, setup }: WorkbenchScreen) {
+    const words = PAGE_WORDS[language];
+    const fold = (name: keyof typeof words.folds, content: unknown, onToggle?: (event: Event) => void) =>
+      html`<details class="fold" id=${name} @toggle=${onToggle}>
+        <summary><h2>${words.folds[name][0]}</h2><span>${words.folds[name][1]}</span></summary>
+        <div>${content}</div>
+      </details>`;
+    const pasteBox = this.pasteBox.render(
+      this.isPasting || Boolean(damage?.text),
+      language,
+      () => html`<paste-box .language=${language} .setup=${setup} .damage=${damage}></paste-box>`,
+    );
+    const onTogglePaste = ({ target }: Event) => {
+      this.isPasting = (target as HTMLDetailsElement).open;
+      this.host.requestUpdate();
+    };
+    const fullRules =
+      this.fullCore.stage === "loaded"
+        ? guard([language], () => rules(setup.puzzle, language))
+        : this.fullCore.renderWait(language);
+    return html`${fold("paste", pasteBox, onTogglePaste)}${fold("rules", fullRules)}`;
+  }
+}

@@ -1,0 +1,167 @@
+import type { Play } from "../play.js";
+import { heading } from "./heading.js";
+
+export const levels: Play["levels"] = [
+  {
+    name: "spell-it",
+    setup: { input: "42" },
+    words: {
+      en: [
+        "Spell it",
+        heading.en.firstGoal,
+        "Tap 4, then 2.",
+        "If no digit of N repeats, N itself is the answer.",
+      ],
+      ko: [
+        "그대로 놓기",
+        heading.ko.firstGoal,
+        "4를 누르고 2를 누르세요.",
+        "N에 겹치는 숫자가 없으면 N이 곧 정답입니다.",
+      ],
+    },
+  },
+  {
+    name: "one-of-each",
+    setup: { input: "99" },
+    words: {
+      en: [
+        "Only one 9",
+        "Get as near to 99 as you can.",
+        "Keep the first 9. Which tile is the next best?",
+        "Each tile is used once. Keep N’s digits for as long as you can, and change the rest as little as you can.",
+      ],
+      ko: [
+        "9는 하나뿐",
+        "99에 최대한 가까운 수를 만들어 보세요.",
+        "앞의 9는 그대로 두세요. 그다음으로 좋은 조각은 무엇일까요?",
+        "조각은 한 번씩만 씁니다. N의 앞자리를 되도록 길게 유지하고, 나머지를 조금만 바꿉니다.",
+      ],
+    },
+  },
+  {
+    name: "tie",
+    setup: { input: "11" },
+    words: {
+      en: [
+        "A tie",
+        "Two numbers are equally near 11: only one of them wins.",
+        "On a tie, the smaller number wins.",
+        "10 and 12 are both 1 away, and the smaller wins. In code, that is < against ≤.",
+      ],
+      ko: [
+        "차이가 같을 때",
+        "11과 차이가 같은 수가 둘입니다. 정답은 그중 하나입니다.",
+        "차이가 같으면 작은 수가 정답입니다.",
+        "10과 12는 차이가 1로 같고, 작은 쪽이 정답입니다. 코드에서는 <와 ≤ 하나로 갈립니다.",
+      ],
+    },
+  },
+  {
+    name: "fill-high",
+    setup: { input: "333" },
+    words: {
+      en: [
+        "Fill high",
+        "Make the number nearest to 333.",
+        "After you go below N at one digit, make the rest as large as you can.",
+        "Once a number has dropped below N, fill the rest with the largest tiles left.",
+      ],
+      ko: [
+        "크게 채우기",
+        "333에 가장 가까운 수를 만들어 보세요.",
+        "한 자리에서 N보다 작아졌다면, 나머지는 최대한 크게 채우세요.",
+        "한번 N보다 작아진 뒤에는 남은 조각 중 큰 것부터 채웁니다.",
+      ],
+    },
+  },
+  {
+    name: "fill-low",
+    setup: { input: "115" },
+    words: {
+      en: [
+        "Fill low",
+        "Make the number nearest to 115.",
+        "Try a number above N too.",
+        "Once a number has passed N, fill the rest with the smallest tiles. Each side starts with a full tray: 109 and 120 both use the 0.",
+      ],
+      ko: [
+        "작게 채우기",
+        "115에 가장 가까운 수를 만들어 보세요.",
+        "N보다 큰 수도 만들어 보세요.",
+        "한번 N보다 커진 뒤에는 작은 조각부터 채웁니다. 109와 120이 둘 다 0을 쓰듯, 두 후보는 조각을 따로 씁니다.",
+      ],
+    },
+  },
+  {
+    name: "shorter",
+    setup: { input: "1000" },
+    words: {
+      en: [
+        "Mind the length",
+        "Make the number nearest to 1000.",
+        "You need not fill four slots.",
+        "987 beats 1023: the answer can have fewer digits than N.",
+      ],
+      ko: [
+        "자릿수의 함정",
+        "1000에 가장 가까운 수를 만들어 보세요.",
+        "네 칸을 다 채울 필요는 없습니다.",
+        "987이 1023보다 가깝습니다. 정답은 N보다 자릿수가 적을 수 있습니다.",
+      ],
+    },
+  },
+  {
+    name: "back-up",
+    setup: { input: "2100" },
+    words: {
+      en: [
+        "Backing up",
+        "Make the number nearest to 2100.",
+        "Nothing that starts with 21 is below N. Give up the 1.",
+        "Below N, the repeated 0 cannot be made smaller. The number has to leave N at an earlier digit.",
+      ],
+      ko: [
+        "되돌아가기",
+        "2100에 가장 가까운 수를 만들어 보세요.",
+        "21로 시작해서는 N보다 작아질 수 없습니다. 1을 포기해 보세요.",
+        "겹치는 자리의 0은 더 작게 만들 수 없습니다. 이럴 때는 그보다 앞자리에서 N과 달라져야 합니다.",
+      ],
+    },
+  },
+  {
+    name: "largest",
+    setup: { input: "10000000000" },
+    words: {
+      en: [
+        "Out of tiles",
+        "N has eleven digits, and you have ten tiles.",
+        "Make the largest number that you can.",
+        "No number above 9876543210 can be made, so a search upwards would never end. It does not fit a 32-bit integer, either.",
+      ],
+      ko: [
+        "조각이 모자랄 때",
+        "N은 열한 자리인데 조각은 열 개뿐입니다.",
+        "만들 수 있는 가장 큰 수를 만들어 보세요.",
+        "9876543210보다 큰 수는 만들 수 없어서, 위로만 찾으면 끝나지 않습니다. 32비트 정수에 들어가지도 않습니다.",
+      ],
+    },
+  },
+  {
+    name: "whole-method",
+    setup: { input: "5000000" },
+    words: {
+      en: [
+        "A photo finish",
+        "Build the best number on each side of 5000000, and keep the nearer.",
+        "One starts with 4 and is filled high. The other starts with 50 and is filled low.",
+        "Only two numbers can win: the largest below (4987653) and the smallest above (5012346). Here they differ in distance by just 1.",
+      ],
+      ko: [
+        "간발의 차",
+        "5000000의 아래와 위에서 가장 가까운 수를 만들어 보고, 더 가까운 쪽을 남기세요.",
+        "하나는 4로 시작해 크게 채우고, 다른 하나는 50으로 시작해 작게 채웁니다.",
+        "후보는 둘뿐입니다. 아래에서 가장 큰 수(4987653)와 위에서 가장 작은 수(5012346). 여기서는 거리가 딱 1 차이입니다.",
+      ],
+    },
+  },
+];

@@ -1,0 +1,26 @@
+import { html, nothing } from "lit/html.js";
+import { short } from "../../words/format.js";
+import type { Play } from "../play.js";
+import { levels } from "./levels.js";
+import type { Digits } from "./types.js";
+
+const GAP = { en: "Away from N", ko: "N과의 차이" };
+
+export const play: Play<Digits> = {
+  levels,
+  words: {
+    en: {
+      goal: "Lay the tiles to make the number nearest to N.",
+      nudge: "Find the largest number below N, then the smallest above it, and compare.",
+      impossible: "No number can be made",
+    },
+    ko: {
+      goal: "조각을 놓아 N에 가장 가까운 수를 만들어 보세요.",
+      nudge: "N보다 작은 수 중 가장 큰 수와, N보다 큰 수 중 가장 작은 수를 찾아 비교해 보세요.",
+      impossible: "만들 수 있는 수가 없다",
+    },
+  },
+  // The smallest gap would all but name the answer, so par shows only once it is met.
+  score: ({ drawn: { attempt }, language }) =>
+    html`<p>${GAP[language]} <b>${attempt ? short(attempt.gap, 14) : "–"}</b>${attempt?.isBest ? " ✓" : nothing}</p>`,
+};

@@ -1,0 +1,39 @@
+// What Play needs of each puzzle: its levels, and how a game on it is scored. The widget has none of this.
+
+import type { Actions, Types, View } from "../frame/backend.js";
+import { isSameSetup } from "../frame/state.js";
+import type { Kind, Setup } from "../wasm/types.js";
+import type { Language } from "../words/index.js";
+import { play as clocks } from "./clocks/play.js";
+import { play as digits } from "./digits/play.js";
+import { play as elevator } from "./elevator/play.js";
+import { play as remote } from "./remote/play.js";
+
+export interface Level {
+  /** Links hold this, so it never changes. */
+  name: string;
+  /** In canonical form. */
+  setup: Omit<Setup, "puzzle">;
+  /** Whether the reader is asked to consider that there is no solution. */
+  mayBeImpossible?: boolean;
+  /** The nudge is the first hint, and `taught` is shown after the win. */
+  words: Record<Language, [title: string, goal: string, nudge: string, taught: string]>;
+}
+
+export interface Play<T extends Types = Types> {
+  levels: [Level, ...Level[]];
+  /** For a puzzle that is no level; `impossible` is the button that says there is no solution. */
+  words: Record<Language, { goal: string; nudge: string; impossible: string }>;
+  /** How the game stands. `par` is the solver's answer, where the reader may see it. */
+  score(view: View<T>, par: string | null): unknown;
+  /** For a finished game; `null` while the fewest is not proven. Absent where only the best finishes. */
+  overPar?(view: View<T>): string | null;
+  /** A button that saves tedious moves. */
+  shortcut?(view: View<T>, actions: Actions<T>): unknown;
+}
+
+export const PLAY: Record<Kind, Play> = { elevator, remote, digits, clocks };
+
+export const setupOfLevel = (puzzle: Kind, level: Level): Setup => ({ puzzle, ...level.setup });
+export const levelOf = (setup: Setup) =>
+  PLAY[setup.puzzle].levels.find((level) => isSameSetup(setupOfLevel(setup.puzzle, level), setup));
