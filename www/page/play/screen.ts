@@ -28,6 +28,7 @@ function controls({ round, language }: PlayScreen, view: View) {
   const words = PLAY_WORDS[language];
   const isNudged = helpWith(round.setup).hints > 0;
   const nudge = level?.words[language][2] ?? play.words[language].nudge;
+  const mayBeImpossible = level ? level.mayBeImpossible : (play.mayBeImpossible?.(round.setup) ?? true);
   // `aria-disabled`, unlike `disabled`, keeps the focus on the button.
   const button = (label: string, isEnabled: boolean, act: () => void) =>
     html`<button aria-disabled=${!isEnabled} @click=${() => isEnabled && act()}>${label}</button>`;
@@ -36,7 +37,7 @@ function controls({ round, language }: PlayScreen, view: View) {
       ${button(WORDS[language].undo, session.canUndo, () => session.undo())}
       ${button(words.restart, session.canReset, () => round.restart())}
       ${button(isNudged ? words.showMove : words.hint, true, () => round.hint())}
-      ${!level || level.mayBeImpossible ? button(play.words[language].impossible, true, () => round.sayImpossible()) : nothing}
+      ${mayBeImpossible ? button(play.words[language].impossible, true, () => round.sayImpossible()) : nothing}
       <span class="shortcut">${play.shortcut?.(view, session)}</span>
     </div>
     <p class="nudge" aria-live="polite">${isNudged ? nudge : ""}</p>`;

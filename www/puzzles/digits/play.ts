@@ -20,6 +20,7 @@ export const play: Play<Digits> = {
       impossible: "만들 수 있는 수가 없다",
     },
   },
+  mayBeImpossible: ({ tiles }) => tiles !== undefined,
   // The smallest gap would all but name the answer, so par shows only once it is met.
   score: ({ drawn: { attempt }, language }) =>
     html`<p>${GAP[language]} <b>${attempt ? short(attempt.gap, 14) : "–"}</b>${attempt?.isBest ? " ✓" : nothing}</p>`,

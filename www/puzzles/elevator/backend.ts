@@ -40,8 +40,12 @@ export const elevator: Backend<Elevator> = {
     const { drawn, revealed, state } = view;
     const words = WORDS[view.language];
     const { count } = histogramOf(view.puzzle);
+    // Play lists the floors that were found by itself.
+    const isCounted = view.layout === "object" || view.layout === "challenge";
     const found =
-      state.hideAnswer || drawn.found > 0 ? ` ${words.found(drawn.found, revealed ? count : null)}` : "";
+      !isCounted && (state.hideAnswer || drawn.found > 0)
+        ? ` ${words.found(drawn.found, revealed ? count : null)}`
+        : "";
     return {
       prompt: words.prompt,
       settings: html`<div class="row fields">${FIELDS.map((name) => field(view, actions, name, words[name], drawn.settings[name]))}</div>`,
