@@ -37,6 +37,6 @@ export type ByKind<Union extends { kind: string }> = {
   [Kind in Union["kind"]]: (value: Extract<Union, { kind: Kind }>) => string;
 };
 
-export function tell<Union extends { kind: string }>(table: ByKind<Union>, value: Union): string {
+export function wordsFor<Union extends { kind: string }>(table: ByKind<Union>, value: Union): string {
   return (table[value.kind as Union["kind"]] as (value: Union) => string)(value);
 }
