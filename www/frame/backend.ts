@@ -27,6 +27,8 @@ export interface UiState<Own = object> {
   isPreview?: boolean;
   /** How the page shows it, at any size: with all of its controls, alone, or alone above its hidden answer. */
   layout?: "whole" | "object" | "challenge";
+  /** Takes the place of that layout, where it draws anything. */
+  pageLayout?: PageLayout;
   /** The place under the pointer or the keyboard's focus. */
   pointed?: string;
   /** Whether a click edits the puzzle instead of playing it. */
@@ -40,6 +42,14 @@ export interface UiState<Own = object> {
   drafts: Record<string, string>;
   refusal?: Failure;
   own: Partial<Own>;
+}
+
+/** A layout that only the page has, so that the widget need not carry it. */
+export interface PageLayout {
+  styles: string;
+  render(view: View, panel: Panel): unknown;
+  /** Whether the steps that play by themselves should wait for the reader. */
+  isWaiting(view: View): boolean;
 }
 
 /** All that a drawing depends on. */

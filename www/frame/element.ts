@@ -25,10 +25,11 @@ import { type Change, Session } from "./session.js";
 import type { State } from "./state.js";
 import { isOnDark, Watcher } from "./watcher.js";
 
+const SHARED = { styles: frameStyles + drawingStyles };
 /** A constructed sheet, unlike a `<style>`, passes a host's security policy. */
 const styleSheetOf = cached(({ styles }: { styles: string }) => {
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync(frameStyles + drawingStyles + styles);
+  sheet.replaceSync(styles);
   return sheet;
 });
 
@@ -58,7 +59,7 @@ class FrameElement extends HTMLElement {
   constructor(backend: Backend) {
     super();
     this.#backend = backend;
-    this.#root.adoptedStyleSheets = [styleSheetOf(backend)];
+    this.#root.adoptedStyleSheets = [SHARED, backend].map(styleSheetOf);
     // Properties that were set before the script arrived hide the real ones.
     for (const name of PROPERTIES.filter((name) => Object.hasOwn(this, name))) {
       const value = Reflect.get(this, name);
@@ -165,6 +166,9 @@ class FrameElement extends HTMLElement {
     );
     const theme = state.theme && state.theme !== "auto" ? state.theme : isOnDark(this) ? "dark" : "light";
     if (session) session.language = language;
+    const sheets = [SHARED, this.#backend, session?.pageLayout ?? []].flat().map(styleSheetOf);
+    // Assigning restyles everything, even to the same sheets.
+    if (sheets.at(-1) !== this.#root.adoptedStyleSheets.at(-1)) this.#root.adoptedStyleSheets = sheets;
     const draw = () => {
       const frame = renderFrame(
         { backend: this.#backend, state, language, theme, isRefused: this.#core === "refused" },

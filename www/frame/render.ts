@@ -44,6 +44,8 @@ function renderSession(session: Session) {
     const { view } = session;
     if (!view) return renderError(session);
     const panel = session.backend.panel(view, session);
+    const ownLayout = view.pageLayout?.render(view, panel);
+    if (ownLayout) return ownLayout;
     if (view.layout === "object" || view.layout === "challenge") return renderObject(view, panel, session);
     return view.state.figure ? renderFigure(view, panel, session) : renderTool(view, panel, session);
   } catch (error) {
@@ -72,13 +74,17 @@ function renderFigure(view: View, panel: Panel, session: Session) {
     <p class="spoken" aria-live="polite">${explanation ? session.backend.sentence(explanation.step, view) : view.moves.length > 0 ? panel.status : ""}</p>`;
 }
 
+export function renderSettings(view: View, panel: Panel, session: Session) {
+  return html`<div class="settings">
+    ${panel.settings}${renderError(session, view.refusal ?? view.misfit)}
+    ${view.puzzle.withinJudgeLimits ? nothing : html`<p class="note">${WORDS[view.language].beyondJudge}</p>`}
+  </div>`;
+}
+
 function renderTool(view: View, panel: Panel, session: Session) {
   const { explanation } = view;
   const isBeside = panel.settingsBeside || view.layout;
-  const settings = html`<div class="settings">
-          ${panel.settings}${renderError(session, view.refusal ?? view.misfit)}
-          ${view.puzzle.withinJudgeLimits ? nothing : html`<p class="note">${WORDS[view.language].beyondJudge}</p>`}
-        </div>`;
+  const settings = renderSettings(view, panel, session);
   return html`<div class="body ${panel.large || explanation ? "large" : ""} ${explanation ? "explaining" : ""}">
       <div class="column">
         ${renderStage(view, session, panel.aids)}
@@ -95,7 +101,11 @@ function renderTool(view: View, panel: Panel, session: Session) {
     ${renderToolbar(view, session)}`;
 }
 
-function renderAnswer({ language, revealed, refusal, puzzle }: View, { answer }: Panel, session: Session) {
+export function renderAnswer(
+  { language, revealed, refusal, puzzle }: View,
+  { answer }: Panel,
+  session: Session,
+) {
   const words = WORDS[language];
   const text = session.badSetup ? "–" : revealed ? (answer?.text ?? session.answer ?? "…") : "?";
   const note = refusal

@@ -4,6 +4,7 @@
 import { withCore } from "../wasm/instance.js";
 import type { Failure, Opened, Setup } from "../wasm/types.js";
 import { describeFailure, type Language, WORDS } from "../words/index.js";
+import { readingMs } from "../words/reading-time.js";
 import type { Actions, Backend, UiState, View } from "./backend.js";
 import { type Game, newGame, openPuzzle, readMoves, withMoves } from "./game.js";
 import { begin, type History, push, redo, undo } from "./history.js";
@@ -11,8 +12,7 @@ import { cached } from "./memo.js";
 import { FIRST_STEP, isSameSetup, type State } from "./state.js";
 import { attempt, createViewer, readMarks } from "./view.js";
 
-/** Time to read a sentence. */
-const STEP_MS = 2800;
+const TICK_MS = 100;
 const CLOSED = { step: undefined };
 const unplayed = cached(newGame);
 
@@ -77,6 +77,10 @@ export class Session implements Actions {
     return this.ui.layout;
   }
 
+  get pageLayout() {
+    return this.ui.pageLayout;
+  }
+
   get answer(): string | null {
     const { game } = this;
     return game && !this.badSetup ? this.backend.answer(game.puzzle, this.solver?.known(game)) : null;
@@ -117,8 +121,8 @@ export class Session implements Actions {
       moves.failure,
       undefined,
     ];
-    const { width, isPreview, layout } = this.ui;
-    this.ui = { width, isPreview, layout, drafts: {}, own: {} };
+    const { width, isPreview, layout, pageLayout } = this.ui;
+    this.ui = { width, isPreview, layout, pageLayout, drafts: {}, own: {} };
     this.startSolving();
   }
 
@@ -149,10 +153,7 @@ export class Session implements Actions {
 
   press(place: string) {
     const { view } = this;
-    const open = view?.explanation?.names[view.explanation.index];
-    const chosen = view && open && withCore((core) => core.choose(view.puzzle.canonical, open, place));
-    if (chosen) this.goTo(chosen);
-    else if (view) this.backend.press(place, view, this);
+    if (view && !this.chooseInStep(place)) this.backend.press(place, view, this);
   }
 
   play(move: string) {
@@ -276,13 +277,37 @@ export class Session implements Actions {
     this.performAction(() => this.patch({ step }));
   }
 
+  /** Returns whether the open step takes that place as a choice. */
+  chooseInStep(place: string): boolean {
+    const { view } = this;
+    const open = view?.explanation?.names[view.explanation.index];
+    const chosen = view && open && withCore((core) => core.choose(view.puzzle.canonical, open, place));
+    if (chosen) this.goTo(chosen);
+    return Boolean(chosen);
+  }
+
+  /** Steps that were playing play on from there. */
+  stepBy(distance: number) {
+    const { names = [], index = 0 } = this.view?.explanation ?? {};
+    const wasPlaying = this.ui.running === "steps";
+    if (names[index + distance] === undefined) return;
+    this.goTo(names[index + distance]);
+    if (wasPlaying && distance > 0 && index + distance < names.length - 1) this.playSteps();
+  }
+
+  /** Each step stays for as long as its sentence takes to read. From the last, it begins again. */
   playSteps() {
-    const advance = () => {
-      const { names = [], index = 0 } = this.view?.explanation ?? {};
-      this.performAction(() => this.patch({ step: names[(index + 1) % names.length] }));
-      return index + 2 !== names.length;
-    };
-    if (advance()) this.startPlayback("steps", STEP_MS, advance);
+    const { names = [], index = 0 } = this.view?.explanation ?? {};
+    if (index === names.length - 1) this.goTo(names[0]);
+    let shownMs = 0;
+    this.startPlayback("steps", TICK_MS, () => {
+      const { view } = this;
+      if (!view?.explanation) return false;
+      shownMs = view.pageLayout?.isWaiting(view) ? 0 : shownMs + TICK_MS;
+      if (shownMs >= readingMs(this.backend.sentence(view.explanation.step, view), view.language))
+        this.stepBy(1);
+      return true;
+    });
   }
 
   hint() {

@@ -26,9 +26,10 @@ export function renderStepText(
   { step, index, fastFrom }: Explanation<unknown>,
   view: View,
   { backend }: Session,
+  invites = true,
 ) {
   const words = WORDS[view.language].stepper;
-  const invitation = backend.invitation?.(step, view);
+  const invitation = invites && backend.invitation?.(step, view);
   return html`<div class="step-text" aria-live="polite">
     <p class="label method">${index < fastFrom ? words.simple : words.fast}</p>
     <p class="sentence">${backend.sentence(step, view)}</p>

@@ -4,12 +4,20 @@
 import { switchTo } from "../wasm/instance.js";
 
 let loading: Promise<void> | undefined;
+let isLoaded = false;
+
+export const hasFullCore = () => isLoaded;
 
 /** After a failure, the next call tries again. */
 export function loadFullCore() {
-  loading ??= import(/* webpackChunkName: "full-wasm" */ "built/full-wasm").then(switchTo).catch((error) => {
-    loading = undefined;
-    throw error;
-  });
+  loading ??= import(/* webpackChunkName: "full-wasm" */ "built/full-wasm")
+    .then(switchTo)
+    .then(() => {
+      isLoaded = true;
+    })
+    .catch((error) => {
+      loading = undefined;
+      throw error;
+    });
   return loading;
 }

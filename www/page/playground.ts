@@ -1,6 +1,6 @@
 // The page. It shows the screen that the address names, and keeps the address in step with the element.
 
-import { html, LitElement, nothing } from "lit";
+import { html, LitElement, nothing, render } from "lit";
 import { state } from "lit/decorators.js";
 import { createPuzzle, type Puzzle } from "../frame/element.js";
 import { openPuzzle } from "../frame/game.js";
@@ -15,7 +15,9 @@ import { type Damage, damageOf, renderDamage } from "./damage.js";
 import { door } from "./door.js";
 import { type Offer, randomSeed } from "./examples.js";
 import { loadFullCore } from "./full-core.js";
-import type { Navigation } from "./navigation.js";
+import { listenForStepKeys } from "./learn/keys.js";
+import { learnLayout } from "./learn/layout.js";
+import { type Navigation, routeLink } from "./navigation.js";
 import { footer } from "./notes.js";
 import { Part } from "./part.js";
 import { DoorGames } from "./play/door-games.js";
@@ -37,6 +39,7 @@ import {
   sampleRoute,
 } from "./route.js";
 import { languageOf, rememberPreferences, shell, updateDocument } from "./shell.js";
+import { PAGE_WORDS } from "./words/index.js";
 import { Workbench, type WorkbenchScreen } from "./workbench.js";
 
 export class Playground extends LitElement implements Navigation {
@@ -59,6 +62,7 @@ export class Playground extends LitElement implements Navigation {
 
   constructor() {
     super();
+    listenForStepKeys(() => (modeOf(this.route) === "learn" ? this.element?.session : undefined));
     this.addEventListener("open-puzzle", (event) =>
       this.open((event as OpenEvent).setup, (event as OpenEvent).how),
     );
@@ -75,6 +79,8 @@ export class Playground extends LitElement implements Navigation {
     // Nothing competes with the first sight of the puzzle, for the network or for the thread.
     await new Promise((resume) => requestAnimationFrame(() => setTimeout(resume)));
     await this.fullCore.load();
+    // Learn's questions come with it.
+    this.element?.session?.updateUi({});
     // Offline use is a bonus: from disk or in a sandbox this fails, and the page works all the same.
     (async () => navigator.serviceWorker.register("sw.js", { updateViaCache: "none" }))().catch(() => {});
   }
@@ -158,6 +164,9 @@ export class Playground extends LitElement implements Navigation {
     const level = isPlay && this.route.level !== undefined ? levelOf(state.setup) : undefined;
     const layout = !isPlay ? "whole" : level ? "object" : "challenge";
     if (session.layout !== layout) session.updateUi({ layout });
+    const isLearning = modeOf({ ...this.route, state }) === "learn" && !state.figure;
+    if (isLearning !== Boolean(session.pageLayout))
+      session.updateUi({ pageLayout: isLearning ? learnLayout(session) : undefined });
 
     this.round = isPlay ? (this.round ?? new Round(session, level, this.route.saidImpossible)) : undefined;
     if (this.round?.recordAnyWin()) void this.keepFocus(".win .primary");
@@ -279,6 +288,14 @@ export class Playground extends LitElement implements Navigation {
       ${round ? this.renderPlay(round, object) : workbench.render(screen, object)}
       <div class="notice" aria-live="polite">${this.awaited?.part.renderWait(language)}</div>`;
     return shell(route, this, content, round ? nothing : footer(language, screen.setup.puzzle));
+  }
+
+  /** The link is the element's child, so that it stands by the last step's sentence. */
+  protected override updated() {
+    const label = `${PAGE_WORDS[languageOf(this.route.state)].modes.check} →`;
+    const link = () =>
+      html`<p slot="onward">${routeLink(this, this.routeToMode("check"), label, { class: "button primary" })}</p>`;
+    if (this.element) render(this.element.session?.pageLayout ? link() : nothing, this.element);
   }
 
   private renderPlay(round: Round, object: unknown) {

@@ -5,9 +5,12 @@
 #[cfg(feature = "full")]
 mod api;
 mod convert;
+#[macro_use]
 mod elements;
 #[cfg(feature = "full")]
 mod playground;
+#[cfg(feature = "full")]
+mod questions;
 
 /// Smaller and faster than the default.
 #[cfg(target_family = "wasm")]

@@ -3,7 +3,7 @@
 import { strToU8, zipSync } from "fflate";
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
 import type { State } from "../../frame/state.js";
-import type { Language } from "../../words/index.js";
+import { readingMs } from "../../words/reading-time.js";
 import { compose, type Picture, type Sheet, sentenceOf } from "./compose.js";
 import { viewsOf } from "./frames.js";
 
@@ -15,8 +15,6 @@ export interface Styling extends Sheet {
 const MOVE_MS = 700;
 const LAST_FRAME_MS = 2500;
 const GIF_COLOURS = 64;
-const readingMs = (sentence: string, language: Language) =>
-  1200 + sentence.length * (language === "ko" ? 55 : 30);
 
 export const fileNameOf = (step: string) => step.replace(/[^\w-]+/g, "-").slice(0, 40);
 

@@ -8,6 +8,8 @@ mod diagnosis;
 mod notation;
 #[cfg(feature = "cases")]
 mod practice;
+#[cfg(feature = "cases")]
+mod questions;
 mod spelling;
 mod steps;
 
@@ -23,6 +25,8 @@ pub use notation::{MAX_MARKS, MAX_MOVES, Mark, Misfit, Moves};
 pub(crate) use notation::{characters, ordinal};
 #[cfg(feature = "cases")]
 pub use practice::{Difficulty, practice};
+#[cfg(feature = "cases")]
+pub use questions::{DONE, Question, Questions, Standing};
 pub use spelling::SpellProgress;
 pub(crate) use spelling::spell_progress;
 pub use steps::Explanation;

@@ -1,0 +1,38 @@
+//! Questions that Learn asks on the reader's own input. Each stands at one step, and the next step answers it.
+
+use serde::Serialize;
+
+use super::Backend;
+
+/// The pick that ends an answer of several presses.
+pub const DONE: &str = "done";
+
+/// A question, after the reader's presses so far.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Question<Fact> {
+    /// What is asked, and what the presses lead to: enough to play a wrong answer out.
+    pub fact: Fact,
+    /// The places in the drawings that answer it.
+    pub places: Vec<String>,
+    /// Whether the answer is judged only when the reader says that it is [`DONE`].
+    pub needs_done: bool,
+    pub standing: Standing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Standing {
+    Open,
+    Right,
+    Wrong,
+}
+
+pub trait Questions: Backend {
+    type Fact: Serialize;
+
+    /// The question at `step`, if it has one. `picks` are the places pressed, in order.
+    fn question(&self, step: &str, found: &Self::Found, picks: &[&str]) -> Option<Question<Self::Fact>>;
+}

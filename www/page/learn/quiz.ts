@@ -1,0 +1,37 @@
+// The question at the open step, and the reader's answer so far.
+
+import type { View } from "../../frame/backend.js";
+import { TEACHING } from "../../puzzles/teaching.js";
+import type { Opened } from "../../wasm/types.js";
+import { hasFullCore } from "../full-core.js";
+
+/** The core's name for the end of an answer. */
+export const DONE = "done";
+
+export const stepNameOf = ({ explanation }: View) => explanation?.names[explanation.index];
+
+export class Quiz {
+  private answer: { puzzle: Opened; step: string | undefined; picks: string[] } | undefined;
+
+  /** Another step or puzzle forgets them, so a question is fresh when the reader comes back to it. */
+  picks(view: View) {
+    if (this.answer?.puzzle !== view.puzzle || this.answer.step !== stepNameOf(view)) this.answer = undefined;
+    return this.answer?.picks ?? [];
+  }
+
+  question(view: View) {
+    const step = stepNameOf(view);
+    if (step === undefined || !hasFullCore()) return undefined;
+    return TEACHING[view.state.setup.puzzle].question(step, view, this.picks(view).join(" ")) ?? undefined;
+  }
+
+  /** After a verdict, a pick begins a new answer. */
+  pick(view: View, place: string) {
+    const earlier = this.question(view)?.standing === "open" ? this.picks(view) : [];
+    this.answer = { puzzle: view.puzzle, step: stepNameOf(view), picks: [...earlier, place] };
+  }
+
+  clear() {
+    this.answer = undefined;
+  }
+}

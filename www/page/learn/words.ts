@@ -1,0 +1,23 @@
+const en = {
+  question: "Your turn",
+  right: "Right.",
+  wrong: "Not quite.",
+  done: "That’s my answer",
+  retry: "Try again",
+  skip: "Skip",
+  onward: "Continue",
+  ownInput: "Change the input, or see its answer",
+};
+
+const ko: typeof en = {
+  question: "직접 해 보기",
+  right: "맞았습니다.",
+  wrong: "아쉽네요.",
+  done: "정답 확인",
+  retry: "다시 하기",
+  skip: "건너뛰기",
+  onward: "계속",
+  ownInput: "입력 바꾸기, 정답 미리 보기",
+};
+
+export const LEARN_WORDS = { en, ko };
