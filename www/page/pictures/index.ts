@@ -3,6 +3,7 @@
 import { strToU8, zipSync } from "fflate";
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
 import type { State } from "../../frame/state.js";
+import type { Language } from "../../words/index.js";
 import { readingMs } from "../../words/reading-time.js";
 import { compose, type Picture, type Sheet, sentenceOf } from "./compose.js";
 import { viewsOf } from "./frames.js";
