@@ -129,7 +129,7 @@ test("a part that does not load says so, and loads when it is opened again", asy
   await page.route(/page-checker/, (route) => route.abort(), { times: 1 });
   await chooseMode(page, "check");
   await expect(page.getByRole("alert")).toContainText("did not load");
-  await chooseMode(page, "play");
+  await chooseMode(page, "solve");
   await chooseMode(page, "check");
   await expect(editor(page)).toBeVisible();
 });

@@ -58,6 +58,7 @@ export const read = (element, name) => element.evaluate((element, name) => eleme
 export const part = (element, name) => element.locator(`[part="${name}"]`);
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 export const unfold = (page, name) => page.locator(`#${name} > summary`).click();
+export const unfoldVariant = (element) => element.locator(".variant-fields > summary").click();
 export const pasteBox = (page) => page.locator("paste-box").getByRole("textbox");
 /** The box holds exactly `text`. */
 export const expectInBox = (page, text) =>

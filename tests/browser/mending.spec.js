@@ -1,7 +1,7 @@
 // Play as a new reader meets it: typing digit by digit, stopping, and changing one's mind.
 
 import { scrambled } from "../../scripts/bench/measure.js";
-import { boardText, button, expect, part, read, settle, test } from "./fixtures.js";
+import { boardText, button, expect, part, read, settle, test, unfoldVariant } from "./fixtures.js";
 
 const retype = async (field, text) => {
   await field.press("Control+a");
@@ -39,6 +39,7 @@ test("a refused value leaves the puzzle, the play and the history as they were b
 test("the size fields stay while the board passes 32 a side, both ways", async ({ page, open }) => {
   const clocks = await open("?puzzle=clocks");
   await button(page, "39×39: a long search").click();
+  await unfoldVariant(clocks);
   await retype(clocks.getByLabel("Rows"), "20");
   await retype(clocks.getByLabel("Columns"), "20");
   expect(await read(clocks, "input")).toMatch(/^(\d{20}\/){19}\d{20}$/);
@@ -120,14 +121,15 @@ for (const [link, hint] of [
   ["clocks&input=1000/0000/0000/0000", "No turns can solve"],
 ]) {
   test(`${link}: Hint says that there is no solution`, async ({ open }) => {
-    const element = await open(`?puzzle=${link}&hide-answer=1`);
+    const element = await open(`?puzzle=${link}&hide-answer=1&embed=1`);
     await button(element, "Hint").click();
     await expect(element.locator(".status:not(.finished)")).toContainText(hint);
   });
 }
 
 test("the lead is true of the variant", async ({ page, open }) => {
-  await retype((await open("?puzzle=remote")).getByLabel("Start channel"), "7");
+  await unfoldVariant(await open("?puzzle=remote"));
+  await retype(page.getByLabel("Start channel"), "7");
   await expect(page.locator(".lead")).toContainText("on channel 7 ");
   await open("?puzzle=digits&tiles=112");
   await expect(page.locator(".lead")).not.toContainText("one tile of each");

@@ -73,7 +73,7 @@ for (const [name, source] of Object.entries(SOURCES)) {
     write("index.html", '<script type="module" src="main.ts"></script>');
     run(app, join(root, "node_modules/.bin/vite"), "build", "--base=./", "--logLevel=error");
     const { site, close } = await serveSite(join(app, "dist"));
-    await page.goto(site);
+    await page.goto(`${site}?puzzle=elevator`);
     await expect(part(page, "answer")).toHaveText("2098");
     await expect(page).toHaveTitle("2098");
     close();

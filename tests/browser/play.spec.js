@@ -1,6 +1,6 @@
 import { pathToFileURL } from "node:url";
 import { root } from "../../scripts/shell.js";
-import { button, chooseMode, expect, PUZZLES, part, read, settle, test } from "./fixtures.js";
+import { button, expect, PUZZLES, part, read, settle, test, unfoldVariant } from "./fixtures.js";
 
 test("clocks: the three dials take the turns left from 3 to 0", async ({ open }) => {
   const clocks = await open("?puzzle=clocks");
@@ -32,6 +32,7 @@ test("clocks: Edit moves one hand, and typing a size is one step to undo", async
   await part(clocks, "clock").first().click();
   await expect(clocks).toHaveAttribute("input", "1330/3223/0320/0333");
   await expect(part(clocks, "answer")).toHaveText("-1");
+  await unfoldVariant(clocks);
   await clocks.getByLabel("Rows").clear();
   await clocks.getByLabel("Rows").pressSequentially("12");
   await expect(part(clocks, "clock")).toHaveCount(48);
@@ -81,6 +82,7 @@ test("remote: keys drive the TV, and Edit breaks and mends them", async ({ open 
   await expect(part(remote, "answer")).toHaveText("4");
   await button(remote, "Key +").click();
   await expect(remote).toHaveAttribute("input", "5457 3 6 8 +");
+  await unfoldVariant(remote);
   await remote.getByLabel("Start channel").fill("5,458");
   await expect(part(remote, "answer")).toHaveText("1");
 });
@@ -107,21 +109,16 @@ test("digits: tiles are placed and taken back, and the tray can change", async (
 });
 
 for (const puzzle of PUZZLES) {
-  test(`${puzzle}: samples, random puzzles and mistakes open with a click`, async ({ page, open }) => {
+  test(`${puzzle}: random puzzles and examples open with a click`, async ({ page, open }) => {
     const element = await open(`?puzzle=${puzzle}`);
     const sample = await read(element, "input");
     await button(page, "Random puzzle").click();
     await expect(element).not.toHaveAttribute("input", sample);
     await expect(part(element, "answer")).toHaveText(/^\d+$/);
-    await chooseMode(page, "learn");
-    const mistake = page.locator(".mistakes button").last();
-    await mistake.click();
-    await settle(element);
-    await expect(mistake).toHaveText(`${await read(element, "input")} → ${await read(element, "answer")}`);
-    await page.locator(".examples button").first().click();
-    await expect(part(element, "answer")).toHaveText(
-      { elevator: "4", remote: "6", digits: "329", clocks: "3" }[puzzle],
-    );
+    const random = await read(element, "input");
+    await page.locator(".examples button").nth(1).click();
+    await expect(element).not.toHaveAttribute("input", random);
+    await expect(page.locator(".examples button").nth(1)).toHaveAttribute("aria-current", "true");
   });
 }
 

@@ -180,7 +180,7 @@ test("after Back, Share is of the puzzle on screen, and has kept the platform an
   page,
   open,
 }) => {
-  await open("?puzzle=elevator&hide-answer=1");
+  await open("?puzzle=elevator");
   await page.getByRole("navigation").getByRole("link").nth(2).click();
   await cell(page, "2").click();
   await share(page, "Notion");
@@ -195,6 +195,7 @@ test("after Back, Share is of the puzzle on screen, and has kept the platform an
   await button(dialog, "Mark").click();
   await dialog.getByLabel("Whole digits").check();
   await cell(dialog, "1g").click();
+  await dialog.getByLabel("Hide the answer").check();
   await dialog.locator(".answer button").click();
   expect(await linkOf(page)).not.toHaveProperty("hide-answer");
   await dialog.getByLabel("Hide the answer").check();

@@ -76,7 +76,7 @@ for (const [link, answer] of [
   ["clocks", "3"],
 ]) {
   test(`${link}: a hidden answer stays hidden until the hints have led to it`, async ({ open }) => {
-    const element = await open(`?puzzle=${link}&hide-answer=1`);
+    const element = await open(`?puzzle=${link}&hide-answer=1&embed=1`);
     expect(await read(element, "answer")).toBe(answer);
     await expect(element.locator(".badge, .left, .routes, .bars, .line")).toHaveCount(0);
     for (let hints = 0; (await part(element, "answer").textContent()) === "?"; hints++) {
@@ -90,7 +90,7 @@ for (const [link, answer] of [
 }
 
 test("asking for the answer says how far the reader was", async ({ open }) => {
-  const digits = await open("?puzzle=digits&hide-answer");
+  const digits = await open("?puzzle=digits&hide-answer&embed=1");
   for (const tile of [3, 4, 0]) await part(digits, "tile").nth(tile).click();
   await expect(digits.locator(".status")).toHaveText("340 is 7 away from N.");
   await button(digits, "Show the answer").click();

@@ -51,7 +51,7 @@ export function field(
 /** Fields that leave the original problem. In the page they wait until they are asked for. */
 export const variantFields = ({ layout }: View, label: string, fields: unknown) =>
   layout
-    ? html`<details class="variant"><summary>${label}</summary><div class="row fields">${fields}</div></details>`
+    ? html`<details class="variant-fields"><summary>${label}</summary><div class="row fields">${fields}</div></details>`
     : fields;
 
 export function modeSwitch(view: View, actions: Actions) {

@@ -53,8 +53,18 @@ export class Session implements Actions {
     return game && this.ui.editing ? unplayed(game.puzzle) : game;
   }
 
+  /** What is on screen. */
   get state(): State {
-    const [{ hostState }, game] = [this, this.history?.present];
+    return this.stateWith(this.game);
+  }
+
+  /** The same, but with the moves that Edit has put aside. */
+  get playedState(): State {
+    return this.stateWith(this.history?.present);
+  }
+
+  private stateWith(game: Game | undefined): State {
+    const { hostState } = this;
     if (!game || this.badSetup) return hostState;
     return {
       ...hostState,

@@ -159,7 +159,7 @@ export class Playground extends LitElement implements Navigation {
   private followElement(burst?: object) {
     const session = this.element?.session;
     if (!session) return;
-    const { state, view } = session;
+    const { playedState: state, view } = session;
     const isPlay = modeOf({ ...this.route, state }) === "play";
     const level = isPlay && this.route.level !== undefined ? levelOf(state.setup) : undefined;
     const layout = !isPlay ? "whole" : level ? "object" : "challenge";
