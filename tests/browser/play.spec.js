@@ -1,6 +1,6 @@
 import { pathToFileURL } from "node:url";
 import { root } from "../../scripts/shell.js";
-import { button, expect, PUZZLES, part, read, settle, test, unfoldVariant } from "./fixtures.js";
+import { button, expect, PUZZLES, part, read, test, unfoldVariant } from "./fixtures.js";
 
 test("clocks: the three dials take the turns left from 3 to 0", async ({ open }) => {
   const clocks = await open("?puzzle=clocks");
