@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 import axe from "axe-core";
 
-/** For a page that is 320 px wide. */
+/** Axe finds nothing, and nothing is wider than its room. */
 export async function expectAccessible(page) {
   if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
   // Every rule still runs; only the nodes that pass go undescribed.
@@ -9,7 +9,7 @@ export async function expectAccessible(page) {
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 120))}`)).toEqual(
     [],
   );
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize().width);
   const spilling = await page
     .locator(".frame, dialog[open]")
     .evaluateAll((boxes) => boxes.filter((box) => box.scrollWidth > box.clientWidth).length);

@@ -12,3 +12,5 @@ export const MAX_SHRINKING_MS = 30_000;
 export const AFTER_TIMEOUT_MS = 4000;
 /** A program that runs out of time this often is not going to print a wrong answer. */
 export const MAX_TIMEOUTS = 5;
+/** Of standard error, only the end is kept, where a crash is described. */
+export const MAX_ERROR_LENGTH = 100_000;

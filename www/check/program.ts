@@ -6,6 +6,8 @@ import type { TestCase } from "../wasm/types.js";
 export interface Run {
   ending: "finished" | "crash" | "timeout" | "flood";
   output: string;
+  /** Its standard error, however it ended: the last `MAX_ERROR_LENGTH` characters. */
+  errors?: string;
   /** What the program or the system said about a crash. */
   detail?: string;
   /** Why it crashed, where the page's own guard ended it. */

@@ -15,6 +15,8 @@ export interface Search {
   program: Program;
   seed: number;
   cases?: number;
+  /** Tried before all the others. */
+  first?: TestCase[];
   /** No case starts after this, and all is over one time limit later. */
   budgetMs: number;
   limitMs: number;
@@ -50,7 +52,10 @@ const isFailure = ({ verdict }: Trial) => verdict !== "agreed" && verdict !== "t
 
 export async function search(options: Search): Promise<Report> {
   const { puzzle, program, budgetMs, limitMs, signal } = options;
-  const cases = withCore((core) => core.testCases(puzzle, options.seed, options.cases));
+  const cases = [
+    ...(options.first ?? []),
+    ...withCore((core) => core.testCases(puzzle, options.seed, options.cases)),
+  ];
   const [trials, queue, startedAt] = [
     new Trials(program, limitMs, signal),
     new Queue(cases),

@@ -25,7 +25,7 @@ const en = {
     readsFile: "The program opens a file, such as input.txt. A judge has no such file: read standard input.",
     printsNothing: "The program printed nothing. Print the answer to standard output, and flush it.",
     printsMore:
-      "The right answer is there, but something is printed before it. Remove prompts and debugging output.",
+      "The program prints more than an answer, which a judge counts as wrong. Remove prompts, and send debugging output to standard error.",
   } satisfies Record<Hint, string>,
   nothing: "(nothing)",
   couldNotRun: "Could not run.",
@@ -54,7 +54,8 @@ const ko: typeof en = {
     readsFile: "input.txt 같은 파일을 열고 있습니다. 채점 환경에는 그 파일이 없으니 표준 입력에서 읽으세요.",
     printsNothing:
       "아무것도 출력하지 않았습니다. 답을 표준 출력으로 출력하고, 버퍼를 flush했는지도 확인하세요.",
-    printsMore: "정답 앞에 다른 내용이 함께 출력됩니다. 입력 안내 문구나 디버그 출력을 지우세요.",
+    printsMore:
+      "답 말고 다른 내용도 출력하고 있어서 채점에서는 오답입니다. 입력 안내 문구는 지우고, 디버그 출력은 표준 에러로 보내세요.",
   },
   nothing: "(없음)",
   couldNotRun: "실행하지 못했습니다.",

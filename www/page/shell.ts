@@ -46,7 +46,7 @@ function titleBar(route: Route, navigation: Navigation) {
 export function shell(route: Route, navigation: Navigation, content: unknown, footer?: unknown) {
   const language = languageOf(route.state);
   return html`${header(route, language, navigation)}
-    <main class="in-${route.isDoor ? "door" : modeOf(route)}">
+    <main class="in-${route.isDoor ? "door" : modeOf(route)} ${route.state.step === undefined ? "" : "explaining"}">
       ${route.isDoor ? html`<h1 class="welcome">${PAGE_WORDS[language].purpose}</h1>` : titleBar(route, navigation)}
       ${content}
     </main>

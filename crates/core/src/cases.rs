@@ -175,6 +175,12 @@ fn from_text(kind: Kind, text: &str) -> impl Iterator<Item = Puzzle> + use<> {
     parse(kind, text, &Variant::default()).into_iter().flatten().map(|case| case.puzzle)
 }
 
+/// `None` outside the judge's limits.
+#[doc(hidden)]
+pub fn test_case_of(puzzle: &Puzzle) -> Option<TestCase> {
+    puzzle.within_judge_limits().then(|| test_case(puzzle))
+}
+
 pub(crate) fn test_case(puzzle: &Puzzle) -> TestCase {
     let setup = puzzle.setup();
     let trap = suite!(setup.puzzle, traps).iter().find(|(_, text)| setup.input.as_deref() == Some(text));

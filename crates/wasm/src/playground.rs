@@ -77,6 +77,11 @@ pub fn test_cases(kind: Ts<Kind>, seed: u32, count: Option<usize>) -> Result<Vec
     Ok(all_to_js(&cases::generate(from_js(kind)?, seed.into(), count.unwrap_or(cases::DEFAULT_COUNT))))
 }
 
+#[wasm_bindgen(js_name = testCaseOf)]
+pub fn test_case_of(setup: Ts<Setup>) -> Result<Option<Ts<TestCase>>> {
+    Ok(cases::test_case_of(&from_js(setup)?.open()?).as_ref().map(to_js))
+}
+
 #[wasm_bindgen]
 pub fn shrink(setup: Ts<Setup>) -> Result<Vec<Ts<TestCase>>> {
     Ok(all_to_js(&cases::shrink(&from_js(setup)?.open()?)))

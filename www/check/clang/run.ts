@@ -2,7 +2,7 @@
 
 import { ConsoleStdout, Directory, File, OpenFile, PreopenDirectory, WASI } from "@bjorn3/browser_wasi_shim";
 import { Refusal } from "../refusal.js";
-import { type Case, MAX_OUTPUT_BYTES, type Outcome } from "../sandbox/serve.js";
+import { type Case, MAX_ERROR_LENGTH, MAX_OUTPUT_BYTES, type Outcome } from "../sandbox/serve.js";
 import { endingOf, guardsFor, type ReaderSource, RunEnded } from "./endings.js";
 
 export interface Compiled extends ReaderSource {
@@ -22,8 +22,9 @@ export async function prepare({ bytes, ...reader }: Compiled) {
   const module = await WebAssembly.compile(bytes);
 
   async function runWith(input: string, garbage: number): Promise<Outcome> {
-    let [output, log, written] = ["", "", 0];
-    const decoder = new TextDecoder();
+    let [output, errors, written] = ["", "", 0];
+    const [decoder, errorDecoder] = [new TextDecoder(), new TextDecoder()];
+    const log = () => errors.slice(-MOST_LOG);
     const stdin = new File(new TextEncoder().encode(input), { readonly: true });
     const stdout = new ConsoleStdout((part) => {
       written += part.length;
@@ -31,7 +32,7 @@ export async function prepare({ bytes, ...reader }: Compiled) {
       output += decoder.decode(part, { stream: true });
     });
     const stderr = new ConsoleStdout((part) => {
-      log = (log + new TextDecoder().decode(part)).slice(-MOST_LOG);
+      errors = (errors + errorDecoder.decode(part, { stream: true })).slice(-MAX_ERROR_LENGTH);
     });
     const devices = new Directory([
       ["stdin", stdin],
@@ -40,11 +41,7 @@ export async function prepare({ bytes, ...reader }: Compiled) {
     const root = new PreopenDirectory("/", new Map([["dev", devices]]));
     const wasi = new WASI(["program"], [], [new OpenFile(stdin), stdout, stderr, root], { debug: false });
 
-    const guards: WebAssembly.ModuleImports = guardsFor(
-      reader,
-      () => exports.memory.buffer,
-      () => log,
-    );
+    const guards: WebAssembly.ModuleImports = guardsFor(reader, () => exports.memory.buffer, log);
     const env = Object.fromEntries(
       WebAssembly.Module.imports(module).map(({ name }) => [name, guards[name] ?? missing(name)]),
     );
@@ -54,10 +51,10 @@ export async function prepare({ bytes, ...reader }: Compiled) {
     try {
       const status = wasi.start({ exports }) & 0xff;
       return status
-        ? { ending: "crash", output, detail: `${log}\nexit status ${status}`.trim() }
-        : { ending: "finished", output };
+        ? { ending: "crash", output, errors, detail: `${log()}\nexit status ${status}`.trim() }
+        : { ending: "finished", output, errors };
     } catch (error) {
-      return { ...endingOf(error), output };
+      return { ...endingOf(error), output, errors };
     }
   }
 

@@ -2,12 +2,12 @@
 
 import { EventEmitter } from "events";
 import { Refusal } from "../refusal.js";
-import { MAX_OUTPUT_BYTES, type Outcome } from "../sandbox/serve.js";
+import { MAX_ERROR_LENGTH, MAX_OUTPUT_BYTES, type Outcome } from "../sandbox/serve.js";
 import { microtasksDone, now, sleep, takeRejections } from "./browser-loop.js";
 import { describeError, expectFunction, isOutOfStackOrMemory } from "./errors.js";
 import type { Script } from "./script.js";
 
-const ERRORS_KEPT = 1500;
+const DETAIL_LENGTH = 1500;
 /** Thrown to leave the program. The guards in script.ts let nothing catch it. */
 const ENDED = Symbol("ended");
 
@@ -44,7 +44,7 @@ export class Execution {
   }
 
   printError(text: string) {
-    this.errors = (this.errors + text).slice(-ERRORS_KEPT);
+    this.errors = (this.errors + text).slice(-MAX_ERROR_LENGTH);
   }
 
   nextTick = (callback: unknown, ...values: unknown[]) => {
@@ -71,7 +71,11 @@ export class Execution {
     }
     const [status, output] = [Number(this.process.exitCode ?? 0) & 255, this.output];
     if (status === 0) this.endWith({ ending: "finished", output });
-    this.endWith({ ending: "crash", output, detail: detail ?? `exit status ${status}\n${this.errors}` });
+    this.endWith({
+      ending: "crash",
+      output,
+      detail: detail ?? `exit status ${status}\n${this.errors.slice(-DETAIL_LENGTH)}`,
+    });
   }
 
   /** Calls into the program. Nothing is thrown. */
@@ -93,14 +97,14 @@ export class Execution {
     await this.drainQueues();
     while (!this.result) {
       const task = this.reads.length > 0 ? this.nextRead() : await this.nextTimer(deadline);
-      if (now() > deadline) this.result ??= { ending: "timeout", output: "" };
+      if (now() > deadline) this.result ??= { ending: "timeout", output: this.output };
       this.time = now();
       this.runTask(task ?? (() => this.process.emit("beforeExit", this.process.exitCode ?? 0)));
       if (task || this.process.listenerCount("beforeExit") > 0) await this.drainQueues();
       if (!task && !this.isAlive) this.runTask(() => this.exit());
     }
     if (this.result instanceof Refusal) throw this.result;
-    return this.result;
+    return { ...this.result, errors: this.errors };
   }
 
   private get isAlive() {
@@ -158,6 +162,6 @@ export class Execution {
     const waitMs = Math.min(timer.due, deadline + 1) - now();
     if (waitMs > 0) await sleep(waitMs);
     this.timers.delete(timer);
-    return timer.due > deadline ? () => this.endWith({ ending: "timeout", output: "" }) : timer.task;
+    return timer.due > deadline ? () => this.endWith({ ending: "timeout", output: this.output }) : timer.task;
   }
 }

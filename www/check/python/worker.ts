@@ -2,7 +2,7 @@
 
 import { Refusal } from "../refusal.js";
 import type { Files } from "../runtimes/download.js";
-import { type Case, MAX_OUTPUT_BYTES, type Outcome, serveLane } from "../sandbox/serve.js";
+import { type Case, MAX_ERROR_LENGTH, MAX_OUTPUT_BYTES, type Outcome, serveLane } from "../sandbox/serve.js";
 import type { Project } from "../source.js";
 import { Disk } from "./disk.js";
 import { hashAsOn64Bits } from "./hashes.js";
@@ -13,7 +13,7 @@ import refusals from "./refusals.py" with { type: "text" };
 
 /** Objects are smaller here than on 64 bits, so what exceeds this exceeds a judge's limit too. */
 const MAX_MEMORY_BYTES = 512 << 20;
-const KEPT_ERROR_LENGTH = 2500;
+const DETAIL_LENGTH = 2500;
 const OUR_MODULES = { _refusals: refusals, _like_native: likeNative, _judge: judge };
 /** The judge's hashes are slower, and only a set shows the difference. */
 const MAY_USE_SETS = /\b(frozen)?set\b|\{\s*[^\s}]|\.(keys|items)\(\)\s*[-&|^]|[-&|^]\s*\w+\.(keys|items)\(/;
@@ -74,12 +74,17 @@ class Lane {
       throw new Error("the run ended without an exit status");
     } catch (error) {
       const { output, errors } = this.streams;
-      if (error instanceof RunEnded) return { ...error.outcome, output };
+      if (error instanceof RunEnded) return { ...error.outcome, output, errors };
       if (error instanceof Refusal) throw error;
       if (error instanceof this.runtime.ExitStatus) {
         const status = error.status & 0xff;
-        if (status === 0) return { ending: "finished", output };
-        return { ending: "crash", output, detail: errors.trim() || `exit status ${status}` };
+        if (status === 0) return { ending: "finished", output, errors };
+        return {
+          ending: "crash",
+          output,
+          errors,
+          detail: errors.slice(-DETAIL_LENGTH).trim() || `exit status ${status}`,
+        };
       }
       if (!isStackFull(error)) throw new Refusal("unsupported", String(error));
       if (this.isDeep) throw new Refusal("unsupported", "The calls go deeper than this browser's stack.");
@@ -98,7 +103,6 @@ class Lane {
 /** What one run writes. */
 class Streams {
   output = "";
-  /** Only the end, where the traceback is. */
   errors = "";
   private outputBytes = 0;
   private decoders = { output: new TextDecoder(), errors: new TextDecoder() };
@@ -112,7 +116,7 @@ class Streams {
 
   printError(bytes: Uint8Array) {
     const text = this.decoders.errors.decode(bytes, { stream: true });
-    this.errors = (this.errors + text).slice(-KEPT_ERROR_LENGTH);
+    this.errors = (this.errors + text).slice(-MAX_ERROR_LENGTH);
   }
 }
 

@@ -21,9 +21,10 @@ interface Lane {
 }
 
 /** The program shares the worker, so nothing in its reply is taken on trust. */
-const runOf = ({ ending, output, detail, cause }: Outcome, ms: number): Run => ({
+const runOf = ({ ending, output, errors, detail, cause }: Outcome, ms: number): Run => ({
   ending: ENDINGS.includes(ending) ? ending : "crash",
   output: String(output ?? ""),
+  errors: errors && String(errors),
   detail: detail && String(detail),
   cause: CAUSES.includes(cause) ? cause : undefined,
   ms,

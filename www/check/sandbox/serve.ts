@@ -20,7 +20,7 @@ export interface Outcome extends Omit<Run, "ms"> {
   isSpent?: boolean;
 }
 
-export { MAX_OUTPUT_BYTES } from "../limits.js";
+export { MAX_ERROR_LENGTH, MAX_OUTPUT_BYTES } from "../limits.js";
 
 /** Answers each question. A `Refusal` reaches the page; any other error is ours, and no verdict. */
 export function serve<Question>(answer: (question: Question) => unknown) {

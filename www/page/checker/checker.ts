@@ -1,4 +1,4 @@
-// "Check my code": the editor, the result, and the ways to check a program elsewhere.
+// "Check my code": the editor, the result, the reader's own runs, and the ways to check a program elsewhere.
 
 import { html, nothing, type PropertyValues } from "lit";
 import { state } from "lit/decorators.js";
@@ -11,66 +11,76 @@ import { Refusal } from "../../check/refusal.js";
 import { bytesToDownload, CDNS } from "../../check/runtimes/download.js";
 import { DEFAULTS } from "../../check/search.js";
 import type { Source } from "../../check/source.js";
-import { CHECK_WORDS } from "../../check/words.js";
 import { ABOUT } from "../../puzzles/about.js";
+import { withCore } from "../../wasm/instance.js";
 import type { TestCase } from "../../wasm/types.js";
+import type { Language } from "../../words/index.js";
 import { Editor } from "../editor.js";
 import { Part } from "../part.js";
 import { OpenEvent } from "../puzzle.js";
 import { Section } from "../section.js";
 import { codeExtensions, codeSettings } from "./code-editor.js";
-import { CHOICES, type Draft, draftAfterEdit, openDraft, saveDraft, starterFor } from "./draft.js";
+import {
+  CHOICES,
+  type Draft,
+  draftAfterEdit,
+  isUntouched,
+  openDraft,
+  saveDraft,
+  starterFor,
+} from "./draft.js";
+import { findInvisible } from "./invisible.js";
 import { otherWaysToCheck } from "./other-ways.js";
-import { interimCard, resultCard } from "./result.js";
-import { type Result, runCheck, type Stage } from "./run-check.js";
+import { ownInput, readCases } from "./own-input.js";
+import { megabytes, progressBar, retriedList } from "./progress.js";
+import { type CardContext, interimCard, resultCard } from "./result.js";
+import { isSameSource, Runs } from "./runs.js";
 import { TrapList } from "./trap-list.js";
 import { CHECKER_WORDS } from "./words/index.js";
 
-const megabytes = (bytes: number) => Math.ceil(bytes / 1e6);
-
 class CodeChecker extends Section {
   @state() private draft!: Draft;
-  @state() private stage: Stage | undefined;
-  @state() private result: Result | undefined;
   /** The Java that a self-checking file was last asked for. */
   @state() private java: Source | undefined;
   @state() private missingBytes = 0;
   @state() private unreadFile = "";
+  /** A counter-example takes the place of an input that the reader has not typed. */
+  @state() private input = { text: "", isTyped: false };
+  @state() private inputProblem: ((language: Language) => string) | undefined;
   private javaPart = new Part(this, () => import("./java-card.js"));
   private editor!: Editor;
-  private stopping: AbortController | undefined;
-  private budgetSeconds = DEFAULTS.budgetSeconds;
+  private runs!: Runs;
 
   private get runner() {
     const { language } = this.draft;
     return language === "other" ? undefined : runnerOf(language);
   }
 
-  private get isStale() {
-    const source = this.java ?? this.result?.source;
-    return source?.code !== this.draft.code || source.language !== this.draft.language;
-  }
-
   override connectedCallback() {
     super.connectedCallback();
-    this.draft = openDraft(this.setup.puzzle, this.language);
-    this.editor = new Editor(
-      this.draft.code,
-      codeExtensions(() => this.check()),
-      {
-        onChange: (code, isNew) => this.updateDraft(draftAfterEdit(this.draft, code.toString(), isNew)),
-        onFile: (file) => this.openFile(file),
-      },
-    );
+    const { puzzle } = this.setup;
+    this.runs = new Runs(this, puzzle);
+    this.draft = openDraft(puzzle, this.language);
+    this.input = { text: withCore((core) => core.samples(puzzle))[0]?.input.trim() ?? "", isTyped: false };
+    const extensions = codeExtensions({
+      run: () => this.check(),
+      isUntouched: (code) => isUntouched(puzzle, code),
+    });
+    this.editor = new Editor(this.draft.code, extensions, {
+      onChange: (code, isNew) => this.updateDraft(draftAfterEdit(this.draft, code.toString(), isNew)),
+      onFile: (file) => this.openFile(file),
+    });
   }
 
   override disconnectedCallback() {
     super.disconnectedCallback();
-    this.stopping?.abort();
+    this.runs.close();
     this.editor.view.destroy();
   }
 
   private updateDraft(draft: Draft) {
+    // A run's button and progress belong to its language.
+    if (draft.language !== this.draft.language) this.runs.close();
     this.draft = draft;
     this.unreadFile = "";
     saveDraft(this.setup.puzzle, draft);
@@ -96,31 +106,31 @@ class CodeChecker extends Section {
     }
   }
 
+  private get counterExample() {
+    const outcome = this.runs.result?.outcome;
+    return outcome instanceof Refusal ? undefined : (outcome?.found ?? outcome?.tooSlow)?.testCase;
+  }
+
   private async check(budgetSeconds = DEFAULTS.budgetSeconds) {
     const { code, language } = this.draft;
-    if (this.stage || language === "other" || !code.trim()) return;
-    this.result = undefined;
+    if (this.runs.task || language === "other" || !code.trim()) return;
     this.java = language === "java" ? { code, language } : undefined;
     if (this.java) return;
-    const stopping = new AbortController();
-    [this.stopping, this.budgetSeconds] = [stopping, budgetSeconds];
-    const result = await runCheck(
-      this.setup.puzzle,
-      { code, language },
-      budgetSeconds,
-      stopping.signal,
-      (stage) => {
-        if (this.stopping === stopping) this.stage = stage;
-      },
-    );
-    [this.result, this.stage, this.stopping] = [result, undefined, undefined];
+    await this.runs.check({ code, language }, budgetSeconds);
+    const failed = this.counterExample;
+    if (failed && !this.input.isTyped) this.input = { text: failed.input.trim(), isTyped: false };
     // The reader may have gone on to play or learn, and their puzzle is not taken from them.
     if (!this.querySelector<HTMLElement>(".writing")?.offsetParent) return;
-    const { outcome } = result;
-    const failed = outcome instanceof Refusal ? undefined : (outcome.found ?? outcome.tooSlow);
-    if (failed) this.dispatchEvent(new OpenEvent(failed.testCase.setup, {}));
+    if (failed) this.dispatchEvent(new OpenEvent(failed.setup, {}));
     await this.updateComplete;
     if (!this.editor.view.hasFocus) this.querySelector(".result")?.scrollIntoView({ block: "nearest" });
+  }
+
+  private runOwnInput() {
+    const { code, language } = this.draft;
+    const read = readCases(this.setup.puzzle, this.input.text);
+    this.inputProblem = "problem" in read ? read.problem : undefined;
+    if ("cases" in read && language !== "other") void this.runs.runOwn({ code, language }, read.cases);
   }
 
   private async explain({ setup }: TestCase) {
@@ -130,16 +140,30 @@ class CodeChecker extends Section {
   }
 
   protected override async updated(changed: PropertyValues) {
-    if (!["draft", "result", "language"].some((name) => changed.has(name))) return;
-    const { draft, result, runner } = this;
-    const faultyLine = this.isStale ? undefined : result?.line;
-    this.editor.configure(codeSettings(draft.language, CHECKER_WORDS[this.language].code, faultyLine));
+    const { draft, runs, runner } = this;
+    // A run asks for an update with no property changed, and does so often.
+    if (runs.task && !changed.has("draft") && !changed.has("language")) return;
+    const current = [runs.ownResult, runs.result].find(
+      (result) => result?.line && isSameSource(result.source, draft),
+    );
+    this.editor.configure(codeSettings(draft.language, CHECKER_WORDS[this.language].code, current?.line));
     const bytes = runner?.runtime ? await bytesToDownload(runner.runtime) : 0;
     if (runner === this.runner) this.missingBytes = bytes;
   }
 
+  private contextFor(source: Source | undefined): CardContext {
+    return {
+      puzzle: this.setup.puzzle,
+      language: this.language,
+      isStale: !isSameSource(source, this.draft),
+      explain: (testCase) => this.explain(testCase),
+      goToLine: (line) => this.editor.goToLine(line),
+      checkFor: (seconds) => this.check(seconds),
+    };
+  }
+
   protected override render() {
-    const { draft, language, result, isStale, java } = this;
+    const { draft, language } = this;
     const { puzzle } = this.setup;
     const words = CHECKER_WORDS[language];
     const option = (choice: LanguageChoice) =>
@@ -151,11 +175,6 @@ class CodeChecker extends Section {
       if (input.files?.[0]) void this.openFile(input.files[0]);
       input.value = "";
     };
-    const explain = (testCase: TestCase) => this.explain(testCase);
-    const goToLine = (line: number) => this.editor.goToLine(line);
-    const checkFor = (seconds: number) => this.check(seconds);
-    const context = { puzzle, language, isStale, explain, goToLine, checkFor };
-    const interim = this.stage && "searching" in this.stage && this.stage.searching.found;
     return html`<div class="tools"><div class="writing">
         <div class="actions file">
           <p class="intro">${ABOUT[puzzle].call ? words.pasteFunction : words.pasteProgram}</p>
@@ -164,47 +183,83 @@ class CodeChecker extends Section {
         </div>
         <div class="editor">${this.editor.view.dom}</div>
         ${this.unreadFile ? html`<p class="error" role="alert">${words.unreadable(this.unreadFile)}</p>` : nothing}
+        ${this.renderInvisible()}
         ${draft.language === "other" ? html`<p>${words.otherAdvice}</p>` : this.renderRunning()}
         <p class="aside" id="editor-keys">${words.keys}</p>
       </div>
       <div class="elsewhere">${otherWaysToCheck(puzzle, draft.language, language)}</div></div>
-      <div class="result" role="status">
-        ${result ? resultCard(result, context) : interim ? interimCard(interim, context) : nothing}
-        ${java ? this.javaPart.render(true, language, () => html`<java-card .language=${language} .setup=${this.setup} .source=${java} .isStale=${isStale}></java-card>`) : nothing}
-      </div>`;
+      <div class="result" role="status">${this.renderResult()}</div>
+      ${this.runner ? this.renderOwnInput() : nothing}`;
+  }
+
+  private renderResult() {
+    const { java, language, runs } = this;
+    const { result, stage } = runs;
+    if (java) {
+      const card = html`<java-card .language=${language} .setup=${this.setup} .source=${java} .isStale=${!isSameSource(java, this.draft)}></java-card>`;
+      return this.javaPart.render(true, language, () => card);
+    }
+    const context = this.contextFor(result?.source);
+    const interim = stage && "searching" in stage && stage.searching.found;
+    return html`${result && context.isStale ? nothing : retriedList(runs.retried, language)}
+      ${result ? resultCard(result, context) : interim ? interimCard(interim, context) : nothing}`;
+  }
+
+  private renderInvisible() {
+    const words = CHECKER_WORDS[this.language].invisible;
+    const found = findInvisible(this.draft);
+    const [first] = found;
+    if (!first) return nothing;
+    const { view } = this.editor;
+    const replace = () => {
+      view.dispatch({ changes: found });
+      view.focus();
+    };
+    return html`<p class="error invisible" role="alert">
+      ${words.found(view.state.doc.lineAt(first.from).number, words.names[first.kind], first.code, found.length - 1)}
+      <button @click=${replace}>${words.replace}</button>
+    </p>`;
+  }
+
+  /** The button that starts a task, and stops it while it runs. */
+  private renderStart(task: "check" | "own", label: string, start: () => void) {
+    const { runs, draft, language } = this;
+    const isRunning = runs.task === task;
+    const isDisabled = !isRunning && Boolean(runs.task || !draft.code.trim());
+    return html`<button class=${task === "check" ? "primary" : ""} data-testid=${task === "check" ? "run" : "run-input"}
+        ?disabled=${isDisabled} @click=${() => (isRunning ? runs.stop() : start())}>${isRunning ? CHECKER_WORDS[language].stop : label}</button>
+      ${isRunning ? progressBar(runs, Boolean(this.runner?.compiles), language) : nothing}`;
   }
 
   private renderRunning() {
-    const { stage, missingBytes, draft } = this;
+    const { missingBytes, draft } = this;
     const words = CHECKER_WORDS[this.language];
-    const name = stage
-      ? words.stop
-      : draft.language === "java"
-        ? words.java.make
-        : missingBytes
-          ? words.downloadAndRun(megabytes(missingBytes))
-          : words.run;
+    const run = missingBytes ? words.downloadAndRun(megabytes(missingBytes)) : words.run;
     const hosts = CDNS.map((address) => new URL(address).host);
-    return html`<div class="actions running">
-        <button class="primary" data-testid="run" ?disabled=${!stage && !draft.code.trim()} @click=${() => (stage ? this.stopping?.abort() : this.check())}>${name}</button>
-        ${stage ? this.renderStage(stage) : nothing}
-      </div>
+    return html`<div class="actions running">${this.renderStart("check", draft.language === "java" ? words.java.make : run, () => this.check())}</div>
       <p class="aside">${draft.language === "java" ? words.java.staysHere : words.staysHere} ${missingBytes ? words.comesFrom(hosts, location.protocol === "file:") : ""}</p>`;
   }
 
-  private renderStage(stage: Stage) {
-    const [words, searchWords] = [CHECKER_WORDS[this.language], CHECK_WORDS[this.language]];
-    const bar = (text: string, share?: number) =>
-      html`<label class="progress">${text}<progress value=${share ?? nothing}></progress></label>`;
-    if ("preparing" in stage) return bar(this.runner?.compiles ? words.compiling : words.starting);
-    if ("downloading" in stage) {
-      const { host, bytes, of } = stage.downloading;
-      return bar(words.downloading(host, megabytes(bytes), megabytes(of)), bytes / of);
-    }
-    const { found, agreed, total, leftMs } = stage.searching;
-    if (found) return bar(searchWords.shrinking);
-    const share = Math.max(agreed / total, 1 - leftMs / (this.budgetSeconds * 1000));
-    return bar(searchWords.progress(agreed, Math.ceil(leftMs / 1000)), share);
+  private renderOwnInput() {
+    const { runs, missingBytes, language } = this;
+    const words = CHECKER_WORDS[language].own;
+    const run = () => this.runOwnInput();
+    return ownInput({
+      ...this.contextFor(runs.ownResult?.source),
+      text: this.input.text,
+      problem: this.inputProblem?.(language),
+      counterExample: this.counterExample ?? runs.earlier[0],
+      result: runs.ownResult,
+      controls: this.renderStart(
+        "own",
+        missingBytes ? words.downloadAndRun(megabytes(missingBytes)) : words.run,
+        run,
+      ),
+      setText: (text, isTyped) => {
+        [this.input, this.inputProblem] = [{ text, isTyped }, undefined];
+      },
+      run,
+    });
   }
 }
 

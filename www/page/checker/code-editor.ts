@@ -1,6 +1,6 @@
 // The editor for a reader's program.
 
-import { indentWithTab } from "@codemirror/commands";
+import { indentWithTab, selectAll } from "@codemirror/commands";
 import {
   bracketMatching,
   indentOnInput,
@@ -13,6 +13,7 @@ import { Decoration, EditorView, keymap } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { LANGUAGES } from "../../check/languages/index.js";
 import type { LanguageChoice } from "../../check/recognise.js";
+import { showInvisible } from "./invisible.js";
 
 /** Defined once each, since a new one would parse the code anew. */
 const LANGUAGE_SETTINGS = new Map<string, Extension>(
@@ -22,7 +23,19 @@ const LANGUAGE_SETTINGS = new Map<string, Extension>(
   ]),
 );
 
-export const codeExtensions = (run: () => void) => [
+interface CodeHooks {
+  run(): void;
+  /** Whether the code is still a starter, which a paste takes the place of. */
+  isUntouched(code: string): boolean;
+}
+
+export const codeExtensions = ({ run, isUntouched }: CodeHooks) => [
+  showInvisible,
+  EditorView.domEventHandlers({
+    paste(_, view) {
+      if (isUntouched(view.state.doc.toString())) selectAll(view);
+    },
+  }),
   syntaxHighlighting(classHighlighter),
   EditorView.lineWrapping,
   bracketMatching(),

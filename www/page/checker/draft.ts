@@ -50,16 +50,20 @@ export function draftAfterEdit(draft: Draft, code: string, isNew: boolean): Draf
   return { code, language: language ?? draft.language, isChosen: draft.isChosen && !language };
 }
 
+export function isUntouched(puzzle: Kind, code: string) {
+  const starters = (["en", "ko"] as const).flatMap((each) =>
+    SOURCE_LANGUAGES.map((source) => starterIn(puzzle, source, each)),
+  );
+  return !code.trim() || starters.includes(code);
+}
+
 /** The starter to go with a choice of language, unless the reader has written something. */
-export function starterFor(
+export const starterFor = (
   puzzle: Kind,
   { code }: Draft,
   language: LanguageChoice,
   interfaceLanguage: Language,
-) {
-  const starters = (["en", "ko"] as const).flatMap((each) =>
-    SOURCE_LANGUAGES.map((source) => starterIn(puzzle, source, each)),
-  );
-  const isUntouched = !code.trim() || starters.includes(code);
-  return isUntouched && language !== "other" ? starterIn(puzzle, language, interfaceLanguage) : undefined;
-}
+) =>
+  isUntouched(puzzle, code) && language !== "other"
+    ? starterIn(puzzle, language, interfaceLanguage)
+    : undefined;

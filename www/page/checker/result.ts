@@ -4,6 +4,7 @@ import { html, nothing } from "lit";
 import type { Trial } from "../../check/program.js";
 import { Refusal } from "../../check/refusal.js";
 import { DEFAULTS, type Report } from "../../check/search.js";
+import type { Source } from "../../check/source.js";
 import { adviceOf, FEW_CASES, secondsOf, summaryOf, verdictOf } from "../../check/verdict.js";
 import { CHECK_WORDS } from "../../check/words.js";
 import { ABOUT } from "../../puzzles/about.js";
@@ -12,13 +13,13 @@ import { short } from "../../words/format.js";
 import type { Language } from "../../words/index.js";
 import { PAGE_WORDS } from "../words/index.js";
 import { commandBox } from "./other-ways.js";
-import type { Result } from "./run-check.js";
+import type { Result } from "./runs.js";
 import { CHECKER_WORDS } from "./words/index.js";
 
 const MOST_DETAIL = 3000;
 const LONGER_MINUTES = 2;
 
-interface CardContext {
+export interface CardContext {
   puzzle: Kind;
   language: Language;
   isStale: boolean;
@@ -27,23 +28,34 @@ interface CardContext {
   checkFor(seconds: number): void;
 }
 
+/** The compiler's or the crash's words, and the way to the line that they name. */
+export function errorDetail(detail: string | undefined, line: number | undefined, context: CardContext) {
+  const { language, isStale, goToLine } = context;
+  return html`${detail ? html`<pre class="detail" tabindex="0">${short(detail.trim(), MOST_DETAIL)}</pre>` : nothing}
+    ${line && !isStale ? html`<button class="link" @click=${() => goToLine(line)}>${CHECKER_WORDS[language].goToLine(line)}</button>` : nothing}`;
+}
+
+export function refusalText(
+  { reason }: Refusal,
+  source: Source,
+  error: unknown,
+  { puzzle, language }: CardContext,
+) {
+  const [title, advice] = CHECKER_WORDS[language].refusals[reason];
+  return html`<h2>${title}</h2><p>${advice}</p>${error}${reason === "compile" ? nothing : commandBox(puzzle, source.language, language)}`;
+}
+
 export function resultCard({ source, outcome, line }: Result, context: CardContext) {
-  const { puzzle, language, isStale } = context;
+  const { language, isStale } = context;
   const words = CHECKER_WORDS[language];
   const isRefused = outcome instanceof Refusal;
   const verdict = isRefused ? "error" : verdictOf(outcome);
-  const detail = isRefused ? outcome.detail : outcome.found?.detail;
-  const error = html`${detail ? html`<pre class="detail" tabindex="0">${short(detail.trim(), MOST_DETAIL)}</pre>` : nothing}
-    ${line && !isStale ? html`<button class="link" @click=${() => context.goToLine(line)}>${words.goToLine(line)}</button>` : nothing}`;
-  const refused = ({ reason }: Refusal) => html`<h2>${words.refusals[reason][0]}</h2>
-    <p>${words.refusals[reason][1]}</p>
-    ${error}
-    ${reason === "compile" ? nothing : commandBox(puzzle, source.language, language)}`;
+  const error = errorDetail(isRefused ? outcome.detail : outcome.found?.detail, line, context);
   // A few cases are no pass, and must not look like one.
   const tone = verdict === "agreed" && !isRefused && outcome.agreed < FEW_CASES ? "" : verdict;
   return html`<div class="card ${isStale ? "stale" : tone}" data-verdict=${isStale ? nothing : verdict}>
     ${isStale ? html`<p class="outdated">${words.stale}</p>` : nothing}
-    ${isRefused ? refused(outcome) : renderReport(outcome, error, context)}
+    ${isRefused ? refusalText(outcome, source, error, context) : renderReport(outcome, error, context)}
   </div>`;
 }
 
@@ -88,7 +100,7 @@ function renderReport(report: Report, error: unknown, context: CardContext) {
     <dl class="sides">
       <div><dt>${PAGE_WORDS[language].input}</dt><dd>${input(failed)}</dd></div>
       <div class="right"><dt>${words.right}</dt><dd><pre>${testCase.answer}</pre></dd></div>
-      <div class="wrong"><dt>${words.yours}</dt><dd><pre>${short(got, 200) || searchWords.nothing}</pre></dd></div>
+      <div class="wrong"><dt>${words.yours}</dt><dd><pre tabindex="0">${short(got, 200) || searchWords.nothing}</pre></dd></div>
     </dl>
     ${verdict === "wrong" ? ABOUT[puzzle].compare?.(testCase, got, language) : nothing}
     ${verdict === "timeout" ? html`<p>${searchWords.timedOutTwice(seconds)} ${summaryOf(report, language)}</p><p class="aside">${words.slowerHere}</p>` : nothing}

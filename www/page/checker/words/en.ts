@@ -1,6 +1,7 @@
 // What the page's checker says, in English. What the command says too is in www/check/words.ts.
 
 import type { Reason } from "../../../check/refusal.js";
+import { counted } from "../../../words/format.js";
 
 export const en = {
   pasteProgram: "Paste the program that you would submit.",
@@ -23,6 +24,40 @@ export const en = {
   downloading: (host: string, done: number, of: number) => `Downloading from ${host}: ${done} of ${of} MB`,
   starting: "Starting…",
   compiling: "Compiling…",
+  running: "Running…",
+
+  own: {
+    title: "Run it yourself",
+    placeholder: "One input, or a list of them",
+    sample: (number: number | undefined) => (number ? `Sample ${number}` : "Sample"),
+    counterExample: "Counter-example",
+    run: "Run",
+    downloadAndRun: (megabytes: number) => `Download ${megabytes} MB and run`,
+    errors: "Standard error",
+    lost: "(It had to be stopped, so anything that it printed may be lost.)",
+    cut: "(The rest is not shown.)",
+    stale: "The code has changed since this run.",
+    beyondLimits: "No judge would give this input: it is outside the original problem’s limits.",
+    tooMany: (most: number) => `At most ${most} cases are run at once. Split the list.`,
+  },
+  earlier: {
+    title: "Earlier counter-examples",
+    fixed: "fixed",
+    failing: "still failing",
+    printsMore: "still failing: it prints more than the answer",
+    noAnswer: "No answer in time",
+  },
+  invisible: {
+    names: {
+      noBreak: "a no-break space",
+      wide: "an unusual space",
+      zeroWidth: "a zero-width character",
+      lineBreak: "an unusual line break",
+    },
+    found: (line: number, name: string, code: string, more: number) =>
+      `Line ${line} has ${name} (${code}), shown as a red dot${more ? `, and ${counted(more, "more such character")} after it` : ""}. They come with code copied from a web page, and a compiler may refuse them.`,
+    replace: "Replace them",
+  },
 
   stale: "The code has changed since this result. Check it again.",
   noneFound: "No counter-example found",

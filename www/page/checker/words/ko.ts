@@ -21,6 +21,40 @@ export const ko: typeof en = {
   downloading: (host, done, of) => `${host}에서 내려받는 중: ${done} / ${of}MB`,
   starting: "준비하는 중…",
   compiling: "컴파일하는 중…",
+  running: "실행하는 중…",
+
+  own: {
+    title: "직접 실행해 보기",
+    placeholder: "입력 하나, 또는 여러 개의 목록",
+    sample: (number) => (number ? `예제 ${number}` : "예제"),
+    counterExample: "반례",
+    run: "실행",
+    downloadAndRun: (megabytes) => `${megabytes}MB 내려받고 실행`,
+    errors: "표준 에러",
+    lost: "(강제로 멈춰서, 출력한 내용이 있어도 사라졌을 수 있습니다.)",
+    cut: "(나머지는 생략했습니다.)",
+    stale: "코드를 고치기 전에 실행한 결과입니다.",
+    beyondLimits: "원래 문제의 제한을 벗어나서 채점에는 나오지 않는 입력입니다.",
+    tooMany: (most) => `한 번에 ${most}개까지 실행합니다. 목록을 나눠 주세요.`,
+  },
+  earlier: {
+    title: "전에 찾은 반례",
+    fixed: "해결",
+    failing: "아직 틀림",
+    printsMore: "아직 틀림: 답 말고 다른 것도 출력함",
+    noAnswer: "시간 안에 끝나지 않음",
+  },
+  invisible: {
+    names: {
+      noBreak: "줄 바꿈 없는 공백",
+      wide: "특수 공백",
+      zeroWidth: "폭이 없는 문자",
+      lineBreak: "특수 줄 바꿈",
+    },
+    found: (line, name, code, more) =>
+      `${line}번째 줄에 보이지 않는 문자가 있습니다: ${name}(${code})${more ? ` 외 ${more}개` : ""}. 빨간 점으로 표시했습니다. 웹에서 복사할 때 딸려 오며, 컴파일 에러의 원인이 됩니다.`,
+    replace: "모두 바꾸기",
+  },
 
   stale: "코드를 고치기 전의 결과입니다. 다시 실행해 보세요.",
   noneFound: "반례를 찾지 못했습니다",

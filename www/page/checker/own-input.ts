@@ -1,0 +1,115 @@
+// "Run it yourself": the reader's own input, and all that their program printed on it.
+
+import { html, nothing } from "lit";
+import { live } from "lit/directives/live.js";
+import { Refusal } from "../../check/refusal.js";
+import { CHECK_WORDS } from "../../check/words.js";
+import { attempt } from "../../frame/view.js";
+import { withCore } from "../../wasm/instance.js";
+import type { Kind, TestCase } from "../../wasm/types.js";
+import { describeFailure, type Language, WORDS } from "../../words/index.js";
+import { PAGE_WORDS } from "../words/index.js";
+import { type CardContext, errorDetail, refusalText } from "./result.js";
+import type { OwnRun, Result } from "./runs.js";
+import { CHECKER_WORDS } from "./words/index.js";
+
+const MOST_CASES = 50;
+/** A page with a megabyte of text in it would crawl. */
+const MOST_SHOWN = 100_000;
+
+/** The text is read as any paste is. The program then gets each case as a judge would write it. */
+export function readCases(
+  puzzle: Kind,
+  text: string,
+): { cases: TestCase[] } | { problem(language: Language): string } {
+  const { value, failure } = attempt(() =>
+    withCore((core) => core.readPaste({ puzzle }, text, "plain", MOST_CASES + 1)),
+  );
+  if (failure) return { problem: (language) => describeFailure(WORDS[language], failure) };
+  const cases: TestCase[] = [];
+  for (const row of value?.rows ?? []) {
+    if ("failure" in row) return { problem: (language) => describeFailure(WORDS[language], row.failure) };
+    const testCase = withCore((core) => core.testCaseOf(row.setup));
+    if (!testCase)
+      return {
+        problem: (language) => WORDS[language].onLine(row.line, CHECKER_WORDS[language].own.beyondLimits),
+      };
+    cases.push(testCase);
+  }
+  if (cases.length > MOST_CASES)
+    return { problem: (language) => CHECKER_WORDS[language].own.tooMany(MOST_CASES) };
+  return cases.length > 0
+    ? { cases }
+    : { problem: (language) => WORDS[language].problems.empty({ kind: "empty" }) };
+}
+
+export interface OwnInput extends CardContext {
+  text: string;
+  problem: string | undefined;
+  counterExample: TestCase | undefined;
+  result: Result<OwnRun[]> | undefined;
+  /** The Run button, and the progress beside it. */
+  controls: unknown;
+  setText(text: string, isTyped: boolean): void;
+  run(): void;
+}
+
+function renderRun({ run, trial }: OwnRun, isAlone: boolean, { language }: OwnInput) {
+  const [words, searchWords] = [CHECKER_WORDS[language], CHECK_WORDS[language]];
+  const { verdict, testCase } = trial;
+  const printed = (text: string) =>
+    html`<pre tabindex="0">${text.length > MOST_SHOWN ? `${text.slice(0, MOST_SHOWN)}\n${words.own.cut}` : text.trimEnd()}</pre>`;
+  const blank = verdict === "timeout" ? words.own.lost : searchWords.nothing;
+  const errors = run.errors?.trim() ?? "";
+  // A crash's detail is mostly the end of what was printed there.
+  const detail = run.detail && !errors.includes(run.detail.trim()) ? run.detail : "";
+  const title =
+    verdict === "agreed"
+      ? words.agrees
+      : verdict === "timeout"
+        ? words.earlier.noAnswer
+        : searchWords.verdicts[verdict];
+  return html`<div class="own-run ${verdict}">
+    <p><b>${verdict === "agreed" ? "✓" : "✕"} ${title}</b> ${isAlone ? nothing : html`<code>${testCase.setup.input}</code>`}</p>
+    <div class="printed" data-testid=${isAlone ? "output" : nothing}>
+      <h3>${words.yours}</h3>${printed(run.output.trim() ? run.output : blank)}
+      ${errors || detail ? html`<h3>${words.own.errors}</h3>${printed(detail.includes(errors) ? detail : `${errors}\n${detail}`)}` : nothing}
+    </div>
+    <div class="right"><h3>${words.right}</h3><pre>${testCase.answer}</pre></div>
+  </div>`;
+}
+
+function renderResult({ outcome, source, line }: Result<OwnRun[]>, panel: OwnInput) {
+  if (outcome instanceof Refusal)
+    return html`<div data-testid="output">${refusalText(outcome, source, errorDetail(outcome.detail, line, panel), panel)}</div>`;
+  const isAlone = outcome.length === 1;
+  return html`<div data-testid=${isAlone ? nothing : "output"}>${outcome.map((run) => renderRun(run, isAlone, panel))}</div>
+    ${errorDetail(undefined, line, panel)}`;
+}
+
+export function ownInput(panel: OwnInput) {
+  const { puzzle, language, text, problem, counterExample, result, isStale, setText } = panel;
+  const words = CHECKER_WORDS[language];
+  const filler = (label: string, { input }: TestCase) =>
+    html`<button @click=${() => setText(input.trim(), false)}>${label}</button>`;
+  const samples = withCore((core) => core.samples(puzzle));
+  const runByKey = (event: KeyboardEvent) =>
+    event.key === "Enter" && (event.ctrlKey || event.metaKey) && panel.run();
+  return html`<section class="own card" aria-labelledby="own-title">
+    <div class="head">
+      <h2 id="own-title">${words.own.title}</h2>
+      <div class="chips">
+        ${samples.map((sample, at) => filler(words.own.sample(samples.length > 1 ? at + 1 : undefined), sample))}
+        ${counterExample ? filler(words.own.counterExample, counterExample) : nothing}
+      </div>
+    </div>
+    <textarea data-testid="input" rows="3" spellcheck="false" aria-label=${PAGE_WORDS[language].input} placeholder=${words.own.placeholder}
+      .value=${live(text)} @input=${({ target }: Event) => setText((target as HTMLTextAreaElement).value, true)} @keydown=${runByKey}></textarea>
+    <div class="actions">${panel.controls}</div>
+    ${problem ? html`<p class="error" role="alert">${problem}</p>` : nothing}
+    <div class=${isStale ? "outdated-run" : ""} aria-live="polite">
+      ${result && isStale ? html`<p class="aside">${words.own.stale}</p>` : nothing}
+      ${result && renderResult(result, panel)}
+    </div>
+  </section>`;
+}

@@ -1,0 +1,48 @@
+// How far a run is, and how the earlier counter-examples did.
+
+import { html, nothing } from "lit";
+import { hintFor } from "../../check/diagnosis.js";
+import type { Trial } from "../../check/program.js";
+import { CHECK_WORDS } from "../../check/words.js";
+import { short } from "../../words/format.js";
+import type { Language } from "../../words/index.js";
+import type { Runs } from "./runs.js";
+import { CHECKER_WORDS } from "./words/index.js";
+
+export const megabytes = (bytes: number) => Math.ceil(bytes / 1e6);
+
+export function progressBar({ stage, budgetSeconds }: Runs, compiles: boolean, language: Language) {
+  const [words, searchWords] = [CHECKER_WORDS[language], CHECK_WORDS[language]];
+  const bar = (text: string, share?: number) =>
+    html`<label class="progress">${text}<progress value=${share ?? nothing}></progress></label>`;
+  if (!stage) return nothing;
+  if ("preparing" in stage) return bar(compiles ? words.compiling : words.starting);
+  if ("running" in stage) return bar(words.running);
+  if ("downloading" in stage) {
+    const { host, bytes, of } = stage.downloading;
+    return bar(words.downloading(host, megabytes(bytes), megabytes(of)), bytes / of);
+  }
+  const { found, agreed, total, leftMs } = stage.searching;
+  if (found) return bar(searchWords.shrinking);
+  const share = Math.max(agreed / total, 1 - leftMs / (budgetSeconds * 1000));
+  return bar(searchWords.progress(agreed, Math.ceil(leftMs / 1000)), share);
+}
+
+export function retriedList(retried: Trial[], language: Language) {
+  const words = CHECKER_WORDS[language].earlier;
+  const item = (trial: Trial) => {
+    const isFixed = trial.verdict === "agreed";
+    const failing =
+      trial.verdict === "timeout"
+        ? words.noAnswer
+        : hintFor(trial, 1) === "printsMore"
+          ? words.printsMore
+          : words.failing;
+    return html`<li class=${isFixed ? "fixed" : "failing"}>
+      <code>${short(trial.testCase.setup.input ?? "", 40)}</code> <b>${isFixed ? `✓ ${words.fixed}` : `✕ ${failing}`}</b>
+    </li>`;
+  };
+  return retried.length > 0
+    ? html`<div class="retried"><h2>${words.title}</h2><ul>${retried.map(item)}</ul></div>`
+    : nothing;
+}

@@ -1,0 +1,183 @@
+// The runs of one puzzle's code, one at a time: a search for a counter-example, or the reader's own inputs.
+
+import type { ReactiveControllerHost } from "lit";
+import { faultyLineIn, openInPage, runnerOf } from "../../check/in-page.js";
+import { type Program, type Run, type Trial, trialOf } from "../../check/program.js";
+import { Refusal } from "../../check/refusal.js";
+import type { Downloading } from "../../check/runtimes/download.js";
+import { DEFAULTS, type Progress, type Report, search } from "../../check/search.js";
+import { projectOf, type Source } from "../../check/source.js";
+import { ABOUT } from "../../puzzles/about.js";
+import type { Kind, TestCase } from "../../wasm/types.js";
+
+export type Stage =
+  { downloading: Downloading } | { searching: Progress } | { preparing: true } | { running: true };
+
+export interface Result<Outcome = Report> {
+  source: Source;
+  outcome: Outcome | Refusal;
+  /** The reader's own line that an error points at. */
+  line?: number;
+}
+
+export interface OwnRun {
+  run: Run;
+  trial: Trial;
+}
+
+/** Painting for every case would take more time than a quick program does. */
+const PROGRESS_EVERY_MS = 200;
+const MOST_EARLIER = 5;
+const LIMIT_MS = DEFAULTS.timeoutSeconds * 1000;
+
+export const isSameSource = (a: Source | undefined, b: { code: string; language: string }) =>
+  a?.code === b.code && a.language === b.language;
+
+export class Runs {
+  /** Absent while nothing runs. */
+  task: "check" | "own" | undefined;
+  stage: Stage | undefined;
+  result: Result | undefined;
+  ownResult: Result<OwnRun[]> | undefined;
+  /** The counter-examples of earlier checks, the latest first, and how the last check's code did on each. */
+  earlier: TestCase[] = [];
+  retried: Trial[] = [];
+  budgetSeconds = DEFAULTS.budgetSeconds;
+  private isAbandoned = false;
+  private stopping: AbortController | undefined;
+  /** It is kept, so that a run of the same code needs no compiling. */
+  private opened: { source: Source; program: Program; closing: AbortController } | undefined;
+
+  constructor(
+    private host: ReactiveControllerHost,
+    private puzzle: Kind,
+  ) {}
+
+  stop() {
+    this.stopping?.abort();
+  }
+
+  /** Ends any run, without a result. */
+  close() {
+    this.isAbandoned = true;
+    this.stop();
+    this.closeProgram();
+  }
+
+  private closeProgram() {
+    this.opened?.closing.abort();
+    this.opened = undefined;
+  }
+
+  async check(source: Source, budgetSeconds: number) {
+    if (this.task) return;
+    [this.result, this.retried, this.budgetSeconds] = [undefined, [], budgetSeconds];
+    const outcome = await this.withProgram("check", source, async (program, signal) => {
+      this.retried = (await this.runEach(program, this.earlier, signal)).map(({ trial }) => trial);
+      const stillFailing = this.retried.filter(
+        ({ verdict }) => verdict !== "agreed" && verdict !== "timeout",
+      );
+      let shownAt = -Infinity;
+      const onProgress = (searching: Progress) => {
+        if (!searching.found && performance.now() - shownAt < PROGRESS_EVERY_MS) return;
+        shownAt = performance.now();
+        this.show({ searching });
+      };
+      const first = stillFailing.map(({ testCase }) => testCase);
+      const limits = { budgetMs: budgetSeconds * 1000, limitMs: LIMIT_MS };
+      return search({
+        puzzle: this.puzzle,
+        program,
+        seed: DEFAULTS.seed,
+        first,
+        ...limits,
+        signal,
+        onProgress,
+      });
+    });
+    if (this.isAbandoned) return;
+    const report: Report | Refusal = outcome ?? { agreed: 0, end: "stopped" };
+    const found = report instanceof Refusal ? undefined : report.found;
+    this.result = this.resultOf(source, report, found?.detail);
+    if (found) {
+      const others = this.earlier.filter(({ input }) => input !== found.testCase.input);
+      this.earlier = [found.testCase, ...others].slice(0, MOST_EARLIER);
+    }
+    this.host.requestUpdate();
+  }
+
+  async runOwn(source: Source, cases: TestCase[]) {
+    if (this.task) return;
+    const outcome = await this.withProgram("own", source, (program, signal) =>
+      this.runEach(program, cases, signal),
+    );
+    const crash = Array.isArray(outcome) ? outcome.find(({ run }) => run.detail) : undefined;
+    this.ownResult = outcome && this.resultOf(source, outcome, crash?.run.detail);
+    this.host.requestUpdate();
+  }
+
+  private resultOf<Outcome>(source: Source, outcome: Outcome | Refusal, crash?: string): Result<Outcome> {
+    const detail = outcome instanceof Refusal ? outcome.detail : crash;
+    return { source, outcome, line: faultyLineIn(detail ?? "", projectOf(source, ABOUT[this.puzzle].call)) };
+  }
+
+  /** A run that Stop cuts short is left out. */
+  private async runEach(program: Program, cases: TestCase[], signal: AbortSignal): Promise<OwnRun[]> {
+    this.show({ running: true });
+    const runs = cases.map(async (testCase) => {
+      const run = await program.run(testCase.input, LIMIT_MS, signal);
+      return signal.aborted ? [] : [{ run, trial: trialOf(testCase, run, program.answersLast) }];
+    });
+    return (await Promise.all(runs)).flat();
+  }
+
+  private show(stage: Stage | undefined) {
+    this.stage = stage;
+    this.host.requestUpdate();
+  }
+
+  /** Absent if it was stopped before `use` could say anything. */
+  private async withProgram<Outcome>(
+    task: "check" | "own",
+    source: Source,
+    use: (program: Program, signal: AbortSignal) => Promise<Outcome>,
+  ): Promise<Outcome | Refusal | undefined> {
+    const stopping = new AbortController();
+    const { signal } = stopping;
+    [this.task, this.stopping, this.isAbandoned] = [task, stopping, false];
+    try {
+      const outcome = await use(await this.open(source, signal), signal);
+      // What was stopped may still be running.
+      if (signal.aborted) this.closeProgram();
+      return outcome;
+    } catch (error) {
+      this.closeProgram();
+      if (signal.aborted) return undefined;
+      return error instanceof Refusal ? error : new Refusal("download", String(error));
+    } finally {
+      this.task = this.stopping = undefined;
+      this.show(undefined);
+    }
+  }
+
+  private async open(source: Source, stop: AbortSignal): Promise<Program> {
+    if (this.opened && isSameSource(this.opened.source, source)) return this.opened.program;
+    this.closeProgram();
+    const runner = runnerOf(source.language);
+    if (!runner) throw new Refusal("unsupported");
+    const closing = new AbortController();
+    const close = () => closing.abort();
+    // Once it is open, a run ends first, so that a closed sandbox is not taken for a time-out.
+    stop.addEventListener("abort", close);
+    this.show({ preparing: true });
+    const program = await openInPage(
+      runner,
+      projectOf(source, ABOUT[this.puzzle].call),
+      closing.signal,
+      (downloading) => this.show(downloading ? { downloading } : { preparing: true }),
+    );
+    stop.removeEventListener("abort", close);
+    this.opened = { source, program, closing };
+    return program;
+  }
+}
