@@ -22,7 +22,7 @@ async function winByHints(page) {
 }
 
 /** The first level's moves. */
-const FIRST = { elevator: ["1a"], remote: "42", digits: "42", clocks: ["r2c2"] };
+const FIRST = { elevator: ["1a"], remote: "42", digits: "98", clocks: ["r2c2"] };
 
 test("the front door has four live objects in sight, and each leads on to its levels", async ({
   page,
@@ -55,7 +55,7 @@ const NAMES = {
     "one-flip tails no-floor-zero at-most top-floor not-itself leading-zero shared-flips whole-method",
   remote:
     "type-it type-then-step no-typing from-above only-zero other-length tie past-the-limit whole-method",
-  digits: "spell-it one-of-each tie fill-high fill-low shorter back-up largest whole-method",
+  digits: "one-of-each tie fill-high fill-low shorter longer back-up largest whole-method",
   clocks:
     "one-turn corners clockwise-only any-order chase first-row more-than-once cheaper no-way whole-method",
 };

@@ -62,7 +62,8 @@ function renderError({ badSetup, badMoves, hostState, language }: Session, other
 }
 
 function renderObject(view: View, panel: Panel, session: Session) {
-  return html`${renderStage(view, session, panel.aids)}${renderError(session, view.misfit)}${panel.progress}
+  return html`${renderStage(view, session, panel.aids)}<p class="key-help note">${WORDS[view.language].keyHelp}</p>
+    ${renderError(session, view.misfit)}${panel.progress}
     ${view.layout === "challenge" ? renderAnswer(view, panel, session) : nothing}`;
 }
 

@@ -169,7 +169,7 @@ export class Playground extends LitElement implements Navigation {
       session.updateUi({ pageLayout: isLearning ? learnLayout(session) : undefined });
 
     this.round = isPlay ? (this.round ?? new Round(session, level, this.route.saidImpossible)) : undefined;
-    if (this.round?.recordAnyWin()) void this.keepFocus(".win .primary");
+    if (this.round?.recordAnyWin()) void this.offerNext(".win .primary");
     if (!isPlay && (view?.revealed || view?.explanation)) recordHelp(state.setup, { sawAnswer: true });
 
     const visit: Visit = {
@@ -238,10 +238,11 @@ export class Playground extends LitElement implements Navigation {
     if (!isInSight) target.scrollIntoView();
   }
 
-  /** For when the focused button is about to leave the screen. */
-  private async keepFocus(selector: string) {
+  /** Brings the way on into sight, and gives it the focus if that was on a button that has gone. */
+  private async offerNext(selector: string) {
     await Promise.resolve();
     await this.updateComplete;
+    this.querySelector(selector)?.scrollIntoView({ block: "nearest" });
     if (document.activeElement === document.body)
       this.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
   }

@@ -89,6 +89,7 @@ export const en = {
   marked: (places: string) => `Marked: ${places}`,
   reveal: "Show the answer",
   explain: "Explain",
+  keyHelp: "Arrow keys move, and Enter presses.",
   stop: "Stop",
   mode: "What a click does",
   play: "Play",

@@ -84,6 +84,7 @@ export const ko: Words = {
   marked: (places) => `표시한 곳: ${places}`,
   reveal: "정답 보기",
   explain: "풀이 보기",
+  keyHelp: "방향키로 옮기고 Enter로 누릅니다.",
   stop: "멈추기",
   mode: "클릭했을 때의 동작",
   play: "플레이",

@@ -42,6 +42,7 @@ export function winCard(win: Win, screen: PlayScreen) {
       <h3>${headline(win, language)}</h3>
       <p class="help aside">${help.filter(Boolean).join(" ")}</p>
     </div>
+    ${level ? html`<p class="taught" role="status">${level.words[language][3]}</p>` : nothing}
     <div class="buttons">
       ${
         next
@@ -52,7 +53,7 @@ export function winCard(win: Win, screen: PlayScreen) {
       }
       <button @click=${screen.restart}>${win.overPar && win.overPar !== "0" ? words.tryForPar : words.again}</button>
     </div>
-    ${level ? html`<p class="taught" role="status">${level.words[language][3]}</p>` : challengeLink(screen)}
+    ${level ? nothing : challengeLink(screen)}
     ${next ? nothing : onward}
   </div>`;
 }

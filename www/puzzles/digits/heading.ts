@@ -8,7 +8,7 @@ export const heading: Heading = {
     rule: ({ tiles }) =>
       `With ${tiles === undefined ? "one tile of each digit" : "the tiles in the tray"}, which number can you make that is nearest to N?`,
     original: "BOJ 14629",
-    firstGoal: "Tap tiles to spell 42.",
+    firstGoal: "There is only one 9. Tap tiles to get as near to 99 as you can.",
   },
   ko: {
     tab: "숫자 조각",
@@ -16,6 +16,6 @@ export const heading: Heading = {
     rule: ({ tiles }) =>
       `${tiles === undefined ? "0부터 9까지 조각이 하나씩 있을 때," : "상자에 있는 조각으로"} 만들 수 있는 수 중 N에 가장 가까운 것은 무엇일까요?`,
     original: "백준 14629 숫자 조각",
-    firstGoal: "조각을 눌러 42를 만들어 보세요.",
+    firstGoal: "9는 하나뿐입니다. 조각을 눌러 99에 가장 가까운 수를 만들어 보세요.",
   },
 };

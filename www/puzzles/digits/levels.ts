@@ -3,36 +3,18 @@ import { heading } from "./heading.js";
 
 export const levels: Play["levels"] = [
   {
-    name: "spell-it",
-    setup: { input: "42" },
-    words: {
-      en: [
-        "Spell it",
-        heading.en.firstGoal,
-        "Tap 4, then 2.",
-        "If no digit of N repeats, N itself is the answer.",
-      ],
-      ko: [
-        "그대로 놓기",
-        heading.ko.firstGoal,
-        "4를 누르고 2를 누르세요.",
-        "N에 겹치는 숫자가 없으면 N이 곧 정답입니다.",
-      ],
-    },
-  },
-  {
     name: "one-of-each",
     setup: { input: "99" },
     words: {
       en: [
         "Only one 9",
-        "Get as near to 99 as you can.",
+        heading.en.firstGoal,
         "Keep the first 9. Which tile is the next best?",
         "Each tile is used once. Keep N’s digits for as long as you can, and change the rest as little as you can.",
       ],
       ko: [
         "9는 하나뿐",
-        "99에 최대한 가까운 수를 만들어 보세요.",
+        heading.ko.firstGoal,
         "앞의 9는 그대로 두세요. 그다음으로 좋은 조각은 무엇일까요?",
         "조각은 한 번씩만 씁니다. N의 앞자리를 되도록 길게 유지하고, 나머지를 조금만 바꿉니다.",
       ],
@@ -111,6 +93,24 @@ export const levels: Play["levels"] = [
     },
   },
   {
+    name: "longer",
+    setup: { input: "95", tiles: "0012" },
+    words: {
+      en: [
+        "Other tiles",
+        "With only these four tiles, make the number nearest to 95.",
+        "There is a spare slot on the left.",
+        "100 beats 21: with other tiles, the answer can have more digits than N too.",
+      ],
+      ko: [
+        "다른 조각으로",
+        "이 조각 네 개만으로 95에 가장 가까운 수를 만들어 보세요.",
+        "왼쪽에 빈칸이 하나 더 있습니다.",
+        "100이 21보다 가깝습니다. 조각이 달라지면 정답이 N보다 길 수도 있습니다.",
+      ],
+    },
+  },
+  {
     name: "back-up",
     setup: { input: "2100" },
     words: {
@@ -118,13 +118,13 @@ export const levels: Play["levels"] = [
         "Backing up",
         "Make the number nearest to 2100.",
         "Nothing that starts with 21 is below N. Give up the 1.",
-        "Below N, the repeated 0 cannot be made smaller. The number has to leave N at an earlier digit.",
+        "2103 keeps more of N, but 2098 is nearer. Sometimes the number must leave N before the digit that repeats.",
       ],
       ko: [
         "되돌아가기",
         "2100에 가장 가까운 수를 만들어 보세요.",
         "21로 시작해서는 N보다 작아질 수 없습니다. 1을 포기해 보세요.",
-        "겹치는 자리의 0은 더 작게 만들 수 없습니다. 이럴 때는 그보다 앞자리에서 N과 달라져야 합니다.",
+        "21로 시작하면 2103이 최선이지만, 둘째 자리로 되돌아가 바꾼 2098이 더 가깝습니다. 숫자가 겹치는 자리보다 앞에서 갈라져야 할 때가 있습니다.",
       ],
     },
   },

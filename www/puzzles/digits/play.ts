@@ -4,7 +4,18 @@ import type { Play } from "../play.js";
 import { levels } from "./levels.js";
 import type { Digits } from "./types.js";
 
-const GAP = { en: "Away from N", ko: "N과의 차이" };
+const WORDS = {
+  en: {
+    gap: "Away from N",
+    notNearest: "You can get nearer.",
+    tie: "That ties, but the smaller number wins.",
+  },
+  ko: {
+    gap: "N과의 차이",
+    notNearest: "더 가까운 수가 있습니다.",
+    tie: "차이는 같지만, 더 작은 수가 정답입니다.",
+  },
+};
 
 export const play: Play<Digits> = {
   levels,
@@ -22,6 +33,10 @@ export const play: Play<Digits> = {
   },
   mayBeImpossible: ({ tiles }) => tiles !== undefined,
   // The smallest gap would all but name the answer, so par shows only once it is met.
-  score: ({ drawn: { attempt }, language }) =>
-    html`<p>${GAP[language]} <b>${attempt ? short(attempt.gap, 14) : "–"}</b>${attempt?.isBest ? " ✓" : nothing}</p>`,
+  score({ drawn: { attempt, placed, settings }, language }) {
+    const words = WORDS[language];
+    const isBeaten = attempt && !attempt.isBest && placed.length >= settings.target.length;
+    return html`<p>${words.gap} <b>${attempt ? short(attempt.gap, 14) : "–"}</b>${attempt?.isBest ? " ✓" : nothing}</p>
+      ${isBeaten ? html`<p>${attempt.excess === "0" ? words.tie : words.notNearest}</p>` : nothing}`;
+  },
 };

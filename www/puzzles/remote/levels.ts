@@ -22,7 +22,7 @@ export const levels: Play["levels"] = [
   },
   {
     name: "type-then-step",
-    setup: { input: "57 2 7 8" },
+    setup: { input: "57 1 7" },
     words: {
       en: [
         "Next door",
@@ -58,7 +58,7 @@ export const levels: Play["levels"] = [
   },
   {
     name: "from-above",
-    setup: { input: "69 2 6 8" },
+    setup: { input: "69 1 6" },
     words: {
       en: [
         "From above",
@@ -116,13 +116,13 @@ export const levels: Play["levels"] = [
     words: {
       en: [
         "A dead heat",
-        "Two channels are equally near 1555: pick the better.",
+        "Two channels are equally near 1555: pick the better. After one + or −, a button makes the rest of the walk.",
         "The walk is the same from both. Count the typing too.",
         "888 and 2222 are both 667 away, but 888 is one press shorter to type. Compare whole costs, not distances.",
       ],
       ko: [
         "거리가 같을 때",
-        "1555번과 거리가 같은 채널이 둘입니다. 유리한 쪽을 고르세요.",
+        "1555번과 거리가 같은 채널이 둘입니다. 유리한 쪽을 고르세요. +나 −를 한 번 누르면 연타 버튼이 나옵니다.",
         "옮기는 횟수는 같습니다. 입력하는 횟수도 세어 보세요.",
         "888과 2222는 거리가 667로 같지만 888이 한 번 덜 누릅니다. 거리가 아니라 전체 비용을 비교해야 합니다.",
       ],
