@@ -10,6 +10,7 @@ const stepOf = async (element) => new URLSearchParams(await read(element, "state
 test("the sample is chased dial by dial, fails, works, and is then solved faster", async ({ open }) => {
   const clocks = await open("?puzzle=clocks&explain=1");
   for (const [step, words, arrows] of [
+    ["guess", "row 1 takes no more turns", 0],
     ["chase:r1c1", "must take 3 turns", 1],
     ["chase:r1c2", "at twelve already", 1],
     ["chase:r1", "row 2 has no choice: 4 turns", 2],
@@ -47,7 +48,7 @@ test("a cell of the map chases its first row, by pointer and by keys", async ({ 
   await page.keyboard.press("ArrowDown");
   await page.keyboard.press("Enter");
   await expect(clocks.locator(".sentence")).toContainText("0110, fails");
-  await clocks.getByRole("slider").fill("7");
+  await clocks.getByRole("slider").fill("8");
   expect(await stepOf(clocks)).toBe("last-row@0110");
 });
 
@@ -87,11 +88,70 @@ test("on a phone the map and the sum are legible and accessible, and the stepper
   const stage = () => clocks.locator(".stage").evaluate((stage) => stage.offsetHeight);
   const height = await stage();
   await page.evaluate(axe.source);
-  for (const step of ["9", "11"]) {
+  for (const step of ["10", "12"]) {
     await clocks.getByRole("slider").fill(step);
     expect(await stage()).toBe(height);
     const pixels = (text) => Number.parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a;
     expect(await clocks.locator(".digit").first().evaluate(pixels)).toBeGreaterThanOrEqual(11);
     expect((await page.evaluate(() => axe.run("puzzle-clocks"))).violations).toEqual([]);
+  }
+});
+
+test("the chosen first row is neither contradicted nor lost", async ({ open }) => {
+  const clocks = await open("?puzzle=clocks&step=first-row");
+  await cell(clocks, "r1c1").click();
+  await clocks.getByRole("slider").fill("8");
+  await expect(clocks.locator(".sentence")).toContainText("This first row works, with 19 turns");
+  await button(clocks, "Next step").click();
+  await expect(clocks.locator(".sentence")).toContainText("a solution of 19 turns");
+  for (let step = 0; step < 2; step++) await button(clocks, "Next step").click();
+  await cell(clocks, "r1c3").click();
+  expect(await stepOf(clocks)).toBe("effect@2000,r1c3");
+  await button(clocks, "Previous step").click();
+  expect(await stepOf(clocks)).toBe("map@2000");
+});
+
+/** Presses `dials` in Learn's question, hands the answer in if it is still open, and gives the question. */
+async function answer(clocks, dials) {
+  const question = clocks.getByTestId("question");
+  await expect(question).toBeVisible();
+  for (const dial of dials.split(" ")) await cell(clocks, dial).click();
+  const done = button(question, "That’s my answer");
+  if (await done.count()) await done.click();
+  return question;
+}
+
+for (const [step, answers] of Object.entries({
+  guess: [
+    ["r3c3", "Not quite. A turn at row 3, column 3 moves only the lit cross"],
+    ["r1c2", "Not quite. That changes the guess"],
+    ["r2c1", "Not quite. After 1 turn, the ringed dial is still off twelve"],
+    ["r2c1 r2c1 r2c1", "Right."],
+  ],
+  "chase:r1": [
+    ["r2c2", "Not quite. That also moved the dial above it"],
+    ["r3c1", "Not quite. Row 2 still has"],
+    ["r3c1 r3c2 r3c2 r3c3", "Right."],
+  ],
+  effect: [
+    ["r4c1", "Not quite. You set"],
+    ["r4c2 r4c2 r4c3 r4c3", "Right."],
+  ],
+})) {
+  test(`the question at ${step} plays wrong answers out and accepts the right one`, async ({ open }) => {
+    const clocks = await open(`?puzzle=clocks&step=${step}`);
+    for (const [dials, reply] of answers) await expect(await answer(clocks, dials)).toContainText(reply);
+    expect(await stepOf(clocks)).toBe(step);
+  });
+}
+
+test("in Learn the board keeps its nodes and its size through every step", async ({ open }) => {
+  const clocks = await open("?puzzle=clocks&explain=1");
+  const dial = await clocks.locator('.stage [data-cell="r4c4"] .face').elementHandle();
+  const { width } = await dial.boundingBox();
+  for (let step = 2; step <= 15; step++) {
+    await button(clocks, "Next step").click();
+    await expect(clocks.locator(".count")).toHaveText(`${step}/15`);
+    expect((await dial.boundingBox()).width).toBeCloseTo(width, -0.5);
   }
 });

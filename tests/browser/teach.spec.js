@@ -17,7 +17,7 @@ for (const [link, ending] of Object.entries(LESSONS)) {
     const element = await open(`#puzzle=${link}`);
     await button(element, "Explain").click();
     const count = Number(await element.getByRole("slider").getAttribute("max"));
-    expect(count).toBeLessThanOrEqual(14);
+    expect(count).toBeLessThanOrEqual(16);
     const sentences = [await element.locator(".sentence").textContent()];
     for (let step = 2; step <= count; step++) {
       await button(element, "Next step").click();
@@ -50,7 +50,7 @@ test("the steps play, pause and scrub", async ({ page, open }) => {
 
 test("clocks: the reader's first row decides the last", async ({ open }) => {
   const clocks = await open("?puzzle=clocks&explain=1");
-  await clocks.getByRole("slider").fill("7");
+  await clocks.getByRole("slider").fill("8");
   await expect(clocks.locator(".sentence")).toContainText("This first row fails");
   await part(clocks, "clock").first().click({ clickCount: 3 });
   await expect(clocks.locator(".sentence")).toContainText("This first row works, with 3 turns.");
@@ -59,7 +59,7 @@ test("clocks: the reader's first row decides the last", async ({ open }) => {
 
 test("clocks: no click changes the witness's sum", async ({ open }) => {
   const clocks = await open("?puzzle=clocks&input=1000/0000/0000/0000&explain=1");
-  await clocks.getByRole("slider").fill("11");
+  await clocks.getByRole("slider").fill("13");
   const [, sum] = (await clocks.locator(".sentence").textContent()).match(/that is (\d)/);
   for (const dial of [5, 0, 11]) {
     const before = await part(clocks, "clock").nth(dial).getAttribute("aria-label");

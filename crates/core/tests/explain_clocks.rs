@@ -1,6 +1,6 @@
 //! What each step of the clocks' explanation states, against turning the dials one by one.
 
-use digits_and_dials::backend::Backend;
+use digits_and_dials::backend::{Backend, DONE, Questions, Standing};
 use digits_and_dials::clocks::backend::{ClocksFact, ClocksStepView};
 use digits_and_dials::clocks::{Clocks, Plan};
 use proptest::prelude::*;
@@ -98,7 +98,9 @@ fn check(
         assert_eq!((added, &hands), (weighed(&moved.hands), &played.hands));
     }
     match fact {
-        ClocksFact::FirstRow => assert_eq!((hands, &marks[..]), (board.after(first_row).hands, first_row)),
+        ClocksFact::FirstRow | ClocksFact::Guess => {
+            assert_eq!((hands, &marks[..]), (board.after(first_row).hands, first_row))
+        }
         ClocksFact::Dial { cell, turns: times } => {
             assert_eq!((times, &marks[..]), (turns[cell + width].into(), &turns[..=cell + width]));
             assert_eq!(hands, board.after(&turns[..cell + width]).hands);
@@ -111,9 +113,11 @@ fn check(
             assert_eq!((wrong, times), (last_row.iter().filter(|&&hand| hand > 0).count(), sum(&turns)));
             assert_eq!((hands, marks), (board.after(&turns).hands, turns));
         }
-        ClocksFact::Works { turns: times } => {
+        ClocksFact::Works { turns: times, another } => {
             assert_eq!((board.after(&marks).hands, times), (solved.hands, sum(&marks)));
-            assert!(totals.len() > 256 || times as i32 == *working[0]);
+            assert_eq!(another, board.total(first_row) < 0);
+            assert_eq!(another, marks != turns);
+            assert!(!another || totals.len() > 256 || times as i32 == *working[0]);
         }
         ClocksFact::Map { totals: shown, all } => {
             assert_eq!(shown, if totals.len() <= 256 { totals } else { &[] });
@@ -154,10 +158,11 @@ proptest! {
         let first_row = pick.get(&rows);
         let choice: String = first_row.iter().map(u8::to_string).collect();
         let names = clocks.explain(Some(&format!("first-row@{choice}")), &plan).unwrap().names;
-        prop_assert!(names.len() <= 14);
+        prop_assert!(names.len() <= 16);
         for (index, name) in names.iter().enumerate() {
             let opened = clocks.explain(Some(name), &plan).unwrap();
             prop_assert_eq!((opened.index, opened.names.len()), (index, names.len()));
+            prop_assert_eq!(&opened.names, &names);
             check(&board, first_row, opened.step, &totals);
         }
 
@@ -174,12 +179,60 @@ proptest! {
         let unchosen = clocks.explain(None, &plan).unwrap().step.marks;
         prop_assert_eq!(board.total(&unchosen) < 0, totals.contains(&-1));
     }
+
+    #[test]
+    fn questions_are_judged_as_turning_the_dials_would(board in boards(), pick in any::<prop::sample::Index>()) {
+        let (clocks, plan) = board.open();
+        let (width, size, rows) = (board.width, board.hands.len(), board.first_rows());
+        let first_row = pick.get(&rows);
+        let choice: String = first_row.iter().map(u8::to_string).collect();
+        // `presses` are counted for each dial from `start` on.
+        let ask = |step: &str, start: usize, presses: &[u8]| {
+            let name = |cell: usize| format!("r{}c{}", cell / width + 1, cell % width + 1);
+            let names: Vec<_> = (start..).zip(presses).flat_map(|(cell, &times)| vec![name(cell); times.into()]).collect();
+            let picks: Vec<_> = names.iter().map(String::as_str).chain([DONE]).collect();
+            clocks.question(&format!("{step}@{choice}"), &plan, &picks)
+        };
+
+        let guessed = board.after(first_row);
+        let target = guessed.hands[..width].iter().position(|&hand| hand > 0).filter(|_| size > width);
+        prop_assert_eq!(ask("guess", 0, &[]).is_some(), target.is_some());
+        if let Some(target) = target {
+            for (dial, times) in (0..size).flat_map(|dial| (1..=board.positions).map(move |times| (dial, times))) {
+                let played = guessed.after(&[vec![0; dial], vec![times]].concat());
+                let question = ask("guess", dial, &[times]).unwrap();
+                prop_assert_eq!(question.standing == Standing::Right, dial >= width && played.hands[target] == 0);
+                prop_assert!(times > 1 || question.fact.hands == played.hands);
+            }
+        }
+
+        let turns = board.chase(first_row).0;
+        let has_row = size > 2 * width && sum(&turns[2 * width..3 * width]) > 0;
+        let blank = Board { hands: vec![0; size], ..board.clone() };
+        let [once, twice] = [1, 2].map(|times| blank.chase(&[times % board.positions]));
+        let has_effect = size > width && sum(&once.1) > 0;
+        prop_assert_eq!([ask("chase:r1", 0, &[]).is_some(), ask("effect", 0, &[]).is_some()], [has_row, has_effect]);
+        for presses in &rows {
+            if has_row {
+                let played = board.after(&[&turns[..2 * width], presses].concat()).hands;
+                let question = ask("chase:r1", 2 * width, presses).unwrap();
+                prop_assert_eq!(question.standing == Standing::Right, sum(&played[..2 * width]) == 0);
+                prop_assert_eq!(question.fact.hands, played);
+            }
+            if has_effect {
+                let guess: Vec<_> = once.1.iter().zip(presses).map(|(hand, by)| (hand + by) % board.positions).collect();
+                let question = ask("effect", size - width, presses).unwrap();
+                prop_assert_eq!(question.standing == Standing::Right, guess == twice.1);
+                prop_assert_eq!((&question.fact.marks, &question.fact.hands[size - width..]), (&twice.0, &twice.1[..]));
+            }
+        }
+    }
 }
 
 #[test]
 fn names_and_choices_that_do_not_fit_are_refused() {
     let (clocks, plan) = Board { hands: vec![0, 0, 0, 1], width: 2, positions: 4 }.open();
-    for name in "chase:r2 chase:r2c1 chase:r1c3 map@4 map@04 map@ effect@r2c1 effect@00 witness".split(' ') {
+    for name in "chase:r2 chase:r2c1 chase:r1c3 map@4 map@04 map@ effect@r2c1 effect@04 effect@00,r2c1 sum@00,r1c1 witness".split(' ') {
         assert_eq!(clocks.explain(Some(name), &plan), None, "{name}");
     }
     for (step, place, next) in [
@@ -189,6 +242,10 @@ fn names_and_choices_that_do_not_fit_are_refused() {
         ("chase:r1c1@30", "r1c1", Some("chase:r1c1@00")),
         ("chase:r1c1", "r2c1", None),
         ("effect", "r1c2", Some("effect@r1c2")),
+        ("effect@21,r1c1", "r1c2", Some("effect@21,r1c2")),
+        ("witness@21", "r1c2", Some("invariant@21,r1c2")),
+        ("invariant@21,r1c2", "r2c2", Some("invariant@21,r1c2,r2c2")),
+        ("invariant@r1c2", "r2c2", Some("invariant@r1c2,r2c2")),
         ("effect", "r2c2", None),
         ("sum", "r1c2", Some("sum@12")),
     ] {

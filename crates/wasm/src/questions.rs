@@ -1,7 +1,6 @@
 //! Learn's questions.
 
 /// Exports one puzzle's questions. `picks` are apart by spaces.
-#[allow(unused_macros)]
 macro_rules! questions {
     ($kind:ident: $ask:ident($Found:tt) -> $Question:tt) => {
         #[expect(non_snake_case, reason = "this is JavaScript's name")]
@@ -19,3 +18,5 @@ macro_rules! questions {
         }
     };
 }
+
+questions!(Clocks: askClocks("Plan") -> "Question<ClocksQuestion> | null");

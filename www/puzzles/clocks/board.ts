@@ -59,6 +59,7 @@ function shownBy({ fact, hands, marks }: ClocksStepView, rows: number, columns: 
   const rowOf = (cell: number) => Math.floor(cell / columns);
   switch (fact.kind) {
     case "firstRow":
+    case "guess":
     case "cheapest":
       return { ...chased, band: 0, focus: 0 };
     case "dial": {

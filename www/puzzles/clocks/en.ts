@@ -24,51 +24,68 @@ const LAMPS = {
 };
 const things = (positions: number) => (positions === 2 ? LAMPS : DIALS);
 
-function steps({ positions, rows, columns, solutions, total, proven, map }: Context): ByKind<ClocksFact> {
+function steps({
+  positions,
+  rows,
+  columns,
+  solutions,
+  total,
+  proven,
+  map,
+  row: first,
+}: Context): ByKind<ClocksFact> {
   const { one, home, away } = things(positions);
   const working =
     solutions === "0" ? "none works" : `${amount(solutions)} work${solutions === "1" ? "s" : ""}`;
   return {
     firstRow: () =>
-      `Order does not matter, and ${positions} turns change nothing, so each ${one} only needs a count below ${positions}. Guess the counts of the first row (the badges), and make those turns.`,
+      `Order does not matter and ${positions} turns change nothing, so each ${one} needs just a count from 0 to ${positions - 1}. Guess row 1’s counts: the badges.`,
+    guess: () =>
+      `We do not know yet if the guess is right. To find out, keep it fixed: row 1 takes no more turns.`,
     dial: ({ cell, turns: count }) =>
-      `Only the ${one} below can still change the ringed one, in column ${(cell % columns) + 1}: the others that reach it are decided. ${count ? `To leave it ${home},` : `It is ${home} already, so`} the one below must take ${turns(count)}${count ? " next" : ""}.`,
+      `Only the ${one} below can still change the ringed one, in column ${(cell % columns) + 1}. It is ${
+        !count
+          ? `${home} already`
+          : positions === 2
+            ? away
+            : `${counted(positions - count, "step")} past twelve`
+      }, so the one below must take ${turns(count)}.`,
     row: ({ row, turns: count }) =>
-      `${row > 1 ? "And so on down the board. " : ""}To leave all of row ${row + 1} ${home}, row ${row + 2} has no choice: ${turns(count)} in all.`,
+      `${row ? "Chase on down. " : ""}To leave all of row ${row + 1} ${home}, row ${row + 2} has no choice: ${turns(count)} in all.${row ? "" : " Fixing a row from below is called chasing."}`,
     lastRow: ({ wrong, turns: count }) =>
       wrong
         ? `No row is left to fix the last one, which has ${counted(wrong, one)} ${away}. This first row fails.`
         : `The whole last row is ${home}. This first row works, with ${turns(count)}.`,
-    works: ({ turns: count }) =>
-      `With this first row, the last row ends up ${home} by itself: a solution of ${turns(count)}.${count > 1 ? " That alone does not show that it is the cheapest." : ""}`,
+    works: ({ turns: count, another }) =>
+      `${another ? `Try another first row${first && `, ${first}`}. Now the last row ends up ${home}` : `This first row leaves every ${one} ${home}`}: a solution of ${turns(count)}.${count > 1 ? " That alone does not show that it is the cheapest." : ""}`,
     map: ({ all }) =>
-      `So chase every first row${map ? ", one a cell" : ""}: of ${amount(all)}, ${working}.${
+      `The first row decides the rest, so try every one: of ${amount(all)}, ${working}.${
         !map?.ties
           ? ""
           : map.least < map.most
-            ? ` Totals run from ${map.least} to ${map.most}; stronger green is fewer, and the cheapest ${map.ties > 1 ? `${map.ties} are` : "is"} circled.`
+            ? ` Totals run from ${map.least} to ${map.most}; the cheapest ${map.ties > 1 ? "are" : "is"} circled.`
             : ` ${map.ties > 1 ? "Each" : "It"} takes ${turns(map.least)}.`
       }${map ? ` The framed one, ${map.row}, ${map.total < 0 ? "fails" : `takes ${map.total}`}.` : ""}`,
     effect: ({ cell }) =>
-      `On a solved board, turn ${one} ${cell + 1} of the first row once${rows > 1 ? " and chase" : ""}. What is left in the last row is that ${one}’s effect.`,
+      `Can we skip the trying? On a solved board, turn ${one} ${cell + 1} of row 1 once${rows > 1 ? " and chase" : ""}. Call what is left in the last row its effect.`,
     sum: () =>
-      `Effects add. Take the last row that an unturned first row leaves, and add an effect for each turn, modulo ${positions}. That gives the last row with no new chase.`,
+      `Effects add, modulo ${positions}. So take the last row left when row 1 is unturned, and add one effect for each turn: no new chase is needed.`,
     count: () =>
-      `Which counts make the sum all 0? That is ${counted(columns, "equation")}, one a column. Solving finds the first rows without trying them: ${working}.`,
+      `Write letters for row 1’s counts. The sum must be all 0, which is ${counted(columns, "equation")}, one a column. Solving finds the first rows directly: ${working}.`,
     cheapest: () =>
       solutions === "1"
         ? "This is the only first row that works."
         : `No first row ${proven ? "that works" : "found so far"} has a lower total than this one.`,
     witness: ({ sum }) =>
-      `Here is why. Multiply each ${one}’s value by its badge and add up: modulo ${positions} that is ${sum}, and a solved board has 0.`,
+      `Why does none work? Multiply each ${one}’s value by its badge and add up: modulo ${positions} that is ${sum}, and a solved board has 0.`,
     invariant: ({ added, sum }) =>
       `Turning this cross adds its badges, ${added}, a multiple of ${positions}. The sum is still ${sum}.`,
     work: ({ all, fast }) =>
-      `The loop chases every first row. The equations take ${columns + 1} chases to set up, and once solved, one for each solution’s total.${BigInt(fast) < BigInt(all) ? "" : " Here that saves nothing."}`,
+      `Trying takes one chase for every first row. The equations take ${columns + 1} chases to set up, and once solved, one for each solution’s total.${BigInt(fast) < BigInt(all) ? "" : " Here that saves nothing."}`,
     answer: () =>
       solutions === "0"
         ? "No turn changes the sum weighted by these badges, so it never reaches 0. The answer is -1."
-        : `The cheapest solution${proven ? "" : " found"} takes ${turns(total)}${total ? ": the badges, still to be made" : ""}. ${proven ? "That is the answer." : "Fewer may be possible."}`,
+        : `The cheapest solution${proven ? "" : " found"} takes ${turns(total)}${total ? `: turn each ${one} as its badge says` : ""}. ${proven ? "That is the answer." : "Fewer may be possible."}`,
   };
 }
 
@@ -121,5 +138,5 @@ export const en = {
   effect: (column: number) => `effect ${column}`,
   outcome: (total: number) => (total < 0 ? "fails" : turns(total)),
   firstRows: ["All first rows", "Those that work"],
-  chases: ["Chases by the loop", "Chases with the equations"],
+  chases: ["Chases by trying all", "Chases with the equations"],
 };

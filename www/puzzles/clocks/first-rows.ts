@@ -33,7 +33,8 @@ export function survey({ fact, marks }: ClocksStepView, { drawn }: View<Clocks>)
   return { totals, least, most: Math.max(...totals), ties, row, total };
 }
 
-export function drawFirstRows(map: Survey, { hands, marks }: ClocksStepView, view: View<Clocks>): Drawing {
+/** The cells and their labels, and how far down they reach. */
+function drawCells(map: Survey, view: View<Clocks>) {
   const { totals, least, most } = map;
   const { columns, positions } = view.drawn;
   const words = WORDS[view.language];
@@ -69,6 +70,18 @@ export function drawFirstRows(map: Survey, { hands, marks }: ClocksStepView, vie
       </g>`;
   };
 
+  return { bottom, cells: svg`<g data-grid="1 ${across}">${totals.map(cell)}</g>` };
+}
+
+export function drawMapAlone(map: Survey, view: View<Clocks>): Drawing {
+  const { bottom, cells } = drawCells(map, view);
+  const body = svg`<rect class="well" width=${WIDTH} height=${bottom + 6} rx="10" />${cells}`;
+  return { width: WIDTH, height: bottom + 6, widest: WIDTH * 1.4, body };
+}
+
+export function drawFirstRows(map: Survey, { hands, marks }: ClocksStepView, view: View<Clocks>): Drawing {
+  const { bottom, cells } = drawCells(map, view);
+  const [{ columns }, words] = [view.drawn, WORDS[view.language]];
   // The chased board stands beside the map where there is room, and otherwise its two ends stand under it.
   // A picture is shrunk to a phone's width, so there the map gets all of it.
   const board = dials(boardOf(view), partOf(view), view);
@@ -78,7 +91,7 @@ export function drawFirstRows(map: Survey, { hands, marks }: ClocksStepView, vie
   const height = Math.max(own, isBeside ? board.height : 0);
   const body = svg`<g transform="translate(0 ${(height - own) / 2})">
       <rect class="well" width=${WIDTH} height=${own} rx="10" />
-      <g data-grid="1 ${across}">${totals.map(cell)}</g>
+      ${cells}
     </g>
     ${
       isBeside

@@ -1,4 +1,4 @@
-import { amount, nth, short } from "../../words/format.js";
+import { amount, short } from "../../words/format.js";
 import type { Words } from "./en.js";
 
 const DIALS = {
@@ -53,50 +53,53 @@ export const ko: Words = {
   board: "시계 판",
   turnsPicture: "돌릴 횟수",
   weightsPicture: "가중치",
-  steps({ positions, rows, columns, solutions, total, proven, map }) {
+  steps({ positions, rows, columns, solutions, total, proven, map, row: first }) {
     const { one, home, away } = things(positions);
     const working = `성공하는 것은 ${solutions === "0" ? "하나도 없습니다" : `${amount(solutions)}가지입니다`}.`;
     return {
       firstRow: () =>
-        `순서는 상관없고 ${positions}번 조작하면 제자리이므로, ${one}마다 ${positions}보다 작은 횟수만 정하면 됩니다. 첫 행의 횟수를 배지처럼 정하고 조작했습니다.`,
+        `순서는 상관없고 ${positions}번 누르면 제자리이니, ${one}마다 0~${positions - 1}번 중에서만 고르면 됩니다. 1행은 일단 적힌 숫자대로 찍어 봅시다.`,
+      guess: () => "맞게 찍었는지는 아직 모릅니다. 확인하려면 1행은 이대로 고정하고 더 누르지 않습니다.",
       dial: ({ cell, turns }) =>
-        `테두리 친 ${(cell % columns) + 1}열 ${one}를 바꿀 수 있는 것 중 남은 것은 바로 아래뿐입니다. ${turns ? `이 ${one}를 ${home}려면 아래를 ${turns}번 조작해야 합니다.` : "이미 맞아 있으니 아래는 0번이어야 합니다."}`,
+        `테두리 친 ${(cell % columns) + 1}열 ${one}는 이제 바로 아래에서만 바꿀 수 있습니다. ${
+          !turns ? "이미 맞아" : positions === 2 ? "켜져" : `12시에서 ${positions - turns}칸 지나`
+        } 있으니 아래는 ${turns}번입니다.`,
       row: ({ row, turns }) =>
-        `${row > 1 ? "이렇게 계속 내려갑니다. " : ""}${row + 1}행을 모두 ${home}려면 ${row + 2}행의 횟수는 저절로 정해집니다. 모두 ${turns}번입니다.`,
+        `${row ? "같은 방법으로 내려갑니다. " : ""}${row + 1}행을 모두 ${home}려면 ${row + 2}행의 횟수는 저절로 정해집니다. 합쳐서 ${turns}번입니다.`,
       lastRow: ({ wrong, turns }) =>
         wrong
           ? `마지막 행은 고쳐 줄 행이 없는데 ${away} ${one}가 ${wrong}개 남았습니다. 이 첫 행은 실패입니다.`
           : `마지막 행까지 모두 맞았습니다. 이 첫 행은 ${turns}번 만에 성공합니다.`,
-      works: ({ turns }) =>
-        `이 첫 행이라면 마지막 행까지 저절로 맞습니다. ${turns}번짜리 해입니다.${turns > 1 ? " 이것만으로는 최소인지 알 수 없습니다." : ""}`,
+      works: ({ turns, another }) =>
+        `${another ? `다른 첫 행${first && `(${first})`}으로 해 보면 끝까지 맞습니다.` : "이 첫 행은 끝까지 맞습니다."} 모두 ${turns}번입니다.${turns > 1 ? " 이것만으로는 최소인지 알 수 없습니다." : ""}`,
       map: ({ all }) =>
-        `그래서 첫 행 ${amount(all)}가지를 ${map ? "한 칸에 하나씩 " : ""}모두 해 봅니다. ${working}${
+        `첫 행이 나머지를 정하니 첫 행 ${amount(all)}가지만 다 해 봅니다. ${working}${
           !map?.ties
             ? ""
             : map.least < map.most
-              ? ` 횟수는 ${map.least}~${map.most}번입니다. 적을수록 초록색이 뚜렷하고, 동그란 칸이 최소입니다.`
+              ? ` 최소는 동그란 칸의 ${map.least}번입니다.`
               : ` ${map.ties > 1 ? "모두 " : ""}${map.least}번이 듭니다.`
-        }${map ? ` 테두리 친 ${map.row}의 결과는 ${map.total < 0 ? "실패" : `${map.total}번`}입니다.` : ""}`,
+        }${map ? ` 테두리 친 칸(${map.row})은 ${map.total < 0 ? "실패" : `${map.total}번`}입니다.` : ""}`,
       effect: ({ cell }) =>
-        `다 맞춘 판에서 첫 행의 ${nth(cell + 1)} ${one}만 한 번 조작${rows > 1 ? "하고 끝까지 내려갑니다" : "합니다"}. 마지막 행에 남는 값이 이 ${one}의 효과입니다.`,
+        `다 해 보지 않을 수는 없을까요? 다 맞춘 판에서 1행 ${cell + 1}열만 한 번 ${rows > 1 ? "누르고 내려가" : "눌러"} 봅니다. 마지막 행에 남는 값을 ‘효과’라고 합시다.`,
       sum: () =>
-        `효과는 더해집니다. 첫 행을 그대로 두었을 때의 마지막 행에 각 효과를 횟수만큼 더하면(mod ${positions}), 다시 내려가지 않아도 마지막 행을 압니다.`,
+        `효과는 그대로 더해집니다(mod ${positions}). 1행을 안 눌렀을 때의 마지막 행에 누른 만큼 효과를 더하면, 내려가 보지 않아도 됩니다.`,
       count: () =>
-        `합을 모두 0으로 만드는 횟수는? 열마다 하나씩, 방정식 ${columns}개를 풀면 첫 행을 일일이 해 보지 않아도 됩니다. ${working}`,
+        `1행의 횟수를 미지수로 둡니다. 합이 모두 0이어야 하니 열마다 하나씩 방정식 ${columns}개를 풀면 됩니다. ${working}`,
       cheapest: () =>
         solutions === "1"
           ? "성공하는 첫 행은 이것뿐입니다."
           : `${proven ? "성공하는" : "지금까지 찾은"} 첫 행 중에 이보다 횟수가 적은 것은 없습니다.`,
       witness: ({ sum }) =>
-        `이유는 이렇습니다. ${one}의 값에 배지의 수를 곱해 모두 더하면 mod ${positions}에서 ${sum}인데, 다 맞춘 판이라면 0이어야 합니다.`,
+        `왜 안 될까요? ${one}의 값에 적힌 숫자를 곱해 모두 더하면 mod ${positions}에서 ${sum}인데, 다 맞춘 판이라면 0이어야 합니다.`,
       invariant: ({ added, sum }) =>
-        `이 십자를 돌리면 배지의 합 ${added}만큼 늘어나는데, ${positions}의 배수라서 합은 여전히 ${sum}입니다.`,
+        `이 십자를 돌리면 적힌 숫자의 합 ${added}만큼 늘어나는데, ${positions}의 배수라서 합은 여전히 ${sum}입니다.`,
       work: ({ all, fast }) =>
-        `반복문은 첫 행마다 한 번씩 내려갑니다. 방정식은 세울 때 ${columns + 1}번, 푼 뒤에는 해마다 한 번씩 내려갑니다.${BigInt(fast) < BigInt(all) ? "" : " 이 판에서는 이득이 없습니다."}`,
+        `다 해 보려면 첫 행마다 한 번씩 내려갑니다. 방정식은 세울 때 ${columns + 1}번, 푼 뒤에는 해마다 한 번씩 내려갑니다.${BigInt(fast) < BigInt(all) ? "" : " 이 판에서는 이득이 없습니다."}`,
       answer: () =>
         solutions === "0"
-          ? "어디를 조작해도 배지를 곱한 합이 변하지 않으니 0이 될 수 없습니다. 정답은 -1입니다."
-          : `${proven ? "" : "찾은 것 중 "}가장 적은 해는 ${total ? "이 판을 배지만큼 조작하는 것으로, " : ""}모두 ${total}번입니다. ${proven ? "이것이 정답입니다." : "더 적은 해가 있을 수도 있습니다."}`,
+          ? "어디를 눌러도 적힌 숫자를 곱한 합이 변하지 않으니 0이 될 수 없습니다. 정답은 -1입니다."
+          : `${proven ? "" : "찾은 것 중 "}가장 적은 해는 ${total ? "적힌 숫자만큼 누르는 것으로, " : ""}모두 ${total}번입니다. ${proven ? "이것이 정답입니다." : "더 적은 해가 있을 수도 있습니다."}`,
     };
   },
   invitations: {
@@ -112,5 +115,5 @@ export const ko: Words = {
   effect: (column) => `효과 ${column}`,
   outcome: (total) => (total < 0 ? "실패" : `총 횟수 ${total}`),
   firstRows: ["모든 첫 행", "성공하는 첫 행"],
-  chases: ["반복문이 내려가는 횟수", "방정식을 쓸 때 내려가는 횟수"],
+  chases: ["다 해 볼 때 내려가는 횟수", "방정식을 쓸 때 내려가는 횟수"],
 };

@@ -18,16 +18,21 @@ export interface Context {
   solutions: string;
   total: number;
   proven: boolean;
+  /** The counts of the first row, where the step has them and they are few enough to read. */
+  row: string;
   /** Only on a map that shows every first row. */
   map?: Survey;
 }
 
+const MOST_SPELLED = 8;
+
 const bars = ([first = "", second = ""]: string[], most: string, fewer: string) =>
   drawWork({ count: most, unit: first }, { count: fewer, unit: second });
 
-export function draw(view: View<Clocks>): Drawing {
-  const [step, words] = [view.explanation?.step, WORDS[view.language]];
-  switch (step?.fact.kind) {
+/** What some steps show instead of the board. */
+export function drawChart(step: ClocksStepView, view: View<Clocks>): Drawing | undefined {
+  const words = WORDS[view.language];
+  switch (step.fact.kind) {
     case "map": {
       const map = survey(step, view);
       return map
@@ -40,13 +45,25 @@ export function draw(view: View<Clocks>): Drawing {
     case "work":
       return bars(words.chases, step.fact.all, step.fact.fast);
     default:
-      return dials(boardOf(view), partOf(view), view);
+      return undefined;
   }
 }
 
+export const draw = (view: View<Clocks>): Drawing =>
+  (view.explanation && drawChart(view.explanation.step, view)) ?? dials(boardOf(view), partOf(view), view);
+
 export function sentence(step: ClocksStepView, view: View<Clocks>) {
   const { solutions = "0", total = 0, status } = view.known.asSet ?? {};
-  const context = { ...view.drawn, solutions, total, proven: status === "minimal", map: survey(step, view) };
+  const { columns } = view.drawn;
+  const row = columns <= MOST_SPELLED ? step.marks.subarray(0, columns).join(" ") : "";
+  const context = {
+    ...view.drawn,
+    row,
+    solutions,
+    total,
+    proven: status === "minimal",
+    map: survey(step, view),
+  };
   return wordsFor(WORDS[view.language].steps(context), step.fact);
 }
 

@@ -1,11 +1,87 @@
-import type { Teaching } from "../teaching.js";
-import { clocks } from "./backend.js";
-import type { Clocks } from "./types.js";
+// The clocks in Learn: the board stays, and the map, the sum and the bars stand beside it.
 
-export const teaching: Teaching<Clocks> = {
-  styles: "",
-  object: (_, view) => clocks.draw(view),
-  aside: () => undefined,
-  question: () => null,
-  wordsOf: () => ({ prompt: "" }),
+import type { View } from "../../frame/backend.js";
+import { withCore } from "../../wasm/instance.js";
+import type { ClocksQuestion, ClocksStepView } from "../../wasm/types.js";
+import type { Teaching } from "../teaching.js";
+import { type Board, boardOf, dialName, partOf } from "./board.js";
+import { describeDial, dials } from "./dials.js";
+import { drawMapAlone, survey } from "./first-rows.js";
+import { QUESTION_WORDS } from "./question-words.js";
+import { drawChart } from "./steps.js";
+import { type Clocks, WORDS } from "./types.js";
+
+const nameOf = (cell: number, { drawn: { columns } }: View<Clocks>) =>
+  dialName(Math.floor(cell / columns), cell % columns);
+
+/** The board as the reader's answer leaves it. */
+function answered({ topic, hands, marks, ringed }: ClocksQuestion, view: View<Clocks>): Partial<Board> {
+  const hasSlipped = topic.kind === "decided" || topic.kind === "outOfReach";
+  return {
+    hands,
+    badges: marks,
+    isOutlined: (cell) => ringed.includes(cell),
+    isFixed: undefined,
+    ...(topic.kind === "row" && { band: 1 }),
+    ...(hasSlipped && { band: undefined, cross: nameOf(topic.cell, view) }),
+  };
+}
+
+/** Figures draw these steps without the board. */
+function besideChart({ fact }: ClocksStepView, { drawn }: View<Clocks>): Partial<Board> {
+  if (fact.kind === "sum") return { band: drawn.rows - 1, showsZeros: true, areWeights: false };
+  return fact.kind === "count" ? { band: 0 } : {};
+}
+
+export const teaching: Teaching<Clocks, ClocksQuestion> = {
+  // Any lower, and the map of first rows is too small to read.
+  styles: ".learning > .aside { --object-height: clamp(300px, 100svh - 430px, 620px); }",
+
+  object(step, view, question) {
+    const changes = question ? answered(question.fact, view) : besideChart(step, view);
+    return dials({ ...boardOf(view), ...changes }, partOf(view), view);
+  },
+
+  aside(step, view) {
+    const map = survey(step, view);
+    return map ? drawMapAlone(map, view) : drawChart(step, view);
+  },
+
+  question(name, { puzzle, known: { asSet } }, picks) {
+    return asSet ? withCore((core) => core.askClocks(puzzle.canonical, asSet, name, picks)) : null;
+  },
+
+  wordsOf({ fact: { topic, marks, ringed }, standing }, view) {
+    const { columns, positions } = view.drawn;
+    const words = QUESTION_WORDS[view.language](positions);
+    const judged = (prompt: string, right: string, wrong: string) => ({
+      prompt,
+      reply: { open: undefined, right, wrong }[standing],
+    });
+    switch (topic.kind) {
+      case "dial":
+        return judged(
+          words.askDial,
+          words.dialFixed(topic.turns),
+          words.dialLeft(marks[topic.cell + columns] ?? 0),
+        );
+      case "row":
+        return judged(words.askRow, words.rowFixed, words.rowLeft(ringed.length));
+      case "decided":
+        return { prompt: "", reply: topic.cell < columns ? words.guessChanged : words.rowSpoiled };
+      case "outOfReach":
+        return {
+          prompt: "",
+          reply: words.outOfReach(describeDial(nameOf(topic.cell, view), WORDS[view.language])),
+        };
+      case "twice": {
+        const reason = words.twice(topic.once.join(" "), topic.twice.join(" "));
+        return judged(
+          words.askTwice(topic.once.join(" ")),
+          reason,
+          `${words.guessed(topic.guess.join(" "))} ${reason}`,
+        );
+      }
+    }
+  },
 };

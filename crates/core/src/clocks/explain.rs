@@ -7,23 +7,27 @@ use crate::backend::{Explanation, MAX_MOVES, StepName, ordinal};
 use crate::number::digits_text;
 use crate::play::Move;
 
+/// The chosen first row and the chosen dials, as in `invariant@0100,r1c1,r2c3`. Either may be missing.
+fn split_choice(StepName { step, choice }: StepName<'_>) -> (&str, &str) {
+    match step {
+        "effect" | "invariant" if choice.starts_with('r') => ("", choice),
+        "effect" | "invariant" => choice.split_once(',').unwrap_or((choice, "")),
+        _ => (choice, ""),
+    }
+}
+
 impl Clocks {
     pub(super) fn explanation(&self, name: &str, plan: &Plan) -> Option<Explanation<ClocksStepView>> {
         let wanted = StepName::read(name);
         let steps = self.outline(wanted.step, plan.status != PlanStatus::Unsolvable);
-        // A first row is carried from step to step, but dials mean something only where they were chosen.
-        let takes_dials = |step: &str| step == "invariant" || step == "effect";
+        let (row, dials) = split_choice(wanted);
+        // A first row is carried through every step, but dials mean something only where they were chosen.
         let write = |(step, _): &(String, Step)| {
-            let keeps_choice = step == wanted.step || !(takes_dials(step) || takes_dials(wanted.step));
-            StepName { step, choice: if keeps_choice { wanted.choice } else { "" } }.write()
+            StepName { step, choice: if step == wanted.step { wanted.choice } else { row } }.write()
         };
         let names: Vec<_> = steps.iter().map(write).collect();
         let index = names.iter().position(|each| each == name)?;
-        let (first_row, dials) = if takes_dials(wanted.step) {
-            (self.first_row(wanted.step, "")?, self.read_dials(wanted.choice)?)
-        } else {
-            (self.first_row(wanted.step, wanted.choice)?, Vec::new())
-        };
+        let (first_row, dials) = (self.first_row(wanted.step, row)?, self.read_dials(dials)?);
         let fast_from = steps.iter().position(|(_, step)| matches!(step, Step::Effect))?;
         let step = self.step_view(steps[index].1, first_row, &dials, plan)?;
         Some(Explanation { names, index, fast_from, step })
@@ -37,6 +41,9 @@ impl Clocks {
         let wanted_row = place.strip_prefix('r').and_then(|row| ordinal(row, height));
 
         let mut steps = vec![("first-row".into(), Step::FirstRow)];
+        if height > 1 {
+            steps.push(("guess".into(), Step::Guess));
+        }
         for row in 0..height - 1 {
             for column in 0..width {
                 let cell = row * width + column;
@@ -44,8 +51,7 @@ impl Clocks {
                     steps.push((format!("chase:r{}c{}", row + 1, column + 1), Step::Dial(cell)));
                 }
             }
-            // The witness needs the room of one row.
-            if row <= usize::from(is_solvable) || row + 2 == height || wanted_row == Some(row) {
+            if row < 2 || row + 2 == height || wanted_row == Some(row) {
                 steps.push((format!("chase:r{}", row + 1), Step::Row(row)));
             }
         }
@@ -71,25 +77,26 @@ impl Clocks {
 
     /// `place` is a dial, or on the map a whole first row.
     pub(super) fn step_after(&self, name: &str, place: &str) -> Option<String> {
-        let StepName { step, choice } = StepName::read(name);
-        let choose = |step, choice: &str| Some(StepName { step, choice }.write());
+        let open = StepName::read(name);
+        let (step, (row, dials)) = (open.step, split_choice(open));
+        let choose = |step, parts: &[&str]| {
+            let parts: Vec<_> = parts.iter().copied().filter(|part| !part.is_empty()).collect();
+            Some(StepName { step, choice: &parts.join(",") }.write())
+        };
         let Some(dial) = self.dial(place) else {
             self.first_row(step, place).filter(|_| step == "map" && !place.is_empty())?;
-            return choose(step, place);
+            return choose(step, &[place]);
         };
         match step {
-            "witness" | "invariant" => {
-                let trials =
-                    if step == "witness" || choice.is_empty() { place } else { &[choice, place].join(",") };
-                self.read_dials(trials)?;
-                choose("invariant", trials)
+            "witness" | "invariant" if self.read_dials(dials)?.len() < MAX_MOVES => {
+                choose("invariant", &[row, dials, place])
             }
-            "effect" if (dial as usize) < self.hands.width() => choose(step, place),
+            "effect" if (dial as usize) < self.hands.width() => choose(step, &[row, place]),
             _ if matches!(step, "first-row" | "last-row" | "map" | "sum") || step.starts_with("chase:") => {
-                let mut first_row = self.first_row(step, choice)?;
+                let mut first_row = self.first_row(step, row)?;
                 let turns = first_row.get_mut(dial as usize)?;
                 *turns = (*turns + 1) % self.positions;
-                choose(step, &digits_text(&first_row))
+                choose(step, &[&digits_text(&first_row)])
             }
             _ => None,
         }

@@ -32,6 +32,9 @@ mod mistakes;
 mod play;
 #[cfg(feature = "cases")]
 mod practice;
+#[cfg(feature = "cases")]
+#[doc(hidden)]
+pub mod questions;
 mod ring;
 mod search;
 mod shape;

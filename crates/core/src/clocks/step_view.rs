@@ -20,6 +20,7 @@ const MOST_TABLED: usize = 8;
 #[derive(Clone, Copy)]
 pub(super) enum Step {
     FirstRow,
+    Guess,
     Dial(usize),
     Row(usize),
     LastRow,
@@ -55,6 +56,8 @@ pub struct ClocksStepView {
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum ClocksFact {
     FirstRow,
+    /// The first row takes no more turns.
+    Guess,
     /// The dial under `cell` is about to fix it.
     Dial {
         cell: usize,
@@ -69,8 +72,10 @@ pub enum ClocksFact {
         wrong: usize,
         turns: u32,
     },
+    /// The chosen first row if it works, and otherwise `another`.
     Works {
         turns: u32,
+        another: bool,
     },
     /// The total of each of `all` first rows, in counting order, or -1. Empty if they are too many.
     Map {
@@ -110,7 +115,7 @@ pub enum ClocksFact {
 }
 
 impl Clocks {
-    /// `dials` are what the reader chose in the steps that take no first row.
+    /// `dials` are what the reader chose in `effect` and `invariant`.
     pub(super) fn step_view(
         &self,
         step: Step,
@@ -130,6 +135,7 @@ impl Clocks {
         };
         Some(match step {
             Step::FirstRow => self.turned(ClocksFact::FirstRow, &first_row),
+            Step::Guess => self.turned(ClocksFact::Guess, &first_row),
             Step::Dial(cell) => {
                 let below = cell + width;
                 let mut view =
@@ -145,10 +151,13 @@ impl Clocks {
                 let wrong = self.chased(&first_row).overflow.iter().filter(|&&turns| turns > 0).count();
                 self.turned(ClocksFact::LastRow { wrong, turns: sum(&turns) }, &turns[..size])
             }
+            Step::Works if self.chased(&first_row).solves() => {
+                self.turned(ClocksFact::Works { turns: sum(&turns), another: false }, &turns[..size])
+            }
             Step::Works => {
                 let first_found = self.totals().iter().position(|&total| total >= 0);
                 let turns = first_found.map_or(planned, |index| self.chased(&self.nth_row(index)).turns);
-                self.turned(ClocksFact::Works { turns: sum(&turns) }, &turns[..size])
+                self.turned(ClocksFact::Works { turns: sum(&turns), another: true }, &turns[..size])
             }
             Step::Map => {
                 self.turned(ClocksFact::Map { totals: self.totals(), all: self.first_rows() }, &turns[..size])
