@@ -1,5 +1,5 @@
 import axe from "axe-core";
-import { button, expect, part, read, test } from "./fixtures.js";
+import { button, chooseMode, expect, part, read, test } from "./fixtures.js";
 
 const TRAP = "?puzzle=clocks&input=0130/1200/3022/0200";
 const lightsOut = (side) =>
@@ -52,11 +52,11 @@ test("a cell of the map chases its first row, by pointer and by keys", async ({ 
   expect(await stepOf(clocks)).toBe("last-row@0110");
 });
 
-test("Lights Out has lamps, and four equal totals", async ({ open }) => {
+test("Lights Out has lamps, and four equal totals", async ({ page, open }) => {
   const clocks = await open(`${lightsOut(5)}&step=map`);
   await expect(clocks.locator(".sentence")).toContainText("of 32, 4 work. Each takes 15 turns.");
   await expect(clocks.locator(".best")).toHaveCount(4);
-  await button(clocks, "Explain").click();
+  await chooseMode(page, "solve");
   await part(clocks, "clock").first().click();
   await expect(cell(clocks, "r1c2")).toHaveAttribute("aria-label", /column 2, off/);
   await expect(clocks.locator(".rays")).toHaveCount(22);

@@ -14,6 +14,9 @@ import { type Clocks, WORDS } from "./types.js";
 const nameOf = (cell: number, { drawn: { columns } }: View<Clocks>) =>
   dialName(Math.floor(cell / columns), cell % columns);
 
+/** A row of hands, which no line break may split. */
+const spell = (hands: number[]) => hands.join("\u00a0");
+
 /** The board as the reader's answer leaves it. */
 function answered({ topic, hands, marks, ringed }: ClocksQuestion, view: View<Clocks>): Partial<Board> {
   const hasSlipped = topic.kind === "decided" || topic.kind === "outOfReach";
@@ -21,7 +24,6 @@ function answered({ topic, hands, marks, ringed }: ClocksQuestion, view: View<Cl
     hands,
     badges: marks,
     isOutlined: (cell) => ringed.includes(cell),
-    isFixed: undefined,
     ...(topic.kind === "row" && { band: 1 }),
     ...(hasSlipped && { band: undefined, cross: nameOf(topic.cell, view) }),
   };
@@ -75,11 +77,11 @@ export const teaching: Teaching<Clocks, ClocksQuestion> = {
           reply: words.outOfReach(describeDial(nameOf(topic.cell, view), WORDS[view.language])),
         };
       case "twice": {
-        const reason = words.twice(topic.once.join(" "), topic.twice.join(" "));
+        const reason = words.twice(spell(topic.once), spell(topic.twice));
         return judged(
-          words.askTwice(topic.once.join(" ")),
+          words.askTwice(spell(topic.once)),
           reason,
-          `${words.guessed(topic.guess.join(" "))} ${reason}`,
+          `${words.guessed(spell(topic.guess))} ${reason}`,
         );
       }
     }
