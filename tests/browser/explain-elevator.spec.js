@@ -13,13 +13,14 @@ test("the sample is told from a pair of digits to the table, and no click ends t
   const stepperOffsets = new Set();
   for (const words of [
     "seven segments",
-    "Lay 4 over 3",
+    "3 → 4 takes 3 flips",
     "Row 3, column 4 holds 3",
     "48 takes 3 + 2 = 5 flips. It counts.",
-    "Price every floor",
+    "try every floor",
+    "call the digits so far a start",
     "a row for each place",
-    "Start with each digit below 4",
-    "The cell of 4 flips holds 1×2 + 1×2 + 2×2 + 1 = 9 (starts × digits that lead here).",
+    "N begins with 4, so each smaller digit",
+    "joins only with a digit below 8",
     "N itself takes 5 flips, so add it.",
     "Floor 0 is over P",
     "so it does less",
@@ -41,10 +42,10 @@ test("a pair, a floor and a cell are chosen by click and by key", async ({ page,
   const elevator = await open(at("48 2 5 35", "pair"));
   await button(elevator, "1 → 4").click();
   await button(elevator, "1 → 6").click();
-  await expect(sentence(elevator)).toContainText("That is 6 flips.");
+  await expect(sentence(elevator)).toContainText("takes 6 flips.");
   await page.keyboard.press("ArrowRight");
   await page.keyboard.press("Enter");
-  await expect(sentence(elevator)).toContainText("That is 1 flip.");
+  await expect(sentence(elevator)).toContainText("takes 1 flip.");
   await button(elevator, "Next step").click();
   expect(await read(elevator, "state")).toContain("step=flips@17");
 
@@ -55,7 +56,7 @@ test("a pair, a floor and a cell are chosen by click and by key", async ({ page,
   await page.keyboard.press("Enter");
   await expect(sentence(elevator)).toContainText("45 takes 3 + 0 = 3 flips. It counts.");
 
-  await elevator.getByRole("slider").fill("8");
+  await elevator.getByRole("slider").fill("9");
   await button(elevator, "1 flip: 2").click();
   await expect(sentence(elevator)).toContainText("The cell of 1 flip holds 1×2 = 2 (starts");
 });
@@ -64,9 +65,10 @@ for (const [input, step, words] of [
   ["305 3 4 127", "branch:2", "N has 0 here, and no digit is smaller"],
   ["20 4 3 20", "price", "Floor 1 takes 0 + 0 + 3 + 4 = 7 flips. That is over P."],
   ["1 1 1 1", "price", "It is X itself, so it does not count."],
-  ["1 1 4 1", "exclude", "and 0, which is no floor"],
+  ["1 1 4 1", "exclude", "There is no floor 0"],
   ["9 1 9 5", "work", "saves nothing"],
-  ["999999 6 12 123456", "branch:6", "drawn as bars"],
+  ["48 2 5 35", "branch:2@4", "holds 1×2 + 1×2 + 2×2 + 1 = 9 (starts × digits that lead here)."],
+  ["999999999 9 30 123456", "answer", "drawn as bars"],
 ]) {
   test(`${input} is told truly at ${step}`, async ({ open }) => {
     await expect(sentence(await open(at(input, step)))).toContainText(words);
@@ -76,7 +78,7 @@ for (const [input, step, words] of [
 test("axe finds nothing in the steps that have choices", async ({ page, open }) => {
   const elevator = await open(`${at("48 2 5 35", "pair")}&embed=1`);
   await page.evaluate(axe.source);
-  for (const step of ["2", "3", "5", "8"]) {
+  for (const step of ["2", "3", "5", "9"]) {
     await elevator.getByRole("slider").fill(step);
     const { violations } = await page.evaluate(() =>
       axe.run("puzzle-elevator", { resultTypes: ["violations"] }),

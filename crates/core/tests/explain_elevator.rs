@@ -1,7 +1,7 @@
 //! What the elevator's steps state, against plain loops.
 
-use digits_and_dials::backend::Backend;
-use digits_and_dials::elevator::backend::{ElevatorStepView, TableStage};
+use digits_and_dials::backend::{Backend, DONE, Questions, Standing};
+use digits_and_dials::elevator::backend::{ElevatorQuestion, ElevatorStepView, TableStage};
 use digits_and_dials::elevator::{Elevator, Shown};
 use proptest::prelude::*;
 
@@ -84,7 +84,9 @@ impl Case {
                     row.into_iter().flatten().map(|count| count.parse().unwrap()).collect()
                 };
                 let expected = match stage {
-                    TableStage::Table | TableStage::Branch | TableStage::Branches => self.below(place),
+                    TableStage::Start | TableStage::Table | TableStage::Branch | TableStage::Branches => {
+                        self.below(place)
+                    }
                     TableStage::Top => self.costs(0..=top, width),
                     _ => self.costs((1..=top).filter(|&floor| floor != shown), width),
                 };
@@ -112,6 +114,45 @@ impl Case {
     }
 }
 
+impl Case {
+    /// Tries every answer to the question at `step`, and returns whether there is one.
+    fn check_question(&self, elevator: &Elevator, step: &str) -> bool {
+        let ask = |picks: &[&str]| elevator.question(step, &(), picks);
+        let Some(question) = ask(&[]) else { return false };
+        assert_eq!(question.standing, Standing::Open);
+        let places: Vec<_> = question.places.iter().map(String::as_str).collect();
+        let is_right = |picks: &[&str]| ask(picks).unwrap().standing == Standing::Right;
+        let right = || (0..places.len()).filter(|&at| is_right(&[places[at]])).collect::<Vec<_>>();
+        let length = self.top.to_string().len();
+        match question.fact {
+            ElevatorQuestion::Flip { from, to, .. } => {
+                let [from, to] = [from, to].map(|digit| LIT[usize::from(digit)]);
+                for set in 0..128 {
+                    let mut picks: Vec<_> =
+                        (0..7).filter(|bit| set >> bit & 1 == 1).map(|bit| places[bit]).collect();
+                    let shows = places
+                        .iter()
+                        .all(|name| (from.contains(name) != picks.contains(name)) == to.contains(name));
+                    picks.push(DONE);
+                    assert_eq!(is_right(&picks), shows);
+                }
+            }
+            ElevatorQuestion::Free { .. } => {
+                let unit = 10_usize.pow(length as u32 - 1);
+                let is_free = |digit: &usize| (0..unit).all(|rest| digit * unit + rest < self.top);
+                assert_eq!(right(), [(0..10).rfind(is_free).unwrap()]);
+            }
+            ElevatorQuestion::Carry { start, digit, .. } => {
+                let (places, longer) = (self.width - length + 2, usize::from(10 * start + digit));
+                assert!(longer / 10 < self.start(self.top, places - 1));
+                assert_eq!(right().len(), 1);
+                assert_eq!(right(), self.costs(longer..=longer, places));
+            }
+        }
+        true
+    }
+}
+
 proptest! {
     #![proptest_config(crate::common::seeded(150))]
 
@@ -131,6 +172,9 @@ proptest! {
             prop_assert_eq!((&explanation.names, explanation.index), (&names, index));
             case.check(explanation.step);
         }
+        let asked = names.iter().filter(|name| case.check_question(&elevator, name)).count();
+        let expected = if top < 10 { 1..=1 } else if limit < 12 { 2..=3 } else { 3..=3 };
+        prop_assert!(expected.contains(&asked));
         for place in zeros + 1..=case.width {
             case.check(open(&elevator, &format!("branch:{place}@0")).unwrap());
         }
@@ -141,7 +185,7 @@ proptest! {
 fn choices_are_kept_in_the_names_and_wrong_ones_are_refused() {
     let elevator = Elevator::new(305_u32.into(), 4, 4, 127_u32.into()).unwrap();
     assert_eq!(elevator.choose("pair@17", "58").as_deref(), Some("pair@58"));
-    assert_eq!(elevator.explain(Some("loop@36"), &()).unwrap().names[3..6], ["price@36", "loop@36", "table"]);
+    assert_eq!(elevator.explain(Some("loop@36"), &()).unwrap().names[3..6], ["price@36", "loop@36", "start"]);
     assert!(matches!(open(&elevator, "flips@58"), Some(ElevatorStepView::Digits { from: 5, to: 8, .. })));
     let wrong =
         "pair@1 pair@123 pair@é pair@ loop@306 price@00001 top@1 branch:1 branch:5 branch:2@5 branches";

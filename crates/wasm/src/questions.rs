@@ -20,3 +20,4 @@ macro_rules! questions {
 }
 
 questions!(Clocks: askClocks("Plan") -> "Question<ClocksQuestion> | null");
+questions!(Elevator: askElevator("null | undefined") -> "Question<ElevatorQuestion> | null");

@@ -20,7 +20,7 @@ const across = (y: number) => `M12.5 ${y}l5-5h25l5 5-5 5h-25z`;
 const upright = (x: number, y: number) => `M${x} ${y}l5 5v35l-5 5-5-5v-35z`;
 
 /** In the order of the core's bits: the shape, where a click counts, and the rank for arrow keys. */
-const SEGMENTS: [shape: string, target: string, rank: number][] = [
+export const SEGMENTS: [shape: string, target: string, rank: number][] = [
   [across(26), "M0 0h60v30H0z", 0],
   [upright(49.5, 28), "M30 30h30v45H45V60H30z", 2],
   [upright(49.5, 77), "M45 75h15v45H30V90h15z", 5],
@@ -30,7 +30,7 @@ const SEGMENTS: [shape: string, target: string, rank: number][] = [
   [across(75), "M15 60h30v30H15z", 3],
 ];
 
-const isSet = (bits: number, bit: number) => ((bits >> bit) & 1) === 1;
+export const isSet = (bits: number, bit: number) => ((bits >> bit) & 1) === 1;
 export const shapeOf = (bits: number) =>
   SEGMENTS.map(([shape], bit) => (isSet(bits, bit) ? shape : "")).join("");
 

@@ -9,38 +9,44 @@ type OfPair = (from: number, to: number, cost: number) => string;
 type OfRow = (row: Row) => string;
 
 const pairs: Record<StepOf<"digits">["stage"], OfPair> = {
-  segments: () => "A digit has seven segments, a to g. The 6 and the 9 light six of them, and the 7 three.",
+  segments: () =>
+    "A digit has seven segments, and a flip turns one on or off. Mind the shapes: 6 and 9 light six, and 7 lights three.",
   pair: (from, to, cost) =>
-    `Lay ${to} over ${from}. A segment must flip where they differ: a solid outline means on, a dashed one off. That is ${flips(cost)}.`,
+    `Only the segments that differ must flip, so ${from} → ${to} takes ${flips(cost)}.${cost ? " A solid outline turns on, a dashed one off." : ""}`,
   flips: (from, to, cost) =>
-    `Do that once for all 100 pairs, and keep the table. Row ${from}, column ${to} holds ${cost}.`,
+    `The same pairs of digits come up again and again, so work out all 100 once. Row ${from}, column ${to} holds ${cost}.`,
 };
 
 const rows: Record<Row["stage"], OfRow> = {
+  start: () =>
+    "A huge N would have too many floors to try. So build numbers from the left, and call the digits so far a start.",
   table: () =>
-    "Build numbers from the left. Once the digits so far, the start, are below N’s, any may follow, and only the flips spent matter. So count such starts by flips, a row for each place (three at most are drawn).",
+    "Once a start is below N’s, any digits may follow, so only its flips matter. Count such starts by flips, a row for each place.",
   branch: ({ place, rows, limit }) =>
-    `Place ${place}. ${rows.length > 1 ? "Each start in the row above takes any digit, and moves right by its flips. " : ""}${limit ? `${place > 1 ? "N’s own start joins with each" : "Start with each"} digit below ${limit} (boxed).` : "N has 0 here, and no digit is smaller, so no new start joins."} Anything over P drops out.`,
+    rows.length > 1
+      ? `Each start in the row above takes any digit, and moves right by that digit’s flips. ${limit ? `N’s own start joins only with a digit below ${limit} (boxed).` : "N has 0 here, and no digit is smaller, so N’s own start cannot join."}`
+      : `${place > 1 ? "After its leading zeros, " : ""}N begins with ${limit}, so each smaller digit (boxed) is a start below N’s. Add 1 to the cell of its flips, unless that is over P.`,
   branches: () =>
-    "Fill the other rows alike. The last counts the numbers from 0 to N − 1 that are within P flips.",
+    "Fill the other rows the same way. The last row counts the numbers from 0 to N − 1 that take at most P flips.",
   top: ({ spent, hasTop }) =>
     `The table has only numbers below N. N itself takes ${flips(spent)}, ${hasTop ? "so add it" : "which is over P, so it stays out"}.`,
   exclude: ({ hasZero }) =>
-    `Take out X, which needs no flip${hasZero ? ", and 0, which is no floor" : ". Floor 0 is over P, so it was never in"}.`,
-  answer: ({ total }) => `Add up the last row. The answer is ${short(total)}.`,
+    `X needs no flip, so take it out. ${hasZero ? "There is no floor 0, so take that out too" : "Floor 0 is over P, so it was never in"}.`,
+  answer: ({ total }) => `Only floors that count are left, so add up the last row. The answer is ${short(total)}.`,
 };
 
 const steps = {
   ...pairs,
   ...rows,
-  price: "To price a floor, look up each digit against X’s, and add.",
-  loop: "Price every floor from 1 to N, and count any that take 1 to P flips: their cells are filled.",
+  price: "Each digit has its own segments, so the digits’ flips add up.",
+  padded: "Leading zeros are digits too.",
+  loop: "So try every floor from 1 to N, and count those that take 1 to P flips (filled).",
   floor: (floor: string, sum: string, cost: number) => `Floor ${short(floor)} takes ${sum}${flips(cost)}.`,
   cell: (column: number, sum: string) =>
     `The cell of ${flips(column)} holds ${sum}${sum.includes("×") ? " (starts × digits that lead here)" : ""}.`,
-  bars: "The counts are drawn as bars, scaled row by row.",
+  bars: "Counts this large are drawn as bars, scaled row by row.",
   work: (saves: boolean) =>
-    `The loop adds K prices for each of N floors. The table adds once for all the starts in a cell${saves ? ", so it does less" : ", but here that saves nothing"}.`,
+    `The loop adds up K digits for each of N floors. The table moves all the starts in a cell at once${saves ? ", so it does less" : ", but here that saves nothing"}.`,
 };
 
 export type Words = typeof en;
@@ -80,6 +86,7 @@ export const en = {
   spent: "Flips spent",
   kept: "Floors",
   total: "Sum:",
+  wrappedRow: (label: string) => `${label}: flips, and how many`,
   ownStart: (start: string, spent: number, own: number) =>
     start
       ? `N’s start ${start}: ${flips(spent)}${own ? `, adds ${own} to the cell` : ""}`
@@ -88,8 +95,8 @@ export const en = {
   tableWork: "Additions in the table",
   invitations: {
     pair: "Choose any two digits.",
-    floor: "Choose a floor to price it.",
-    cell: "Choose a cell of the new row to see its sum.",
+    floor: "Choose a floor to see its flips.",
+    cell: "Choose a cell of the new row to see where it comes from.",
   },
   histogram: "By number of flips",
   bar: (cost: Count, count: string) => `${flips(cost)}: ${short(count)}`,

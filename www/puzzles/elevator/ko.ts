@@ -1,4 +1,4 @@
-import { nth, object, short } from "../../words/format.js";
+import { nth, short, topic } from "../../words/format.js";
 import type { Words } from "./en.js";
 
 export const ko: Words = {
@@ -35,6 +35,7 @@ export const ko: Words = {
   spent: "쓴 반전 횟수",
   kept: "층",
   total: "합:",
+  wrappedRow: (label) => `${label}: 반전 횟수와 개수`,
   ownStart: (start, spent, own) =>
     start ? `N의 앞부분 ${start}: 반전 ${spent}번${own ? `, 이 칸에 +${own}` : ""}` : "숫자별 반전 횟수",
   loopWork: "반복문의 덧셈 횟수",
@@ -42,7 +43,7 @@ export const ko: Words = {
   invitations: {
     pair: "두 숫자를 골라 보세요.",
     floor: "층을 골라 보세요.",
-    cell: "새 줄의 칸을 골라 보세요.",
+    cell: "새 줄의 칸을 누르면 계산 과정이 나옵니다.",
   },
   histogram: "반전 횟수별 층 수",
   bar: (cost, count) => `반전 ${cost}번: ${short(count)}`,
@@ -51,27 +52,32 @@ export const ko: Words = {
   earlier: "더 낮은 층",
   later: "더 높은 층",
   steps: {
-    segments: () => "숫자 하나는 a부터 g까지 LED 일곱 개로 그립니다. 6과 9는 여섯 개, 7은 세 개가 켜집니다.",
+    segments: () => "숫자 하나는 LED 일곱 개이고, 하나를 켜거나 끄는 것이 반전입니다. 6, 7, 9의 모양에 주의하세요.",
     pair: (from, to, cost) =>
-      `${from} 위에 ${object(to)} 겹쳐서 서로 다른 LED만 반전시킵니다. 실선은 켜고 점선은 끕니다. 모두 ${cost}번입니다.`,
-    flips: (from, to, cost) => `100가지 쌍을 표로 미리 구해 둡니다. ${from}행 ${to}열은 ${cost}입니다.`,
-    price: "한 층의 비용은 자리마다 X와 비교해서 더합니다.",
-    loop: "1층부터 N층까지 비용을 구해서, 1 이상 P 이하인 층(칠한 칸)을 셉니다.",
+      `서로 다른 LED만 바꾸면 되니 ${from} → ${topic(to)} 반전 ${cost}번입니다.${cost ? " 실선은 켜고 점선은 끕니다." : ""}`,
+    flips: (from, to, cost) =>
+      `같은 계산이 계속 나오니 100가지를 표로 미리 구해 둡니다. ${from}행 ${to}열은 ${cost}입니다.`,
+    price: "LED는 자리마다 따로 있으니, 자리별 반전 횟수를 더하면 됩니다.",
+    padded: "앞을 채운 0도 계산합니다.",
+    loop: "1층부터 N층까지 돌면서 반전이 1~P번인 층(칠한 칸)을 셉니다.",
     floor: (floor, sum, cost) => `${short(floor)}층은 ${sum}${cost}번입니다.`,
+    start: () => "N이 아주 크면 다 돌 수 없으니, 수를 왼쪽부터 만들어 봅시다. 지금까지 정한 숫자들을 ‘앞부분’이라고 하겠습니다.",
     table: () =>
-      "수를 왼쪽부터 만듭니다. 앞부분이 N의 앞부분보다 작아지면 뒤에는 아무 숫자나 올 수 있고, 쓴 반전 횟수만 중요합니다. 그런 앞부분의 개수를 자리마다 한 줄씩 셉니다(그림은 세 줄까지).",
+      "앞부분이 N의 앞부분보다 작으면 뒤에는 뭐가 와도 됩니다. 그래서 이런 앞부분은 반전 횟수별 개수만 표에 적습니다.",
     branch: ({ place, rows, limit }) =>
-      `${nth(place)} 자리입니다. ${rows.length > 1 ? "윗줄의 앞부분에 아무 숫자나 붙이면 그 반전 횟수만큼 오른쪽으로 갑니다. " : ""}${limit ? `${place > 1 ? "N의 앞부분에는 " : ""}${limit}보다 작은 숫자(네모)를 ${place > 1 ? "붙여 " : ""}표에 넣습니다.` : "N의 이 자리는 0이고 더 작은 숫자는 없어서, 새로 들어오는 앞부분은 없습니다."} P를 넘으면 버립니다.`,
+      rows.length > 1
+        ? `윗줄의 앞부분에는 0~9를 다 붙일 수 있고, 그 숫자의 반전 횟수만큼 오른쪽 칸으로 갑니다. ${limit ? `N의 앞부분은 ${limit}보다 작은 숫자(네모)를 붙일 때만 표에 들어옵니다.` : "N의 이 자리는 0이라 더 작은 숫자가 없으니, 새로 들어오는 것은 없습니다."}`
+        : `${place > 1 ? "앞의 0을 빼면 " : ""}N의 첫 숫자 ${limit}보다 작은 숫자(네모)를 반전 횟수에 맞는 칸에 하나씩 셉니다. P를 넘으면 버립니다.`,
     cell: (column, sum) =>
       `반전 ${column}번 칸은 ${sum}개입니다${sum.includes("×") ? "(앞부분 수 × 이 칸으로 오는 숫자 수)" : ""}.`,
-    bars: "개수는 줄마다 비율을 맞춘 막대로 그렸습니다.",
+    bars: "개수가 너무 커서 줄마다 비율을 맞춘 막대로 그렸습니다.",
     branches: () => "나머지 줄도 똑같이 채웁니다. 마지막 줄은 N보다 작고 반전이 P번 이하인 수의 개수입니다.",
     top: ({ spent, hasTop }) =>
       `표에는 N보다 작은 수만 있습니다. N 자신은 반전이 ${spent}번이라 ${hasTop ? "더합니다" : "P를 넘어 빠집니다"}.`,
     exclude: ({ hasZero }) =>
-      `반전이 없는 X${hasZero ? "와 존재하지 않는 0층을 뺍니다" : "를 뺍니다. 0층은 P를 넘어 처음부터 없었습니다"}.`,
+      `X는 반전이 0번이라 뺍니다. ${hasZero ? "0층은 없는 층이라 역시 뺍니다" : "0층은 P를 넘어 처음부터 표에 없었습니다"}.`,
     work: (saves) =>
       `반복문은 N개 층마다 K번씩 더합니다. 표는 한 칸의 앞부분을 한꺼번에 ${saves ? "더해서 일이 줄어듭니다" : "더하지만, 이 입력에서는 이득이 없습니다"}.`,
-    answer: ({ total }) => `마지막 줄을 모두 더합니다. 정답은 ${short(total)}입니다.`,
+    answer: ({ total }) => `이제 답이 되는 층만 남았으니 마지막 줄을 모두 더합니다. 정답은 ${short(total)}입니다.`,
   },
 };

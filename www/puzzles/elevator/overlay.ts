@@ -18,10 +18,10 @@ const glyph = (x: number, y: number, scale: number, lit: number, before = lit) =
     <g class="flipped on"><path class="led" d=${shapeOf(lit & ~before)} /></g>
   </g>`;
 
-export function drawPair({ lit, flips, from, to }: StepOf<"digits">, words: Words): Drawing {
-  const [before = 0, after = 0] = [lit[from], lit[to]];
+/** Two lines of digits that choose the pair; the second is at `lower`. */
+export function pairPickers(from: number, to: number, lower: number) {
   const picker = (chosen: number, y: number, pairWith: (digit: number) => number[]) =>
-    svg`<g data-grid="1 10">${lit.map((_, digit) =>
+    svg`<g data-grid="1 10">${Array.from({ length: 10 }, (_, digit) =>
       choice(
         pairWith(digit).join(""),
         pairWith(digit).join(" → "),
@@ -29,10 +29,15 @@ export function drawPair({ lit, flips, from, to }: StepOf<"digits">, words: Word
         svg`<rect x=${11 + 27 * digit} y=${y} width="25" height="28" rx="5" /><text x=${23.5 + 27 * digit} y=${y + 14}>${digit}</text>`,
       ),
     )}</g>`;
+  return [picker(from, 10, (digit) => [digit, to]), picker(to, lower, (digit) => [from, digit])];
+}
+
+export function drawPair({ lit, flips, from, to }: StepOf<"digits">, words: Words): Drawing {
+  const [before = 0, after = 0] = [lit[from], lit[to]];
   return stepDrawing(
     "panel",
     246,
-    svg`<g class="picker">${picker(from, 10, (digit) => [digit, to])}${picker(to, 208, (digit) => [from, digit])}</g>
+    svg`<g class="picker">${pairPickers(from, to, 208)}</g>
       <path class="lead" d="M${23.5 + 27 * from} 38v8H45v22M${23.5 + 27 * to} 208v-8H245v-40" />
       ${glyph(45, 60, 0.72, before)}${glyph(145, 36, 1.05, after, before)}${glyph(245, 60, 0.72, after)}
       <text class="cost" x="90" y="114">→</text><text class="cost" x="200" y="114">→</text>

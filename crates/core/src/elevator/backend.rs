@@ -4,6 +4,8 @@
 use num_bigint::BigUint;
 
 use super::play::moves_between;
+#[cfg(feature = "cases")]
+pub use super::questions::ElevatorQuestion;
 pub use super::step_view::{DigitsStage, ElevatorStepView, TableStage};
 use super::{Elevator, ElevatorView};
 use crate::backend::{Advice, Backend, Explanation, Scene, StepName, ordinal};

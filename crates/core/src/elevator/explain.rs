@@ -6,7 +6,7 @@ use crate::backend::{Explanation, StepName, ordinal};
 
 const SIMPLE: [&str; 5] = ["segments", "pair", "flips", "price", "loop"];
 /// The table's rows take this many steps at most. Any other row still opens by its name.
-const ROW_STEPS: usize = 4;
+const ROW_STEPS: usize = 3;
 
 impl Elevator {
     pub(super) fn explanation(&self, name: &str) -> Option<Explanation<ElevatorStepView>> {
@@ -26,6 +26,7 @@ impl Elevator {
             names.push(StepName { step, choice: if sharing.contains(&step) { choice } else { "" } }.write());
         };
         SIMPLE.into_iter().for_each(&mut list);
+        list("start");
         list("table");
         for place in first..width {
             if !is_long || place - first < ROW_STEPS - 1 || row == Some(place) {
@@ -55,6 +56,7 @@ impl Elevator {
                 let floor = [vec![0; width.checked_sub(digits.len())?], digits].concat();
                 (floor <= self.top).then(|| self.floors_step(step == "loop", &floor))?
             }
+            "start" => self.table_step(TableStage::Start, self.leading_zeros(), None),
             "table" => self.table_step(TableStage::Table, self.leading_zeros(), None),
             "branches" => self.table_step(TableStage::Branches, width, None),
             "top" => self.table_step(TableStage::Top, width, None),

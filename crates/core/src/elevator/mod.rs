@@ -23,6 +23,8 @@ mod mistakes;
 mod play;
 #[cfg(feature = "cases")]
 mod practice;
+#[cfg(feature = "cases")]
+mod questions;
 mod row;
 mod step_view;
 mod table;

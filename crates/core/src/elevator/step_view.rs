@@ -51,6 +51,7 @@ pub enum DigitsStage {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum TableStage {
+    Start,
     Table,
     Branch,
     Branches,
@@ -119,7 +120,9 @@ impl Elevator {
         let zero = self.cost_of_zero();
         let mut last = rows.last().cloned().unwrap_or_else(|| vec![BigUint::ZERO; self.columns(place)]);
         match stage {
-            TableStage::Table => rows = vec![last.clone(); ROWS_KEPT.min(self.width() - place)],
+            TableStage::Start | TableStage::Table => {
+                rows = vec![last.clone(); ROWS_KEPT.min(self.width() - place)]
+            }
             TableStage::Branch | TableStage::Branches => {}
             TableStage::Top | TableStage::Exclude | TableStage::Answer => {
                 if let Some(with_top) = last.get_mut(spent) {

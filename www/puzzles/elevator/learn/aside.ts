@@ -1,0 +1,77 @@
+// What stands beside Learn's display: a step's table, or the places that answer a question.
+
+import { nothing, svg } from "lit/html.js";
+import type { Drawing, View } from "../../../frame/backend.js";
+import type { ElevatorQuestion, ElevatorStepView, Question } from "../../../wasm/types.js";
+import { ALL, shapeOf } from "../display.js";
+import { draw } from "../drawing.js";
+import { pairPickers } from "../overlay.js";
+import { choice, type StepOf, stepDrawing } from "../step-drawing.js";
+import { type Elevator, paddedTop, WORDS } from "../types.js";
+import { type Asked, LEARN_WORDS } from "./words.js";
+
+export function drawAside(step: ElevatorStepView, view: View<Elevator>, question?: Question<ElevatorQuestion>) {
+  const fact = question?.fact;
+  const verdict = question?.standing === "right" ? "new" : "missed";
+  if (fact?.kind === "free") return firstDigits(fact, verdict, view);
+  if (fact?.kind === "carry" && step.kind === "table") return nextRow(fact, verdict, step, view);
+  if (step.kind === "digits" && step.stage === "segments") return tenDigits(step.lit);
+  if (step.kind === "digits" && step.stage === "pair") {
+    const pickers = svg`<g class="picker">${pairPickers(step.from, step.to, 62)}</g><text class="cost" x="145" y="50">↓</text>`;
+    return stepDrawing("panel", 100, pickers);
+  }
+  const isOnDisplay = step.kind === "floors" ? !step.looping : step.kind === "table" && step.stage === "start";
+  return isOnDisplay ? undefined : draw(view);
+}
+
+function tenDigits(shapes: number[]): Drawing {
+  const digit = (lit: number, digit: number) =>
+    svg`<g transform="translate(${10.6 + 27 * digit} 0) scale(0.42)">
+      <path class="led" d=${shapeOf(ALL)} /><path class="glow" d=${shapeOf(lit)} />
+      <text class="readout" x="30" y="156" font-size="29">${digit}</text>
+    </g>`;
+  return stepDrawing("panel", 80, svg`${shapes.map(digit)}`);
+}
+
+const box = (kind: string, x: number, y: number, width: number, text: string | number) =>
+  svg`<g class="cell ${kind}" transform="translate(${x} ${y})">
+    <rect x=${1 - width / 2} y="-15" width=${width - 2} height="30" rx="4" pointer-events="all" /><text font-size="13">${text}</text>
+  </g>`;
+
+function firstDigits({ picked }: Asked<"free">, verdict: string, { language }: View<Elevator>): Drawing {
+  const digit = (_: unknown, digit: number) =>
+    choice(`digit:${digit}`, String(digit), digit === picked, box(digit === picked ? verdict : "", 21.25 + 27.5 * digit, 44, 27.5, digit));
+  return stepDrawing(
+    "well",
+    70,
+    svg`<text class="caption" x="145" y="15">${LEARN_WORDS[language].firstDigit}</text><g data-grid="1 10">${Array.from({ length: 10 }, digit)}</g>`,
+  );
+}
+
+/** The first digits and the row that counts them, above the empty second one. */
+function nextRow(asked: Asked<"carry">, verdict: string, step: StepOf<"table">, view: View<Elevator>): Drawing {
+  const { start, spent, digit, columns, picked } = asked;
+  const [words, { floors }] = [WORDS[view.language], view.drawn.settings];
+  const pitch = Math.min(46, 246 / columns);
+  const x = (flips: number) => 38 + pitch * (flips + 0.5);
+  const counted = (count: string, flips: number) =>
+    svg`<g class=${flips === spent ? "chosen" : ""}>${box(count === "0" ? "open" : "", x(flips), 90, pitch, count)}</g>`;
+  const target = (_: unknown, flips: number) => {
+    const isPicked = flips === picked;
+    return svg`<text class="caption" x=${x(flips)} y="67">${flips}</text>
+      ${choice(`cell:${flips}`, words.cost(flips), isPicked, box(isPicked ? verdict : "open", x(flips), 135, pitch, isPicked ? `${start}${digit}` : "?"))}`;
+  };
+  const limit = Number(paddedTop(view.drawn)[step.place - 1]);
+  const first = (price: number, digit: number) =>
+    svg`<g class="cell ${digit === start ? "new" : digit < limit ? "" : "goal-cell"}" transform="translate(${23.5 + 27 * digit} 16)">
+      <rect x="-11" y="-10" width="22" height="20" rx="4" /><text font-size="13">${digit}</text><text class="caption" y="19">+${price}</text>
+    </g>`;
+  return stepDrawing(
+    "well",
+    156,
+    svg`${step.prices.map(first)}<text class="caption" x=${x((columns - 1) / 2)} y="52">${words.spent}</text>
+      <text class="caption end" x="35" y="90">${`< ${floors[0]}`}</text>${step.rows[0]?.map(counted)}
+      <text class="caption end" x="35" y="135">${`< ${floors.slice(0, 2)}`}</text><g data-grid="1 99">${Array.from({ length: columns }, target)}</g>
+      ${picked === null ? nothing : svg`<path class="thread" d="M${x(spent)} 105L${x(picked)} 120" />`}`,
+  );
+}
