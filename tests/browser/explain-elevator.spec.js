@@ -86,3 +86,61 @@ test("axe finds nothing in the steps that have choices", async ({ page, open }) 
     expect(violations.map(({ id }) => id)).toEqual([]);
   }
 });
+
+const question = (element) => element.getByTestId("question");
+const cell = (element, place) => element.locator(`[data-cell="${place}"]`);
+
+test("Learn asks which segments flip, and shows where a wrong answer differs", async ({ page, open }) => {
+  const elevator = await open(at("48 2 5 35", "segments"));
+  await expect(question(elevator)).toContainText("Turn the 3 into a 4");
+  for (const segment of "ad") await cell(elevator, segment).click();
+  await button(elevator, "That’s my answer").click();
+  await expect(question(elevator)).toContainText("That does not read 4 yet");
+  await expect(elevator.locator(".astray")).toHaveAttribute("data-cell", "f");
+  await button(elevator, "Try again").click();
+  for (const segment of "ad") await cell(elevator, segment).click();
+  await cell(elevator, "f").focus();
+  await page.keyboard.press("Enter");
+  await button(elevator, "That’s my answer").click();
+  await expect(question(elevator)).toContainText("Right. 3 → 4 takes 3 flips.");
+});
+
+for (const [step, replies] of Object.entries({
+  start: {
+    "digit:4": "It could go on to 49, which is not below 48.",
+    "digit:2": "a higher first digit is safe too",
+    "digit:3": "Right. Even 39 is below 48.",
+  },
+  "branch:1": {
+    "cell:2": "But 2 has spent 2, and 8 takes 2 more.",
+    "cell:4": "Right. The flips add up: 2 + 2 = 4.",
+  },
+})) {
+  test(`Learn plays out each answer at ${step}`, async ({ open }) => {
+    const elevator = await open(at("48 2 5 35", step));
+    for (const [place, reply] of Object.entries(replies)) {
+      await cell(elevator, place).click();
+      await expect(question(elevator)).toContainText(reply);
+    }
+  });
+}
+
+for (const input of ["999999 6 20 123456", "999999 6 42 111111", "999999 6 42 888888"]) {
+  test(`the last row of ${input} adds up to the answer`, async ({ open }) => {
+    const elevator = await open(at(input, "answer"));
+    const counts = await elevator.locator(".aside .cell.new text:not(.caption)").allTextContents();
+    expect(String(counts.reduce((sum, count) => sum + Number(count), 0))).toBe(
+      await read(elevator, "answer"),
+    );
+  });
+}
+
+for (const [input, labels] of [
+  ["999999 6 2 123456", ["< 9999", "<99999", "<999999"]],
+  ["999999999 9 1 123456", ["#7", "#8", "#9"]],
+]) {
+  test(`each row of ${input} has its own label`, async ({ open }) => {
+    const elevator = await open(at(input, "branches"));
+    await expect(elevator.locator(".aside .caption.end")).toHaveText(labels);
+  });
+}

@@ -32,7 +32,8 @@ const rows: Record<Row["stage"], OfRow> = {
     `The table has only numbers below N. N itself takes ${flips(spent)}, ${hasTop ? "so add it" : "which is over P, so it stays out"}.`,
   exclude: ({ hasZero }) =>
     `X needs no flip, so take it out. ${hasZero ? "There is no floor 0, so take that out too" : "Floor 0 is over P, so it was never in"}.`,
-  answer: ({ total }) => `Only floors that count are left, so add up the last row. The answer is ${short(total)}.`,
+  answer: ({ total }) =>
+    `Only floors that count are left, so add up the last row. The answer is ${short(total)}.`,
 };
 
 const steps = {

@@ -24,7 +24,8 @@ export function sentence(step: ElevatorStepView, { language, drawn, explanation 
         hasTop: isWithin(step.spent),
         hasZero: isWithin(step.zero),
       });
-      if (!hasNumbers(step)) return ["branch", "answer"].includes(step.stage) ? `${steps.bars} ${text}` : text;
+      if (!hasNumbers(step))
+        return ["branch", "answer"].includes(step.stage) ? `${steps.bars} ${text}` : text;
       const isChosen = explanation?.names[explanation.index]?.includes("@");
       return isChosen ? steps.cell(step.column, sumOf(step)) : text;
     }

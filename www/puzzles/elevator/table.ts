@@ -18,7 +18,8 @@ export const hasNumbers = (step: StepOf<"table">) =>
 
 /** A row is named by the start of N that it stays below, or by its place if that is too long to write. */
 function labelOf({ stage, place, rows }: StepOf<"table">, row: number, top: string, words: Words) {
-  if (stage === "top" || stage === "exclude" || stage === "answer") return ["< N", "≤ N", words.kept][row] ?? "";
+  if (stage === "top" || stage === "exclude" || stage === "answer")
+    return ["< N", "≤ N", words.kept][row] ?? "";
   const length = place + row + 1 - (stage === "start" || stage === "table" ? 0 : rows.length);
   const start = top.slice(0, length).replace(/^0+/, "");
   return start.length > 6 ? `#${length}` : `<${start.length > 4 ? "" : " "}${start}`;
@@ -37,7 +38,11 @@ export function sumOf({ rows, ways, own, column }: StepOf<"table">) {
 export function drawTable(step: StepOf<"table">, top: string, words: Words): Drawing {
   const { stage, rows, spent, zero, column, ways } = step;
   const [columns, last] = [rows[0]?.length ?? 1, rows.length - 1];
-  const [isFilling, isEmpty, fits] = [stage === "branch", stage === "start" || stage === "table", fitsLines(step)];
+  const [isFilling, isEmpty, fits] = [
+    stage === "branch",
+    stage === "start" || stage === "table",
+    fitsLines(step),
+  ];
   if (!fits && hasNumbers(step)) return drawWrapped(step, top, words);
   const pitch = Math.min(46, ROOM / columns);
   const x = (flips: number) => LEFT + pitch * (flips + 0.5);
@@ -98,7 +103,7 @@ function drawWrapped(step: StepOf<"table">, top: string, words: Words): Drawing 
   const cell = (kind: string, heading: string, count: string, x: number, y: number, pitch: number) =>
     svg`<g class="cell ${kind}" transform="translate(${x} ${y})">
       <rect x=${1 - pitch / 2} y="6" width=${pitch - 2} height="18" rx="4" pointer-events="all" />
-      <text class="caption" y="-1">${heading}</text><text y="15" font-size="11">${count}</text>
+      <text class="caption" y="-1">${heading}</text><text y="15" font-size=${pitch / count.length < 8.4 ? 10 : 11}>${count}</text>
     </g>`;
   const sources = ways.flatMap((digits, flips) => {
     const count = rows.at(-2)?.[flips] ?? "0";
@@ -108,19 +113,22 @@ function drawWrapped(step: StepOf<"table">, top: string, words: Words): Drawing 
     const x = 145 + 40 * (index - (sources.length - 1) / 2);
     return svg`${cell("", String(flips), count, x, 28, 40)}<text class="tag" x=${x} y="61">×${digits}</text>`;
   };
-  const across = Math.min(11, Math.floor(WRAPPED_ROOM / (6.8 * Math.max(...counts.map((count) => count.length)) + 5)));
+  const across = Math.min(
+    11,
+    Math.floor(WRAPPED_ROOM / (7.4 * Math.max(...counts.map((count) => count.length)) + 5)),
+  );
   const [pitch, head] = [WRAPPED_ROOM / across, isFilling ? 78 : 13];
   const changes = (flips: number) =>
     (stage === "top" && flips === spent ? " +N" : "") +
     (stage === "exclude" && flips === 0 ? " −X" : "") +
     (stage === "exclude" && flips === zero ? " −0" : "");
   const cells = counts.map((count, flips) => {
-    const [x, y] = [6 + pitch * ((flips % across) + 0.5), head + 17 + 33 * Math.floor(flips / across)];
+    const [x, y] = [6 + pitch * ((flips % across) + 0.5), head + 17 + 35 * Math.floor(flips / across)];
     const drawn = cell(count === "0" ? "open" : "new", flips + changes(flips), count, x, y, pitch);
     const body = svg`<g class=${changes(flips) ? "chosen" : ""}>${drawn}</g>`;
     return isFilling ? choice(flips, words.bar(flips, count), flips === column, drawn) : body;
   });
-  const foot = head + 22 + 33 * Math.ceil(counts.length / across);
+  const foot = head + 22 + 35 * Math.ceil(counts.length / across);
   return stepDrawing(
     "well",
     foot + (isFilling ? 58 : 16),
@@ -134,7 +142,8 @@ function drawWrapped(step: StepOf<"table">, top: string, words: Words): Drawing 
 function footer(step: StepOf<"table">, y: number, top: string, words: Words) {
   const { stage, place, spent, own, prices, total } = step;
   if (stage !== "branch") {
-    const text = stage === "start" || stage === "table" ? `N = ${short(top, 17)}` : `${words.total} ${short(total, 17)}`;
+    const text =
+      stage === "start" || stage === "table" ? `N = ${short(top, 17)}` : `${words.total} ${short(total, 17)}`;
     return svg`<text class="figure-text" x="145" y=${y}>${text}</text>`;
   }
   const digit = (price: number, digit: number) =>

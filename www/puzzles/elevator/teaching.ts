@@ -12,7 +12,8 @@ export const teaching: Teaching<Elevator, ElevatorQuestion> = {
   styles,
   object: (step, view, question) => drawObject(showing(step, view, question), view),
   aside: drawAside,
-  question: (name, { puzzle }, picks) => withCore((core) => core.askElevator(puzzle.canonical, null, name, picks)),
+  question: (name, { puzzle }, picks) =>
+    withCore((core) => core.askElevator(puzzle.canonical, null, name, picks)),
 
   wordsOf({ fact, standing }, { language, drawn }) {
     const { flip, free, carry } = LEARN_WORDS[language];
@@ -25,7 +26,11 @@ export const teaching: Teaching<Elevator, ElevatorQuestion> = {
       case "flip":
         return say(flip.prompt(fact), flip.right(fact), flip.wrong(fact));
       case "free":
-        return say(free.prompt(top), free.right(fact, top), fact.passes ? free.tooLow(fact) : free.tooHigh(fact, top));
+        return say(
+          free.prompt(top),
+          free.right(fact, top),
+          fact.passes ? free.tooLow(fact) : free.tooHigh(fact, top),
+        );
       case "carry":
         return say(carry.prompt(fact), carry.right(fact), carry.wrong(fact));
     }

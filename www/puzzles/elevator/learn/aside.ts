@@ -10,7 +10,11 @@ import { choice, type StepOf, stepDrawing } from "../step-drawing.js";
 import { type Elevator, paddedTop, WORDS } from "../types.js";
 import { type Asked, LEARN_WORDS } from "./words.js";
 
-export function drawAside(step: ElevatorStepView, view: View<Elevator>, question?: Question<ElevatorQuestion>) {
+export function drawAside(
+  step: ElevatorStepView,
+  view: View<Elevator>,
+  question?: Question<ElevatorQuestion>,
+) {
   const fact = question?.fact;
   const verdict = question?.standing === "right" ? "new" : "missed";
   if (fact?.kind === "free") return firstDigits(fact, verdict, view);
@@ -20,7 +24,8 @@ export function drawAside(step: ElevatorStepView, view: View<Elevator>, question
     const pickers = svg`<g class="picker">${pairPickers(step.from, step.to, 62)}</g><text class="cost" x="145" y="50">↓</text>`;
     return stepDrawing("panel", 100, pickers);
   }
-  const isOnDisplay = step.kind === "floors" ? !step.looping : step.kind === "table" && step.stage === "start";
+  const isOnDisplay =
+    step.kind === "floors" ? !step.looping : step.kind === "table" && step.stage === "start";
   return isOnDisplay ? undefined : draw(view);
 }
 
@@ -40,7 +45,12 @@ const box = (kind: string, x: number, y: number, width: number, text: string | n
 
 function firstDigits({ picked }: Asked<"free">, verdict: string, { language }: View<Elevator>): Drawing {
   const digit = (_: unknown, digit: number) =>
-    choice(`digit:${digit}`, String(digit), digit === picked, box(digit === picked ? verdict : "", 21.25 + 27.5 * digit, 44, 27.5, digit));
+    choice(
+      `digit:${digit}`,
+      String(digit),
+      digit === picked,
+      box(digit === picked ? verdict : "", 21.25 + 27.5 * digit, 44, 27.5, digit),
+    );
   return stepDrawing(
     "well",
     70,
@@ -49,7 +59,12 @@ function firstDigits({ picked }: Asked<"free">, verdict: string, { language }: V
 }
 
 /** The first digits and the row that counts them, above the empty second one. */
-function nextRow(asked: Asked<"carry">, verdict: string, step: StepOf<"table">, view: View<Elevator>): Drawing {
+function nextRow(
+  asked: Asked<"carry">,
+  verdict: string,
+  step: StepOf<"table">,
+  view: View<Elevator>,
+): Drawing {
   const { start, spent, digit, columns, picked } = asked;
   const [words, { floors }] = [WORDS[view.language], view.drawn.settings];
   const pitch = Math.min(46, 246 / columns);

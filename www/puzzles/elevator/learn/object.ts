@@ -11,7 +11,10 @@ const [WIDTH, HEIGHT, MIDDLE] = [340, 190, 86];
 /** A wider display shows this many places, round the one that matters. */
 const MOST_PLACES = 6;
 
-export function drawObject({ places, focus, isPressable, caption, isAlarm }: Showing, view: View<Elevator>): Drawing {
+export function drawObject(
+  { places, focus, isPressable, caption, isAlarm }: Showing,
+  view: View<Elevator>,
+): Drawing {
   const { floors, flips, current } = view.drawn.settings;
   const count = Math.min(places.length, MOST_PLACES);
   const changed = places.findIndex(({ lit, before }) => lit !== undefined && lit !== before);
@@ -37,7 +40,8 @@ export function drawObject({ places, focus, isPressable, caption, isAlarm }: Sho
       <text class="readout" x=${x(place)} y=${MIDDLE - 22} font-size="20">${lit === undefined ? "?" : ""}</text>
       <text class="cost note" x=${x(place)} y="154">${note}</text>`;
   };
-  const more = (isCut: boolean, x: number) => svg`<text class="readout" x=${x} y=${MIDDLE} font-size="11">${isCut ? "…" : ""}</text>`;
+  const more = (isCut: boolean, x: number) =>
+    svg`<text class="readout" x=${x} y=${MIDDLE} font-size="11">${isCut ? "…" : ""}</text>`;
   const body = svg`<rect class="panel" x="1" y="1" width=${WIDTH - 2} height=${HEIGHT - 2} rx="9" />
     <text class="readout" x=${WIDTH / 2} y="15" font-size="12">N = ${short(floors, 9)} · K = ${places.length} · P = ${short(flips, 5)} · X = ${short(current, 9)}</text>
     <rect class="focus-frame" x=${-pitch / 2} y=${MIDDLE - 60 * scale} width=${pitch} height=${120 * scale} rx="7"

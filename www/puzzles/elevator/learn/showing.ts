@@ -30,9 +30,15 @@ export interface Showing {
 }
 
 /** The core's shapes of the digits, and the flips between them. */
-const digitsOf = cached((puzzle: Opened) => elevator.explain(puzzle, undefined, "flips")?.step as StepOf<"digits">);
+const digitsOf = cached(
+  (puzzle: Opened) => elevator.explain(puzzle, undefined, "flips")?.step as StepOf<"digits">,
+);
 
-export function showing(step: ElevatorStepView, view: View<Elevator>, question?: Question<ElevatorQuestion>): Showing {
+export function showing(
+  step: ElevatorStepView,
+  view: View<Elevator>,
+  question?: Question<ElevatorQuestion>,
+): Showing {
   const { original, settings } = view.drawn;
   const [words, learnWords] = [WORDS[view.language], LEARN_WORDS[view.language]];
   const { lit, flips } = digitsOf(view.puzzle);
@@ -40,12 +46,20 @@ export function showing(step: ElevatorStepView, view: View<Elevator>, question?:
   const zeros = top.slice(0, top.length - settings.floors.length);
   const [fact, isWrong] = [question?.fact, question?.standing === "wrong"];
 
+  const hasRoom = original.length <= 4;
+
   /** A number or a start, laid over X. */
   const spell = (digits: string, hasCosts = true): Place[] =>
     original.map((before, place) => {
       const [from, to] = [Number(current[place]), Number(digits[place])];
       if (place >= digits.length) return { before };
-      return { before, lit: lit[to], note: hasCosts ? `${from}→${to}: ${flips[from]?.[to]}` : `${from}→${to}` };
+      return {
+        before,
+        lit: lit[to],
+        note: [hasRoom || !hasCosts ? `${from}→${to}` : "", hasCosts ? `+${flips[from]?.[to]}` : ""].join(
+          " ",
+        ),
+      };
     });
   const plain = (digits: string): Place[] =>
     spell(digits).map((place) => ({ lit: place.lit, before: place.lit ?? 0 }));
@@ -84,7 +98,11 @@ export function showing(step: ElevatorStepView, view: View<Elevator>, question?:
   if (step.kind === "floors") {
     const { number = "", flips = 0 } = step.floors[step.chosen] ?? {};
     const isAlarm = step.verdicts[step.chosen] !== "reachable";
-    return { places: spell(number.padStart(top.length, "0")), caption: words.floor(short(number, 9), flips), isAlarm };
+    return {
+      places: spell(number.padStart(top.length, "0")),
+      caption: words.floor(short(number, 9), flips),
+      isAlarm,
+    };
   }
   switch (step.stage) {
     case "start":
@@ -99,7 +117,8 @@ export function showing(step: ElevatorStepView, view: View<Elevator>, question?:
       const below = step.prices.slice(0, Number(top[focus]));
       const digit = below.findIndex((price) => step.spent + price === step.column);
       const start = top.slice(0, focus) + (digit < 0 ? "" : digit);
-      const caption = digit < 0 ? learnWords.ownStart(start, step.spent) : learnWords.start(start, step.column);
+      const caption =
+        digit < 0 ? learnWords.ownStart(start, step.spent) : learnWords.start(start, step.column);
       return { places: spell(start), focus, caption: start && caption };
     }
     case "branches":

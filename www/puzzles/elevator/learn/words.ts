@@ -9,18 +9,23 @@ const flips = (count: number) => counted(count, "flip");
 
 const en = {
   flip: {
-    prompt: ({ from, to }: Asked<"flip">) => `Turn the ${from} into ${to === 8 ? "an" : "a"} ${to}: press each segment that must flip.`,
+    prompt: ({ from, to }: Asked<"flip">) =>
+      `Turn the ${from} into ${to === 8 ? "an" : "a"} ${to}: press each segment that must flip.`,
     right: (asked: Asked<"flip">) => `${asked.from} → ${asked.to} takes ${flips(asked.flips)}.`,
     wrong: ({ to }: Asked<"flip">) => `That does not read ${to} yet: it differs where it is outlined in red.`,
   },
   free: {
-    prompt: (top: string) => `Press the highest first digit that keeps the number below ${short(top)}, whatever follows.`,
+    prompt: (top: string) =>
+      `Press the highest first digit that keeps the number below ${short(top)}, whatever follows.`,
     right: ({ highest }: Asked<"free">, top: string) => `Even ${short(highest)} is below ${short(top)}.`,
-    tooHigh: ({ highest }: Asked<"free">, top: string) => `It could go on to ${short(highest)}, which is not below ${short(top)}.`,
-    tooLow: ({ highest }: Asked<"free">) => `Even ${short(highest)} is below N, but a higher first digit is safe too.`,
+    tooHigh: ({ highest }: Asked<"free">, top: string) =>
+      `It could go on to ${short(highest)}, which is not below ${short(top)}.`,
+    tooLow: ({ highest }: Asked<"free">) =>
+      `Even ${short(highest)} is below N, but a higher first digit is safe too.`,
   },
   carry: {
-    prompt: ({ start, digit }: Asked<"carry">) => `Put ${digit} after the start ${start}. Which cell of the next row counts ${start}${digit}?`,
+    prompt: ({ start, digit }: Asked<"carry">) =>
+      `Put ${digit} after the start ${start}. Which cell of the next row counts ${start}${digit}?`,
     right: ({ spent, price }: Asked<"carry">) => `The flips add up: ${spent} + ${price} = ${spent + price}.`,
     wrong: ({ start, spent, digit, price, picked }: Asked<"carry">) =>
       `That cell is for ${flips(picked ?? 0)} in all. But ${start} has spent ${spent}, and ${digit} takes ${price} more.`,
@@ -44,7 +49,8 @@ const ko: typeof en = {
     tooLow: ({ highest }) => `${short(highest)}도 N보다 작긴 하지만, 첫 숫자가 더 커도 됩니다.`,
   },
   carry: {
-    prompt: ({ start, digit }) => `앞부분 ${start} 뒤에 ${object(digit)} 붙인 ${topic(`${start}${digit}`)} 다음 줄의 어느 칸으로 갈까요?`,
+    prompt: ({ start, digit }) =>
+      `앞부분 ${start} 뒤에 ${object(digit)} 붙인 ${topic(`${start}${digit}`)} 다음 줄의 어느 칸으로 갈까요?`,
     right: ({ spent, price }) => `반전 횟수를 더하면 ${spent} + ${price} = ${spent + price}번입니다.`,
     wrong: ({ start, spent, digit, price, picked }) =>
       `거기는 합쳐서 ${picked}번인 칸입니다. ${start}에 이미 ${spent}번을 썼고, ${digit}에 ${price}번이 더 듭니다.`,
