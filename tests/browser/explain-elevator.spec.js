@@ -9,7 +9,7 @@ test("the sample is told from a pair of digits to the table, and no click ends t
   open,
 }) => {
   await page.setViewportSize({ width: 320, height: 700 });
-  const elevator = await open(at("48 2 5 35", "segments"));
+  const elevator = await open(`${at("48 2 5 35", "segments")}&embed=1`);
   const stepperOffsets = new Set();
   for (const words of [
     "seven segments",
@@ -43,6 +43,9 @@ test("a pair, a floor and a cell are chosen by click and by key", async ({ page,
   await button(elevator, "1 → 4").click();
   await button(elevator, "1 → 6").click();
   await expect(sentence(elevator)).toContainText("takes 6 flips.");
+  // Until Tab is pressed, Left and Right step through Learn.
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Shift+Tab");
   await page.keyboard.press("ArrowRight");
   await page.keyboard.press("Enter");
   await expect(sentence(elevator)).toContainText("takes 1 flip.");
@@ -144,3 +147,23 @@ for (const [input, labels] of [
     await expect(elevator.locator(".aside .caption.end")).toHaveText(labels);
   });
 }
+
+test("on a phone, Learn keeps one display, and every drawing is in sight with its sentence", async ({
+  page,
+  open,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const elevator = await open(at("48 2 5 35", "segments"));
+  await expect(question(elevator)).toBeVisible();
+  const segment = await elevator.locator(".stage .led").first().elementHandle();
+  const sizes = new Set();
+  for (let step = 2; step <= 13; step++) {
+    await page.keyboard.press("PageDown");
+    await expect(elevator.locator(".count")).toHaveText(`${step}/13`);
+    await expect(elevator.locator(".learning")).toBeInViewport({ ratio: 0.99 });
+    const { width, height } = await elevator.locator(".stage .object").boundingBox();
+    sizes.add(`${Math.round(width)} ${Math.round(height)}`);
+  }
+  expect(sizes.size).toBe(1);
+  expect(await segment.evaluate((node) => node.isConnected)).toBe(true);
+});
