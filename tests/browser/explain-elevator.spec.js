@@ -6,10 +6,12 @@ const sentence = (element) => element.locator(".sentence");
 
 test("the sample is told from a pair of digits to the table, and no click ends that", async ({
   page,
-  open,
+  blog,
 }) => {
   await page.setViewportSize({ width: 320, height: 700 });
-  const elevator = await open(`${at("48 2 5 35", "segments")}&embed=1`);
+  const elevator = await blog(
+    '{widget}<puzzle-elevator input="48 2 5 35" step="segments"></puzzle-elevator>',
+  );
   const stepperOffsets = new Set();
   for (const words of [
     "seven segments",
@@ -35,7 +37,7 @@ test("the sample is told from a pair of digits to the table, and no click ends t
     await expect(elevator.locator('[part="segment"]')).toHaveCount(0);
     if (!words.includes("answer")) await button(elevator, "Next step").click();
   }
-  expect(stepperOffsets.size).toBe(1);
+  expect([...stepperOffsets]).toHaveLength(1);
 });
 
 test("a pair, a floor and a cell are chosen by click and by key", async ({ page, open }) => {

@@ -1,5 +1,6 @@
 // Learn, as the page has the element draw it: one object that stays, a sentence, and sometimes a question.
 
+import { ref } from "lit/directives/ref.js";
 import { html, nothing } from "lit/html.js";
 import type { Drawing, PageLayout, View } from "../../frame/backend.js";
 import { renderAnswer, renderSettings } from "../../frame/render.js";
@@ -18,6 +19,17 @@ export function learnLayout(session: Session): PageLayout {
   const changeAnswer = (change: () => void) => {
     change();
     session.updateUi({});
+  };
+
+  // On a phone the page's heading leaves too little room, and the sentence would cover the drawing that it names.
+  let shownFor: string | undefined;
+  const keepInSight = (moment: string) => (learning?: Element) => {
+    if (!learning || moment === shownFor) return;
+    shownFor = moment;
+    requestAnimationFrame(() => {
+      const isStacked = learning.clientWidth < 700;
+      if (isStacked) learning.scrollIntoView({ block: "nearest" });
+    });
   };
 
   function renderQuestion(question: Question<unknown>, view: View) {
@@ -55,7 +67,7 @@ export function learnLayout(session: Session): PageLayout {
       const draw = (drawing: Drawing) => renderDrawing(drawing, view, session, press);
       const aside = teaching.aside(explanation.step, view, question);
       const isLast = explanation.index === explanation.names.length - 1;
-      return html`<div class="learning">
+      return html`<div class="learning" ${ref(keepInSight(`${explanation.index} ${question?.standing}`))}>
           <div class="stage">${draw(teaching.object(explanation.step, view, question))}${panel.aids}</div>
           <div class="narration">
             ${renderStepper(explanation, view, session)}

@@ -134,7 +134,7 @@ function drawWrapped(step: StepOf<"table">, top: string, words: Words): Drawing 
     foot + (isFilling ? 58 : 16),
     svg`${sources.length ? svg`<text class="caption" x="145" y="12">${label(2)}</text>` : nothing}${sources.map(source)}
       <text class="caption" x="145" y=${head}>${label(1)}</text>
-      <g data-grid=${isFilling ? `1 ${across}` : nothing}>${cells}</g>${footer(step, foot, top, words)}`,
+      <g class="wrapped" data-grid=${isFilling ? `1 ${across}` : nothing}>${cells}</g>${footer(step, foot, top, words)}`,
   );
 }
 
