@@ -14,6 +14,8 @@ export interface Run {
   cause?: "outOfRange" | "memory";
   /** The program's own time, without that of making it ready. */
   ms: number;
+  /** The most memory that it held, where that can be measured. */
+  memoryBytes?: number;
 }
 
 export interface Program {

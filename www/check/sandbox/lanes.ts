@@ -21,13 +21,14 @@ interface Lane {
 }
 
 /** The program shares the worker, so nothing in its reply is taken on trust. */
-const runOf = ({ ending, output, errors, detail, cause }: Outcome, ms: number): Run => ({
+const runOf = ({ ending, output, errors, detail, cause, memoryBytes }: Outcome, ms: number): Run => ({
   ending: ENDINGS.includes(ending) ? ending : "crash",
   output: String(output ?? ""),
   errors: errors && String(errors),
   detail: detail && String(detail),
   cause: CAUSES.includes(cause) ? cause : undefined,
   ms,
+  memoryBytes: Number.isFinite(memoryBytes) ? memoryBytes : undefined,
 });
 
 /** `script` is a worker that calls `serveLane`, which gets `setup`. It resolves once one lane is ready. */
