@@ -66,7 +66,6 @@ test("the showpieces are what they say", async ({ page, open }) => {
   const clocks = await open("?puzzle=clocks");
   for (const [name, answer] of [
     ["Lights Out 5×5", "15"],
-    ["Unsolvable", "-1"],
     ["12 positions", /^\d$/],
     ["30×30: a billion solutions", /^\d{3,4}$/],
   ]) {

@@ -11,6 +11,7 @@ import { Refusal } from "../../check/refusal.js";
 import { bytesToDownload, CDNS } from "../../check/runtimes/download.js";
 import { DEFAULTS } from "../../check/search.js";
 import type { Source } from "../../check/source.js";
+import { memo } from "../../frame/memo.js";
 import { ABOUT } from "../../puzzles/about.js";
 import { withCore } from "../../wasm/instance.js";
 import type { TestCase } from "../../wasm/types.js";
@@ -50,6 +51,10 @@ class CodeChecker extends Section {
   private javaPart = new Part(this, () => import("./java-card.js"));
   private editor!: Editor;
   private runs!: Runs;
+  /** Only for a real change: each one resets a selection that the editor has not yet read. */
+  private configureEditor = memo((...settings: Parameters<typeof codeSettings>) =>
+    this.editor.configure(codeSettings(...settings)),
+  );
 
   private get runner() {
     const { language } = this.draft;
@@ -146,7 +151,7 @@ class CodeChecker extends Section {
     const current = [runs.ownResult, runs.result].find(
       (result) => result?.line && isSameSource(result.source, draft),
     );
-    this.editor.configure(codeSettings(draft.language, CHECKER_WORDS[this.language].code, current?.line));
+    this.configureEditor(draft.language, CHECKER_WORDS[this.language].code, current?.line);
     const bytes = runner?.runtime ? await bytesToDownload(runner.runtime) : 0;
     if (runner === this.runner) this.missingBytes = bytes;
   }
