@@ -5,7 +5,6 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { writeLessons } from "./build/lessons.js";
 import { root } from "./shell.js";
 import { forgetSources, recordSources } from "./sources.js";
 import { needWasmTools } from "./tools.js";
@@ -18,6 +17,7 @@ const { buildWasm } = await import("./build/wasm.js");
 const { bundleAll, checkWidgetSize } = await import("./build/javascript.js");
 const { bundledPackages } = await import("./build/bundler.js");
 const { writeBindingTypes, writePublicTypes } = await import("./build/declarations.js");
+const { writeLessons } = await import("./build/lessons.js");
 const { writeNotices } = await import("./build/notices.js");
 
 const full = await buildWasm(quick ? "quick" : "full");

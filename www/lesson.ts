@@ -1,27 +1,80 @@
-// pkg/lesson.js: colours a lesson's code, and adds a button to copy it. The pages read well without it.
+// pkg/lesson.js: the reader's theme and programming language, and text that follows a figure's step.
+// It runs before the page is drawn, so that nothing flashes or shifts. The pages read well without it.
 
-import highlighter from "highlight.js/lib/core";
-import cpp from "highlight.js/lib/languages/cpp";
-import java from "highlight.js/lib/languages/java";
-import python from "highlight.js/lib/languages/python";
+import { CODE_LANGUAGE_KEY, chooseCodeLanguage, covers } from "./lessons/code-languages.js";
+import { recall, remember } from "./page/storage.js";
 
-const [COPY, COPIED] = document.documentElement.lang === "ko" ? ["복사", "복사했습니다"] : ["Copy", "Copied"];
+const root = document.documentElement;
 
-for (const [name, language] of Object.entries({ cpp, java, python }))
-  highlighter.registerLanguage(name, language);
-
-for (const code of document.querySelectorAll<HTMLElement>('code[class^="language-"]')) {
-  highlighter.highlightElement(code);
-  if (!code.closest(".solution")) continue;
-  const button = Object.assign(document.createElement("button"), { textContent: COPY });
-  button.onclick = async () => {
-    // Where the clipboard is blocked, the selection is left for the reader to copy.
-    getSelection()?.selectAllChildren(code);
-    await navigator.clipboard?.writeText(code.textContent ?? "").then(
-      () => button.replaceChildren(COPIED),
-      () => {},
-    );
-  };
-  button.onblur = () => button.replaceChildren(COPY);
-  code.parentElement?.before(button);
+function showCodeLanguage(choice: string | undefined) {
+  root.dataset.code = chooseCodeLanguage(choice);
+  for (const button of document.querySelectorAll<HTMLElement>("[data-choose]"))
+    button.setAttribute("aria-pressed", String(button.dataset.choose === root.dataset.code));
 }
+
+function followPreferences() {
+  root.dataset.theme = recall("theme") ?? "auto";
+  showCodeLanguage(recall(CODE_LANGUAGE_KEY));
+}
+
+/** What is under the reader's finger stays there, whatever `change` does to the page above it. */
+function keepingInPlace(element: Element, change: () => void) {
+  const { top } = element.getBoundingClientRect();
+  change();
+  scrollBy(0, element.getBoundingClientRect().top - top);
+}
+
+async function copySolution(button: HTMLElement) {
+  const code = button.closest(".code")?.querySelector(`.language-${root.dataset.code}`);
+  if (!code) return;
+  // Where the clipboard is blocked, the selection is left for the reader to copy.
+  getSelection()?.selectAllChildren(code);
+  const label = button.textContent;
+  await navigator.clipboard?.writeText(code.textContent ?? "").then(
+    () => {
+      button.textContent = button.dataset.copied ?? label;
+      button.onblur ??= () => button.replaceChildren(label ?? "");
+    },
+    () => {},
+  );
+}
+
+/** A figure that is too far from a link to share the screen with it comes to the link's paragraph. */
+function fetchFigure(link: HTMLElement) {
+  const puzzle = document.getElementById(link.dataset.puzzle ?? "");
+  const paragraph = link.closest("p, li, table");
+  if (!puzzle || !paragraph) return;
+  const [drawing, words] = [puzzle.getBoundingClientRect(), link.getBoundingClientRect()];
+  const span = Math.max(drawing.bottom, words.bottom) - Math.min(drawing.top, words.top);
+  if (span + Number.parseFloat(getComputedStyle(link).scrollMarginTop) <= innerHeight) return;
+  const figure = puzzle.closest("figure") ?? puzzle;
+  if (paragraph.nextElementSibling === figure || paragraph.contains(figure)) return;
+  keepingInPlace(link, () => (paragraph.matches("li") ? paragraph.append(figure) : paragraph.after(figure)));
+}
+
+/** Lines of code and parts of the caption name their steps, and are current while the figure is at one. */
+function followStep(puzzle: Element) {
+  const step = puzzle.getAttribute("step") ?? "";
+  for (const part of puzzle.closest("figure")?.querySelectorAll<HTMLElement>("[data-steps]") ?? [])
+    part.classList.toggle("current", covers(part.dataset.steps?.split(" ") ?? [], step));
+}
+
+function onClick({ target, ctrlKey, metaKey, shiftKey, altKey }: MouseEvent) {
+  const control = target instanceof Element && target.closest<HTMLElement>("a, button");
+  if (!control) return;
+  const { choose, copied, puzzle } = control.dataset;
+  if (choose) {
+    remember(CODE_LANGUAGE_KEY, choose);
+    keepingInPlace(control, () => showCodeLanguage(choose));
+  }
+  if (copied) void copySolution(control);
+  if (puzzle && !(ctrlKey || metaKey || shiftKey || altKey)) fetchFigure(control);
+}
+
+followPreferences();
+// The reader may choose again in another tab, or before coming Back.
+for (const event of ["DOMContentLoaded", "pageshow", "storage"]) addEventListener(event, followPreferences);
+addEventListener("click", onClick, { capture: true });
+new MutationObserver((changes) => {
+  for (const { target } of changes) followStep(target as Element);
+}).observe(root, { subtree: true, attributeFilter: ["step"] });

@@ -21,8 +21,9 @@ test.describe("from disk and without JavaScript", () => {
     for (const puzzle of PUZZLES) {
       for (const spoken of ["en", "ko"]) {
         await page.goto(pathToFileURL(join(root, `post/${puzzle}.${spoken}.html`)).href);
-        await expect(page.locator(".solution[open] code")).toBeVisible();
         for (const language of ["python", "cpp", "java"]) {
+          await expect(page.locator(`.solution .language-${language}`)).toBeVisible();
+          await expect(page.locator(`.excerpt .language-${language} .current`).first()).toBeVisible();
           const shown = `${await page.locator(`.solution .language-${language}`).textContent()}\n`;
           const file = solutionFile(puzzle, language);
           if (spoken === "en") expect(shown).toBe(file);
@@ -36,6 +37,24 @@ test.describe("from disk and without JavaScript", () => {
     }
   });
 });
+
+/** In the page: what the reader cannot see after a click on `link`, and what its figure's caption wrongly quotes. */
+async function faultsAfterClick(link) {
+  await new Promise((resume) => requestAnimationFrame(() => requestAnimationFrame(resume)));
+  const figure = document.getElementById(link.dataset.puzzle);
+  const [words, drawing] = [link.getBoundingClientRect(), figure.getBoundingClientRect()];
+  const twoLines = 2 * Number.parseFloat(getComputedStyle(link).lineHeight);
+  const inSight = Math.min(drawing.bottom, innerHeight) - Math.max(drawing.top, 0);
+  const caption = figure.closest("figure")?.querySelector("figcaption").innerText ?? "";
+  const drawn = figure.shadowRoot.textContent.replace(/\s/g, "");
+  return [
+    (words.top < twoLines || words.bottom > innerHeight - twoLines) && "the sentence is off the screen",
+    inSight < Math.min(drawing.height, innerHeight) / 2 && `only ${inSight} px of the figure is in sight`,
+    ...(caption.match(/(?<=[“‘]).+?(?=[”’])/g) ?? []).filter(
+      (label) => !drawn.includes(label.replace(/\s/g, "")),
+    ),
+  ].filter(Boolean);
+}
 
 for (const language of ["en", "ko"]) {
   for (const puzzle of rounds(language === "en" ? PUZZLES.slice(0, 2) : PUZZLES.slice(2), PUZZLES)) {
@@ -69,6 +88,7 @@ for (const language of ["en", "ko"]) {
       expect(links.length).toBeGreaterThan(2);
       for (const link of links) {
         const [id, address] = await link.evaluate(({ dataset, href }) => [dataset.puzzle, href]);
+        await link.evaluate((link) => link.scrollIntoView({ block: "center" }));
         await link.click();
         const state = await page
           .locator(`#${id}`)
@@ -77,6 +97,7 @@ for (const language of ["en", "ko"]) {
           new URL(address).searchParams.get("step"),
         );
         expect(await errors.count(), address).toBe(0);
+        expect.soft(await link.evaluate(faultsAfterClick), address).toEqual([]);
       }
       const addresses = await page
         .locator("a")
@@ -86,3 +107,86 @@ for (const language of ["en", "ko"]) {
     });
   }
 }
+
+test("a caption explains only the step that is drawn", async ({ page, site }) => {
+  await page.goto(`${site}post/elevator.en.html`);
+  const caption = page.locator("figure:has(#table) figcaption");
+  await settle(page.locator("#table"));
+  await expect(caption).toContainText("“< 4”", { useInnerText: true });
+  await page.getByRole("link", { name: "add N itself" }).click();
+  await expect(caption).toHaveText(/^The table for [\d ]+\. N itself joins the last row\.\s*$/, {
+    useInnerText: true,
+  });
+});
+
+test("lessons take the theme that was chosen in the playground", async ({ page, site, open }) => {
+  for (const [system, chosen] of [
+    ["light", "dark"],
+    ["dark", "light"],
+  ]) {
+    await page.emulateMedia({ colorScheme: system });
+    await open(`?puzzle=digits&lang=en&theme=${system}`);
+    await page.locator("header").getByRole("button").last().click();
+    for (const name of ["digits.en.html", "ko.html"]) {
+      await page.goto(`${site}post/${name}`);
+      await expect(page.locator("html")).toHaveCSS("color-scheme", chosen);
+      await expect(page.locator(TAGS).first().locator(".frame")).toHaveAttribute("data-theme", chosen);
+    }
+  }
+});
+
+test("a figure's lines follow its step, in a language that lasts into the next lesson and Learn", async ({
+  page,
+  site,
+  open,
+}) => {
+  await page.goto(`${site}post/digits.en.html`);
+  await settle(page.locator("#tree"));
+  const figure = page.locator("figure:has(#tree)");
+  await figure.getByRole("button", { name: "Java" }).click();
+  await page.locator('a[href*="step=dead-end"]').click();
+  await expect(figure.locator(".current:visible")).toHaveText([/return; \/\/ a dead end/]);
+  await expect(page.locator("main a").nth(-2)).toHaveAttribute("href", /puzzle=digits&check=1/);
+  await page.locator("main a").last().click();
+  await expect(page).toHaveURL(/clocks.en.html/);
+  await expect(page.locator(".solution code:visible")).toHaveClass("language-java");
+  await open("?puzzle=remote&step=route:direct&lang=en");
+  await expect(page.locator("code-pane [aria-current=true]")).toHaveText("Java");
+});
+
+test("Learn lights the open step's lines, and none where the program works otherwise", async ({
+  page,
+  open,
+}) => {
+  await page.setViewportSize({ width: 1440, height: 800 });
+  const lit = page.locator("code-pane mark");
+  const remote = await open("?puzzle=remote&step=route:direct&lang=en");
+  const place = await remote.boundingBox();
+  await expect(lit).toHaveText([/best = abs\(target - 100\)/]);
+  await expect(lit).toBeInViewport();
+  await page.getByRole("button", { name: "C++" }).click();
+  await expect(lit).toHaveText([/std::abs\(target - 100\)/]);
+  expect(await remote.boundingBox()).toMatchObject({ x: place.x, y: place.y, width: place.width });
+  for (const [link, reason] of [
+    ["step=work", "simple method"],
+    ["start=7&step=route:direct", "outside"],
+  ]) {
+    await open(`?puzzle=remote&input=5457+3+6+7+8&${link}&lang=en`);
+    await expect(page.locator("code-pane p")).toContainText(reason);
+    await expect(lit).toHaveCount(0);
+  }
+});
+
+test("Learn keeps the code back while a question is open", async ({ page, open }) => {
+  const clocks = await open("?puzzle=clocks&explain=1&lang=en");
+  const [code, question] = [page.locator("code-pane code"), page.getByTestId("question")];
+  await expect(page.locator("code-pane pre")).toBeVisible();
+  for (let step = 0; step < 10 && !(await question.count()); step++) {
+    await page.keyboard.press("ArrowRight");
+    await settle(clocks);
+  }
+  await expect(question).toBeVisible();
+  await expect(code).toBeHidden();
+  await clocks.getByRole("slider").last().press("End");
+  await expect(code).toBeVisible();
+});

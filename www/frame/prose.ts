@@ -20,6 +20,18 @@ export function followProseLink(event: MouseEvent) {
   element.show({ ...readAttributes(setup.puzzle, element), setup, moves, step, mark });
   const moving = !matchMedia("(prefers-reduced-motion: reduce)").matches;
   if (moving) element.animate({ opacity: [0.55, 1] }, SHORT_MS);
-  // The reader asked to see it, so here alone the widget may scroll its host.
-  element.scrollIntoView({ block: "nearest", behavior: moving ? "smooth" : "auto" });
+  // By the next frame the element has its new height.
+  requestAnimationFrame(() => showTogether(element, link, moving ? "smooth" : "auto"));
+}
+
+/** The reader asked to see the element, so here alone the widget may scroll its host.
+ * Where both do not fit, the link stays on screen with its `scroll-margin`, and the element gets the rest. */
+function showTogether(element: Element, link: Element, behavior: ScrollBehavior) {
+  const [drawing, words] = [element.getBoundingClientRect(), link.getBoundingClientRect()];
+  const isBelow = drawing.top > words.top;
+  const gap = isBelow ? drawing.top - words.top : words.bottom - drawing.bottom;
+  const room = innerHeight - gap - Number.parseFloat(getComputedStyle(link).scrollMarginTop);
+  // With no room at all, keeping the link would show nothing of what it did.
+  if (room >= drawing.height || room <= 0) element.scrollIntoView({ block: "nearest", behavior });
+  else link.scrollIntoView({ block: isBelow ? "start" : "end", behavior });
 }

@@ -3,11 +3,19 @@
 /** @typedef {keyof typeof WORDS} Language */
 /** @typedef {keyof typeof PROBLEMS} Puzzle */
 
-const WORDS = {
+export const WORDS = {
   en: {
     name: "English",
     site: "Site",
     allLessons: "All lessons",
+    thisStep: "This step in code",
+    copy: "Copy",
+    copied: "Copied",
+    nowWrite: "Now write it yourself",
+    checkerDoes:
+      "Close the solution and write your own. The checker runs it, and looks for an input that it gets wrong.",
+    check: "Check my code",
+    next: "Next lesson",
     /** @param {string} link */
     credit: (link) =>
       `The problem is ${link} (the link may no longer work). The words, figures and solutions here are our own.`,
@@ -16,6 +24,13 @@ const WORDS = {
     name: "한국어",
     site: "사이트",
     allLessons: "모든 해설",
+    thisStep: "코드로 보면",
+    copy: "복사",
+    copied: "복사했습니다",
+    nowWrite: "이제 직접 짜 볼 차례",
+    checkerDoes: "풀이 코드는 덮어 두고 직접 짜 보세요. 코드를 넣으면 실행해 보면서 반례를 찾아 줍니다.",
+    check: "내 코드 검사",
+    next: "다음 해설",
     /** @param {string} link */
     credit: (link) =>
       `원래 문제는 ${link}입니다(링크가 열리지 않을 수 있습니다). 이 글의 설명과 그림, 코드는 새로 작성했습니다.`,
@@ -53,6 +68,20 @@ export const PUZZLES = /** @type {Puzzle[]} */ (Object.keys(PROBLEMS));
  * @param {Puzzle} [puzzle] */
 export const pageName = (language, puzzle) => (puzzle ? `${puzzle}.${language}.html` : `${language}.html`);
 
+/** How every lesson ends.
+ * @param {Language} language
+ * @param {Puzzle} puzzle
+ * @param {Puzzle} next
+ * @param {string} nextTitle */
+export function ending(language, puzzle, next, nextTitle) {
+  const words = WORDS[language];
+  return `<h2>${words.nowWrite}</h2>
+<p>${words.checkerDoes}</p>
+<p><a class="action primary" href="../index.html?puzzle=${puzzle}&amp;check=1&amp;lang=${language}">${words.check}</a></p>
+<p><a rel="next" href="${pageName(language, next)}">${words.next}: ${nextTitle} →</a></p>
+`;
+}
+
 /** `title`, `meta` and `main` are HTML.
  * @param {{ language: Language, puzzle?: Puzzle, title: string, meta: string, main: string }} page */
 export function layOut({ language, puzzle, title, meta, main }) {
@@ -63,7 +92,6 @@ export function layOut({ language, puzzle, title, meta, main }) {
     ...(puzzle ? [`<a href="${pageName(language)}">${words.allLessons}</a>`] : []),
     `<a href="${pageName(other, puzzle)}" lang="${other}">${WORDS[other].name}</a>`,
   ];
-  const scripts = ["../pkg/widget.js", ...(puzzle ? ["../pkg/lesson.js"] : []), "offline.js"];
   const credit =
     puzzle && words.credit(`<a href="${PROBLEMS[puzzle].url}">${PROBLEMS[puzzle][language]}</a>`);
   return `<!doctype html>
@@ -76,7 +104,9 @@ export function layOut({ language, puzzle, title, meta, main }) {
 ${meta}<link rel="icon" href="../favicon.svg" />
 <link rel="alternate" hreflang="${other}" href="${pageName(other, puzzle)}" />
 <link rel="stylesheet" href="post.css" />
-${scripts.map((script) => `<script src="${script}" defer></script>`).join("\n")}
+<script src="../pkg/lesson.js"></script>
+<script src="../pkg/widget.js" defer></script>
+<script src="offline.js" defer></script>
 </head>
 <body>
 <nav aria-label="${words.site}">${links.join(" · ")}</nav>

@@ -167,6 +167,7 @@ export class Playground extends LitElement implements Navigation {
     const isLearning = modeOf({ ...this.route, state }) === "learn" && !state.figure;
     if (isLearning !== Boolean(session.pageLayout))
       session.updateUi({ pageLayout: isLearning ? learnLayout(session) : undefined });
+    this.workbench.followStep();
 
     this.round = isPlay ? (this.round ?? new Round(session, level, this.route.saidImpossible)) : undefined;
     if (this.round?.recordAnyWin()) void this.offerNext(".win .primary");

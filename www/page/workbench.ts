@@ -1,6 +1,6 @@
 // Solve, Learn and Check my code: the whole element, and what stands round it.
 
-import { html, nothing, type ReactiveControllerHost } from "lit";
+import { html, type LitElement, nothing, type ReactiveControllerHost } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { keyed } from "lit/directives/keyed.js";
 import type { Puzzle } from "../frame/element.js";
@@ -29,6 +29,7 @@ export class Workbench {
   readonly checker;
   private pasteBox;
   private shareDialog;
+  private codePane;
   private isPasting = false;
 
   constructor(
@@ -41,6 +42,9 @@ export class Workbench {
     );
     this.pasteBox = new Part(host, () =>
       withFullCore(import(/* webpackChunkName: "paste" */ "./paste/paste-box.js")),
+    );
+    this.codePane = new Part(host, () =>
+      withFullCore(import(/* webpackChunkName: "code" */ "./learn/code-pane.js")),
     );
     this.shareDialog = new Part(
       host,
@@ -68,9 +72,21 @@ export class Workbench {
           ${element?.figure ? html`<button @click=${() => Object.assign(element, { figure: false })}>${words.wholePuzzle}</button>` : nothing}
           <button class="share" @click=${() => once(this.shareDialog, share)}>${words.share}</button>
         </div>
+        ${mode === "learn" ? this.renderCode(screen) : nothing}
         ${this.shareDialog.stage === "loaded" ? html`<share-dialog .language=${language}></share-dialog>` : nothing}
       </div>
       <div class="panel">${keyed(setup.puzzle, this.renderFolds(screen))}</div>`;
+  }
+
+  /** It waits for the full core, so that it does not compete with the first sight of the puzzle. */
+  private renderCode({ element, language }: WorkbenchScreen) {
+    const pane = () => html`<code-pane .element=${element}></code-pane>`;
+    return html`<div class="code-place">${this.codePane.render(this.fullCore.stage === "loaded", language, pane)}</div>`;
+  }
+
+  /** The step and its question change inside the element, without the page being drawn again. */
+  followStep() {
+    this.host.querySelector<LitElement>("code-pane")?.requestUpdate();
   }
 
   private renderFolds({ language, damage, setup }: WorkbenchScreen) {

@@ -3,11 +3,15 @@ using namespace std;
 
 int solution(vector<vector<int>> clockHands) {
     int n = clockHands.size(), best = -1;
+    // steps: first-row map
     for (int first = 0; first < (1 << (2 * n)); first++) { // every first row
+        // steps: first-row
         // A border of zeros saves checking the edges.
         int turns[10][10] = {};
         for (int c = 1; c <= n; c++) turns[1][c] = (first >> (2 * (n - c))) & 3;
+        // steps:
         int total = 0, left = 0;
+        // steps: chase
         for (int r = 1; r <= n; r++) {
             for (int c = 1; c <= n; c++) {
                 int hand = clockHands[r - 1][c - 1] + turns[r - 1][c]
@@ -17,9 +21,12 @@ int solution(vector<vector<int>> clockHands) {
                 total += turns[r][c];
             }
         }
+        // steps: last-row works
         // The last row is right if the row under it needs no turns.
         for (int c = 1; c <= n; c++) left += turns[n + 1][c];
+        // steps: last-row works map
         if (left == 0 && (best < 0 || total < best)) best = total; // and keep looking
+    // steps:
     }
     return best;
 }

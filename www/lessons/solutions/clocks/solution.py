@@ -3,8 +3,11 @@ from itertools import product
 def solution(clockHands):
     n = len(clockHands)
     best = -1
+    # steps: first-row map
     for first in product(range(4), repeat=n):  # every first row
+        # steps: first-row
         above, turns, total = [0] * n, list(first), 0
+        # steps: chase
         for hands in clockHands:
             total += sum(turns)
             row = [0] + turns + [0]  # A border of zeros saves checking the edges.
@@ -14,7 +17,11 @@ def solution(clockHands):
                 for c in range(n)
             ]
             above, turns = turns, below
+        # steps: last-row works
         # The last row is right if the row under it needs no turns.
+        # steps: last-row works map
         if not any(turns) and (best < 0 or total < best):
+            # steps: works map
             best = total  # and keep looking
+    # steps:
     return best

@@ -8,14 +8,19 @@ public class Main {
         boolean[] broken = new boolean[10];
         for (int i = 0; i < count; i++) broken[in.nextInt()] = true;
 
+        // steps: plan route:direct
         int best = Math.abs(target - 100);  // type nothing
+        // steps: limit
         for (int channel = 0; channel < 1_000_000; channel++) {  // past 500,000
+            // steps: typeable
             String digits = Integer.toString(channel);  // 0 has one digit
             boolean typeable = true;
             for (char digit : digits.toCharArray()) {
                 if (broken[digit - '0']) typeable = false;
             }
+            // steps: plan cost
             if (typeable) best = Math.min(best, digits.length() + Math.abs(target - channel));
+        // steps:
         }
         System.out.println(best);
     }

@@ -5,9 +5,14 @@ target, count, *broken = sys.stdin.read().split()
 target = int(target)
 broken = set(broken)
 
+# steps: plan route:direct
 best = abs(target - 100)  # type nothing
+# steps: limit
 for channel in range(1_000_000):  # past 500,000
+    # steps: typeable
     digits = str(channel)  # 0 has one digit
     if broken.isdisjoint(digits):
+        # steps: plan cost
         best = min(best, len(digits) + abs(target - channel))
+# steps:
 print(best)
