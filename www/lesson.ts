@@ -48,8 +48,11 @@ function fetchFigure(link: HTMLElement) {
   const span = Math.max(drawing.bottom, words.bottom) - Math.min(drawing.top, words.top);
   if (span + Number.parseFloat(getComputedStyle(link).scrollMarginTop) <= innerHeight) return;
   const figure = puzzle.closest("figure") ?? puzzle;
-  if (paragraph.nextElementSibling === figure || paragraph.contains(figure)) return;
-  keepingInPlace(link, () => (paragraph.matches("li") ? paragraph.append(figure) : paragraph.after(figure)));
+  const { top, bottom } = paragraph.getBoundingClientRect();
+  // A table can be taller than the screen, so the figure goes to its nearer end.
+  const isHighInTable = paragraph.matches("table") && words.top - top < bottom - words.bottom;
+  const place = paragraph.matches("li") ? "beforeend" : isHighInTable ? "beforebegin" : "afterend";
+  keepingInPlace(link, () => paragraph.insertAdjacentElement(place, figure));
 }
 
 /** Lines of code and parts of the caption name their steps, and are current while the figure is at one. */

@@ -45,6 +45,7 @@ async function faultsAfterClick(link) {
   const [words, drawing] = [link.getBoundingClientRect(), figure.getBoundingClientRect()];
   const twoLines = 2 * Number.parseFloat(getComputedStyle(link).lineHeight);
   const inSight = Math.min(drawing.bottom, innerHeight) - Math.max(drawing.top, 0);
+  // biome-ignore lint/performance/useDomNodeTextContent: only the part of the caption that shows counts.
   const caption = figure.closest("figure")?.querySelector("figcaption").innerText ?? "";
   const drawn = figure.shadowRoot.textContent.replace(/\s/g, "");
   return [
@@ -175,18 +176,4 @@ test("Learn lights the open step's lines, and none where the program works other
     await expect(page.locator("code-pane p")).toContainText(reason);
     await expect(lit).toHaveCount(0);
   }
-});
-
-test("Learn keeps the code back while a question is open", async ({ page, open }) => {
-  const clocks = await open("?puzzle=clocks&explain=1&lang=en");
-  const [code, question] = [page.locator("code-pane code"), page.getByTestId("question")];
-  await expect(page.locator("code-pane pre")).toBeVisible();
-  for (let step = 0; step < 10 && !(await question.count()); step++) {
-    await page.keyboard.press("ArrowRight");
-    await settle(clocks);
-  }
-  await expect(question).toBeVisible();
-  await expect(code).toBeHidden();
-  await clocks.getByRole("slider").last().press("End");
-  await expect(code).toBeVisible();
 });

@@ -4,7 +4,7 @@ const en = {
   noLines: "No line is marked for this step.",
   otherMethod: "This program uses the simple method. It does without this step.",
   beyondLimits: "This program is for the original problem, and your input lies outside it.",
-  asking: "Your turn first. The code comes back once you answer or skip.",
+  asking: "Your turn first. The code comes back once you get it right, or skip.",
 };
 
 const ko: typeof en = {

@@ -10,9 +10,9 @@ public class Main {
 
         // steps: plan route:direct
         int best = Math.abs(target - 100);  // type nothing
-        // steps: limit
+        // steps: cost limit
         for (int channel = 0; channel < 1_000_000; channel++) {  // past 500,000
-            // steps: typeable
+            // steps: typeable cost
             String digits = Integer.toString(channel);  // 0 has one digit
             boolean typeable = true;
             for (char digit : digits.toCharArray()) {

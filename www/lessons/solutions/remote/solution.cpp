@@ -11,9 +11,9 @@ int main() {
 
     // steps: plan route:direct
     int best = std::abs(target - 100);  // type nothing
-    // steps: limit
+    // steps: cost limit
     for (int channel = 0; channel < 1000000; channel++) {  // past 500,000
-        // steps: typeable
+        // steps: typeable cost
         std::string digits = std::to_string(channel);  // 0 has one digit
         if (digits.find_first_of(broken) != std::string::npos) continue;
         // steps: plan cost

@@ -7,9 +7,9 @@ broken = set(broken)
 
 # steps: plan route:direct
 best = abs(target - 100)  # type nothing
-# steps: limit
+# steps: cost limit
 for channel in range(1_000_000):  # past 500,000
-    # steps: typeable
+    # steps: typeable cost
     digits = str(channel)  # 0 has one digit
     if broken.isdisjoint(digits):
         # steps: plan cost
