@@ -99,6 +99,7 @@ export async function bundle(entry, alias, options) {
   const { assets = [], namedChunkGroups = {} } = stats.toJson({
     all: false,
     assets: true,
+    cachedAssets: true,
     chunkGroups: true,
   });
   await promisify(compiler.close.bind(compiler))();
