@@ -177,3 +177,17 @@ test("Learn lights the open step's lines, and none where the program works other
     await expect(lit).toHaveCount(0);
   }
 });
+
+test("Learn keeps the code back while a question is open", async ({ page, open }) => {
+  const elevator = await open("?puzzle=elevator&explain=1&lang=en");
+  const [code, question] = [page.locator("code-pane code"), page.getByTestId("question")];
+  await expect(page.locator("code-pane pre")).toBeVisible();
+  for (let step = 0; step < 10 && !(await question.count()); step++) {
+    await page.keyboard.press("ArrowRight");
+    await settle(elevator);
+  }
+  await expect(question).toBeVisible();
+  await expect(code).toBeHidden();
+  await elevator.getByRole("slider").last().press("End");
+  await expect(code).toBeVisible();
+});
