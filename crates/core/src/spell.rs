@@ -160,7 +160,7 @@ fn other_length(length: usize, mut supply: Supply, side: Side) -> Option<Vec<u8>
 }
 
 /// Extends `digits` towards `length`: largest first below the target, smallest first above it.
-fn fill(mut digits: Vec<u8>, length: usize, supply: Supply, side: Side) -> Vec<u8> {
+pub(crate) fn fill(mut digits: Vec<u8>, length: usize, supply: Supply, side: Side) -> Vec<u8> {
     for rank in 0..10 {
         let digit = if side == Side::Below { 9 - rank } else { rank };
         let count = supply[usize::from(digit)].min(length - digits.len());

@@ -14,4 +14,5 @@ mod explain_remote;
 mod practice;
 mod released_api;
 mod remote;
+mod spelling_questions;
 mod text;

@@ -6,6 +6,7 @@ import { withCore } from "../../wasm/instance.js";
 import { numberLine, SLOT } from "./drawing.js";
 import { draw, sentence } from "./steps.js";
 import styles from "./styles.css";
+import { UP } from "./tree.js";
 import { type Digits, WORDS } from "./types.js";
 
 export const digits: Backend<Digits> = {
@@ -22,7 +23,7 @@ export const digits: Backend<Digits> = {
 
   placeOfKey(key, { moves, explanation }) {
     const path = explanation?.step.kind === "tree" ? explanation.step.path : "";
-    if (key === "Backspace") return path.slice(0, -1) || SLOT + (moves.length - 1);
+    if (key === "Backspace") return path ? UP + path.slice(0, -1) : SLOT + (moves.length - 1);
     return /^\d$/.test(key) ? path + key : undefined;
   },
 

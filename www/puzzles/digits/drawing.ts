@@ -3,7 +3,7 @@
 import { html, nothing, svg } from "lit/html.js";
 import type { Box, Drawing, View } from "../../frame/backend.js";
 import type { DigitsView, Neighbour } from "../../wasm/types.js";
-import { short } from "../../words/format.js";
+import { beside } from "../shared/long-numbers.js";
 import type { Words } from "./en.js";
 import { type Digits, WORDS } from "./types.js";
 
@@ -16,7 +16,7 @@ const MOST_ROWS = 3;
 /** A slot narrower than this is too small for a finger. */
 const TOUCH_PX = 32;
 
-function tile(digit: string | number) {
+export function tile(digit: string | number) {
   return svg`<rect class="edge" x="-21" y="-23" width="42" height="52" rx="7" />
     <rect class="wood" x="-21" y="-27" width="42" height="52" rx="7" />
     <path class="grain" d="M-14-26q3 24-1 50M13-26q-4 20 1 50M-4-26q2 12 0 18" />
@@ -34,12 +34,12 @@ function rackWindow(slots: number, focus: number, widthPx: number) {
 }
 
 /** During the explanation it is only a picture, so that a stray click does not start a game. */
-export function drawTiles(view: View<Digits>, placed: string): Drawing {
+export function drawTiles(view: View<Digits>, placed: string, focus = placed.length): Drawing {
   const { drawn, explanation, state } = view;
   const words = WORDS[view.language];
   const { slots, settings } = drawn;
   const offset = slots - placed.length;
-  const { first, rows, columns } = rackWindow(slots, slots, view.width);
+  const { first, rows, columns } = rackWindow(slots, offset + focus, view.width);
   const count = Math.min(rows * columns, slots - first);
   const width = Math.max(TRAY.width, columns * PITCH);
   // The tray keeps its size on screen, however many slots there are.
@@ -91,10 +91,10 @@ export function drawTiles(view: View<Digits>, placed: string): Drawing {
   return { width, height: trayY + TRAY.height * trayScale, widest: width * 1.17, body, locate };
 }
 
-export function numberLine({ below, above, targetAt }: DigitsView, words: Words) {
+export function numberLine({ below, above, targetAt, settings }: DigitsView, words: Words) {
   const end = (side: Neighbour | null) =>
     html`<p class=${side?.isBest ? "winner" : ""}>
-      <b>${side ? short(side.number, 10) : words.none}${side?.isBest ? " ✓" : ""}</b>
+      <b>${side ? beside(side.number, settings.target) : words.none}${side?.isBest ? " ✓" : ""}</b>
       <span class="note">${side ? words.away(side.gap) : ""}</span>
     </p>`;
   const dot = (side: Neighbour | null, x: string) =>

@@ -4,10 +4,10 @@ import { spellInEnglish as spell } from "../shared/spelling-words.js";
 
 const tree: Record<Fork, (path: string) => string> = {
   root: () =>
-    "Each branch adds one unused tile, so each node is a number. Walk the tree depth first, and keep the number nearest to N.",
-  follows: (path) => `${short(path)} starts like N, so try every tile that is left.`,
+    "Add one unused tile at a time, and every number appears in this tree. Walk it depth first, and remember the number nearest to N.",
+  follows: (path) => `${short(path)} starts like N, so any next tile might lead to the answer. Try them all.`,
   strays: (path) =>
-    `${short(path)} does not start like N, so under it all numbers of one length are on one side of N. Try only the smallest and the largest tile left.`,
+    `${short(path)} does not start like N, so at each length only its smallest or largest ending can be nearest. Try just the smallest and the largest tile left.`,
   reached: (path) => `${short(path)} is N or more. Another tile would only take it further: a dead end.`,
   zero: () => "0 is a number, but no longer one starts with it: a dead end.",
   spent: (path) => `${short(path)} uses every tile: a dead end.`,
@@ -15,15 +15,15 @@ const tree: Record<Fork, (path: string) => string> = {
 
 const steps = {
   tree,
-  plan: "Only two numbers can win: the largest that is at most N, and the smallest that is at least N. Build them without a search.",
+  plan: "Only two numbers can win: the nearest from below N, and the nearest from above. So skip the tree, and build just those.",
   spell,
   compare: (below: string, above: string) =>
     below === above
       ? `Both are ${short(below)} away. On a tie, the smaller number wins.`
       : `The one below is ${short(below)} away and the one above ${short(above)}. The closer wins.`,
   work: (searched: number, isCut: boolean, built: number) =>
-    `Tiles placed for this N: ${isCut ? "at least " : ""}${amount(searched)} to walk the tree, and ${amount(built)} to build directly.`,
-  answer: (nearest?: string) =>
+    `Count the tiles placed: it takes ${isCut ? "at least " : ""}${amount(searched)} to walk the tree, and ${amount(built)} to build directly.`,
+  answer: (nearest: string) =>
     nearest ? `The answer is ${short(nearest)}.` : "Without tiles there is no number, so the answer is -1.",
 };
 
@@ -48,8 +48,11 @@ export const en = {
   hint: (digit: number) => `Place ${digit} next.`,
   neighbours: "Nearest on each side",
   none: "none",
-  away: (gap: string) => `${short(gap, 12)} away`,
+  away: (gap: string) => `${short(gap)} away`,
   branches: { o: "goes on", e: "dead end", s: "skipped", g: "no tile" },
+  root: "Root",
+  up: "↑ Up",
+  backTo: (path: string) => `Back to ${short(path)}`,
   invitation: "Choose a tile to follow its branch.",
   searched: (isCut: boolean) => `Walking the tree: tiles placed${isCut ? ", at least" : ""}`,
   built: "Building directly: tiles placed",

@@ -21,18 +21,22 @@ export const ko: Words = {
   hint: (digit) => `다음에는 ${object(digit)} 놓아 보세요.`,
   neighbours: "양쪽에서 가장 가까운 수",
   none: "없음",
-  away: (gap) => `차이 ${short(gap, 12)}`,
+  away: (gap) => `차이 ${short(gap)}`,
   branches: { o: "계속", e: "막다른 길", s: "건너뜀", g: "조각 없음" },
+  root: "루트",
+  up: "↑ 위로",
+  backTo: (path) => `${short(path)}까지 돌아가기`,
   invitation: "조각을 골라 그 가지를 따라가 보세요.",
   searched: (isCut) => `트리 탐색: 조각을 놓은 횟수${isCut ? "(최소)" : ""}`,
   built: "바로 만들기: 조각을 놓은 횟수",
   steps: {
     tree: {
       root: () =>
-        "가지마다 남은 조각을 하나 붙이면 노드 하나가 수 하나입니다. 깊이 우선으로 돌며 N에 가장 가까운 수를 기억합니다.",
-      follows: (path) => `${topic(path)} N의 앞부분과 같으니 남은 조각을 모두 붙여 봅니다.`,
+        "남은 조각을 하나씩 붙여 가면 모든 수가 나옵니다. 이 트리를 DFS로 돌며 N에 가장 가까운 수를 기억합니다.",
+      follows: (path) =>
+        `${topic(path)} N의 앞부분과 같아서 어느 조각이 정답으로 이어질지 모릅니다. 다 붙여 봅니다.`,
       strays: (path) =>
-        `${topic(path)} N의 앞부분과 달라서, 그 아래의 수는 길이가 같으면 모두 N의 한쪽에 있습니다. 남은 조각 중 가장 작은 것과 큰 것만 붙여 봅니다.`,
+        `${topic(path)} 이미 N과 달라서, 뒤를 최소나 최대로 채운 수만 후보입니다. 가장 작은 조각과 가장 큰 조각만 붙여 봅니다.`,
       reached: (path) => `${topic(path)} N 이상입니다. 더 붙이면 멀어지기만 하니 막다른 길입니다.`,
       zero: () => "0도 수이지만 뒤에 조각을 붙일 수는 없으니 막다른 길입니다.",
       spent: (path) => `${topic(path)} 조각을 다 썼으니 막다른 길입니다.`,

@@ -2,6 +2,7 @@
 
 import type { Drawing, View } from "../../frame/backend.js";
 import type { DigitsStepView, Neighbour } from "../../wasm/types.js";
+import { beside, departure } from "../shared/long-numbers.js";
 import { drawNumberRows, drawSpellProgress } from "../shared/number-rows.js";
 import { drawWork } from "../shared/work.js";
 import { drawTiles } from "./drawing.js";
@@ -12,6 +13,7 @@ export function draw(view: View<Digits>): Drawing {
   const { drawn, language } = view;
   const { target } = drawn.settings;
   const [step, words] = [view.explanation?.step, WORDS[language]];
+  const answer = nearest(view) ?? "";
   const unbuilt = { digits: "", isPrefix: true };
   const built = (side: Neighbour | null) => ({
     digits: side?.number ?? "",
@@ -26,14 +28,19 @@ export function draw(view: View<Digits>): Drawing {
     case "spell":
       return drawSpellProgress(step.progress, language);
     case "compare":
-      return drawNumberRows(target, [built(drawn.below), built(drawn.above)], language);
+      return drawNumberRows(
+        target,
+        [built(drawn.below), built(drawn.above)],
+        language,
+        departure(answer, target),
+      );
     case "work":
       return drawWork(
         { count: String(step.searched), unit: words.searched(step.isCut) },
         { count: String(step.built), unit: words.built },
       );
     default:
-      return drawTiles(view, step ? (nearest(view) ?? "") : drawn.placed);
+      return step ? drawTiles(view, answer, departure(answer, target)) : drawTiles(view, drawn.placed);
   }
 }
 
@@ -52,8 +59,9 @@ export function sentence(step: DigitsStepView, view: View<Digits>): string {
     case "work":
       return steps.work(step.searched, step.isCut, step.built);
     case "answer":
-      return steps.answer(nearest(view));
+      return steps.answer(beside(nearest(view) ?? "", view.drawn.settings.target));
   }
 }
 
-const nearest = ({ drawn }: View<Digits>) => [drawn.below, drawn.above].find((side) => side?.isBest)?.number;
+export const nearest = ({ drawn }: View<Digits>) =>
+  [drawn.below, drawn.above].find((side) => side?.isBest)?.number;

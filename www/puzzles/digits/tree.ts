@@ -1,12 +1,18 @@
 // The tree of choices, open along one path: a row for each tile placed, and one for what can follow.
 
 import { nothing, svg } from "lit/html.js";
-import type { Drawing } from "../../frame/backend.js";
+import type { Box, Drawing } from "../../frame/backend.js";
+import { outline } from "../../frame/drawing.js";
 import type { DigitsStepView } from "../../wasm/types.js";
 import { short } from "../../words/format.js";
+import { fontToFit } from "../shared/long-numbers.js";
 import type { Words } from "./en.js";
 
 const [WIDTH, TOP, ROW, MOST_ROWS] = [320, 52, 50, 4];
+/** Above the rows, the top of the path is folded into one line. */
+const [HEADER, CRUMB, MOST_CRUMBS] = [30, 27, 9];
+/** The place `up:12` climbs to the node 12, and `up:` to the root. */
+export const UP = "up:";
 const FLOOR = TOP + (MOST_ROWS - 1) * ROW + 24;
 const column = (digit: number) => 20.5 + 31 * digit;
 
@@ -24,15 +30,37 @@ function node(digit: number, branch: Branch, below: number, isChosen = false) {
     </g>`;
 }
 
+function climber(x: number, width: number, text: string, to: string, label: string, isEnabled = true) {
+  const box: Box = [-width / 2, -12, width, 24, 6];
+  return svg`<g transform="translate(${x} 15)" role="button" tabindex="-1"
+    data-cell=${UP + to} aria-label=${label} aria-disabled=${!isEnabled}>
+    <g class="cell ${isEnabled ? "" : "open"}">${outline(box, "")}<text font-size="13">${text}</text></g>${outline(box, "ring")}
+  </g>`;
+}
+
 export function drawTree(
   { path, gap, rows }: Extract<DigitsStepView, { kind: "tree" }>,
   target: string,
   words: Words,
 ): Drawing {
   const first = Math.max(0, rows.length - MOST_ROWS);
+  const crumbs = Math.min(first, MOST_CRUMBS);
+  const rootX = (WIDTH - CRUMB * crumbs) / 2;
+  const crumbX = (index: number) => rootX + 12 + CRUMB * (index + 1);
+  const topX = crumbs ? crumbX(crumbs - 1) : rootX;
+  const crumb = (_: unknown, index: number) => {
+    const to = path.slice(0, first - crumbs + index + 1);
+    return climber(
+      crumbX(index),
+      24,
+      index === 0 && first > crumbs ? "…" : to.slice(-1),
+      to,
+      words.backTo(to),
+    );
+  };
   const row = (letters: string, line: number) => {
     const [depth, y] = [first + line, TOP + line * ROW];
-    const from = line ? column(Number(path[depth - 1])) : WIDTH / 2;
+    const from = line ? column(Number(path[depth - 1])) : topX;
     const edge = (digit: number, name = "") =>
       svg`<path class="branch ${name}" d="M${from} ${y - 37}v16H${column(digit)}v8" />`;
     const branch = (letter: Branch, digit: number) => {
@@ -51,13 +79,19 @@ export function drawTree(
     svg`<g transform="translate(${22 + 102 * index} ${FLOOR + 42})">
       <g transform="scale(.82)">${node(0, letter, 0)}</g><text class="caption start" x="16">${words.branches[letter]}</text>
     </g>`;
-  const height = FLOOR + 64;
+  const height = HEADER + FLOOR + 64;
+  const standing = path ? `${short(path)}: ${words.away(gap)}` : "";
   const body = svg`<rect class="well" width=${WIDTH} height=${height} rx="10" />
-    <text class="caption start" x="8" y="15">N = ${short(target, 13)}</text>
-    <text class="caption start" x="170" y="15">${first ? `${short(path.slice(0, first), 9)} …` : ""}</text>
-    <circle class="taken" cx=${WIDTH / 2} cy="15" r="2" />
-    <g data-grid="1 10">${rows.slice(first).map(row)}</g>
-    <text class="figure-text node" x=${WIDTH / 2} y=${FLOOR + 14}>${path ? `${short(path, 11)}: ${words.away(gap)}` : ""}</text>
-    <g aria-hidden="true">${(["e", "g", "s"] as const).map(key)}</g>`;
+    <text class="caption start" x="8" y="15">N = ${short(target)}</text>
+    <g transform="translate(0 ${HEADER})">
+      <g data-grid="1 10">${rows.slice(first).map(row)}</g>
+      <path class="taken" d="M${rootX} 15H${topX}" />
+      <text class="node" x=${WIDTH / 2} y=${FLOOR + 14} font-size=${fontToFit(standing, WIDTH, 14)}>${standing}</text>
+      <g aria-hidden="true">${(["e", "g", "s"] as const).map(key)}</g>
+    </g>
+    <g data-grid="1 1">
+      ${climber(WIDTH - 36, 60, words.up, path.slice(0, -1), words.up, path !== "")}
+      <g transform="translate(0 ${HEADER})">${climber(rootX, 48, words.root, "", words.root)}${Array.from({ length: crumbs }, crumb)}</g>
+    </g>`;
   return { width: WIDTH, height, widest: 480, body };
 }

@@ -19,7 +19,7 @@ export const remote: Backend<Remote> = {
   retype: ({ canonical }, { tv }, drafts) =>
     withCore((core) => core.editRemote(canonical, { ...tv.settings, ...drafts })),
   draw: (view) => (view.explanation ? drawStep(view.explanation.step, view) : drawRemote(view)),
-  sentence: (step, { language }) => wordsFor(WORDS[language].steps, step),
+  sentence: (step, { language, drawn }) => wordsFor(WORDS[language].steps(drawn.tv.settings.target), step),
   hint: (key, { language }) => WORDS[language].hint(key),
   placeOfKey: (key, { drawn }) => [...drawn.keys].find((symbol) => symbol === key),
 
@@ -57,7 +57,7 @@ export const remote: Backend<Remote> = {
 function details(view: View<Remote>, actions: Actions<Remote>) {
   const words = WORDS[view.language];
   const { tv, bestRoute } = view.drawn;
-  return html`${view.revealed ? routeList(tv.routes, words) : nothing}
+  return html`${view.revealed ? routeList(tv.routes, tv.settings.target, words) : nothing}
     <div class="row">
       ${view.revealed && bestRoute.length > 0 ? replayButton(view, actions, words.playBest, () => actions.replay(bestRoute, "start")) : nothing}
       ${holdButton(view, actions)}

@@ -4,12 +4,13 @@ import { html, nothing, svg } from "lit/html.js";
 import type { Box, Drawing, View } from "../../frame/backend.js";
 import type { RouteView } from "../../wasm/types.js";
 import { short } from "../../words/format.js";
+import { beside, fontToFit } from "../shared/long-numbers.js";
 import type { Words } from "./en.js";
 import { keysOf, routeName } from "./route.js";
 import { type Remote, WORDS } from "./types.js";
 
 /** Row by row. */
-const KEYPAD = [..."123456789-0+"];
+export const KEYPAD = [..."123456789-0+"];
 const TRAIL_LENGTH = 12;
 
 export const isBroken = ({ drawn: { tv, keys } }: View<Remote>, key: string) =>
@@ -20,14 +21,15 @@ function television(view: View<Remote>) {
   const { channel, arrived } = tv;
   const trail = view.moves.slice(-TRAIL_LENGTH).join(" ").replaceAll(holdMove, "…");
   const words = WORDS[view.language];
-  const text = short(channel, 15);
+  const text = beside(channel, tv.settings.target);
+  const goal = (arrived ? "✓ " : "") + words.goal(short(tv.settings.target));
   const broken = [...view.drawn.keys].filter((key) => isBroken(view, key)).join(" ");
   return svg`<g class=${arrived ? "arrived" : ""}>
     <path class="aerial" d="M76 14l22 28 26-32M70 198h56m-28-14v14" />
     <rect class="casing" x="1" y="42" width="194" height="144" rx="14" />
     <rect class="screen" x="11" y="52" width="174" height="124" rx="8" />
     <text class="channel" x="98" y="104" font-size=${Math.min(46, 225 / text.length)}>${text}</text>
-    <text class="goal" x="98" y="154">${arrived ? "✓ " : ""}${words.goal(short(tv.settings.target, 13))}</text>
+    <text class="goal" x="98" y="154" style="font-size: ${fontToFit(goal, 190, 15)}px">${goal}</text>
     <text class="trail" x="98" y="218">${trail}</text>
     ${view.state.labels ? svg`<text class="goal" x="98" y="67">${words.channel}</text><text class="name" x="98" y="240">${words.brokenKeys(broken)}</text>` : nothing}
   </g>`;
@@ -38,16 +40,19 @@ function locate(key: string): Box {
   return [218 + 42 * (cell % 3), 58 + 42 * Math.floor(cell / 3), 40, 40, 12];
 }
 
+export const keyFace = (symbol: string, broken: boolean) =>
+  svg`<rect class="cap" x="-17.5" y="-17.5" width="35" height="35" rx="10" />
+    ${broken ? svg`<path class="crack" transform="rotate(${90 * (KEYPAD.indexOf(symbol) + 1)})" d="M-5-17.5-1-9-6-4 3 3 0 9 5 17.5M-1-9 8-11M3 3 12 1 17 4" />` : nothing}
+    <text>${symbol.replace("-", "−")}</text>
+    <rect class="ring" x="-20" y="-20" width="40" height="40" rx="12" />`;
+
 export function drawRemote(view: View<Remote>): Drawing {
-  const key = (symbol: string, cell: number) => {
+  const key = (symbol: string) => {
     const [[x, y], broken] = [locate(symbol), isBroken(view, symbol)];
     return svg`<g part="key" class="${broken ? "broken" : ""} ${symbol === view.hinted ? "hinted" : ""}"
       transform="translate(${x + 20} ${y + 20})" role="button" aria-label=${WORDS[view.language].key(symbol, broken)}
       aria-pressed=${view.editing ? broken : nothing} data-cell=${symbol} tabindex="-1">
-      <rect class="cap" x="-17.5" y="-17.5" width="35" height="35" rx="10" />
-      ${broken ? svg`<path class="crack" transform="rotate(${90 * (cell + 1)})" d="M-5-17.5-1-9-6-4 3 3 0 9 5 17.5M-1-9 8-11M3 3 12 1 17 4" />` : nothing}
-      <text>${symbol.replace("-", "−")}</text>
-      <rect class="ring" x="-20" y="-20" width="40" height="40" rx="12" />
+      ${keyFace(symbol, broken)}
     </g>`;
   };
   const body = svg`${television(view)}
@@ -58,15 +63,15 @@ export function drawRemote(view: View<Remote>): Drawing {
 }
 
 /** Each route on a number line, from where it starts to the target. */
-export function routeList(routes: RouteView[], words: Words) {
+export function routeList(routes: RouteView[], target: string, words: Words) {
   const row = (route: RouteView) => {
     const { typing, key, steps, presses, isBest, at } = route;
     const sum = typing && key && steps.length < 4 ? `${typing} + ${steps} = ` : "";
     const start = `${3 + at * 0.094}%`;
     return html`<li class=${isBest ? "best" : ""}>
       <span>${words.route[routeName(route)]}</span>
-      <span class="note gap">${keysOf(route) || short(route.from, 11)}</span>
-      <b>${isBest ? "✓ " : ""}${presses === null ? "✕" : sum + short(presses, 9)}</b>
+      <span class="note gap">${keysOf(route, target) || short(route.from)}</span>
+      <b>${isBest ? "✓ " : ""}${presses === null ? "✕" : sum + short(presses)}</b>
       <svg height="14" aria-hidden="true">
         <line class="axis" x2="100%" y1="7" y2="7" /><line x1=${start} x2="50%" y1="7" y2="7" />
         <circle cx=${start} cy="7" r="3.5" /><line x1="50%" x2="50%" y2="14" />

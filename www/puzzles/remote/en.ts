@@ -1,46 +1,48 @@
 import type { RemoteStepView, RouteView } from "../../wasm/types.js";
 import { amount, type ByKind, type Count, counted, short } from "../../words/format.js";
+import { beside } from "../shared/long-numbers.js";
 import { spellInEnglish as spell } from "../shared/spelling-words.js";
 import { lastChannel, loopLength, winsBeyond } from "./route.js";
 
 const presses = (count: Count) => counted(count, "press", "presses");
 
-function routeSum({ kind, from, typing, key, steps, presses: total }: RouteView) {
+function routeSum({ kind, from, typing, key, steps, presses: total }: RouteView, target: string) {
+  const channel = beside(from, target);
   const stepping = key ? `press ${key} ${counted(steps, "time")}` : "you are there";
   const route =
-    kind === "direct"
-      ? `Type nothing: from ${short(from)}, ${stepping}`
-      : `Type ${short(from)}, then ${stepping}`;
+    kind === "direct" ? `Type nothing: from ${channel}, ${stepping}` : `Type ${channel}, then ${stepping}`;
   if (total === null) return `${route}. But ${key} is broken, so this route fails.`;
   return `${route}: ${typing && key ? `${typing} + ${short(steps)} = ` : ""}${presses(total)}.`;
 }
 
-const steps: ByKind<RemoteStepView> = {
+const steps = (target: string): ByKind<RemoteStepView> => ({
   plan: () =>
-    "Typing a channel wipes out all earlier presses. So a shortest route types one channel at most, and then only steps with + or -. Which channel?",
-  route: ({ route }) => routeSum(route),
+    "Typing a channel makes all earlier presses useless. So type one channel at most, and then press only + or -.",
+  route: ({ route }) => routeSum(route, target),
   line: ({ shows, channels, places }) =>
     ({
       typeable: channels.length
-        ? "A channel can be typed if all its digits work. These are the nearest to N, with the keys that lead from each to N."
+        ? "A channel can be typed only if all its digits work. Here are the ones nearest to N."
         : "No digit works, so a loop over the channels finds none that can be typed.",
-      cost: `Loop over the channels from 0 to ${lastChannel(places)}. One that can be typed costs its digits plus its distance from N. Keep the cheapest route.`,
+      cost: `A typed channel costs one press a digit, plus its distance from N. Try every channel from 0 to ${lastChannel(places)}, and keep the cheapest route.`,
       nearest: channels.some(({ key }) => !key)
-        ? "No loop is needed: moving away from N never makes a channel cheaper, and here N itself can be typed."
-        : "No loop is needed: moving away from N never makes a channel cheaper. Only the nearest on each side matters, and it can be built.",
+        ? "Each step away from N adds a press and saves one digit at most. So no loop is needed, and here N itself can be typed."
+        : "Each step away from N adds a press and saves one digit at most. So skip the loop, and build only the nearest channel on each side.",
     })[shows],
   limit: (limit) =>
     winsBeyond(limit)
       ? `A loop that stops at 500,000 finds ${presses(limit.within.presses ?? "")}, and misses channel ${limit.beyond?.from} with ${limit.beyond?.presses}. That limit is on N, not on the channels.`
-      : "Here no channel past 500,000 does better, so a loop that stops there is lucky. On some other inputs, the best channel lies past it.",
+      : "N is at most 500,000, but channels go on, so the loop must too. Here no channel past 500,000 does better; on other inputs one does.",
   spell: ({ progress }) => spell(progress),
   nines: ({ nines, instead }) =>
     `${short(nines.from)} and one + take as long as typing ${short(instead.from)}. Either will do; we take the smaller channel.`,
   work: ({ places, built }) =>
     `The loop tries ${amount(loopLength(places))} channels. Building only the nearest, digit by digit, leaves ${built} to try.`,
   answer: ({ best }) =>
-    best ? `No route has a smaller sum. ${routeSum(best)}` : "No route works, so the answer is -1.",
-};
+    best
+      ? `No route is shorter than this one. ${routeSum(best, target)}`
+      : "No route works, so the answer is -1.",
+});
 
 export type Words = typeof en;
 
@@ -61,7 +63,7 @@ export const en = {
   arrived: (count: string, excess: string) =>
     `There in ${presses(count)}: ${excess === "0" ? "the fewest possible!" : `${short(excess)} more than the best.`}`,
   hint: (key: string) => `Press ${key}.`,
-  hold: (key: string, count: string) => `Press ${key} ×${short(count, 12)}`,
+  hold: (key: string, count: string) => `Press ${key} ×${short(count)}`,
   changeStart: "Change the start channel",
   playBest: "Play the best route",
   routes: "The routes, on a log scale",
@@ -80,5 +82,7 @@ export const en = {
   axes: "↑ presses   → channel   ● typeable (a sample)",
   loopWork: "Loop: channels tried",
   buildWork: "Building: channels tried",
+  total: "Presses",
+  routeSum,
   steps,
 };

@@ -1,14 +1,16 @@
 import type { RouteView } from "../../wasm/types.js";
 import { amount, short } from "../../words/format.js";
+import { beside } from "../shared/long-numbers.js";
 import { spellInKorean as spell } from "../shared/spelling-words.js";
 import type { Words } from "./en.js";
 import { lastChannel, loopLength, winsBeyond } from "./route.js";
 
-function routeSum({ kind, from, typing, key, steps, presses }: RouteView) {
-  const start = kind === "direct" ? `숫자 없이 ${short(from)}번에서` : `${short(from)}번을 입력하고`;
+function routeSum({ kind, from, typing, key, steps, presses }: RouteView, target: string) {
+  const channel = beside(from, target);
+  const start = kind === "direct" ? `숫자 없이 ${channel}번에서` : `${channel}번을 입력하고`;
   if (presses === null) return `${start} ${key} 버튼을 눌러야 하는데, 고장이라 갈 수 없습니다.`;
   if (!key)
-    return `${typing ? `${short(from)}번을 그대로 입력하면` : `이미 ${short(from)}번에 있으니`} ${presses}회입니다.`;
+    return `${typing ? `${channel}번을 그대로 입력하면` : `이미 ${channel}번에 있으니`} ${presses}회입니다.`;
   return `${start} ${key} 버튼을 ${short(steps)}회 누르면 ${typing ? `${typing} + ${short(steps)} = ` : "모두 "}${short(presses)}회입니다.`;
 }
 
@@ -29,7 +31,7 @@ export const ko: Words = {
   arrived: (count, excess) =>
     `${short(count)}회 만에 도착! ${excess === "0" ? "최소 횟수입니다." : `최소보다 ${short(excess)}회 많습니다.`}`,
   hint: (key) => `${key} 버튼을 눌러 보세요.`,
-  hold: (key, count) => `${key} 버튼 ${short(count, 12)}회 누르기`,
+  hold: (key, count) => `${key} 버튼 ${short(count)}회 누르기`,
   changeStart: "시작 채널 바꾸기",
   playBest: "최단 경로 재생",
   routes: "경로 비교 (로그 눈금)",
@@ -48,22 +50,24 @@ export const ko: Words = {
   axes: "↑ 횟수   → 채널   ● 입력 가능한 채널 (일부)",
   loopWork: "반복문: 확인한 채널",
   buildWork: "직접 만들기: 확인한 채널",
-  steps: {
+  total: "횟수",
+  routeSum,
+  steps: (target) => ({
     plan: () =>
-      "채널을 입력하면 그 전에 누른 것은 의미가 없습니다. 그래서 최단 경로는 채널 번호를 최대 한 번만 입력하고, 그 뒤로는 +나 -만 누릅니다. 어느 채널이 좋을까요?",
-    route: ({ route }) => routeSum(route),
+      "채널을 입력하면 그 전에 누른 건 헛수고가 됩니다. 그러니 입력은 많아야 한 번, 그 뒤로는 +나 -만 누릅니다.",
+    route: ({ route }) => routeSum(route, target),
     line: ({ shows, channels, places }) =>
       ({
         typeable: channels.length
-          ? "모든 자리의 버튼이 멀쩡한 채널만 입력할 수 있습니다. 그중 N에 가까운 채널과, 거기서 N까지 가는 버튼입니다."
+          ? "고장 난 숫자가 하나도 없는 채널만 입력할 수 있습니다. 그중 N에 가까운 것들입니다."
           : "멀쩡한 숫자 버튼이 없어서, 반복문으로 모두 확인해도 입력할 수 있는 채널이 없습니다.",
-        cost: `0번부터 ${lastChannel(places)}번까지 모두 확인합니다. 입력할 수 있는 채널의 비용은 자릿수 + N까지의 거리이고, 가장 싼 경로를 기억합니다.`,
-        nearest: `N에서 멀어질수록 비용은 줄지 않으니 반복문이 필요 없습니다. ${channels.some(({ key }) => !key) ? "여기서는 N을 바로 입력할 수 있습니다." : "양쪽에서 가장 가까운 채널만 만들어 보면 됩니다."}`,
+        cost: `누르는 횟수는 채널의 자릿수 + N까지의 거리입니다. 0번부터 ${lastChannel(places)}번까지 다 해 보고 최솟값을 고릅니다.`,
+        nearest: `N에서 한 칸 멀어지면 거리는 1 늘고, 자릿수는 줄어야 1입니다. ${channels.some(({ key }) => !key) ? "그러니 N을 바로 입력하는 것보다 나은 채널은 없습니다." : "그러니 양쪽에서 가장 가까운 채널만 보면 됩니다."}`,
       })[shows],
     limit: (limit) =>
       winsBeyond(limit)
         ? `500,000번에서 멈추면 ${limit.within.presses}회가 나오고, ${limit.beyond?.presses}회면 되는 ${limit.beyond?.from}번을 놓칩니다. 500,000은 N의 제한일 뿐입니다.`
-        : "이 입력은 500,000번 너머에 더 나은 채널이 없어서, 거기서 멈춰도 우연히 맞습니다. 다른 입력에서는 최선의 채널이 그 너머에 있기도 합니다.",
+        : "N은 500,000까지지만 채널은 그 위에도 있습니다. 이 입력은 아니어도, 그 위에서 내려오는 게 빠를 때가 있습니다.",
     spell: ({ progress }) => spell(progress),
     nines: ({ nines, instead }) =>
       `${short(nines.from)}번을 입력하고 +를 1회 눌러도 ${short(instead.from)}번 입력과 횟수가 같습니다. 여기서는 작은 채널을 고릅니다.`,
@@ -71,7 +75,7 @@ export const ko: Words = {
       `반복문은 채널 ${amount(loopLength(places))}개를 확인합니다. 한 자리씩 직접 만들면 확인할 채널은 ${built}개입니다.`,
     answer: ({ best }) =>
       best
-        ? `이보다 합이 작은 경로는 없습니다. ${routeSum(best)}`
+        ? `이보다 짧은 경로는 없습니다. ${routeSum(best, target)}`
         : "갈 수 있는 경로가 없어서 정답은 -1입니다.",
-  },
+  }),
 };

@@ -4,11 +4,15 @@ import { nothing, svg } from "lit/html.js";
 import type { View } from "../../frame/backend.js";
 import { outline } from "../../frame/drawing.js";
 import type { RouteView } from "../../wasm/types.js";
-import { fit, keysOf, type StepOf, winsBeyond } from "./route.js";
-import { keyRow, label, stepDrawing } from "./step-drawing.js";
+import { short } from "../../words/format.js";
+import { beside } from "../shared/long-numbers.js";
+import { keysOf, type StepOf, stepsOf, winsBeyond } from "./route.js";
+import { keyRow, label, stepDrawing, WIDTH } from "./step-drawing.js";
 import { type Remote, WORDS } from "./types.js";
 
 const PITCH = 22;
+/** The digits that fit left of the line. Each one more widens the drawing. */
+const [ROOM, DIGIT_WIDTH] = [8, 9];
 
 /** The line runs downwards, so that long channels fit. It is dashed where it skips channels. */
 export function drawLine({ shows, channels }: StepOf<"line">, view: View<Remote>) {
@@ -19,6 +23,10 @@ export function drawLine({ shows, channels }: StepOf<"line">, view: View<Remote>
   const rows: (RouteView | undefined)[] = [...channels];
   if (!isExact) rows.splice(goal, 0, undefined);
   const channelAt = (index: number) => rows[index]?.from ?? target;
+  const names = rows.map((_, index) => beside(channelAt(index), target));
+  const extra = DIGIT_WIDTH * Math.max(0, ...names.map(({ length }) => length - ROOM));
+  const width = WIDTH + 1.3 * extra;
+  const keys = (route: RouteView) => (extra ? `… ${stepsOf(route)}` : keysOf(route, target));
   const most = channels.reduce(
     (most, { presses }) => (BigInt(presses ?? 0) > most ? BigInt(presses ?? 0) : most),
     1n,
@@ -27,25 +35,28 @@ export function drawLine({ shows, channels }: StepOf<"line">, view: View<Remote>
   const cost = ({ typing, key, steps, presses }: RouteView) =>
     presses === null
       ? words.broken(key)
-      : svg`${steps.length < 8 ? `${typing} + ${steps} = ` : ""}<tspan>${fit(presses, 17)}</tspan>`;
+      : svg`${steps.length < 8 ? `${typing} + ${steps} = ` : ""}<tspan>${short(presses)}</tspan>`;
   const row = (route: RouteView | undefined, index: number) => {
     const skips = BigInt(channelAt(index)) - BigInt(channelAt(index - 1)) > 1n;
     const hasCost = shows !== "typeable";
     const matters = shows === "nearest" && Math.abs(index - goal) === (isExact ? 0 : 1);
-    return svg`<g class="stop" transform="translate(0 ${152 + PITCH * (index - (rows.length - 1) / 2)})">
+    return svg`<g class="stop" transform="translate(${extra} ${152 + PITCH * (index - (rows.length - 1) / 2)})">
       ${index ? svg`<path class="track ${skips ? "skips" : ""}" d="M108-5v-12" />` : nothing}
       <circle class=${route ? "spot" : "track"} cx="108" r="4" />
-      ${index === goal ? label(9, 0, "N", "start strong") : nothing}
-      ${label(98, 0, fit(channelAt(index), 8), index === goal ? "end strong" : "end")}
+      ${index === goal ? label(9 - extra, 0, "N", "start strong") : nothing}
+      ${label(98, 0, names[index], index === goal ? "end strong" : "end")}
       ${hasCost && route?.presses ? outline([118, -9, Math.max(2, Number((174n * BigInt(route.presses)) / most)), 18, 2], "wash") : nothing}
-      ${label(122, 0, !route ? words.untypeable : hasCost || !route.presses ? cost(route) : keysOf(route), "start")}
-      ${matters ? outline([5, -11, 290, PITCH, 6], "chosen") : nothing}
+      ${label(122, 0, !route ? words.untypeable : hasCost || !route.presses ? cost(route) : keys(route), "start")}
+      ${matters ? outline([5 - extra, -11, width - 10, PITCH, 6], "chosen") : nothing}
     </g>`;
   };
-  return stepDrawing(svg`${keyRow(view, 18)}
-    <text class="caption end" x="98" y="43">${words.channel}</text>
-    <text class="caption start" x="122" y="43">${shows === "typeable" ? words.keys : words.cost}</text>
-    ${rows.map(row)}`);
+  return stepDrawing(
+    svg`${keyRow(view, 18)}
+    <text class="caption end" x=${98 + extra} y="43">${words.channel}</text>
+    <text class="caption start" x=${122 + extra} y="43">${shows === "typeable" ? words.keys : words.cost}</text>
+    ${rows.map(row)}`,
+    width,
+  );
 }
 
 /** Presses against channel, to scale. */

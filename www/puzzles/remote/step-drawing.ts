@@ -1,4 +1,4 @@
-// What the drawings of the steps have in common. They are all one size, so that the stepper stays put.
+// What the drawings of the steps have in common. They are all one height, so that the stepper stays put.
 
 import { nothing, svg } from "lit/html.js";
 import type { Drawing, View } from "../../frame/backend.js";
@@ -7,11 +7,11 @@ import type { Remote } from "./types.js";
 
 export const [WIDTH, HEIGHT] = [300, 256];
 
-export const stepDrawing = (body: unknown): Drawing => ({
-  width: WIDTH,
+export const stepDrawing = (body: unknown, width = WIDTH): Drawing => ({
+  width,
   height: HEIGHT,
-  widest: 480,
-  body: svg`<rect class="well" width=${WIDTH} height=${HEIGHT} rx="10" />${body}`,
+  widest: 1.6 * width,
+  body: svg`<rect class="well" width=${width} height=${HEIGHT} rx="10" />${body}`,
 });
 
 export const label = (x: number, y: number, text: unknown, look = "") =>

@@ -4,18 +4,25 @@ import { nothing, svg } from "lit/html.js";
 import type { Drawing, View } from "../../frame/backend.js";
 import { outline } from "../../frame/drawing.js";
 import type { RemoteStepView, RouteView } from "../../wasm/types.js";
+import { short } from "../../words/format.js";
+import { beside, fontToFit } from "../shared/long-numbers.js";
 import { drawSpellProgress } from "../shared/number-rows.js";
 import { drawWork } from "../shared/work.js";
 import { drawLimit, drawLine } from "./line.js";
-import { fit, loopLength, routeName } from "./route.js";
+import { KINDS, loopLength, routeName } from "./route.js";
 import { keyRow, label, stepDrawing, WIDTH } from "./step-drawing.js";
 import { type Remote, WORDS } from "./types.js";
 
-const KINDS = ["direct", "below", "above"] as const;
+/** The digits that fit a column. Longer numbers get a row for each route. */
+const COLUMN_DIGITS = 7;
 
-const channelBox = (y: number, channel: string, look = "") =>
-  svg`<g class="cell ${look}"><rect x="-42" y=${y - 14} width="84" height="28" rx="6" />
-    <text y=${y} font-size=${channel.length > 7 ? 13 : 17}>${fit(channel, 8)}</text></g>`;
+function channelBox(y: number, channel: string, look = "") {
+  const text = short(channel);
+  const width = Math.max(84, 9 * text.length + 8);
+  // A long channel grows to the left, where the plan has room.
+  return svg`<g class="cell ${look}"><rect x=${42 - width} y=${y - 14} width=${width} height="28" rx="6" />
+    <text x=${42 - width / 2} y=${y} font-size=${fontToFit(text, width, 17)}>${text}</text></g>`;
+}
 
 const arrowDown = (y: number, length: number) =>
   svg`<path class="track" d="M0 ${y}v${length}m-4-5 4 5 4-5" />`;
@@ -24,30 +31,59 @@ function drawPlan(view: View<Remote>) {
   const words = WORDS[view.language];
   const { start, target } = view.drawn.tv.settings;
   return stepDrawing(svg`${keyRow(view, 18)}<g transform="translate(190)">
+    <path class="track" d="M-46 64h-26V218h26m-5-4 5 4-5 4" />${label(-82, 141, words.route.direct, "end")}
     ${channelBox(64, start)}${arrowDown(82, 34)}${label(12, 99, words.type, "start")}
     ${channelBox(134, "?", "open")}${arrowDown(152, 48)}${label(12, 176, "+ / -", "start")}
     ${channelBox(218, target, "new")}${label(52, 64, words.nothingTyped, "start")}${label(52, 218, "N", "start strong")}
-    <path class="track" d="M-46 64h-26V218h26m-5-4 5 4-5 4" />${label(-82, 141, words.route.direct, "end")}
   </g>`);
 }
 
 /** A column without a route has a heading, and a word in its place. */
 type Column = RouteView | [heading: string, word: string];
 
+const isSame = (route: RouteView, other: RouteView | null) =>
+  route.from === other?.from && route.kind === other.kind;
+
+function drawRouteRows(routes: Column[], chosen: RouteView | null, view: View<Remote>) {
+  const words = WORDS[view.language];
+  const line = (y: number, name: string, number: string, look = "") =>
+    svg`<text class="caption start" x="12" y=${y}>${name}</text>${label(WIDTH - 12, y, number, `end ${look}`)}`;
+  const row = (route: RouteView) => {
+    const { from, typing, key, steps, presses } = route;
+    const isChosen = isSame(route, chosen);
+    const tick = isChosen && view.explanation?.step.kind === "answer" ? "✓ " : "";
+    return svg`${label(12, 13, tick + words.route[routeName(route)], "start strong")}
+      ${line(31, typing ? words.digits(typing) : words.nothingTyped, beside(from, view.drawn.tv.settings.target))}
+      ${key ? line(49, `[${key}] ×`, short(steps)) : nothing}
+      ${line(67, presses ? words.total : "", presses ? short(presses) : words.broken(key), "strong")}
+      ${isChosen ? outline([4, 1, WIDTH - 8, 79, 8], "chosen") : nothing}`;
+  };
+  return stepDrawing(
+    routes.map(
+      (route, index) => svg`<g class="route" transform="translate(0 ${4 + 83 * index})">
+        ${Array.isArray(route) ? [label(12, 13, route[0], "start strong"), label(WIDTH - 12, 31, route[1], "end")] : row(route)}
+      </g>`,
+    ),
+  );
+}
+
 function drawRoutes(columns: Column[], chosen: RouteView | null, view: View<Remote>) {
   const words = WORDS[view.language];
+  const { routes, settings } = view.drawn.tv;
+  const numbers = [settings.target, ...routes.flatMap(({ from, presses }) => [from, presses ?? ""])];
+  if (numbers.some(({ length }) => length > COLUMN_DIGITS)) return drawRouteRows(columns, chosen, view);
   const pitch = (WIDTH - 8) / columns.length;
   const route = (route: RouteView) => {
     const { from, typing, key, steps, presses } = route;
-    const isChosen = route.from === chosen?.from && route.kind === chosen.kind;
+    const isChosen = isSame(route, chosen);
     const isBest = isChosen && view.explanation?.step.kind === "answer";
     return svg`${label(0, 24, words.route[routeName(route)], "strong")}
       <text class="caption" y="49">${typing ? words.digits(typing) : words.nothingTyped}</text>
       ${channelBox(74, from, typing ? "" : "open")}
-      ${label(0, 107, key ? `[${key}]×${fit(steps, 6)}` : "=")}${key ? arrowDown(118, 16) : nothing}
-      ${channelBox(154, view.drawn.tv.settings.target, isChosen && presses ? "new" : "")}
-      ${label(0, 196, presses ? `${typing} + ${fit(steps, typing > 9 ? 4 : 7)}` : words.broken(key))}
-      ${presses ? svg`<text class=${presses.length > 5 ? "plain strong" : "figure-text"} y="217">= ${fit(presses, 7)}</text>` : nothing}
+      ${label(0, 107, key ? `[${key}]×${steps}` : "=")}${key ? arrowDown(118, 16) : nothing}
+      ${channelBox(154, settings.target, isChosen && presses ? "new" : "")}
+      ${label(0, 196, presses ? `${typing} + ${steps}` : words.broken(key))}
+      ${presses ? svg`<text class=${presses.length > 5 ? "plain strong" : "figure-text"} y="217">= ${presses}</text>` : nothing}
       ${isBest ? label(0, 238, "✓", "strong") : nothing}
       ${isChosen ? outline([-pitch / 2, 6, pitch, 244, 8], "chosen") : nothing}`;
   };

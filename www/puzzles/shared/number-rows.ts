@@ -4,9 +4,10 @@ import { nothing, svg } from "lit/html.js";
 import type { Drawing } from "../../frame/backend.js";
 import type { SpellProgress } from "../../wasm/types.js";
 import type { Language } from "../../words/index.js";
+import { WHOLE } from "./long-numbers.js";
 import { NUMBER_ROW_WORDS } from "./spelling-words.js";
 
-const [WIDTH, LEFT, ROW, MOST_PLACES] = [320, 58, 46, 13];
+const [WIDTH, LEFT, ROW, MOST_PLACES] = [320, 58, 46, WHOLE + 1];
 
 export interface Row {
   digits: string;
@@ -35,6 +36,7 @@ export function drawNumberRows(
   const first = Math.max(0, Math.min(focus + places - target.length - (count >> 1), places - count));
   const pitch = Math.min(38, (WIDTH - LEFT - 6) / count);
   const left = LEFT + (WIDTH - LEFT - 6 - pitch * count) / 2;
+  const [gap, size] = pitch < 18 ? [1, 12] : [3, Math.min(21, pitch * 0.8)];
   const pitchY = rows.some(({ note }) => note) ? ROW + 16 : ROW;
 
   const row = (
@@ -58,8 +60,8 @@ export function drawNumberRows(
               ? "new"
               : "";
       return svg`<g class="cell ${kind}">
-        <rect x=${x - pitch / 2 + 1.5} y=${y - 18} width=${pitch - 3} height="36" rx="6" />
-        <text x=${x} y=${y} font-size=${Math.min(21, pitch * 0.8)}>${isCut ? "…" : digit}</text>
+        <rect x=${x - (pitch - gap) / 2} y=${y - 18} width=${pitch - gap} height="36" rx="6" />
+        <text x=${x} y=${y} font-size=${size}>${isCut ? "…" : digit}</text>
         ${digit && kind === "open" ? svg`<path d="M${x - 8} ${y + 10}l16-20" />` : nothing}
       </g>`;
     };
@@ -83,6 +85,7 @@ export function drawNumberRows(
 export function drawSpellProgress(
   { step, target, copied, below, available }: SpellProgress,
   language: Language,
+  showsSupply = true,
 ): Drawing {
   const { action, side, digits, place } = step;
   const isWhole = action === "otherLength" || action === "impossible";
@@ -99,5 +102,5 @@ export function drawSpellProgress(
   // A whole number lines up by its last digit, so it may start far from where N does.
   const startInView = target.length - digits.length + (MOST_PLACES >> 1);
   const focus = isWhole ? startInView : action === "copy" ? digits.length : place;
-  return drawNumberRows(target, rows, language, focus, available);
+  return drawNumberRows(target, rows, language, focus, showsSupply ? available : undefined);
 }

@@ -11,6 +11,8 @@ mod practice;
 #[cfg(feature = "cases")]
 mod questions;
 mod spelling;
+#[cfg(feature = "cases")]
+pub mod spelling_questions;
 mod steps;
 
 use num_bigint::BigUint;

@@ -76,9 +76,15 @@ impl Backend for Digits {
         self.explanation(step)
     }
 
-    /// Inside the tree, a place is a node: the tiles on the way to it.
+    /// Inside the tree, a place is a node: the tiles on the way to it. After `up:`, there may be none.
     fn choose(&self, step: &str, place: &str) -> Option<String> {
-        let name = StepName { choice: place, ..StepName::read(step) }.write();
+        let path = place.strip_prefix("up:").unwrap_or(place);
+        if path.is_empty() {
+            // Without a choice, the other steps of the tree open at their own examples.
+            let is_in_tree = matches!(self.explanation(Some(step))?.step, DigitsStepView::Tree { .. });
+            return is_in_tree.then(|| "tree".into());
+        }
+        let name = StepName { choice: path, ..StepName::read(step) }.write();
         self.explanation(Some(&name)).map(|_| name)
     }
 }

@@ -22,6 +22,9 @@ mod mistakes;
 mod play;
 #[cfg(feature = "cases")]
 mod practice;
+#[cfg(feature = "cases")]
+#[doc(hidden)]
+pub mod questions;
 mod tree;
 
 use num_bigint::BigUint;

@@ -25,6 +25,9 @@ mod mistakes;
 mod play;
 #[cfg(feature = "cases")]
 mod practice;
+#[cfg(feature = "cases")]
+#[doc(hidden)]
+pub mod questions;
 mod route;
 mod route_view;
 mod text;
