@@ -13,22 +13,22 @@ test("the sample goes from the tree to the answer, which stays hidden until then
     ["prune", "32 does not start like N", "32: 301 away"],
     ["dead-end", "340 is N or more", "340: 7 away"],
     ["plan", "Only two numbers", "Above"],
-    ["copy", "digits for it: 3.", "Usable"],
-    ["break:below", "place 2 with 2", "Below"],
+    ["copy", "cannot use: 3.", "Below"],
+    ["break:below", /place 2 must be smaller.* is 2/, "Below"],
     ["fill:below", "329", "Below"],
-    ["break:above", "place 2 with 4", "Above"],
+    ["break:above", /place 2 must be larger.* is 4/, "Above"],
     ["fill:above", "340", "Above"],
     ["compare", "4 away and the one above 7", "7 away"],
     ["work", "and 5 to build", "Walking the tree"],
   ]) {
     expect(await stepOf(digits)).toBe(step);
     await expect(digits.locator(".sentence")).toContainText(said);
-    await expect(digits.locator(".object")).toContainText(drawn);
+    await expect(digits.locator(".aside .object")).toContainText(drawn);
     await expect(part(digits, "answer")).toHaveText("?");
     await button(digits, "Next step").click();
   }
   await expect(part(digits, "answer")).toHaveText("329");
-  await digits.locator(".piles .numeral").nth(5).click({ force: true });
+  await digits.locator(".gone .numeral").nth(5).click({ force: true });
   expect(await stepOf(digits)).toBe("answer");
 });
 
@@ -55,7 +55,7 @@ test("the tree is walked by clicks and keys, and a closed branch changes nothing
 for (const [link, said, drawn] of [
   ["input=11&step=compare", "On a tie, the smaller", "✓ Below"],
   ["input=120&step=dead-end", "120 is N or more", "120: 0 away"],
-  ["input=2100&step=back-up:below", "back up to 2.", "Usable"],
+  ["input=2100&step=back-up:below", "back up to 2.", /Below\s*2\s*1\s*0/],
   ["input=1000000000000&step=dead-end", "uses every tile", "9876543210"],
   ["input=11&tiles=1&step=work", "1 to walk the tree, and 2 to build", "Building directly"],
   [
@@ -68,7 +68,7 @@ for (const [link, said, drawn] of [
   test(`${link.slice(0, 20)}… says “${said}”, and draws it`, async ({ open }) => {
     const digits = await open(`?puzzle=digits&${link}`);
     await expect(digits.locator(".sentence")).toContainText(said);
-    await expect(digits.locator(".object")).toContainText(drawn);
+    await expect(digits.locator(".aside .object")).toContainText(drawn);
   });
 }
 

@@ -10,7 +10,9 @@ async function stepThrough(remote) {
     const { name, ...told } = await remote.evaluate(({ state, shadowRoot }) => ({
       name: new URLSearchParams(state).get("step") ?? "plan",
       sentence: shadowRoot.querySelector(".sentence").textContent,
-      drawn: [...shadowRoot.querySelectorAll(".object text")].map((text) => text.textContent).join("|"),
+      drawn: [...shadowRoot.querySelectorAll(".aside .object text")]
+        .map((text) => text.textContent)
+        .join("|"),
     }));
     steps[name] = told;
   }
@@ -19,7 +21,7 @@ async function stepThrough(remote) {
 
 test("the sample goes from the loop to the three routes", async ({ open }) => {
   const remote = await open("?puzzle=remote&explain=1");
-  await remote.locator(".object").click();
+  await remote.locator(".stage .object").click();
   const { typeable, cost, limit, work, answer } = await stepThrough(remote);
   expect(typeable.drawn).toContain("5455|5455++|N|5457|cannot be typed|5459|5459--");
   expect(cost.drawn).toContain("5454|4 + 3 = 7|5455|4 + 2 = 6");
@@ -33,7 +35,7 @@ test("a loop that stops at 500,000 is shown to miss the best channel", async ({ 
   await expect(remote.locator(".sentence")).toContainText(
     "finds 250006 presses, and misses channel 555555 with 250005",
   );
-  await expect(remote.locator(".object")).toContainText("✓ 250005 presses");
+  await expect(remote.locator(".aside .object")).toContainText("✓ 250005 presses");
 });
 
 for (const input of ["1000 0", "1000 1 9"]) {

@@ -60,7 +60,9 @@ for (const link of ["remote", "remote&input=12345678901 3 2 6 7", "digits&input=
 }
 
 test("a figure draws whole the channel that its sentence names", async ({ blog }) => {
-  const remote = await blog('{widget}<puzzle-remote figure input="12345678901 2 6 7" step="answer"></puzzle-remote>');
+  const remote = await blog(
+    '{widget}<puzzle-remote figure input="12345678901 2 6 7" step="answer"></puzzle-remote>',
+  );
   await expect(remote.locator(".object")).toContainText("12345599999");
   await expect(remote.locator(".object")).not.toContainText("…");
 });
@@ -70,7 +72,9 @@ for (const [link, kept] of [
   [`remote&input=${ONES}7${FOURS} 1 7`, "…1118000…"],
   [`digits&input=${ONES}7${FOURS}&tiles=${"0189".repeat(40)}`, "…1118000…"],
 ]) {
-  test(`${link.slice(0, 6)}: a number too long to show keeps the digits at which it leaves N`, async ({ open }) => {
+  test(`${link.slice(0, 6)}: a number too long to show keeps the digits at which it leaves N`, async ({
+    open,
+  }) => {
     const element = await open(`?puzzle=${link}&step=answer`);
     await expect(element.locator(".sentence")).toContainText(kept);
     await expect(element.locator(".stage")).toContainText(link.startsWith("remote") ? /7\s*8/ : "7");

@@ -44,7 +44,7 @@ test("the steps play, pause and scrub", async ({ page, open }) => {
   await page.clock.runFor(9000);
   await expect(digits.locator(".count")).toHaveText(paused);
   await digits.getByRole("slider").press("End");
-  await expect(digits.locator(".numeral").first()).toHaveText("2");
+  await expect(digits.locator(".racked .numeral")).toHaveText(["0", "2", "8", "9"]);
   await expect(digits.locator(".sentence")).toHaveText("The answer is 2098.");
 });
 

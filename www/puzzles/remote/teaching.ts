@@ -32,6 +32,8 @@ const ko: typeof en = {
 };
 
 const QUESTIONS = { en, ko };
+/** A longer sum does not fit the screen. */
+const SUM_DIGITS = 8;
 
 function showRoute({ kind, from, typing, key, steps }: RouteView, view: View<Remote>): Showing {
   const building = whole(from, view.drawn.tv.settings.target);
@@ -54,6 +56,14 @@ function showStep(step: RemoteStepView, view: View<Remote>): Showing {
       return showRoute(step.route, view);
     case "nines":
       return showRoute(step.nines, view);
+    case "line": {
+      const [closest] = [...step.channels].sort((a, b) => Number(BigInt(a.steps) - BigInt(b.steps)));
+      if (!closest) return blank;
+      const shown = { ...showRoute(closest, view), litRoute: undefined };
+      const { typing, steps, presses } = closest;
+      const hasSum = step.shows === "cost" && presses && presses.length <= SUM_DIGITS;
+      return hasSum ? { ...shown, note: `${typing} + ${steps} = ${presses}` } : shown;
+    }
     case "limit":
       return step.beyond && winsBeyond(step)
         ? { ...showRoute(step.beyond, view), litRoute: undefined }

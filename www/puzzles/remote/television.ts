@@ -3,6 +3,7 @@
 import { nothing, svg } from "lit/html.js";
 import type { Drawing, View } from "../../frame/backend.js";
 import type { Question, RouteKind, RouteView } from "../../wasm/types.js";
+import { short } from "../../words/format.js";
 import { type Building, type Column, columnsOf, placeButton } from "../shared/building.js";
 import { beside, fontToFit, WHOLE } from "../shared/long-numbers.js";
 import { isBroken, KEYPAD, keyFace } from "./drawing.js";
@@ -10,6 +11,8 @@ import { KINDS, routeName } from "./route.js";
 import { type Remote, WORDS } from "./types.js";
 
 const [WIDTH, HEIGHT, ROOM, RIGHT] = [360, 218, 190, 220];
+/** A longer count needs all of its card. */
+const DIGITS_WITH_UNIT = 6;
 
 export interface Showing {
   building: Building;
@@ -54,7 +57,8 @@ export function drawTelevision(showing: Showing, view: View<Remote>, question?: 
     if (!route) return "–";
     // The sum is what the question asks for.
     if (question?.places.includes(kind) && litRoute !== kind) return beside(route.from, settings.target);
-    return route.presses === null ? words.broken(route.key) : words.presses(route.presses);
+    if (route.presses === null) return words.broken(route.key);
+    return route.presses.length > DIGITS_WITH_UNIT ? short(route.presses) : words.presses(route.presses);
   };
   const card = (kind: RouteKind, index: number) => {
     const route = routes.find((route) => route.kind === kind);

@@ -60,7 +60,7 @@ export function drawNumberRows(
               ? "new"
               : "";
       return svg`<g class="cell ${kind}">
-        <rect x=${x - (pitch - gap) / 2} y=${y - 18} width=${pitch - gap} height="36" rx="6" />
+        <rect x=${x - (pitch - gap) / 2} y=${y - 18} width=${pitch - gap} height="36" rx=${2 * gap} />
         <text x=${x} y=${y} font-size=${size}>${isCut ? "…" : digit}</text>
         ${digit && kind === "open" ? svg`<path d="M${x - 8} ${y + 10}l16-20" />` : nothing}
       </g>`;
