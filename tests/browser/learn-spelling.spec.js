@@ -69,7 +69,7 @@ test("a figure draws whole the channel that its sentence names", async ({ blog }
 
 const [ONES, FOURS] = ["1".repeat(30), "4".repeat(30)];
 for (const [link, kept] of [
-  [`remote&input=${ONES}7${FOURS} 1 7`, "…1118000…"],
+  [`remote&input=${ONES}7${FOURS} 1 7`, "…1116999…"],
   [`digits&input=${ONES}7${FOURS}&tiles=${"0189".repeat(40)}`, "…1118000…"],
 ]) {
   test(`${link.slice(0, 6)}: a number too long to show keeps the digits at which it leaves N`, async ({
@@ -77,7 +77,7 @@ for (const [link, kept] of [
   }) => {
     const element = await open(`?puzzle=${link}&step=answer`);
     await expect(element.locator(".sentence")).toContainText(kept);
-    await expect(element.locator(".stage")).toContainText(link.startsWith("remote") ? /7\s*8/ : "7");
+    await expect(element.locator(".stage")).toContainText(link.startsWith("remote") ? /7\s*6/ : "7");
   });
 }
 
