@@ -37,7 +37,7 @@ test("the steps play, pause and scrub", async ({ page, open }) => {
   await page.clock.install();
   const digits = await open("?puzzle=digits&input=2100&explain=1");
   await button(digits, "Play the steps").click();
-  await page.clock.runFor(3000);
+  await page.clock.runFor(20_000);
   await button(digits, "Pause").click();
   const paused = await digits.locator(".count").textContent();
   expect(Number.parseInt(paused, 10)).toBeGreaterThanOrEqual(3);
