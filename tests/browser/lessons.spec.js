@@ -162,6 +162,10 @@ test("Learn lights the open step's lines, and none where the program works other
   await page.setViewportSize({ width: 1440, height: 800 });
   const lit = page.locator("code-pane mark");
   const remote = await open("?puzzle=remote&step=route:direct&lang=en");
+  // The program is veiled until the step's question is answered.
+  await expect(page.locator("code-pane .veiled")).toBeVisible();
+  for (const key of "5455") await remote.locator(`.stage [data-cell="${key}"]`).click();
+  await remote.getByRole("button", { name: "That’s my answer" }).click();
   const place = await remote.boundingBox();
   await expect(lit).toHaveText([/best = abs\(target - 100\)/]);
   await expect(lit).toBeInViewport();
@@ -169,8 +173,8 @@ test("Learn lights the open step's lines, and none where the program works other
   await expect(lit).toHaveText([/std::abs\(target - 100\)/]);
   expect(await remote.boundingBox()).toMatchObject({ x: place.x, y: place.y, width: place.width });
   for (const [link, reason] of [
-    ["step=work", "simple method"],
-    ["start=7&step=route:direct", "outside"],
+    ["step=nearest", "simple method"],
+    ["start=7&step=plan", "outside"],
   ]) {
     await open(`?puzzle=remote&input=5457+3+6+7+8&${link}&lang=en`);
     await expect(page.locator("code-pane p")).toContainText(reason);

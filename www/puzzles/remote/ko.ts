@@ -67,7 +67,7 @@ export const ko: Words = {
     limit: (limit) =>
       winsBeyond(limit)
         ? `500,000번에서 멈추면 ${limit.within.presses}회가 나오고, ${limit.beyond?.presses}회면 되는 ${limit.beyond?.from}번을 놓칩니다. 500,000은 N의 제한일 뿐입니다.`
-        : "N은 500,000까지지만 채널은 그 위에도 있습니다. 이 입력은 아니어도, 그 위에서 내려오는 게 빠를 때가 있습니다.",
+        : "N은 500,000까지지만 채널은 그 위에도 있습니다. 입력에 따라서는 그 위에서 내려오는 쪽이 더 빠릅니다.",
     spell: ({ progress }) => spell(progress),
     nines: ({ nines, instead }) =>
       `${short(nines.from)}번을 입력하고 +를 1회 눌러도 ${short(instead.from)}번 입력과 횟수가 같습니다. 여기서는 작은 채널을 고릅니다.`,
