@@ -24,7 +24,7 @@ const OPTIONS = {
 /** These would not start after `--` either, so the advice shows another example. */
 const OTHER_SOURCE = /\.(kt|go|rs|cs|rb|swift|ts|txt)$/i;
 
-type Subject = { command: Command } | { path: string; language: SourceLanguage };
+export type Subject = { command: Command } | { path: string; language: SourceLanguage };
 
 function readNumber(name: string, text: string | undefined, least: number, most: number) {
   if (text === undefined) return undefined;
@@ -40,10 +40,14 @@ export function splitAtDashes(all: string[]): [own: string[], command: string[]]
   return dashes < 0 ? [all, []] : [all.slice(0, dashes), all.slice(dashes + 1)];
 }
 
-function subjectOf([path, ...others]: string[], [program, ...args]: string[]): Subject | undefined {
-  if (path === undefined) return program ? { command: [program, ...args] } : undefined;
-  const language = languageOfFile(path);
-  return language && !program && others.length === 0 ? { path, language } : undefined;
+/** One command, or any number of source files. */
+function subjectsOf(paths: string[], [program, ...args]: string[]): Subject[] | undefined {
+  if (paths.length === 0) return program ? [{ command: [program, ...args] }] : undefined;
+  const files = paths.flatMap((path) => {
+    const language = languageOfFile(path);
+    return language ? [{ path, language }] : [];
+  });
+  return !program && files.length === paths.length ? files : undefined;
 }
 
 export function readArguments(all: string[]) {
@@ -62,20 +66,23 @@ export function readArguments(all: string[]) {
   if (verb !== "check") throw new CannotRun(verb ? words.noSuchCommand(verb) : words.help);
   const puzzle = KINDS.find((kind) => kind === name || ABOUT[kind].number === name);
   if (!puzzle) throw new CannotRun(words.noSuchPuzzle(name));
-  const subject = subjectOf(files, command);
-  if (!subject)
-    throw new CannotRun(words.needsProgram(puzzle, OTHER_SOURCE.test(files[0] ?? "") ? "" : files.join(" ")));
+  const subjects = subjectsOf(files, command);
+  if (!subjects) {
+    const isSource = OTHER_SOURCE.test(files[0] ?? "") || languageOfFile(files[0] ?? "");
+    throw new CannotRun(words.needsProgram(puzzle, isSource ? "" : files.join(" ")));
+  }
   if (values.playground && !URL.canParse(values.playground))
     throw new CannotRun(words.notAUrl(values.playground));
   return {
     puzzle,
-    subject,
+    subjects,
     budget:
       readNumber("budget", values.budget, 0.1, 86_400) ??
-      ("path" in subject ? DEFAULTS.budgetSeconds : Infinity),
+      (files.length > 0 ? DEFAULTS.budgetSeconds : Infinity),
     cases: readNumber("cases", values.cases, 1, 200_000),
     seed: readNumber("seed", values.seed, 0, 2 ** 32 - 1) ?? DEFAULTS.seed,
     timeout: readNumber("timeout", values.timeout, 0.001, 3600) ?? DEFAULTS.timeoutSeconds,
+    isTimeoutChosen: values.timeout !== undefined,
     jobs: readNumber("jobs", values.jobs, 1, 256) ?? availableParallelism(),
     playground: values.playground ?? new URL("../index.html", import.meta.url).href,
     json: values.json ?? false,

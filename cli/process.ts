@@ -1,7 +1,16 @@
 // Runs one process as a judge would, and leaves nothing of it behind.
 
 import { type ChildProcess, spawnSync } from "node:child_process";
-import { closeSync, fstatSync, mkdtempSync, openSync, readSync, rmSync, writeFileSync } from "node:fs";
+import {
+  closeSync,
+  fstatSync,
+  mkdtempSync,
+  openSync,
+  readFileSync,
+  readSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import spawn from "cross-spawn";
@@ -10,7 +19,7 @@ import { MAX_OUTPUT_BYTES } from "../www/check/limits.js";
 import { CannotRun, type Run } from "../www/check/program.js";
 import { words } from "./words.js";
 
-const OUTPUT_CHECK_MS = 20;
+const MEASURE_EVERY_MS = 20;
 /** The first lines of a compiler's or a Java's complaint matter, and the last of a Python's. */
 const ERRORS_KEPT = 1500;
 export const isWindows = process.platform === "win32";
@@ -47,6 +56,17 @@ function cannotStart(program: string, { code, message }: NodeJS.ErrnoException) 
   return new CannotRun(
     words.notFound(program) + (/[/\\]/.test(program) ? "" : ` ${words.inThisFolder(program)}`),
   );
+}
+
+/** Linux keeps a living process's peak. Node has no way to ask for it once the process has ended. */
+function peakMemoryOf({ pid, exitCode, signalCode }: ChildProcess) {
+  if (process.platform !== "linux" || exitCode !== null || signalCode) return undefined;
+  try {
+    const kibibytes = readFileSync(`/proc/${pid}/status`, "utf8").match(/^VmHWM:\s*(\d+)/m)?.[1];
+    return kibibytes ? Number(kibibytes) * 1024 : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 const bothEnds = (text: string) =>
@@ -105,10 +125,11 @@ function spawnAndWait(
     const timer = setTimeout(timeOut, limitMs);
     signal.addEventListener("abort", timeOut);
 
-    const measuring = setInterval(
-      () => fstatSync(stdout).size > MAX_OUTPUT_BYTES && cut("flood"),
-      OUTPUT_CHECK_MS,
-    );
+    let memoryBytes: number | undefined;
+    const measuring = setInterval(() => {
+      memoryBytes = peakMemoryOf(child) ?? memoryBytes;
+      if (fstatSync(stdout).size > MAX_OUTPUT_BYTES) cut("flood");
+    }, MEASURE_EVERY_MS);
     child.stderr?.setEncoding("utf8").on("data", (text: string) => {
       errors = bothEnds(errors + text);
     });
@@ -124,6 +145,7 @@ function spawnAndWait(
         ending,
         detail: ending === "crash" ? detail : undefined,
         ms: performance.now() - startedAt,
+        memoryBytes,
       });
     });
   });

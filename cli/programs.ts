@@ -1,14 +1,23 @@
 // The reader's program, from a source file or from a command.
 
-import { mkdirSync, readFileSync, realpathSync, statSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  realpathSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { join, sep } from "node:path";
 import { LANGUAGES } from "../www/check/languages/index.js";
 import { MAX_SOURCE_BYTES } from "../www/check/limits.js";
 import { CannotRun, type Program, type Run } from "../www/check/program.js";
-import { projectOf, type Source } from "../www/check/source.js";
+import { type Project, plainProjectOf, projectOf } from "../www/check/source.js";
+import type { Yardstick } from "../www/check/speed.js";
 import { decode } from "../www/decode.js";
 import { ABOUT } from "../www/puzzles/about.js";
-import type { Arguments } from "./arguments.js";
+import type { Arguments, Subject } from "./arguments.js";
 import { machineFor } from "./machine.js";
 import { ENVIRONMENT, isWindows, type Launch, runProcess, scratchFolder } from "./process.js";
 import { words } from "./words.js";
@@ -49,18 +58,13 @@ function readCode(path: string) {
 }
 
 /** It is built and run in a folder of its own, so it finds no file that a judge would not have. */
-async function build(
-  { puzzle, jobs }: Arguments,
-  path: string,
-  source: Source,
-  signal: AbortSignal,
-): Promise<Program> {
-  const project = projectOf({ ...source, fileName: path }, ABOUT[puzzle].call);
-  const cwd = join(realpathSync(scratchFolder()), "build");
+async function build(project: Project, jobs: number, signal: AbortSignal): Promise<Program> {
+  if (signal.aborted) throw new CannotRun(words.nothingKnown);
+  const cwd = mkdtempSync(join(realpathSync(scratchFolder()), "build-"));
   mkdirSync(join(cwd, "dev"), { recursive: true });
   // Many solutions open "./dev/stdin", which a judge that starts them in the root folder has.
   if (!isWindows) symlinkSync("/dev/stdin", join(cwd, "dev/stdin"));
-  const language = LANGUAGES[source.language];
+  const language = LANGUAGES[project.language];
   const { compile, run, extraFiles } = language.toolchain(project, machineFor(language.name, cwd));
   for (const [name, text] of Object.entries({ ...project.files, ...extraFiles }))
     writeFileSync(join(cwd, name), text);
@@ -70,7 +74,7 @@ async function build(
   const hideOurPaths = (text: string) =>
     text
       .replaceAll(cwd + sep, "")
-      .replaceAll(project.own, () => path)
+      .replaceAll(project.own, () => project.fileName ?? project.own)
       .replace(/^ +at .*\bnode:.*\n?/gm, "");
 
   const failures: Run[] = [];
@@ -80,7 +84,7 @@ async function build(
     if (result.ending === "finished")
       return {
         ...programOf({ command: run, cwd, env }, jobs, hideOurPaths),
-        code: source.code,
+        code: project.code,
         answersLast: project.answersLast,
       };
     failures.push(result);
@@ -91,8 +95,27 @@ async function build(
   );
 }
 
-export function openProgram(options: Arguments, signal: AbortSignal) {
-  const { subject, jobs } = options;
+export function openProgram(subject: Subject, { puzzle, jobs }: Arguments, signal: AbortSignal) {
   if ("command" in subject) return programOf(subject, jobs);
-  return build(options, subject.path, { language: subject.language, code: readCode(subject.path) }, signal);
+  const { language, path } = subject;
+  return build(
+    projectOf({ language, code: readCode(path), fileName: path }, ABOUT[puzzle].call),
+    jobs,
+    signal,
+  );
+}
+
+/** A command's language is not known, so it has none. */
+export function yardstickFor(
+  subject: Subject,
+  options: Arguments,
+  signal: AbortSignal,
+): Yardstick | undefined {
+  if ("command" in subject) return undefined;
+  const { plain } = ABOUT[options.puzzle];
+  return {
+    growsWithInput: plain.growsWithInput,
+    mayRaiseLimit: !options.isTimeoutChosen,
+    open: () => build(plainProjectOf(plain, subject.language), options.jobs, signal),
+  };
 }

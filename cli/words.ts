@@ -13,10 +13,11 @@ const isWindows = process.platform === "win32";
 /** PowerShell can drop a bare `--`. */
 const DASHES = isWindows ? '"--"' : "--";
 const BUILT = isWindows ? ".\\main.exe" : "./a.out";
-const USAGE = `digits-and-dials check PUZZLE FILE [options]
+const USAGE = `digits-and-dials check PUZZLE FILE... [options]
        digits-and-dials check PUZZLE [options] ${DASHES} COMMAND...`;
 const EXAMPLES = `  digits-and-dials check remote main.py
   digits-and-dials check 1107 main.cpp --budget 60
+  digits-and-dials check elevator mina.py jun.cpp Main.java
   digits-and-dials check digits --cases 500 ${DASHES} java -jar main.jar`;
 
 const en = {
@@ -28,6 +29,7 @@ and looks for a small input on which it fails.
 
 PUZZLE   ${PUZZLES}
 FILE     ${anyOf(NAMES)}. For clocks, the function alone will do.
+         Several files get a line each.
 COMMAND  Whatever starts a program in another language. For clocks, it reads the
          side and then the rows.
 
@@ -35,13 +37,15 @@ Options:
   --budget SECONDS   how long to search (default 20 for a file, no limit for a command)
   --cases N          how many cases to try at most, up to 200000 (default 5000)
   --seed N           which random cases to try (default 1)
-  --timeout SECONDS  the time limit of one run (default 10)
+  --timeout SECONDS  the time limit of one run (default 10, and more where the
+                     plain method is slow on this computer too)
   --jobs N           how many runs at once (default: one a core)
   --playground URL   the page that a counter-example's link opens
-  --json             print one JSON object
+  --json             print one JSON object a program
   -h, --help         show this text
 
 Exit status: 0 if all cases agree, 1 for a counter-example, 2 if it could not run.
+Of several files, the highest counts.
 
 Examples:
 ${EXAMPLES}`,
@@ -50,7 +54,7 @@ ${EXAMPLES}`,
   noSuchCommand: (verb: string) => `There is no command "${verb}". See --help.`,
   noSuchPuzzle: (name?: string) => `The puzzle must be one of ${PUZZLES}${name ? `, not "${name}"` : ""}.`,
   needsProgram: (puzzle: string, given: string) =>
-    `Name one source file (${anyOf(EXTENSIONS)}), or put the command that starts your program after two dashes: check ${puzzle} ${DASHES} ${given || BUILT}`,
+    `Name source files (${anyOf(EXTENSIONS)}), or put the command that starts your program after two dashes: check ${puzzle} ${DASHES} ${given || BUILT}`,
   notANumber: (name: string, isWhole: boolean, least: number, most: number, text: string) =>
     `--${name} must be a ${isWhole ? "whole number" : "number of seconds"} from ${least} to ${most}, not "${text}".`,
   notAUrl: (text: string) => `--playground must be a URL, not "${text}".`,
@@ -66,6 +70,7 @@ ${EXAMPLES}`,
   input: "Input",
   expected: "Expected",
   got: "Got",
+  notJudged: "No answer in time, and not judged",
   ending: "How it ended",
   seed: (seed: number) => `Seed: ${seed}`,
   explained: "See it explained",
@@ -79,6 +84,7 @@ const ko: typeof en = {
 
 PUZZLE   ${PUZZLES}
 FILE     ${NAMES.join(", ")} 소스. clocks는 solution 함수만 있어도 됩니다.
+         파일이 여러 개면 한 줄씩 결과를 보여 줍니다.
 COMMAND  그 밖의 언어로 만든 프로그램을 실행하는 명령. clocks의 입력은 한 변의 길이와
          각 행입니다.
 
@@ -86,13 +92,15 @@ COMMAND  그 밖의 언어로 만든 프로그램을 실행하는 명령. clocks
   --budget SECONDS   반례를 찾는 시간 (기본값: 파일은 20초, 명령은 제한 없음)
   --cases N          실행할 입력의 최대 개수, 200000까지 (기본값 5000)
   --seed N           무작위 입력의 시드 (기본값 1)
-  --timeout SECONDS  한 번 실행할 때의 시간 제한 (기본값 10)
+  --timeout SECONDS  한 번 실행할 때의 시간 제한 (기본값 10. 기본 풀이도 느린
+                     컴퓨터에서는 더 늘어납니다)
   --jobs N           동시에 실행할 개수 (기본값: 코어 수)
   --playground URL   반례 링크가 열 페이지
-  --json             결과를 JSON 객체 하나로 출력
+  --json             프로그램마다 결과를 JSON 한 줄로 출력
   -h, --help         이 도움말
 
 종료 코드: 모두 일치하면 0, 반례를 찾으면 1, 실행하지 못하면 2.
+파일이 여러 개면 그중 가장 큰 값입니다.
 
 예:
 ${EXAMPLES}`,
@@ -101,7 +109,7 @@ ${EXAMPLES}`,
   noSuchCommand: (verb) => `"${verb}" 명령은 없습니다. --help를 참고하세요.`,
   noSuchPuzzle: (name) => `${name ? `"${name}" 퍼즐은 없습니다. ` : ""}${PUZZLES} 중 하나를 적으세요.`,
   needsProgram: (puzzle, given) =>
-    `소스 파일(${EXTENSIONS.join(", ")})을 하나 적거나, -- 뒤에 실행 명령을 적으세요: check ${puzzle} ${DASHES} ${given || BUILT}`,
+    `소스 파일(${EXTENSIONS.join(", ")})을 적거나, -- 뒤에 실행 명령을 적으세요: check ${puzzle} ${DASHES} ${given || BUILT}`,
   notANumber: (name, isWhole, least, most, text) =>
     `--${name} 값은 ${least} 이상 ${most} 이하의 ${isWhole ? "정수" : "초 단위 숫자"}여야 합니다. 받은 값: "${text}"`,
   notAUrl: (text) => `--playground 값은 URL이어야 합니다. 받은 값: "${text}"`,
@@ -117,6 +125,7 @@ ${EXAMPLES}`,
   input: "입력",
   expected: "정답",
   got: "내 출력",
+  notJudged: "시간 안에 끝나지 않아 판정에서 뺀 입력",
   ending: "종료 원인",
   seed: (seed) => `시드: ${seed}`,
   explained: "풀이 보기",

@@ -55,7 +55,7 @@ async function check(page, code, options = PATIENT) {
   return `${stdout}${stderr.replace(/^Picked up.*\n/, "")}status ${status}`;
 }
 
-const agreement = (cases) => new RegExp(`\nAgreed on ${cases} cases\\. [^.]*\\.\nstatus 0$`);
+const agreement = (cases) => new RegExp(`\nAgreed on the ${cases} cases tried\\. [^.]*\\.\nstatus 0$`);
 const few = (cases) => [...PATIENT, "--cases", `${cases}`];
 
 /** Each run compiles Check.java, so the rarer endings wait for a soak. */
@@ -193,7 +193,7 @@ test.describe("on digits", () => {
   soakTest("the budget ends a slow program's search", async ({ page }) => {
     const options = ["--budget", "1", "--timeout", "60"];
     expect(await check(page, digits(`Thread.sleep(1000); ${PRINTS}`), options)).toMatch(
-      /Agreed on 1 case\. That is too few to say much\. The time was up.*\nstatus 0$/,
+      /Agreed on the 1 case tried\. That is too few to say much\. The time was up.*\nstatus 0$/,
     );
   });
 

@@ -189,6 +189,26 @@ test.describe("on digits", () => {
       await expect(card).toContainText(says);
     });
 
+  test("an edit starts no new Python, and nothing is left of the program before", async ({ page }) => {
+    await checkInPage(page, "import colorsys, math\nmath.pi = 3\nprint(1)");
+    const frame = await page.locator("iframe[sandbox]").elementHandle();
+    await expect(await checkInPage(page, "print(")).toContainText("does not compile");
+    const card = await checkInPage(
+      page,
+      `import math, sys\nprint(f"{math.pi:.2f}", "colorsys" in sys.modules, sep="")`,
+    );
+    await expect(card).toContainText("3.14False");
+    const filling = await checkInPage(
+      page,
+      `filled = b"x" * 400_000_000\n${rightProgram("digits", "python")}`,
+      1,
+    );
+    await expect(filling).toContainText(/Most memory measured: 40\d MB. That is a lot/);
+    const small = await checkInPage(page, rightProgram("digits", "python"), 1);
+    await expect(small).toContainText(/Most memory measured: \d MB/);
+    expect(await frame.evaluate(({ isConnected }) => isConnected)).toBe(true);
+  });
+
   soakTest("memory has a limit", async ({ page }) => {
     const card = await checkInPage(page, "try: table = [0] * (2 * 10**8)\nexcept: print(0)");
     await expect(card).toContainText("Out of memory");
@@ -224,6 +244,16 @@ test("the clocks' function is called, and its crash shows no frame of ours", asy
   await open("?puzzle=clocks&check=1");
   const card = await checkInPage(page, "def solution(clockHands):\n    return clockHands[99]");
   await expect(card).toContainText(/last\):\s+File "solution.py", line 2.*IndexError/s);
+});
+
+test("what the clocks' own trial prints is kept apart from the output", async ({ page, open }) => {
+  await open("?puzzle=clocks&check=1");
+  const code = "def solution(h):\n    return 70 + 7 if len(h) < 2 else h[99]\nprint(solution([[0]]))";
+  const card = await checkInPage(page, code);
+  await expect(card).toHaveAttribute("data-verdict", "crash");
+  await expect(card).not.toContainText("77");
+  await page.getByTestId("run-input").click();
+  await expect(page.getByTestId("output")).toContainText(/\(nothing\)\s*Printed before solution.*?77/);
 });
 
 test("from disk, Python comes from the CDN", async ({ page }) => {

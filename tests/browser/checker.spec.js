@@ -19,7 +19,7 @@ test.describe("on digits", () => {
     page,
   }) => {
     const code = `const solution = ${digits}`;
-    await expect(await checkInPage(page, code, 100)).toContainText(/Agreed on \d{3,} cases/);
+    await expect(await checkInPage(page, code, 100)).toContainText(/Agreed on (the )?\d{3,} cases/);
     await page.reload();
     await expect(editor(page)).toContainText(code.split("\n")[0]);
     expect(await page.evaluate(() => localStorage["digits-and-dials:solution:digits"])).toBe(code);
@@ -91,7 +91,7 @@ test.describe("on digits", () => {
       await expect(card).toBeVisible({ timeout: 1 });
     }).toPass({ intervals: [400] });
     await expect(card).toHaveAttribute("data-verdict", "timeout");
-    await expect(card).toContainText("no answer after 10 s, twice");
+    await expect(card).toContainText(/no answer after [\d.]+ s.*The plain method, in the same language/);
   });
 
   test("Stop leaves what is known, and removes the sandbox", async ({ page }) => {

@@ -5,10 +5,15 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
-import { checkFile } from "../support/command.js";
+import { checkFile, checkFiles } from "../support/command.js";
 import { replaced, rightProgram, wrongProgram } from "../support/programs.js";
 
 const FEW = ["--json", "--cases", "3", "--timeout", "60"];
+const objectsIn = (lines) =>
+  lines
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
 const digits = (language) => rightProgram("digits", language);
 const clocks = (language) => rightProgram("clocks", language);
 const AWAITS_IMPORT = `const fs = await import("node:fs");\n${digits("javascript").replace('require("fs")', "fs")}`;
@@ -169,6 +174,51 @@ test("on a Mac, a Node program that asks for the platform reads what it would at
   });
   rmSync(dirname(preload), { recursive: true });
   assert.equal(verdict, "agreed", stdout);
+});
+
+test("what a function's own trial prints is never taken for its answer", async () => {
+  const TRIAL = "solution([[0]])";
+  const files = {
+    "crashes.py": `def solution(h):\n    return 77 if len(h) < 2 else h[99]\nprint(${TRIAL})`,
+    "leaves.py": `def solution(h):\n    return 77 if len(h) < 2 else exit()\nprint(${TRIAL})`,
+    "crashes.js": `const solution = (h) => (h.length < 2 ? 77 : h[99][0]);\nconsole.log(${TRIAL});`,
+    "silent.js": `function solution(h) { if (h.length < 2) return 77; }\nconsole.log(${TRIAL});`,
+    "crashes.cpp": `#include <bits/stdc++.h>\nint solution(std::vector<std::vector<int>> h) { return h.size() < 2 ? 77 : h.at(99)[0]; }
+      auto& trial = std::cout << solution({{0}}) << std::endl;`,
+    "Crashes.java": `class Solution { static { System.out.println(new Solution().solution(new int[1][1])); }
+      int solution(int[][] h) { return h.length < 2 ? 77 : h[99][0]; } }`,
+  };
+  const { stdout } = await checkFiles("clocks", files, [...FEW, "--budget", "0.1"]);
+  assert.deepEqual(
+    objectsIn(stdout).map(({ file, verdict, got }) => [file, verdict, got]),
+    Object.keys(files).map((file) => [file, /crashes/i.test(file) ? "crash" : "wrong", ""]),
+  );
+});
+
+test("several files get a line each, in their order, and the highest status", async () => {
+  const [right, wrong] = [digits("python"), "print(1)"];
+  const json = await checkFiles("digits", { "b.py": wrong, "empty.c": "", "a.py": right }, FEW);
+  assert.deepEqual(
+    objectsIn(json.stdout).map(({ file, verdict }) => `${file} ${verdict}`),
+    ["b.py wrong", "empty.c error", "a.py agreed"],
+  );
+  assert.equal(json.status, 2);
+  const text = await checkFiles("digits", { "wrong.py": wrong, "a.py": right }, FEW.slice(1));
+  assert.match(
+    text.stdout,
+    /^wrong.py {2}✕ Wrong answer. Input: \d+; Expected: \d+; Got: 1.\na.py {6}✓ Agreed on the 3 cases tried.*\n$/,
+  );
+  assert.equal(text.status, 1);
+  assert.equal((await checkFile("digits", "a.py", right, FEW)).file, undefined);
+});
+
+test("a program that fills 400 MB agrees, and is told so", {
+  skip: process.platform !== "linux",
+}, async () => {
+  const code = `import time\nfilled = b"x" * 400_000_000\ntime.sleep(0.2)\n${digits("python")}`;
+  const { status, stdout } = await checkFile("digits", "a.py", code, ["--cases", "1", "--timeout", "60"]);
+  assert.equal(status, 0);
+  assert.match(stdout, /Most memory measured: 4\d\d MB. That is a lot/);
 });
 
 test("a missing compiler is named, with how to install it", async () => {

@@ -6,9 +6,15 @@ import { type Downloading, download, type Files, type RuntimeName } from "./runt
 import { Sandbox } from "./sandbox/frame.js";
 import type { Project } from "./source.js";
 
-/** What a runner's folder exports as `open`. It throws a `Refusal`, whose detail names lines as
- * `FILE:LINE` or `"FILE", line LINE`. */
-export type Open = (project: Project, sandbox: Sandbox, files: Files) => Promise<Program>;
+export interface PageProgram extends Program {
+  /** Another program in the same language, on the runtime that is already started. Both can then be run.
+   * Absent if that runtime does not suit it. */
+  reopen?(project: Project): PageProgram | undefined;
+}
+
+/** What a runner's folder exports as `open`. It, or the first run, throws a `Refusal`, whose detail names
+ * lines as `FILE:LINE` or `"FILE", line LINE`. */
+export type Open = (project: Project, sandbox: Sandbox, files: Files) => Promise<PageProgram>;
 
 export type RunnerName = "pyodide" | "clang" | "node";
 
@@ -36,11 +42,19 @@ export async function openInPage(
   project: Project,
   signal: AbortSignal,
   show: (progress?: Downloading) => void,
-): Promise<Program> {
+): Promise<PageProgram> {
   const [{ open }, files] = await Promise.all([load(), runtime ? download(runtime, signal, show) : {}]);
   show();
-  const program = await open(project, new Sandbox(signal), files);
-  return { ...program, code: project.code, answersLast: project.answersLast };
+  return described(await open(project, new Sandbox(signal), files), project);
+}
+
+function described(program: PageProgram, { code, answersLast }: Project): PageProgram {
+  const { reopen } = program;
+  const reopenDescribed = (project: Project) => {
+    const next = reopen?.(project);
+    return next && described(next, project);
+  };
+  return { ...program, code, answersLast, reopen: reopen && reopenDescribed };
 }
 
 /** The reader's own line that a message points at: the innermost call, or the first error. */

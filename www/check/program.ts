@@ -48,17 +48,33 @@ export interface Trial {
   detail?: string;
   cause?: Run["cause"];
   ms: number;
+  memoryBytes?: number;
+}
+
+/** A `main` of ours prints this line before it calls the reader's function, in a language that first runs
+ * the rest of their file. That often ends with a trial call of their own. */
+export const CALL_MARK = "<the judge calls solution>";
+
+/** What a program printed before our call, and from then on. */
+export function splitAtCall(output: string): [before: string, after: string] {
+  const at = output.indexOf(CALL_MARK);
+  return at < 0
+    ? ["", output]
+    : [output.slice(0, at), output.slice(at + CALL_MARK.length).replace(/^\r?\n/, "")];
+}
+
+/** A function's answer is the last line. One that did not return has none, whatever it printed. */
+function answerOfFunction({ ending, output }: Run) {
+  const printed = splitAtCall(output)[1].trim();
+  if (ending === "flood") return printed;
+  return ending === "finished" ? printed.slice(printed.lastIndexOf("\n") + 1).trim() : "";
 }
 
 export const printsAnswer = (output: string, { answer }: TestCase) => output.trim() === answer;
 
-export function trialOf(
-  testCase: TestCase,
-  { ending, output, detail, cause, ms }: Run,
-  answersLast = false,
-): Trial {
-  const all = output.trim();
-  const got = answersLast && ending === "finished" ? all.slice(all.lastIndexOf("\n") + 1).trim() : all;
+export function trialOf(testCase: TestCase, run: Run, answersLast = false): Trial {
+  const { ending, output, detail, cause, ms, memoryBytes } = run;
+  const got = answersLast ? answerOfFunction(run) : output.trim();
   const verdict = ending !== "finished" ? ending : printsAnswer(got, testCase) ? "agreed" : "wrong";
-  return { testCase, verdict, got, detail, cause, ms };
+  return { testCase, verdict, got, detail, cause, ms, memoryBytes };
 }

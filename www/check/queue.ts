@@ -1,54 +1,47 @@
-// Which case comes next. Slow is not wrong: a time-out is tried once more, and smaller cases go on.
+// Which case comes next. After a time-out, only smaller cases go on.
 
 import type { TestCase } from "../wasm/types.js";
-import { MAX_TIMEOUTS } from "./limits.js";
 import type { Trial } from "./program.js";
 
 /** Each judge's input begins with the number that sets its size. */
 export const sizeOf = ({ input }: TestCase) => Number.parseInt(input, 10);
 
 export class Queue {
-  /** The case that ran out of time twice, and the one that has only once. */
-  tooSlow: Trial | undefined;
-  doubtful: Trial | undefined;
-  private retry: TestCase | undefined;
-  private timeouts = 0;
-  private ceiling = Infinity;
-  private largestAgreed = -1;
+  /** How many runs have run out of time. */
+  timeouts = 0;
+  private unanswered = new Set<TestCase>();
+  private largestAgreed: number | undefined;
   private waiting: TestCase[];
 
   constructor(cases: TestCase[]) {
     this.waiting = [...cases];
   }
 
-  get isEmpty() {
-    return this.waiting.length === 0;
+  /** Whether no case is left, but for those as large as `tooLarge`. */
+  isDone(tooLarge?: TestCase) {
+    return this.waiting.every((each) => tooLarge && sizeOf(each) >= sizeOf(tooLarge));
   }
 
-  /** A retry is due even when the time for new cases is over. */
-  next(takesNew: boolean): TestCase | undefined {
-    const { retry } = this;
-    this.retry = undefined;
-    if (retry || !takesNew || (this.tooSlow && this.timeouts >= MAX_TIMEOUTS)) return retry;
+  /** Whether cases have agreed, and all of them were smaller. */
+  isBeyondAgreed(testCase: TestCase) {
+    return sizeOf(testCase) > (this.largestAgreed ?? Infinity);
+  }
+
+  next(): TestCase | undefined {
+    const ceiling = Math.min(...[...this.unanswered].map(sizeOf));
     const index = this.waiting.findIndex(
-      (each) => sizeOf(each) < this.ceiling || sizeOf(each) <= this.largestAgreed,
+      (each) => sizeOf(each) < ceiling || sizeOf(each) <= (this.largestAgreed ?? -1),
     );
     return index < 0 ? undefined : this.waiting.splice(index, 1)[0];
   }
 
-  record(trial: Trial) {
-    const { testCase, verdict } = trial;
-    const isRetry = testCase === this.doubtful?.testCase;
-    if (isRetry) this.doubtful = undefined;
-    if (verdict !== "timeout") {
-      this.largestAgreed = Math.max(this.largestAgreed, sizeOf(testCase));
-      if (isRetry) this.ceiling = Infinity;
-      return;
-    }
+  recordTimeout(testCase: TestCase) {
     this.timeouts++;
-    this.ceiling = Math.min(this.ceiling, sizeOf(testCase));
-    if (isRetry) this.tooSlow = trial;
-    else if (this.doubtful) this.waiting.push(testCase);
-    else if (!this.tooSlow) [this.doubtful, this.retry] = [trial, testCase];
+    this.unanswered.add(testCase);
+  }
+
+  recordAgreement({ testCase }: Trial) {
+    this.unanswered.delete(testCase);
+    this.largestAgreed = Math.max(this.largestAgreed ?? 0, sizeOf(testCase));
   }
 }

@@ -3,9 +3,10 @@
 import { withCore } from "../wasm/instance.js";
 import type { Kind, Mistake, TestCase } from "../wasm/types.js";
 import { diagnose, type Hint, hintFor } from "./diagnosis.js";
-import { AFTER_TIMEOUT_MS, MAX_SHRINKING_MS, SHRINKING_SHARE } from "./limits.js";
+import { AFTER_TIMEOUT_MS, MAX_SHRINKING_MS, MAX_TIMEOUTS, SHRINKING_SHARE } from "./limits.js";
 import { CannotRun, type Program, type Trial } from "./program.js";
 import { Queue } from "./queue.js";
+import { Speed, type SpeedFindings, type Yardstick } from "./speed.js";
 import { Trials } from "./trials.js";
 
 export const DEFAULTS = { seed: 1, budgetSeconds: 20, timeoutSeconds: 10 };
@@ -17,9 +18,11 @@ export interface Search {
   cases?: number;
   /** Tried before all the others. */
   first?: TestCase[];
-  /** No case starts after this, and all is over one time limit later. */
+  /** No case starts after this, and all is over one time limit later, unless the limit may be raised. */
   budgetMs: number;
   limitMs: number;
+  /** Without one, the time limit alone judges speed. */
+  yardstick?: Yardstick;
   signal: AbortSignal;
   onProgress?(progress: Progress): void;
 }
@@ -31,27 +34,33 @@ export interface Progress {
   leftMs: number;
   /** The counter-example so far, which is being made smaller. */
   found?: Trial;
+  /** A case has run out of time, and is being held against the plain method. */
+  isComparing: boolean;
 }
 
-export interface Report {
+export interface Report extends SpeedFindings {
   agreed: number;
   /** Why it ended. */
   end: "cases" | "budget" | "stopped";
   slowest?: Trial;
+  /** Absent where memory was not measured. */
+  mostMemory?: Trial;
   /** A wrong answer, a crash or a flood. */
   found?: Trial;
   mistake?: Mistake;
   hint?: Hint;
-  /** Ran out of time twice. It is no wrong answer, and gets no diagnosis. */
-  tooSlow?: Trial;
-  /** Ran out of time once, and there was no time to try again. */
-  doubtful?: Trial;
 }
 
 const isFailure = ({ verdict }: Trial) => verdict !== "agreed" && verdict !== "timeout";
 
+const withMost = (trials: Trial[], measure: (trial: Trial) => number | undefined) =>
+  trials.reduce<Trial | undefined>(
+    (most, each) => ((measure(each) ?? -1) > ((most && measure(most)) ?? -1) ? each : most),
+    undefined,
+  );
+
 export async function search(options: Search): Promise<Report> {
-  const { puzzle, program, budgetMs, limitMs, signal } = options;
+  const { puzzle, program, budgetMs, limitMs, yardstick, signal } = options;
   const cases = [
     ...(options.first ?? []),
     ...withCore((core) => core.testCases(puzzle, options.seed, options.cases)),
@@ -70,21 +79,31 @@ export async function search(options: Search): Promise<Report> {
       total: cases.length,
       leftMs: Math.max(0, msUntil(newCasesUntil)),
       found,
+      isComparing: speed.isComparing,
     });
+  const speed: Speed = new Speed(trials, queue, limitMs, yardstick, reportProgress);
 
+  let wasTooSlow = false;
   const isWanted = (trial: Trial) => {
-    const wasTooSlow = queue.tooSlow;
-    queue.record(trial);
-    if (queue.tooSlow && !wasTooSlow) newCasesUntil = Math.max(budgetMs, AFTER_TIMEOUT_MS - msUntil(0));
-    if (trial.verdict === "agreed") agreedSoFar++;
+    if (speed.findings.tooSlow && !wasTooSlow) {
+      wasTooSlow = true;
+      newCasesUntil = Math.max(budgetMs, AFTER_TIMEOUT_MS - msUntil(0));
+    }
+    if (trial.verdict === "agreed") {
+      agreedSoFar++;
+      queue.recordAgreement(trial);
+    }
+    if (isFailure(trial)) speed.dropSecondTries();
     reportProgress();
     return isFailure(trial);
   };
+  const takesNew = () => msUntil(newCasesUntil) > 0 && !(wasTooSlow && queue.timeouts >= MAX_TIMEOUTS);
   reportProgress();
   const first = await trials.runUntil(
-    () => queue.next(msUntil(newCasesUntil) > 0),
+    () => (takesNew() ? queue.next() : undefined),
     isWanted,
-    budgetMs + limitMs + 500,
+    yardstick?.mayRaiseLimit ? Infinity : budgetMs + limitMs + 500,
+    speed,
   );
   const agreeing = trials.all.filter(({ verdict }) => verdict === "agreed");
   const shrinkingMs = Math.min(SHRINKING_SHARE * budgetMs, MAX_SHRINKING_MS, msUntil(budgetMs + limitMs));
@@ -96,13 +115,10 @@ export async function search(options: Search): Promise<Report> {
       : await diagnoseAndShrink(puzzle, first, trials, shrinkingMs, reportProgress));
   return {
     agreed: agreeing.length,
-    end: signal.aborted ? "stopped" : queue.isEmpty ? "cases" : "budget",
-    slowest: agreeing.reduce<Trial | undefined>(
-      (most, each) => (most && most.ms >= each.ms ? most : each),
-      undefined,
-    ),
-    tooSlow: queue.tooSlow,
-    doubtful: queue.doubtful,
+    end: signal.aborted ? "stopped" : queue.isDone(speed.findings.tooLarge?.testCase) ? "cases" : "budget",
+    slowest: withMost(agreeing, ({ ms }) => ms),
+    mostMemory: withMost(agreeing, ({ memoryBytes }) => memoryBytes),
+    ...speed.findings,
     ...finding,
   };
 }

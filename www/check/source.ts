@@ -3,6 +3,7 @@
 import type { Layout } from "./languages/description.js";
 import { LANGUAGES, type SourceLanguage } from "./languages/index.js";
 import { outline } from "./outline.js";
+import type { PlainMethod } from "./speed.js";
 
 export interface Source {
   language: SourceLanguage;
@@ -33,3 +34,6 @@ export function projectOf(source: Source, call: FunctionCall | undefined): Proje
     : undefined;
   return { ...source, ...layOut(source.code, main, source.fileName), answersLast: main !== undefined };
 }
+
+export const plainProjectOf = ({ code }: PlainMethod, language: SourceLanguage) =>
+  projectOf({ language, code: code[language === "cpp" ? "c" : language] }, undefined);

@@ -19,10 +19,10 @@ export class Trials {
   }
 
   /** Absent if the run was cut short. */
-  private async runCase(testCase: TestCase, signal: AbortSignal) {
+  async runCase(testCase: TestCase, signal: AbortSignal, limitMs = this.limitMs) {
     const known = this.cache.get(testCase.input);
     if (known && known.verdict !== "timeout") return { ...known, testCase };
-    const run = await this.program.run(testCase.input, this.limitMs, signal);
+    const run = await this.program.run(testCase.input, limitMs, signal);
     if (signal.aborted) return undefined;
     const trial = trialOf(testCase, run, this.program.answersLast);
     this.cache.set(testCase.input, trial);
@@ -37,6 +37,7 @@ export class Trials {
     next: () => TestCase | undefined,
     isWanted: (trial: Trial) => boolean,
     cutAfterMs = Infinity,
+    runner: Pick<Trials, "runCase"> = this,
   ) {
     const running = new Map<number, AbortController>();
     const abortAfter = (index: number) => {
@@ -62,7 +63,7 @@ export class Trials {
         const [index, controller] = [started++, new AbortController()];
         running.set(index, controller);
         try {
-          const trial = await this.runCase(testCase, controller.signal);
+          const trial = await runner.runCase(testCase, controller.signal);
           trials[index] = trial;
           if (trial && isWanted(trial)) endAt(index);
         } catch (error) {

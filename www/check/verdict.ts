@@ -14,7 +14,7 @@ export type Verdict = Trial["verdict"] | "error";
 export const verdictOf = ({ found, tooSlow, agreed }: Report): Verdict =>
   (found ?? tooSlow)?.verdict ?? (agreed > 0 ? "agreed" : "error");
 
-export const secondsOf = ({ ms }: Trial) => (ms / 1000).toFixed(2);
+export const secondsOf = ({ ms }: Pick<Trial, "ms">) => (ms / 1000).toFixed(2);
 
 /** What is said where no case failed. */
 export function summaryOf({ agreed, end, tooSlow }: Report, language: Language) {

@@ -14,12 +14,32 @@ const en = {
   noWrongAnswer: (cases: number) => `No wrong answer was found: ${counted(cases, "other case")} agreed.`,
   doubtful: (seconds: number) =>
     `Not sure about this input: it had no answer after ${seconds} s, and no time was left to try it again.`,
-  agreed: (cases: number) => `Agreed on ${counted(cases, "case")}. That is good evidence, but no proof.`,
-  agreedOnFew: (cases: number) => `Agreed on ${counted(cases, "case")}. That is too few to say much.`,
+  agreed: (cases: number) =>
+    `Agreed on the ${counted(cases, "case")} tried. That is good evidence, but no proof.`,
+  agreedOnFew: (cases: number) =>
+    `Agreed on the ${counted(cases, "case")} tried. That is too few to say much.`,
   outOfTime: "The time was up before the other cases.",
   stopped: (cases: number) => `Stopped. Agreed on ${counted(cases, "case")} so far.`,
   nothingKnown: "No case was finished, so there is no verdict.",
   slowest: (seconds: string) => `Slowest input, at ${seconds} s`,
+  speed: {
+    title: "Speed and memory",
+    comparing: "One input is slow. Timing the plain method on this device too, which can take minutes…",
+    noAnswer: (seconds: number) => `The program had no answer after ${seconds} s.`,
+    plainTook: (seconds: string) =>
+      `The plain method, in the same language on this device, took ${seconds} s.`,
+    plainNeedsOver: (seconds: number) =>
+      `The plain method, in the same language on this device, needs over ${seconds} s.`,
+    notCompared: "It could not be compared with the plain method in the same language.",
+    tooLarge: "This input was too large to try here, so it counts neither way.",
+    notFarSlower: (seconds: string) =>
+      `Slow here, but not far slower than the plain method: this input took ${seconds} s.`,
+  },
+  memory: {
+    most: (megabytes: number) => `Most memory measured: ${megabytes} MB.`,
+    much: "That is a lot. Compare it with your judge’s memory limit, which this check does not apply.",
+    notMeasured: "Memory was not measured.",
+  },
   likely: (mistake: string) => `Likely mistake: ${mistake}.`,
   hints: {
     readsFile: "The program opens a file, such as input.txt. A judge has no such file: read standard input.",
@@ -43,12 +63,28 @@ const ko: typeof en = {
   noWrongAnswer: (cases) => `틀린 답은 찾지 못했습니다. 다른 입력 ${cases}개에서는 답이 일치했습니다.`,
   doubtful: (seconds) =>
     `이 입력은 판단하지 못했습니다. ${seconds}초 안에 끝나지 않았는데, 다시 실행할 시간이 없었습니다.`,
-  agreed: (cases) => `입력 ${cases}개에서 답이 일치했습니다. 맞을 가능성이 높지만 증명은 아닙니다.`,
-  agreedOnFew: (cases) => `입력 ${cases}개에서 답이 일치했습니다. 맞다고 보기에는 아직 적은 수입니다.`,
+  agreed: (cases) => `실행해 본 입력 ${cases}개에서 답이 일치했습니다. 좋은 근거이지만 증명은 아닙니다.`,
+  agreedOnFew: (cases) =>
+    `실행해 본 입력 ${cases}개에서 답이 일치했습니다. 맞다고 보기에는 아직 적은 수입니다.`,
   outOfTime: "나머지 입력은 시간이 다 되어 실행하지 않았습니다.",
   stopped: (cases) => `멈췄습니다. 지금까지 입력 ${cases}개에서 답이 일치했습니다.`,
   nothingKnown: "끝까지 실행한 입력이 없어서 판정할 수 없습니다.",
   slowest: (seconds) => `가장 오래 걸린 입력 (${seconds}초)`,
+  speed: {
+    title: "속도와 메모리",
+    comparing: "오래 걸리는 입력이 있어 이 기기에서 기본 풀이와 비교하는 중입니다. 몇 분 걸릴 수 있습니다…",
+    noAnswer: (seconds) => `프로그램이 ${seconds}초 안에 끝나지 않았습니다.`,
+    plainTook: (seconds) => `같은 언어로 짠 기본 풀이는 이 기기에서 ${seconds}초 걸렸습니다.`,
+    plainNeedsOver: (seconds) => `같은 언어로 짠 기본 풀이도 이 기기에서 ${seconds}초 넘게 걸립니다.`,
+    notCompared: "같은 언어의 기본 풀이와는 비교하지 못했습니다.",
+    tooLarge: "이 입력은 여기서 확인하기에 너무 커서 판정에 넣지 않았습니다.",
+    notFarSlower: (seconds) => `이 입력에 ${seconds}초가 걸렸지만, 기본 풀이보다 크게 느리지는 않습니다.`,
+  },
+  memory: {
+    most: (megabytes) => `측정된 최대 메모리: ${megabytes} MB.`,
+    much: "꽤 많은 양입니다. 여기서는 문제의 메모리 제한을 적용하지 않으니 직접 비교해 보세요.",
+    notMeasured: "메모리는 측정하지 못했습니다.",
+  },
   likely: (mistake) => `의심되는 실수: ${mistake}.`,
   hints: {
     readsFile: "input.txt 같은 파일을 열고 있습니다. 채점 환경에는 그 파일이 없으니 표준 입력에서 읽으세요.",

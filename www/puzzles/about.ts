@@ -1,6 +1,7 @@
 // What the playground knows of each puzzle beyond its back end. The widget has none of this.
 
 import type { FunctionCall } from "../check/source.js";
+import type { PlainMethod } from "../check/speed.js";
 import type { Starters } from "../check/starters.js";
 import type { MistakeWords } from "../check/verdict.js";
 import type { Drawing, Types, View } from "../frame/backend.js";
@@ -42,6 +43,8 @@ export interface About {
   /** What no level shows. In canonical form, or a function where that would be long. */
   examples: { label: Record<Language, string>; setup: Omit<Setup, "puzzle"> | (() => Setup) }[];
   starters: Starters;
+  /** What a reader's speed is judged against. */
+  plain: PlainMethod;
   /** Draws a wrong output beside the right one. */
   compare?(testCase: TestCase, got: string, language: Language): unknown;
   /** The original problem's. */

@@ -294,7 +294,9 @@ class Check {
             if (process.exitValue() == 0) return Trial.finished(each, output);
             String errors = errorText.get(QUICK_LIMIT_MS + limitMs, MILLISECONDS).replaceAll(OUR_FRAMES, "");
             if ((output + errors).matches(NOT_STARTED)) throw new CannotRun(word("doesNotStart") + "\n" + output + errors);
-            return new Trial(each, Verdict.crash, output.strip(), "exit status " + process.exitValue() + "\n" + errors);
+            // A function that did not return has no answer, whatever it printed.
+            String got = Generated.ANSWERS_LAST ? "" : output.strip();
+            return new Trial(each, Verdict.crash, got, "exit status " + process.exitValue() + "\n" + errors);
         }
 
         /** The last stack trace, or else the last words. All is read, or the program would wait to write. */

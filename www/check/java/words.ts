@@ -31,7 +31,8 @@ const MANY = 987;
 
 export function wordsOfFile(language: Language): Record<string, string> {
   // The file has no use for those that are left out.
-  const { verdicts, hints, progress, slowest, likely, stopped, ...shared } = CHECK_WORDS[language];
+  const { verdicts, hints, progress, slowest, likely, stopped, speed, memory, ...shared } =
+    CHECK_WORDS[language];
   const entries = Object.entries({ ...shared, ...verdicts, ...hints, ...{ en, ko }[language] }).flatMap(
     ([name, word]): [string, string][] =>
       typeof word === "string"

@@ -1,5 +1,6 @@
 import { javascript as grammar } from "@codemirror/legacy-modes/mode/javascript";
 import { SLASH_COMMENTS } from "../outline.js";
+import { CALL_MARK } from "../program.js";
 import type { LanguageDescription } from "./description.js";
 import { countSigns, oneFile } from "./helpers.js";
 import { isModule } from "./javascript-modules.js";
@@ -46,6 +47,7 @@ console.log(answer);
 ;{
   let text = "";
   process.stdin.on("data", (part) => { text += part; }).on("end", async () => {
+    console.log("${CALL_MARK}");
     const answer = await solution(${argument});
     if (answer !== undefined) console.log("\\n" + String(answer));
   });

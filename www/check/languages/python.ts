@@ -1,5 +1,6 @@
 import { python as grammar } from "@codemirror/legacy-modes/mode/python";
 import { HASH_COMMENTS } from "../outline.js";
+import { CALL_MARK } from "../program.js";
 import type { LanguageDescription } from "./description.js";
 import { countSigns, functionAndMain, oneFile } from "./helpers.js";
 
@@ -36,7 +37,9 @@ print(answer)
   comments: HASH_COMMENTS,
   readsInput: (bare) => /\binput\s*\(|\bstdin\b|\bopen\s*\(/.test(bare.replace(BOILERPLATE, "")),
   layOut: (code, main) =>
-    main ? functionAndMain("py", code, `from solution import solution\n${main}`) : oneFile("main.py", code),
+    main
+      ? functionAndMain("py", code, `from solution import solution\nprint("${CALL_MARK}")\n${main}`)
+      : oneFile("main.py", code),
 
   runner: "pyodide",
   tracesInnermostLast: true,

@@ -18,7 +18,6 @@ export class Disk {
 
   constructor(
     private fs: FileSystem,
-    private sources: Record<string, string>,
     devices: Devices,
     onWritten: (totalBytes: number) => void,
   ) {
@@ -46,7 +45,7 @@ export class Disk {
   }
 
   /** Leaves only the sources, and the three standard streams. As at a judge, the input is a file. */
-  renew(input: string) {
+  renew(sources: Record<string, string>, input = "") {
     const { fs } = this;
     this.writtenBytes = 0;
     for (const stream of fs.streams) if (stream) fs.close(stream);
@@ -55,7 +54,7 @@ export class Disk {
       fs.mount(fs.filesystems.MEMFS, {}, path);
     }
     fs.chdir(FOLDER);
-    for (const [name, text] of Object.entries(this.sources)) fs.writeFile(name, text);
+    for (const [name, text] of Object.entries(sources)) fs.writeFile(name, text);
     fs.writeFile(INPUT, input);
     fs.open(INPUT, "r");
     fs.open("/dev/stdout", "w");

@@ -1,5 +1,25 @@
-import type { Open } from "../in-page.js";
-import { lanesOf } from "../sandbox/lanes.js";
+// Python: started once, and kept for the reader's next edit.
+
+import type { Open, PageProgram } from "../in-page.js";
+import { HASH_COMMENTS, outline } from "../outline.js";
+import { sharedLanesOf } from "../sandbox/lanes.js";
+import type { Project } from "../source.js";
 import worker from "./worker.ts?worker";
 
-export const open: Open = (project, sandbox, files) => lanesOf(sandbox, worker, { project, files });
+/** The last two find a set that is written inside a string: in an f-string's field, or for `eval`. */
+const MAKES_SET =
+  /\b(frozen)?set\b|\.(keys|items)\(\)\s*[-&|^]|[-&|^]\s*\w+\.(keys|items)\(|\{[^}]*\{|\b(eval|exec)\b/;
+const SET_DISPLAY = /\{\s*[^\s}]/;
+
+/** The judge's hashes are slower, and only a set shows the difference. */
+const needsWideHashes = ({ code }: Project) =>
+  MAKES_SET.test(code) || SET_DISPLAY.test(outline(code, HASH_COMMENTS));
+
+export const open: Open = async (first, sandbox, files) => {
+  const hasWideHashes = needsWideHashes(first);
+  const programOf = await sharedLanesOf(sandbox, worker, { files, hasWideHashes });
+  // Hashes are chosen before Python starts.
+  const reopen = (project: Project): PageProgram | undefined =>
+    needsWideHashes(project) === hasWideHashes ? { ...programOf(project), reopen } : undefined;
+  return { ...programOf(first), reopen };
+};

@@ -1,8 +1,16 @@
-// One lane: Python starts once, and every case begins from the same copy of its memory.
+// One lane: Python starts once. Every program is loaded into the same copy of its memory, and every case
+// begins from a copy that is made after that.
 
 import { Refusal } from "../refusal.js";
 import type { Files } from "../runtimes/download.js";
-import { type Case, MAX_ERROR_LENGTH, MAX_OUTPUT_BYTES, type Outcome, serveLane } from "../sandbox/serve.js";
+import {
+  type Case,
+  type Load,
+  MAX_ERROR_LENGTH,
+  MAX_OUTPUT_BYTES,
+  type Outcome,
+  serveLane,
+} from "../sandbox/serve.js";
 import type { Project } from "../source.js";
 import { Disk } from "./disk.js";
 import { hashAsOn64Bits } from "./hashes.js";
@@ -14,9 +22,12 @@ import refusals from "./refusals.py" with { type: "text" };
 /** Objects are smaller here than on 64 bits, so what exceeds this exceeds a judge's limit too. */
 const MAX_MEMORY_BYTES = 512 << 20;
 const DETAIL_LENGTH = 2500;
-const OUR_MODULES = { _refusals: refusals, _like_native: likeNative, _judge: judge };
-/** The judge's hashes are slower, and only a set shows the difference. */
-const MAY_USE_SETS = /\b(frozen)?set\b|\{\s*[^\s}]|\.(keys|items)\(\)\s*[-&|^]|[-&|^]\s*\w+\.(keys|items)\(/;
+const OUR_MODULES = { "_refusals.py": refusals, "_like_native.py": likeNative, "_judge.py": judge };
+
+interface Setup {
+  files: Files;
+  hasWideHashes: boolean;
+}
 
 /** Thrown through Python, to end a run from outside. */
 class RunEnded {
@@ -30,14 +41,19 @@ const isStackFull = (error: unknown) =>
 class Lane {
   private runtime!: Runtime;
   private disk!: Disk;
-  private restore = () => {};
+  private hasWideHashes = false;
+  private sources: Project["files"] = {};
+  private restoreEmpty = () => {};
+  private restoreLoaded = () => {};
+  /** Where the heap ends with no program. It never moves back during a run. */
+  private emptyHeapEnd = 0;
   private deadline = Infinity;
   private streams = new Streams();
   /** Once a case has needed it, `lru_cache` is the slower one that takes no room on the browser's stack. */
   private isDeep = false;
 
-  async prepare({ code, files: sources, own, entry }: Project, files: Files) {
-    const hasWideHashes = MAY_USE_SETS.test(code);
+  async start({ files, hasWideHashes }: Setup) {
+    this.hasWideHashes = hasWideHashes;
     const limitMemory = (bytes: number) => {
       if (bytes > MAX_MEMORY_BYTES) throw new RunEnded({ ending: "crash", cause: "memory" });
     };
@@ -53,20 +69,28 @@ class Lane {
       stderr: (bytes: Uint8Array) => this.streams.printError(bytes),
       refusal: endRunForPython,
     };
-    this.disk = new Disk(this.runtime.FS, sources, devices, limitMemory);
-    this.disk.renew("");
-    for (const [name, text] of Object.entries(OUR_MODULES)) this.runtime.FS.writeFile(`${name}.py`, text);
+    this.disk = new Disk(this.runtime.FS, devices, limitMemory);
+    this.disk.renew(OUR_MODULES);
+    this.execute("import _judge");
+    this.restoreEmpty = snapshot(this.runtime);
+    this.emptyHeapEnd = this.runtime._sbrk(0);
+  }
+
+  load({ files, own, entry }: Project): undefined {
+    this.restoreEmpty();
+    [this.sources, this.streams, this.deadline, this.isDeep] = [files, new Streams(), Infinity, false];
+    this.disk.renew(files);
     try {
-      this.execute(`import _judge; _judge.prepare("${own}", "${entry}", ${Number(hasWideHashes)})`);
+      this.execute(`_judge.prepare("${own}", "${entry}", ${Number(this.hasWideHashes)})`);
     } catch (error) {
       throw error instanceof Refusal ? error : new Refusal("unsupported", String(error));
     }
-    this.restore = snapshot(this.runtime);
+    this.restoreLoaded = snapshot(this.runtime);
   }
 
   run(next: Case): Outcome {
-    this.restore();
-    this.disk.renew(next.input);
+    this.restoreLoaded();
+    this.disk.renew(this.sources, next.input);
     this.streams = new Streams();
     this.deadline = performance.now() + next.limitMs;
     try {
@@ -78,7 +102,8 @@ class Lane {
       if (error instanceof Refusal) throw error;
       if (error instanceof this.runtime.ExitStatus) {
         const status = error.status & 0xff;
-        if (status === 0) return { ending: "finished", output, errors };
+        const memoryBytes = this.runtime._sbrk(0) - this.emptyHeapEnd;
+        if (status === 0) return { ending: "finished", output, errors, memoryBytes };
         return {
           ending: "crash",
           output,
@@ -129,8 +154,8 @@ function endRunForPython(bytes: Uint8Array) {
   throw new Refusal(reason === "compile" ? reason : "unsupported", detail);
 }
 
-serveLane(async ({ project, files }: { project: Project; files: Files }) => {
+serveLane<Setup, Case | Load<Project>>(async (setup) => {
   const lane = new Lane();
-  await lane.prepare(project, files);
-  return (next) => lane.run(next);
+  await lane.start(setup);
+  return (next) => ("load" in next ? lane.load(next.load) : lane.run(next));
 });

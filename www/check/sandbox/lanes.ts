@@ -4,7 +4,7 @@
 import type { Program, Run } from "../program.js";
 import { Refusal } from "../refusal.js";
 import type { Sandbox, Thread } from "./frame.js";
-import type { Case, Outcome } from "./serve.js";
+import type { Case, Load, Outcome } from "./serve.js";
 
 /** One core is left to the page, if there are more than two. Each lane holds a runtime in memory. */
 const LANES = Math.min(4, Math.max(2, (navigator.hardwareConcurrency || 2) - 1));
@@ -13,11 +13,13 @@ const PREPARING_LIMIT_MS = 120_000;
 const GRACE_MS = 500;
 const ENDINGS: unknown[] = ["finished", "timeout", "flood"];
 const CAUSES: unknown[] = ["outOfRange", "memory"];
+const ABANDONED: Run = { ending: "timeout", output: "", ms: 0 };
 
 interface Lane {
   thread: Thread;
   /** What a replacement would cost. */
   preparingMs: number;
+  loaded?: unknown;
 }
 
 /** The program shares the worker, so nothing in its reply is taken on trust. */
@@ -32,7 +34,12 @@ const runOf = ({ ending, output, errors, detail, cause, memoryBytes }: Outcome, 
 });
 
 /** `script` is a worker that calls `serveLane`, which gets `setup`. It resolves once one lane is ready. */
-export async function lanesOf(sandbox: Sandbox, script: string, setup: unknown): Promise<Program> {
+export const lanesOf = async (sandbox: Sandbox, script: string, setup: unknown): Promise<Program> =>
+  (await sharedLanesOf(sandbox, script, setup))();
+
+/** Lanes that outlast a program. It gives a function that makes a program of `code`, which each lane is
+ * sent as a `Load` before it runs that program's case. */
+export async function sharedLanesOf(sandbox: Sandbox, script: string, setup: unknown) {
   const idle: Lane[] = [];
   const waiting = new Set<() => void>();
   let failure: unknown;
@@ -56,8 +63,34 @@ export async function lanesOf(sandbox: Sandbox, script: string, setup: unknown):
     }
   }
 
-  async function ask(lane: Lane, next: Case, signal: AbortSignal): Promise<Run> {
+  function replace(lane: Lane) {
+    lane.thread.end();
+    void addLane();
+  }
+
+  /** A program that is refused leaves the lane fit for the next. */
+  async function load(lane: Lane, code: unknown) {
+    lane.loaded = undefined;
+    const isReady = await lane.thread
+      .ask({ load: code } satisfies Load, PREPARING_LIMIT_MS)
+      .catch((error) => {
+        release(lane);
+        throw error;
+      });
+    if (!isReady) {
+      replace(lane);
+      throw new Refusal("sandbox");
+    }
+    lane.loaded = code;
+  }
+
+  async function ask(lane: Lane, code: unknown, next: Case, signal: AbortSignal): Promise<Run> {
     const { thread, preparingMs } = lane;
+    if (lane.loaded !== code) await load(lane, code);
+    if (signal.aborted) {
+      release(lane);
+      return ABANDONED;
+    }
     // A run that is no longer wanted may finish, while that is cheaper than a new worker.
     let patience: ReturnType<typeof setTimeout> | undefined;
     const abandon = () => {
@@ -73,25 +106,22 @@ export async function lanesOf(sandbox: Sandbox, script: string, setup: unknown):
       signal.removeEventListener("abort", abandon);
       clearTimeout(patience);
       if (outcome && !outcome.isSpent) release(lane);
-      else {
-        thread.end();
-        void addLane();
-      }
+      else replace(lane);
     }
   }
 
-  const run: Program["run"] = (input, limitMs, signal) =>
-    new Promise((resolve, reject) => {
+  const run = (code: unknown, next: Case, signal: AbortSignal) =>
+    new Promise<Run>((resolve, reject) => {
       const wake = () => {
         const lane = failure ? undefined : idle.pop();
         if (!lane && !failure) return;
         waiting.delete(wake);
-        if (lane) ask(lane, { input, limitMs }, signal).then(resolve, reject);
+        if (lane) ask(lane, code, next, signal).then(resolve, reject);
         else reject(failure);
       };
       signal.addEventListener("abort", () => {
         waiting.delete(wake);
-        resolve({ ending: "timeout", output: "", ms: 0 });
+        resolve(ABANDONED);
       });
       waiting.add(wake);
       wake();
@@ -99,5 +129,8 @@ export async function lanesOf(sandbox: Sandbox, script: string, setup: unknown):
 
   await Promise.race(Array.from({ length: LANES }, addLane));
   if (failure) throw failure;
-  return { lanes: LANES, run };
+  return (code?: unknown): Program => ({
+    lanes: LANES,
+    run: (input, limitMs, signal) => run(code, { input, limitMs }, signal),
+  });
 }

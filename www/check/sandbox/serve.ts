@@ -15,6 +15,11 @@ export interface Case {
   limitMs: number;
 }
 
+/** Asks a lane to take another program, where its runtime outlasts one. */
+export interface Load<Code = unknown> {
+  load: Code;
+}
+
 export interface Outcome extends Omit<Run, "ms"> {
   /** The worker is not fit for another case, and is replaced. */
   isSpent?: boolean;
@@ -39,12 +44,12 @@ export function serve<Question>(answer: (question: Question) => unknown) {
 }
 
 /** Serves one of `lanesOf`: it is prepared once, and then runs cases. */
-export function serveLane<Setup>(
-  prepare: (setup: Setup) => Promise<(next: Case) => Outcome | Promise<Outcome>>,
+export function serveLane<Setup, Next = Case>(
+  prepare: (setup: Setup) => Promise<(next: Next) => Outcome | undefined | Promise<Outcome>>,
 ) {
   let run: Awaited<ReturnType<typeof prepare>> | undefined;
   serve(async (question) => {
-    if (run) return run(question as Case);
+    if (run) return run(question as Next);
     run = await prepare(question as Setup);
     return true;
   });

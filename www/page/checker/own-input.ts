@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
+import { splitAtCall } from "../../check/program.js";
 import { Refusal } from "../../check/refusal.js";
 import { CHECK_WORDS } from "../../check/words.js";
 import { attempt } from "../../frame/view.js";
@@ -60,6 +61,7 @@ function renderRun({ run, trial }: OwnRun, isAlone: boolean, { language }: OwnIn
   const printed = (text: string) =>
     html`<pre tabindex="0">${text.length > MOST_SHOWN ? `${text.slice(0, MOST_SHOWN)}\n${words.own.cut}` : text.trimEnd()}</pre>`;
   const blank = verdict === "timeout" ? words.own.lost : searchWords.nothing;
+  const [before, output] = splitAtCall(run.output);
   const errors = run.errors?.trim() ?? "";
   // A crash's detail is mostly the end of what was printed there.
   const detail = run.detail && !errors.includes(run.detail.trim()) ? run.detail : "";
@@ -72,7 +74,8 @@ function renderRun({ run, trial }: OwnRun, isAlone: boolean, { language }: OwnIn
   return html`<div class="own-run ${verdict}">
     <p><b>${verdict === "agreed" ? "✓" : "✕"} ${title}</b> ${isAlone ? nothing : html`<code>${testCase.setup.input}</code>`}</p>
     <div class="printed" data-testid=${isAlone ? "output" : nothing}>
-      <h3>${words.yours}</h3>${printed(run.output.trim() ? run.output : blank)}
+      <h3>${words.yours}</h3>${printed(output.trim() ? output : blank)}
+      ${before.trim() ? html`<h3>${words.own.beforeCall}</h3>${printed(before)}` : nothing}
       ${errors || detail ? html`<h3>${words.own.errors}</h3>${printed(detail.includes(errors) ? detail : `${errors}\n${detail}`)}` : nothing}
     </div>
     <div class="right"><h3>${words.right}</h3><pre>${testCase.answer}</pre></div>

@@ -22,8 +22,9 @@ export function progressBar({ stage, budgetSeconds }: Runs, compiles: boolean, l
     const { host, bytes, of } = stage.downloading;
     return bar(words.downloading(host, megabytes(bytes), megabytes(of)), bytes / of);
   }
-  const { found, agreed, total, leftMs } = stage.searching;
+  const { found, agreed, total, leftMs, isComparing } = stage.searching;
   if (found) return bar(searchWords.shrinking);
+  if (isComparing) return bar(searchWords.speed.comparing);
   const share = Math.max(agreed / total, 1 - leftMs / (budgetSeconds * 1000));
   return bar(searchWords.progress(agreed, Math.ceil(leftMs / 1000)), share);
 }

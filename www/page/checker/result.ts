@@ -1,9 +1,10 @@
 // What a check came to.
 
 import { html, nothing } from "lit";
+import { isMuchMemory, memoryNoteOf, type Note, speedNotesOf, whyTooSlow } from "../../check/findings.js";
 import type { Trial } from "../../check/program.js";
 import { Refusal } from "../../check/refusal.js";
-import { DEFAULTS, type Report } from "../../check/search.js";
+import type { Report } from "../../check/search.js";
 import type { Source } from "../../check/source.js";
 import { adviceOf, FEW_CASES, secondsOf, summaryOf, verdictOf } from "../../check/verdict.js";
 import { CHECK_WORDS } from "../../check/words.js";
@@ -56,7 +57,22 @@ export function resultCard({ source, outcome, line }: Result, context: CardConte
   return html`<div class="card ${isStale ? "stale" : tone}" data-verdict=${isStale ? nothing : verdict}>
     ${isStale ? html`<p class="outdated">${words.stale}</p>` : nothing}
     ${isRefused ? refusalText(outcome, source, error, context) : renderReport(outcome, error, context)}
+    ${verdict === "agreed" && !isRefused ? speedAndMemory(outcome, source, language) : nothing}
   </div>`;
+}
+
+/** A finding of its own, under that of the answers. */
+function speedAndMemory(report: Report, source: Source, language: Language) {
+  const { slowest, slowButPlain, mostMemory } = report;
+  const words = CHECK_WORDS[language];
+  const memory = memoryNoteOf(report, language);
+  if (source.language === "python" && mostMemory) memory.text += ` ${CHECKER_WORDS[language].widerPython}`;
+  const note = ({ text, trial }: Note, isMinor = false) =>
+    html`<div class=${isMinor ? "aside" : ""}><p>${text}</p>${trial && html`<pre>${trial.testCase.input.trim()}</pre>`}</div>`;
+  return html`<h3 class="finding">${words.speed.title}</h3>
+    ${speedNotesOf(report, language).map((each) => note(each))}
+    ${slowest && !slowButPlain ? note({ text: words.slowest(secondsOf(slowest)), trial: slowest }, true) : nothing}
+    ${note(memory, !isMuchMemory(mostMemory))}`;
 }
 
 /** The counter-example so far, while it is being made smaller. It is not yet a finished result. */
@@ -66,8 +82,7 @@ export const interimCard = (found: Trial, context: CardContext) =>
 function renderReport(report: Report, error: unknown, context: CardContext) {
   const { puzzle, language } = context;
   const [words, searchWords] = [CHECKER_WORDS[language], CHECK_WORDS[language]];
-  const { found, tooSlow, doubtful, slowest, agreed } = report;
-  const seconds = DEFAULTS.timeoutSeconds;
+  const { found, tooSlow, agreed } = report;
   const input = ({ testCase }: Trial) => html`<pre>${testCase.input.trim()}</pre>`;
   const aside = (text: string, trial?: Trial) =>
     trial ? html`<div class="aside"><p>${text}</p>${input(trial)}</div>` : nothing;
@@ -79,9 +94,7 @@ function renderReport(report: Report, error: unknown, context: CardContext) {
         <h2>${agreed >= FEW_CASES ? `✓ ${words.noneFound}` : agreed > 0 ? words.noneYet : words.noVerdict}</h2>
         ${mayGoOn ? html`<button @click=${() => context.checkFor(60 * LONGER_MINUTES)}>${words.checkLonger(LONGER_MINUTES)}</button>` : nothing}
       </div>
-      <p>${summaryOf(report, language)}</p>
-      ${aside(searchWords.doubtful(seconds), doubtful)}
-      ${slowest && aside(searchWords.slowest(secondsOf(slowest)), slowest)}`;
+      <p>${summaryOf(report, language)}</p>`;
 
   const { testCase, verdict, got, cause } = failed;
   const advice = cause
@@ -103,7 +116,7 @@ function renderReport(report: Report, error: unknown, context: CardContext) {
       <div class="wrong"><dt>${words.yours}</dt><dd><pre tabindex="0">${short(got, 200) || searchWords.nothing}</pre></dd></div>
     </dl>
     ${verdict === "wrong" ? ABOUT[puzzle].compare?.(testCase, got, language) : nothing}
-    ${verdict === "timeout" ? html`<p>${searchWords.timedOutTwice(seconds)} ${summaryOf(report, language)}</p><p class="aside">${words.slowerHere}</p>` : nothing}
+    ${tooSlow && !found ? html`<p>${whyTooSlow(tooSlow, language)} ${summaryOf(report, language)}</p>` : nothing}
     ${advice ? html`<p>${advice}</p>` : nothing}
     ${error}
     ${found && aside(searchWords.tooSlow, tooSlow)}`;

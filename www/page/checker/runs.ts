@@ -1,12 +1,13 @@
 // The runs of one puzzle's code, one at a time: a search for a counter-example, or the reader's own inputs.
 
 import type { ReactiveControllerHost } from "lit";
-import { faultyLineIn, openInPage, runnerOf } from "../../check/in-page.js";
+import { faultyLineIn, openInPage, type PageProgram, runnerOf } from "../../check/in-page.js";
 import { type Program, type Run, type Trial, trialOf } from "../../check/program.js";
 import { Refusal } from "../../check/refusal.js";
 import type { Downloading } from "../../check/runtimes/download.js";
 import { DEFAULTS, type Progress, type Report, search } from "../../check/search.js";
-import { projectOf, type Source } from "../../check/source.js";
+import { plainProjectOf, projectOf, type Source } from "../../check/source.js";
+import type { Yardstick } from "../../check/speed.js";
 import { ABOUT } from "../../puzzles/about.js";
 import type { Kind, TestCase } from "../../wasm/types.js";
 
@@ -45,8 +46,8 @@ export class Runs {
   budgetSeconds = DEFAULTS.budgetSeconds;
   private isAbandoned = false;
   private stopping: AbortController | undefined;
-  /** It is kept, so that a run of the same code needs no compiling. */
-  private opened: { source: Source; program: Program; closing: AbortController } | undefined;
+  /** It is kept, so that a run of the same code needs no compiling, and an edit of Python no new start. */
+  private opened: { source: Source; program: PageProgram; closing: AbortController } | undefined;
 
   constructor(
     private host: ReactiveControllerHost,
@@ -79,21 +80,25 @@ export class Runs {
       );
       let shownAt = -Infinity;
       const onProgress = (searching: Progress) => {
-        if (!searching.found && performance.now() - shownAt < PROGRESS_EVERY_MS) return;
+        const isNews = searching.found || searching.isComparing;
+        if (!isNews && performance.now() - shownAt < PROGRESS_EVERY_MS) return;
         shownAt = performance.now();
         this.show({ searching });
       };
       const first = stillFailing.map(({ testCase }) => testCase);
       const limits = { budgetMs: budgetSeconds * 1000, limitMs: LIMIT_MS };
+      const ending = new AbortController();
+      signal.addEventListener("abort", () => ending.abort());
       return search({
         puzzle: this.puzzle,
         program,
         seed: DEFAULTS.seed,
         first,
         ...limits,
+        yardstick: this.yardstickFor(source, program, ending.signal),
         signal,
         onProgress,
-      });
+      }).finally(() => ending.abort());
     });
     if (this.isAbandoned) return;
     const report: Report | Refusal = outcome ?? { agreed: 0, end: "stopped" };
@@ -104,6 +109,23 @@ export class Runs {
       this.earlier = [found.testCase, ...others].slice(0, MOST_EARLIER);
     }
     this.host.requestUpdate();
+  }
+
+  /** A sandbox of its own, if it needs one, lasts until `ending` aborts. */
+  private yardstickFor(
+    { language }: Source,
+    beside: PageProgram,
+    ending: AbortSignal,
+  ): Yardstick | undefined {
+    const { plain } = ABOUT[this.puzzle];
+    const [runner, project] = [runnerOf(language), plainProjectOf(plain, language)];
+    return (
+      runner && {
+        growsWithInput: plain.growsWithInput,
+        mayRaiseLimit: true,
+        open: async () => beside.reopen?.(project) ?? openInPage(runner, project, ending, () => {}),
+      }
+    );
   }
 
   async runOwn(source: Source, cases: TestCase[]) {
@@ -140,18 +162,19 @@ export class Runs {
   private async withProgram<Outcome>(
     task: "check" | "own",
     source: Source,
-    use: (program: Program, signal: AbortSignal) => Promise<Outcome>,
+    use: (program: PageProgram, signal: AbortSignal) => Promise<Outcome>,
   ): Promise<Outcome | Refusal | undefined> {
     const stopping = new AbortController();
     const { signal } = stopping;
     [this.task, this.stopping, this.isAbandoned] = [task, stopping, false];
     try {
       const outcome = await use(await this.open(source, signal), signal);
-      // What was stopped may still be running.
-      if (signal.aborted) this.closeProgram();
+      // What was stopped may still be running. Lanes that are kept see to that themselves.
+      if (signal.aborted && !this.opened?.program.reopen) this.closeProgram();
       return outcome;
     } catch (error) {
-      this.closeProgram();
+      const isAboutCode = error instanceof Refusal && ["compile", "unsupported"].includes(error.reason);
+      if (!isAboutCode || !this.opened?.program.reopen) this.closeProgram();
       if (signal.aborted) return undefined;
       return error instanceof Refusal ? error : new Refusal("download", String(error));
     } finally {
@@ -160,8 +183,15 @@ export class Runs {
     }
   }
 
-  private async open(source: Source, stop: AbortSignal): Promise<Program> {
-    if (this.opened && isSameSource(this.opened.source, source)) return this.opened.program;
+  private async open(source: Source, stop: AbortSignal): Promise<PageProgram> {
+    const { opened } = this;
+    if (opened && isSameSource(opened.source, source)) return opened.program;
+    const project = projectOf(source, ABOUT[this.puzzle].call);
+    const reopened = opened?.source.language === source.language && opened.program.reopen?.(project);
+    if (reopened) {
+      this.opened = { ...opened, source, program: reopened };
+      return reopened;
+    }
     this.closeProgram();
     const runner = runnerOf(source.language);
     if (!runner) throw new Refusal("unsupported");
@@ -170,11 +200,8 @@ export class Runs {
     // Once it is open, a run ends first, so that a closed sandbox is not taken for a time-out.
     stop.addEventListener("abort", close);
     this.show({ preparing: true });
-    const program = await openInPage(
-      runner,
-      projectOf(source, ABOUT[this.puzzle].call),
-      closing.signal,
-      (downloading) => this.show(downloading ? { downloading } : { preparing: true }),
+    const program = await openInPage(runner, project, closing.signal, (downloading) =>
+      this.show(downloading ? { downloading } : { preparing: true }),
     );
     stop.removeEventListener("abort", close);
     this.opened = { source, program, closing };

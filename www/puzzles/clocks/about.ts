@@ -7,6 +7,7 @@ import cppMain from "./mains/clocks_main.cpp" with { type: "text" };
 import pythonMain from "./mains/clocks_main.py" with { type: "text" };
 import javaMain from "./mains/Main.java" with { type: "text" };
 import { picture } from "./picture.js";
+import { plain } from "./plain.js";
 import { starters } from "./starters.js";
 
 /** The longest text of a board that is proven on the spot. */
@@ -26,6 +27,7 @@ export const clocks: About = {
   number: "131702",
   original: "https://school.programmers.co.kr/learn/courses/30/lessons/131702",
   starters,
+  plain,
   call: {
     mains: { python: pythonMain, cpp: cppMain, c: cMain, java: javaMain },
     argument: 'text.trim().split("\\n").slice(1).map((row) => row.split(" ").map(Number))',

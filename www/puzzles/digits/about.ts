@@ -3,6 +3,7 @@ import { en, ko } from "./about-words.js";
 import { compare } from "./compare.js";
 import { SLOT } from "./drawing.js";
 import { picture } from "./picture.js";
+import { plain } from "./plain.js";
 import { starters } from "./starters.js";
 
 export const digits: About = {
@@ -17,5 +18,6 @@ export const digits: About = {
     { label: { en: "Other tiles", ko: "다른 조각으로" }, setup: { input: "2025", tiles: "011559" } },
   ],
   starters,
+  plain,
   compare,
 };

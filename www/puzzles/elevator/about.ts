@@ -1,6 +1,7 @@
 import type { About } from "../about.js";
 import { en, ko } from "./about-words.js";
 import { picture } from "./picture.js";
+import { plain } from "./plain.js";
 import { starters } from "./starters.js";
 
 export const elevator: About = {
@@ -17,4 +18,5 @@ export const elevator: About = {
     },
   ],
   starters,
+  plain,
 };

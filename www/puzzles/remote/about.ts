@@ -1,6 +1,7 @@
 import type { About } from "../about.js";
 import { en, ko } from "./about-words.js";
 import { picture } from "./picture.js";
+import { plain } from "./plain.js";
 import { starters } from "./starters.js";
 
 export const remote: About = {
@@ -10,4 +11,5 @@ export const remote: About = {
   original: "https://www.acmicpc.net/problem/1107",
   examples: [{ label: { en: "Unreachable", ko: "갈 수 없는 채널" }, setup: { input: "7 3 7 + -" } }],
   starters,
+  plain,
 };

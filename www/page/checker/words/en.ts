@@ -33,6 +33,7 @@ export const en = {
     counterExample: "Counter-example",
     run: "Run",
     downloadAndRun: (megabytes: number) => `Download ${megabytes} MB and run`,
+    beforeCall: "Printed before solution was called on this input",
     errors: "Standard error",
     lost: "(It had to be stopped, so anything that it printed may be lost.)",
     cut: "(The rest is not shown.)",
@@ -63,8 +64,7 @@ export const en = {
   noneFound: "No counter-example found",
   noneYet: "No counter-example yet",
   checkLonger: (minutes: number) => `Search for ${minutes} minutes`,
-  slowerHere:
-    "A browser, above all on a phone, is slower than a judge. Time this input on your own computer too.",
+  widerPython: "A judge’s 64-bit Python can need up to twice as much.",
   noVerdict: "No verdict",
   right: "Right answer",
   yours: "Your output",
