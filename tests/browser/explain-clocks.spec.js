@@ -18,7 +18,7 @@ test("the sample is chased dial by dial, fails, works, and is then solved faster
     ["chase:r3", "row 4 has no choice: 8 turns", 4],
     ["last-row", "2 dials off twelve. This first row fails", 0],
     ["works", "a solution of 3 turns", 0],
-    ["map", "of 256, 64 work. Totals run from 3 to 35", 0],
+    ["map", "try all 256. Of them, 64 work. Totals run from 3 to 35", 0],
     ["effect", "turn dial 1", 0],
     ["sum", "Effects add", 0],
     ["count", "4 equations", 0],

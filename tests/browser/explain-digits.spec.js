@@ -13,7 +13,7 @@ test("the sample goes from the tree to the answer, which stays hidden until then
     ["prune", "32 does not start like N", "32: 301 away"],
     ["dead-end", "340 is N or more", "340: 7 away"],
     ["plan", "Only two numbers", "Above"],
-    ["copy", "cannot use: 3.", "Below"],
+    ["copy", "as far as you can: 3.", "Below"],
     ["break:below", /place 2 must be smaller.* is 2/, "Below"],
     ["fill:below", "329", "Below"],
     ["break:above", /place 2 must be larger.* is 4/, "Above"],

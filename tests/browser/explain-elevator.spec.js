@@ -24,7 +24,7 @@ test("the sample is told from a pair of digits to the table, and no click ends t
     "N begins with 4, so each smaller digit",
     "joins only with a digit below 8",
     "N itself takes 5 flips, so add it.",
-    "Floor 0 is over P",
+    "so it was never counted",
     "so it does less",
     "The answer is 30.",
   ]) {

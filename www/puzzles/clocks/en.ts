@@ -51,7 +51,7 @@ function steps({
             : `${counted(positions - count, "step")} past twelve`
       }, so the one below must take ${turns(count)}.`,
     row: ({ row, turns: count }) =>
-      `${row ? "Chase on down. " : ""}To leave all of row ${row + 1} ${home}, row ${row + 2} has no choice: ${turns(count)} in all.${row ? "" : " Fixing a row from below is called chasing."}`,
+      `${row ? "Chase on down. " : ""}To leave all of row ${row + 1} ${home}, row ${row + 2} must take just the turns on its badges, ${count} together.${row ? "" : " Fixing a row from below is called chasing."}`,
     lastRow: ({ wrong, turns: count }) =>
       wrong
         ? `No row is left to fix the last one, which has ${counted(wrong, one)} ${away}. This first row fails.`
@@ -59,7 +59,7 @@ function steps({
     works: ({ turns: count, another }) =>
       `${another ? `Try another first row${first && `, ${first}`}. Now the last row ends up ${home}` : `This first row leaves every ${one} ${home}`}: a solution of ${turns(count)}.${count > 1 ? " That alone does not show that it is the cheapest." : ""}`,
     map: ({ all }) =>
-      `The first row decides the rest, so try every one: of ${amount(all)}, ${working}.${
+      `The first row decides the rest, so try all ${amount(all)}. Of them, ${working}.${
         !map?.ties
           ? ""
           : map.least < map.most
@@ -69,9 +69,9 @@ function steps({
     effect: ({ cell }) =>
       `Can we skip the trying? On a solved board, turn ${one} ${cell + 1} of row 1 once${rows > 1 ? " and chase" : ""}. Call what is left in the last row its effect.`,
     sum: () =>
-      `Effects add, modulo ${positions}. So take the last row left when row 1 is unturned, and add one effect for each turn: no new chase is needed.`,
+      `Effects add, modulo ${positions}. Chase once with row 1 unturned. After that, each turn in row 1 just adds its effect to that last row.`,
     count: () =>
-      `Write letters for row 1’s counts. The sum must be all 0, which is ${counted(columns, "equation")}, one a column. Solving finds the first rows directly: ${working}.`,
+      `Write letters for row 1’s counts. Each column must add up to 0, which makes ${counted(columns, "equation")}. Solving finds the first rows directly: ${working}.`,
     cheapest: () =>
       solutions === "1"
         ? "This is the only first row that works."
@@ -81,7 +81,7 @@ function steps({
     invariant: ({ added, sum }) =>
       `Turning this cross adds its badges, ${added}, a multiple of ${positions}. The sum is still ${sum}.`,
     work: ({ all, fast }) =>
-      `Trying takes one chase for every first row. The equations take ${columns + 1} chases to set up, and once solved, one for each solution’s total.${BigInt(fast) < BigInt(all) ? "" : " Here that saves nothing."}`,
+      `Trying takes one chase for every first row. With equations, ${columns + 1} chases set them up, and then each solution takes one more.${BigInt(fast) < BigInt(all) ? "" : " Here that saves nothing."}`,
     answer: () =>
       solutions === "0"
         ? "No turn changes the sum weighted by these badges, so it never reaches 0. The answer is -1."

@@ -21,14 +21,15 @@ function en(positions: number) {
       `With 0 for “${home}”, one turn leaves (${once}). What would two leave? Press the last row to set it.`,
     twice: (once: string, twice: string) =>
       `Every count doubles, so the effect does: 2 × (${once}) is (${twice}), modulo ${positions}.`,
-    guessed: (guess: string) => `You set (${guess}).`,
+    guessed: (guess: string) =>
+      `You set (${guess}). The board now shows the true effect, ringed where yours differs.`,
   };
 }
 
 function ko(positions: number): ReturnType<typeof en> {
   const { one, away } = WORDS.ko.things(positions);
   return {
-    askDial: `테두리 친 ${one}는 어느 ${one}로 맞출 수 있을까요? 필요한 만큼 눌러 보세요.`,
+    askDial: `테두리 친 ${one}를 맞추려면 어느 ${one}를 눌러야 할까요? 필요한 만큼 눌러 보세요.`,
     dialFixed: (turns) => `1행을 빼면 바로 아래 ${one}만 닿습니다. ${turns}번이면 맞습니다.`,
     dialLeft: (turns) => `${turns}번으로는 테두리 친 ${one}가 맞지 않습니다.`,
     askRow: "이번에는 1행을 망가뜨리지 말고 2행을 모두 맞춰 보세요.",
@@ -41,7 +42,7 @@ function ko(positions: number): ReturnType<typeof en> {
       `${positions === 2 ? "꺼짐을" : "12시를"} 0으로 적으면 효과는 (${once})입니다. 두 번 눌렀다면요? 마지막 행을 눌러 만들어 보세요.`,
     twice: (once, twice) =>
       `횟수가 모두 두 배이니 효과도 두 배입니다. 2 × (${once}) = (${twice}) (mod ${positions}).`,
-    guessed: (guess) => `만든 답은 (${guess})입니다.`,
+    guessed: (guess) => `만든 답은 (${guess})입니다. 판에는 실제 효과를 그리고, 다른 곳에 테두리를 쳤습니다.`,
   };
 }
 

@@ -21,17 +21,17 @@ const rows: Record<Row["stage"], OfRow> = {
   start: () =>
     "A huge N would have too many floors to try. So build numbers from the left, and call the digits so far a start.",
   table: () =>
-    "Once a start is below N’s, any digits may follow, so only its flips matter. Count such starts by flips, a row for each place.",
+    "A start that is smaller than N’s stays below N, whatever follows. So only its flips matter: this table will count such starts by flips.",
   branch: ({ place, rows, limit }) =>
     rows.length > 1
-      ? `Each start in the row above takes any digit, and moves right by that digit’s flips. ${limit ? `N’s own start joins only with a digit below ${limit} (boxed).` : "N has 0 here, and no digit is smaller, so N’s own start cannot join."}`
-      : `${place > 1 ? "After its leading zeros, " : ""}N begins with ${limit}, so each smaller digit (boxed) is a start below N’s. Add 1 to the cell of its flips, unless that is over P.`,
+      ? `Put any digit after each start above: a digit that costs 2 flips moves its count 2 cells right. ${limit ? `Also count N’s own start, followed by a digit below ${limit}.` : "N has 0 here, and no digit is smaller, so N’s own start cannot join."}`
+      : `${place > 1 ? "After its leading zeros, " : ""}N begins with ${limit}, so each smaller digit is a start below N’s. Count each in the cell for its number of flips, and drop those over P.`,
   branches: () =>
     "Fill the other rows the same way. The last row counts the numbers from 0 to N − 1 that take at most P flips.",
   top: ({ spent, hasTop }) =>
     `The table has only numbers below N. N itself takes ${flips(spent)}, ${hasTop ? "so add it" : "which is over P, so it stays out"}.`,
   exclude: ({ hasZero }) =>
-    `X needs no flip, so take it out. ${hasZero ? "There is no floor 0, so take that out too" : "Floor 0 is over P, so it was never in"}.`,
+    `X needs no flip, so take it out. ${hasZero ? "There is no floor 0, so take that out too" : "There is no floor 0 either, but it needs more than P flips, so it was never counted"}.`,
   answer: ({ total }) =>
     `Only floors that count are left, so add up the last row. The answer is ${short(total)}.`,
 };

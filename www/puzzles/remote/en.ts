@@ -24,15 +24,15 @@ const steps = (target: string): ByKind<RemoteStepView> => ({
       typeable: channels.length
         ? "A channel can be typed only if all its digits work. Here are the ones nearest to N."
         : "No digit works, so a loop over the channels finds none that can be typed.",
-      cost: `A typed channel costs one press a digit, plus its distance from N. Try every channel from 0 to ${lastChannel(places)}, and keep the cheapest route.`,
+      cost: `A typed channel costs one press a digit, plus its distance from N. Try every channel from 0 to ${lastChannel(places)}, and compare the cheapest with using only + or -.`,
       nearest: channels.some(({ key }) => !key)
-        ? "Each step away from N adds a press and saves one digit at most. So no loop is needed, and here N itself can be typed."
-        : "Each step away from N adds a press and saves one digit at most. So skip the loop, and build only the nearest channel on each side.",
+        ? "One channel further from N costs one more press, and saves at most one digit, so it never wins. No loop is needed, and here N itself can be typed."
+        : "One channel further from N costs one more press, and saves at most one digit, so it never wins. Skip the loop, and build only the nearest channel on each side.",
     })[shows],
   limit: (limit) =>
     winsBeyond(limit)
       ? `A loop that stops at 500,000 finds ${presses(limit.within.presses ?? "")}, and misses channel ${limit.beyond?.from} with ${limit.beyond?.presses}. That limit is on N, not on the channels.`
-      : "N is at most 500,000, but channels go on, so the loop must too. Here no channel past 500,000 does better; on other inputs one does.",
+      : "Do not stop the loop at 500,000: typing a higher channel and pressing - can be cheapest. On this input it is not.",
   spell: ({ progress }) => spell(progress),
   nines: ({ nines, instead }) =>
     `${short(nines.from)} and one + take as long as typing ${short(instead.from)}. Either will do; we take the smaller channel.`,

@@ -27,7 +27,7 @@ const ko: typeof en = {
   broken: (key) => `${topic(key)} 고장이라, 이 숫자가 든 채널은 입력할 수 없습니다.`,
   typed: ({ from, steps }, isRight) =>
     `${from}번은 N과 ${steps}만큼 차이 납니다. 더 가까운 채널을 입력할 수 ${isRight ? "없습니다" : "있습니다"}.`,
-  cheapest: "카드의 수는 각 경로의 출발 채널입니다. 버튼을 가장 적게 누르는 경로를 골라 보세요.",
+  cheapest: "카드에 적힌 번호는 각 경로의 출발 채널입니다. 버튼을 가장 적게 누르는 경로를 골라 보세요.",
   dearer: "더 짧은 경로가 있습니다.",
 };
 
