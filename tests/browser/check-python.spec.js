@@ -203,9 +203,9 @@ test.describe("on digits", () => {
       `filled = b"x" * 400_000_000\n${rightProgram("digits", "python")}`,
       1,
     );
-    await expect(filling).toContainText(/Most memory measured: 40\d MB. That is a lot/);
+    await expect(filling).toContainText(/Most memory measured: 4\d\d MB. That is a lot/);
     const small = await checkInPage(page, rightProgram("digits", "python"), 1);
-    await expect(small).toContainText(/Most memory measured: \d MB/);
+    await expect(small).toContainText(/Most memory measured: \d\d MB/);
     expect(await frame.evaluate(({ isConnected }) => isConnected)).toBe(true);
   });
 

@@ -76,6 +76,11 @@ for (const lanes of [1, 3]) {
   });
 }
 
+test("a device too slow for the plain method gives no verdict", async () => {
+  const { verdict, tooLarge } = await judge("digits", always(400_000), always(400_000));
+  assert.deepEqual([verdict, tooLarge.plain.isCutOff], ["error", true]);
+});
+
 test("a wrong answer counts though it comes late", async () => {
   const { verdict } = await judge("digits", always(20_000), always(20_000), { isWrong: (n) => n === 333 });
   assert.equal(verdict, "wrong");

@@ -47,6 +47,7 @@ export class Speed {
   private unjudged = new Map<SlowTrial, AbortController>();
   private plainProgram: Promise<Program> | undefined;
   private limitMs: number;
+  private triesAgain = true;
 
   constructor(
     private trials: Trials,
@@ -68,6 +69,7 @@ export class Speed {
 
   /** A wrong answer need not wait for them. */
   dropSecondTries() {
+    this.triesAgain = false;
     for (const dropping of this.unjudged.values()) dropping.abort();
   }
 
@@ -77,7 +79,7 @@ export class Speed {
     const trial = await this.trials.runCase(testCase, signal, limitMs);
     if (trial?.verdict !== "timeout") return trial;
     this.queue.recordTimeout(testCase);
-    if (this.judged.tooSlow) return trial;
+    if (this.judged.tooSlow || !this.triesAgain) return trial;
 
     const [first, dropping] = [this.slowTrial(trial, limitMs), new AbortController()];
     signal.addEventListener("abort", () => dropping.abort());
@@ -90,6 +92,11 @@ export class Speed {
 
   private slowTrial(trial: Trial, limitMs: number, plain?: SlowTrial["plain"]): SlowTrial {
     return { ...trial, limitMs, hadLonger: limitMs > this.firstLimitMs, plain };
+  }
+
+  private recordTooLarge(trial: SlowTrial) {
+    const { tooLarge } = this.judged;
+    if (!tooLarge || sizeOf(trial.testCase) < sizeOf(tooLarge.testCase)) this.judged.tooLarge = trial;
   }
 
   /** Absent if it was cut short. */
@@ -106,8 +113,7 @@ export class Speed {
     );
     if (signal.aborted) return undefined;
     if (mayBeTooLarge && plain?.isCutOff) {
-      if (!judged.tooLarge || sizeOf(testCase) < sizeOf(judged.tooLarge.testCase))
-        judged.tooLarge = { ...first, plain };
+      this.recordTooLarge({ ...first, plain });
       return first;
     }
 
@@ -117,7 +123,9 @@ export class Speed {
     const second = this.slowTrial(trial, limitMs, plain);
     if (trial.verdict === "timeout") {
       queue.recordTimeout(testCase);
-      judged.tooSlow ??= second;
+      // With no time for the plain method, nothing shows that the program is far slower.
+      if (mayRaise && plain?.isCutOff) this.recordTooLarge(second);
+      else judged.tooSlow ??= second;
     } else if (trial.ms > first.limitMs && limitMs > first.limitMs) {
       this.limitMs = Math.max(this.limitMs, limitMs);
       judged.slowButPlain ??= second;

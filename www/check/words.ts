@@ -27,9 +27,9 @@ const en = {
     comparing: "One input is slow. Timing the plain method on this device too, which can take minutes…",
     noAnswer: (seconds: number) => `The program had no answer after ${seconds} s.`,
     plainTook: (seconds: string) =>
-      `The plain method, in the same language on this device, took ${seconds} s.`,
+      `The plain method (brute force), in the same language on this device, took ${seconds} s.`,
     plainNeedsOver: (seconds: number) =>
-      `The plain method, in the same language on this device, needs over ${seconds} s.`,
+      `The plain method (brute force), in the same language on this device, needs over ${seconds} s.`,
     notCompared: "It could not be compared with the plain method in the same language.",
     tooLarge: "This input was too large to try here, so it counts neither way.",
     notFarSlower: (seconds: string) =>
@@ -74,8 +74,9 @@ const ko: typeof en = {
     title: "속도와 메모리",
     comparing: "오래 걸리는 입력이 있어 이 기기에서 기본 풀이와 비교하는 중입니다. 몇 분 걸릴 수 있습니다…",
     noAnswer: (seconds) => `프로그램이 ${seconds}초 안에 끝나지 않았습니다.`,
-    plainTook: (seconds) => `같은 언어로 짠 기본 풀이는 이 기기에서 ${seconds}초 걸렸습니다.`,
-    plainNeedsOver: (seconds) => `같은 언어로 짠 기본 풀이도 이 기기에서 ${seconds}초 넘게 걸립니다.`,
+    plainTook: (seconds) => `같은 언어로 짠 기본 풀이(완전 탐색)는 이 기기에서 ${seconds}초 걸렸습니다.`,
+    plainNeedsOver: (seconds) =>
+      `같은 언어로 짠 기본 풀이(완전 탐색)도 이 기기에서 ${seconds}초 넘게 걸립니다.`,
     notCompared: "같은 언어의 기본 풀이와는 비교하지 못했습니다.",
     tooLarge: "이 입력은 여기서 확인하기에 너무 커서 판정에 넣지 않았습니다.",
     notFarSlower: (seconds) => `이 입력에 ${seconds}초가 걸렸지만, 기본 풀이보다 크게 느리지는 않습니다.`,

@@ -45,8 +45,6 @@ class Lane {
   private sources: Project["files"] = {};
   private restoreEmpty = () => {};
   private restoreLoaded = () => {};
-  /** Where the heap ends with no program. It never moves back during a run. */
-  private emptyHeapEnd = 0;
   private deadline = Infinity;
   private streams = new Streams();
   /** Once a case has needed it, `lru_cache` is the slower one that takes no room on the browser's stack. */
@@ -73,7 +71,6 @@ class Lane {
     this.disk.renew(OUR_MODULES);
     this.execute("import _judge");
     this.restoreEmpty = snapshot(this.runtime);
-    this.emptyHeapEnd = this.runtime._sbrk(0);
   }
 
   load({ files, own, entry }: Project): undefined {
@@ -102,7 +99,8 @@ class Lane {
       if (error instanceof Refusal) throw error;
       if (error instanceof this.runtime.ExitStatus) {
         const status = error.status & 0xff;
-        const memoryBytes = this.runtime._sbrk(0) - this.emptyHeapEnd;
+        // The end of the heap never moves back during a run.
+        const memoryBytes = this.runtime._sbrk(0);
         if (status === 0) return { ending: "finished", output, errors, memoryBytes };
         return {
           ending: "crash",

@@ -57,21 +57,24 @@ export function resultCard({ source, outcome, line }: Result, context: CardConte
   return html`<div class="card ${isStale ? "stale" : tone}" data-verdict=${isStale ? nothing : verdict}>
     ${isStale ? html`<p class="outdated">${words.stale}</p>` : nothing}
     ${isRefused ? refusalText(outcome, source, error, context) : renderReport(outcome, error, context)}
-    ${verdict === "agreed" && !isRefused ? speedAndMemory(outcome, source, language) : nothing}
+    ${!isRefused && !outcome.found && !outcome.tooSlow ? speedAndMemory(outcome, source, language) : nothing}
   </div>`;
 }
 
 /** A finding of its own, under that of the answers. */
 function speedAndMemory(report: Report, source: Source, language: Language) {
-  const { slowest, slowButPlain, mostMemory } = report;
+  const { slowest, mostMemory } = report;
   const words = CHECK_WORDS[language];
+  const speed = speedNotesOf(report, language);
+  if (!slowest && speed.length === 0) return nothing;
   const memory = memoryNoteOf(report, language);
-  if (source.language === "python" && mostMemory) memory.text += ` ${CHECKER_WORDS[language].widerPython}`;
+  if (source.language === "python" && isMuchMemory(mostMemory))
+    memory.text += ` ${CHECKER_WORDS[language].widerPython}`;
   const note = ({ text, trial }: Note, isMinor = false) =>
     html`<div class=${isMinor ? "aside" : ""}><p>${text}</p>${trial && html`<pre>${trial.testCase.input.trim()}</pre>`}</div>`;
   return html`<h3 class="finding">${words.speed.title}</h3>
-    ${speedNotesOf(report, language).map((each) => note(each))}
-    ${slowest && !slowButPlain ? note({ text: words.slowest(secondsOf(slowest)), trial: slowest }, true) : nothing}
+    ${speed.map((each) => note(each))}
+    ${slowest && speed.length === 0 ? note({ text: words.slowest(secondsOf(slowest)), trial: slowest }, true) : nothing}
     ${note(memory, !isMuchMemory(mostMemory))}`;
 }
 
