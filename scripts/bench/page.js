@@ -7,6 +7,7 @@ import { chromium } from "@playwright/test";
 import { root } from "../shell.js";
 import { findChromium, findTestChromium } from "../tools.js";
 import { timeChecker } from "./checker.js";
+import { timeCpp } from "./cpp.js";
 import { timeFirstSight } from "./first-sight.js";
 import { duration, heading, row, scrambled } from "./measure.js";
 import { releasedFolder } from "./released.js";
@@ -220,4 +221,5 @@ for (const [name, text] of longTexts) {
   }
 }
 if (chosen.test("checker")) await timeChecker(browser);
+if (chosen.test("cpp")) await timeCpp(browser);
 await browser.close();

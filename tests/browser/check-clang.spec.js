@@ -21,6 +21,10 @@ test("C and C++ get a verdict, or a refusal", async ({ page, open }) => {
   await expect(await checkInPage(page, codeOf("an array's index"))).toContainText(
     /Index out of range.*Go to line 11/s,
   );
+  // The program's sandbox is replaced at an edit, and the compiler's, which came second, stays.
+  const compilerFrame = await page.locator("iframe[sandbox]").nth(1).elementHandle();
+  await expect(await checkInPage(page, codeOf("division by zero"))).toContainText("division by zero");
+  expect(await compilerFrame.evaluate((frame) => frame.isConnected)).toBe(true);
   for (const [name, says] of rounds(
     [],
     [

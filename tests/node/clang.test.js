@@ -14,7 +14,15 @@ import { rounds } from "../support/soak.js";
 const clang = RUNTIMES.find((runtime) => runtime.package.includes("clang"));
 await obtain(clang);
 const bundle = join(root, "runtimes", `${clang.package}@${clang.version}`, "gen/bundle.js");
-const tool = checker.toolOf(await import(pathToFileURL(bundle)));
+const llvm = checker.toolOf(await import(pathToFileURL(bundle)));
+const commands = [];
+/** The last object file. */
+let linked;
+function tool(command, files) {
+  commands.push(command);
+  linked = files["program.o"];
+  return llvm(command, files);
+}
 
 const { signal } = new AbortController();
 const LIMIT_MS = 600_000;
@@ -66,4 +74,66 @@ test("C++ that stops short is a crash at its own line, or is refused", async () 
     if (asksGcc && expected.verdict)
       await assertNativeVerdict("cpp", programEnding([expected]), expected.verdict);
   }
+});
+
+test("memory is what was written, and is absent where that cannot be told", async () => {
+  const program = await compile(
+    "c",
+    `#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+char global[40 << 20], *volatile heap;
+int main() {
+    int inGlobal, onHeap;
+    scanf("%d %d", &inGlobal, &onHeap);
+    memset(global, 1, inGlobal << 20);
+    heap = memset(malloc(onHeap << 20), 1, onHeap << 20);
+    return global[40 << 19] > 1;
+}`,
+  );
+  const megabytes = async (input) => (await program.run(input, LIMIT_MS, signal)).memoryBytes / 2 ** 20;
+  for (const [input, used] of [
+    ["40 0", 40],
+    ["30 0", 30],
+    ["0 100", 100],
+  ]) {
+    const found = await megabytes(input);
+    assert.ok(Math.abs(found - used) < 1, `${input}: ${found} MB`);
+  }
+  assert.equal((await program.run("1 0", LIMIT_MS, signal)).memoryBytes, undefined);
+});
+
+test("an edit is compiled without reading the headers again", async () => {
+  const before = commands.length;
+  const printed = [];
+  for (const value of [1, 2]) {
+    const program = await compile(
+      "cpp",
+      `#include <float.h>\n#include <cstdio>\nint main() { printf("%d", ${value}); }`,
+    );
+    printed.push((await program.run("", LIMIT_MS, signal)).output);
+  }
+  assert.deepEqual(printed, ["1", "2"]);
+  assert.equal(commands.slice(before).filter((command) => command.includes("-emit-pch")).length, 1);
+});
+
+test("strings, sorting and hashing are compiled with the program, not taken from the slow library", async () => {
+  await compile(
+    "cpp",
+    `#include <bits/stdc++.h>
+using namespace std;
+int main() {
+    vector<int> numbers(getchar());
+    sort(numbers.begin(), numbers.end());
+    string text = to_string(numbers[0]), longer = "0" + text;
+    return stoi(longer.append(text).insert(0, "1")) + hash<string>()(text);
+}`,
+  );
+  // A function that the object file leaves to the library is among its imports.
+  const imported = WebAssembly.Module.imports(new WebAssembly.Module(linked)).map(({ name }) => name);
+  assert.ok(imported.includes("getchar"));
+  assert.deepEqual(
+    imported.filter((name) => /string|sort|hash/.test(name)),
+    [],
+  );
 });

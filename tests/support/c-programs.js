@@ -49,6 +49,11 @@ const WIDE_CHECKS = `
     char line[99];
     sprintf(line, "%ld %lu %d %zu %d %.1Lf", -exact, word(exact), some.size(), sizeof exact, 7, 1.5L);
     assert(string(line) == "-34359738368 34359738368 3 8 7 1.5");
+    assert(to_string(0) + to_string(-7) + to_string(10u) + to_string(INT32_MIN) == "0-710-2147483648");
+    assert(to_string(LONG_MIN) == "-9223372036854775808" && to_string(ULONG_MAX) == "18446744073709551615");
+    assert(stoi(" -12x") == -12 && stoi("ff", nullptr, 16) == 255 && "a " + text == "a long %ld");
+    sort(some.begin(), some.end());
+    assert(some == vector<long>({1, 2, 3}) && unordered_set<string>({text, "a", text}).size() == 2);
     try { if (n < 0) throw runtime_error("negative"); } catch (const exception&) { return 1; }`;
 
 const LOOSE = `#include <iostream>
@@ -147,6 +152,33 @@ export const PROGRAMS = [
     verdict: "crash",
     says: /main\.c:12: assertion/,
   },
+  {
+    name: "global arrays of 200 MB",
+    language: "c",
+    code: inC(
+      `static double more[9000];
+    big[n % 50000000] = 7; rows[2999].last = 8; more[8999] = 9; rows[0].first = 1;
+    if (*start + big[49999999] > 7 || strcmp(name, "@big") || rows[2999].last + more[8999] != 17 || more[0]) return 1;
+    begun[n % 9 + 3] = table[n % 9 + 1][0] = 1;
+    if (begun[0] != 4 || begun[1] != 5 || begun[2] || table[0][0] != 6 || table[0][1]) return 1;
+    if (rows[1].first != 2 || rows[1].middle[1] != 3 || rows[1].last != 4) return 1;
+    if (two[0][0] != 1 || two[1][0] != 2 || two[n % 9 + 2][0] || strcmp(words[n % 2], n % 2 ? "c" : "a, [b")) return 1;`,
+      `#include <stdio.h>
+#include <string.h>
+int big[50000000], *start = big, begun[50000000] = {4, 5}, table[5000][9000] = {{6}}, two[900][90] = {{1}, {2}};
+char words[9000][20] = {"a, [b", "c"};
+struct { char first; long long middle[2]; short last; } rows[3000] = {{0}, {2, {0, 3}, 4}};
+const char* name = "@big";`,
+    ),
+    verdict: "agreed",
+  },
+  {
+    name: "global arrays beyond the page's memory",
+    language: "c",
+    code: inC("big[n % 9][0] = 1;", "#include <stdio.h>\nint big[20000][20000];"),
+    isRefused: true,
+    says: /arrays take 1526 MB/,
+  },
   { name: "endless output", language: "c", code: inC('for (;;) puts("1");'), verdict: "flood" },
 ];
 
@@ -197,6 +229,8 @@ export const CPP_ENDINGS = [
     says: /main\.cpp:9: vector\[\] index out of bounds/,
   },
   { statement: "n = to_string(n)[20];", isGuarded: true, says: /main\.cpp:10: string index out of bounds/ },
+  { statement: 'stoll("x");', verdict: "crash", says: /invalid_argument.*stoll/ },
+  { statement: 'stoll("9223372036854775808");', verdict: "crash", says: /out_of_range.*stoll/ },
   { statement: "throw 1;", verdict: "crash", says: /terminate/ },
   { statement: "reset();", isRefused: true, says: /main\.cpp:4: this function ends without/ },
 ];

@@ -1,20 +1,23 @@
 // Compiles and links a reader's program, or says why not.
 
-import { STACK_MB } from "../limits.js";
 import { Refusal } from "../refusal.js";
 import type { Project } from "../source.js";
+import { withArraysPlaced } from "./arrays.js";
 import { diagnosticsIn, refusalFor, refuseUndefined, WARNINGS } from "./diagnostics.js";
 import { withVariableGarbage } from "./garbage.js";
+import { STACK_BYTES } from "./memory.js";
+import { precompiled } from "./precompiled.js";
 import { type Translation, type Tree, translate } from "./translate.js";
 
 /** Runs one of LLVM's tools. `files` is absent if it failed. */
 export type Tool = (
   command: string[],
   files: Tree,
-) => Promise<{ files?: Tree; printed: Uint8Array; log: string }>;
+) => Promise<{ files?: Tree; printed: Uint8Array<ArrayBuffer>; log: string }>;
 
-const STACK_BYTES = STACK_MB << 20;
-const MEMORY_BYTES = STACK_BYTES + (1 << 30);
+/** For the globals and the heap together. */
+const DATA_BYTES = 1 << 30;
+const MEMORY_BYTES = STACK_BYTES + DATA_BYTES;
 const CHECKS = "array-bounds,null,integer-divide-by-zero,float-cast-overflow,return";
 const LIBRARIES = "/usr/lib/wasm32-wasip1";
 
@@ -27,7 +30,7 @@ const TARGET = splitOptions("-triple wasm32-unknown-wasip1 -target-cpu generic")
 const COMMON =
   splitOptions(`-resource-dir /usr -fgnuc-version=4.2.1 -ffp-contract=off -fwrapv -ferror-limit 20
   -fno-caret-diagnostics -fno-show-column -fno-diagnostics-show-option -fno-spell-checking
-  -DONLINE_JUDGE -D__linux__ -D_WASI_EMULATED_PROCESS_CLOCKS -isystem judge -include judge/start.h
+  -DONLINE_JUDGE -D__linux__ -D_WASI_EMULATED_PROCESS_CLOCKS -isystem judge
   -Wno-everything ${WARNINGS.map((name) => `-W${name}`).join(" ")} -Werror=unicode-whitespace`);
 const C_HEADERS = splitOptions("-internal-isystem /usr/include -internal-isystem /usr/include/wasm32-wasip1");
 const CPP = splitOptions(`-xc++ -mconstructor-aliases -D_GNU_SOURCE -Wreturn-mismatch -Wnon-pod-varargs
@@ -38,53 +41,66 @@ const CPP = splitOptions(`-xc++ -mconstructor-aliases -D_GNU_SOURCE -Wreturn-mis
 const GUARDED = splitOptions(`-fsanitize=${CHECKS} -fsanitize-recover=${CHECKS.replace(",return", "")}
   -fsanitize-ignorelist=judge/unchecked.txt -ftrivial-auto-var-init=zero`);
 /** The types of x86-64 Linux. There is no library to link with, and the headers assert that. */
-const AS_AT_JUDGE = splitOptions(`-triple wasm64-unknown-wasip1 -fsyntax-only -D_Static_assert(...)=
-  -U__INT64_TYPE__ -D__INT64_TYPE__=long -include judge/types.h`);
+const AS_AT_JUDGE = splitOptions(`-triple wasm64-unknown-wasip1 -D_Static_assert(...)=
+  -U__INT64_TYPE__ -D__INT64_TYPE__=long`);
 const JUDGES_TYPES = ["int64_t", "intmax_t"]
   .flatMap((name) => [
     `typedef long ${name};\n#define __DEFINED_${name}`,
     `typedef unsigned long u${name};\n#define __DEFINED_u${name}`,
   ])
   .join("\n");
-const LINK =
-  splitOptions(`wasm-ld -m wasm32 -L${LIBRARIES} ${LIBRARIES}/crt1-command.o program.o -o program.wasm
+const LINK = splitOptions(`wasm-ld -m wasm32 -L${LIBRARIES} ${LIBRARIES}/crt1-command.o program.o -o -
   -lc++ -lc++abi -lc-printscan-long-double -lc -lwasi-emulated-process-clocks
   /usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a --strip-all --fatal-warnings --import-undefined
-  --wrap=abort --export-if-defined=__garbage --stack-first -z stack-size=${STACK_BYTES} --max-memory=${MEMORY_BYTES}`);
+  --wrap=abort --export-if-defined=__garbage --export=__set_first_values
+  --stack-first -z stack-size=${STACK_BYTES} --max-memory=${MEMORY_BYTES}`);
 
-/** The compiler writes to its output: it writes tiny pieces, and the package would copy a whole file at each. */
+/** The tools print their results: they write tiny pieces, and the package would copy a whole file at each. */
 export async function build(project: Project, tool: Tool) {
   const isCpp = project.language === "cpp";
   const [usual, newer] = isCpp ? ["gnu++17", "gnu++20"] : ["gnu11", "gnu11"];
 
-  async function clang(options: string[], standard: string, { usesExceptions }: Translation, tree: Tree) {
+  async function clang(
+    options: string[],
+    action: string,
+    standard: string,
+    { usesExceptions }: Translation,
+    tree: Tree,
+  ) {
     // The library cannot unwind, so a `throw` ends the run.
     const exceptions = usesExceptions
       ? splitOptions("-fcxx-exceptions -fexceptions -fignore-exceptions")
       : [];
     const language = isCpp ? [...CPP, ...exceptions] : ["-xc"];
+    const command = [...CLANG, ...options, ...COMMON, ...language, ...C_HEADERS, `-std=${standard}`];
+    const headers = await precompiled(tool, command, tree.judge as Tree);
     const { files, printed, log } = await tool(
-      [...CLANG, ...options, ...COMMON, ...language, ...C_HEADERS, `-std=${standard}`, project.entry],
-      tree,
+      [...command, ...splitOptions(`${action} -fno-validate-pch -include-pch start.pch`), project.entry],
+      { ...tree, "start.pch": headers },
     );
     const diagnostics = diagnosticsIn(log);
     const error = diagnostics.find(({ kind }) => kind === "error");
     if (!files && !error) throw new Refusal("unsupported", log);
     return { printed, diagnostics, error };
   }
-  const toIr = (translation: Translation, standard: string) => {
-    const options = [...TARGET, ...GUARDED, ...splitOptions("-emit-llvm -disable-llvm-passes -o -")];
-    return clang(options, standard, translation, translation.files);
-  };
+  const toIr = (translation: Translation, standard: string) =>
+    clang(
+      [...TARGET, ...GUARDED],
+      "-emit-llvm -disable-llvm-passes -o -",
+      standard,
+      translation,
+      translation.files,
+    );
   const errorAtJudge = async (translation: Translation, standard: string) => {
     const { unwidened } = translation;
-    const judge = { ...(unwidened.judge as Tree), "types.h": JUDGES_TYPES };
-    return (await clang(AS_AT_JUDGE, standard, translation, { ...unwidened, judge })).error;
+    const ours = unwidened.judge as Tree;
+    const judge = { ...ours, "start.h": `${JUDGES_TYPES}\n${ours["start.h"]}` };
+    return (await clang(AS_AT_JUDGE, "-fsyntax-only", standard, translation, { ...unwidened, judge })).error;
   };
   async function step(command: string[], tree: Tree) {
     const { files, printed, log } = await tool(command, tree);
     if (!files) throw new Refusal("unsupported", log);
-    return { files, printed };
+    return printed;
   }
 
   let quick = translate(project);
@@ -113,9 +129,16 @@ export async function build(project: Project, tool: Tool) {
   }
   refuseUndefined(project, result.diagnostics);
 
-  const ir = withVariableGarbage(new TextDecoder().decode(result.printed));
+  const { ir, end } = withArraysPlaced(
+    withVariableGarbage(new TextDecoder().decode(result.printed)),
+    STACK_BYTES,
+  );
+  if (end >= MEMORY_BYTES) {
+    const [asked, most] = [end - STACK_BYTES, DATA_BYTES].map((bytes) => Math.ceil(bytes / 2 ** 20));
+    throw new Refusal("unsupported", `The global arrays take ${asked} MB, and this page has ${most} MB.`);
+  }
   const object = await step([...CLANG, ...TARGET, ...splitOptions("-emit-obj -o - -x ir program.ll")], {
     "program.ll": ir,
   });
-  return (await step(LINK, { "program.o": object.printed })).files["program.wasm"] as Uint8Array<ArrayBuffer>;
+  return step([...LINK, `--global-base=${end}`], { "program.o": object });
 }

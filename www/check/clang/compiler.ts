@@ -1,9 +1,9 @@
-// The worker that compiles. It is asked once.
+// The worker that compiles. It loads clang at its first question, and keeps it for the next.
 
 import type { Files } from "../runtimes/download.js";
 import { serve } from "../sandbox/serve.js";
 import type { Project } from "../source.js";
-import { build } from "./build.js";
+import { build, type Tool } from "./build.js";
 import { type Llvm, toolOf } from "./llvm.js";
 
 /** The package fetches its files from beside its own address, and here it has neither address nor network. */
@@ -16,6 +16,9 @@ async function load(files: Files): Promise<Llvm> {
   return import(`data:text/javascript,${encodeURIComponent(script ?? "")}`);
 }
 
-serve(async ({ project, files }: { project: Project; files: Files }) =>
-  build(project, toolOf(await load(files))),
-);
+let tool: Tool | undefined;
+
+serve(async ({ project, files }: { project: Project; files: Files }) => {
+  tool ??= toolOf(await load(files));
+  return build(project, tool);
+});

@@ -10,12 +10,20 @@ export interface Llvm {
 }
 
 function stream() {
-  const written: number[] = [];
+  const pieces: Uint8Array<ArrayBuffer>[] = [];
   return {
     write(bytes: Uint8Array | null) {
-      for (const byte of bytes ?? []) written.push(byte);
+      if (bytes) pieces.push(bytes.slice());
     },
-    bytes: () => new Uint8Array(written),
+    bytes() {
+      const whole = new Uint8Array(pieces.reduce((sum, { length }) => sum + length, 0));
+      let at = 0;
+      for (const piece of pieces) {
+        whole.set(piece, at);
+        at += piece.length;
+      }
+      return whole;
+    },
   };
 }
 

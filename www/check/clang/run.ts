@@ -4,6 +4,7 @@ import { ConsoleStdout, Directory, File, OpenFile, PreopenDirectory, WASI } from
 import { Refusal } from "../refusal.js";
 import { type Case, MAX_ERROR_LENGTH, MAX_OUTPUT_BYTES, type Outcome } from "../sandbox/serve.js";
 import { endingOf, guardsFor, type ReaderSource, RunEnded } from "./endings.js";
+import { usedBytesOf } from "./memory.js";
 
 export interface Compiled extends ReaderSource {
   bytes: Uint8Array<ArrayBuffer>;
@@ -12,6 +13,7 @@ export interface Compiled extends ReaderSource {
 interface Exports {
   memory: WebAssembly.Memory;
   _start(): void;
+  __set_first_values(): void;
   __garbage: WebAssembly.Global;
 }
 
@@ -48,14 +50,15 @@ export async function prepare({ bytes, ...reader }: Compiled) {
     const instance = await WebAssembly.instantiate(module, { env, wasi_snapshot_preview1: wasi.wasiImport });
     const exports = instance.exports as unknown as Exports;
     new Uint8Array(exports.memory.buffer, exports.__garbage.value, 8).fill(garbage);
+    exports.__set_first_values();
+    let end: RunEnded["outcome"] = { ending: "finished" };
     try {
       const status = wasi.start({ exports }) & 0xff;
-      return status
-        ? { ending: "crash", output, errors, detail: `${log()}\nexit status ${status}`.trim() }
-        : { ending: "finished", output, errors };
+      if (status) end = { ending: "crash", detail: `${log()}\nexit status ${status}`.trim() };
     } catch (error) {
-      return { ...endingOf(error), output, errors };
+      end = endingOf(error);
     }
+    return { ...end, output, errors, memoryBytes: usedBytesOf(exports.memory.buffer) };
   }
 
   // What the linker did not find is an import. Only a `throw`, which ends the run, may need such things.

@@ -5,6 +5,7 @@ import type { Project } from "../source.js";
 import assertionHandler from "./assertion-handler.h" with { type: "text" };
 import { clearArrays, containsPhrase, followGnu, markIndexes } from "./dialect.js";
 import { areStandard, headersFor, hideNames, includesOf } from "./headers.js";
+import hotFunctions from "./hot-functions.h" with { type: "text" };
 import prelude from "./prelude.h" with { type: "text" };
 import { joined, tokensOf } from "./tokens.js";
 import { widenFormats, widenLong, widenSizes } from "./widths.js";
@@ -23,6 +24,11 @@ export interface Translation {
   hasOnlyStandardHeaders: boolean;
   usesExceptions: boolean;
 }
+
+/** Empties the list of `string`'s members that are left to the library; see hot-functions.h. */
+const OWN_STRING = ["V1", "UNSTABLE"]
+  .map((abi) => `#define _LIBCPP_STRING_${abi}_EXTERN_TEMPLATE_LIST(...)\n`)
+  .join("");
 
 interface Options {
   /** Read the whole of bits/stdc++.h. */
@@ -63,13 +69,19 @@ export function translate(
     markIndexes(all);
   }
 
-  const headers = isCpp ? ["__assertion_handler", ...headersFor(all, included, isThorough)] : [];
+  const headers = isCpp
+    ? ["__config", "__assertion_handler", ...headersFor(all, included, isThorough), "hot-functions.h"]
+    : [];
   const ours = (definitions: string) => ({
     "start.h": `${headers.map((header) => `#include <${header}>\n`).join("")}${definitions}#include <prelude.h>`,
     "prelude.h": prelude,
     __assertion_handler: assertionHandler,
     "unchecked.txt": "src:/usr/*\nsrc:*judge/*",
-    ...(isCpp && { bits: { "stdc++.h": "" } }),
+    ...(isCpp && {
+      bits: { "stdc++.h": "" },
+      "hot-functions.h": hotFunctions,
+      __string: { "extern_template_lists.h": OWN_STRING },
+    }),
   });
   const usesLongLong = containsPhrase(all, /long long|\du?ll|\b(stou?ll|llabs|atoll|llround|u?llong_m..)\b/i);
   return {

@@ -64,7 +64,7 @@ export class Sandbox {
   private loaded: Promise<unknown>;
 
   /** Once `closing` aborts, the frame and its workers are gone. */
-  constructor(private closing: AbortSignal) {
+  constructor(readonly closing: AbortSignal) {
     closing.throwIfAborted();
     this.frame.sandbox.add("allow-scripts");
     this.loaded = new Promise((resolve) => this.frame.addEventListener("load", resolve));
