@@ -8,6 +8,7 @@ import {
   speedNotesOf,
   whyTooSlow,
 } from "../www/check/findings.js";
+import { MAX_LINKED_OUTPUT } from "../www/check/limits.js";
 import type { Trial } from "../www/check/program.js";
 import type { Progress, Report } from "../www/check/search.js";
 import { adviceOf, secondsOf, summaryOf, verdictOf } from "../www/check/verdict.js";
@@ -15,6 +16,7 @@ import { writeLink } from "../www/frame/link.js";
 import { stateOf } from "../www/frame/state.js";
 import { ABOUT, describeMistake } from "../www/puzzles/about.js";
 import { short } from "../www/words/format.js";
+import { describeClue } from "../www/puzzles/clues.js";
 import type { Arguments } from "./arguments.js";
 import { language, words } from "./words.js";
 
@@ -25,8 +27,17 @@ const shortened = (text: string) => (text.length > MAX_SHOWN ? `${text.slice(0, 
 /** A program's output must not drive the terminal. */
 export const printable = (text: string) => text.replaceAll("\r\n", "\n").replace(/[^\P{Cc}\n\t]/gu, "?");
 const block = (title: string, text: string) => `${title}:\n${printable(text).trimEnd().replace(/^/gm, "  ")}`;
-const linkTo = ({ testCase }: Trial, { playground }: Arguments) =>
-  playground.replace(/[?#].*/, "") + writeLink({ ...stateOf(testCase.setup), step: "" });
+const sentencesOf = ({ clue }: Report) => (clue ? describeClue(clue, language) : null);
+
+/** A wrong output goes with the link, whole or not at all: a clue to a part of it could be false. */
+function linkTo({ testCase, verdict, got }: Trial, { playground }: Arguments) {
+  const state = stateOf(testCase.setup);
+  const link =
+    verdict === "wrong" && [...got].length <= MAX_LINKED_OUTPUT
+      ? writeLink(state, ["check", true], ["got", got])
+      : writeLink({ ...state, step: "" });
+  return playground.replace(/[?#].*/, "") + link;
+}
 
 /** Progress goes to standard error: on one line at a terminal, and seldom in a log. */
 export function progressPrinter() {
@@ -72,6 +83,7 @@ export function asJson(options: Arguments, report: Report, file?: string) {
           detail: failed.detail,
           trap: mistake ?? null,
           hint,
+          clue: sentencesOf(report),
           link: linkTo(failed, options),
         }
       : { end, message: verdict === "error" ? words.nothingKnown : undefined }),
@@ -94,6 +106,7 @@ export function asText(options: Arguments, report: Report) {
       block(words.expected, found.testCase.answer),
       block(words.got, shortened(found.got) || words.nothing),
       found.detail && block(words.ending, found.detail),
+      sentencesOf(report)?.join("\n"),
       adviceOf(report, ABOUT[options.puzzle].words[language].mistakes, language),
       `${words.explained}: ${linkTo(found, options)}`,
     ];

@@ -2,14 +2,15 @@ import { digits, elevator, remote } from "../support/solutions.js";
 import { button, chooseMode, expect, test, unfold } from "./fixtures.js";
 
 const cardOf = (page, title) =>
-  page.locator(".traps li").filter({ has: page.locator("b", { hasText: title }) });
+  page.locator(".traps li:not(.finding)").filter({ has: page.locator("b", { hasText: title }) });
+const findingOf = (page) => page.locator(".traps .finding");
 
 /** Answers every input that a card offers as `program` would, and returns how many there were. */
 async function answerAll(page, card, program) {
   let count = 0;
   for (; count < (await card.locator("textarea").count()); count++) {
     const input = await card.locator("textarea").nth(count).inputValue();
-    await expect(card).not.toContainText("Likely mistake");
+    await expect(findingOf(page)).toHaveCount(0);
     let printed;
     try {
       printed = String(program(input));
@@ -44,11 +45,11 @@ test("a failed trap opens its explanation, and its mistake is named after furthe
   await expect(page.locator(".sentence")).toBeVisible();
 
   expect(await answerAll(page, trap, (input) => digits(input, "shared-used-digits"))).toBeGreaterThan(2);
-  await expect(trap).toContainText("Likely mistake: One set of used digits");
+  await expect(findingOf(page)).toContainText("Likely mistake: One set of used digits");
 
-  await trap.getByRole("button", { name: "clear the outputs" }).click();
+  await page.getByRole("button", { name: "clear the outputs" }).click();
   await expect(trap.getByLabel("My program printed")).toHaveValue("");
-  await expect(trap).not.toContainText("Likely mistake");
+  await expect(findingOf(page)).toHaveCount(0);
 });
 
 test("a loop that misses the top floor is told no mistake", async ({ page, open }) => {
@@ -58,7 +59,7 @@ test("a loop that misses the top floor is told no mistake", async ({ page, open 
   const trap = cardOf(page, "A 6 without its top");
   const missesTop = new Function(`return ${String(elevator).replace("floor <= N", "floor < N")}`)();
   expect(await answerAll(page, trap, missesTop)).toBeGreaterThan(1);
-  await expect(trap).toContainText("No single known mistake explains");
+  await expect(findingOf(page)).toContainText("No single known mistake explains");
 });
 
 test("a crash is evidence too, and each puzzle keeps its own outputs", async ({ page, open }) => {
@@ -67,7 +68,7 @@ test("a crash is evidence too, and each puzzle keeps its own outputs", async ({ 
   await unfold(page, "traps");
   const trap = cardOf(page, "Reading a third line");
   await answerAll(page, trap, (input) => remote(input, "reads-missing-line"));
-  await expect(trap).toContainText("Likely mistake: Reading a third line");
+  await expect(findingOf(page)).toContainText("Likely mistake: Reading a third line");
 
   await page.locator("nav").getByText("Digits", { exact: true }).click();
   await chooseMode(page, "check");
@@ -76,7 +77,7 @@ test("a crash is evidence too, and each puzzle keeps its own outputs", async ({ 
   await page.locator("nav").getByText("Remote", { exact: true }).click();
   await chooseMode(page, "check");
   await unfold(page, "traps");
-  await expect(trap).toContainText("Likely mistake: Reading a third line");
+  await expect(findingOf(page)).toContainText("Likely mistake: Reading a third line");
 });
 
 test("a mistake is named by its outputs, whichever trap caught it", async ({ page, open }) => {
@@ -85,5 +86,23 @@ test("a mistake is named by its outputs, whichever trap caught it", async ({ pag
   await unfold(page, "traps");
   const trap = cardOf(page, "Counting floor 0");
   await answerAll(page, trap, (input) => elevator(input, "counts-current-floor"));
-  await expect(trap).toContainText("Likely mistake: Counting X itself");
+  await expect(findingOf(page)).toContainText("Likely mistake: Counting X itself");
+  await expect(findingOf(page)).toContainText(/on all \d+ cases compared, if X itself were counted/);
+  await expect(trap).not.toContainText("Likely mistake");
+});
+
+test("a typed output gets its clue, and a click that ends the typing still lands", async ({
+  page,
+  open,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.setViewportSize({ width: 400, height: 800 });
+  await open("?puzzle=digits&check=1");
+  await unfold(page, "traps");
+  const trap = cardOf(page, "The tie");
+  await trap.getByLabel("My program printed").fill("11");
+  await button(page.locator(".traps li").nth(1), "Copy input").click({ delay: 100 });
+  await expect(trap.locator(".clue")).toContainText("11 needs 2 tiles of the digit 1");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("100\n");
 });

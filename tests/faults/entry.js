@@ -9,4 +9,5 @@ export { plainProjectOf, projectOf } from "../../www/check/source.js";
 export { Trials } from "../../www/check/trials.js";
 export { verdictOf } from "../../www/check/verdict.js";
 export { ABOUT } from "../../www/puzzles/about.js";
+export { describeClue } from "../../www/puzzles/clues.js";
 export { start, withCore } from "../../www/wasm/instance.js";

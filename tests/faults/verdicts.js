@@ -23,16 +23,28 @@ export function namedByHand(puzzle, fault) {
   return failed.map((trap) => question(puzzle, fault, [trap]));
 }
 
-/** What the command and the page's runner name, if anything. */
-export async function namedBySearch(puzzle, fault, cases) {
+/** The report of the command and the page's runner, and each run that ended on the way to it. */
+export async function searchOn(puzzle, fault, cases) {
+  const outputs = new Map();
   async function run(input) {
     const printed = fault.run(input);
+    if (printed !== ENDLESS) outputs.set(input, printed);
     if (printed === ENDLESS) return { ending: "timeout", output: "", ms: 0 };
     return { ending: printed === null ? "crash" : "finished", output: printed ?? "", ms: 0 };
   }
   const { signal } = new AbortController();
   const program = { lanes: 1, run };
   const report = await search({ puzzle, program, seed: 1, cases, budgetMs: Infinity, limitMs: 1000, signal });
+  const runs = [...outputs].map(([input, printed]) => ({
+    testCase: { input, answer: core.judge(puzzle, input).trim() },
+    printed,
+  }));
+  return { report, runs };
+}
+
+/** What that report names, if anything. */
+export async function namedBySearch(puzzle, fault, cases) {
+  const { report } = await searchOn(puzzle, fault, cases);
   return { mistake: report.mistake, evidence: core.testCases(puzzle, 1, cases) };
 }
 

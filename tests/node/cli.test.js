@@ -59,9 +59,17 @@ test("the text names the mistake and links to the playground", () => {
   );
   assert.match(
     stdout,
-    /^Wrong answer.\nInput:\n {2}11\nExpected:\n {2}10\nGot:\n {2}12\nLikely mistake: The tie/,
+    /^Wrong answer.\nInput:\n {2}11\nExpected:\n {2}10\nGot:\n {2}12\n12 and 10 are both 1 away from 11\..*\nLikely mistake: The tie/s,
   );
-  assert.match(stdout, /https:\/\/example.org\/dd\/\?puzzle=digits&input=11&explain=1/);
+  assert.match(stdout, /https:\/\/example.org\/dd\/\?puzzle=digits&input=11&check=1&got=12$/m);
+});
+
+test("the JSON has the clue's sentences, and the link an output that fits it", () => {
+  const wrong = check("digits", [], "echo", "333");
+  assert.match(wrong.clue[0], /333 needs 3 tiles of the digit 3/);
+  assert.match(wrong.link, /&check=1&got=333$/);
+  assert.match(check("digits", [], "echo", "9".repeat(201)).link, /&explain=1$/);
+  assert.equal(check("digits", [], "false").clue, null);
 });
 
 test("a crash, a time-out and a flood are told apart", () => {

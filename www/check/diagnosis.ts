@@ -12,18 +12,28 @@ const LATE_TRIALS = 120;
 /** A fault in how the program meets the judge, and not in its method. */
 export type Hint = "readsFile" | "printsNothing" | "printsMore";
 
-export function diagnose(puzzle: Kind, trials: Pick<Trial, "testCase" | "verdict" | "got">[]) {
-  const observations = trials
-    .filter(
-      ({ verdict }, index) =>
-        verdict !== "agreed" || index < EARLY_TRIALS || index >= trials.length - LATE_TRIALS,
-    )
-    .filter(({ verdict }) => verdict !== "timeout")
-    .map(({ testCase, verdict, got }) => ({
-      setup: testCase.setup,
-      printed: verdict === "crash" ? null : got,
-    }));
-  return withCore((core) => core.diagnose(puzzle, observations));
+export type Evidence = Pick<Trial, "testCase" | "verdict" | "got">;
+
+const observationOf = ({ testCase, verdict, got }: Evidence) => ({
+  setup: testCase.setup,
+  printed: verdict === "crash" ? null : got,
+});
+
+const observationsOf = (trials: Evidence[]) =>
+  trials.filter(({ verdict }) => verdict !== "timeout").map(observationOf);
+
+/** What is true of a wrong answer, and of all the same program's `others`. */
+export const clueFor = (trial: Evidence, others: Evidence[] = []) =>
+  trial.verdict === "wrong"
+    ? withCore((core) => core.clue(observationOf(trial), observationsOf(others)))
+    : undefined;
+
+export function diagnose(puzzle: Kind, trials: Evidence[]) {
+  const weighed = trials.filter(
+    ({ verdict }, index) =>
+      verdict !== "agreed" || index < EARLY_TRIALS || index >= trials.length - LATE_TRIALS,
+  );
+  return withCore((core) => core.diagnose(puzzle, observationsOf(weighed)));
 }
 
 /** C and C++ go on in silence when a file is missing, so only their source shows it. */

@@ -1,9 +1,9 @@
 // Finds a case that a program fails, names its mistake, and shrinks it. The page and the command both run this.
 
 import { withCore } from "../wasm/instance.js";
-import type { Kind, Mistake, TestCase } from "../wasm/types.js";
-import { diagnose, type Hint, hintFor } from "./diagnosis.js";
-import { AFTER_TIMEOUT_MS, MAX_SHRINKING_MS, MAX_TIMEOUTS, SHRINKING_SHARE } from "./limits.js";
+import { AFTER_TIMEOUT_MS, MAX_SHRINKING_MS, MAX_TIMEOUTS, SHRINKING_SHARE, SURVEY } from "./limits.js";
+import type { Clue, Kind, Mistake, TestCase } from "../wasm/types.js";
+import { clueFor, diagnose, type Hint, hintFor } from "./diagnosis.js";
 import { CannotRun, type Program, type Trial } from "./program.js";
 import { Queue } from "./queue.js";
 import { Speed, type SpeedFindings, type Yardstick } from "./speed.js";
@@ -49,6 +49,8 @@ export interface Report extends SpeedFindings {
   found?: Trial;
   mistake?: Mistake;
   hint?: Hint;
+  /** What is true of a wrong answer. */
+  clue?: Clue;
 }
 
 const isFailure = ({ verdict }: Trial) => verdict !== "agreed" && verdict !== "timeout";
@@ -111,8 +113,8 @@ export async function search(options: Search): Promise<Report> {
   const finding =
     first &&
     (hint
-      ? { found: first, hint }
-      : await diagnoseAndShrink(puzzle, first, trials, shrinkingMs, reportProgress));
+      ? { found: first, hint, clue: clueFor(first) }
+      : await diagnoseAndShrink(puzzle, first, cases, trials, shrinkingMs, reportProgress));
   return {
     agreed: agreeing.length,
     end: signal.aborted ? "stopped" : queue.isDone(speed.findings.tooLarge?.testCase) ? "cases" : "budget",
@@ -126,13 +128,14 @@ export async function search(options: Search): Promise<Report> {
 async function diagnoseAndShrink(
   puzzle: Kind,
   first: Trial,
+  cases: TestCase[],
   trials: Trials,
   withinMs: number,
   show: (found: Trial) => void,
 ) {
   const deadline = performance.now() + withinMs;
-  const firstOf = (cases: TestCase[], isWanted: (trial: Trial) => boolean) =>
-    trials.firstOf(cases, isWanted, deadline - performance.now()).catch((error) => {
+  const firstOf = (cases: TestCase[], isWanted: (trial: Trial) => boolean, mostMs = Infinity) =>
+    trials.firstOf(cases, isWanted, Math.min(mostMs, deadline - performance.now())).catch((error) => {
       // A case that cannot be run takes nothing from the counter-example that could.
       if (!(error instanceof CannotRun)) throw error;
       return undefined;
@@ -162,5 +165,7 @@ async function diagnoseAndShrink(
       failsAlike,
     );
   }
-  return { found, mistake: await identifyMistake() };
+  await firstOf(cases.slice(0, SURVEY.cases), () => false, SURVEY.ms);
+  const mistake = await identifyMistake();
+  return { found, mistake, clue: clueFor(found, trials.all) };
 }

@@ -5,7 +5,7 @@ import { state } from "lit/decorators.js";
 import { createPuzzle, type Puzzle } from "../frame/element.js";
 import { openPuzzle } from "../frame/game.js";
 import { readLink, writeQuery } from "../frame/link.js";
-import { FIRST_STEP, stateOf } from "../frame/state.js";
+import { FIRST_STEP, isSameSetup, stateOf } from "../frame/state.js";
 import { attempt } from "../frame/view.js";
 import { levelOf } from "../puzzles/play.js";
 import { isStarted, withCore } from "../wasm/instance.js";
@@ -52,6 +52,8 @@ export class Playground extends LitElement implements Navigation {
   /** Only in Play. */
   private round: Round | undefined;
   private unknownLevel: string | undefined;
+  /** The output that came with the link, and the puzzle that it belongs to. */
+  private linked: { setup: Setup; got: string } | undefined;
   private difficulty: Difficulty = "medium";
   private doorGames = new DoorGames(() => this.requestUpdate());
   private fullCore = new Part(this, loadFullCore);
@@ -139,6 +141,7 @@ export class Playground extends LitElement implements Navigation {
     if (visit.isDoor) return this.showDoor();
 
     const setup = attempt(() => openPuzzle(state.setup)).value?.canonical ?? state.setup;
+    this.linked = visit.got === undefined ? undefined : { setup, got: visit.got };
     const hostState = { ...state, setup, moves: home };
     if (this.element?.localName === `puzzle-${setup.puzzle}`) this.element.show(hostState);
     else this.element = createPuzzle(hostState);
@@ -173,10 +176,12 @@ export class Playground extends LitElement implements Navigation {
     if (this.round?.recordAnyWin()) void this.offerNext(".win .primary");
     if (!isPlay && (view?.revealed || view?.explanation)) recordHelp(state.setup, { sawAnswer: true });
 
+    if (this.linked && !isSameSetup(this.linked.setup, state.setup)) this.linked = undefined;
     const visit: Visit = {
       state,
       level: level?.name,
       check: this.route.check,
+      got: this.linked?.got,
       home: session.hostState.moves,
       difficulty: this.difficulty,
       help: isPlay ? helpWith(state.setup) : undefined,
@@ -190,13 +195,17 @@ export class Playground extends LitElement implements Navigation {
 
   // What the screens ask for.
 
-  private async open(setup: Setup, { scroll = false, burst, explain }: OpenEvent["how"] = {}) {
+  private async open(
+    setup: Setup,
+    { scroll = false, burst, explain, step = FIRST_STEP }: OpenEvent["how"] = {},
+  ) {
     const state = {
       ...stateOf(setup),
       ...preferencesOf(this.route.state),
-      step: explain ? FIRST_STEP : undefined,
+      step: explain ? step : undefined,
     };
-    this.show({ state, check: this.route.check }, undefined, burst);
+    const got = this.linked && isSameSetup(this.linked.setup, setup) ? this.linked.got : undefined;
+    this.show({ state, check: this.route.check, got }, undefined, burst);
     if (scroll) await this.bringIntoSight(".puzzle");
   }
 
@@ -277,6 +286,7 @@ export class Playground extends LitElement implements Navigation {
       mode,
       language,
       damage,
+      got: route.got,
       open: (offer) => this.openOffer(offer),
       once: (part, act) => this.once(part, act),
     };

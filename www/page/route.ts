@@ -17,6 +17,8 @@ export interface Route {
   /** A level's name. An empty one stands for the first that is not yet won. */
   level?: string;
   check?: boolean;
+  /** An output that came with a link to the checker. */
+  got?: string;
 }
 
 export function readRoute(address: { search: string; hash: string }): Route {
@@ -24,17 +26,19 @@ export function readRoute(address: { search: string; hash: string }): Route {
   const isBare = entriesOf(state).every(([name]) => name === "lang" || name === "theme");
   if (parameter("puzzle") === undefined && isBare && !check) return doorRoute(state);
   const level = parameter("level");
-  return level === undefined || check ? { state, check } : levelRoute(state.setup.puzzle, level, state);
+  if (check) return { state, check, got: parameter("got") };
+  return level === undefined ? { state, check } : levelRoute(state.setup.puzzle, level, state);
 }
 
 /** What follows the page's address. */
-export function writeRoute({ state, isDoor, level, check }: Route): string {
+export function writeRoute({ state, isDoor, level, check, got }: Route): string {
   const bare = { ...stateOf({ puzzle: state.setup.puzzle }), ...preferencesOf(state) };
   if (isDoor)
     return writeLink(bare)
       .replace(/puzzle=\w+&?/, "")
       .replace(/^\?$/, "");
   if (level !== undefined) return writeLink(bare, ["level", level]);
+  if (check && got !== undefined) return writeLink(state, ["check", true], ["got", got]);
   return check ? writeLink(state, ["check", true]) : writeLink(state);
 }
 

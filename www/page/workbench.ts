@@ -20,6 +20,8 @@ export interface WorkbenchScreen {
   mode: Mode;
   language: Language;
   damage: Damage | undefined;
+  /** An output that came with the link. */
+  got: string | undefined;
   open(offer: Offer): void;
   /** Acts once the part has loaded. */
   once(part: Part, act: () => void): void;
@@ -53,8 +55,8 @@ export class Workbench {
   }
 
   /** It stays in the page while another mode is shown, so that it keeps its result. */
-  renderChecker({ language, mode, setup }: WorkbenchScreen) {
-    const checker = html`<code-checker .language=${language} .setup=${setup}></code-checker>`;
+  renderChecker({ language, mode, setup, got }: WorkbenchScreen) {
+    const checker = html`<code-checker .language=${language} .setup=${setup} .got=${got}></code-checker>`;
     return html`<div id="check" ?hidden=${mode !== "check"}>
       ${this.checker.render(mode === "check", language, () => keyed(setup.puzzle, checker))}
     </div>`;

@@ -5,7 +5,7 @@ import type { PlainMethod } from "../check/speed.js";
 import type { Starters } from "../check/starters.js";
 import type { MistakeWords } from "../check/verdict.js";
 import type { Drawing, Types, View } from "../frame/backend.js";
-import type { Kind, Mistake, Setup, TestCase } from "../wasm/types.js";
+import type { Kind, Mistake, Setup } from "../wasm/types.js";
 import type { Language } from "../words/index.js";
 import { clocks } from "./clocks/about.js";
 import { digits } from "./digits/about.js";
@@ -45,8 +45,6 @@ export interface About {
   starters: Starters;
   /** What a reader's speed is judged against. */
   plain: PlainMethod;
-  /** Draws a wrong output beside the right one. */
-  compare?(testCase: TestCase, got: string, language: Language): unknown;
   /** The original problem's. */
   number: string;
   /** Where the judge calls a function. */

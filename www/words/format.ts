@@ -27,6 +27,7 @@ function withParticle(number: Count, afterConsonant: string, afterVowel: string)
 }
 
 export const topic = (number: Count) => withParticle(number, "은", "는");
+export const subject = (number: Count) => withParticle(number, "이", "가");
 export const object = (number: Count) => withParticle(number, "을", "를");
 
 export const nth = (place: number) =>

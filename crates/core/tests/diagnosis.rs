@@ -88,6 +88,25 @@ fn elevator() {
     );
 }
 
+#[test]
+fn a_six_and_a_nine_without_tails_are_named() {
+    let program: Program =
+        |it| floors(it, [0x3f, 0x06, 0x5b, 0x4f, 0x66, 0x6d, 0x7c, 0x07, 0x7f, 0x67], 1..=it[0]);
+    assert_eq!(named(Kind::Elevator, program, cases::traps(Kind::Elevator)), Some(SixWithoutTail));
+}
+
+#[test]
+fn a_loop_that_stops_past_the_limit_but_too_early_is_trapped_and_named() {
+    let programs: [Program; 3] = [
+        |it| presses(it, |channel| channel < 600_000),
+        |it| presses(it, |channel| channel <= 600_000),
+        |it| presses(it, |channel| channel <= 800_000),
+    ];
+    for program in programs {
+        assert_eq!(named(Kind::Remote, program, cases::traps(Kind::Remote)), Some(StopsAtLimit));
+    }
+}
+
 fn length(number: i64) -> i64 {
     i64::from(number.checked_ilog10().unwrap_or(0)) + 1
 }

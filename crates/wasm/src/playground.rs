@@ -1,6 +1,6 @@
 //! What only the page and the `check` command need: pastes and test cases.
 
-use digits_and_dials::backend::{self, Diagnosis, Difficulty, Observation, Role, Rows};
+use digits_and_dials::backend::{self, Clue, Diagnosis, Difficulty, Observation, Role, Rows};
 use digits_and_dials::cases::{self, TestCase};
 use digits_and_dials::{Case, Kind, Setup};
 use js_sys::{JsString, Uint32Array};
@@ -91,6 +91,12 @@ pub fn shrink(setup: Ts<Setup>) -> Result<Vec<Ts<TestCase>>> {
 pub fn diagnose(kind: Ts<Kind>, observations: Vec<Ts<Observation>>) -> Result<Ts<Diagnosis>> {
     let observations = observations.into_iter().map(from_js).collect::<Result<Vec<_>>>()?;
     Ok(to_js(&backend::diagnose(from_js(kind)?, &observations)))
+}
+
+#[wasm_bindgen]
+pub fn clue(run: Ts<Observation>, others: Vec<Ts<Observation>>) -> Result<Option<Ts<Clue>>> {
+    let others = others.into_iter().map(from_js).collect::<Result<Vec<_>>>()?;
+    Ok(backend::clue(&from_js(run)?, &others).as_ref().map(to_js))
 }
 
 #[wasm_bindgen]

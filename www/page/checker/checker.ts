@@ -1,7 +1,8 @@
 // "Check my code": the editor, the result, the reader's own runs, and the ways to check a program elsewhere.
 
 import { html, nothing, type PropertyValues } from "lit";
-import { state } from "lit/decorators.js";
+import { property, state } from "lit/decorators.js";
+import { guard } from "lit/directives/guard.js";
 import { live } from "lit/directives/live.js";
 import { runnerOf } from "../../check/in-page.js";
 import { LANGUAGES, languageOfFile } from "../../check/languages/index.js";
@@ -31,6 +32,7 @@ import {
   starterFor,
 } from "./draft.js";
 import { findInvisible } from "./invisible.js";
+import { linkedOutputCard } from "./linked-output.js";
 import { otherWaysToCheck } from "./other-ways.js";
 import { ownInput, readCases } from "./own-input.js";
 import { megabytes, progressBar, retriedList } from "./progress.js";
@@ -40,6 +42,8 @@ import { TrapList } from "./trap-list.js";
 import { CHECKER_WORDS } from "./words/index.js";
 
 class CodeChecker extends Section {
+  /** An output that came with the link. */
+  @property({ attribute: false }) got: string | undefined;
   @state() private draft!: Draft;
   /** The Java that a self-checking file was last asked for. */
   @state() private java: Source | undefined;
@@ -138,8 +142,8 @@ class CodeChecker extends Section {
     if ("cases" in read && language !== "other") void this.runs.runOwn({ code, language }, read.cases);
   }
 
-  private async explain({ setup }: TestCase) {
-    this.dispatchEvent(new OpenEvent(setup, { explain: true }));
+  private async explain({ setup }: TestCase, step?: string) {
+    this.dispatchEvent(new OpenEvent(setup, { explain: true, step }));
     await new Promise(requestAnimationFrame);
     this.querySelector(".result")?.scrollIntoView();
   }
@@ -161,7 +165,7 @@ class CodeChecker extends Section {
       puzzle: this.setup.puzzle,
       language: this.language,
       isStale: !isSameSource(source, this.draft),
-      explain: (testCase) => this.explain(testCase),
+      explain: (testCase, step) => this.explain(testCase, step),
       goToLine: (line) => this.editor.goToLine(line),
       checkFor: (seconds) => this.check(seconds),
     };
@@ -205,6 +209,9 @@ class CodeChecker extends Section {
       return this.javaPart.render(true, language, () => card);
     }
     const context = this.contextFor(result?.source);
+    const { got, setup } = this;
+    if (got !== undefined && !result && runs.task !== "check")
+      return guard([got, setup.input, language], () => linkedOutputCard(setup, got, context));
     const interim = stage && "searching" in stage && stage.searching.found;
     return html`${result && context.isStale ? nothing : retriedList(runs.retried, language)}
       ${result ? resultCard(result, context) : interim ? interimCard(interim, context) : nothing}`;

@@ -10,6 +10,7 @@ import { withCore } from "../../wasm/instance.js";
 import type { Kind, TestCase } from "../../wasm/types.js";
 import { describeFailure, type Language, WORDS } from "../../words/index.js";
 import { PAGE_WORDS } from "../words/index.js";
+import { renderClueFor } from "./clue.js";
 import { type CardContext, errorDetail, refusalText } from "./result.js";
 import type { OwnRun, Result } from "./runs.js";
 import { CHECKER_WORDS } from "./words/index.js";
@@ -79,6 +80,7 @@ function renderRun({ run, trial }: OwnRun, isAlone: boolean, { language }: OwnIn
       ${errors || detail ? html`<h3>${words.own.errors}</h3>${printed(detail.includes(errors) ? detail : `${errors}\n${detail}`)}` : nothing}
     </div>
     <div class="right"><h3>${words.right}</h3><pre>${testCase.answer}</pre></div>
+    ${verdict === "wrong" ? renderClueFor(testCase, trial.got, language) : nothing}
   </div>`;
 }
 

@@ -13,6 +13,7 @@ import type { Kind, TestCase } from "../../wasm/types.js";
 import { short } from "../../words/format.js";
 import type { Language } from "../../words/index.js";
 import { PAGE_WORDS } from "../words/index.js";
+import { renderClue } from "./clue.js";
 import { commandBox } from "./other-ways.js";
 import type { Result } from "./runs.js";
 import { CHECKER_WORDS } from "./words/index.js";
@@ -24,7 +25,7 @@ export interface CardContext {
   puzzle: Kind;
   language: Language;
   isStale: boolean;
-  explain(testCase: TestCase): void;
+  explain(testCase: TestCase, step?: string): void;
   goToLine(line: number): void;
   checkFor(seconds: number): void;
 }
@@ -82,7 +83,7 @@ function speedAndMemory(report: Report, source: Source, language: Language) {
 export const interimCard = (found: Trial, context: CardContext) =>
   html`<div class="card ${found.verdict}" aria-hidden="true" inert>${renderReport({ agreed: 0, end: "stopped", found }, nothing, context)}</div>`;
 
-function renderReport(report: Report, error: unknown, context: CardContext) {
+export function renderReport(report: Report, error: unknown, context: CardContext) {
   const { puzzle, language } = context;
   const [words, searchWords] = [CHECKER_WORDS[language], CHECK_WORDS[language]];
   const { found, tooSlow, agreed } = report;
@@ -111,15 +112,15 @@ function renderReport(report: Report, error: unknown, context: CardContext) {
         : searchWords.verdicts[verdict];
   return html`<div class="head">
       <h2>✕ ${title}</h2>
-      <button @click=${() => context.explain(testCase)}>${words.seeSteps}</button>
+      <button @click=${() => context.explain(testCase, report.clue?.step ?? undefined)}>${words.seeSteps}</button>
     </div>
     <dl class="sides">
       <div><dt>${PAGE_WORDS[language].input}</dt><dd>${input(failed)}</dd></div>
       <div class="right"><dt>${words.right}</dt><dd><pre>${testCase.answer}</pre></dd></div>
       <div class="wrong"><dt>${words.yours}</dt><dd><pre tabindex="0">${short(got, 200) || searchWords.nothing}</pre></dd></div>
     </dl>
-    ${verdict === "wrong" ? ABOUT[puzzle].compare?.(testCase, got, language) : nothing}
     ${tooSlow && !found ? html`<p>${whyTooSlow(tooSlow, language)} ${summaryOf(report, language)}</p>` : nothing}
+    ${report.hint ? nothing : renderClue(report.clue, language)}
     ${advice ? html`<p>${advice}</p>` : nothing}
     ${error}
     ${found && aside(searchWords.tooSlow, tooSlow)}`;

@@ -4,13 +4,16 @@ import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
+import { clueFor, diagnose, type Evidence } from "../../check/diagnosis.js";
 import { printsAnswer } from "../../check/program.js";
 import { adviceOf } from "../../check/verdict.js";
 import { ABOUT } from "../../puzzles/about.js";
 import { withCore } from "../../wasm/instance.js";
-import type { Diagnosis, Kind, TestCase } from "../../wasm/types.js";
+import type { Kind, TestCase } from "../../wasm/types.js";
 import { OpenEvent } from "../puzzle.js";
 import { Section } from "../section.js";
+import { afterClick } from "./after-click.js";
+import { renderClue, renderClueFor } from "./clue.js";
 import { CHECKER_WORDS } from "./words/index.js";
 
 /** What the reader says that their program did on one input. */
@@ -25,7 +28,7 @@ interface Entry {
 interface TypedOutputs {
   /** By input. */
   entries: Record<string, Entry>;
-  /** The failed trap whose card holds the diagnosis, and the further inputs that were answered there. */
+  /** The failed trap whose card asks for further inputs, and those that were answered there. */
   followUp?: { trap: TestCase; asked: TestCase[] };
 }
 
@@ -34,6 +37,12 @@ const isEvidence = (entry?: Entry): entry is Entry =>
   !!entry && (entry.crashed || (entry.entered && printedIn(entry) !== ""));
 const isFailure = (entry?: Entry) =>
   isEvidence(entry) && (entry.crashed || !printsAnswer(printedIn(entry), entry.testCase));
+
+const evidenceOf = (entry: Entry): Evidence => ({
+  testCase: entry.testCase,
+  got: printedIn(entry),
+  verdict: entry.crashed ? "crash" : isFailure(entry) ? "wrong" : "agreed",
+});
 
 /** Outside the element, which is dropped whenever the reader leaves the checker. */
 const outputsByPuzzle: Partial<Record<Kind, TypedOutputs>> = {};
@@ -65,19 +74,21 @@ export class TrapList extends Section {
     entries = { ...entries, [testCase.input]: entry };
     if (followUp && testCase !== trap && !followUp.asked.some(({ input }) => input === testCase.input))
       followUp = { ...followUp, asked: [...followUp.asked, testCase] };
-    if (testCase === trap && isFailure(entry)) {
+    const failsTrap = testCase === trap && isFailure(entry);
+    if (failsTrap)
       followUp = { trap, asked: (followUp?.asked ?? []).filter(({ input }) => input !== trap.input) };
-      // The explanation opens, but the page stays where the reader is.
-      this.dispatchEvent(new OpenEvent(trap.setup, { explain: true }));
-    }
     this.outputs = { entries, followUp };
+    // The explanation opens, but the page stays where the reader is.
+    if (failsTrap) this.explain(entry, false);
   }
 
-  private diagnose(): Diagnosis {
-    const observations = Object.values(this.outputs.entries)
-      .filter(isEvidence)
-      .map((entry) => ({ setup: entry.testCase.setup, printed: entry.crashed ? null : printedIn(entry) }));
-    return withCore((core) => core.diagnose(this.setup.puzzle, observations));
+  private get evidence() {
+    return Object.values(this.outputs.entries).filter(isEvidence).map(evidenceOf);
+  }
+
+  private explain(entry: Entry, scroll: boolean) {
+    const step = clueFor(evidenceOf(entry), this.evidence)?.step ?? undefined;
+    this.dispatchEvent(new OpenEvent(entry.testCase.setup, { explain: true, step, scroll }));
   }
 
   private clearOutputs() {
@@ -87,11 +98,18 @@ export class TrapList extends Section {
 
   protected override render() {
     const { puzzle } = this.setup;
-    const card = (trap: TestCase, index: number) => html`<li>
-      <b>${index + 1}. ${trap.trap && this.mistakes[trap.trap]?.[0]}</b>
-      ${this.renderRun(trap, trap, `${index + 1}`)}
-      ${this.outputs.followUp?.trap.input === trap.input ? this.renderFollowUp(trap, this.outputs.followUp.asked, index) : nothing}
-    </li>`;
+    const { followUp } = this.outputs;
+    const card = (trap: TestCase, index: number) => {
+      const inquiry =
+        followUp?.trap.input === trap.input ? this.renderInquiry(trap, followUp.asked, index) : undefined;
+      // The finding has a card of its own, because it may be another mistake than this trap's.
+      return html`<li>
+          <b>${index + 1}. ${trap.trap && this.mistakes[trap.trap]?.[0]}</b>
+          ${this.renderRun(trap, trap, `${index + 1}`)}
+          ${inquiry?.further}
+        </li>
+        ${inquiry?.finding}`;
+    };
     return keyed(puzzle, html`<ul class="traps">${withCore((core) => core.traps(puzzle)).map(card)}</ul>`);
   }
 
@@ -109,7 +127,7 @@ export class TrapList extends Section {
     return html`<copy-box .language=${this.language} .label=${`${this.words.input} ${number}`} .action=${words.copyInput} .text=${testCase.input}></copy-box>
       <div class="ran">
         <label>${words.printed}
-          <input inputmode="numeric" autocomplete="off" .value=${live(text)} ?disabled=${crashed} @input=${type} @blur=${enter} @keydown=${enterByKey} />
+          <input inputmode="numeric" autocomplete="off" .value=${live(text)} ?disabled=${crashed} @input=${type} @blur=${() => afterClick(enter)} @keydown=${enterByKey} />
         </label>
         <label><input type="checkbox" .checked=${live(crashed)} @change=${() => this.recordOutput(trap, testCase, { crashed: !crashed })} />${words.crashed}</label>
       </div>
@@ -124,26 +142,35 @@ export class TrapList extends Section {
     if (!entry.crashed && printsAnswer(text, testCase)) return html`<p class="good">✓ ${words.agrees}</p>`;
     // The start of the right answer is not wrong yet.
     if (!isFailure(entry) && testCase.answer.startsWith(text)) return nothing;
-    const explain = () => this.dispatchEvent(new OpenEvent(testCase.setup, { explain: true, scroll: true }));
+    const explain = () => this.explain(entry, true);
     return html`<p class="error">✕ ${words.shouldBe(testCase.answer)}</p>
+      ${isTrap && entry.entered && !entry.crashed ? renderClueFor(testCase, text, this.language) : nothing}
       ${isTrap ? html`<button @click=${explain}>${words.seeSteps}</button>` : nothing}`;
   }
 
-  private renderFollowUp(trap: TestCase, asked: TestCase[], index: number) {
+  private renderInquiry(trap: TestCase, asked: TestCase[], index: number) {
     const words = CHECKER_WORDS[this.language];
     const { entries } = this.outputs;
-    if (!Object.values(entries).some(isFailure)) return nothing;
-    const { mistake, ask } = this.diagnose();
+    const { evidence } = this;
+    const failures = evidence.filter(({ verdict }) => verdict !== "agreed");
+    const failure = failures.find(({ testCase }) => testCase.input === trap.input) ?? failures[0];
+    if (!failure) return undefined;
+    const { mistake, ask } = diagnose(this.setup.puzzle, evidence);
     const isWaiting = asked.some(({ input }) => !isEvidence(entries[input]));
     const runs = [...asked, ...(isWaiting ? [] : ask.slice(0, 1))];
     const run = (testCase: TestCase, at: number) => html`<div class="further">
       <p>${at === 0 ? words.toBeSure : words.andThis}</p>
       ${this.renderRun(trap, testCase, `${index + 1}-${at + 1}`)}
     </div>`;
-    const finding = mistake ? adviceOf({ mistake }, this.mistakes, this.language) : words.unexplained;
-    const isOver = ask.length === 0;
-    return html`${repeat(runs, ({ input }) => input, run)}
-      <div class="finding" role="status">${isOver ? html`<p>${finding}</p>` : nothing}</div>
-      <button @click=${this.clearOutputs}>${words.clearOutputs}</button>`;
+    const clear = html`<button class="clear" @click=${this.clearOutputs}>${words.clearOutputs}</button>`;
+    const further = html`${repeat(runs, ({ input }) => input, run)}${ask.length > 0 ? clear : nothing}`;
+    if (ask.length > 0) return { further };
+    const clue = clueFor(failure, evidence);
+    const finding = html`<li class="finding"><div role="status">
+      <b>${words.finding}</b>
+      <p>${mistake ? adviceOf({ mistake }, this.mistakes, this.language) : words.unexplained}</p>
+      ${clue && evidence.length > 1 ? html`<p>${this.words.input}: <code>${failure.testCase.setup.input}</code></p>${renderClue(clue, this.language)}` : nothing}
+    </div>${clear}</li>`;
+    return { further, finding };
   }
 }

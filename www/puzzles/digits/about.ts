@@ -1,6 +1,5 @@
 import type { About } from "../about.js";
 import { en, ko } from "./about-words.js";
-import { compare } from "./compare.js";
 import { SLOT } from "./drawing.js";
 import { picture } from "./picture.js";
 import { plain } from "./plain.js";
@@ -19,5 +18,4 @@ export const digits: About = {
   ],
   starters,
   plain,
-  compare,
 };

@@ -24,7 +24,10 @@ export const en: AboutWords = {
       "No zero padding",
       "The display always has K digits, and its leading zeros can flip too.",
     ],
-    "six-without-tail": ["A 6 without its top", "The 6 lights its top segment, so it is one flip from 5."],
+    "six-without-tail": [
+      "A 6 without its top",
+      "The 6 lights its top segment, so it is one flip from 5. Check the bottom of the 9 too.",
+    ],
     "nine-without-tail": [
       "A 9 without its bottom",
       "The 9 lights its bottom segment, so it is one flip from 3.",
@@ -51,7 +54,10 @@ export const ko: AboutWords = {
       "앞자리 0을 채우지 않음",
       "디스플레이는 항상 K자리이고, 앞의 0도 반전시킬 수 있습니다.",
     ],
-    "six-without-tail": ["6의 윗변 누락", "6은 맨 위 LED도 켜져 있어서 5와 한 칸 차이입니다."],
+    "six-without-tail": [
+      "6의 윗변 누락",
+      "6은 맨 위 LED도 켜져 있어서 5와 한 칸 차이입니다. 9의 아랫변도 함께 확인하세요.",
+    ],
     "nine-without-tail": ["9의 아랫변 누락", "9는 맨 아래 LED도 켜져 있어서 3과 한 칸 차이입니다."],
     "four-segment-seven": ["7을 LED 네 개로 그림", "7은 LED가 세 개라서 1과 한 칸 차이입니다."],
   },

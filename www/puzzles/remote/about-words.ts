@@ -41,8 +41,8 @@ export const en: AboutWords = {
       "When both are as close, the one with fewer digits wins.",
     ],
     "stops-at-limit": [
-      "Searching only up to 500,000",
-      "That limits N, not the channels. Coming down from above can be shorter.",
+      "Ending the search too early",
+      "500,000 limits N, not the channels. Coming down from above can be shorter, from as high as 888,888.",
     ],
   },
 };
@@ -73,8 +73,8 @@ export const ko: AboutWords = {
     ],
     "tie-ignores-length": ["위아래 거리가 같은 경우", "거리가 같으면 자릿수가 적은 채널이 유리합니다."],
     "stops-at-limit": [
-      "500,000까지만 탐색",
-      "500,000은 N의 제한일 뿐입니다. 더 큰 채널에서 내려오는 쪽이 빠를 수 있습니다.",
+      "탐색 범위가 너무 좁음",
+      "500,000은 N의 제한일 뿐입니다. 888,888처럼 훨씬 큰 채널에서 내려오는 쪽이 빠를 수 있습니다.",
     ],
   },
 };

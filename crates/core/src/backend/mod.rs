@@ -4,8 +4,12 @@
 //! names that authors write, so the interface needs to know none of their numbers.
 
 #[cfg(feature = "cases")]
+mod clues;
+#[cfg(feature = "cases")]
 mod diagnosis;
 mod notation;
+#[cfg(feature = "cases")]
+mod patterns;
 #[cfg(feature = "cases")]
 mod practice;
 #[cfg(feature = "cases")]
@@ -20,11 +24,19 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 #[cfg(feature = "cases")]
+pub use clues::{Clue, Subject, TextFault, clue};
+#[cfg(feature = "cases")]
+pub(crate) use clues::{Clues, Tried, length_of};
+#[cfg(feature = "cases")]
 pub use diagnosis::{Diagnosis, Observation, diagnose};
 #[cfg(feature = "cases")]
 pub(crate) use diagnosis::{Mistakes, Output};
 pub use notation::{MAX_MARKS, MAX_MOVES, Mark, Misfit, Moves};
 pub(crate) use notation::{characters, ordinal};
+#[cfg(feature = "cases")]
+pub(crate) use patterns::holding;
+#[cfg(feature = "cases")]
+pub use patterns::{Feature, Pattern, Shared};
 #[cfg(feature = "cases")]
 pub use practice::{Difficulty, practice};
 #[cfg(feature = "cases")]

@@ -22,6 +22,9 @@ pub mod backend;
 #[cfg(feature = "cases")]
 mod cases;
 mod chase;
+#[cfg(feature = "cases")]
+#[doc(hidden)]
+pub mod clues;
 #[path = "../deprecated/clocks.rs"]
 mod deprecated;
 mod explain;

@@ -13,6 +13,9 @@
 pub mod backend;
 #[cfg(feature = "cases")]
 mod cases;
+#[cfg(feature = "cases")]
+#[doc(hidden)]
+pub mod clues;
 #[path = "../deprecated/digits.rs"]
 mod deprecated;
 #[doc(hidden)]

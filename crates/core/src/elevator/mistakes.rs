@@ -4,6 +4,14 @@ use super::{Elevator, SEGMENTS};
 use crate::backend::{Mistakes, Output};
 use crate::cases::Mistake;
 
+/// The digits as some clocks draw them: the 6 without its top, and the 9 without its bottom.
+pub(super) const NO_TAILS: [u8; 10] = {
+    let mut segments = SEGMENTS;
+    segments[6] ^= 1;
+    segments[9] ^= 1 << 3;
+    segments
+};
+
 impl Mistakes for Elevator {
     const WITNESSES: &[(Mistake, &[&str])] = &[
         (Mistake::CountsCurrentFloor, &["9 1 2 5", "9876 4 9 2345", "6789 5 11 1067"]),
@@ -25,7 +33,8 @@ impl Mistakes for Elevator {
             Mistake::CountsCurrentFloor => vec![right() + 1],
             Mistake::CountsFloorZero => vec![right() + u64::from(self.cost_of_zero() <= self.budget())],
             Mistake::NoZeroPadding => UNPADDED.iter().flat_map(|&way| self.count_unpadded(way)).collect(),
-            Mistake::SixWithoutTail => vec![redrawn(6, 0)],
+            // Who draws the 6 so mostly draws the 9 to match.
+            Mistake::SixWithoutTail => vec![redrawn(6, 0), self.count_with(NO_TAILS)],
             Mistake::NineWithoutTail => vec![redrawn(9, 3)],
             Mistake::FourSegmentSeven => vec![redrawn(7, 5)],
             _ => Vec::new(),
@@ -54,14 +63,14 @@ const UNPADDED: [Unpadded; 6] = {
 };
 
 /// The flips that each digit costs in one place.
-type Costs = [usize; 10];
+pub(super) type Costs = [usize; 10];
 
-fn costs_from(lit: u8, segments: [u8; 10]) -> Costs {
+pub(super) fn costs_from(lit: u8, segments: [u8; 10]) -> Costs {
     segments.map(|digit| (digit ^ lit).count_ones() as usize)
 }
 
 /// How many strings of digits up to `top` cost at most `budget`.
-fn count_up_to(top: &[u8], places: &[Costs], budget: usize) -> u64 {
+pub(super) fn count_up_to(top: &[u8], places: &[Costs], budget: usize) -> u64 {
     // By their cost: the starts that are already below `top`. One start still follows it.
     let (mut below, mut following) = (vec![0; budget + 1], 0);
     for (&limit, costs) in top.iter().zip(places) {

@@ -14,6 +14,9 @@
 pub mod backend;
 #[cfg(feature = "cases")]
 mod cases;
+#[cfg(feature = "cases")]
+#[doc(hidden)]
+pub mod clues;
 mod count;
 #[path = "../deprecated/elevator.rs"]
 mod deprecated;

@@ -25,7 +25,7 @@ pub(super) const SUITE: Suite<Remote> = Suite {
         (Mistake::OnlyZeroWorks, "6 9 1 2 3 4 5 6 7 8 9"),
         (Mistake::SameLengthChannels, "888 3 7 8 9"),
         (Mistake::TieIgnoresLength, "1555 8 0 1 3 4 5 6 7 9"),
-        (Mistake::StopsAtLimit, "305556 9 0 1 2 3 4 6 7 8 9"),
+        (Mistake::StopsAtLimit, "500000 9 0 1 2 3 4 5 6 7 9"),
     ],
     chosen: include_str!("chosen.txt"),
     boundaries,

@@ -1,11 +1,13 @@
 //! What programs print that make a known mistake about the remote.
 
 use super::{MAX_TARGET, Remote, START};
-use crate::backend::{Mistakes, Output};
+use crate::backend::{Mistakes, Output, length_of};
 use crate::cases::Mistake;
 use crate::number::to_digits;
 
 const NOTHING_FOUND: Output = Output::Placeholder { above: (MAX_TARGET - START) as u64 };
+/// Where loops stop that do not reach 888,888, the highest channel that is ever best.
+const EARLY_ENDS: [u64; 6] = [MAX_TARGET as u64, 550_000, 555_555, 600_000, 700_000, 800_000];
 
 impl Mistakes for Remote {
     const WITNESSES: &[(Mistake, &[&str])] = &[
@@ -22,13 +24,16 @@ impl Mistakes for Remote {
         (Mistake::OnlyZeroWorks, &["23 9 1 2 3 4 5 6 7 8 9", "1 8 1 2 3 4 5 6 7 8", "6 9 0 2 3 4 5 6 7 8 9"]),
         (Mistake::SameLengthChannels, &["1000 2 0 1", "5457 3 6 7 8", "9 2 8 9"]),
         (Mistake::TieIgnoresLength, &["10 2 0 2", "1554 8 0 1 3 4 5 6 7 9", "1557 8 0 1 3 4 5 6 7 9"]),
-        (Mistake::StopsAtLimit, &["500000 8 0 2 3 4 6 7 8 9", "499998 2 0 8", "99999 1 9"]),
+        (
+            Mistake::StopsAtLimit,
+            &["500000 8 0 2 3 4 6 7 8 9", "305556 9 0 1 2 3 4 6 7 8 9", "499998 2 0 8", "99999 1 9"],
+        ),
     ];
 
     fn predict(&self, mistake: Mistake) -> Vec<Output> {
         let target = u64::try_from(self.target()).unwrap_or(0);
         let (length, stepping) = (self.target.len() as u64, target.abs_diff(START.into()));
-        let presses = |channel: u64| digits_of(channel) + channel.abs_diff(target);
+        let presses = |channel: u64| length_of(channel) + channel.abs_diff(target);
         let best_of =
             |presses: &mut dyn Iterator<Item = u64>| Output::Number(presses.fold(stepping, u64::min));
         let best = |channels: [Option<u64>; 2]| best_of(&mut channels.into_iter().flatten().map(presses));
@@ -59,7 +64,7 @@ impl Mistakes for Remote {
                 &[Output::Number(stepping), Output::Crash, NOTHING_FOUND],
             ),
             Mistake::SameLengthChannels => {
-                let as_long = around.map(|side| side.filter(|&channel| digits_of(channel) == length));
+                let as_long = around.map(|side| side.filter(|&channel| length_of(channel) == length));
                 // Strings of N's length reach shorter channels too, by leading zeros.
                 let strings = if self.is_broken[0] { as_long } else { [below, as_long[1]] };
                 vec![
@@ -75,19 +80,16 @@ impl Mistakes for Remote {
                     None,
                 ])]
             }
-            Mistake::StopsAtLimit => [MAX_TARGET, MAX_TARGET - 1]
-                .map(u64::from)
+            Mistake::StopsAtLimit => EARLY_ENDS
+                .into_iter()
+                .flat_map(|end| [end, end - 1])
                 .map(|last| {
                     best([self.around(target.min(last))[0], above.filter(|&channel| channel <= last)])
                 })
-                .into(),
+                .collect(),
             _ => Vec::new(),
         }
     }
-}
-
-fn digits_of(channel: u64) -> u64 {
-    u64::from(channel.checked_ilog10().unwrap_or(0)) + 1
 }
 
 impl Remote {

@@ -14,6 +14,9 @@
 pub mod backend;
 #[cfg(feature = "cases")]
 mod cases;
+#[cfg(feature = "cases")]
+#[doc(hidden)]
+pub mod clues;
 #[path = "../deprecated/remote.rs"]
 mod deprecated;
 #[doc(hidden)]

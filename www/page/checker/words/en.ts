@@ -41,6 +41,11 @@ export const en = {
     beyondLimits: "No judge would give this input: it is outside the original problem’s limits.",
     tooMany: (most: number) => `At most ${most} cases are run at once. Split the list.`,
   },
+  linked: {
+    note: "This output came with the link. No program was run here.",
+    isRight: (answer: string) => `It is ${answer}, which is the right answer.`,
+    tooLong: (most: number) => `It has more than ${most} characters, so it is not shown.`,
+  },
   earlier: {
     title: "Earlier counter-examples",
     fixed: "fixed",
@@ -115,6 +120,7 @@ export const en = {
   crashed: "It crashed",
   toBeSure: "One output does not show the cause. To be sure, try this input too.",
   andThis: "And this one.",
+  finding: "What your outputs show",
   unexplained:
     "No single known mistake explains these outputs. Follow your program on an input that it gets wrong.",
   clearOutputs: "I changed my program: clear the outputs",

@@ -38,6 +38,11 @@ export const ko: typeof en = {
     beyondLimits: "원래 문제의 제한을 벗어나서 채점에는 나오지 않는 입력입니다.",
     tooMany: (most) => `한 번에 ${most}개까지 실행합니다. 목록을 나눠 주세요.`,
   },
+  linked: {
+    note: "링크에 담겨 온 출력입니다. 여기서 코드를 실행한 것은 아닙니다.",
+    isRight: (answer) => `출력은 ${answer}이고, 정답과 같습니다.`,
+    tooLong: (most) => `${most}자를 넘어서 표시하지 않습니다.`,
+  },
   earlier: {
     title: "전에 찾은 반례",
     fixed: "해결",
@@ -111,6 +116,7 @@ export const ko: typeof en = {
   crashed: "런타임 에러",
   toBeSure: "출력 하나로는 원인을 알 수 없습니다. 이 입력도 넣어 보세요.",
   andThis: "이 입력도 넣어 보세요.",
+  finding: "출력으로 알 수 있는 것",
   unexplained: "알려진 실수 하나로는 설명되지 않는 출력입니다. 틀린 입력으로 코드를 한 줄씩 따라가 보세요.",
   clearOutputs: "코드를 고쳤다면: 출력 모두 지우기",
   agrees: "맞습니다.",

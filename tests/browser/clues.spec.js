@@ -1,0 +1,46 @@
+import { button, expect, test } from "./fixtures.js";
+
+test("a link's output gets its clue and its step, and goes when the puzzle changes", async ({
+  page,
+  open,
+}) => {
+  await open("?puzzle=digits&input=2100&check=1&got=2103");
+  const card = page.locator(".card.linked");
+  await expect(card).toContainText(/came with the link.*2103 is the nearest number above 2100/s);
+  await button(card, "Explain this input").click();
+  await expect(page.locator("puzzle-digits")).toHaveAttribute("step", "back-up:below");
+  await expect(page).toHaveURL(/got=2103/);
+  await page.locator("puzzle-digits").getByRole("textbox").first().fill("2101");
+  await expect(page).toHaveURL(/input=2101/);
+  expect(page.url()).not.toContain("got=");
+  await expect(card).toHaveCount(0);
+  await page.goBack();
+  await expect(card).toContainText("2103");
+});
+
+test("a link's output is only text, and may be right, too long or for no judge's input", async ({
+  page,
+  open,
+}) => {
+  for (const [query, text] of [
+    ["got=<b>329</b>", /<b>329<\/b>.*digits 0 to 9 alone/s],
+    ["got=329", "It is 329, which is the right answer."],
+    ["got=", "The output is empty."],
+    [`got=${"1".repeat(201)}`, "more than 200 characters"],
+    [`input=${"1".repeat(20)}&got=1`, "outside the original problem’s limits"],
+  ]) {
+    await open(`?puzzle=digits&check=1&${query}`);
+    await expect(page.locator(".card.linked")).toContainText(text);
+  }
+});
+
+test("a check and the reader's own run both show the clue", async ({ page, open }) => {
+  await open("?puzzle=remote&check=1");
+  await page.getByLabel("Language").last().selectOption("javascript");
+  await page.getByTestId("code").fill("console.log(4);");
+  await page.getByTestId("run-input").click();
+  await expect(page.locator(".own .clue")).toContainText("typing 5457, but 7 is broken");
+  await expect(page.locator(".own .clue s")).toHaveText("7");
+  await page.getByTestId("run").click();
+  await expect(page.locator(".result [data-verdict=wrong] .clue")).toContainText("Each wrong output is 4.");
+});

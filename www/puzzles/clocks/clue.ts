@@ -1,0 +1,80 @@
+// The turns that a wrong total would pay for, beside the best ones.
+
+import { html, nothing, svg } from "lit/html.js";
+import type { ClocksClue, ClocksOutput, Turning } from "../../wasm/types.js";
+import { type ByKind, counted, wordsFor } from "../../words/format.js";
+import type { Cluing, Told } from "../clues.js";
+import { exhibit } from "../shared/clue-drawing.js";
+
+const PITCH = 32;
+
+const en = {
+  output: ({ got, answer }: Told<ClocksClue>): ByKind<ClocksOutput> => ({
+    dearer: () => `${got} is the cost of another solution. It works, but the cheapest takes ${answer}.`,
+    anticlockwise: () => `${got} would be the fewest turns if a turn went anticlockwise.`,
+    dialsTurned: () =>
+      `${got} is how many dials a best solution turns. It turns some more than once: ${answer} turns in all.`,
+    unfinished: ({ left }) =>
+      `${counted(got, "turn")} can bring every row but the last to 12, but that leaves ${counted(left, "hand")} of the last row off.`,
+    untouched: ({ left }) => `With no turn, ${counted(left, "hand stays", "hands stay")} off 12.`,
+    aboveAll: ({ most }) =>
+      `Four turns of a dial change nothing, so no board of this size needs more than ${most}. This one can be solved in ${answer}.`,
+    unmatched: ({ solutions }) =>
+      solutions === 1
+        ? `With at most three turns a dial, this board has one solution. It takes ${answer}, not ${got}.`
+        : `With at most three turns a dial, this board has ${solutions} solutions, and none takes ${got}.`,
+  }),
+  turns: (count: number) => counted(count, "turn"),
+  after: (count: number) => `after ${counted(count, "turn")}`,
+  backwards: (count: number) => `${count} anticlockwise`,
+};
+
+const ko: typeof en = {
+  output: ({ got, answer }) => ({
+    dearer: () => `${got}회는 다른 해의 횟수입니다. 그렇게도 풀리지만 최소는 ${answer}회입니다.`,
+    anticlockwise: () => `${got}회는 반시계 방향으로 돌린다고 할 때의 최소 횟수입니다.`,
+    dialsTurned: () =>
+      `최적해가 돌리는 시계가 ${got}개입니다. 여러 번 돌리는 시계가 있어서 횟수는 ${answer}회입니다.`,
+    unfinished: ({ left }) =>
+      `${got}회로 마지막 행만 빼고 모두 12시로 맞출 수 있지만, 그러면 마지막 행의 시곗바늘 ${left}개가 12시가 아닙니다.`,
+    untouched: ({ left }) => `한 번도 돌리지 않으면 시곗바늘 ${left}개가 12시가 아닙니다.`,
+    aboveAll: ({ most }) =>
+      `한 시계를 네 번 돌리면 제자리라서, 이 크기의 판은 ${most}회를 넘길 일이 없습니다. 이 판은 ${answer}회면 풀립니다.`,
+    unmatched: ({ solutions }) =>
+      solutions === 1
+        ? `시계마다 3회 이하로 돌리는 해는 하나뿐이고, ${got}회가 아니라 ${answer}회입니다.`
+        : `시계마다 3회 이하로 돌리는 해는 ${solutions}개인데, ${got}회짜리는 없습니다.`,
+  }),
+  turns: (count) => `${count}회`,
+  after: (count) => `${count}회 돌린 뒤`,
+  backwards: (count) => `반시계 방향 ${count}회`,
+};
+
+const WORDS = { en, ko };
+
+/** Each dial has its turns in its corner. On a board that `isPlayed`, the hands still off 12 stand out. */
+function board({ turns, hands }: Turning, side: number, isPlayed = false) {
+  const dial = (hand: number, cell: number) => {
+    const [x, y] = [PITCH * ((cell % side) + 0.5), PITCH * (Math.floor(cell / side) + 0.5)];
+    return svg`<g transform="translate(${x} ${y + 2})" class=${isPlayed && hand > 0 ? "off" : ""}>
+      <circle class="face" r="13" /><path d="M0 0v-10" transform="rotate(${90 * hand})" />
+      ${turns[cell] ? svg`<circle class="badge" cx="10" cy="-10" r="7" /><text x="10" y="-6">${turns[cell]}</text>` : nothing}
+    </g>`;
+  };
+  const size = PITCH * side + 2;
+  return html`<svg class="dials" viewBox="0 0 ${size} ${size}" width=${size} aria-hidden="true">${hands.map(dial)}</svg>`;
+}
+
+export const clues: Cluing<ClocksClue> = {
+  sentences: (told, language) => [wordsFor(WORDS[language].output(told), told.is)],
+  draw({ is, best, side, got, answer }, language) {
+    const { turns, after, backwards } = WORDS[language];
+    const caption = is.kind === "unfinished" ? after : is.kind === "anticlockwise" ? backwards : turns;
+    return [
+      "turning" in is
+        ? exhibit("wrong", caption(got), board(is.turning, side, is.kind === "unfinished"))
+        : nothing,
+      exhibit("right", turns(answer), board(best, side)),
+    ];
+  },
+};

@@ -1,0 +1,41 @@
+// A clue from the core, in words and as a drawing. Only the checker and the command have this.
+
+import type { Clue, Subject } from "../wasm/types.js";
+import type { Language } from "../words/index.js";
+import { clues as clocks } from "./clocks/clue.js";
+import { clues as digits } from "./digits/clue.js";
+import { clues as elevator } from "./elevator/clue.js";
+import { clues as remote } from "./remote/clue.js";
+import { describePattern, describeText } from "./shared/clue-words.js";
+
+/** A puzzle's fact, with the two numbers that it is about. */
+export type Told<Fact> = Fact & { got: number; answer: number };
+
+export interface Cluing<Fact> {
+  sentences(told: Told<Fact>, language: Language): string[];
+  draw(told: Told<Fact>, language: Language): unknown;
+}
+
+type OfPuzzle = Exclude<Subject, { kind: "text" }>;
+
+const CLUES: Record<OfPuzzle["kind"], Cluing<OfPuzzle["fact"]>> = { elevator, remote, digits, clocks };
+
+const toldOf = ({ fact, got }: OfPuzzle, answer: number) => ({ ...fact, got, answer });
+
+/** What is true of this one output. */
+export const sentencesOfOutput = ({ about, answer }: Clue, language: Language) =>
+  about.kind === "text"
+    ? [describeText(about.fault, answer, language)]
+    : CLUES[about.kind].sentences(toldOf(about, answer), language);
+
+/** What holds on all the cases tried. */
+export const sentencesOfPatterns = ({ patterns }: Clue, language: Language) =>
+  patterns.map((pattern, at) => describePattern(pattern, at === 0, language));
+
+export const describeClue = (clue: Clue, language: Language) => [
+  ...sentencesOfOutput(clue, language),
+  ...sentencesOfPatterns(clue, language),
+];
+
+export const drawClue = ({ about, answer }: Clue, language: Language) =>
+  about.kind === "text" ? undefined : CLUES[about.kind].draw(toldOf(about, answer), language);

@@ -1,0 +1,72 @@
+// The presses that a wrong count would pay for, beside the best ones.
+
+import { html, nothing } from "lit/html.js";
+import type { Presses, RemoteClue, RemoteOutput } from "../../wasm/types.js";
+import { type ByKind, counted, object, wordsFor } from "../../words/format.js";
+import type { Cluing, Told } from "../clues.js";
+import { digitCaps, exhibit } from "../shared/clue-drawing.js";
+
+const stepKey = (steps: number) => (steps > 0 ? "+" : "-");
+const stepping = (steps: number) => `${stepKey(steps)} × ${Math.abs(steps)}`;
+
+const en = {
+  presses: (count: number) => counted(count, "press", "presses"),
+  route({ typed, steps }: Presses) {
+    if (typed === null) return steps === 0 ? "staying on channel 100" : `${stepping(steps)} from channel 100`;
+    return `typing ${typed}${steps === 0 ? "" : ` and then ${stepping(steps)}`}`;
+  },
+  output: ({ got }: Told<RemoteClue>): ByKind<RemoteOutput> => ({
+    longer: ({ route }) => `${got} is the cost of ${en.route(route)}, which works, but is not the shortest.`,
+    broken: ({ route, keys }) =>
+      `${got} would be the cost of ${en.route(route)}, but ${keys.join(" and ")} ${keys.length > 1 ? "are" : "is"} broken.`,
+    stepsAlone: () => `${got} is the count of a best route without the digits that it types.`,
+    belowAny: ({ least }) => `Even with no broken key, it would take ${en.presses(least)}.`,
+    aboveStepping: ({ stepping }) =>
+      `${got} is more than going from channel 100 without typing, which takes ${en.presses(stepping)}.`,
+    unmatched: () => `No route that types a channel and steps straight to N takes ${en.presses(got)}.`,
+  }),
+  best: ({ best, answer }: Told<RemoteClue>): string =>
+    `The best is ${en.route(best)}: ${en.presses(answer)}.`,
+};
+
+const ko: typeof en = {
+  presses: (count) => `${count}회`,
+  route({ typed, steps }) {
+    if (typed === null)
+      return steps === 0
+        ? "100번에 그대로 있는"
+        : `100번에서 ${stepKey(steps)}만 ${Math.abs(steps)}회 누르는`;
+    return steps === 0
+      ? `${object(typed)} 바로 입력하는`
+      : `${object(typed)} 입력하고 ${stepKey(steps)}를 ${Math.abs(steps)}회 누르는`;
+  },
+  output: ({ got }) => ({
+    longer: ({ route }) => `${got}회는 ${ko.route(route)} 방법의 횟수입니다. 가능하지만 최소는 아닙니다.`,
+    broken: ({ route, keys }) =>
+      `${got}회는 ${ko.route(route)} 방법의 횟수인데, ${keys.join(", ")} 버튼이 고장입니다.`,
+    stepsAlone: () => `${got}회는 최선의 방법에서 숫자를 입력하는 횟수를 뺀 값입니다.`,
+    belowAny: ({ least }) => `고장 난 버튼이 없어도 ${least}회는 눌러야 합니다.`,
+    aboveStepping: ({ stepping }) => `${got}회는 100번에서 숫자 없이 가는 ${stepping}회보다도 많습니다.`,
+    unmatched: () => `채널을 입력하고 N까지 곧장 가는 방법 중에 ${got}회짜리는 없습니다.`,
+  }),
+  best: ({ best, answer }) => `최선은 ${ko.route(best)} ${answer}회입니다.`,
+};
+
+const WORDS = { en, ko };
+
+const keysOf = ({ typed, steps }: Presses, broken: number[] = []) =>
+  html`${typed === null ? html`<span class="times">100</span>` : digitCaps(typed, (digit) => broken.includes(digit))}${steps === 0 ? nothing : html`<span class="cap">${stepKey(steps)}</span><span class="times">× ${Math.abs(steps)}</span>`}`;
+
+export const clues: Cluing<RemoteClue> = {
+  sentences: (told, language) => [
+    wordsFor(WORDS[language].output(told), told.is),
+    WORDS[language].best(told),
+  ],
+  draw({ is, best, got, answer }, language) {
+    const { presses } = WORDS[language];
+    return [
+      "route" in is ? exhibit("wrong", presses(got), keysOf(is.route, "keys" in is ? is.keys : [])) : nothing,
+      exhibit("right", presses(answer), keysOf(best)),
+    ];
+  },
+};
