@@ -1,3 +1,4 @@
+import { paste } from "../support/in-page.js";
 import { button, expect, test } from "./fixtures.js";
 
 test("a link's output gets its clue and its step, and goes when the puzzle changes", async ({
@@ -36,8 +37,7 @@ test("a link's output is only text, and may be right, too long or for no judge's
 
 test("a check and the reader's own run both show the clue", async ({ page, open }) => {
   await open("?puzzle=remote&check=1");
-  await page.getByLabel("Language").last().selectOption("javascript");
-  await page.getByTestId("code").fill("console.log(4);");
+  await paste(page, "console.log(4);");
   await page.getByTestId("run-input").click();
   await expect(page.locator(".own .clue")).toContainText("typing 5457, but 7 is broken");
   await expect(page.locator(".own .clue s")).toHaveText("7");

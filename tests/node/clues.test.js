@@ -18,7 +18,7 @@ function openStep(setup, { about, answer, step }) {
   const explain = { elevator: core.explainElevator, remote: core.explainRemote, digits: core.explainDigits };
   const plan = about.kind === "clocks" && {
     status: "minimal",
-    turns: about.fact.best.turns,
+    cells: Uint8Array.from(about.fact.best.turns),
     total: answer,
     lowerBound: answer,
     solutions: "1",
@@ -99,7 +99,7 @@ test("a clue says what the number is", () => {
   assert.match(say("digits", "2100", "2103")[0], /nearest number above 2100 .* 2098, on the other side/);
   assert.match(say("remote", "5457 3 6 7 8", "4")[0], /typing 5457, but 7 is broken/);
   assert.match(say("remote", "888 3 7 8 9", "225").join(" "), /typing 666 .* The best is typing 1000 .*116/);
-  assert.match(say("elevator", "9 1 2 8", "7").join(" "), /1 too many.*Another change gives the same/);
+  assert.match(say("elevator", "9 1 2 8", "6").join(" "), /1 too many.*Another change gives the same/);
   assert.match(say("clocks", "0130/1200/3022/0200", "16")[0], /16 is the cost of another solution/);
 });
 

@@ -21,7 +21,7 @@ export const FAR_SLOWER = 5;
 export const MAX_PLAIN_MS = 60_000;
 /** From here on, memory gets a warning. Python in the page may need twice as much at a judge. */
 export const MUCH_MEMORY_BYTES = 100e6;
-/** After a counter-example, so many of the first cases are tried for so long, to see what its failures share. */
-export const SURVEY = { cases: 38, ms: 1500 };
+/** After a counter-example, the light opening cases show what the failures share, in a part of the shrinking's time. */
+export const SURVEY = { cases: 38, share: 0.2 };
 /** The most characters of an output that a link carries. */
 export const MAX_LINKED_OUTPUT = 200;

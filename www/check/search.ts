@@ -165,7 +165,7 @@ async function diagnoseAndShrink(
       failsAlike,
     );
   }
-  await firstOf(cases.slice(0, SURVEY.cases), () => false, SURVEY.ms);
+  await firstOf(cases.slice(0, SURVEY.cases), () => false, SURVEY.share * withinMs);
   const mistake = await identifyMistake();
   return { found, mistake, clue: clueFor(found, trials.all) };
 }

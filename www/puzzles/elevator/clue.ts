@@ -31,7 +31,8 @@ const en = {
   output: ({ got, answer, floors }: Told<ElevatorClue>): ByKind<ElevatorOutput> => ({
     changed: ({ change, tried, rivals }) =>
       `The count would be yours${tried > 1 ? `, on all ${tried} cases compared,` : ""} if ${wordsFor(en.changes, change)}.${rivals > 0 ? " Another change gives the same, so this need not be the cause." : ""}`,
-    aboveAll: ({ others }) => `The building has only ${counted(others, "floor")} besides X.`,
+    aboveAll: ({ others }) =>
+      `The building has ${others === 0 ? "no floor" : `only ${counted(others, "floor")}`} besides X.`,
     edge: ({ flips, budget }) =>
       `With P = ${budget}, the ${got < answer ? "dearest floors that count" : "cheapest floors that do not count"} take ${counted(flips, "flip")}, such as ${listOf(floors)}.`,
   }),
@@ -59,7 +60,7 @@ const ko: typeof en = {
   output: ({ got, answer, floors }) => ({
     changed: ({ change, tried, rivals }) =>
       `${wordsFor(ko.changes, change)} ${tried > 1 ? `비교한 입력 ${tried}개 모두에서 ` : ""}내 출력과 같아집니다.${rivals > 0 ? " 같은 값이 나오는 경우가 또 있으니, 이것이 원인이 아닐 수도 있습니다." : ""}`,
-    aboveAll: ({ others }) => `X를 뺀 층은 ${others}개뿐입니다.`,
+    aboveAll: ({ others }) => (others === 0 ? "X 말고는 층이 없습니다." : `X를 뺀 층은 ${others}개뿐입니다.`),
     edge: ({ flips, budget }) =>
       `P = ${budget}일 때, ${got < answer ? "세야 하는 층 중 반전이 가장 많은" : "세면 안 되는 층 중 반전이 가장 적은"} 층은 ${flips}개를 반전시킵니다(예: ${listOf(floors)}층).`,
   }),
@@ -68,11 +69,12 @@ const ko: typeof en = {
 
 const WORDS = { en, ko };
 
-/** The segments that differ from `before` are outlined. */
+/** The segments that have lit up since `before` are coloured, and those that have gone dark are dotted. */
 function display(lit: number[], before: number[]) {
   const digit = (now: number, place: number) => svg`<g transform="translate(${60 * place})">
     <path class="dark" d=${shapeOf(ALL)} /><path class="lit" d=${shapeOf(now)} />
-    <path class="flipped" d=${shapeOf(now ^ (before[place] ?? now))} />
+    <path class="flipped-on" d=${shapeOf(now & ~(before[place] ?? 0))} />
+    <path class="flipped-off" d=${shapeOf(~now & (before[place] ?? 0))} />
   </g>`;
   return html`<svg class="leds" viewBox="-6 10 ${60 * lit.length + 12} 130" height="52" aria-hidden="true">${lit.map(digit)}</svg>`;
 }

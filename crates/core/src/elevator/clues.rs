@@ -210,8 +210,7 @@ impl Clues for Elevator {
             (Some(RuleChange::WithCurrent | RuleChange::WithZero | RuleChange::WithCurrentAndZero), _) => {
                 "exclude".into()
             }
-            (Some(RuleChange::NoTails), _) => "segments@69".into(),
-            (Some(RuleChange::Redrawn { digit, .. }), _) => format!("segments@{digit}{digit}"),
+            (Some(RuleChange::NoTails | RuleChange::Redrawn { .. }), _) => "segments".into(),
             (Some(RuleChange::Repriced { from, to, .. }), _) => format!("pair@{from}{to}"),
             (_, Some(&floor)) if floor <= top => format!("price@{floor}"),
             _ => "loop".into(),

@@ -121,7 +121,13 @@ impl Remote {
         let target = self.target().try_into().unwrap_or(MAX_TARGET);
         let broken = self.broken().into_iter().fold(0, |mask, Key(key)| mask | 1 << key);
         let mended = (0..10).map(|digit| broken & !(1 << digit)).filter(|&mended| mended != broken);
-        let nearer = simpler_numbers(target).into_iter().map(|target| case(target, broken));
+        // A channel past the limit stays the best down to halfway, which lowering digits takes many rounds to reach.
+        let halfway = match around(target, broken) {
+            [Some(below), Some(above)] if above > MAX_TARGET => Some(below.midpoint(above) + 1),
+            _ => None,
+        };
+        let targets = halfway.filter(|&halfway| halfway < target).into_iter().chain(simpler_numbers(target));
+        let nearer = targets.map(|target| case(target, broken));
         nearer.chain(mended.map(|broken| case(target, broken))).collect()
     }
 
