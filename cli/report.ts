@@ -15,8 +15,8 @@ import { adviceOf, secondsOf, summaryOf, verdictOf } from "../www/check/verdict.
 import { writeLink } from "../www/frame/link.js";
 import { stateOf } from "../www/frame/state.js";
 import { ABOUT, describeMistake } from "../www/puzzles/about.js";
-import { short } from "../www/words/format.js";
 import { describeClue } from "../www/puzzles/clues.js";
+import { short } from "../www/words/format.js";
 import type { Arguments } from "./arguments.js";
 import { language, words } from "./words.js";
 

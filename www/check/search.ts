@@ -1,9 +1,9 @@
 // Finds a case that a program fails, names its mistake, and shrinks it. The page and the command both run this.
 
 import { withCore } from "../wasm/instance.js";
-import { AFTER_TIMEOUT_MS, MAX_SHRINKING_MS, MAX_TIMEOUTS, SHRINKING_SHARE, SURVEY } from "./limits.js";
 import type { Clue, Kind, Mistake, TestCase } from "../wasm/types.js";
 import { clueFor, diagnose, type Hint, hintFor } from "./diagnosis.js";
+import { AFTER_TIMEOUT_MS, MAX_SHRINKING_MS, MAX_TIMEOUTS, SHRINKING_SHARE, SURVEY } from "./limits.js";
 import { CannotRun, type Program, type Trial } from "./program.js";
 import { Queue } from "./queue.js";
 import { Speed, type SpeedFindings, type Yardstick } from "./speed.js";

@@ -13,7 +13,7 @@ export function renderClue(clue: Clue | undefined, language: Language) {
   return html`<div class="clue">
     <p>${sentencesOfOutput(clue, language).join(" ")}</p>
     ${drawing ? html`<div class="exhibits">${drawing}</div>` : nothing}
-    ${patterns.length > 0 ? html`<p>${patterns.join(" ")}</p>` : nothing}
+    ${patterns.length > 0 ? html`<p class="patterns">${patterns.join(" ")}</p>` : nothing}
   </div>`;
 }
 
