@@ -111,7 +111,7 @@ test.describe("on digits", () => {
     await expect(progress).toContainText(/[1-9] cases? agree/);
     await page.clock.fastForward(21_000);
     const card = page.locator("[data-verdict=agreed]");
-    await expect(card.getByRole("heading")).toHaveText("No counter-example yet");
+    await expect(card.getByRole("heading", { level: 2 })).toHaveText("No counter-example yet");
     await button(card, "Search for 2 minutes").click();
     await expect(progress).toContainText(/1\d\d s left/);
   });
