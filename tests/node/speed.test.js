@@ -53,11 +53,11 @@ test("the plain method is not run for a program that is always in time", async (
 for (const lanes of [1, 3]) {
   test(`on ${lanes} lanes and any device, the verdict follows the ratio to the plain method`, async () => {
     for (const plainMs of [3000, 12_000, 48_000]) {
-      const near = await judge("digits", always(4 * plainMs), always(plainMs), { lanes });
+      const near = await judge("digits", always(8 * plainMs), always(plainMs), { lanes });
       assert.deepEqual([near.verdict, near.agreed, near.opened], ["agreed", CASES, 1]);
       assert.equal(near.slowButPlain.plain.ms, plainMs);
-      const far = await judge("digits", always(6 * plainMs), always(plainMs), { lanes });
-      assert.deepEqual([far.verdict, far.tooSlow.limitMs], ["timeout", 5 * plainMs]);
+      const far = await judge("digits", always(12 * plainMs), always(plainMs), { lanes });
+      assert.deepEqual([far.verdict, far.tooSlow.limitMs], ["timeout", 10 * plainMs]);
     }
   });
 
@@ -77,7 +77,7 @@ for (const lanes of [1, 3]) {
 }
 
 test("a device too slow for the plain method gives no verdict", async () => {
-  const { verdict, tooLarge } = await judge("digits", always(400_000), always(400_000));
+  const { verdict, tooLarge } = await judge("digits", always(700_000), always(700_000));
   assert.deepEqual([verdict, tooLarge.plain.isCutOff], ["error", true]);
 });
 
