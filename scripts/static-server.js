@@ -1,4 +1,4 @@
-// A file server for loopback. It has no dependencies, so that `npm start` needs no install.
+// A file server for trying the site. It has no dependencies, so that `npm start` needs no install.
 
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";

@@ -92,8 +92,10 @@ function install(...names) {
   attempt([...apt, "install", "-y", ...names], { DEBIAN_FRONTEND: "noninteractive" });
 }
 
-/** @param {string} name */
-const installBrowser = (name) => install(name, "fonts-noto-cjk");
+/** A machine may have a browser and still no Korean font, which changes what fits on a line. */
+function needKoreanFont() {
+  if (process.platform === "linux" && !output(["fc-list", ":lang=ko"])) install("fonts-noto-cjk");
+}
 
 /** The tests run readers' programs in these languages. */
 export function needCompilers() {
@@ -105,12 +107,13 @@ export function needCompilers() {
 }
 
 export function needChromium() {
-  if (!findTestChromium()) installBrowser("chromium-headless-shell");
-  if (!findTestChromium()) installBrowser("chromium");
+  if (!findTestChromium()) install("chromium-headless-shell");
+  if (!findTestChromium()) install("chromium");
   if (!findTestChromium()) run(["playwright", "install", "chromium"]);
+  needKoreanFont();
 }
 
 export function needFirefox() {
-  if (!findFirefox()) installBrowser("firefox-esr");
+  if (!findFirefox()) install("firefox-esr");
   if (!findFirefox()) fail("Install Firefox, or set FIREFOX to its path, then try again.");
 }

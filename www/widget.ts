@@ -2,6 +2,17 @@
 
 import { defineElements } from "./frame/element.js";
 import { followProseLink } from "./frame/prose.js";
+import { canShowPuzzles } from "./frame/support.js";
+import { KINDS } from "./kinds.js";
 import { BACKENDS } from "./puzzles/backends.js";
+import { chooseLanguage, WORDS } from "./words/index.js";
 
-if (defineElements(BACKENDS)) addEventListener("click", followProseLink);
+/** Left undefined, a tag shows what is inside it: a snippet's link, or else this. */
+function sayUnsupported() {
+  const { unsupported } = WORDS[chooseLanguage(document.documentElement.lang)];
+  for (const element of document.querySelectorAll(KINDS.map((kind) => `puzzle-${kind}:empty`).join()))
+    element.append(unsupported);
+}
+
+if (!canShowPuzzles()) sayUnsupported();
+else if (defineElements(BACKENDS)) addEventListener("click", followProseLink);

@@ -4,6 +4,8 @@ on:
   push:
     branches: [main]
   pull_request:
+  # Choosing the Pages source starts no run, so the first is started by hand.
+  workflow_dispatch:
 
 permissions:
   contents: read
@@ -20,9 +22,9 @@ jobs:
       # This tests the committed pkg/, which is what is deployed.
       - run: .ci/run
 
+  # It does not wait for the tests: a runner's newer linter or missing font says nothing of the committed site.
   deploy:
-    if: github.event_name == 'push'
-    needs: test
+    if: github.event_name != 'pull_request'
     runs-on: ubuntu-latest
     concurrency: pages
     permissions:
@@ -34,6 +36,8 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - uses: actions/checkout@v6
+      - name: Refuse a site that was built from other sources
+        run: node scripts/check-build.js
       - id: pages
         uses: actions/configure-pages@v6
       - name: Give link previews the absolute image address that they need

@@ -24,6 +24,7 @@ export async function bundleAll({ widget, full }) {
   await Promise.all([
     bundlePage(onWidget),
     bundle("./www/widget.ts", onWidget, { output: { filename: "widget.js" } }),
+    bundle("./www/page/offline-worker.ts", {}, { output: { filename: "offline.js" } }),
     bundle("./www/lesson.ts", {}, { output: { filename: "lesson.js" } }),
     bundle("./www/api.ts", onFull, { ...ES_MODULE, output: { ...ES_MODULE.output, filename: "index.js" } }),
     bundle("./cli/main.ts", onFull, {
@@ -36,7 +37,7 @@ export async function bundleAll({ widget, full }) {
   chmodSync(join(folder, "cli.js"), 0o755);
 }
 
-/** Writes index.html, pkg/page.*, a part for each `import()`, and the service worker that saves them.
+/** Writes index.html, pkg/page.*, a part for each `import()`, and their list.
  * @param {import("./bundler.js").Aliases} alias */
 async function bundlePage(alias) {
   for (const name of readdirSync(folder)) if (name.startsWith("page-")) rmSync(join(folder, name));
@@ -65,11 +66,11 @@ async function bundlePage(alias) {
     template.replace("<!-- scripts and styles -->", tags.join("\n    ")),
   );
 
-  const files = assets.map(({ name }) => `pkg/${name.split("?")[0]}`).sort();
-  await bundle("./www/page/offline-worker.ts", alias, {
-    output: { filename: "offline.js" },
-    plugins: [new rspack.DefinePlugin({ PAGE: JSON.stringify({ files, stamp }) })],
-  });
+  // The service worker saves these, and then the entry script.
+  const parts = assets
+    .map(({ name }) => `pkg/${name.split("?")[0]}`)
+    .filter((file) => file !== "pkg/page.js");
+  writeFileSync(join(folder, "parts.json"), `${JSON.stringify({ stamp, parts: parts.sort() }, null, 2)}\n`);
 }
 
 export function checkWidgetSize() {

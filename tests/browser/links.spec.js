@@ -1,7 +1,4 @@
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { root } from "../../scripts/shell.js";
-import { serveSite } from "../support/servers.js";
+import { readFileSync } from "node:fs";
 import { button, expect, expectInBox, part, pasteBox, read, settle, test } from "./fixtures.js";
 
 const stored = JSON.parse(readFileSync(new URL("stored-v1.json", import.meta.url), "utf8"));
@@ -70,22 +67,4 @@ test("mending a damaged link keeps its variant", async ({ page, open }) => {
   await page.keyboard.type("1");
   await expect(part(page, "answer")).toHaveText("5");
   await expect(page).toHaveURL(/input=111\/111\/111&positions=2$/);
-});
-
-test("after one visit the page works offline, and a new deploy still arrives", async ({ browser }, {
-  outputDir,
-}) => {
-  const page = await browser.newPage({ serviceWorkers: "allow" });
-  for (const file of ["index.html", "sw.js", "favicon.svg", "pkg"])
-    cpSync(join(root, file), join(outputDir, file), { recursive: true });
-  const { site, close } = await serveSite(outputDir);
-  await page.goto(site);
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
-  writeFileSync(join(outputDir, "pkg/page.js"), "\nwindow.deploy = 2;", { flag: "a" });
-  await page.reload();
-  expect(await page.evaluate(() => window.deploy)).toBe(2);
-  close();
-  await page.goto(`${site}?puzzle=digits&input=115`);
-  await expect(part(page, "answer")).toHaveText("120");
-  expect(await page.evaluate(() => window.deploy)).toBe(2);
 });

@@ -19,6 +19,22 @@ test("npm start serves the playground on loopback, and no hidden file", async (t
     assert.equal((await fetch(address + path)).status, 404);
 });
 
+test("HOST chooses the address", async (t) => {
+  const script = join(root, "scripts/serve.js");
+  const server = spawn(process.execPath, [script], { env: { PORT: "0", HOST: "127.0.0.2" } });
+  t.after(() => server.kill());
+  const [address] = String((await once(server.stdout, "data"))[0]).match(/http:\/\/127\.0\.0\.2:\d+\//);
+  assert.equal((await fetch(address)).status, 200);
+});
+
+test("a deploy can be started by hand, and waits for no linter", () => {
+  const workflow = readFileSync(join(root, ".github/workflows/pages.yml"), "utf8");
+  const deploy = workflow.slice(workflow.indexOf("\n  deploy:"));
+  assert.match(workflow, /^ {2}workflow_dispatch:/m);
+  assert.match(deploy, /if: github.event_name != 'pull_request'/);
+  assert.doesNotMatch(deploy, /needs:|\.ci\/run|lint/);
+});
+
 test("the widget is within its budget and holds nothing of the playground", () => {
   assert(gzipSync(built("widget.js")).length <= 230_000);
   const exported = (name) =>

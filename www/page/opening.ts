@@ -3,12 +3,13 @@
 
 import { nothing, render } from "lit";
 import { door } from "./door.js";
+import type { LoadFailure } from "./load-failure.js";
 import type { Navigation } from "./navigation.js";
 import { renderWait } from "./part.js";
 import { here, inMode, levelRoute, modeOf, type Route, readRoute, sampleRoute, writeRoute } from "./route.js";
 import { languageOf, rememberPreferences, shell, updateDocument } from "./shell.js";
 
-export function showOpening(holder: HTMLElement, stage: "loading" | "failed") {
+export function showOpening(holder: HTMLElement, failure?: LoadFailure) {
   const route = readRoute(location);
   const { state } = route;
   const mode = modeOf(route);
@@ -22,7 +23,7 @@ export function showOpening(holder: HTMLElement, stage: "loading" | "failed") {
     } catch {
       // A sandbox refuses this, and the reader chooses again in a moment.
     }
-    showOpening(holder, stage);
+    showOpening(holder, failure);
   };
   const navigation: Navigation = {
     go,
@@ -36,10 +37,10 @@ export function showOpening(holder: HTMLElement, stage: "loading" | "failed") {
       go({ ...route, state: { ...state, ...preferences } });
     },
   };
-  const showsDoor = route.isDoor && stage === "loading";
+  const showsDoor = route.isDoor && !failure;
   const content = showsDoor
     ? door(state, navigation, () => ({ object: nothing }))
-    : renderWait(stage, languageOf(state));
+    : renderWait(failure, languageOf(state));
   updateDocument(route);
   render(shell(route, navigation, content), holder);
 }

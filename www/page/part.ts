@@ -1,18 +1,22 @@
 // A part of the page whose script is loaded when it is first wanted.
 
 import { html, nothing, type ReactiveControllerHost } from "lit";
+import { wordsFor } from "../words/format.js";
 import type { Language } from "../words/index.js";
+import { explainLoadFailure, type LoadFailure } from "./load-failure.js";
 import { PAGE_WORDS } from "./words/index.js";
 
-export function renderWait(stage: "loading" | "failed", language: Language) {
+/** That a part is on its way, or why it did not come. */
+export function renderWait(failure: LoadFailure | undefined, language: Language) {
   const words = PAGE_WORDS[language];
-  return stage === "failed"
-    ? html`<p class="part error" role="alert">${words.notLoaded} <button @click=${() => location.reload()}>${words.reload}</button></p>`
+  return failure
+    ? html`<p class="part error" role="alert">${words.notLoaded} ${wordsFor(words.loadFailures, failure)} <button @click=${() => location.reload()}>${words.reload}</button></p>`
     : html`<p class="part aside">${words.loading}</p>`;
 }
 
 export class Part {
   stage: "unwanted" | "loading" | "loaded" | "failed" = "unwanted";
+  private failure: LoadFailure | undefined;
   private arriving: Promise<void> | undefined;
 
   constructor(
@@ -29,7 +33,8 @@ export class Part {
 
   /** For another part that cannot do without this one. */
   async require() {
-    if (!(await this.load())) throw new Error("a part that this one needs did not load");
+    if (!(await this.load()))
+      throw new Error("a part that this one needs did not load", { cause: this.failure });
   }
 
   /** `content`, once the script that it needs has run. */
@@ -45,15 +50,13 @@ export class Part {
   }
 
   renderWait(language: Language) {
-    return renderWait(this.stage === "failed" ? "failed" : "loading", language);
+    return renderWait(this.stage === "failed" ? this.failure : undefined, language);
   }
 
   private async start() {
     this.stage = "loading";
-    this.stage = await this.fetch().then(
-      () => "loaded",
-      () => "failed",
-    );
+    this.failure = await this.fetch().then(() => undefined, explainLoadFailure);
+    this.stage = this.failure ? "failed" : "loaded";
     this.host.requestUpdate();
   }
 }

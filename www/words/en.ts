@@ -69,7 +69,7 @@ const misfits: ByKind<Misfit> = {
 export const en = {
   loading: "Loading the puzzle…",
   unsupported:
-    "This puzzle needs WebAssembly, which this browser or this site’s security policy does not allow. It runs in Chrome 105, Firefox 113, Safari 16.4 and later.",
+    "This puzzle needs WebAssembly and other features, which this browser or this site’s security policy does not allow. It runs in Chrome 105, Firefox 113, Safari 16.4 and later.",
   crashed: "Something went wrong. The puzzle is unchanged; please try again.",
   onLine: (line: number, cause: string) => `Line ${line}: ${cause}`,
   problems,

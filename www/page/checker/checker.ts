@@ -31,6 +31,7 @@ import {
   saveDraft,
   starterFor,
 } from "./draft.js";
+import { draftNotices } from "./draft-notices.js";
 import { findInvisible } from "./invisible.js";
 import { linkedOutputCard } from "./linked-output.js";
 import { otherWaysToCheck } from "./other-ways.js";
@@ -48,6 +49,7 @@ class CodeChecker extends Section {
   /** The Java that a self-checking file was last asked for. */
   @state() private java: Source | undefined;
   @state() private missingBytes = 0;
+  @state() private isUnsaved = false;
   @state() private unreadFile = "";
   /** A counter-example takes the place of an input that the reader has not typed. */
   @state() private input = { text: "", isTyped: false };
@@ -92,7 +94,7 @@ class CodeChecker extends Section {
     if (draft.language !== this.draft.language) this.runs.close();
     this.draft = draft;
     this.unreadFile = "";
-    saveDraft(this.setup.puzzle, draft);
+    this.isUnsaved = !saveDraft(this.setup.puzzle, draft);
   }
 
   private chooseLanguage(language: LanguageChoice) {
@@ -192,6 +194,7 @@ class CodeChecker extends Section {
         </div>
         <div class="editor">${this.editor.view.dom}</div>
         ${this.unreadFile ? html`<p class="error" role="alert">${words.unreadable(this.unreadFile)}</p>` : nothing}
+        ${draftNotices({ puzzle, language, code: draft.code, isUnsaved: this.isUnsaved, open: (code) => this.editor.replace(code), redraw: () => this.requestUpdate() })}
         ${this.renderInvisible()}
         ${draft.language === "other" ? html`<p>${words.otherAdvice}</p>` : this.renderRunning()}
         <p class="aside" id="editor-keys">${words.keys}</p>

@@ -7,6 +7,7 @@ import { ABOUT } from "../../puzzles/about.js";
 import type { Kind } from "../../wasm/types.js";
 import type { Language } from "../../words/index.js";
 import { recall, remember } from "../storage.js";
+import { loadCode, storeCode } from "./draft-store.js";
 import { CHECKER_WORDS } from "./words/index.js";
 
 export interface Draft {
@@ -26,7 +27,7 @@ const starterIn = (puzzle: Kind, language: SourceLanguage, interfaceLanguage: La
   starterOf(ABOUT[puzzle].starters, language, CHECKER_WORDS[interfaceLanguage].todo);
 
 export function openDraft(puzzle: Kind, interfaceLanguage: Language): Draft {
-  const code = recall(`solution:${puzzle}`);
+  const code = drafts.has(puzzle) ? undefined : loadCode(puzzle);
   const chosen = choiceIn(`solution-language:${puzzle}`);
   const usual = (choiceIn("solution-language") ?? "python") as SourceLanguage;
   return (
@@ -37,11 +38,12 @@ export function openDraft(puzzle: Kind, interfaceLanguage: Language): Draft {
   );
 }
 
+/** Returns whether it will outlive the page. */
 export function saveDraft(puzzle: Kind, draft: Draft) {
   drafts.set(puzzle, draft);
-  remember(`solution:${puzzle}`, draft.code);
   remember(`solution-language:${puzzle}`, draft.isChosen ? draft.language : "");
   if (draft.language !== "other") remember("solution-language", draft.language);
+  return storeCode(puzzle, draft.code);
 }
 
 /** A whole new text is recognised afresh. */

@@ -1,5 +1,8 @@
 // Everything that the page says, in English. It is apart from the elements' words to keep the widget small.
 
+import type { ByKind } from "../../words/format.js";
+import type { LoadFailure } from "../load-failure.js";
+
 export type PageWords = typeof en;
 type Pair = [name: string, detail: string];
 const pair = (name: string, detail: string): Pair => [name, detail];
@@ -38,7 +41,19 @@ export const en = {
     rules: pair("Full rules", "format, limits and samples"),
   },
   loading: "Loading…",
-  notLoaded: "This part of the page did not load. Check the connection, and reload the page.",
+  notLoaded: "This part of the page did not load.",
+  loadFailures: {
+    missing: ({ file, status }) =>
+      `The site answered ${status} for ${file}. If reloading does not help, its owner should deploy the whole pkg folder again.`,
+    policy: ({ file, directive }) =>
+      `The site’s security policy (${directive}) refuses ${file}. Its owner must allow it.`,
+    offline: ({ file }) => `${file} could not be fetched. Check the connection, and reload.`,
+    outdated: ({ file }) => `The site’s ${file} is not of this version, as happens after an update. Reload.`,
+    notOnDisk: ({ file }) => `${file} could not be read. Unpack the whole project, and open its index.html.`,
+    other: ({ message }) => `This is a fault in the page: ${message}`,
+  } as ByKind<LoadFailure>,
+  oldBrowser:
+    "This browser lacks constructable style sheets, which the puzzles need. Update it, or use Chrome 105, Firefox 113, Safari 16.4 or later.",
   reload: "Reload",
   share: "Share",
 };

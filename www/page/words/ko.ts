@@ -35,7 +35,21 @@ export const ko: PageWords = {
     rules: ["문제 전문", "입력 형식, 제한, 예제"],
   },
   loading: "불러오는 중…",
-  notLoaded: "이 부분을 불러오지 못했습니다. 인터넷 연결을 확인하고 페이지를 새로 고치세요.",
+  notLoaded: "이 부분을 불러오지 못했습니다.",
+  loadFailures: {
+    missing: ({ file, status }) =>
+      `사이트가 ${file} 요청에 ${status} 오류로 답했습니다. 새로 고쳐도 같다면 운영자가 pkg 폴더 전체를 다시 배포해야 합니다.`,
+    policy: ({ file, directive }) =>
+      `사이트의 보안 정책(${directive})이 ${file} 파일을 막았습니다. 운영자가 허용해야 합니다.`,
+    offline: ({ file }) => `${file} 파일을 받지 못했습니다. 인터넷 연결을 확인하고 새로 고치세요.`,
+    outdated: ({ file }) =>
+      `사이트의 ${file} 파일이 지금 열린 버전과 다릅니다. 업데이트 직후라면 새로 고치세요.`,
+    notOnDisk: ({ file }) =>
+      `${file} 파일을 읽지 못했습니다. 프로젝트 전체의 압축을 푼 뒤 index.html을 여세요.`,
+    other: ({ message }) => `페이지의 오류입니다: ${message}`,
+  },
+  oldBrowser:
+    "이 브라우저에는 퍼즐에 필요한 기능(constructable style sheets)이 없습니다. 업데이트하거나 Chrome 105, Firefox 113, Safari 16.4 이상을 쓰세요.",
   reload: "새로 고침",
   share: "공유",
 };

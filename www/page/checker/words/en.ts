@@ -53,6 +53,13 @@ export const en = {
     printsMore: "still failing: it prints more than the answer",
     noAnswer: "No answer in time",
   },
+  drafts: {
+    unsaved:
+      "Your code is not saved: this browser’s storage is full or blocked. Copy it before you reload or leave.",
+    other: (lines: number) => `A draft from another tab is kept too (${counted(lines, "line")})`,
+    open: "Swap it with this one",
+    discard: "Delete it",
+  },
   invisible: {
     names: {
       noBreak: "a no-break space",

@@ -50,6 +50,13 @@ export const ko: typeof en = {
     printsMore: "아직 틀림: 답 말고 다른 것도 출력함",
     noAnswer: "시간 안에 끝나지 않음",
   },
+  drafts: {
+    unsaved:
+      "브라우저 저장 공간이 가득 찼거나 막혀 있어서 코드를 저장하지 못했습니다. 새로 고치거나 나가기 전에 복사해 두세요.",
+    other: (lines) => `다른 탭에서 쓴 코드도 보관해 두었습니다 (${lines}줄)`,
+    open: "지금 코드와 맞바꾸기",
+    discard: "지우기",
+  },
   invisible: {
     names: {
       noBreak: "줄 바꿈 없는 공백",

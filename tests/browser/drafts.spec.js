@@ -1,0 +1,46 @@
+// No work is lost.
+
+import { editor, paste } from "../support/in-page.js";
+import { button, expect, test } from "./fixtures.js";
+
+test("a key in an older tab keeps the newer tab's draft, and each tab reloads to its own", async ({
+  page,
+  open,
+  context,
+}) => {
+  await open("?puzzle=digits&check=1");
+  await paste(page, "old = 1");
+  const newer = await context.newPage();
+  await newer.goto(page.url());
+  await paste(newer, "an_hour = 60");
+  await editor(page).press("End");
+  await editor(page).pressSequentially("23");
+  await expect(page.locator(".other-draft pre")).toHaveText(["an_hour = 60"]);
+
+  await Promise.all([page.reload(), newer.reload()]);
+  await expect(editor(newer)).toHaveText("an_hour = 60");
+  await expect(editor(page)).toHaveText("old = 123");
+  await page.locator(".other-draft summary").click();
+  await button(page, "Swap it with this one").click();
+  await expect(editor(page)).toHaveText("an_hour = 60");
+  await editor(page).press("x");
+  await expect(page.locator(".other-draft pre").last()).toHaveText("old = 123");
+});
+
+test("a draft that cannot be stored is said to be unsaved at once", async ({ page, open }) => {
+  await open("?puzzle=digits&check=1");
+  await page.evaluate(() => {
+    for (let size = 1 << 22, key = 0; size > 0; key++) {
+      try {
+        localStorage.setItem(`filler${key}`, "x".repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+  await paste(page, "answer = 1234567890 # longer than any room that is left");
+  await expect(page.getByRole("alert")).toContainText("Your code is not saved");
+  await page.evaluate(() => localStorage.clear());
+  await editor(page).press("x");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
