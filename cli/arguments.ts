@@ -52,9 +52,18 @@ function subjectsOf(paths: string[], [program, ...args]: string[]): Subject[] | 
 
 export function readArguments(all: string[]) {
   const [args, command] = splitAtDashes(all);
-  for (const token of parseArgs({ args, options: OPTIONS, strict: false, tokens: true }).tokens) {
+  const { tokens } = parseArgs({ args, options: OPTIONS, strict: false, tokens: true });
+  const [, named, first] = tokens.filter((token) => token.kind === "positional");
+  for (const token of tokens) {
     if (token.kind !== "option") continue;
-    if (!Object.hasOwn(OPTIONS, token.name)) throw new CannotRun(words.noSuchOption(token.rawName));
+    // PowerShell drops a bare `--`, which leaves a command's own options among ours.
+    const isOfCommand = named && first && first.index < token.index && !languageOfFile(first.value);
+    if (!Object.hasOwn(OPTIONS, token.name))
+      throw new CannotRun(
+        isOfCommand
+          ? words.needsProgram(named.value, args.slice(first.index).join(" "))
+          : words.noSuchOption(token.rawName),
+      );
     const takesValue = OPTIONS[token.name as keyof typeof OPTIONS].type === "string";
     if (takesValue && (token.value ?? "--").startsWith("--"))
       throw new CannotRun(words.needsValue(token.rawName));

@@ -6,6 +6,7 @@ import { type Report, search } from "../www/check/search.js";
 import { verdictOf } from "../www/check/verdict.js";
 import { start } from "../www/wasm/instance.js";
 import { type Arguments, readArguments, type Subject, splitAtDashes } from "./arguments.js";
+import { withCaveat } from "./caveats.js";
 import { cleanUp } from "./process.js";
 import { openProgram, yardstickFor } from "./programs.js";
 import { asJson, asLine, asText, errorLine, printable, progressPrinter } from "./report.js";
@@ -23,7 +24,7 @@ async function check(subject: Subject, options: Arguments) {
   const { signal } = interrupt;
   const program = await openProgram(subject, options, signal);
   const progress = progressPrinter();
-  return search({
+  const report = await search({
     ...options,
     program,
     yardstick: yardstickFor(subject, options, signal),
@@ -32,6 +33,7 @@ async function check(subject: Subject, options: Arguments) {
     signal,
     onProgress: progress.update,
   }).finally(progress.end);
+  return withCaveat(report, program.caveat);
 }
 
 /** A file that cannot be run does not keep the others from it. */

@@ -9,7 +9,8 @@ import {
   symlinkSync,
   writeFileSync,
 } from "node:fs";
-import { join, sep } from "node:path";
+import { dirname, join, sep } from "node:path";
+import type { Caveat } from "../www/check/languages/description.js";
 import { LANGUAGES } from "../www/check/languages/index.js";
 import { MAX_SOURCE_BYTES } from "../www/check/limits.js";
 import { CannotRun, type Program, type Run } from "../www/check/program.js";
@@ -27,10 +28,12 @@ const COMPILE_LIMIT_MS = 60_000;
 const NOT_STARTED =
   /can't open file|^sh: .*(cannot|Can't) open|^(ModuleNotFound|Indentation|Tab)Error|^ +File ".*", line \d+\n(.*\n){0,2}SyntaxError|^SyntaxError.*\n.*(internalCompileFunction|wrapSafe|compileSourceTextModule)|Cannot find (module|package)|Could not find or load main class|Main method not found|Unable to access jarfile|UnsupportedClassVersionError|error: compilation failed|^exit status (126|127|9009)\b/m;
 
+type LocalProgram = Program & { caveat?: Caveat };
+
 /** What the process wrote, without how it ended. */
 const errorOutputOf = ({ detail = "" }: Run) => detail.replace(/^exit status \d+\n/, "");
 
-function programOf(launch: Launch, lanes: number, hideOurPaths = (text: string) => text): Program {
+function programOf(launch: Launch, lanes: number, hideOurPaths = (text: string) => text): LocalProgram {
   return {
     lanes,
     async run(input, limitMs, signal) {
@@ -58,16 +61,18 @@ function readCode(path: string) {
 }
 
 /** It is built and run in a folder of its own, so it finds no file that a judge would not have. */
-async function build(project: Project, jobs: number, signal: AbortSignal): Promise<Program> {
+async function build(project: Project, jobs: number, signal: AbortSignal): Promise<LocalProgram> {
   if (signal.aborted) throw new CannotRun(words.nothingKnown);
   const cwd = mkdtempSync(join(realpathSync(scratchFolder()), "build-"));
   mkdirSync(join(cwd, "dev"), { recursive: true });
   // Many solutions open "./dev/stdin", which a judge that starts them in the root folder has.
   if (!isWindows) symlinkSync("/dev/stdin", join(cwd, "dev/stdin"));
   const language = LANGUAGES[project.language];
-  const { compile, run, extraFiles } = language.toolchain(project, machineFor(language.name, cwd));
-  for (const [name, text] of Object.entries({ ...project.files, ...extraFiles }))
+  const { compile, run, extraFiles, caveat } = language.toolchain(project, machineFor(language.name, cwd));
+  for (const [name, text] of Object.entries({ ...project.files, ...extraFiles })) {
+    mkdirSync(dirname(join(cwd, name)), { recursive: true });
     writeFileSync(join(cwd, name), text);
+  }
   // Java cannot open a class with a Korean name in the plain C locale.
   const locale = process.platform === "linux" && { LC_ALL: "C.UTF-8" };
   const env = { ...ENVIRONMENT, ...locale, ONLINE_JUDGE: "1", FORCE_COLOR: undefined };
@@ -84,6 +89,7 @@ async function build(project: Project, jobs: number, signal: AbortSignal): Promi
     if (result.ending === "finished")
       return {
         ...programOf({ command: run, cwd, env }, jobs, hideOurPaths),
+        caveat,
         code: project.code,
         answersLast: project.answersLast,
       };

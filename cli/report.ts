@@ -18,6 +18,7 @@ import { ABOUT, describeMistake } from "../www/puzzles/about.js";
 import { describeClue } from "../www/puzzles/clues.js";
 import { short } from "../www/words/format.js";
 import type { Arguments } from "./arguments.js";
+import type { LocalReport } from "./caveats.js";
 import { language, words } from "./words.js";
 
 const MAX_SHOWN = 1000;
@@ -65,13 +66,14 @@ export function progressPrinter() {
   };
 }
 
-export function asJson(options: Arguments, report: Report, file?: string) {
+export function asJson(options: Arguments, report: LocalReport, file?: string) {
   const { agreed, end, slowest, found, tooSlow, tooLarge, doubtful, mostMemory, mistake, hint } = report;
   const failed = found ?? tooSlow;
   const verdict = verdictOf(report);
   return JSON.stringify({
     file,
     verdict,
+    caveat: report.caveat && words.caveats[report.caveat],
     puzzle: options.puzzle,
     seed: options.seed,
     agreed,
@@ -95,7 +97,7 @@ export function asJson(options: Arguments, report: Report, file?: string) {
   });
 }
 
-export function asText(options: Arguments, report: Report) {
+export function asText(options: Arguments, report: LocalReport) {
   const { found, tooSlow, slowest } = report;
   const linesOf = ({ text, trial }: Note) => [text, trial && block(words.input, trial.testCase.input)];
   const failure = found &&
@@ -112,6 +114,7 @@ export function asText(options: Arguments, report: Report) {
     ];
   const paragraphs = [
     failure,
+    report.caveat && [words.caveats[report.caveat]],
     tooSlow && [block(words.tooSlow, tooSlow.testCase.input), whyTooSlow(tooSlow, language)],
     !found && [
       summaryOf(report, language),
@@ -141,7 +144,7 @@ function lineFor({ subjects }: Arguments, file: string, text: string) {
 export const errorLine = (options: Arguments, message: string, file: string) =>
   lineFor(options, file, `? ${printable(message).replace(/\n.*/s, "")}`);
 
-export function asLine(options: Arguments, report: Report, file: string) {
+export function asLine(options: Arguments, report: LocalReport, file: string) {
   const { found, tooSlow, tooLarge, doubtful, mostMemory, mistake, agreed } = report;
   const input = ({ testCase }: Trial) => oneLine(testCase.input);
   const sentences = (...all: unknown[]) => lineFor(options, file, all.filter(Boolean).join(" "));
@@ -150,6 +153,7 @@ export function asLine(options: Arguments, report: Report, file: string) {
       `✕ ${words.verdicts[found.verdict]}.`,
       `${words.input}: ${input(found)}; ${words.expected}: ${found.testCase.answer};`,
       `${words.got}: ${short(oneLine(found.got), MAX_IN_LINE) || words.nothing}.`,
+      report.caveat && words.caveats[report.caveat],
       mistake && words.likely(describeMistake(options.puzzle, mistake, language)[0]),
     );
   if (tooSlow) return sentences(`✕ ${words.tooSlow}: ${input(tooSlow)}.`, summaryOf(report, language));

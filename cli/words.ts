@@ -67,6 +67,11 @@ ${EXAMPLES}`,
     `"${program}" is not executable. Compile it, or name its interpreter first.`,
   notFound: (program: string) => `"${program}" was not found.`,
   inThisFolder: (program: string) => `For a file in this folder, write .${isWindows ? "\\" : "/"}${program}.`,
+  caveats: {
+    narrowLong:
+      "This may not be your mistake: `long` has 32 bits on Windows, and 64 at the judge. Write `long long` (and stoll, %lld), or check it in the page.",
+    smallStack: "This may not be your mistake: this system gives a program far less stack than a judge does.",
+  },
   input: "Input",
   expected: "Expected",
   got: "Got",
@@ -122,6 +127,11 @@ ${EXAMPLES}`,
     `"${program}" 파일은 바로 실행할 수 없습니다. 컴파일하거나 앞에 인터프리터를 적으세요.`,
   notFound: (program) => `"${program}" 프로그램을 찾지 못했습니다.`,
   inThisFolder: (program) => `현재 폴더의 파일이면 .${isWindows ? "\\" : "/"}${program} 처럼 적으세요.`,
+  caveats: {
+    narrowLong:
+      "코드 탓이 아닐 수 있습니다. `long`은 Windows에서는 32비트이고 채점기에서는 64비트입니다. `long long`(stoll, %lld)으로 바꾸거나 페이지에서 검사해 보세요.",
+    smallStack: "코드 탓이 아닐 수 있습니다. 이 운영체제에서는 스택이 채점기보다 훨씬 작습니다.",
+  },
   input: "입력",
   expected: "정답",
   got: "내 출력",

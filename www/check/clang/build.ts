@@ -30,7 +30,7 @@ const TARGET = splitOptions("-triple wasm32-unknown-wasip1 -target-cpu generic")
 const COMMON =
   splitOptions(`-resource-dir /usr -fgnuc-version=4.2.1 -ffp-contract=off -fwrapv -ferror-limit 20
   -fno-caret-diagnostics -fno-show-column -fno-diagnostics-show-option -fno-spell-checking
-  -DONLINE_JUDGE -D__linux__ -D_WASI_EMULATED_PROCESS_CLOCKS -isystem judge
+  -DONLINE_JUDGE -DBOJ -D__linux__ -D_WASI_EMULATED_PROCESS_CLOCKS -isystem judge
   -Wno-everything ${WARNINGS.map((name) => `-W${name}`).join(" ")} -Werror=unicode-whitespace`);
 const C_HEADERS = splitOptions("-internal-isystem /usr/include -internal-isystem /usr/include/wasm32-wasip1");
 const CPP = splitOptions(`-xc++ -mconstructor-aliases -D_GNU_SOURCE -Wreturn-mismatch -Wnon-pod-varargs

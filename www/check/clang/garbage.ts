@@ -27,7 +27,7 @@ export function withVariableGarbage(ir: string) {
 /** Runs each case with both fillings, which go before the input, and refuses if they differ. */
 export function withBothFillings({ lanes, run }: Program, code: string): Program {
   // With no input.txt every variable stays unset, and that is a failure at any judge.
-  const readsFile = /\.txt"/.test(withoutComments(code)) && !code.includes("ONLINE_JUDGE");
+  const readsFile = /\.txt"/.test(withoutComments(code)) && !/\b(ONLINE_JUDGE|BOJ)\b/.test(code);
   return {
     lanes,
     async run(input, limitMs, signal) {

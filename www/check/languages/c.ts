@@ -5,11 +5,14 @@ import { STACK_MB } from "../limits.js";
 import { outline, SLASH_COMMENTS } from "../outline.js";
 import type { LanguageDescription, Sample } from "./description.js";
 import { countSigns, functionAndMain, indented, oneFile } from "./helpers.js";
+import everyHeader from "./stdc++.h" with { type: "text" };
 
 const INCLUDES = /^[ \t]*#[ \t]*include\s*[<"]/m;
 const CPP_HEADER = /^[ \t]*#[ \t]*include\s*<(\w+|bits\/.*)>/m;
 const CPP_ONLY =
   /\busing\s+(namespace|\w+\s*=)|\bstd\s*::|\b(cin|cout|nullptr|constexpr|template|auto|class|new)\b|\bvector\s*<|\w\s*&\s*\w+\s*[,)]\s*[{\w].*\{/;
+const USES_LONG =
+  /(?<!\blong\s+)\blong\b(?!\s+(long|double)\b)|\b(stou?l|atol|strtou?l|labs|U?LONG_M(AX|IN))\b/;
 const countSignsOfEither = countSigns([
   /\b(int|void)\s+main\s*\(\s*(void|int\b.*)?\)/,
   /\b(scanf|printf)\s*\(/,
@@ -34,8 +37,8 @@ const layOutAs =
 
 const compiledBy =
   (candidates: string[], standards: string[]): LanguageDescription["toolchain"] =>
-  ({ entry }, machine) => {
-    const { program } = machine.findTool({
+  ({ entry, files, own }, machine) => {
+    const { program, stdout: version } = machine.findTool({
       candidates,
       probe: ["--version"],
       install: {
@@ -46,9 +49,24 @@ const compiledBy =
     });
     const isWindows = machine.system === "windows";
     const executable = isWindows ? "program.exe" : "program";
-    const linking = isWindows ? [`-Wl,--stack,${STACK_MB << 20}`, "-static"] : ["-lm"];
-    const options = ["-O2", "-w", "-DONLINE_JUDGE", entry, "-o", executable, ...linking];
+    // macOS lets a shell give 64 MB of stack at most, but a program's own header can ask for more.
+    const stack = version.includes("Apple") ? [`-Wl,-stack_size,0x${(STACK_MB << 20).toString(16)}`] : [];
+    const linking = isWindows ? [`-Wl,--stack,${STACK_MB << 20}`, "-static"] : ["-lm", ...stack];
+    const options = [
+      "-O2",
+      "-w",
+      "-DONLINE_JUDGE",
+      "-DBOJ",
+      "-idirafter",
+      "judge",
+      entry,
+      "-o",
+      executable,
+      ...linking,
+    ];
     return {
+      extraFiles: { "judge/bits/stdc++.h": everyHeader },
+      caveat: isWindows && USES_LONG.test(outline(files[own] ?? "")) ? "narrowLong" : undefined,
       compile: standards.map((standard) => [program, `-std=${standard}`, ...options]),
       run: machine.withJudgeStack(machine.join(machine.folder, executable)),
     };

@@ -61,7 +61,11 @@ export interface Toolchain {
   run: Command;
   /** Written beside the program. */
   extraFiles?: Record<string, string>;
+  caveat?: Caveat;
 }
+
+/** A way in which this computer differs from a judge, and which could make a right program fail. */
+export type Caveat = "narrowLong" | "smallStack";
 
 export type System = "linux" | "mac" | "windows";
 

@@ -64,6 +64,7 @@ console.log(answer);
     return {
       extraFiles: system === "linux" ? undefined : { "judge.cjs": AS_ON_LINUX },
       compile: [[nodePath, "--check", entry]],
+      caveat: system === "windows" ? "smallStack" : undefined,
       run: withJudgeStack(nodePath, ...stack, ...preload, entry),
     };
   },

@@ -56,6 +56,7 @@ print(answer)
     });
     return {
       compile: [[path, "-m", "py_compile", own]],
+      caveat: machine.system === "linux" ? undefined : "smallStack",
       run: machine.withJudgeStack(path, "-X", "utf8", entry),
     };
   },

@@ -32,7 +32,8 @@ const copyBox = (label: string, text: string, language: Language) =>
 
 export function commandBox(puzzle: Kind, source: LanguageChoice, language: Language) {
   const words = CHECKER_WORDS[language];
-  const subject = source === "other" ? "-- java -jar main.jar" : LANGUAGES[source].usualFile;
+  // PowerShell drops a bare `--`, and other shells take the quoted one too.
+  const subject = source === "other" ? '"--" java -jar main.jar' : LANGUAGES[source].usualFile;
   return html`<p>${words.commandIntro} ${source === "other" ? words.afterDashes : ""}</p>
     ${copyBox(words.command, `node pkg/cli.js check ${puzzle} ${subject}`, language)}`;
 }
