@@ -6,7 +6,8 @@ import { button, expect, PUZZLES, test } from "./fixtures.js";
 async function pictures(page, open, link) {
   await open(link);
   await page.locator(".actions .share").click();
-  await page.getByRole("radio", { name: "velog" }).check();
+  await page.getByRole("radio", { name: "Slides" }).check();
+  await page.locator("dialog .more summary").click();
   const save = async (name) => {
     const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
     return readFileSync(await download.path());

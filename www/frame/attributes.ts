@@ -6,8 +6,14 @@ import type { PuzzleChange } from "./public.js";
 import { type Entry, entriesOf, readState, type State } from "./state.js";
 
 /** As released, every element has every puzzle's parameters as properties. */
-const TEXTS = ["input", ...Object.keys(PARAMETERS), "moves", "step", "mark", "theme"];
-const FLAGS = { hideAnswer: "hide-answer", explain: "explain", labels: "labels", figure: "figure" };
+const TEXTS = ["input", ...Object.keys(PARAMETERS), "moves", "step", "mark", "note", "theme"];
+const FLAGS = {
+  hideAnswer: "hide-answer",
+  explain: "explain",
+  labels: "labels",
+  before: "before",
+  figure: "figure",
+};
 
 export const ATTRIBUTES = [...TEXTS, ...Object.values(FLAGS), "lang"];
 export const PROPERTIES = [...TEXTS, ...Object.keys(FLAGS)];
@@ -52,11 +58,15 @@ export function defineProperties(prototype: HTMLElement) {
   for (const [property, name] of Object.entries(FLAGS)) {
     // A step opens the explanation too, so `explain` answers for both.
     const names = name === "explain" ? [name, "step"] : [name];
+    const assigned = new WeakSet<object>();
     define(property, {
       get() {
-        return names.some((name) => this.hasAttribute(name));
+        const isOn = names.some((name) => this.hasAttribute(name));
+        // `before` is also a method of every element, which hosts and their frameworks call.
+        return isOn || (assigned.has(this) ? false : (Reflect.get(Element.prototype, property) ?? false));
       },
       set(value) {
+        assigned.add(this);
         if (value) write(this, name, true);
         else for (const name of names) this.removeAttribute(name);
       },

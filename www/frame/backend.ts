@@ -1,7 +1,7 @@
 // What a puzzle brings to the middle, and what it gets from it.
 
 import type { nothing, SVGTemplateResult, TemplateResult } from "lit/html.js";
-import type { Advice, Explanation, Failure, Mark, Opened, Scene, Setup } from "../wasm/types.js";
+import type { Advice, Explanation, Failure, Mark, Note, Opened, Scene, Setup } from "../wasm/types.js";
 import type { Language } from "../words/index.js";
 import type { Game } from "./game.js";
 import type { State } from "./state.js";
@@ -25,6 +25,8 @@ export interface UiState<Own = object> {
   still?: boolean;
   /** Whether this is Share's preview, which offers no option that a link would lose. */
   isPreview?: boolean;
+  /** Whether an author is picking places, so that those which take no room until they are used need it now. */
+  isPointing?: boolean;
   /** How the page shows it, at any size: with all of its controls, alone, or alone above its hidden answer. */
   layout?: "whole" | "object" | "challenge";
   /** Takes the place of that layout, where it draws anything. */
@@ -59,17 +61,22 @@ export interface View<T extends Types = Types> extends Scene<T["drawn"]>, UiStat
   puzzle: Opened;
   moves: string[];
   marks: Mark[];
+  notes: Note[];
+  /** The puzzle as set, where that is shown too. */
+  before?: View<T>;
   known: T["known"];
   explanation?: Explanation<T["step"]>;
   /** Whether the answer may be shown. */
   revealed: boolean;
   /** The place that Hint points at. */
   hinted?: string;
-  /** Why `step` or `mark` is not shown. */
+  /** Why `step`, `mark` or `note` is not shown. */
   misfit?: Failure;
 }
 
 export type Box = [x: number, y: number, width: number, height: number, radius: number];
+
+export type Side = "above" | "below" | "left" | "right" | "inside";
 
 export interface Drawing {
   width: number;
@@ -80,8 +87,14 @@ export interface Drawing {
   tall?: boolean;
   /** Buttons in it have a `data-cell`, inside a `data-grid`; see cells.ts. */
   body: SVGTemplateResult;
-  /** Where a place is, for marks and arrows. */
+  /** Where a place is, for marks and notes. */
   locate?(place: string): Box | undefined;
+  /** The single places that are drawn, which Share offers and notes keep clear of. */
+  places?(): string[];
+  /** Where a note on this place goes if there is room: below, unless this says. Only an empty place has it inside. */
+  noteSide?(place: string): Side | undefined;
+  /** What the author added, in words. */
+  label?: string;
 }
 
 export type Part = TemplateResult | typeof nothing;

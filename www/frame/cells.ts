@@ -39,7 +39,7 @@ export function keepingTabStops(root: ShadowRoot, redraw: () => void) {
   const focused = root.activeElement;
   const wasCell = focused?.matches("[data-cell]");
   redraw();
-  for (const grid of root.querySelectorAll("[data-grid]")) {
+  for (const grid of root.querySelectorAll("[data-grid]:not(.before *)")) {
     if (!grid.querySelector('[tabindex="0"]'))
       grid.querySelector("[data-cell]")?.setAttribute("tabindex", "0");
   }

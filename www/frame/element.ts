@@ -103,6 +103,16 @@ class FrameElement extends HTMLElement {
     void this.#start();
   }
 
+  /** The same for a link in prose, from which Reset leads back. */
+  async showLinked(state: State) {
+    const authorsState = this.session?.authorsState ?? readAttributes(this.#kind, this);
+    this.show(state);
+    await this.#start();
+    if (this.session && writeQuery(state) !== writeQuery(authorsState))
+      this.session.authorsState = authorsState;
+    this.#redraw();
+  }
+
   attributeChangedCallback(name: string, _: string | null, value: string | null) {
     if (this.#isWriting) return;
     if (name === "explain" && value === null) this.removeAttribute("step");

@@ -20,10 +20,12 @@ export interface Link {
 }
 
 export function readLink({ search, hash }: { search: string; hash: string }): Link {
-  // An address copied out of HTML still has its escapes, and WordPress appends `#?secret=…` to an iframe's.
-  const parts = [search, hash.replace(/#?\?secret=.*$/, "").replace(/^#/, "")].map((part) =>
-    part.replace(/&(amp(;|%3B))+/gi, "&"),
-  );
+  // An address copied out of HTML still has its escapes, and the `#` of WordPress's `&#038;` begins no fragment.
+  // WordPress also appends `#?secret=…` to an iframe's.
+  const address = (search + hash)
+    .replace(/&((amp|#0*38|#x0*26)(;|%3B))+/gi, "&")
+    .replace(/#+\?secret=.*$/, "");
+  const parts = [address.replace(/#.*/s, ""), address.replace(/^[^#]*#?/, "")];
   const get = (name: string, plus = " ") => {
     const [query, fragment] = parts.map((part) => new URLSearchParams(part.replaceAll("+", plus)));
     const isOtherPuzzle =

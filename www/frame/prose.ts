@@ -13,11 +13,11 @@ export function followProseLink(event: MouseEvent) {
   if (!link || !id || opensElsewhere || event.defaultPrevented) return;
   const element = (link.getRootNode() as Document).getElementById(id) as Puzzle | null;
   const { state, unknownPuzzle } = readLink(link);
-  const { setup, moves, step, mark } = state;
+  const { setup, moves, step, mark, note } = state;
   // A link that the element cannot show stays a plain link.
   if (unknownPuzzle !== undefined || element?.localName !== `puzzle-${setup.puzzle}`) return;
   event.preventDefault();
-  element.show({ ...readAttributes(setup.puzzle, element), setup, moves, step, mark });
+  void element.showLinked({ ...readAttributes(setup.puzzle, element), setup, moves, step, mark, note });
   const moving = !matchMedia("(prefers-reduced-motion: reduce)").matches;
   if (moving) element.animate({ opacity: [0.55, 1] }, SHORT_MS);
   // By the next frame the element has its new height.

@@ -10,7 +10,7 @@ import { type Game, newGame, openPuzzle, readMoves, withMoves } from "./game.js"
 import { begin, type History, push, redo, undo } from "./history.js";
 import { cached } from "./memo.js";
 import { FIRST_STEP, isSameSetup, type State } from "./state.js";
-import { attempt, createViewer, readMarks } from "./view.js";
+import { attempt, createViewer, readMarks, readNotes } from "./view.js";
 
 const TICK_MS = 100;
 const CLOSED = { step: undefined };
@@ -29,12 +29,15 @@ export class Session implements Actions {
   badMoves: Failure | undefined;
   /** How things stood before the typing in a field began. */
   typing: { field: string; history: History<Game>; hostState: State; drawn: unknown } | undefined;
+  /** What the author set, while a link in their prose has moved the element away from it. */
+  authorsState: State | undefined;
   private ui: UiState = { width: 320, drafts: {}, own: {} };
   /** The step that a figure's Reset returns to. */
   private homeStep: string | undefined;
   private revealedFor: Opened | undefined;
   private timer: ReturnType<typeof setInterval> | undefined;
   private viewer;
+  private viewerOfBefore;
 
   /** `hostState` is what the attributes say: the state, but with the moves that Reset returns to. */
   constructor(
@@ -42,7 +45,8 @@ export class Session implements Actions {
     public hostState: State,
     private onChange: (change?: Change) => void = () => {},
   ) {
-    this.viewer = createViewer(this.backend);
+    this.viewer = createViewer(backend);
+    this.viewerOfBefore = createViewer(backend);
     this.solver = this.backend.createSolver?.(onChange);
     this.applyState(hostState, true);
   }
@@ -75,8 +79,13 @@ export class Session implements Actions {
   }
 
   get view(): View | undefined {
-    const { game } = this;
-    return game && this.viewer(this.state, game, this.solver?.known(game), this.ui, this.language);
+    const { game, state, ui, language } = this;
+    if (!game) return undefined;
+    const view = this.viewer(state, game, this.solver?.known(game), ui, language);
+    if (!state.before || view.explanation) return view;
+    const asSet = unplayed(game.puzzle);
+    const still = { ...ui, pointed: undefined, hinting: false };
+    return { ...view, before: this.viewerOfBefore(state, asSet, this.solver?.known(asSet), still, language) };
   }
 
   get width() {
@@ -103,13 +112,16 @@ export class Session implements Actions {
   get canReset() {
     const { moves, home } = this.history?.present ?? {};
     const isOtherStep = this.hostState.figure && this.hostState.step !== this.homeStep;
-    return moves?.text !== home?.text || isOtherStep || Boolean(this.ui.refusal);
+    return (
+      moves?.text !== home?.text || isOtherStep || Boolean(this.authorsState) || Boolean(this.ui.refusal)
+    );
   }
 
   /** Takes the host's word. Play starts again if the puzzle or its moves are new, or if asked to. */
   applyState(hostState: State, restart = false) {
     const before = this.hostState;
     this.hostState = hostState;
+    if (restart) this.authorsState = undefined;
     if (restart || hostState.step !== before.step) {
       this.homeStep = hostState.step;
       this.cancelPlayback();
@@ -210,7 +222,13 @@ export class Session implements Actions {
     this.moveThroughHistory(redo);
   }
 
+  /** First the reader's moves go, and then what a link in prose has changed. */
   reset() {
+    const { authorsState, history } = this;
+    if (authorsState && history?.present.moves.text === history?.present.home.text) {
+      this.applyState(authorsState, true);
+      return this.onChange();
+    }
     this.moveThroughHistory((history) => {
       const { moves, home } = history.present;
       if (this.hostState.figure) this.patch({ step: this.homeStep });
@@ -389,17 +407,18 @@ export class Session implements Actions {
     this.onChange(changed);
   }
 
-  /** Another puzzle keeps the marks that it has places for, and is explained from the beginning. */
+  /** Another puzzle keeps the marks and notes that it has places for, and is explained from the beginning. */
   private switchToPuzzle({ puzzle, home }: Game) {
-    const { mark, step } = this.typing?.hostState ?? this.hostState;
+    const { mark, note, step } = this.typing?.hostState ?? this.hostState;
     const isBack = puzzle === this.typing?.history.present.puzzle;
-    const fits = attempt(() => readMarks(puzzle, mark)).value;
+    const newStep = isBack ? step : this.hostState.step && FIRST_STEP;
     this.badSetup = undefined;
     this.patch({
       setup: puzzle.canonical,
       moves: home.text,
-      mark: fits ? mark : "",
-      step: isBack ? step : this.hostState.step && FIRST_STEP,
+      mark: attempt(() => readMarks(puzzle, mark, newStep)).value ? mark : "",
+      note: attempt(() => readNotes(puzzle, note, newStep)).value ? note : "",
+      step: newStep,
     });
   }
 }

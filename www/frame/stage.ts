@@ -1,17 +1,17 @@
 // The drawing inside an element, where it takes clicks and keys.
 
 import { html, nothing } from "lit/html.js";
-import { WORDS } from "../words/index.js";
 import type { Drawing, Part, View } from "./backend.js";
 import { moveFocus, moveTabStop, placeOf } from "./cells.js";
-import { drawSvg, nameOfMark } from "./drawing.js";
+import { drawSvg } from "./drawing.js";
+import { drawFigure } from "./figure.js";
 import type { Session } from "./session.js";
 
 /** In the page a drawing grows with the window, but a lone dial should not fill it. */
 const MOST_GROWTH = 2.4;
 
 export const renderStage = (view: View, session: Session, aids: Part = nothing) =>
-  html`<div class="stage">${renderDrawing(session.backend.draw(view), view, session, (place) => session.press(place))}${aids}</div>`;
+  html`<div class="stage">${renderDrawing(drawFigure(session.backend, view), view, session, (place) => session.press(place))}${aids}</div>`;
 
 export function renderDrawing(
   drawing: Drawing,
@@ -38,9 +38,8 @@ export function renderDrawing(
   };
   const onPointer = (event: PointerEvent) =>
     point(event.pointerType === "touch" ? undefined : placeOf(event));
-  const marked = view.marks.map(nameOfMark).join(", ");
   return html`<div class="drawing ${drawing.tall ? "tall" : ""}" .style=${view.layout ? `max-width:${MOST_GROWTH * drawing.widest}px` : ""} @click=${onClick} @keydown=${onKeyDown} @focusin=${onFocus}
       @focusout=${() => point()} @pointerover=${onPointer} @pointerleave=${() => point()}>
-      ${drawSvg(drawing, view.marks, marked ? WORDS[view.language].marked(marked) : undefined)}
+      ${drawSvg(drawing)}
   </div>`;
 }

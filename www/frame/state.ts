@@ -14,6 +14,7 @@ export interface Options {
   theme?: (typeof THEMES)[number];
   hideAnswer: boolean;
   labels: boolean;
+  before: boolean;
   figure: boolean;
 }
 
@@ -23,6 +24,7 @@ export interface State extends Options {
   /** The step that the explanation is open at; absent while it is closed. */
   step?: string;
   mark: string;
+  note: string;
 }
 
 /** An attribute or a link's parameter. A flag that is on is `true`. */
@@ -40,10 +42,12 @@ export function readState(puzzle: Kind, { text, flag }: Source): State {
     moves: text("moves") ?? "",
     step: text("step")?.trim() || (flag("explain") ? FIRST_STEP : undefined),
     mark: text("mark") ?? "",
+    note: text("note") ?? "",
     lang: text("lang"),
     theme: THEMES.find((theme) => theme === text("theme")),
     hideAnswer: flag("hide-answer"),
     labels: flag("labels"),
+    before: flag("before"),
     figure: flag("figure"),
   };
 }
@@ -65,11 +69,13 @@ export function entriesOf(state: State): Entry[] {
     moves: state.moves || undefined,
     step: state.step || undefined,
     mark: state.mark || undefined,
+    note: state.note || undefined,
     lang: state.lang,
     theme: state.theme === "auto" ? undefined : state.theme,
     "hide-answer": state.hideAnswer,
     explain: state.step === FIRST_STEP,
     labels: state.labels,
+    before: state.before,
     figure: state.figure,
   };
   return [...setupEntries(state.setup), ...present(Object.entries(others))];

@@ -16,13 +16,16 @@ export function attempt<T>(call: () => T): { value?: T; failure?: Failure } {
   }
 }
 
-export const readMarks = ({ canonical }: Opened, text: string) =>
-  text ? withCore((core) => core.readMarks(canonical, text)) : [];
+export const readMarks = ({ canonical }: Opened, text: string, step?: string) =>
+  text ? withCore((core) => core.readMarks(canonical, text, step)) : [];
+export const readNotes = ({ canonical }: Opened, text: string, step?: string) =>
+  text ? withCore((core) => core.readNotes(canonical, text, step)) : [];
 
 /** Returns a pure function, which asks the core again only for what has changed. */
 export function createViewer(backend: Backend) {
   const sceneOf = memo(backend.scene);
-  const marksOf = memo((puzzle: Opened, text: string) => attempt(() => readMarks(puzzle, text)));
+  const marksOf = memo((...args: Parameters<typeof readMarks>) => attempt(() => readMarks(...args)));
+  const notesOf = memo((...args: Parameters<typeof readNotes>) => attempt(() => readNotes(...args)));
   const explanationOf = memo((...args: Parameters<Backend["explain"]>) =>
     attempt(() => backend.explain(...args)),
   );
@@ -30,7 +33,8 @@ export function createViewer(backend: Backend) {
   return (state: State, game: Game, known: unknown, ui: UiState, language: Language): View => {
     const { puzzle } = game;
     const scene = sceneOf(game);
-    const marks = marksOf(puzzle, state.mark);
+    const marks = marksOf(puzzle, state.mark, state.step);
+    const notes = notesOf(puzzle, state.note, state.step);
     const { value: explanation, failure } =
       state.step === undefined ? {} : explanationOf(puzzle, known, state.step || undefined);
     const advice =
@@ -51,9 +55,10 @@ export function createViewer(backend: Backend) {
       explanation,
       moves: game.moves.list,
       marks: marks.value ?? [],
+      notes: notes.value ?? [],
       revealed: !state.hideAnswer || givesAway,
       hinted: ui.hinting && advice.kind === "play" ? advice.place : undefined,
-      misfit: failure ?? marks.failure,
+      misfit: failure ?? marks.failure ?? notes.failure,
     };
   };
 }

@@ -1,6 +1,7 @@
 // `&embed=1`: the element alone, for an iframe.
 
 import { createPuzzle, type Puzzle } from "../frame/element.js";
+import { drawFigure } from "../frame/figure.js";
 import type { Link } from "../frame/link.js";
 import { attempt } from "../frame/view.js";
 import { ABOUT } from "../puzzles/about.js";
@@ -28,6 +29,9 @@ export function showEmbedded({ state, unknownPuzzle }: Link) {
   addEventListener("hashchange", () => location.reload());
 }
 
+/** Below these, text is too small to read and places to tap, so the frame scrolls instead. */
+const LEAST_SCALE = { figure: 0.6, whole: 0.85 };
+
 /** Most hosts cannot resize a frame, so the content is scaled to it. Those that can hear its natural height. */
 function keepFitted(main: HTMLElement, element: Puzzle | undefined, isFigure: boolean) {
   /** Since the frame last changed: a scale that followed every line of text would move under the finger. */
@@ -43,8 +47,10 @@ function keepFitted(main: HTMLElement, element: Puzzle | undefined, isFigure: bo
     if (element?.session && element.session.width !== drawnAt)
       [drawnAt, tallest] = [element.session.width, 0];
     if (element?.session && !isFigure) tallest = Math.max(tallest, height);
-    const scale = Math.min(innerWidth / width, innerHeight / Math.max(tallest, height));
-    const top = isFigure ? (innerHeight - scale * height) / 2 : 0;
+    const fitting = Math.min(innerWidth / width, innerHeight / Math.max(tallest, height));
+    const scale = Math.max(fitting, LEAST_SCALE[isFigure ? "figure" : "whole"]);
+    const top = isFigure ? Math.max(0, innerHeight - scale * height) / 2 : 0;
+    document.body.style.height = `${Math.floor(top + scale * height)}px`;
     main.style.transform = `translateY(${top}px) scale(${scale})`;
     // The content's height, not the frame's: otherwise a frame could grow but never shrink.
     if (height !== reported) parent.postMessage({ type: "digits-and-dials:height", height }, "*");
@@ -62,7 +68,7 @@ function keepFitted(main: HTMLElement, element: Puzzle | undefined, isFigure: bo
 /** What the drawing takes of the frame's width, before it is scaled. */
 function figureWidth({ session }: Puzzle) {
   const widest = attempt(
-    () => session?.view && session.backend.draw({ ...session.view, width: innerWidth }).widest,
+    () => session?.view && drawFigure(session.backend, { ...session.view, width: innerWidth }).widest,
   );
   return Math.min(innerWidth, Math.round(widest.value ?? innerWidth));
 }

@@ -23,6 +23,16 @@ export function remember(key: string, value: string, store: Store = "localStorag
   }
 }
 
+export function keysWith(start: string) {
+  try {
+    return Object.keys(localStorage).flatMap((key) =>
+      key.startsWith(PREFIX + start) ? [key.slice(PREFIX.length)] : [],
+    );
+  } catch {
+    return [];
+  }
+}
+
 export function forget(key: string) {
   if (recall(key) !== undefined) localStorage.removeItem(PREFIX + key);
 }

@@ -50,11 +50,13 @@ export interface About {
   /** Where the judge calls a function. */
   call?: FunctionCall;
   looksLike?: RegExp;
-  /** For Share: the place that a cell is marked by, where that is not its name, and the group that a place is in. */
+  /** For Share: the place that a cell is marked by, where that is not its name, and the groups that a place is in. */
   marking?: {
     placeOf?(cell: string, view: View): string | undefined;
-    whole?: { label: Record<Language, string>; of(place: string): string };
+    groups?: { label: Record<Language, string>; of(place: string): string }[];
   };
+  /** Whether the reader has picked a part to look at, which no link holds. */
+  isViewUnlinked?(view: View): boolean;
   /** Whether it is answered without a search. All are, if this is absent. */
   isQuick?(setup: Setup): boolean;
 }

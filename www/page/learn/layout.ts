@@ -3,6 +3,7 @@
 import { ref } from "lit/directives/ref.js";
 import { html, nothing } from "lit/html.js";
 import type { Drawing, PageLayout, View } from "../../frame/backend.js";
+import { withMarksAndNotes } from "../../frame/figure.js";
 import { renderAnswer, renderSettings } from "../../frame/render.js";
 import type { Session } from "../../frame/session.js";
 import { renderDrawing } from "../../frame/stage.js";
@@ -68,7 +69,7 @@ export function learnLayout(session: Session): PageLayout {
       const aside = teaching.aside(explanation.step, view, question);
       const isLast = explanation.index === explanation.names.length - 1;
       return html`<div class="learning" ${ref(keepInSight(`${explanation.index} ${question?.standing}`))}>
-          <div class="stage">${draw(teaching.object(explanation.step, view, question))}${panel.aids}</div>
+          <div class="stage">${draw(withMarksAndNotes(teaching.object(explanation.step, view, question), view))}${panel.aids}</div>
           <div class="narration">
             ${renderStepper(explanation, view, session)}
             ${renderStepText(explanation, view, session, !question)}

@@ -1,11 +1,9 @@
-// One view on a sheet of paper: the puzzle's numbers, the drawing, and words under it.
+// One view as a picture: the puzzle's numbers, the drawing, and words under it.
 
 import type { Drawing, View } from "../../frame/backend.js";
-import { nameOfMark } from "../../frame/drawing.js";
+import { describeAdditions, drawFigure } from "../../frame/figure.js";
 import { ABOUT } from "../../puzzles/about.js";
 import { BACKENDS } from "../../puzzles/backends.js";
-import type { Mark } from "../../wasm/types.js";
-import { WORDS } from "../../words/index.js";
 import { create, withStyles } from "./flatten.js";
 
 const WIDTH = 640;
@@ -21,9 +19,11 @@ export interface Picture {
   alt: string;
 }
 
-export interface Sheet {
+export interface Layout {
   theme: "light" | "dark";
   caption: string;
+  /** Whether the caption is the sentence of one step, and so of no other picture. */
+  followsStep?: boolean;
   /** Whether a step's sentence goes under it. */
   withSentence?: boolean;
 }
@@ -32,29 +32,31 @@ export const sentenceOf = (view: View) =>
   view.explanation ? BACKENDS[view.state.setup.puzzle].sentence(view.explanation.step, view) : "";
 
 function altOf(view: View) {
-  const marks = view.marks.map(nameOfMark).join(", ");
-  const marked = marks && `${WORDS[view.language].marked(marks)}.`;
+  const added = describeAdditions(view);
   const subject = ABOUT[view.state.setup.puzzle].picture.describe(view);
-  return [subject, sentenceOf(view), marked].filter(Boolean).join(" ");
+  return [subject, sentenceOf(view), added && `${added}.`].filter(Boolean).join(" ");
 }
 
 function wrap(text: string, size: number): string[] {
   const context = document.createElement("canvas").getContext("2d");
   if (context) context.font = `${size}px ${FONT}`;
+  const fits = (line: string) => (context?.measureText(line).width ?? 0) <= WIDTH - 2 * MARGIN;
   const lines: string[] = [];
-  for (const word of text.match(/\S{1,28}/gu) ?? []) {
-    const longer = `${lines.at(-1)} ${word}`;
-    if (lines.length > 0 && (context?.measureText(longer).width ?? 0) <= WIDTH - 2 * MARGIN)
-      lines[lines.length - 1] = longer;
-    else lines.push(word);
-  }
+  const add = (piece: string, gap: string) => {
+    const longer = `${lines.at(-1)}${gap}${piece}`;
+    if (lines.length > 0 && fits(longer)) lines[lines.length - 1] = longer;
+    else lines.push(piece);
+  };
+  // Only a word that is wider than a whole line is broken.
+  for (const word of text.match(/\S+/g) ?? [])
+    for (const [index, piece] of (fits(word) ? [word] : [...word]).entries()) add(piece, index ? "" : " ");
   return lines;
 }
 
 /** XML has no way to write these. */
 const writable = (text: string) => text.replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, " ");
 
-export function compose(view: View, { theme, caption, withSentence }: Sheet): Picture {
+export function compose(view: View, { theme, caption, followsStep, withSentence }: Layout): Picture {
   const backend = BACKENDS[view.state.setup.puzzle];
   const { picture } = ABOUT[view.state.setup.puzzle];
   const alt = altOf(view);
@@ -68,7 +70,7 @@ export function compose(view: View, { theme, caption, withSentence }: Sheet): Pi
         parts.push(create("text", { ...where, fill, "font-size": size }, line));
       }
     };
-    const place = (drawing: Drawing | undefined, marks: Mark[]) => {
+    const place = (drawing: Drawing | undefined) => {
       if (!drawing) return;
       const width = Math.min(WIDTH - 2 * MARGIN, ENLARGEMENT * drawing.widest);
       const box = {
@@ -77,7 +79,7 @@ export function compose(view: View, { theme, caption, withSentence }: Sheet): Pi
         width,
         height: (width * drawing.height) / drawing.width,
       };
-      for (const svg of flatten(drawing, marks)) {
+      for (const svg of flatten(drawing)) {
         for (const [name, value] of Object.entries(box)) svg.setAttribute(name, value.toFixed(1));
         parts.push(svg);
       }
@@ -85,15 +87,19 @@ export function compose(view: View, { theme, caption, withSentence }: Sheet): Pi
     };
 
     write(picture.heading?.(view) ?? "", 19, colour("muted"));
-    place(backend.draw(view), view.marks);
-    place(picture.overview?.(view), []);
+    place(drawFigure(backend, view));
+    place(picture.overview?.(view));
     if (withSentence && view.explanation) {
       const { index, names } = view.explanation;
       write(sentenceOf(view), 19, colour("ink"));
       y += 8;
       // The caption is set apart, or it would read as the sentence's end.
-      write([`${index + 1}/${names.length}`, caption].filter(Boolean).join(" · "), 16, colour("muted"));
-    } else write(caption, 19, colour("ink"));
+      write(
+        [`${index + 1}/${names.length}`, !followsStep && caption].filter(Boolean).join(" · "),
+        16,
+        colour("muted"),
+      );
+    } else write(followsStep ? sentenceOf(view) : caption, 19, colour("ink"));
     const size = { width: WIDTH, height: Math.ceil(y + MARGIN / 2) };
     const svg = create(
       "svg",

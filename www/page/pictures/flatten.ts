@@ -4,7 +4,6 @@ import { render } from "lit/html.js";
 import type { Drawing } from "../../frame/backend.js";
 import drawingStyles from "../../frame/drawing.css";
 import { drawSvg } from "../../frame/drawing.js";
-import type { Mark } from "../../wasm/types.js";
 
 const INHERITED = [
   "fill",
@@ -70,9 +69,9 @@ export function withStyles<T>(styles: string, theme: string, use: (studio: Studi
   try {
     return use({
       colour: (name) => getComputedStyle(frame).getPropertyValue(`--${name}`).trim(),
-      flatten(drawing, marks) {
+      flatten(drawing) {
         const holder = frame.appendChild(document.createElement("div"));
-        render(drawSvg(drawing, marks), holder);
+        render(drawSvg(drawing), holder);
         return [...holder.children].flatMap((svg) => copyWithStyles(svg));
       },
     });
@@ -83,5 +82,5 @@ export function withStyles<T>(styles: string, theme: string, use: (studio: Studi
 
 export interface Studio {
   colour(name: "paper" | "ink" | "muted"): string;
-  flatten(drawing: Drawing, marks: Mark[]): Element[];
+  flatten(drawing: Drawing): Element[];
 }

@@ -6,7 +6,8 @@ import type { State } from "../../frame/state.js";
 import { FIRST_STEP } from "../../frame/state.js";
 import { attempt, readMarks } from "../../frame/view.js";
 import { BACKENDS } from "../../puzzles/backends.js";
-import { describeFailure, type Language, WORDS } from "../../words/index.js";
+import { describeFailure, WORDS } from "../../words/index.js";
+import type { Styling } from "./index.js";
 
 const WIDTH = 584;
 /** Longer play is shown several moves a frame. */
@@ -14,7 +15,12 @@ const MOST_MOVE_FRAMES = 40;
 
 export type Sequence = "still" | "moves" | "steps";
 
-export async function viewsOf(state: State, language: Language, sequence: Sequence, signal?: AbortSignal) {
+export async function viewsOf(
+  state: State,
+  { language, puzzleUi }: Styling,
+  sequence: Sequence,
+  signal?: AbortSignal,
+) {
   const session = new Session(BACKENDS[state.setup.puzzle], state);
   const stop = () => session.suspend();
   const settledView = async () => {
@@ -27,15 +33,21 @@ export async function viewsOf(state: State, language: Language, sequence: Sequen
   };
   signal?.addEventListener("abort", stop);
   session.language = language;
-  session.updateUi({ width: WIDTH, still: true });
+  session.updateUi({ width: WIDTH, still: true, own: puzzleUi ?? {} });
   try {
-    if (sequence === "steps") session.applyState({ ...state, step: FIRST_STEP, mark: "" });
+    if (sequence === "steps") session.applyState({ ...state, step: FIRST_STEP, mark: "", note: "" });
     const whole = await settledView();
     if (sequence === "still") return [whole];
     const views: View[] = [];
     if (sequence === "steps") {
       for (const step of whole.explanation?.names ?? []) {
-        session.applyState({ ...whole.state, step, mark: step === state.step ? state.mark : "" });
+        const isAuthors = step === (state.step === FIRST_STEP ? whole.explanation?.names[0] : state.step);
+        session.applyState({
+          ...whole.state,
+          step,
+          mark: isAuthors ? state.mark : "",
+          note: isAuthors ? state.note : "",
+        });
         views.push(await settledView());
       }
       return views;

@@ -5,12 +5,14 @@ import { applyPalette, GIFEncoder, quantize } from "gifenc";
 import type { State } from "../../frame/state.js";
 import type { Language } from "../../words/index.js";
 import { readingMs } from "../../words/reading-time.js";
-import { compose, type Picture, type Sheet, sentenceOf } from "./compose.js";
+import { compose, type Layout, type Picture, sentenceOf } from "./compose.js";
 import { viewsOf } from "./frames.js";
 
 export type { Picture };
-export interface Styling extends Sheet {
+export interface Styling extends Layout {
   language: Language;
+  /** What the preview is looking at, such as the part of a large board. */
+  puzzleUi?: object;
 }
 
 const MOVE_MS = 700;
@@ -20,7 +22,7 @@ const GIF_COLOURS = 64;
 export const fileNameOf = (step: string) => step.replace(/[^\w-]+/g, "-").slice(0, 40);
 
 export async function drawPicture(state: State, styling: Styling, signal?: AbortSignal) {
-  const [view] = await viewsOf(state, styling.language, "still", signal);
+  const [view] = await viewsOf(state, styling, "still", signal);
   if (!view) throw new Error();
   return compose(view, styling);
 }
@@ -58,7 +60,7 @@ function indexColours(data: Uint8ClampedArray) {
 }
 
 export async function drawGif(state: State, styling: Styling, of: "moves" | "steps", signal?: AbortSignal) {
-  const views = await viewsOf(state, styling.language, of, signal);
+  const views = await viewsOf(state, styling, of, signal);
   const frames = views.map((view) => ({
     picture: compose(view, { ...styling, withSentence: of === "steps" }),
     delay: of === "steps" ? readingMs(sentenceOf(view), view.language) : MOVE_MS,
@@ -80,7 +82,7 @@ export async function drawGif(state: State, styling: Styling, of: "moves" | "ste
 export async function zipSteps(state: State, styling: Styling, signal?: AbortSignal) {
   const files: Record<string, Uint8Array> = {};
   const texts: string[] = [];
-  for (const [index, view] of (await viewsOf(state, styling.language, "steps", signal)).entries()) {
+  for (const [index, view] of (await viewsOf(state, styling, "steps", signal)).entries()) {
     const picture = compose(view, { ...styling, caption: "" });
     const name = `${String(index + 1).padStart(2, "0")}-${fileNameOf(view.state.step ?? "")}.png`;
     files[name] = new Uint8Array(await (await toPng(picture)).arrayBuffer());

@@ -14,6 +14,6 @@ export function withLevel(route: Route): Route {
 
 /** A puzzle that comes into Play from another mode starts afresh, and as a level if it is one. */
 export const intoPlay = ({ state }: Route): Route => ({
-  state: { ...state, moves: "", mark: "" },
+  state: { ...state, moves: "", mark: "", note: "", before: false },
   level: levelOf(state.setup)?.name,
 });

@@ -4,59 +4,42 @@ import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import type { View } from "../../frame/backend.js";
 import { checkbox, iconButton } from "../../frame/controls.js";
-import { nameOfMark } from "../../frame/drawing.js";
 import type { Puzzle } from "../../frame/element.js";
 import type { Session } from "../../frame/session.js";
 import { THEMES } from "../../frame/state.js";
 import { ABOUT } from "../../puzzles/about.js";
-import type { Mark } from "../../wasm/types.js";
-import { describeFailure, type Language, WORDS } from "../../words/index.js";
+import { type Language, WORDS } from "../../words/index.js";
 import { PAGE_WORDS } from "../words/index.js";
-import { type Marker, TOOLS } from "./marker.js";
+import type { Written } from "./kept-figures.js";
+import type { Pointer } from "./pointer.js";
+import { renderAdditions, renderTools } from "./tools.js";
 import { SHARE_WORDS } from "./words.js";
 
 export interface Editor {
   element: Puzzle;
   session: Session;
-  marker: Marker;
+  pointer: Pointer;
   /** The page's, which need not be the figure's. */
   language: Language;
   caption: string;
-  setCaption(caption: string): void;
+  write(change: Partial<Written>): void;
 }
 
 export const typedIn = ({ target }: Event) => (target as HTMLInputElement).value;
 
 export function renderPreview(editor: Editor) {
-  const { session, marker, language, caption } = editor;
+  const { session, pointer, language, caption } = editor;
   const { state, view } = session;
-  const words = SHARE_WORDS[language];
-  const whole = ABOUT[state.setup.puzzle].marking?.whole;
-  const tool = (tool: Marker["tool"]) =>
-    html`<button aria-pressed=${tool === marker.tool} @click=${() => marker.choose({ tool })}>${words.tools[tool]}</button>`;
-  const help = marker.start === undefined ? words.toolHelp[marker.tool] : words.arrowFrom(marker.start);
-  return html`<div class="tools">
-      <div class="switch" role="group" aria-label=${words.tool}>${TOOLS.map(tool)}</div>
-      ${
-        marker.tool === "play"
-          ? html`${iconButton("undo", words.undo, session.canUndo, () => session.undo())}
-              <button aria-disabled=${!state.moves} @click=${() => state.moves && session.setMoves([])}>${words.clearMoves}</button>`
-          : whole
-            ? checkbox(whole.label[language], marker.takesWhole, (takesWhole) =>
-                marker.choose({ takesWhole }),
-              )
-            : nothing
-      }
-    </div>
-    <p class="aside help" aria-live="polite">${help}</p>
-    <figure class="preview ${state.figure ? "bare" : ""}" data-theme=${state.theme ?? "auto"} aria-label=${words.preview}>
-      ${marker.render()}${caption.trim() ? html`<figcaption>${caption}</figcaption>` : nothing}
+  return html`${renderTools(editor)}
+    <figure class="preview ${state.figure ? "bare" : ""}" data-theme=${state.theme ?? "auto"} aria-label=${SHARE_WORDS[language].preview}>
+      ${pointer.render()}${caption.trim() ? html`<figcaption>${caption}</figcaption>` : nothing}
     </figure>
-    ${view ? html`${renderSteps(view, editor)}${renderMarks(view, editor)}` : nothing}`;
+    ${view && ABOUT[state.setup.puzzle].isViewUnlinked?.(view) ? html`<p class="aside">${SHARE_WORDS[language].unlinkedView}</p>` : nothing}
+    ${view ? html`${renderSteps(view, editor)}${renderAdditions(view, editor)}` : nothing}`;
 }
 
 /** A bare figure has no stepper of its own. */
-function renderSteps(view: View, { element, session, language, setCaption }: Editor) {
+function renderSteps(view: View, { element, session, language, write }: Editor) {
   const { explanation } = view;
   if (!explanation || !view.state.figure) return nothing;
   const { names, index } = explanation;
@@ -73,42 +56,18 @@ function renderSteps(view: View, { element, session, language, setCaption }: Edi
       <span class="aside">${index + 1}/${names.length}</span>
     </div>
     <p class="aside"><span lang=${view.language}>${sentence}</span>
-      <button class="link" @click=${() => setCaption(sentence)}>${SHARE_WORDS[language].useAsCaption}</button></p>`;
+      <button class="link" @click=${() => write({ followsStep: true })}>${SHARE_WORDS[language].useAsCaption}</button></p>`;
 }
 
-function renderMarks({ marks, state }: View, { marker, language }: Editor) {
-  const words = SHARE_WORDS[language];
-  // The button is about to go, and would take the keyboard's focus with it.
-  const removing = (remove: () => void) => (event: Event) => {
-    (event.target as Element)
-      .closest(".workbench")
-      ?.querySelector<HTMLElement>("[aria-pressed=true]")
-      ?.focus({ preventScroll: true });
-    remove();
-  };
-  const chip = (mark: Mark) => {
-    const name = nameOfMark(mark);
-    return html`<button aria-label=${words.removeMark(name)} @click=${removing(() => marker.toggle(mark))}>${name} <span aria-hidden="true">×</span></button>`;
-  };
-  return html`${
-    state.mark
-      ? html`<div class="chips" role="group" aria-label=${words.marks}>
-          ${marks.map(chip)}<button class="quiet" @click=${removing(() => marker.clear())}>${words.clearMarks}</button>
-        </div>`
-      : nothing
-  }
-    ${marker.refusal ? html`<p class="error" role="alert">${describeFailure(WORDS[language], marker.refusal)}</p>` : nothing}`;
-}
-
-export function renderOptions({ element, session, language, caption, setCaption }: Editor) {
+export function renderOptions({ element, session, language, caption, write }: Editor) {
   const words = SHARE_WORDS[language];
   const { state } = session;
   const flags = { ...state, explain: state.step !== undefined };
-  const flag = (name: "figure" | "labels" | "explain" | "hideAnswer", label: string) =>
+  const flag = (name: "figure" | "labels" | "before" | "explain" | "hideAnswer", label: string) =>
     checkbox(label, flags[name], (isOn) => {
       // An answer that was revealed is hidden again only once the session has seen the flag go.
       session.applyState({ ...session.hostState, hideAnswer: state.hideAnswer });
-      element[name] = isOn;
+      Object.assign(element, { [name]: isOn });
     });
   const select = (name: "lang" | "theme", label: string, choices: [value: string, label: string][]) => {
     const choose = (value: string) =>
@@ -125,17 +84,18 @@ export function renderOptions({ element, session, language, caption, setCaption 
     words.languageName,
   ]);
   return html`<div class="options">
-      ${flag("figure", words.figure)}${flag("labels", words.labels)}${flag("explain", words.explain)}${flag("hideAnswer", PAGE_WORDS[language].hideAnswer)}
+      ${flag("figure", words.figure)}${flag("labels", words.labels)}${flags.explain ? nothing : flag("before", words.before)}${flag("explain", words.explain)}
     </div>
-    <div class="options">
+    ${textField(words.caption, caption, (caption) => write({ caption, followsStep: false }), words.optional)}
+    <details class="more"><summary>${words.more}</summary><div class="options">
+      ${flag("hideAnswer", PAGE_WORDS[language].hideAnswer)}
       ${select("lang", words.language, [["", words.automatic], ...languages])}
       ${select(
         "theme",
         words.theme,
         THEMES.map((theme) => [theme, theme === "auto" ? words.automatic : words[theme]]),
       )}
-    </div>
-    ${textField(words.caption, caption, setCaption, words.optional)}`;
+    </div></details>`;
 }
 
 export const textField = (label: string, value: string, set: (value: string) => void, placeholder: string) =>

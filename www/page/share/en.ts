@@ -15,10 +15,29 @@ export const share = {
     `That is a repository, so links go to its site, ${site}. They work once Settings → Pages is on.`,
   needsSite: "Give the public address above, and the text to paste appears here.",
   preview: "Preview",
-  resume: "Bring back the figure that you last edited",
+  noteOn: (place: string) => `Note on ${place}`,
+  noPlaces:
+    "This step draws no place of the puzzle, so there is nothing to point at. Use a caption, or another step.",
+  unlinkedView:
+    "A picture shows this part. A link or snippet shows the part round the first mark, so mark a dial here.",
+  colour: "Colour",
+  before: "Before and after",
+  more: "Answer, language and theme",
+  kept: {
+    title: "My figures",
+    none: "A figure is kept here, in this browser, as soon as you change or copy it.",
+    duplicate: "Duplicate",
+    delete: "Delete",
+    undelete: "Deleted. Bring it back",
+    paste: "Edit one from a post: paste its snippet or link",
+    notAFigure: "This text holds no puzzle’s tag, iframe or link.",
+    unsaved:
+      "This figure is not kept: the browser’s storage is full or blocked. Copy its link before you leave.",
+  },
   tool: "What a tap on the drawing does",
-  tools: { play: "Play", mark: "Mark", arrow: "Arrow" },
+  tools: { play: "Play", mark: "Mark", arrow: "Arrow", note: "Note" },
   toolHelp: {
+    note: "Tap a place, and type a few words for it.",
     play: "Play up to the position that your readers should see.",
     mark: "Tap a place to mark it, and again to unmark it. Drag for an arrow.",
     arrow: "Drag from one place to another, or pick both with a tap or Enter.",
@@ -28,7 +47,7 @@ export const share = {
   clearMoves: "Clear moves",
   marks: "Marks",
   removeMark: (mark: string) => `Remove ${mark}`,
-  clearMarks: "Clear marks",
+  clearMarks: "Clear all",
   figure: "Figure only",
   labels: "Labels",
   explain: "Steps open",
@@ -40,12 +59,13 @@ export const share = {
   caption: "Caption",
   optional: "Optional",
   useAsCaption: "Write this under the figure",
-  where: "Where does your post live?",
-  places: {
+  where: "Where will it go?",
+  destinations: {
     element: pair("Tistory, GitHub Pages, Jekyll, your own WordPress", "two lines of HTML"),
     iframe: pair("A site that takes an iframe", "an iframe"),
     notion: pair("Notion", "an address to embed"),
     picture: pair("velog, Naver blog, dev.to, WordPress.com", "a picture and a link"),
+    file: pair("Slides, or a site of my own", "a PNG, SVG or GIF file"),
   },
   instructions: {
     element: "Paste this in your editor’s HTML mode. The first line is needed only once a post.",

@@ -15,10 +15,28 @@ export const share: typeof english = {
     `저장소 주소라서 사이트 주소(${site})로 바꿨습니다. Settings → Pages를 켜야 링크가 열립니다.`,
   needsSite: "위에 공개 주소를 입력하면 붙여 넣을 내용이 여기에 나옵니다.",
   preview: "미리 보기",
-  resume: "마지막으로 편집하던 그림 불러오기",
+  noteOn: (place) => `${place}의 메모`,
+  noPlaces: "이 단계의 그림에는 가리킬 위치가 없습니다. 캡션을 쓰거나 다른 단계를 고르세요.",
+  unlinkedView:
+    "그림 파일에는 지금 보이는 부분이 나옵니다. 링크와 HTML은 첫 표시의 주변을 보여 주니, 여기에 표시를 하나 해 두세요.",
+  colour: "색",
+  before: "전후 비교",
+  more: "정답, 언어, 테마",
+  kept: {
+    title: "내 그림",
+    none: "그림을 고치거나 복사하면 이 브라우저에 자동으로 보관됩니다.",
+    duplicate: "복제",
+    delete: "삭제",
+    undelete: "삭제했습니다. 되살리기",
+    paste: "글에 넣은 그림 고치기: HTML이나 링크 붙여넣기",
+    notAFigure: "퍼즐의 태그나 iframe, 링크를 찾지 못했습니다.",
+    unsaved:
+      "브라우저 저장 공간이 가득 찼거나 막혀 있어서 그림을 보관하지 못했습니다. 나가기 전에 링크를 복사해 두세요.",
+  },
   tool: "그림을 눌렀을 때의 동작",
-  tools: { play: "플레이", mark: "표시", arrow: "화살표" },
+  tools: { play: "플레이", mark: "표시", arrow: "화살표", note: "메모" },
   toolHelp: {
+    note: "위치를 누르고 짧은 글을 적으세요.",
     play: "독자에게 보여 줄 장면까지 직접 플레이하세요.",
     mark: "누르면 표시되고, 다시 누르면 지워집니다. 끌면 화살표가 됩니다.",
     arrow: "시작점에서 끝점까지 끌거나, 두 곳을 차례로 누르세요(Enter도 됩니다).",
@@ -40,12 +58,13 @@ export const share: typeof english = {
   caption: "캡션",
   optional: "없어도 됩니다",
   useAsCaption: "이 문장을 그림 아래에 넣기",
-  where: "글을 어디에 쓰시나요?",
-  places: {
+  where: "어디에 넣으시나요?",
+  destinations: {
     element: ["티스토리, GitHub Pages, Jekyll, 설치형 워드프레스", "HTML 두 줄"],
     iframe: ["iframe을 넣을 수 있는 사이트", "iframe"],
     notion: ["노션", "임베드 주소"],
     picture: ["velog, 네이버 블로그, dev.to, WordPress.com", "그림과 링크"],
+    file: ["발표 자료, 내 사이트", "PNG, SVG, GIF 파일"],
   },
   instructions: {
     element: "에디터의 HTML 모드에 붙여 넣으세요. 첫 줄은 글마다 한 번만 있으면 됩니다.",

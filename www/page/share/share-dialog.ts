@@ -8,32 +8,40 @@ import type { State } from "../../frame/state.js";
 import { isOnDark } from "../../frame/watcher.js";
 import { ABOUT } from "../../puzzles/about.js";
 import { chooseLanguage } from "../../words/index.js";
+import { sentenceOf } from "../pictures/compose.js";
 import type { Styling } from "../pictures/index.js";
 import { Section } from "../section.js";
 import { recall, remember } from "../storage.js";
 import { type Editor, renderOptions, renderPreview, textField, typedIn } from "./editor.js";
+import { FigureList } from "./figure-list.js";
 import { measureHeights, USUAL_HEIGHTS } from "./heights.js";
-import { Marker } from "./marker.js";
+import { type Figure, keepFigure, newFigure, UNWRITTEN, type Written } from "./kept-figures.js";
+import { Pointer } from "./pointer.js";
+import { readSnippet } from "./read-snippet.js";
 import { SharePictures } from "./share-pictures.js";
 import { publicSite, type Site } from "./site.js";
 import { elementSnippet, iframeSnippet, pageAddress, proseLink } from "./snippets.js";
 import { SHARE_WORDS } from "./words.js";
 
-const PLACES = ["element", "iframe", "notion", "picture"] as const;
-type Place = (typeof PLACES)[number];
+const DESTINATIONS = ["element", "iframe", "notion", "picture", "file"] as const;
+type Destination = (typeof DESTINATIONS)[number];
 
-/** What the author writes beside the figure. `name` is the element's id, for links in prose. */
-const UNWRITTEN = { caption: "", name: "", linkText: "" };
-type Written = typeof UNWRITTEN;
+interface Preview {
+  id: string;
+  element: Puzzle;
+  pointer: Pointer;
+  /** The figure as it was opened, or last kept. */
+  keptAs?: string;
+}
 
 export class ShareDialog extends Section {
-  @state() private place: Place = PLACES.find((place) => place === recall("platform")) ?? "element";
+  @state() private destination: Destination =
+    DESTINATIONS.find((each) => each === recall("platform")) ?? "element";
   @state() private typedSite = recall("site") ?? "";
-  @state() private preview: { element: Puzzle; marker: Marker; openedAs: string } | undefined;
+  @state() private preview: Preview | undefined;
   @state() private written = UNWRITTEN;
-  /** The work that the dialog last closed on: a slip of Escape or Back must not lose it. */
-  @state() private draft: { state: State; written: Written } | undefined;
   @state() private heights = USUAL_HEIGHTS;
+  private isUnsaved = false;
   private measured = "";
 
   constructor() {
@@ -42,34 +50,63 @@ export class ShareDialog extends Section {
     addEventListener("popstate", () => this.querySelector("dialog")?.close());
   }
 
-  async show(onScreen: Puzzle) {
-    const state = onScreen.session?.state;
-    if (!state) return;
-    this.edit(state, UNWRITTEN, writeQuery(state));
+  async show({ session }: Puzzle) {
+    if (!session) return;
+    // The page's language and theme are this reader's. A figure follows its post, unless the author chooses here.
+    this.edit(newFigure({ ...session.state, lang: undefined, theme: undefined }));
+    this.preview?.element.session?.updatePuzzleUi(session.view?.own ?? {});
     await this.updateComplete;
     this.querySelector("dialog")?.showModal();
   }
 
-  private edit(state: State, written: Written, openedAs = "") {
+  private edit({ id, state, written }: Figure) {
     const element = createPuzzle(state);
     element.session?.updateUi({ isPreview: true });
     element.onChange = () => this.requestUpdate();
-    this.preview = { element, marker: new Marker(element, element.onChange), openedAs };
+    const focusNote = () =>
+      this.updateComplete.then(() => this.querySelector<HTMLElement>(".note-field input")?.focus());
+    this.preview = { id, element, pointer: new Pointer(element, element.onChange, focusNote) };
     this.written = written;
   }
 
-  private onClose() {
+  private get figure(): Figure | undefined {
     const { preview, written } = this;
-    const state = preview?.element.session?.state;
-    if (state && (written !== UNWRITTEN || writeQuery(state) !== preview.openedAs))
-      this.draft = { state, written };
-    this.preview = undefined;
+    const session = preview?.element.session;
+    if (!preview || !session) return undefined;
+    const sentence = session.view ? sentenceOf(session.view) : "";
+    return {
+      id: preview.id,
+      state: session.state,
+      written: written.followsStep ? { ...written, caption: sentence } : written,
+    };
   }
 
-  private resume() {
-    if (this.draft) this.edit(this.draft.state, this.draft.written);
-    this.draft = undefined;
-    this.querySelector<HTMLElement>(".switch button")?.focus();
+  private keep() {
+    if (this.figure) this.isUnsaved = !keepFigure(this.figure);
+  }
+
+  /** A figure is kept from its first change, so that leaving the page loses nothing. */
+  protected override willUpdate() {
+    const { preview, figure } = this;
+    if (!preview || !figure) return;
+    const now = JSON.stringify([writeQuery(figure.state), this.written]);
+    if (preview.keptAs !== undefined && preview.keptAs !== now) this.keep();
+    preview.keptAs = now;
+  }
+
+  /** One that goes into a post unchanged is kept too. */
+  private keepIfTaken({ target }: Event) {
+    if (!(target as Element).closest("copy-box button, share-pictures button")) return;
+    this.keep();
+    this.requestUpdate();
+  }
+
+  private openPasted({ target, clipboardData }: ClipboardEvent) {
+    const figure =
+      !(target as Element).matches("input") && readSnippet(clipboardData?.getData("text/plain") ?? "");
+    if (!figure) return;
+    this.edit(figure);
+    this.keep();
   }
 
   private write(written: Partial<Written>) {
@@ -78,7 +115,8 @@ export class ShareDialog extends Section {
 
   protected override async updated() {
     const state =
-      (this.place === "iframe" || this.place === "element") && this.preview?.element.session?.state;
+      (this.destination === "iframe" || this.destination === "element") &&
+      this.preview?.element.session?.state;
     const query = state ? this.language + writeQuery(state) : "";
     if (!state || query === this.measured) return;
     this.measured = query;
@@ -88,33 +126,37 @@ export class ShareDialog extends Section {
 
   protected override render() {
     const words = SHARE_WORDS[this.language];
-    return html`<dialog aria-labelledby="share-title" @close=${this.onClose}>
+    return html`<dialog aria-labelledby="share-title" @close=${() => (this.preview = undefined)} @paste=${this.openPasted} @click=${this.keepIfTaken}>
       <form method="dialog"><h2 id="share-title">${words.title}</h2><button class="quiet">${words.close}</button></form>
       ${this.renderContent()}
     </dialog>`;
   }
 
   private renderContent() {
-    const { preview, language } = this;
+    const { preview, figure, language } = this;
     const session = preview?.element.session;
-    if (!preview || !session) return nothing;
-    const words = SHARE_WORDS[this.language];
-    const { state } = session;
+    if (!preview || !session || !figure) return nothing;
+    const words = SHARE_WORDS[language];
+    const { state, written } = figure;
     const ownSite = publicSite(location.href);
     const site = ownSite ?? publicSite(this.typedSite);
-    const setCaption = (caption: string) => this.write({ caption });
-    const editor: Editor = { ...preview, session, language, caption: this.written.caption, setCaption };
+    const editor: Editor = {
+      ...preview,
+      session,
+      language,
+      caption: written.caption,
+      write: (change) => this.write(change),
+    };
     return html`<div class="first">
         ${ownSite ? nothing : this.renderSiteField(site)}
         ${site ? html`<copy-box class="plain-link" .language=${language} .label=${words.link} .action=${words.copyLink} .text=${pageAddress(site.address, state)}></copy-box>` : nothing}
       </div>
       <div class="editor">
-        <div class="workbench">
-          ${this.draft ? html`<p><button class="link" @click=${this.resume}>${words.resume}</button></p>` : nothing}
-          ${renderPreview(editor)}
-        </div>
-        <div>${renderOptions(editor)}${this.renderPlaces()}${this.renderOutput(state, site?.address)}</div>
-      </div>`;
+        <div class="workbench">${renderPreview(editor)}</div>
+        <div>${renderOptions(editor)}${this.renderDestinations()}${this.renderOutput(state, site?.address)}</div>
+      </div>
+      ${this.isUnsaved ? html`<p class="error" role="alert">${words.kept.unsaved}</p>` : nothing}
+      <figure-list .language=${language} .current=${figure} .open=${(other: Figure) => this.edit(other)}></figure-list>`;
   }
 
   private renderSiteField(site: Site | undefined) {
@@ -133,31 +175,31 @@ export class ShareDialog extends Section {
     ${site ? nothing : html`<p class="aside">${words.siteHelp}</p>`}`;
   }
 
-  private renderPlaces() {
+  private renderDestinations() {
     const words = SHARE_WORDS[this.language];
-    const choose = (place: Place) => {
-      this.place = place;
-      remember("platform", place);
+    const choose = (destination: Destination) => {
+      this.destination = destination;
+      remember("platform", destination);
     };
-    const option = (place: Place) =>
+    const option = (destination: Destination) =>
       html`<label>
-        <input type="radio" name="place" value=${place} .checked=${place === this.place} @change=${() => choose(place)} />
-        <span><b>${words.places[place][0]}</b> <span class="aside">· ${words.places[place][1]}</span></span>
+        <input type="radio" name="destination" value=${destination} .checked=${destination === this.destination} @change=${() => choose(destination)} />
+        <span><b>${words.destinations[destination][0]}</b> <span class="aside">· ${words.destinations[destination][1]}</span></span>
       </label>`;
-    return html`<fieldset><legend>${words.where}</legend>${PLACES.map(option)}</fieldset>`;
+    return html`<fieldset><legend>${words.where}</legend>${DESTINATIONS.map(option)}</fieldset>`;
   }
 
   private renderOutput(state: State, site: string | undefined) {
-    const { place, language } = this;
+    const { destination, language } = this;
     const words = SHARE_WORDS[this.language];
     const styling = this.stylingOf(state);
-    if (place === "picture")
-      return html`<share-pictures .language=${language} .state=${state} .styling=${styling} .site=${site}></share-pictures>`;
+    if (destination === "picture" || destination === "file")
+      return html`<share-pictures .language=${language} .state=${state} .styling=${styling} .site=${site} .offersSvg=${destination === "file"}></share-pictures>`;
     if (!site) return html`<p class="aside">${words.needsSite}</p>`;
-    return html`<p class="aside">${words.instructions[place]}</p>
-      <copy-box class="snippet" .language=${language} .label=${words.places[place][1]} .text=${this.snippet(site, state, styling)}></copy-box>
-      ${place === "notion" && styling.caption ? html`<p class="aside">${words.notionCaption}</p>` : nothing}
-      ${place === "element" ? this.renderProse(site, state) : nothing}`;
+    return html`<p class="aside">${words.instructions[destination]}</p>
+      <copy-box class="snippet" .language=${language} .label=${words.destinations[destination][1]} .text=${this.snippet(site, state, styling)}></copy-box>
+      ${destination === "notion" && styling.caption ? html`<p class="aside">${words.notionCaption}</p>` : nothing}
+      ${destination === "element" ? this.renderProse(site, state) : nothing}`;
   }
 
   /** What is automatic is as on this screen. */
@@ -165,14 +207,16 @@ export class ShareDialog extends Section {
     return {
       language: chooseLanguage(lang, this.language),
       theme: theme !== "auto" ? theme : isOnDark(this) ? "dark" : "light",
-      caption: this.written.caption.trim(),
+      caption: this.figure?.written.caption.trim() ?? "",
+      followsStep: this.written.followsStep,
+      puzzleUi: this.preview?.element.session?.view?.own,
     };
   }
 
   private snippet(site: string, state: State, { language, caption }: Styling) {
     const { title } = ABOUT[state.setup.puzzle].words[language];
-    if (this.place === "notion") return pageAddress(site, state, true);
-    if (this.place === "iframe") return iframeSnippet(site, state, { title, caption }, this.heights);
+    if (this.destination === "notion") return pageAddress(site, state, true);
+    if (this.destination === "iframe") return iframeSnippet(site, state, { title, caption }, this.heights);
     return elementSnippet(
       site,
       state,
@@ -199,5 +243,6 @@ export class ShareDialog extends Section {
   }
 }
 
+customElements.define("figure-list", FigureList);
 customElements.define("share-pictures", SharePictures);
 customElements.define("share-dialog", ShareDialog);

@@ -26,6 +26,8 @@ export class SharePictures extends Section {
   @property({ attribute: false }) styling!: Styling;
   /** The public address, if there is one. */
   @property({ attribute: false }) site: string | undefined;
+  /** Blogs refuse an uploaded SVG. */
+  @property({ attribute: false }) offersSvg = false;
   /** The last that was drawn. It stays in sight, dimmed, while the next is on its way. */
   @state() private shown: (Picture & { url: string }) | undefined;
   @state() private isStale = true;
@@ -123,7 +125,7 @@ export class SharePictures extends Section {
       <div class="tools">
         <button class="primary" @click=${() => this.copy(picture)}>${words.copy}</button>
         ${saver("PNG", `${name}.png`, () => picture.then(toPng))}
-        ${saver("SVG", `${name}.svg`, async () => (await picture).svg)}
+        ${this.offersSvg ? saver("SVG", `${name}.svg`, async () => (await picture).svg) : nothing}
       </div>
       <div class="tools">
         ${saver(words.movesGif, `${stem}-moves.gif`, (signal) => drawGif(state, styling, "moves", signal), !state.moves)}
@@ -145,7 +147,7 @@ export class SharePictures extends Section {
     const { site, shown, state, styling } = this;
     const { title } = ABOUT[state.setup.puzzle].words[styling.language];
     const alt = isOfSteps ? SHARE_WORDS[styling.language].pictures.stepsAlt(title) : shown?.alt;
-    const firstStep = { ...state, step: FIRST_STEP, moves: "", mark: "" };
+    const firstStep = { ...state, step: FIRST_STEP, moves: "", mark: "", note: "" };
     const link = site && pageAddress(site, isOfSteps ? firstStep : state);
     const words = SHARE_WORDS[this.language];
     const box = (kind: string, label: string, help: string, text: string, isStale = false) =>

@@ -1,7 +1,9 @@
+import type { View } from "../../frame/backend.js";
 import { withCore } from "../../wasm/instance.js";
 import type { Setup } from "../../wasm/types.js";
 import type { About } from "../about.js";
 import { en, ko } from "./about-words.js";
+import { partOf, showsPart } from "./board.js";
 import cMain from "./mains/clocks_main.c" with { type: "text" };
 import cppMain from "./mains/clocks_main.cpp" with { type: "text" };
 import pythonMain from "./mains/clocks_main.py" with { type: "text" };
@@ -9,6 +11,7 @@ import javaMain from "./mains/Main.java" with { type: "text" };
 import { picture } from "./picture.js";
 import { plain } from "./plain.js";
 import { starters } from "./starters.js";
+import type { Clocks } from "./types.js";
 
 /** The longest text of a board that is proven on the spot. */
 const QUICK_INPUT_LENGTH = 300;
@@ -22,7 +25,10 @@ export const clocks: About = {
   words: { en, ko },
   picture,
   marking: {
-    whole: { label: { en: "Whole rows", ko: "행 전체" }, of: (place) => place.replace(/c\d+$/, "") },
+    groups: [
+      { label: { en: "Whole rows", ko: "행 전체" }, of: (place) => place.replace(/c\d+$/, "") },
+      { label: { en: "Whole columns", ko: "열 전체" }, of: (place) => place.replace(/^r\d+/, "") },
+    ],
   },
   number: "131702",
   original: "https://school.programmers.co.kr/learn/courses/30/lessons/131702",
@@ -32,6 +38,8 @@ export const clocks: About = {
     mains: { python: pythonMain, cpp: cppMain, c: cMain, java: javaMain },
     argument: 'text.trim().split("\\n").slice(1).map((row) => row.split(" ").map(Number))',
   },
+  isViewUnlinked: (view: View<Clocks>) =>
+    showsPart(view) && JSON.stringify(partOf(view)) !== JSON.stringify(partOf({ ...view, own: {} })),
   looksLike: /^[^\d]*[[{]\s*[[{]/,
   isQuick: ({ input = "", positions }) => input.length <= QUICK_INPUT_LENGTH && !positions,
   examples: [

@@ -40,7 +40,7 @@ export const clocks: Backend<Clocks> = {
     // The zoomed part must not slide away under the reader's finger.
     actions.updatePuzzleUi({ centre: centreOf(partOf(view)), pickedAt: undefined });
     if (!view.editing) return actions.play(place);
-    const [row, column = 0] = rowAndColumn(place);
+    const [row = 0, column = 0] = rowAndColumn(place);
     actions.edit(
       withCore((core) => core.editClocks(view.puzzle.canonical, { dial: row * view.drawn.columns + column })),
     );

@@ -44,13 +44,10 @@ export interface Part {
 
 export const dialName = (row: number, column: number) => `r${row + 1}c${column + 1}`;
 
-/** A whole row has no column. */
-export function rowAndColumn(place: string): [row: number, column?: number] {
-  const [row = 0, column] = place
-    .slice(1)
-    .split("c")
-    .map((number) => Number(number) - 1);
-  return [row, column];
+/** A whole row has no column, and a whole column no row. */
+export function rowAndColumn(place: string): [row?: number, column?: number] {
+  const [, row, column] = /^(?:r(\d+))?(?:c(\d+))?$/.exec(place) ?? [];
+  return [row ? Number(row) - 1 : undefined, column ? Number(column) - 1 : undefined];
 }
 
 function shownBy({ fact, hands, marks }: ClocksStepView, rows: number, columns: number): Partial<Board> {
@@ -120,11 +117,11 @@ export const openStep = ({ explanation }: View<Clocks>) =>
 
 /** Until the reader picks a part, the view follows what the state is about. */
 export function partOf(view: View<Clocks>): Part {
-  const { drawn, own, hinted, moves, marks } = view;
+  const { drawn, own, hinted, state, marks, notes } = view;
   if (!zooming(view).isOn) return { top: 0, left: 0, rows: drawn.rows, columns: drawn.columns };
   const side = Math.max(5, Math.min(12, Math.floor(view.width / ZOOMED_PX)));
   const [rows, columns] = [Math.min(side, drawn.rows), Math.min(side, drawn.columns)];
-  const around = ([row, column = 0]: [number, number?]) => ({
+  const around = ([row = 0, column = 0]: [number?, number?]) => ({
     top: Math.max(0, Math.min(row - (rows >> 1), drawn.rows - rows)),
     left: Math.max(0, Math.min(column - (columns >> 1), drawn.columns - columns)),
     rows,
@@ -134,7 +131,9 @@ export function partOf(view: View<Clocks>): Part {
   const chosen = around(
     (own.pickedAt === openStep(view) && own.centre) ||
       (focus === undefined
-        ? rowAndColumn(marks[0]?.from ?? moves.at(-1) ?? "r1")
+        ? rowAndColumn(
+            marks[0]?.from ?? notes[0]?.place ?? state.moves.slice(state.moves.lastIndexOf(" ") + 1),
+          )
         : [Math.floor(focus / drawn.columns), focus % drawn.columns]),
   );
   return hinted && !contains(chosen, hinted) ? around(rowAndColumn(hinted)) : chosen;
@@ -146,6 +145,6 @@ export const centreOf = ({ top, left, rows, columns }: Part): [number, number] =
 ];
 
 export function contains({ top, left, rows, columns }: Part, place: string) {
-  const [row, column = left] = rowAndColumn(place);
+  const [row = top, column = left] = rowAndColumn(place);
   return row >= top && row < top + rows && column >= left && column < left + columns;
 }

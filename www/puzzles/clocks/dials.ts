@@ -7,15 +7,15 @@ import { arrow, outline } from "../../frame/drawing.js";
 import { type Badge, drawBadges } from "./badges.js";
 import { type Board, contains, dialName, type Part, rowAndColumn, zooming } from "./board.js";
 import type { Words } from "./en.js";
+import { layOut } from "./places.js";
 import { sweep } from "./sweep.js";
 import { type Clocks, WORDS } from "./types.js";
 
-const PITCH = 44;
 /** With more dials than this, they are drawn plainly and hands jump: otherwise every repaint is slow. */
 const MOST_DETAILED = 256;
 
 export function describeDial(place: string, words: Words) {
-  const [row, column = 0] = rowAndColumn(place);
+  const [row = 0, column = 0] = rowAndColumn(place);
   return words.cell(row + 1, column + 1);
 }
 
@@ -35,9 +35,9 @@ export function dials(board: Board, part: Part, view: View<Clocks>): Drawing {
   const { labels } = view.state;
   const isDetailed = rows * columns <= MOST_DETAILED;
   const isNamed = labels || zooming(view).isOn;
-  const [marginX, marginY] = isNamed ? [Math.max(20, 7 * String(top + rows).length + 10), 20] : [4, 4];
-  const at = (row: number, column: number) =>
-    [marginX + PITCH * (column - left + 0.5), marginY + PITCH * (row - top + 0.5)] as const;
+  const { at, marginX, ground, ringCells, ...layout } = layOut(part, isNamed, view);
+  const { locate } = layout;
+  const isNoted = (place: string) => view.notes.some((note) => note.place === place);
 
   const dial = (_: unknown, index: number) => {
     const [row, column] = [top + Math.floor(index / columns), left + (index % columns)];
@@ -80,32 +80,27 @@ export function dials(board: Board, part: Part, view: View<Clocks>): Drawing {
     });
   };
   const cross = (place: string) => {
-    const [row, column = 0] = rowAndColumn(place);
+    const [row = 0, column = 0] = rowAndColumn(place);
     const [x, y] = at(row, column);
-    const arm = (down: number, across: number) =>
-      !view.editing && contains(part, dialName(row + down, column + across)) ? PITCH : 0;
-    return svg`<path class="lit" d="M${x - arm(0, -1)} ${y}H${x + arm(0, 1)}M${x} ${y - arm(-1, 0)}V${y + arm(1, 0)}" />`;
+    const end = (down: number, across: number) =>
+      !view.editing && contains(part, dialName(row + down, column + across))
+        ? at(row + down, column + across)
+        : [x, y];
+    return svg`<path class="lit" d="M${end(0, -1).join(" ")}L${end(0, 1).join(" ")}M${end(-1, 0).join(" ")}L${end(1, 0).join(" ")}" />`;
   };
   const lit = (box?: Box) => (box ? outline(box, "lit") : nothing);
   const names = () => [
-    ...Array.from(
-      { length: rows },
-      (_, row) =>
-        svg`<text class="name" x=${marginX / 2 + 1} y=${at(top + row, 0)[1]}>${top + row + 1}</text>`,
+    ...Array.from({ length: rows }, (_, row) =>
+      isNoted(`r${top + row + 1}`)
+        ? nothing
+        : svg`<text class="name" x=${marginX / 2 + 1} y=${at(top + row, 0)[1]}>${top + row + 1}</text>`,
     ),
-    ...Array.from(
-      { length: columns },
-      (_, column) => svg`<text class="name" x=${at(0, left + column)[0]} y="12">${left + column + 1}</text>`,
+    ...Array.from({ length: columns }, (_, column) =>
+      isNoted(`c${left + column + 1}`)
+        ? nothing
+        : svg`<text class="name" x=${at(0, left + column)[0]} y="12">${left + column + 1}</text>`,
     ),
   ];
-  const locate = (place: string): Box | undefined => {
-    const [row, column] = rowAndColumn(place);
-    const [x, y] = at(row, column ?? left);
-    return contains(part, place)
-      ? [x - 21.5, y - 21.5, PITCH * (column === undefined ? columns : 1) - 1, PITCH - 1, 22]
-      : undefined;
-  };
-
   /** Draws something at each dial in view that passes `test`. */
   const each = (test: Board["isFixed"], draw: (box: Box, below: Box | undefined, cell: number) => unknown) =>
     Array.from({ length: test ? rows * columns : 0 }, (_, index) => {
@@ -120,19 +115,20 @@ export function dials(board: Board, part: Part, view: View<Clocks>): Drawing {
   const value = ([x, y]: Box, _: unknown, cell: number) =>
     svg`<g transform="translate(${x + 21.5 - corner} ${y + 21.5 + corner})"><circle class="tag" r="6.5" /><text class="value">${hands[cell]}</text></g>`;
 
-  const [width, height] = [marginX + columns * PITCH + 4, marginY + rows * PITCH + 4];
+  const isUnnoted = (cell: number) =>
+    !isNoted(dialName(Math.floor(cell / board.columns), cell % board.columns));
+  const ghost = ([row = 0, column = 0]: [number?, number?]) => {
+    const box = locate(dialName(row, column));
+    return box ? outline([box[0] + 2.5, box[1] + 2.5, 38, 38, 19], "ghost") : nothing;
+  };
   const centre = board.cross ?? view.pointed;
-  const body = svg`<rect class="board" width=${width} height=${height} rx="10" />
+  const body = svg`${outline(ground, "board")}${ringCells.map(ghost)}
     ${lit(band === undefined ? undefined : locate(`r${band + 1}`))}
     ${centre?.[0] === "r" && contains(part, centre) ? cross(centre) : nothing}
     ${each(board.isOutlined, (place) => outline(place, "wrong"))}
     <g aria-hidden="true">${isNamed ? names() : nothing}</g>
     <g class="${board.solved ? "solved" : ""} ${isDetailed ? "few" : ""}" data-grid="1 ${columns}">${Array.from({ length: rows * columns }, dial)}</g>
-    <g aria-hidden="true" pointer-events="none">${Array.from({ length: isDetailed ? 0 : rows }, badgesOfRow)}${labels ? each(() => true, value) : nothing}</g>
+    <g aria-hidden="true" pointer-events="none">${Array.from({ length: isDetailed ? 0 : rows }, badgesOfRow)}${labels ? each(isUnnoted, value) : nothing}</g>
     <g class="marks">${each(board.isFixed, fixing)}</g>`;
-  const widest = Math.min(
-    columns * (view.state.figure ? 72 : 110),
-    (width / height) * Math.max(400, rows * 22),
-  );
-  return { width, height, widest, body, locate };
+  return { ...layout, body };
 }

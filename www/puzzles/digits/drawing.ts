@@ -68,7 +68,7 @@ export function drawTiles(view: View<Digits>, placed: string, focus = placed.len
   };
   const pile = (tiles: string, digit: number) => {
     const left = Number(tiles) - (placed.split(String(digit)).length - 1);
-    const face = svg`${tile(digit)}${left > 1 || state.labels ? svg`<text class="spares" y="18">×${left}</text>` : nothing}`;
+    const face = svg`${tile(digit)}${left > 1 || (state.labels && !view.notes.some(({ place }) => place === String(digit))) ? svg`<text class="spares" y="18">×${left}</text>` : nothing}`;
     const at = `translate(${pileAt(digit).join(" ")})`;
     if (explanation) return svg`<g class=${left ? "" : "gone"} transform=${at}>${face}</g>`;
     return svg`<g part="tile" class="${left ? "" : "gone"} ${String(digit) === view.hinted ? "hinted" : ""}"
@@ -84,11 +84,21 @@ export function drawTiles(view: View<Digits>, placed: string, focus = placed.len
     const [left, top] = isPlaced ? [0, 0] : [trayX, trayY];
     return [left + scale * (x - 24), top + scale * (y - 30), 48 * scale, 62 * scale, 9];
   };
+  const places = () => [..."0123456789"];
+  const noteSide = (digit: string) => (Number(digit) < 5 && !placed.includes(digit) ? "above" : "below");
   const body = svg`<g class=${explanation || view.finished ? "best" : ""} data-grid="1 ${columns}">${Array.from({ length: count }, (_, cell) => slot(cell))}</g>
     <g class="piles" transform="translate(${trayX} ${trayY}) scale(${trayScale})" data-grid="1 5">
       <rect class="tray" x="3" y="3" width="294" height="152" rx="14" />${settings.tiles.map(pile)}
     </g>`;
-  return { width, height: trayY + TRAY.height * trayScale, widest: width * 1.17, body, locate };
+  return {
+    width,
+    height: trayY + TRAY.height * trayScale,
+    widest: width * 1.17,
+    body,
+    locate,
+    places,
+    noteSide,
+  };
 }
 
 export function numberLine({ below, above, targetAt, settings }: DigitsView, words: Words) {

@@ -7,7 +7,9 @@ import { starters } from "./starters.js";
 export const elevator: About = {
   words: { en, ko },
   picture,
-  marking: { whole: { label: { en: "Whole digits", ko: "숫자 전체" }, of: (place) => place.slice(0, -1) } },
+  marking: {
+    groups: [{ label: { en: "Whole digits", ko: "숫자 전체" }, of: (place) => place.slice(0, -1) }],
+  },
   number: "22251",
   original: "https://www.acmicpc.net/problem/22251",
   examples: [

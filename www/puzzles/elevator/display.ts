@@ -2,7 +2,7 @@
 
 import { guard } from "lit/directives/guard.js";
 import { html, nothing, svg } from "lit/html.js";
-import type { Box, Drawing, View } from "../../frame/backend.js";
+import type { Box, Drawing, Side, View } from "../../frame/backend.js";
 import type { Words } from "./en.js";
 import { type Elevator, WORDS } from "./types.js";
 
@@ -47,12 +47,24 @@ export const CENTRES = [
 const MARGIN = 4;
 const READOUT = 26;
 
+/** A segment's box, in a digit whose corner is at (left, top). */
+export function segmentBox(bit: number, left: number, top: number, scale = 1): Box {
+  const [x, y] = CENTRES[bit] ?? CENTRES[0];
+  const [wide, high] = x === 30 ? [40, 16] : [16, 50];
+  return [left + scale * (x - wide / 2), top + scale * (y - high / 2), scale * wide, scale * high, 8];
+}
+
+/** A segment's note stands on its outer side, and a whole digit's above it. */
+const NOTE_SIDES: Side[] = ["above", "right", "right", "below", "left", "left", "above"];
+export const noteSide = (place: string) => NOTE_SIDES[NAMES.indexOf(place.slice(-1))] ?? "above";
+
 export const describeSegment = (place: string, words: Words) =>
   words.segment(Number.parseInt(place, 10), words.segments[NAMES.indexOf(place.slice(-1))] ?? "");
 
 export function display(view: View<Elevator>): Drawing {
   const { lit, original, flipsLeft } = view.drawn;
   const { labels, figure } = view.state;
+  const isLabelled = (place: string) => labels && !view.notes.some((note) => note.place === place);
   const count = original.length;
   const isDetailed = count <= MOST_DETAILED;
   const fitting = Math.max(1, Math.floor(view.width / (isDetailed ? TOUCH_PX : 30)));
@@ -80,31 +92,32 @@ export function display(view: View<Elevator>): Drawing {
       const flipped = isSet(now ^ before, bit);
       const isHinted = name === view.hinted;
       const hasRing = isDetailed || isHinted || name === view.pointed;
+      const hasLetter = isLabelled(name);
       return guard(
-        [on, flipped, isHinted, hasRing, labels, view.language],
+        [on, flipped, isHinted, hasRing, hasLetter, view.language],
         () => svg`<g part="segment" class="${on ? "on" : ""} ${flipped ? "flipped" : ""} ${isHinted ? "hinted" : ""}"
         role="button" aria-label=${describeSegment(name, WORDS[view.language])} aria-pressed=${on} data-cell=${name} data-rank=${7 * place + rank} tabindex="-1">
         <path d=${target} fill="none" pointer-events="all" /><path class="led" d=${shape} />${hasRing ? svg`<path class="ring" d=${shape} />` : nothing}
-        ${labels ? svg`<text class="letter" x=${CENTRES[bit]?.[0]} y=${(CENTRES[bit]?.[1] ?? 0) - 0.8}>${NAMES[bit]}</text>` : nothing}
+        ${hasLetter ? svg`<text class="letter" x=${CENTRES[bit]?.[0]} y=${(CENTRES[bit]?.[1] ?? 0) - 0.8}>${NAMES[bit]}</text>` : nothing}
       </g>`,
       );
     };
     return svg`<g transform="translate(${corner(place).join(" ")})">
       ${SEGMENTS.map(segment)}
-      ${labels ? svg`<text class="letter" x="30" y="10">${place + 1}</text>` : nothing}
+      ${isLabelled(String(place + 1)) ? svg`<text class="letter" x="30" y="10">${place + 1}</text>` : nothing}
     </g>`;
   };
-  const locate = (place: string): Box => {
+  const locate = (place: string): Box | undefined => {
+    if (!/^\d/.test(place)) return undefined;
     const [left, top] = corner(Number.parseInt(place, 10) - 1);
-    const centre = CENTRES[NAMES.indexOf(place.slice(-1))];
-    if (!centre) return [left + 1.5, top + 15, WIDTH - 3, 120, 8];
-    const [wide, high] = centre[0] === 30 ? [40, 16] : [16, 50];
-    return [left + centre[0] - wide / 2, top + centre[1] - high / 2, wide, high, 8];
+    const bit = NAMES.indexOf(place.slice(-1));
+    return bit < 0 ? [left + 1.5, top + 15, WIDTH - 3, 120, 8] : segmentBox(bit, left, top);
   };
+  const places = () => original.flatMap((_, place) => [...NAMES].map((name) => `${place + 1}${name}`));
   const body = svg`<rect class="panel" x="1" y="1" width=${width - 2} height=${height - 2} rx="9" />
     <g class="display ${isDetailed ? "few" : ""}" data-grid="7 1">${original.map(digit)}</g>
     <text class="readout ${flipsLeft < 0 ? "over" : ""}" x=${width / 2} y=${tall ? foot * 0.7 : height - foot * 0.7} font-size=${14 / scale}>${WORDS[view.language].flipsLeft(flipsLeft)}</text>`;
-  return { width, height, widest: width * 1.4, tall, body, locate };
+  return { width, height, widest: width * 1.4, tall, body, locate, places, noteSide };
 }
 
 /** Two paths, however many digits: there are a dozen of these to lay out at every keystroke. */

@@ -16,7 +16,7 @@ export function draw(view: View<Elevator>): Drawing {
     case undefined:
       return display(view);
     case "digits":
-      if (step.stage === "segments") return legend(step.lit);
+      if (step.stage === "segments") return legend(step.lit, view.notes);
       return step.stage === "pair" ? drawPair(step, words) : flipTable(step);
     case "floors":
       return step.looping ? drawLoop(step, drawn, words) : drawPrice(step, drawn, words);

@@ -59,7 +59,7 @@ export function drawRemote(view: View<Remote>): Drawing {
     <rect class="casing" x="211" y="2" width="138" height="246" rx="26" />
     <circle cx="238" cy="32" r="8" fill="#c8503f" /><path class="grille" d="M296 26h32m-32 6h32m-32 6h32" />
     <g class="keypad" data-grid="1 3">${KEYPAD.map(key)}</g>`;
-  return { width: 350, height: 250, widest: 440, body, locate };
+  return { width: 350, height: 250, widest: 440, body, locate, places: () => KEYPAD };
 }
 
 /** Each route on a number line, from where it starts to the target. */

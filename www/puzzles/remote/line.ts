@@ -7,7 +7,7 @@ import type { RouteView } from "../../wasm/types.js";
 import { short } from "../../words/format.js";
 import { beside } from "../shared/long-numbers.js";
 import { keysOf, type StepOf, stepsOf, winsBeyond } from "./route.js";
-import { keyRow, label, stepDrawing, WIDTH } from "./step-drawing.js";
+import { keyRow, keyRowPlaces, label, stepDrawing, WIDTH } from "./step-drawing.js";
 import { type Remote, WORDS } from "./types.js";
 
 const PITCH = 22;
@@ -50,13 +50,14 @@ export function drawLine({ shows, channels }: StepOf<"line">, view: View<Remote>
       ${matters ? outline([5 - extra, -11, width - 10, PITCH, 6], "chosen") : nothing}
     </g>`;
   };
-  return stepDrawing(
+  const drawing = stepDrawing(
     svg`${keyRow(view, 18)}
     <text class="caption end" x=${98 + extra} y="43">${words.channel}</text>
     <text class="caption start" x=${122 + extra} y="43">${shows === "typeable" ? words.keys : words.cost}</text>
     ${rows.map(row)}`,
     width,
   );
+  return { ...drawing, ...keyRowPlaces(view, 18) };
 }
 
 /** Presses against channel, to scale. */

@@ -2,6 +2,7 @@
 
 import { nothing, svg } from "lit/html.js";
 import type { Drawing, View } from "../../frame/backend.js";
+import { placesAt } from "../../frame/drawing.js";
 import { isBroken } from "./drawing.js";
 import type { Remote } from "./types.js";
 
@@ -16,6 +17,12 @@ export const stepDrawing = (body: unknown, width = WIDTH): Drawing => ({
 
 export const label = (x: number, y: number, text: unknown, look = "") =>
   svg`<text class="plain ${look}" x=${x} y=${y}>${text}</text>`;
+
+/** Where `keyRow` puts each key. */
+export const keyRowPlaces = (view: View<Remote>, y: number) => ({
+  ...placesAt([...view.drawn.keys].map((key, index) => [key, [6.5 + 24 * index, y - 11.5, 23, 23, 6]])),
+  noteSide: () => "above" as const,
+});
 
 /** All twelve keys in a row, the broken ones struck out. */
 export const keyRow = (view: View<Remote>, y: number) =>

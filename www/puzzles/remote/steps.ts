@@ -10,7 +10,7 @@ import { drawSpellProgress } from "../shared/number-rows.js";
 import { drawWork } from "../shared/work.js";
 import { drawLimit, drawLine } from "./line.js";
 import { KINDS, loopLength, routeName } from "./route.js";
-import { keyRow, label, stepDrawing, WIDTH } from "./step-drawing.js";
+import { keyRow, keyRowPlaces, label, stepDrawing, WIDTH } from "./step-drawing.js";
 import { type Remote, WORDS } from "./types.js";
 
 /** The digits that fit a column. Longer numbers get a row for each route. */
@@ -30,12 +30,13 @@ const arrowDown = (y: number, length: number) =>
 function drawPlan(view: View<Remote>) {
   const words = WORDS[view.language];
   const { start, target } = view.drawn.tv.settings;
-  return stepDrawing(svg`${keyRow(view, 18)}<g transform="translate(190)">
+  const drawing = stepDrawing(svg`${keyRow(view, 18)}<g transform="translate(190)">
     <path class="track" d="M-46 64h-26V218h26m-5-4 5 4-5 4" />${label(-82, 141, words.route.direct, "end")}
     ${channelBox(64, start)}${arrowDown(82, 34)}${label(12, 99, words.type, "start")}
     ${channelBox(134, "?", "open")}${arrowDown(152, 48)}${label(12, 176, "+ / -", "start")}
     ${channelBox(218, target, "new")}${label(52, 64, words.nothingTyped, "start")}${label(52, 218, "N", "start strong")}
   </g>`);
+  return { ...drawing, ...keyRowPlaces(view, 18) };
 }
 
 /** A column without a route has a heading, and a word in its place. */

@@ -1,7 +1,8 @@
 // N, the number below it and the number above it, lined up by place as they are built.
 
 import { nothing, svg } from "lit/html.js";
-import type { Drawing } from "../../frame/backend.js";
+import type { Box, Drawing } from "../../frame/backend.js";
+import { placesAt } from "../../frame/drawing.js";
 import type { SpellProgress } from "../../wasm/types.js";
 import type { Language } from "../../words/index.js";
 import { WHOLE } from "./long-numbers.js";
@@ -75,11 +76,15 @@ export function drawNumberRows(
       <rect x="-11" y="-12" width="22" height="24" rx="5" /><text font-size="14">${digit}</text>
       ${available?.includes(digit) ? nothing : svg`<path d="M-7 8 7-8" />`}
     </g>`;
+  const boxes = [..."0123456789"].map((digit, index): [string, Box] => [
+    digit,
+    [LEFT + 3.5 + 25 * index, supplyY - 13.5, 25, 27, 6],
+  ]);
   const height = supplyY + (available === undefined ? -16 : 24);
   const body = svg`<rect class="well" width=${WIDTH} height=${height} rx="10" />
     ${row(words.below, 0, rows[0])}${row("N", 1, { digits: target })}${row(words.above, 2, rows[1])}
     ${available === undefined ? nothing : svg`<text class="caption start" x="8" y=${supplyY}>${words.available}</text>${[..."0123456789"].map(supply)}`}`;
-  return { width: WIDTH, height, widest: 520, body };
+  return { width: WIDTH, height, widest: 520, body, ...placesAt(available === undefined ? [] : boxes) };
 }
 
 export function drawSpellProgress(

@@ -31,7 +31,7 @@ pub(crate) use clues::{Clues, Tried, length_of};
 pub use diagnosis::{Diagnosis, Observation, diagnose};
 #[cfg(feature = "cases")]
 pub(crate) use diagnosis::{Mistakes, Output};
-pub use notation::{MAX_MARKS, MAX_MOVES, Mark, Misfit, Moves};
+pub use notation::{Colour, MAX_MARKS, MAX_MOVES, MAX_NOTES, Mark, Misfit, Moves, Note};
 pub(crate) use notation::{characters, ordinal};
 #[cfg(feature = "cases")]
 pub(crate) use patterns::holding;
@@ -80,6 +80,10 @@ pub trait Backend: Playable {
     fn within_judge_limits(&self) -> bool;
 
     fn has_place(&self, name: &str) -> bool;
+    /// For a place that only one step draws. An empty `step` is the first.
+    fn has_place_in(&self, _step: &str, _name: &str) -> bool {
+        false
+    }
     /// The moves in `text`, or the first that cannot be made.
     fn split_moves<'a>(&self, text: &'a str) -> Result<Vec<&'a str>, &'a str>;
     /// The puzzle after moves that [`Self::split_moves`] has accepted.

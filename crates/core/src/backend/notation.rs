@@ -1,4 +1,4 @@
-//! The text of the `moves` and `mark` attributes.
+//! The text of the `moves`, `mark` and `note` attributes.
 
 use serde::Serialize;
 
@@ -8,6 +8,9 @@ use crate::puzzle::{Puzzle, each_puzzle};
 
 pub const MAX_MOVES: usize = 10_000;
 pub const MAX_MARKS: usize = 200;
+pub const MAX_NOTES: usize = 100;
+/// In characters.
+pub const MAX_NOTE_LENGTH: usize = 20;
 
 /// Why an attribute does not fit its puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -19,6 +22,12 @@ pub enum Misfit {
     NoSuchStep { text: String },
     TooManyMoves { max: usize },
     TooManyMarks { max: usize },
+    NoSuchColour { text: String },
+    NotANote { text: String },
+    NoSuchNotePlace { text: String },
+    RepeatedNote { text: String },
+    NoteTooLong { text: String, max: usize },
+    TooManyNotes { max: usize },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -35,6 +44,37 @@ pub struct Moves {
 pub struct Mark {
     pub from: String,
     pub to: Option<String>,
+    pub colour: Colour,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Colour {
+    Orange,
+    Blue,
+    Green,
+    Red,
+}
+
+/// An author's words on a place.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Note {
+    pub place: String,
+    pub text: String,
+}
+
+impl Colour {
+    fn read(name: &str) -> Result<Self, Misfit> {
+        match name {
+            "orange" => Ok(Self::Orange),
+            "blue" => Ok(Self::Blue),
+            "green" => Ok(Self::Green),
+            "red" => Ok(Self::Red),
+            _ => Err(Misfit::NoSuchColour { text: excerpt(name) }),
+        }
+    }
 }
 
 impl Misfit {
@@ -49,24 +89,56 @@ impl Puzzle {
         each_puzzle!(self, puzzle => read_moves(puzzle, &text.to_ascii_lowercase()))
     }
 
+    /// `step` is the open step, where an empty name is the first.
+    fn has_place(&self, name: &str, step: Option<&str>) -> bool {
+        each_puzzle!(self, puzzle => puzzle.has_place(name) || step.is_some_and(|step| puzzle.has_place_in(step, name)))
+    }
+
     #[doc(hidden)]
-    pub fn read_marks(&self, text: &str) -> Result<Vec<Mark>, Misfit> {
+    pub fn read_marks(&self, text: &str, step: Option<&str>) -> Result<Vec<Mark>, Misfit> {
         let text = text.to_ascii_lowercase();
         // Spaces may stand around an arrow.
         let text = text.split('>').map(str::trim).collect::<Vec<_>>().join(">");
         if text.split_ascii_whitespace().nth(MAX_MARKS).is_some() {
             return Err(Misfit::TooManyMarks { max: MAX_MARKS });
         }
-        let exists = |place: &str| each_puzzle!(self, puzzle => puzzle.has_place(place));
+        let exists = |place: &str| self.has_place(place, step);
         let mark = |word: &str| {
-            let (from, to) = word.split_once('>').map_or((word, None), |(from, to)| (from, Some(to)));
+            let (places, colour) = word.split_once(':').unwrap_or((word, "orange"));
+            let (from, to) = places.split_once('>').map_or((places, None), |(from, to)| (from, Some(to)));
             if exists(from) && to.is_none_or(|to| to != from && exists(to)) {
-                Ok(Mark { from: from.into(), to: to.map(Into::into) })
+                Ok(Mark { from: from.into(), to: to.map(Into::into), colour: Colour::read(colour)? })
             } else {
                 Err(Misfit::NoSuchPlace { text: excerpt(word) })
             }
         };
         text.split_ascii_whitespace().map(mark).collect()
+    }
+
+    /// `PLACE=TEXT`, apart by `;`.
+    #[doc(hidden)]
+    pub fn read_notes(&self, text: &str, step: Option<&str>) -> Result<Vec<Note>, Misfit> {
+        let mut notes: Vec<Note> = Vec::new();
+        for entry in text.split(';').map(str::trim).filter(|entry| !entry.is_empty()) {
+            let (place, text) = entry.split_once('=').unwrap_or((entry, ""));
+            let (place, text) = (place.trim().to_ascii_lowercase(), text.trim());
+            if text.is_empty() {
+                return Err(Misfit::NotANote { text: excerpt(entry) });
+            } else if !self.has_place(&place, step) {
+                return Err(Misfit::NoSuchNotePlace { text: excerpt(&place) });
+            } else if notes.iter().any(|note| note.place == place) {
+                return Err(Misfit::RepeatedNote { text: place });
+            } else if text.chars().nth(MAX_NOTE_LENGTH).is_some() {
+                return Err(Misfit::NoteTooLong { text: excerpt(text), max: MAX_NOTE_LENGTH });
+            } else if notes.len() == MAX_NOTES {
+                return Err(Misfit::TooManyNotes { max: MAX_NOTES });
+            }
+            // A picture is XML, which has no way to write these.
+            let is_unwritable =
+                |character: char| character.is_control() || matches!(character, '\u{fffe}' | '\u{ffff}');
+            notes.push(Note { place, text: text.replace(is_unwritable, " ") });
+        }
+        Ok(notes)
     }
 
     #[doc(hidden)]

@@ -1,4 +1,5 @@
-//! A place is a dial (`r2c3`) or a row (`r2`), counted from 1. A move turns a dial's cross.
+//! A place is a dial (`r2c3`), a row (`r2`) or a column (`c3`), counted from 1. Row and column 0, and those
+//! after the last, are the ring outside the board. A move turns a dial's cross.
 
 use num_bigint::BigUint;
 
@@ -54,8 +55,12 @@ impl Backend for Clocks {
     }
 
     fn has_place(&self, name: &str) -> bool {
-        let row = || ordinal(name.strip_prefix('r')?, self.hands.height());
-        self.dial(name).is_some() || row().is_some()
+        let is_line = |number: &str, count: usize| number == "0" || ordinal(number, count + 1).is_some();
+        let is_row = |row: &str| row.strip_prefix('r').is_some_and(|row| is_line(row, self.hands.height()));
+        match name.split_once('c') {
+            Some((row, column)) => (row.is_empty() || is_row(row)) && is_line(column, self.hands.width()),
+            None => is_row(name),
+        }
     }
 
     fn split_moves<'a>(&self, text: &'a str) -> Result<Vec<&'a str>, &'a str> {

@@ -63,6 +63,10 @@ impl Backend for Elevator {
         self.segment(name).is_some() || ordinal(name, self.width()).is_some()
     }
 
+    fn has_place_in(&self, step: &str, name: &str) -> bool {
+        matches!(step, "" | "segments") && matches!(name.as_bytes(), [b'a'..=b'g'])
+    }
+
     fn split_moves<'a>(&self, text: &'a str) -> Result<Vec<&'a str>, &'a str> {
         let check = |word: &'a str| self.flips_of(word).map(|_| word).ok_or(word);
         text.split_ascii_whitespace().map(check).collect()

@@ -1,7 +1,7 @@
 //! What the custom elements draw. Every function takes the puzzle as text and keeps nothing, so a
 //! fresh instance can take over at any time.
 
-use digits_and_dials::backend::{MAX_MOVES, Mark, Moves};
+use digits_and_dials::backend::{MAX_MOVES, Mark, Moves, Note};
 use digits_and_dials::{Allowance, Setup};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -97,8 +97,13 @@ pub fn most_moves() -> usize {
 }
 
 #[wasm_bindgen(js_name = readMarks)]
-pub fn read_marks(setup: Ts<Setup>, text: &str) -> Result<Vec<Ts<Mark>>> {
-    Ok(from_js(setup)?.open()?.read_marks(text)?.iter().map(to_js).collect())
+pub fn read_marks(setup: Ts<Setup>, text: &str, step: Option<String>) -> Result<Vec<Ts<Mark>>> {
+    Ok(from_js(setup)?.open()?.read_marks(text, step.as_deref())?.iter().map(to_js).collect())
+}
+
+#[wasm_bindgen(js_name = readNotes)]
+pub fn read_notes(setup: Ts<Setup>, text: &str, step: Option<String>) -> Result<Vec<Ts<Note>>> {
+    Ok(from_js(setup)?.open()?.read_notes(text, step.as_deref())?.iter().map(to_js).collect())
 }
 
 #[wasm_bindgen]

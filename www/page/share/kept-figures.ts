@@ -1,0 +1,62 @@
+// The author's figures, in the browser's storage. Each has a key of its own, so two tabs lose none of each other's.
+
+import { readLink, writeQuery } from "../../frame/link.js";
+import type { State } from "../../frame/state.js";
+import { forget, keysWith, recall, remember } from "../storage.js";
+
+/** What the author writes beside a figure. */
+export interface Written {
+  caption: string;
+  /** Whether the caption is the open step's sentence, whichever step that is. */
+  followsStep: boolean;
+  /** The element's id, and the words of a link in prose. */
+  name: string;
+  linkText: string;
+}
+
+export const UNWRITTEN: Written = { caption: "", followsStep: false, name: "", linkText: "" };
+
+export interface Figure {
+  /** It begins with the time, so ids sort by age. */
+  id: string;
+  state: State;
+  written: Written;
+}
+
+const KEY = "figure:";
+/** Where storage refuses them, figures last as long as the page. */
+const unstored = new Map<string, string>();
+
+export const newFigure = (state: State, written = UNWRITTEN): Figure => ({
+  id: `${Date.now()}-${Math.random().toString(36).slice(2, 8)}`,
+  state,
+  written,
+});
+
+/** Returns whether it will outlive the page. */
+export function keepFigure({ id, state, written }: Figure) {
+  const text = JSON.stringify({ ...written, query: writeQuery(state) });
+  const isStored = text === recall(KEY + id) || remember(KEY + id, text);
+  if (isStored) unstored.delete(KEY + id);
+  else unstored.set(KEY + id, text);
+  return isStored;
+}
+
+export function deleteFigure({ id }: Figure) {
+  forget(KEY + id);
+  unstored.delete(KEY + id);
+}
+
+/** The newest first. */
+export function keptFigures(): Figure[] {
+  const keys = [...new Set([...keysWith(KEY), ...unstored.keys()])].sort().reverse();
+  return keys.flatMap((key) => {
+    try {
+      const { query, ...written } = JSON.parse(unstored.get(key) ?? recall(key) ?? "");
+      const { state } = readLink({ search: query, hash: "" });
+      return [{ id: key.slice(KEY.length), state, written: { ...UNWRITTEN, ...written } }];
+    } catch {
+      return [];
+    }
+  });
+}
