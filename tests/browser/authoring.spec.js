@@ -198,11 +198,12 @@ test("figures are kept through a reload, and are reopened, duplicated, deleted a
   page,
   open,
 }) => {
+  await page.context().grantPermissions(["clipboard-write"]);
   await open("?puzzle=remote");
   let dialog = await share(page);
   const { y } = await button(dialog, "Mark").boundingBox();
   await button(dialog, "Copy link").click();
-  await expect(dialog.locator(".plain-link span")).not.toBeEmpty();
+  await expect(dialog.locator(".plain-link span")).toHaveText("Copied.");
   expect((await button(dialog, "Mark").boundingBox()).y).toBe(y);
   await button(dialog, "Mark").click();
   await cell(dialog, "7").click();

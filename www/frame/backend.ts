@@ -91,6 +91,8 @@ export interface Drawing {
   locate?(place: string): Box | undefined;
   /** The single places that are drawn, which Share offers and notes keep clear of. */
   places?(): string[];
+  /** What else notes keep clear of. */
+  obstacles?(): Box[];
   /** Where a note on this place goes if there is room: below, unless this says. Only an empty place has it inside. */
   noteSide?(place: string): Side | undefined;
   /** What the author added, in words. */

@@ -41,7 +41,13 @@ export function drawNotes(notes: Note[], drawing: Drawing) {
     return box ? [box] : [];
   });
 
-  function findRoom(place: Box, width: number, preferred: Side | undefined): [room: Box, isFar: boolean] {
+  taken.push(...(drawing.obstacles?.() ?? []));
+
+  function findRoom(
+    place: Box,
+    width: number,
+    preferred: Side | undefined,
+  ): [room: Box, needsLeader: boolean] {
     const [[x, y], height] = [centre(place), HEIGHT_EM * size];
     const centred = Math.max(least, Math.min(x - width / 2, most - width));
     for (let away = 0.5; ; away += height / 2) {
@@ -52,12 +58,17 @@ export function drawNotes(notes: Note[], drawing: Drawing) {
         left: [place[0] - width - away, y - height / 2],
         inside: [centred, y - height / 2],
       };
-      for (const side of [preferred ?? "below", "below", "above", "right", "left"] as const) {
-        const room: Box = [...corners[side], width, height, size / 3];
-        const isInReach = room[0] >= least && room[0] + width <= most + 0.01;
-        const isSideways = side === "left" || side === "right";
-        if ((isInReach || !isSideways) && !taken.some((box) => overlap(box, room)))
-          return [room, side !== "inside" && away > 1];
+      const [usual, lower] = [corners[preferred ?? "below"], corners.below[1]];
+      // Under a place, a long note can also start or end there, to pass its neighbour's.
+      const slid: [number, number][] = [
+        [place[0], lower],
+        [place[0] + place[2] - width, lower],
+      ];
+      for (const corner of [usual, corners.below, ...slid, corners.above, corners.right, corners.left]) {
+        const room: Box = [...corner, width, height, size / 3];
+        const isInReach = room[0] === centred || (room[0] >= least && room[0] + width <= most);
+        if (isInReach && !taken.some((box) => overlap(box, room)))
+          return [room, corner !== usual || (preferred !== "inside" && away > 1)];
       }
     }
   }
@@ -65,7 +76,7 @@ export function drawNotes(notes: Note[], drawing: Drawing) {
   const placed = notes.flatMap(({ place, text }) => {
     const box = drawing.locate?.(place);
     if (!box) return [];
-    const [room, isFar] = findRoom(box, widthInEm(text) * size, drawing.noteSide?.(place));
+    const [room, needsLeader] = findRoom(box, widthInEm(text) * size, drawing.noteSide?.(place));
     taken.push(room);
     extent.splice(0, 2, Math.min(extent[0], room[0] - 1), Math.min(extent[1], room[1] - 1));
     extent.splice(
@@ -74,16 +85,17 @@ export function drawNotes(notes: Note[], drawing: Drawing) {
       Math.max(extent[2], room[0] + room[2] + 1),
       Math.max(extent[3], room[1] + room[3] + 1),
     );
-    return [{ box, room, isFar, text }];
+    return [{ box, room, needsLeader, text }];
   });
-  const leader = ({ box, room, isFar }: (typeof placed)[number]) => {
+  const leader = ({ box, room, needsLeader }: (typeof placed)[number]) => {
     const [x, y] = centre(room);
     const edge = [
       Math.max(box[0], Math.min(x, box[0] + box[2])),
       Math.max(box[1], Math.min(y, box[1] + box[3])),
     ];
-    return isFar
-      ? svg`<path class="leader" d="M${x} ${y}L${edge.join(" ")}" /><circle class="leader" cx=${edge[0]} cy=${edge[1]} r=${size / 7} />`
+    const line = `M${x} ${y}L${edge.join(" ")}`;
+    return needsLeader
+      ? svg`<g stroke-width=${size / 10}><path class="leader-halo" d=${line} stroke-width=${size / 4} /><path class="leader" d=${line} /><circle class="leader-end" cx=${edge[0]} cy=${edge[1]} r=${size / 4} /></g>`
       : nothing;
   };
   const label = ({ room, text }: (typeof placed)[number]) =>

@@ -84,6 +84,17 @@ export function drawTiles(view: View<Digits>, placed: string, focus = placed.len
     const [left, top] = isPlaced ? [0, 0] : [trayX, trayY];
     return [left + scale * (x - 24), top + scale * (y - 30), 48 * scale, 62 * scale, 9];
   };
+  /** The empty piles, and N's digits over the slots. */
+  const obstacles = () => [
+    ...places().map((digit): Box => {
+      const [x, y] = pileAt(Number(digit));
+      return [trayX + trayScale * (x - 21), trayY + trayScale * (y - 27), 42 * trayScale, 56 * trayScale, 0];
+    }),
+    ...Array.from(
+      { length: count },
+      (_, cell): Box => [slotAt(cell)[0] - 21, slotAt(cell)[1] - 58, 42, 86, 0],
+    ),
+  ];
   const places = () => [..."0123456789"];
   const noteSide = (digit: string) => (Number(digit) < 5 && !placed.includes(digit) ? "above" : "below");
   const body = svg`<g class=${explanation || view.finished ? "best" : ""} data-grid="1 ${columns}">${Array.from({ length: count }, (_, cell) => slot(cell))}</g>
