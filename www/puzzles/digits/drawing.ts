@@ -108,6 +108,7 @@ export function drawTiles(view: View<Digits>, placed: string, focus = placed.len
     body,
     locate,
     places,
+    obstacles,
     noteSide,
   };
 }
