@@ -2,6 +2,7 @@
 
 import type { Drawing, Types, View } from "../frame/backend.js";
 import type { Kind, Question } from "../wasm/types.js";
+import type { Language } from "../words/index.js";
 import { teaching as clocks } from "./clocks/teaching.js";
 import { teaching as digits } from "./digits/teaching.js";
 import { teaching as elevator } from "./elevator/teaching.js";
@@ -10,6 +11,8 @@ import { teaching as remote } from "./remote/teaching.js";
 export interface Teaching<T extends Types = Types, Fact = unknown> {
   /** Added to the back end's. */
   styles: string;
+  /** The whole method, for the last step. It names what an easy input never needed. */
+  recap: Record<Language, string[]>;
   /** The object as this step leaves it. It has the same size at every step, and what changes in it moves. */
   object(step: T["step"], view: View<T>, question?: Question<Fact>): Drawing;
   /** The table, tree or line that grows beside the object. */

@@ -53,6 +53,9 @@ export function learnLayout(session: Session): PageLayout {
     </div>`;
   }
 
+  const recap = ({ language }: View) =>
+    html`<div class="recap"><b>${LEARN_WORDS[language].recap}</b><ol>${teaching.recap[language].map((line) => html`<li>${line}</li>`)}</ol></div>`;
+
   return {
     styles: styles + teaching.styles,
     isWaiting: (view) => (quiz.question(view)?.standing ?? "right") !== "right",
@@ -76,7 +79,7 @@ export function learnLayout(session: Session): PageLayout {
             ${question ? renderQuestion(question, view) : nothing}
             ${isLast ? html`<slot name="onward"></slot>` : nothing}
           </div>
-          <div class="aside">${aside ? draw(aside) : nothing}</div>
+          <div class="aside">${aside ? draw(aside) : nothing}${isLast ? recap(view) : nothing}</div>
         </div>
         ${panel.progress}
         <details class="own-input" ?open=${Boolean(view.misfit)}>

@@ -6,6 +6,7 @@ const en = {
   retry: "Try again",
   skip: "Skip",
   onward: "Continue",
+  recap: "The method, on any input",
   ownInput: "Change the input, or see its answer",
 };
 
@@ -17,6 +18,7 @@ const ko: typeof en = {
   retry: "다시 하기",
   skip: "건너뛰기",
   onward: "계속",
+  recap: "풀이 정리",
   ownInput: "입력 바꾸기, 정답 미리 보기",
 };
 

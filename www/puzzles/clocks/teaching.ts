@@ -36,6 +36,18 @@ function besideChart({ fact }: ClocksStepView, { drawn }: View<Clocks>): Partial
 }
 
 export const teaching: Teaching<Clocks, ClocksQuestion> = {
+  recap: {
+    en: [
+      "Try every first row, and chase it down.",
+      "Keep those that leave the last row right, and take the cheapest.",
+      "Within the judge’s limits that is fast enough. Only larger boards need the equations.",
+    ],
+    ko: [
+      "첫 행을 모든 경우로 정해 보고, 아래로 한 행씩 맞춥니다.",
+      "마지막 행까지 맞는 것 중 횟수가 가장 적은 것을 고릅니다.",
+      "원래 제한에서는 이것으로 충분합니다. 방정식은 더 큰 판에서만 필요합니다.",
+    ],
+  },
   // Any lower, and the map of first rows is too small to read.
   styles: ".learning > .aside { --object-height: clamp(300px, 100svh - 430px, 620px); }",
 

@@ -6,6 +6,7 @@ import buildingStyles from "../shared/building.css";
 import { type Building, buildingOfQuestion, buildingOfStep, whole } from "../shared/building.js";
 import { drawSpellProgress } from "../shared/number-rows.js";
 import { wordsOfSpelling } from "../shared/question-words.js";
+import { BUILDING_RECAP } from "../shared/recap.js";
 import type { Teaching } from "../teaching.js";
 import { drawRack } from "./rack.js";
 import { draw, nearest } from "./steps.js";
@@ -49,6 +50,10 @@ function buildingOf(step: DigitsStepView, view: View<Digits>): Building {
 }
 
 export const teaching: Teaching<Digits, DigitsQuestion> = {
+  recap: {
+    en: [...BUILDING_RECAP.en, "Take the nearer of the two, and on a tie the smaller."],
+    ko: [...BUILDING_RECAP.ko, "둘 중 가까운 수를, 차이가 같으면 작은 수를 고릅니다."],
+  },
   styles: buildingStyles + styles,
   question: (name, { puzzle }, picks) =>
     withCore((core) => core.askDigits(puzzle.canonical, null, name, picks)),

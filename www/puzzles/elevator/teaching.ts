@@ -9,6 +9,18 @@ import { LEARN_WORDS } from "./learn/words.js";
 import type { Elevator } from "./types.js";
 
 export const teaching: Teaching<Elevator, ElevatorQuestion> = {
+  recap: {
+    en: [
+      "Make a table of the flips from each digit to each other.",
+      "Pad every floor with zeros, and add up its digits’ flips.",
+      "Count the floors from 1 to N that take 1 to P flips. Within the judge’s limits, a loop over them is fast enough.",
+    ],
+    ko: [
+      "숫자끼리 바꾸는 데 드는 반전 횟수를 표로 만듭니다.",
+      "층마다 앞을 0으로 채우고, 자리별 반전 횟수를 더합니다.",
+      "1~N층 중 반전이 1~P번인 층을 셉니다. 원래 제한에서는 반복문으로도 충분합니다.",
+    ],
+  },
   styles,
   object: (step, view, question) => drawObject(showing(step, view, question), view),
   aside: drawAside,

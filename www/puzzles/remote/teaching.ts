@@ -6,6 +6,7 @@ import buildingStyles from "../shared/building.css";
 import { buildingOfQuestion, buildingOfStep, whole } from "../shared/building.js";
 import { drawSpellProgress } from "../shared/number-rows.js";
 import { wordsOfSpelling } from "../shared/question-words.js";
+import { BUILDING_RECAP } from "../shared/recap.js";
 import type { Teaching } from "../teaching.js";
 import { winsBeyond } from "./route.js";
 import { drawStep } from "./steps.js";
@@ -99,6 +100,10 @@ function showAnswer(fact: RemoteQuestion, step: RemoteStepView, view: View<Remot
 }
 
 export const teaching: Teaching<Remote, RemoteQuestion> = {
+  recap: {
+    en: [...BUILDING_RECAP.en, "Compare those two routes with using only + or -."],
+    ko: [...BUILDING_RECAP.ko, "이 두 경로를 +/-만 쓰는 경로와 비교합니다."],
+  },
   styles: buildingStyles + styles,
   question: (name, { puzzle }, picks) =>
     withCore((core) => core.askRemote(puzzle.canonical, null, name, picks)),

@@ -14,7 +14,7 @@ const english: Record<SpellAction, (step: SpellStep, side: string) => string> = 
   backUp: ({ digits, side: which }, side) =>
     `${side}: no later place can take a ${which === "below" ? "smaller" : "larger"} digit than N has there, so back up to ${digits ? short(digits) : "the very start"}.`,
   break: ({ digits, place, side: which }, side) =>
-    `${side}: make place ${place + 1} as little ${which === "below" ? "smaller" : "larger"} as you can: ${digits.at(-1)}. The ${which === "below" ? "largest" : "smallest"} usable digits fill any places after it. (Where no digit fits, back up a place. Where no place does, take a ${which === "below" ? "shorter" : "longer"} number.)`,
+    `${side}: place ${place + 1} must be ${which === "below" ? "smaller" : "larger"} than in N, by as little as it can. The closest usable digit is ${digits.at(-1)}.`,
   fill: ({ digits, place, side: which }, side) =>
     `${side}: the number is already ${which === "below" ? "smaller, so the largest" : "larger, so the smallest"} usable digits bring it nearest. Fill the rest with them: ${around(digits, place)}.`,
   otherLength: ({ digits, side: which }, side) =>
@@ -34,7 +34,7 @@ const korean: Record<SpellAction, (step: SpellStep, isBelow: boolean) => string>
   backUp: ({ digits }, isBelow) =>
     `더 뒤에서는 N의 숫자보다 ${isBelow ? "작은" : "큰"} 숫자를 놓을 수 없으니 ${digits ? short(digits) : "맨 앞"}까지 되돌아갑니다.`,
   break: ({ digits, place }, isBelow) =>
-    `${nth(place + 1)} 자리를 되도록 조금만 ${isBelow ? "낮춥니다" : "높입니다"}. 여기서는 ${digits.at(-1)}이고, 뒤가 남으면 ${isBelow ? "큰" : "작은"} 숫자로 채웁니다. (놓을 숫자가 없으면 한 자리 앞으로, 끝내 없으면 더 ${isBelow ? "짧은" : "긴"} 수로 갑니다.)`,
+    `${nth(place + 1)} 자리를 되도록 조금만 ${isBelow ? "낮춥니다" : "높입니다"}. 쓸 수 있는 숫자 중에서는 ${digits.at(-1)}입니다.`,
   fill: ({ digits, place }, isBelow) =>
     `이미 N보다 ${isBelow ? "작으니 뒤는 클수록" : "크니 뒤는 작을수록"} 가깝습니다. 가장 ${isBelow ? "큰" : "작은"} 숫자로 채우면 ${around(digits, place)}입니다.`,
   otherLength: ({ digits }, isBelow) =>
