@@ -110,3 +110,34 @@ test.describe("in a Korean browser", () => {
     await expect(page.locator("html")).toHaveAttribute("lang", "en");
   });
 });
+
+test("the presenter's keys step without a click, through a question too, and end at the whole method", async ({
+  page,
+  open,
+}) => {
+  const clocks = await open("?puzzle=clocks&explain=1");
+  await page.keyboard.press("PageDown");
+  await expect(page.getByTestId("question")).toBeVisible();
+  await page.keyboard.press("ArrowRight");
+  await expect(clocks.locator(".count")).toHaveText(/^3\//);
+  await page.keyboard.press("ArrowLeft");
+  await page.keyboard.press("PageUp");
+  await expect(clocks.locator(".count")).toHaveText(/^1\//);
+  await clocks.getByRole("slider").press("End");
+  await expect(clocks.locator(".recap")).toContainText("Try every first row");
+});
+
+test("the steps that play by themselves wait at a question, and go on when it is skipped", async ({
+  page,
+  open,
+}) => {
+  await page.clock.install();
+  const clocks = await open("?puzzle=clocks&step=guess");
+  await expect(page.getByTestId("question")).toBeVisible();
+  await button(clocks, "Play the steps").click();
+  await page.clock.runFor(20_000);
+  await expect(clocks.locator(".count")).toHaveText(/^2\//);
+  await button(clocks, "Skip").click();
+  await page.clock.runFor(12_000);
+  await expect(clocks.locator(".count")).not.toHaveText(/^[23]\//);
+});
