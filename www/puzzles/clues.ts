@@ -9,24 +9,24 @@ import { clues as remote } from "./remote/clue.js";
 import { describePattern, describeText } from "./shared/clue-words.js";
 
 /** A puzzle's fact, with the two numbers that it is about. */
-export type Told<Fact> = Fact & { got: number; answer: number };
+export type Finding<Fact> = Fact & { got: number; answer: number };
 
 export interface Cluing<Fact> {
-  sentences(told: Told<Fact>, language: Language): string[];
-  draw(told: Told<Fact>, language: Language): unknown;
+  sentences(finding: Finding<Fact>, language: Language): string[];
+  draw(finding: Finding<Fact>, language: Language): unknown;
 }
 
 type OfPuzzle = Exclude<Subject, { kind: "text" }>;
 
 const CLUES: Record<OfPuzzle["kind"], Cluing<OfPuzzle["fact"]>> = { elevator, remote, digits, clocks };
 
-const toldOf = ({ fact, got }: OfPuzzle, answer: number) => ({ ...fact, got, answer });
+const findingOf = ({ fact, got }: OfPuzzle, answer: number) => ({ ...fact, got, answer });
 
 /** What is true of this one output. */
 export const sentencesOfOutput = ({ about, answer }: Clue, language: Language) =>
   about.kind === "text"
     ? [describeText(about.fault, answer, language)]
-    : CLUES[about.kind].sentences(toldOf(about, answer), language);
+    : CLUES[about.kind].sentences(findingOf(about, answer), language);
 
 /** What holds on all the cases tried. */
 export const sentencesOfPatterns = ({ patterns }: Clue, language: Language) =>
@@ -38,4 +38,4 @@ export const describeClue = (clue: Clue, language: Language) => [
 ];
 
 export const drawClue = ({ about, answer }: Clue, language: Language) =>
-  about.kind === "text" ? undefined : CLUES[about.kind].draw(toldOf(about, answer), language);
+  about.kind === "text" ? undefined : CLUES[about.kind].draw(findingOf(about, answer), language);

@@ -5,7 +5,7 @@ import { isSameSetup } from "../../frame/state.js";
 import { parametersOf } from "../../kinds.js";
 import type { Rows, Setup } from "../../wasm/types.js";
 import { short } from "../../words/format.js";
-import type { Sheet } from "./sheets.js";
+import type { PastedText } from "./texts.js";
 import type { PasteWords } from "./words/index.js";
 
 type Choose = (choice: { rowsAs: Rows } | { variant: Setup }) => void;
@@ -13,7 +13,7 @@ type Choose = (choice: { rowsAs: Rows } | { variant: Setup }) => void;
 export const variantOf = ({ input: _, ...variant }: Setup): Setup => variant;
 
 export function otherReadings(
-  { rowsAs, firstRowsAs }: Sheet,
+  { rowsAs, firstRowsAs }: PastedText,
   offers: Rows[],
   words: PasteWords,
   choose: Choose,
@@ -32,7 +32,12 @@ export function otherReadings(
   </div>`;
 }
 
-export function judgedBy({ variant, firstVariant }: Sheet, shown: Setup, words: PasteWords, choose: Choose) {
+export function judgedBy(
+  { variant, firstVariant }: PastedText,
+  shown: Setup,
+  words: PasteWords,
+  choose: Choose,
+) {
   const original = { puzzle: variant.puzzle };
   const parameters = (setup: Setup) =>
     parametersOf(setup.puzzle)

@@ -16,8 +16,8 @@ import { judgedBy, otherReadings, variantOf } from "./choices.js";
 import type { FileProblem } from "./file.js";
 import { ResultTable } from "./result-table.js";
 import { Results } from "./results.js";
-import { Sheet, Sheets, withPlainLineEnds } from "./sheets.js";
 import styles from "./styles.css";
+import { PastedText, PastedTexts, withPlainLineEnds } from "./texts.js";
 import { tinted } from "./tints.js";
 import { PASTE_WORDS } from "./words/index.js";
 
@@ -26,7 +26,7 @@ class PasteBox extends Section {
   @property({ attribute: false }) damage: Damage | undefined;
   @state() private results: Results | undefined;
   @state() private file: { name: string; problem?: FileProblem | "notOpened" } | undefined;
-  private sheets!: Sheets;
+  private texts!: PastedTexts;
   private editor!: Editor;
   private tints: ReturnType<typeof tinted> | undefined;
   /** That of the puzzle which the reader last showed by other means: a pasted case must not take the offer away. */
@@ -39,12 +39,12 @@ class PasteBox extends Section {
     const { setup, damage, opened } = this;
     if (changed.has("setup") && !(opened && isSameSetup(opened, setup)))
       [this.shownVariant, this.opened] = [variantOf(setup), undefined];
-    this.sheets ??= Sheets.of(setup.puzzle);
+    this.texts ??= PastedTexts.of(setup.puzzle);
     if (changed.has("damage") && damage?.text) {
-      this.sheets.add(new Sheet(damage.text, variantOf(damage.like), "link"));
+      this.texts.add(new PastedText(damage.text, variantOf(damage.like), "link"));
       this.closest("details")?.setAttribute("open", "");
     } else if (this.hasUpdated) return;
-    this.show(this.sheets.current, { opens: false });
+    this.show(this.texts.current, { opens: false });
   }
 
   override disconnectedCallback() {
@@ -54,12 +54,12 @@ class PasteBox extends Section {
     this.editor?.view.destroy();
   }
 
-  private show(sheet: Sheet, how: { opens: boolean }) {
-    this.sheets.current = sheet;
+  private show(pastedText: PastedText, how: { opens: boolean }) {
+    this.texts.current = pastedText;
     this.editor?.view.destroy();
-    this.editor = new Editor(sheet.text, EditorView.clipboardInputFilter.of(withPlainLineEnds), {
+    this.editor = new Editor(pastedText.text, EditorView.clipboardInputFilter.of(withPlainLineEnds), {
       onChange: (text, isNew) => {
-        sheet.edit(text, isNew);
+        pastedText.edit(text, isNew);
         this.read({ opens: true });
       },
       onFile: (file) => this.openFile(file),
@@ -69,7 +69,7 @@ class PasteBox extends Section {
   }
 
   private read({ opens }: { opens: boolean }) {
-    const sheet = this.sheets.current;
+    const pastedText = this.texts.current;
     const onRead = (pasted: Pasted) => {
       this.tints = tinted(pasted);
       this.requestUpdate();
@@ -77,7 +77,7 @@ class PasteBox extends Section {
     };
     const onProgress = () => this.querySelector<ResultTable>("result-table")?.requestUpdate();
     this.results?.stop();
-    this.results = sheet.isBlank ? undefined : new Results(sheet, onRead, onProgress);
+    this.results = pastedText.isBlank ? undefined : new Results(pastedText, onRead, onProgress);
     if (this.file?.problem) this.file = undefined;
     this.requestUpdate();
   }
@@ -99,8 +99,8 @@ class PasteBox extends Section {
     if (this.file !== opening) return;
     this.file = "problem" in outcome ? { name, ...outcome } : undefined;
     if ("problem" in outcome) return;
-    this.sheets.add(new Sheet(outcome.text, { puzzle: this.setup.puzzle }, { file: name }));
-    this.show(this.sheets.current, { opens: true });
+    this.texts.add(new PastedText(outcome.text, { puzzle: this.setup.puzzle }, { file: name }));
+    this.show(this.texts.current, { opens: true });
   }
 
   private onDrop(event: DragEvent) {
@@ -121,7 +121,7 @@ class PasteBox extends Section {
   protected override updated() {
     this.editor.configure([
       this.tints ?? [],
-      placeholder(this.about.pasteExample),
+      placeholder(ABOUT[this.setup.puzzle].words[this.language].pasteExample),
       EditorView.contentAttributes.of({ "aria-label": PASTE_WORDS[this.language].label, tabindex: "0" }),
     ]);
   }
@@ -129,35 +129,36 @@ class PasteBox extends Section {
   protected override render() {
     const { language, file, results } = this;
     const words = PASTE_WORDS[language];
-    const sheet = this.sheets.current;
+    const pastedText = this.texts.current;
     const other = KINDS.find(
-      (kind) => kind !== this.setup.puzzle && ABOUT[kind].looksLike?.test(sheet.text.sliceString(0, 200)),
+      (kind) =>
+        kind !== this.setup.puzzle && ABOUT[kind].looksLike?.test(pastedText.text.sliceString(0, 200)),
     );
-    const choose = (choice: Partial<Sheet>) => {
-      Object.assign(sheet, choice);
+    const choose = (choice: Partial<PastedText>) => {
+      Object.assign(pastedText, choice);
       this.read({ opens: true });
     };
     return html`<div @dragover=${(event: DragEvent) => event.dataTransfer?.types.includes("Files") && event.preventDefault()} @drop=${this.onDrop}>
-        ${this.sheets.all.length > 1 ? this.renderSheets() : nothing}
+        ${this.texts.all.length > 1 ? this.renderTexts() : nothing}
         <div @focusout=${() => (this.burst = {})}>${this.editor.view.dom}</div>
         ${results ? this.renderLegend() : nothing}
-        ${otherReadings(sheet, results?.pasted?.offers ?? [], words, choose)}
+        ${otherReadings(pastedText, results?.pasted?.offers ?? [], words, choose)}
         <p class="file"><label class="button">${words.chooseFile}<input type="file" @change=${this.onChosen} /></label><span class="aside">${file && !file.problem ? words.opening(file.name) : results ? "" : words.help}</span></p>
       </div>
       ${file?.problem ? html`<p class="error" role="alert">${words.fileProblems[file.problem](file.name)}</p>` : nothing}
       ${other ? html`<p class="error">${ABOUT[other].words[language].wrongTab}</p>` : nothing}
-      ${judgedBy(sheet, this.shownVariant, words, choose)}
+      ${judgedBy(pastedText, this.shownVariant, words, choose)}
       ${results ? html`<result-table .language=${language} .results=${results} .goToLine=${(line: number) => this.editor.goToLine(line)}></result-table>` : nothing}`;
   }
 
-  private renderSheets() {
+  private renderTexts() {
     const words = PASTE_WORDS[this.language];
-    const chip = (sheet: Sheet) => {
-      const { origin } = sheet;
+    const chip = (pastedText: PastedText) => {
+      const { origin } = pastedText;
       const name = typeof origin === "object" ? short(origin.file, 28) : words.origins[origin];
-      return html`<button aria-current=${sheet === this.sheets.current} @click=${() => this.show(sheet, { opens: false })}>${name}</button>`;
+      return html`<button aria-current=${pastedText === this.texts.current} @click=${() => this.show(pastedText, { opens: false })}>${name}</button>`;
     };
-    return html`<div class="chips" role="group" aria-label=${words.sheets}>${this.sheets.all.map(chip)}</div>`;
+    return html`<div class="chips" role="group" aria-label=${words.texts}>${this.texts.all.map(chip)}</div>`;
   }
 
   private renderLegend() {

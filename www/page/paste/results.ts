@@ -9,7 +9,7 @@ import type { Pasted, Setup } from "../../wasm/types.js";
 import { inWorker } from "./in-worker.js";
 import readWorker from "./read-worker.ts?worker";
 import { type Request, read } from "./reading.js";
-import type { Sheet } from "./sheets.js";
+import type { PastedText } from "./texts.js";
 
 /** A longer text is read in a worker, once the typing pauses. */
 const INSTANT_LENGTH = 5_000;
@@ -30,7 +30,7 @@ export class Results {
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
-    { text, variant, rowsAs }: Sheet,
+    { text, variant, rowsAs }: PastedText,
     private onRead: (pasted: Pasted) => void,
     private onProgress: () => void,
   ) {

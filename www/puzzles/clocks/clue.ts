@@ -3,13 +3,13 @@
 import { html, nothing, svg } from "lit/html.js";
 import type { ClocksClue, ClocksOutput, Turning } from "../../wasm/types.js";
 import { type ByKind, counted, wordsFor } from "../../words/format.js";
-import type { Cluing, Told } from "../clues.js";
+import type { Cluing, Finding } from "../clues.js";
 import { exhibit } from "../shared/clue-drawing.js";
 
 const PITCH = 32;
 
 const en = {
-  output: ({ got, answer }: Told<ClocksClue>): ByKind<ClocksOutput> => ({
+  output: ({ got, answer }: Finding<ClocksClue>): ByKind<ClocksOutput> => ({
     dearer: () => `${got} is the cost of another solution. It works, but the cheapest takes ${answer}.`,
     anticlockwise: () => `${got} would be the fewest turns if a turn went anticlockwise.`,
     dialsTurned: () =>
@@ -66,7 +66,7 @@ function board({ turns, hands }: Turning, side: number, isPlayed = false) {
 }
 
 export const clues: Cluing<ClocksClue> = {
-  sentences: (told, language) => [wordsFor(WORDS[language].output(told), told.is)],
+  sentences: (finding, language) => [wordsFor(WORDS[language].output(finding), finding.is)],
   draw({ is, best, side, got, answer }, language) {
     const { turns, after, backwards } = WORDS[language];
     const caption = is.kind === "unfinished" ? after : is.kind === "anticlockwise" ? backwards : turns;

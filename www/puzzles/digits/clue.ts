@@ -4,11 +4,11 @@ import { html, svg } from "lit/html.js";
 import type { DigitsClue, DigitsOutput } from "../../wasm/types.js";
 import { type ByKind, subject, topic, wordsFor } from "../../words/format.js";
 import type { Language } from "../../words/index.js";
-import type { Cluing, Told } from "../clues.js";
+import type { Cluing, Finding } from "../clues.js";
 import { digitCaps, exhibit } from "../shared/clue-drawing.js";
 import { WORDS } from "./types.js";
 
-type Sentences = (told: Told<DigitsClue>) => ByKind<DigitsOutput>;
+type Sentences = (finding: Finding<DigitsClue>) => ByKind<DigitsOutput>;
 
 const en: Sentences = ({ got, answer, target, gaps: [far, near] }) => ({
   repeating: ({ digit, times }) =>
@@ -34,7 +34,7 @@ const ko: Sentences = ({ got, answer, target, gaps: [far, near] }) => ({
       : `${got}도 만들 수 있지만 ${subject(answer)} 더 가깝습니다(차이 ${near} < ${far}).`,
 });
 
-function numberLine({ target, answer, got, gaps: [far, near] }: Told<DigitsClue>, language: Language) {
+function numberLine({ target, answer, got, gaps: [far, near] }: Finding<DigitsClue>, language: Language) {
   const [low, high] = [Math.min(target, answer, got), Math.max(target, answer, got)];
   const share = (number: number) => (number - low) / (high - low);
   const x = (number: number) => `${3 + 94 * share(number)}%`;
@@ -51,10 +51,10 @@ function numberLine({ target, answer, got, gaps: [far, near] }: Told<DigitsClue>
 }
 
 export const clues: Cluing<DigitsClue> = {
-  sentences: (told, language) => [wordsFor({ en, ko }[language](told), told.is)],
-  draw(told, language) {
-    const { is, got, answer } = told;
-    if (is.kind !== "repeating") return numberLine(told, language);
+  sentences: (finding, language) => [wordsFor({ en, ko }[language](finding), finding.is)],
+  draw(finding, language) {
+    const { is, got, answer } = finding;
+    if (is.kind !== "repeating") return numberLine(finding, language);
     const isSpent = (digit: number, place: number) =>
       digit === is.digit && place > String(got).indexOf(String(digit));
     return [

@@ -3,7 +3,7 @@
 import { html, svg } from "lit/html.js";
 import type { ElevatorClue, ElevatorOutput, PricedFloor, RuleChange } from "../../wasm/types.js";
 import { type ByKind, counted, object, wordsFor } from "../../words/format.js";
-import type { Cluing, Told } from "../clues.js";
+import type { Cluing, Finding } from "../clues.js";
 import { exhibit } from "../shared/clue-drawing.js";
 import { ALL, shapeOf } from "./display.js";
 import { WORDS as PARTS } from "./types.js";
@@ -28,7 +28,7 @@ const en = {
     repriced: ({ from, to, flips, truly }) =>
       `turning ${from} into ${to} took ${counted(flips, "flip")} and not ${truly}`,
   } satisfies ByKind<RuleChange> as ByKind<RuleChange>,
-  output: ({ got, answer, floors }: Told<ElevatorClue>): ByKind<ElevatorOutput> => ({
+  output: ({ got, answer, floors }: Finding<ElevatorClue>): ByKind<ElevatorOutput> => ({
     changed: ({ change, tried, rivals }) =>
       `The count would be yours${tried > 1 ? `, on all ${tried} cases compared,` : ""} if ${wordsFor(en.changes, change)}.${rivals > 0 ? " Another change gives the same, so this need not be the cause." : ""}`,
     aboveAll: ({ others }) =>
@@ -80,9 +80,9 @@ function display(lit: number[], before: number[]) {
 }
 
 export const clues: Cluing<ElevatorClue> = {
-  sentences: (told, language) => [
-    WORDS[language].off(told.got - told.answer),
-    wordsFor(WORDS[language].output(told), told.is),
+  sentences: (finding, language) => [
+    WORDS[language].off(finding.got - finding.answer),
+    wordsFor(WORDS[language].output(finding), finding.is),
   ],
   draw: ({ current, floors }, language) => [
     exhibit("plain", `X = ${current.floor}`, display(current.lit, current.lit)),

@@ -3,7 +3,7 @@
 import { html, nothing } from "lit/html.js";
 import type { Presses, RemoteClue, RemoteOutput } from "../../wasm/types.js";
 import { type ByKind, counted, object, wordsFor } from "../../words/format.js";
-import type { Cluing, Told } from "../clues.js";
+import type { Cluing, Finding } from "../clues.js";
 import { digitCaps, exhibit } from "../shared/clue-drawing.js";
 
 const stepKey = (steps: number) => (steps > 0 ? "+" : "-");
@@ -15,7 +15,7 @@ const en = {
     if (typed === null) return steps === 0 ? "staying on channel 100" : `${stepping(steps)} from channel 100`;
     return `typing ${typed}${steps === 0 ? "" : ` and then ${stepping(steps)}`}`;
   },
-  output: ({ got }: Told<RemoteClue>): ByKind<RemoteOutput> => ({
+  output: ({ got }: Finding<RemoteClue>): ByKind<RemoteOutput> => ({
     longer: ({ route }) => `${got} is the cost of ${en.route(route)}, which works, but is not the shortest.`,
     broken: ({ route, keys }) =>
       `${got} would be the cost of ${en.route(route)}, but ${keys.join(" and ")} ${keys.length > 1 ? "are" : "is"} broken.`,
@@ -25,7 +25,7 @@ const en = {
       `${got} is more than going from channel 100 without typing, which takes ${en.presses(stepping)}.`,
     unmatched: () => `No route that types a channel and steps straight to N takes ${en.presses(got)}.`,
   }),
-  best: ({ best, answer }: Told<RemoteClue>): string =>
+  best: ({ best, answer }: Finding<RemoteClue>): string =>
     `The best is ${en.route(best)}: ${en.presses(answer)}.`,
 };
 
@@ -58,9 +58,9 @@ const keysOf = ({ typed, steps }: Presses, broken: number[] = []) =>
   html`${typed === null ? html`<span class="times">100</span>` : digitCaps(typed, (digit) => broken.includes(digit))}${steps === 0 ? nothing : html`<span class="cap">${stepKey(steps)}</span><span class="times">× ${Math.abs(steps)}</span>`}`;
 
 export const clues: Cluing<RemoteClue> = {
-  sentences: (told, language) => [
-    wordsFor(WORDS[language].output(told), told.is),
-    WORDS[language].best(told),
+  sentences: (finding, language) => [
+    wordsFor(WORDS[language].output(finding), finding.is),
+    WORDS[language].best(finding),
   ],
   draw({ is, best, got, answer }, language) {
     const { presses } = WORDS[language];

@@ -6,7 +6,7 @@ import type { Language } from "../../words/index.js";
 import { around } from "./long-numbers.js";
 
 /** An attempt, as a sentence needs it. `place` counts from 1. */
-interface Told {
+interface ReplyFacts {
   number: string;
   digit: string;
   place: number;
@@ -17,7 +17,7 @@ interface Told {
 interface Words {
   place(place: number): string;
   prompts: Record<SpellAsks, (isBelow: boolean, place: number, length: number) => string>;
-  replies: Record<SpellOutcome, (told: Told) => string>;
+  replies: Record<SpellOutcome, (facts: ReplyFacts) => string>;
 }
 
 const side = (isBelow: boolean) => (isBelow ? "below" : "above");

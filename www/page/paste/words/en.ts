@@ -4,7 +4,7 @@ export type PasteWords = typeof en;
 
 export const en = {
   label: "Input to read",
-  sheets: "Texts",
+  texts: "Texts",
   origins: { typed: "Your text", link: "From the link" },
   readAs: "Read as:",
   roles: { input: "input", answer: "answer", note: "note", unread: "not read" },

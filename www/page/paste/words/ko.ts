@@ -2,7 +2,7 @@ import type { PasteWords } from "./en.js";
 
 export const ko: PasteWords = {
   label: "읽을 입력",
-  sheets: "텍스트 목록",
+  texts: "텍스트 목록",
   origins: { typed: "직접 쓴 내용", link: "링크의 내용" },
   readAs: "표시 안내:",
   roles: { input: "입력", answer: "답", note: "메모", unread: "읽지 못함" },

@@ -6,7 +6,7 @@ import type { Kind, Rows, Setup } from "../../wasm/types.js";
 /** The core ends a line at each of these. The editor's line numbers must agree with it. */
 export const withPlainLineEnds = (text: string) => text.replace(/\r\n?|[\v\f\x85\u2028\u2029]/g, "\n");
 
-export class Sheet {
+export class PastedText {
   /** As the editor holds it: joining a million lines at each key would be felt. */
   text: Text;
   variant: Setup;
@@ -40,26 +40,26 @@ export class Sheet {
   }
 }
 
-export class Sheets {
-  private static byPuzzle = new Map<Kind, Sheets>();
-  all: Sheet[];
-  current: Sheet;
+export class PastedTexts {
+  private static byPuzzle = new Map<Kind, PastedTexts>();
+  all: PastedText[];
+  current: PastedText;
 
   /** They outlast the box, so that a visit to another tab loses nothing. */
   static of(puzzle: Kind) {
-    const sheets = Sheets.byPuzzle.get(puzzle) ?? new Sheets(puzzle);
-    Sheets.byPuzzle.set(puzzle, sheets);
-    return sheets;
+    const texts = PastedTexts.byPuzzle.get(puzzle) ?? new PastedTexts(puzzle);
+    PastedTexts.byPuzzle.set(puzzle, texts);
+    return texts;
   }
 
   private constructor(puzzle: Kind) {
-    this.current = new Sheet("", { puzzle }, "typed");
+    this.current = new PastedText("", { puzzle }, "typed");
     this.all = [this.current];
   }
 
   /** It takes the place of an earlier file or link, unless the reader has typed in that. */
-  add(sheet: Sheet) {
-    this.all = [...this.all.filter(({ origin, isEdited }) => origin === "typed" || isEdited), sheet];
-    this.current = sheet;
+  add(pastedText: PastedText) {
+    this.all = [...this.all.filter(({ origin, isEdited }) => origin === "typed" || isEdited), pastedText];
+    this.current = pastedText;
   }
 }
