@@ -4,7 +4,7 @@ import { createPuzzle, type Puzzle } from "../frame/element.js";
 import { drawFigure } from "../frame/figure.js";
 import type { Link } from "../frame/link.js";
 import { attempt } from "../frame/view.js";
-import { ABOUT } from "../puzzles/about.js";
+import { HEADINGS } from "../puzzles/headings.js";
 import { chooseLanguage } from "../words/index.js";
 import { PAGE_WORDS } from "./words/index.js";
 
@@ -18,7 +18,7 @@ export function showEmbedded({ state, unknownPuzzle }: Link) {
   body.replaceChildren(main);
   const element = unknownPuzzle === undefined ? createPuzzle(state) : undefined;
   if (element) {
-    document.title = ABOUT[state.setup.puzzle].words[language].title;
+    document.title = HEADINGS[state.setup.puzzle][language].title;
     const heading = Object.assign(document.createElement("h1"), { textContent: document.title });
     main.append(heading, element);
   } else {

@@ -2,7 +2,7 @@
 
 import { html } from "lit";
 import { isSameSetup } from "../frame/state.js";
-import { ABOUT } from "../puzzles/about.js";
+import { EXAMPLES, type Example } from "../puzzles/examples.js";
 import { withCore } from "../wasm/instance.js";
 import type { Setup } from "../wasm/types.js";
 import type { Language } from "../words/index.js";
@@ -16,13 +16,13 @@ export const randomSeed = () => Math.floor(Math.random() * 2 ** 32);
 export function examples(current: Setup, language: Language, open: (offer: Offer) => void) {
   const words = PAGE_WORDS[language];
   const { puzzle } = current;
-  const chip = ({ label, setup }: (typeof ABOUT)[typeof puzzle]["examples"][number]) => {
+  const chip = ({ label, setup }: Example) => {
     const fixed = typeof setup === "function" ? undefined : { puzzle, ...setup };
     const choose = () => open(typeof setup === "function" ? setup : { puzzle, ...setup });
     return html`<button aria-current=${Boolean(fixed && isSameSetup(fixed, current))} @click=${choose}>${label[language]}</button>`;
   };
   return html`<div class="examples chips" role="group" aria-label=${words.examples}>
     <button @click=${() => open(() => withCore((core) => core.surprise(current, randomSeed())))}>${words.random}</button>
-    ${ABOUT[puzzle].examples.map(chip)}
+    ${EXAMPLES[puzzle].map(chip)}
   </div>`;
 }

@@ -15,10 +15,10 @@ import { type Damage, damageOf, renderDamage } from "./damage.js";
 import { door } from "./door.js";
 import { type Offer, randomSeed } from "./examples.js";
 import { loadFullCore } from "./full-core.js";
+import { footer } from "./further-links.js";
 import { listenForStepKeys } from "./learn/keys.js";
-import { learnLayout } from "./learn/layout.js";
+import type { learnLayout } from "./learn/layout.js";
 import { type Navigation, routeLink } from "./navigation.js";
-import { footer } from "./notes.js";
 import { Part } from "./part.js";
 import { DoorGames } from "./play/door-games.js";
 import { helpWith, recordHelp, restoreHelp } from "./play/help.js";
@@ -57,6 +57,11 @@ export class Playground extends LitElement implements Navigation {
   private difficulty: Difficulty = "medium";
   private doorGames = new DoorGames(() => this.requestUpdate());
   private fullCore = new Part(this, loadFullCore);
+  private learnLayout: typeof learnLayout | undefined;
+  private learn = new Part(this, async () => {
+    ({ learnLayout: this.learnLayout } = await import(/* webpackChunkName: "learn" */ "./learn/layout.js"));
+    if (modeOf(this.route) === "learn") this.followElement();
+  });
   private workbench = new Workbench(this, this.fullCore);
   /** Whether the puzzle has been on screen. */
   private hasOpened = false;
@@ -80,7 +85,7 @@ export class Playground extends LitElement implements Navigation {
   protected override async firstUpdated() {
     // Nothing competes with the first sight of the puzzle, for the network or for the thread.
     await new Promise((resume) => requestAnimationFrame(() => setTimeout(resume)));
-    await this.fullCore.load();
+    await Promise.all([this.learn.load(), this.fullCore.load()]);
     // Learn's questions come with it.
     this.element?.session?.updateUi({});
     // Offline use is a bonus: from disk or in a sandbox this fails, and the page works all the same.
@@ -168,8 +173,9 @@ export class Playground extends LitElement implements Navigation {
     const layout = !isPlay ? "whole" : level ? "object" : "challenge";
     if (session.layout !== layout) session.updateUi({ layout });
     const isLearning = modeOf({ ...this.route, state }) === "learn" && !state.figure;
-    if (isLearning !== Boolean(session.pageLayout))
-      session.updateUi({ pageLayout: isLearning ? learnLayout(session) : undefined });
+    if (isLearning && this.learn.stage === "unwanted") void this.learn.load();
+    if (this.learnLayout && isLearning !== Boolean(session.pageLayout))
+      session.updateUi({ pageLayout: isLearning ? this.learnLayout(session) : undefined });
     this.workbench.followStep();
 
     this.round = isPlay ? (this.round ?? new Round(session, level, this.route.saidImpossible)) : undefined;
@@ -294,6 +300,9 @@ export class Playground extends LitElement implements Navigation {
     // A late checker would push the puzzle aside, so the puzzle waits for it.
     this.hasOpened ||= mode !== "check" || workbench.checker.stage !== "loading";
     if (!this.hasOpened) return shell(route, this, workbench.checker.renderWait(language));
+    // Without its own layout, as after a failed download, Learn shows the element's plain steps.
+    if (mode === "learn" && this.learn.stage === "loading")
+      return shell(route, this, this.learn.renderWait(language));
     const content = html`${damage ? renderDamage(damage, language) : nothing}
       ${this.unknownLevel ? html`<p class="error" role="alert">${PLAY_WORDS[language].unknownLevel(this.unknownLevel)}</p>` : nothing}
       ${checker}

@@ -1,7 +1,6 @@
 import { LitElement } from "lit";
 import { property } from "lit/decorators.js";
 import { KINDS } from "../kinds.js";
-import { ABOUT } from "../puzzles/about.js";
 import type { Setup } from "../wasm/types.js";
 import type { Language } from "../words/index.js";
 import { PAGE_WORDS } from "./words/index.js";
@@ -14,10 +13,6 @@ export abstract class Section extends LitElement {
 
   protected get words() {
     return PAGE_WORDS[this.language];
-  }
-
-  protected get about() {
-    return ABOUT[this.setup.puzzle].words[this.language];
   }
 
   protected override createRenderRoot() {

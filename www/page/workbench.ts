@@ -8,9 +8,10 @@ import type { Setup } from "../wasm/types.js";
 import type { Language } from "../words/index.js";
 import type { Damage } from "./damage.js";
 import { examples, type Offer } from "./examples.js";
-import { lessonCard, rules } from "./notes.js";
+import { lessonCard } from "./further-links.js";
 import { Part } from "./part.js";
 import type { Mode } from "./route.js";
+import type { rules } from "./rules.js";
 import type { ShareDialog } from "./share/share-dialog.js";
 import { PAGE_WORDS } from "./words/index.js";
 
@@ -32,13 +33,15 @@ export class Workbench {
   private pasteBox;
   private shareDialog;
   private codePane;
+  private rules;
+  private renderRules: typeof rules | undefined;
   private isPasting = false;
 
   constructor(
     private host: ReactiveControllerHost & HTMLElement,
     private fullCore: Part,
   ) {
-    const withFullCore = (script: Promise<unknown>) => Promise.all([script, fullCore.require()]);
+    const withFullCore = <Script>(script: Promise<Script>) => Promise.all([script, fullCore.require()]);
     this.checker = new Part(host, () =>
       withFullCore(import(/* webpackChunkName: "checker" */ "./checker/checker.js")),
     );
@@ -48,6 +51,11 @@ export class Workbench {
     this.codePane = new Part(host, () =>
       withFullCore(import(/* webpackChunkName: "code" */ "./learn/code-pane.js")),
     );
+    this.rules = new Part(host, async () => {
+      [{ rules: this.renderRules }] = await withFullCore(
+        import(/* webpackChunkName: "rules" */ "./rules.js"),
+      );
+    });
     this.shareDialog = new Part(
       host,
       () => import(/* webpackChunkName: "share" */ "./share/share-dialog.js"),
@@ -109,7 +117,9 @@ export class Workbench {
     };
     const fullRules =
       this.fullCore.stage === "loaded"
-        ? guard([language], () => rules(setup.puzzle, language))
+        ? this.rules.render(true, language, () =>
+            guard([language], () => this.renderRules?.(setup.puzzle, language)),
+          )
         : this.fullCore.renderWait(language);
     return html`${fold("paste", pasteBox, onTogglePaste)}${fold("rules", fullRules)}`;
   }

@@ -1,4 +1,4 @@
-// What the playground knows of each puzzle beyond its back end. The widget has none of this.
+// What the rules, the checker, Share and the paste box know of each puzzle. The page opens without it.
 
 import type { FunctionCall } from "../check/source.js";
 import type { PlainMethod } from "../check/speed.js";
@@ -21,8 +21,6 @@ export interface AboutWords extends HeadingWords {
   pasteExample: string;
   /** Said in another tab's paste box, of a text that `looksLike` this puzzle. */
   wrongTab?: string;
-  /** The title of its lesson. */
-  lesson: string;
   mistakes: MistakeWords;
 }
 
@@ -38,10 +36,7 @@ export interface Picturing<T extends Types = Types> {
 
 export interface About {
   words: Record<Language, AboutWords>;
-  original: string;
   picture: Picturing;
-  /** What no level shows. In canonical form, or a function where that would be long. */
-  examples: { label: Record<Language, string>; setup: Omit<Setup, "puzzle"> | (() => Setup) }[];
   starters: Starters;
   /** What a reader's speed is judged against. */
   plain: PlainMethod;

@@ -13,11 +13,13 @@ export interface HeadingWords {
   /** The question, true of this very setup. */
   rule(setup: Setup): string;
   original: string;
+  /** The title of its lesson. */
+  lesson: string;
   /** The goal of its first level, which stands at the front door. */
   firstGoal: string;
 }
 
 /** `icon` is a path in a 24×24 box. */
-export type Heading = Record<Language, HeadingWords> & { icon: string };
+export type Heading = Record<Language, HeadingWords> & { icon: string; originalUrl: string };
 
 export const HEADINGS: Record<Kind, Heading> = { elevator, remote, digits, clocks };

@@ -13,7 +13,6 @@ export const en: AboutWords = {
   judgeLimits: "A square of side 2 to 8, with 4 positions, that can be solved.",
   ourLimits: "Sides of 1 to 512, 2 to 12 positions, solvable or not.",
   pasteExample: "[[0,3,3,0],[3,2,2,3],[0,3,2,0],[0,3,3,3]] -> 3",
-  lesson: "The first row decides everything",
   wrongTab: "This looks like a grid of clocks. Paste it in the Clocks tab.",
   mistakes: {
     "turns-wrong-way": [
@@ -45,7 +44,6 @@ export const ko: AboutWords = {
   judgeLimits: "한 변이 2~8인 정사각형, 4방향, 항상 풀 수 있음",
   ourLimits: "가로세로 1~512, 2~12방향, 풀 수 없는 판도 가능",
   pasteExample: "[[0,3,3,0],[3,2,2,3],[0,3,2,0],[0,3,3,3]] → 3",
-  lesson: "첫 행이 모든 것을 정한다",
   wrongTab: "시계 판처럼 보입니다. 시계 탭에 붙여 넣어 보세요.",
   mistakes: {
     "turns-wrong-way": [

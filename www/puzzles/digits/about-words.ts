@@ -13,7 +13,6 @@ export const en: AboutWords = {
   judgeLimits: "1 ≤ N ≤ 10¹², and one tile of each digit.",
   ourLimits: "N ≥ 0 of up to 1,000 digits, and 0 to 1,000 tiles of each digit.",
   pasteExample: "333 -> 329\n2100 -> 2098",
-  lesson: "Only two numbers can win",
   mistakes: {
     "tie-goes-up": ["The tie", "When two numbers are as close, the answer is the smaller."],
     "keeps-length": ["Keeping N’s length", "The nearest number may have a digit fewer than N."],
@@ -40,7 +39,6 @@ export const ko: AboutWords = {
   judgeLimits: "1 ≤ N ≤ 10¹², 조각은 숫자마다 하나",
   ourLimits: "N은 0 이상 1,000자리까지, 조각은 숫자마다 0~1,000개",
   pasteExample: "333 → 329\n2100 → 2098",
-  lesson: "후보는 단 두 개",
   mistakes: {
     "tie-goes-up": ["차이가 같은 경우", "차이가 같으면 더 작은 수가 정답입니다."],
     "keeps-length": ["N과 같은 자릿수만 봄", "한 자리 짧은 수가 더 가까울 수 있습니다."],

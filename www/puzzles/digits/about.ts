@@ -12,10 +12,6 @@ export const digits: About = {
     placeOf: (cell, { moves }) => (cell.startsWith(SLOT) ? moves[Number(cell.slice(SLOT.length))] : cell),
   },
   number: "14629",
-  original: "https://www.acmicpc.net/problem/14629",
-  examples: [
-    { label: { en: "Other tiles", ko: "다른 조각으로" }, setup: { input: "2025", tiles: "011559" } },
-  ],
   starters,
   plain,
 };

@@ -13,7 +13,6 @@ export const en: AboutWords = {
   judgeLimits: "K ≤ 6 and 1 ≤ P ≤ 42.",
   ourLimits: "K ≤ 200 and any P ≥ 0.",
   pasteExample: "9 1 2 5\n-> 4",
-  lesson: "Count the floors, digit by digit",
   mistakes: {
     "counts-current-floor": [
       "Counting X itself",
@@ -46,7 +45,6 @@ export const ko: AboutWords = {
   judgeLimits: "K ≤ 6, 1 ≤ P ≤ 42",
   ourLimits: "K ≤ 200, P는 0 이상 아무 값",
   pasteExample: "9 1 2 5\n답: 4",
-  lesson: "자리마다 세는 층수",
   mistakes: {
     "counts-current-floor": ["X 자신까지 셈", "적어도 하나는 반전시켜야 하니 현재 층은 빠집니다."],
     "counts-floor-zero": ["0층까지 셈", "층은 1부터 시작합니다."],

@@ -13,7 +13,6 @@ export const en: AboutWords = {
   judgeLimits: "0 ≤ N ≤ 500,000, and only digits break.",
   ourLimits: "N and the start channel have up to 1,000 digits, and + and - can break too.",
   pasteExample: "5457\n3\n6 7 8\n-> 6",
-  lesson: "Why the loop must pass 500,000",
   mistakes: {
     "reads-missing-line": [
       "Reading a third line when M = 0",
@@ -57,7 +56,6 @@ export const ko: AboutWords = {
   judgeLimits: "0 ≤ N ≤ 500,000, 숫자 버튼만 고장",
   ourLimits: "N과 시작 채널은 1,000자리까지, +와 -도 고장 가능",
   pasteExample: "5457\n3\n6 7 8\n답: 6",
-  lesson: "500,000을 넘어서 찾아야 하는 이유",
   mistakes: {
     "reads-missing-line": ["M = 0인데 셋째 줄을 읽음", "고장 난 버튼이 없으면 입력은 두 줄로 끝납니다."],
     "forgets-plus-minus": ["+, -만 쓰는 경우를 빠뜨림", "100번 근처에서는 숫자를 누르지 않는 쪽이 빠릅니다."],

@@ -8,8 +8,6 @@ export const remote: About = {
   words: { en, ko },
   picture,
   number: "1107",
-  original: "https://www.acmicpc.net/problem/1107",
-  examples: [{ label: { en: "Unreachable", ko: "갈 수 없는 채널" }, setup: { input: "7 3 7 + -" } }],
   starters,
   plain,
 };

@@ -1,0 +1,38 @@
+// Puzzles that no level shows: other rules, and sizes beyond the judge's.
+
+import { withCore } from "../wasm/instance.js";
+import type { Kind, Setup } from "../wasm/types.js";
+import type { Language } from "../words/index.js";
+
+export interface Example {
+  label: Record<Language, string>;
+  /** In canonical form, or a function where that would be long. */
+  setup: Omit<Setup, "puzzle"> | (() => Setup);
+}
+
+const board = (input: string, positions?: string): Setup => ({ puzzle: "clocks", input, positions });
+const square = (side: number, hand: string) => Array(side).fill(hand.repeat(side)).join("/");
+const scrambled = (side: number, positions?: string) =>
+  withCore((core) => core.surprise(board(square(side, "0"), positions), 1));
+
+export const EXAMPLES: Record<Kind, Example[]> = {
+  elevator: [
+    { label: { en: "A million floors", ko: "100만 층" }, setup: { input: "999999 6 12 123456" } },
+    {
+      label: { en: "Too many to loop over", ko: "반복문으로는 불가능" },
+      setup: { input: `${"9".repeat(18)} 18 30 ${"123456".repeat(3)}` },
+    },
+  ],
+  remote: [{ label: { en: "Unreachable", ko: "갈 수 없는 채널" }, setup: { input: "7 3 7 + -" } }],
+  digits: [{ label: { en: "Other tiles", ko: "다른 조각으로" }, setup: { input: "2025", tiles: "011559" } }],
+  clocks: [
+    {
+      label: { en: "Lights Out 5×5", ko: "라이츠 아웃 5×5" },
+      setup: { input: square(5, "1"), positions: "2" },
+    },
+    { label: { en: "12 positions", ko: "12방향 시계" }, setup: () => scrambled(4, "12") },
+    { label: { en: "30×30: a billion solutions", ko: "30×30: 해가 10억 개" }, setup: () => scrambled(30) },
+    { label: { en: "39×39: a long search", ko: "39×39: 오래 걸리는 탐색" }, setup: () => scrambled(39) },
+    { label: { en: "255×255: a fractal", ko: "255×255: 프랙털" }, setup: () => board(square(255, "1"), "2") },
+  ],
+};
