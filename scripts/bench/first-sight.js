@@ -17,8 +17,9 @@ const WIDE = { width: 1280, height: 800 };
 
 /** @type {Record<string, [address: string, viewport: typeof PHONE]>} */
 const VISITS = {
-  "page, phone": ["index.html?lang=en", PHONE],
-  "page, wide, Korean": ["index.html?puzzle=clocks&lang=ko", WIDE],
+  "front door, phone": ["index.html?lang=en", PHONE],
+  "Solve, wide, Korean": ["index.html?puzzle=clocks&lang=ko", WIDE],
+  "Learn, phone": ["index.html?puzzle=remote&explain=1", PHONE],
   "`embed=1`": ["index.html?puzzle=remote&embed=1", PHONE],
   "`check=1`": ["index.html?puzzle=digits&check=1", PHONE],
   post: ["post/en.html", PHONE],
@@ -43,25 +44,25 @@ function serve(folder) {
   );
 }
 
-/** In the page, before its scripts: `sight` resolves a second after the frame that has the answer. */
+/** In the page, before its scripts: `sight` resolves a second after the frame that has a puzzle. */
 async function watch() {
   let shift = 0;
   new PerformanceObserver((list) => {
     for (const entry of list.getEntries()) shift += Reflect.get(entry, "value");
   }).observe({ type: "layout-shift" });
-  const hasAnswer = () =>
+  const hasPuzzle = () =>
     document
       .querySelector("puzzle-elevator, puzzle-remote, puzzle-digits, puzzle-clocks")
-      ?.shadowRoot?.querySelector('[part="answer"]');
+      ?.shadowRoot?.querySelector("svg");
   const see = async () => {
     do await new Promise(requestAnimationFrame);
-    while (!hasAnswer());
+    while (!hasPuzzle());
     // A timer set in a frame runs after its paint.
     await new Promise((resume) => setTimeout(resume));
-    const answer = performance.now();
+    const puzzle = performance.now();
     await new Promise((resume) => setTimeout(resume, 1000));
-    const paint = performance.getEntriesByName("first-contentful-paint")[0]?.startTime ?? answer;
-    return { paint, answer, shift };
+    const paint = performance.getEntriesByName("first-contentful-paint")[0]?.startTime ?? puzzle;
+    return { paint, puzzle, shift };
   };
   Object.assign(window, { sight: see() });
 }
@@ -69,7 +70,7 @@ async function watch() {
 /** @param {import("@playwright/test").Browser} browser
  * @param {string} address
  * @param {typeof PHONE} viewport
- * @returns {Promise<{ paint: number, answer: number, shift: number }>} */
+ * @returns {Promise<{ paint: number, puzzle: number, shift: number }>} */
 async function visit(browser, address, viewport) {
   const page = await browser.newPage({ viewport });
   const session = await page.context().newCDPSession(page);
@@ -92,7 +93,7 @@ export async function timeFirstSight(browser) {
   const sites = await Promise.all(
     Object.entries(folders).map(async ([name, folder]) => ({ name, ...(await serve(folder)) })),
   );
-  heading("first visit", "build", "first contentful paint", "answer", "worst layout shift");
+  heading("first visit", "build", "first contentful paint", "puzzle", "worst layout shift");
   for (const [title, [address, viewport]] of Object.entries(VISITS)) {
     const seen = [];
     // By turns, so that a busy moment of the machine costs both builds alike.
@@ -101,7 +102,7 @@ export async function timeFirstSight(browser) {
         seen.push({ site, round, ...(await visit(browser, `${site.origin}/${address}`, viewport)) });
     for (const site of sites) {
       const own = seen.filter((sight) => sight.site === site && sight.round > 0);
-      const times = [median(own.map(({ paint }) => paint)), median(own.map(({ answer }) => answer))];
+      const times = [median(own.map(({ paint }) => paint)), median(own.map(({ puzzle }) => puzzle))];
       row(title, site.name, ...times, Number(Math.max(...own.map(({ shift }) => shift)).toPrecision(2)));
     }
   }
