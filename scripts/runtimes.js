@@ -2,11 +2,12 @@
 // `npm start` needs no install.
 
 import { exec } from "node:child_process";
-import { createHash } from "node:crypto";
+import { createHash, randomUUID } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import { mkdir, mkdtemp, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
+import { gzip } from "node:zlib";
 import { root } from "./project.js";
 
 const SOURCES = join(root, "www/check/runtimes");
@@ -21,14 +22,29 @@ const releaseOf = (runtime) => `${runtime.package}@${runtime.version}`;
 /** @param {Pinned} runtime */
 export async function obtain(runtime) {
   const folder = join(root, "runtimes", releaseOf(runtime));
-  if (existsSync(folder)) return;
+  if (!existsSync(folder)) await install(runtime, folder);
+  await Promise.all(runtime.files.map(({ name }) => addGzipped(join(folder, name))));
+}
+
+/** The page fetches this copy, because a host may not compress a large file, or a tar.
+ * @param {string} file */
+async function addGzipped(file) {
+  if (existsSync(`${file}.gz`)) return;
+  const unfinished = join(root, "runtimes", `.packing-${randomUUID()}`);
+  await writeFile(unfinished, await promisify(gzip)(await readFile(file)));
+  await rename(unfinished, `${file}.gz`);
+}
+
+/** @param {Pinned} runtime
+ * @param {string} folder */
+async function install(runtime, folder) {
   console.log(`Getting ${releaseOf(runtime)} from npm…`);
   await mkdir(dirname(folder), { recursive: true });
   // The folder appears whole or not at all.
   const scratch = await mkdtemp(join(root, "runtimes/.getting-"));
   try {
-    const install = `npm install --prefix . --no-save --no-audit --ignore-scripts ${releaseOf(runtime)}`;
-    await promisify(exec)(install, { cwd: scratch });
+    const command = `npm install --prefix . --no-save --no-audit --ignore-scripts ${releaseOf(runtime)}`;
+    await promisify(exec)(command, { cwd: scratch });
     const checked = join(scratch, "checked");
     for (const { name, sha256 } of runtime.files) {
       const bytes = await readFile(join(scratch, "node_modules", runtime.package, name));

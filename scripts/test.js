@@ -5,7 +5,7 @@ import { basename, join, relative, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { fail, root, run } from "./shell.js";
 import { isBuildCurrent } from "./sources.js";
-import { needChromium, needCompilers, needFirefox } from "./tools.js";
+import { needChromium, needCompilers, needFirefox, needWebKit } from "./tools.js";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -59,6 +59,15 @@ const LAYERS = [
     test(files) {
       needFirefox();
       nodeTests("tests/firefox", files);
+    },
+  },
+  {
+    name: "webkit",
+    folder: "tests/webkit",
+    test(files) {
+      if (process.platform !== "linux") return console.log("Skipped: the WebKit tests need Linux.");
+      needWebKit();
+      nodeTests("tests/webkit", files);
     },
   },
 ];

@@ -83,6 +83,8 @@ export const findFirefox = () =>
     ...inProgramFolders("Mozilla Firefox/firefox"),
   ]);
 
+export const findWebKitDriver = () => locate(["WebKitWebDriver"]);
+
 /** @param {string[]} names Debian packages */
 function install(...names) {
   if (!output(["apt-get", "--version"])) return;
@@ -116,4 +118,11 @@ export function needChromium() {
 export function needFirefox() {
   if (!findFirefox()) install("firefox-esr");
   if (!findFirefox()) fail("Install Firefox, or set FIREFOX to its path, then try again.");
+}
+
+/** WebKitGTK has no headless mode, so it gets a display of its own. */
+export function needWebKit() {
+  const isInstalled = () => findWebKitDriver() && locate(["xvfb-run"]) && locate(["xauth"]);
+  if (!isInstalled()) install("webkit2gtk-driver", "xvfb", "xauth");
+  if (!isInstalled()) fail("Install WebKitWebDriver, xvfb-run and xauth, then try again.");
 }

@@ -39,7 +39,7 @@ test("the editor is loaded when the checker opens, and no runtime before it is a
   await open("?puzzle=digits");
   expect(asked.join()).not.toContain("checker");
   await chooseMode(page, "check");
-  await expect(page.getByTestId("run")).toHaveText("Download 14 MB and find a counter-example");
+  await expect(page.getByTestId("run")).toHaveText("Download 7 MB and find a counter-example");
   expect(asked.join()).toContain("checker");
   expect(asked.join()).not.toMatch(/runtimes|pyodide/);
 });

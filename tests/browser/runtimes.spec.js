@@ -1,16 +1,20 @@
 // Where the runtimes come from. The CDNs' addresses are answered from local files.
 
+import { readFileSync, statSync } from "node:fs";
+import { createServer } from "node:http";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { root } from "../../scripts/project.js";
-import { obtainRuntimeOf } from "../../scripts/runtimes.js";
+import { obtain, obtainRuntimeOf, RUNTIMES } from "../../scripts/runtimes.js";
 import { checkInPage, editor, paste } from "../support/in-page.js";
+import { listen } from "../support/servers.js";
 import { button, expect, test } from "./fixtures.js";
 
 const WRONG = "print(input())";
 const [SITE, CDN] = [/\/repo\/runtimes\//, /^https:/];
+const [PYTHON] = RUNTIMES;
+const pathOf = (runtime, name) => join(root, "runtimes", `${runtime.package}@${runtime.version}`, name);
 
-// A service worker would take the requests out of the test's hands.
-test.use({ serviceWorkers: "block" });
 test.beforeEach(async ({ page, open }) => {
   await page.route(CDN, (route) => route.abort());
   await open("?puzzle=digits&check=1");
@@ -30,7 +34,8 @@ test("a site without its own copy uses a CDN and names it, and the files are kep
     await route.fulfill({ path: join(root, file), headers: { "access-control-allow-origin": "*" } });
   });
   const checking = checkInPage(page, WRONG);
-  await expect(page.locator(".progress")).toContainText("Downloading from cdn.jsdelivr.net: 0 of 14 MB");
+  await expect(page.locator(".progress")).toContainText("Downloading from cdn.jsdelivr.net: 0%");
+  await expect(page.locator(".writing")).toContainText("may then be up to 14 MB");
   release();
   await expect(await checking).toHaveAttribute("data-verdict", "wrong");
   const first = asked;
@@ -44,20 +49,146 @@ test("a site without its own copy uses a CDN and names it, and the files are kep
   expect(asked).toBe(first);
 });
 
-test("a failed, altered or stopped download says so, and keeps the code", async ({ page }) => {
-  await page.route(SITE, (route) => route.fulfill({ status: 503 }));
-  const card = await checkInPage(page, WRONG);
-  await expect(card).toHaveText(/The download failed.*HTTP 503.*cdn\.jsdelivr\.net/s);
-  await expect(card).toHaveAttribute("data-verdict", "error");
+test("the pinned sizes are those of the gzipped copies", async () => {
+  for (const runtime of RUNTIMES) {
+    await obtain(runtime);
+    // Versions of zlib differ a little.
+    for (const { name, gzipBytes } of runtime.files)
+      expect(statSync(pathOf(runtime, `${name}.gz`)).size / gzipBytes, name).toBeCloseTo(1, 1);
+  }
+});
 
-  await page.route(SITE, (route) => route.fulfill({ body: "postMessage('altered')" }));
-  await expect(await checkInPage(page, WRONG)).toContainText("The download was altered");
+test("what travels is what the button said, from a host that compresses nothing", async ({ page }) => {
+  const requests = [];
+  page.on("request", (request) => SITE.test(request.url()) && requests.push(request));
+  await paste(page, WRONG);
+  await expect(page.getByTestId("run")).toHaveText(/Download 7 MB/);
+  await page.evaluate(() => {
+    globalThis.shown = new Set();
+    const note = () =>
+      globalThis.shown.add(document.querySelector(".progress")?.textContent.match(/\d+ of \d+ MB/)?.[0]);
+    new MutationObserver(note).observe(document.body, {
+      subtree: true,
+      childList: true,
+      characterData: true,
+    });
+  });
+  await expect(await checkInPage(page, WRONG)).toHaveAttribute("data-verdict", "wrong");
+  const bytes = requests.map((request) => statSync(join(root, request.url().split("/repo/")[1])).size);
+  expect(Math.ceil(bytes.reduce((sum, each) => sum + each) / 1e6)).toBe(7);
+  expect(await page.evaluate(() => [...globalThis.shown])).toEqual(
+    expect.arrayContaining(["0 of 7 MB", "6 of 7 MB"]),
+  );
+});
 
+test("from disk, the button gives the most that a CDN can send", async ({ page }) => {
+  await page.goto(`${pathToFileURL(join(root, "index.html"))}?puzzle=digits&check=1`);
+  await paste(page, WRONG);
+  await expect(page.getByTestId("run")).toHaveText(/Download up to 14 MB/);
+});
+
+test("a host may call a .gz file's packing its Content-Encoding", async ({ page }) => {
+  await obtain(PYTHON);
+  const headers = { "content-encoding": "gzip", "access-control-allow-origin": "*" };
+  const host = await listen(
+    createServer(({ url }, response) =>
+      response.writeHead(200, headers).end(readFileSync(pathOf(PYTHON, url))),
+    ),
+  );
+  await page.route(SITE, (route) =>
+    route.continue({ url: `${host.origin}/${route.request().url().split("/").at(-1)}` }),
+  );
+  await expect(await checkInPage(page, WRONG).finally(host.close)).toHaveAttribute("data-verdict", "wrong");
+});
+
+test("of the files that a release stored, only the cut and the damaged are fetched again", async ({
+  page,
+  site,
+}) => {
+  await obtain(PYTHON);
+  const folder = `${site}runtimes/${PYTHON.package}@${PYTHON.version}/`;
+  await page.evaluate(
+    async ([folder, files]) => {
+      const opening = indexedDB.open("digits-and-dials");
+      opening.onupgradeneeded = () => opening.result.createObjectStore("runtimes");
+      await new Promise((onsuccess) => Object.assign(opening, { onsuccess }));
+      for (const { name, sha256 } of files) {
+        const bytes = new Uint8Array(await (await fetch(folder + name)).arrayBuffer());
+        if (name === "python_stdlib.zip") bytes[1000] ^= 1;
+        const blob = new Blob([name === "pyodide.asm.wasm" ? bytes.subarray(0, bytes.length / 2) : bytes]);
+        const writing = opening.result.transaction("runtimes", "readwrite");
+        writing.objectStore("runtimes").put(blob, sha256);
+        await new Promise((oncomplete) => Object.assign(writing, { oncomplete }));
+      }
+    },
+    [folder, PYTHON.files],
+  );
+  await page.reload();
+  const asked = [];
+  page.on("request", (request) => SITE.test(request.url()) && asked.push(request.url().slice(folder.length)));
+  await paste(page, WRONG);
+  await expect(page.getByTestId("run")).toHaveText(/Download 4 MB/);
+  await expect(await checkInPage(page, WRONG)).toHaveAttribute("data-verdict", "wrong");
+  expect(asked).toEqual(["pyodide.asm.wasm.gz", "python_stdlib.zip.gz"]);
+});
+
+const cutShort = async (route) => {
+  const response = await route.fetch();
+  await route.fulfill({ body: (await response.body()).subarray(0, 1000) });
+};
+for (const [answer, respond, says] of [
+  ["nothing", (route) => route.abort(), /The download failed.*Check the connection/s],
+  [
+    "404",
+    (route) => route.fulfill({ status: 404 }),
+    /missing from the site.*fetch-runtimes.*HTTP 404.*cdn\.jsdelivr\.net/s,
+  ],
+  ["503", (route) => route.fulfill({ status: 503 }), /answered with an error.*HTTP 503/s],
+  [
+    "its own HTML",
+    (route) => route.fulfill({ contentType: "text/html", body: "<!doctype html>" }),
+    /A web page came in place of a file/,
+  ],
+  ["another script", (route) => route.fulfill({ body: "postMessage('altered')" }), /altered or cut short/],
+  ["part of the file", cutShort, /altered or cut short/],
+]) {
+  test(`a host that answers with ${answer} is named as the cause`, async ({ page }) => {
+    await page.route(SITE, respond);
+    const card = await checkInPage(page, WRONG);
+    await expect(card).toHaveText(says);
+    await expect(card).toHaveAttribute("data-verdict", "error");
+    await expect(editor(page)).toHaveText(WRONG);
+  });
+}
+
+test("a stopped download keeps the code", async ({ page }) => {
   await page.route(SITE, () => {});
   await paste(page, WRONG);
   await page.getByTestId("run").click();
+  await expect(page.locator(".progress")).toContainText("0 of 7 MB");
   await button(page, "Stop").click();
-  await expect(card).toContainText("No case was finished");
+  await expect(page.locator("[data-verdict]")).toContainText("No case was finished");
   await expect(editor(page)).toHaveText(WRONG);
-  await expect(page.getByTestId("run")).toHaveText(/Download 14 MB/);
+  await expect(page.getByTestId("run")).toHaveText(/Download 7 MB/);
+});
+
+test("a runner's script that does not load is named, and is tried again", async ({ page }) => {
+  const code = "console.log(require('fs').readFileSync(0, 'utf8'));";
+  await paste(page, code);
+  await page.route(/\/pkg\//, (route) => route.fulfill({ status: 404 }));
+  await expect(await checkInPage(page, code)).toHaveText(/runs this language did not load.*404 for pkg\//s);
+  await page.unroute(/\/pkg\//);
+  await expect(await checkInPage(page, code)).toHaveAttribute("data-verdict", "wrong");
+});
+
+test("an unexpected exception is the checker's own fault", async ({ page }) => {
+  await page.evaluate(() => {
+    globalThis.MessageChannel = class {
+      constructor() {
+        throw new RangeError("no channel");
+      }
+    };
+  });
+  const card = await checkInPage(page, "console.log(require('fs').readFileSync(0, 'utf8'));");
+  await expect(card).toHaveText(/The checker itself failed.*RangeError: no channel/s);
 });

@@ -6,9 +6,16 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { scrambled } from "../../scripts/bench/measure.js";
 import { root } from "../../scripts/shell.js";
-import { ANSWER, click, errors, expectText, open, page, site } from "../support/firefox.js";
+import { ANSWER, click, expectText, open, page, site } from "../support/firefox.js";
 import { listen } from "../support/servers.js";
-import { program } from "../support/solutions.js";
+
+test("the front door is played, and leads to a level", async () => {
+  await page.goto(site);
+  await click('[data-cell="r2c2"]');
+  await expectText(".door-card:has(puzzle-clocks)", /Solved at par/);
+  await click('a[href*="level=corners"]');
+  await page.waitForSelector("[data-won]");
+});
 
 const GAMES = {
   "elevator&input=9+1+2+5": ["segment", [4], /Floor 6 exists/],
@@ -21,7 +28,7 @@ for (const [link, [part, moves, success]] of Object.entries(GAMES)) {
     await open(link);
     for (const move of moves) await click(`[part="${part}"]`, move);
     await expectText(">>> .status", success);
-    await click(".toolbar .primary");
+    await click("#mode-learn");
     await click(".stepper .icon", 2);
     await expectText(">>> .count", /^2\//);
   });
@@ -45,23 +52,6 @@ test("a paste changes the puzzle and the address, and Back returns", async () =>
   assert.match(await page.evaluate(() => location.search), /input=2100/);
   await page.evaluate(() => history.back());
   await expectText(ANSWER, /^329$/);
-});
-
-test("the sandbox finds a counter-example", async () => {
-  await open("digits");
-  await click("#mode-check");
-  await click("[data-testid=code]");
-  await page.keyboard.down("Control");
-  await page.keyboard.press("a");
-  await page.keyboard.up("Control");
-  await page.evaluate(
-    (code) => document.execCommand("insertText", false, code),
-    program("digits", "tie-goes-up"),
-  );
-  await click("[data-testid=run]");
-  await expectText("[data-verdict]", /The tie/);
-  // Firefox logs the rejection by which a worker learns of the program's own, though it is handled.
-  for (const error of errors.splice(0)) assert.match(error, /Symbol\(marker\)/);
 });
 
 test("Share gives a snippet and a picture", async () => {

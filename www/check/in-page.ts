@@ -2,8 +2,11 @@
 
 import { LANGUAGES, type SourceLanguage } from "./languages/index.js";
 import type { Program } from "./program.js";
-import { type Downloading, download, type Files, type RuntimeName } from "./runtimes/download.js";
+import { type Downloading, download } from "./runtimes/download.js";
+import type { Files } from "./runtimes/files.js";
+import type { RuntimeName } from "./runtimes/pinned.js";
 import { Sandbox } from "./sandbox/frame.js";
+import { checkHostPolicy } from "./sandbox/host-policy.js";
 import type { Project } from "./source.js";
 
 export interface PageProgram extends Program {
@@ -43,7 +46,9 @@ export async function openInPage(
   signal: AbortSignal,
   show: (progress?: Downloading) => void,
 ): Promise<PageProgram> {
-  const [{ open }, files] = await Promise.all([load(), runtime ? download(runtime, signal, show) : {}]);
+  // Either failure would make the download a waste.
+  const [{ open }] = await Promise.all([load(), checkHostPolicy(Boolean(runtime))]);
+  const files = runtime ? await download(runtime, signal, show) : {};
   show();
   return described(await open(project, new Sandbox(signal), files), project);
 }

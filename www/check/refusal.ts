@@ -8,7 +8,19 @@ export type Reason =
   /** A judge might run it, and the page cannot, or not faithfully. */
   | "unsupported"
   | "sandbox"
+  /** The host's Content-Security-Policy does not let the sandbox run. */
+  | "policy"
+  /** An exception of ours. */
+  | "fault"
+  // The rest are of a runtime's download.
+  /** No answer came, or it broke off. */
   | "download"
+  | "missing"
+  | "hostError"
+  /** By the host's Content-Security-Policy. */
+  | "blocked"
+  /** Some hosts answer every unknown address with their own HTML. */
+  | "webPage"
   | "altered";
 
 export class Refusal extends CannotRun {

@@ -2,7 +2,7 @@
 // It has a sandbox of its own, where no program is ever run.
 
 import { Refusal } from "../refusal.js";
-import type { Files } from "../runtimes/download.js";
+import { buffersOf, type Files } from "../runtimes/files.js";
 import { Sandbox, type Thread } from "../sandbox/frame.js";
 import type { Project } from "../source.js";
 import script from "./compiler.ts?worker";
@@ -15,6 +15,7 @@ const IDLE_LIMIT_MS = 600_000;
 class Compiler {
   private closing = new AbortController();
   private thread: Promise<Thread> = new Sandbox(this.closing.signal).start(script);
+  private hasFiles = false;
   private expiry?: ReturnType<typeof setTimeout>;
 
   close = () => {
@@ -22,8 +23,11 @@ class Compiler {
     this.closing.abort();
   };
 
-  async ask(question: { project: Project; files: Files }) {
+  async ask(project: Project, files: Files) {
     clearTimeout(this.expiry);
+    // They are copied, so they go only with the first question.
+    const question = { project, files: this.hasFiles ? {} : await buffersOf(files) };
+    this.hasFiles = true;
     return (await this.thread).ask<Compiled["bytes"]>(question, COMPILING_LIMIT_MS);
   }
 
@@ -44,11 +48,11 @@ export async function compile(project: Project, files: Files, signal: AbortSigna
   let bytes: Compiled["bytes"] | undefined;
   let isSound = false;
   try {
-    bytes = await compiler.ask({ project, files });
+    bytes = await compiler.ask(project, files);
     isSound = bytes !== undefined;
   } catch (error) {
     // A refusal of the program leaves the compiler as it was.
-    isSound = error instanceof Refusal && error.reason !== "sandbox";
+    isSound = error instanceof Refusal && ["compile", "unsupported"].includes(error.reason);
     throw error;
   } finally {
     signal.removeEventListener("abort", compiler.close);

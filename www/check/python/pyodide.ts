@@ -1,7 +1,7 @@
 // Starts Pyodide from files in memory, and names the parts of it that we use. They lie below its public
 // API, which is safe because the version is pinned.
 
-import type { Files } from "../runtimes/download.js";
+import type { Buffers } from "../runtimes/files.js";
 
 export interface Stream {
   node: { mode: number };
@@ -76,10 +76,16 @@ const TICK_STEPS = 2000;
 /** Never asked: `fetch` is a look-up. */
 const FOLDER = "https://pyodide.invalid/";
 
-export async function startPyodide(files: Files, hooks: Hooks): Promise<Runtime> {
-  const typed = (name: string, type: string) => new Blob([files[name] as Blob], { type });
-  const load = (name: string) => import(URL.createObjectURL(typed(name, "text/javascript")));
-  self.fetch = async (url) => new Response(typed(String(url).slice(FOLDER.length), "application/wasm"));
+/** Without a name, each line of a stack trace would hold the script's whole address, which is its text. */
+const named = (name: string, script: string) => `${script}\n//# sourceURL=${name}`;
+
+export async function startPyodide(files: Buffers, hooks: Hooks): Promise<Runtime> {
+  const load = (name: string) =>
+    import(`data:text/javascript,${encodeURIComponent(named(name, new TextDecoder().decode(files[name])))}`);
+  self.fetch = async (url) =>
+    new Response(files[String(url).slice(FOLDER.length)], {
+      headers: { "content-type": "application/wasm" },
+    });
   const [{ loadPyodide }, { default: create }] = await Promise.all([
     load("pyodide.mjs"),
     load("pyodide.asm.mjs"),

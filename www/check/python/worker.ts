@@ -2,7 +2,7 @@
 // begins from a copy that is made after that.
 
 import { Refusal } from "../refusal.js";
-import type { Files } from "../runtimes/download.js";
+import type { Buffers } from "../runtimes/files.js";
 import {
   type Case,
   type Load,
@@ -25,7 +25,7 @@ const DETAIL_LENGTH = 2500;
 const OUR_MODULES = { "_refusals.py": refusals, "_like_native.py": likeNative, "_judge.py": judge };
 
 interface Setup {
-  files: Files;
+  files: Buffers;
   hasWideHashes: boolean;
 }
 

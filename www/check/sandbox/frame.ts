@@ -44,7 +44,7 @@ export class Thread {
     // The program shares the worker, so a reply is only text to us.
     if (reply?.refused)
       throw new Refusal(
-        reply.refused === "compile" || reply.refused === "sandbox" ? reply.refused : "unsupported",
+        reply.refused === "compile" || reply.refused === "fault" ? reply.refused : "unsupported",
         String(reply.detail ?? ""),
       );
     return reply && ((reply.answer ?? {}) as Answer);

@@ -37,7 +37,7 @@ export function serve<Question>(answer: (question: Question) => unknown) {
     try {
       reply({ answer: data === "hello" || (await answer(data)) });
     } catch (error) {
-      const { reason, detail } = error instanceof Refusal ? error : new Refusal("sandbox", String(error));
+      const { reason, detail } = error instanceof Refusal ? error : new Refusal("fault", String(error));
       reply({ refused: reason, detail });
     }
   };

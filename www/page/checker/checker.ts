@@ -9,7 +9,7 @@ import { LANGUAGES, languageOfFile } from "../../check/languages/index.js";
 import { MAX_SOURCE_BYTES } from "../../check/limits.js";
 import type { LanguageChoice } from "../../check/recognise.js";
 import { Refusal } from "../../check/refusal.js";
-import { bytesToDownload, CDNS } from "../../check/runtimes/download.js";
+import { type Size, sizeToDownload } from "../../check/runtimes/download.js";
 import { DEFAULTS } from "../../check/search.js";
 import type { Source } from "../../check/source.js";
 import { memo } from "../../frame/memo.js";
@@ -36,7 +36,7 @@ import { findInvisible } from "./invisible.js";
 import { linkedOutputCard } from "./linked-output.js";
 import { otherWaysToCheck } from "./other-ways.js";
 import { ownInput, readCases } from "./own-input.js";
-import { megabytes, progressBar, retriedList } from "./progress.js";
+import { downloadSize, downloadSources, progressBar, retriedList } from "./progress.js";
 import { type CardContext, interimCard, resultCard } from "./result.js";
 import { isSameSource, Runs } from "./runs.js";
 import { TrapList } from "./trap-list.js";
@@ -48,7 +48,9 @@ class CodeChecker extends Section {
   @state() private draft!: Draft;
   /** The Java that a self-checking file was last asked for. */
   @state() private java: Source | undefined;
-  @state() private missingBytes = 0;
+  /** What a run would first download. */
+  @state({ hasChanged: (now?: Size, before?: Size) => now?.bytes !== before?.bytes })
+  private missing: Size | undefined;
   @state() private isUnsaved = false;
   @state() private unreadFile = "";
   /** A counter-example takes the place of an input that the reader has not typed. */
@@ -158,8 +160,8 @@ class CodeChecker extends Section {
       (result) => result?.line && isSameSource(result.source, draft),
     );
     this.configureEditor(draft.language, CHECKER_WORDS[this.language].code, current?.line);
-    const bytes = runner?.runtime ? await bytesToDownload(runner.runtime) : 0;
-    if (runner === this.runner) this.missingBytes = bytes;
+    const size = runner?.runtime && (await sizeToDownload(runner.runtime));
+    if (runner === this.runner) this.missing = size;
   }
 
   private contextFor(source: Source | undefined): CardContext {
@@ -247,16 +249,15 @@ class CodeChecker extends Section {
   }
 
   private renderRunning() {
-    const { missingBytes, draft } = this;
+    const { missing, draft } = this;
     const words = CHECKER_WORDS[this.language];
-    const run = missingBytes ? words.downloadAndRun(megabytes(missingBytes)) : words.run;
-    const hosts = CDNS.map((address) => new URL(address).host);
+    const run = missing ? words.downloadAndRun(downloadSize(missing, this.language)) : words.run;
     return html`<div class="actions running">${this.renderStart("check", draft.language === "java" ? words.java.make : run, () => this.check())}</div>
-      <p class="aside">${draft.language === "java" ? words.java.staysHere : words.staysHere} ${missingBytes ? words.comesFrom(hosts, location.protocol === "file:") : ""}</p>`;
+      <p class="aside">${draft.language === "java" ? words.java.staysHere : words.staysHere} ${missing ? downloadSources(missing, this.language) : ""}</p>`;
   }
 
   private renderOwnInput() {
-    const { runs, missingBytes, language } = this;
+    const { runs, missing, language } = this;
     const words = CHECKER_WORDS[language].own;
     const run = () => this.runOwnInput();
     return ownInput({
@@ -267,7 +268,7 @@ class CodeChecker extends Section {
       result: runs.ownResult,
       controls: this.renderStart(
         "own",
-        missingBytes ? words.downloadAndRun(megabytes(missingBytes)) : words.run,
+        missing ? words.downloadAndRun(downloadSize(missing, language)) : words.run,
         run,
       ),
       setText: (text, isTyped) => {

@@ -3,13 +3,26 @@
 import { html, nothing } from "lit";
 import { hintFor } from "../../check/diagnosis.js";
 import type { Trial } from "../../check/program.js";
+import { CDNS, type Size } from "../../check/runtimes/download.js";
 import { CHECK_WORDS } from "../../check/words.js";
 import { short } from "../../words/format.js";
 import type { Language } from "../../words/index.js";
 import type { Runs } from "./runs.js";
 import { CHECKER_WORDS } from "./words/index.js";
 
-export const megabytes = (bytes: number) => Math.ceil(bytes / 1e6);
+const megabytes = (bytes: number) => Math.ceil(bytes / 1e6);
+/** Then there is no site to hold a copy. */
+const isFromDisk = () => location.protocol === "file:";
+
+export function downloadSize({ bytes, gzipBytes }: Size, language: Language) {
+  const words = CHECKER_WORDS[language];
+  return isFromDisk() ? words.atMost(megabytes(bytes)) : words.megabytes(megabytes(gzipBytes));
+}
+
+export function downloadSources({ bytes }: Size, language: Language) {
+  const [words, hosts] = [CHECKER_WORDS[language], CDNS.map((address) => new URL(address).host)];
+  return isFromDisk() ? words.fromCdn(hosts) : words.fromSite(hosts, megabytes(bytes));
+}
 
 export function progressBar({ stage, budgetSeconds }: Runs, compiles: boolean, language: Language) {
   const [words, searchWords] = [CHECKER_WORDS[language], CHECK_WORDS[language]];
@@ -19,8 +32,11 @@ export function progressBar({ stage, budgetSeconds }: Runs, compiles: boolean, l
   if ("preparing" in stage) return bar(compiles ? words.compiling : words.starting);
   if ("running" in stage) return bar(words.running);
   if ("downloading" in stage) {
-    const { host, bytes, of } = stage.downloading;
-    return bar(words.downloading(host, megabytes(bytes), megabytes(of)), bytes / of);
+    const { host, share, totalBytes } = stage.downloading;
+    const amount = totalBytes
+      ? words.megabytesOf(Math.floor((share * totalBytes) / 1e6), megabytes(totalBytes))
+      : `${Math.floor(100 * share)}%`;
+    return bar(words.downloading(host, amount), share);
   }
   const { found, agreed, total, leftMs, isComparing } = stage.searching;
   if (found) return bar(searchWords.shrinking);

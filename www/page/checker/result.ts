@@ -10,10 +10,11 @@ import { adviceOf, FEW_CASES, secondsOf, summaryOf, verdictOf } from "../../chec
 import { CHECK_WORDS } from "../../check/words.js";
 import { ABOUT } from "../../puzzles/about.js";
 import type { Kind, TestCase } from "../../wasm/types.js";
-import { short } from "../../words/format.js";
+import { short, wordsFor } from "../../words/format.js";
 import type { Language } from "../../words/index.js";
 import { PAGE_WORDS } from "../words/index.js";
 import { renderClue } from "./clue.js";
+import { RunnerNotLoaded } from "./failure.js";
 import { commandBox } from "./other-ways.js";
 import type { Result } from "./runs.js";
 import { CHECKER_WORDS } from "./words/index.js";
@@ -38,12 +39,16 @@ export function errorDetail(detail: string | undefined, line: number | undefined
 }
 
 export function refusalText(
-  { reason }: Refusal,
+  refusal: Refusal,
   source: Source,
   error: unknown,
   { puzzle, language }: CardContext,
 ) {
-  const [title, advice] = CHECKER_WORDS[language].refusals[reason];
+  const [{ reason }, { loadFailures }] = [refusal, PAGE_WORDS[language]];
+  const [title, advice] =
+    refusal instanceof RunnerNotLoaded
+      ? [CHECKER_WORDS[language].runnerNotLoaded, wordsFor(loadFailures, refusal.failure)]
+      : CHECKER_WORDS[language].refusals[reason];
   return html`<h2>${title}</h2><p>${advice}</p>${error}${reason === "compile" ? nothing : commandBox(puzzle, source.language, language)}`;
 }
 

@@ -10,6 +10,7 @@ import { plainProjectOf, projectOf, type Source } from "../../check/source.js";
 import type { Yardstick } from "../../check/speed.js";
 import { ABOUT } from "../../puzzles/about.js";
 import type { Kind, TestCase } from "../../wasm/types.js";
+import { refusalFor } from "./failure.js";
 
 export type Stage =
   { downloading: Downloading } | { searching: Progress } | { preparing: true } | { running: true };
@@ -176,7 +177,7 @@ export class Runs {
       const isAboutCode = error instanceof Refusal && ["compile", "unsupported"].includes(error.reason);
       if (!isAboutCode || !this.opened?.program.reopen) this.closeProgram();
       if (signal.aborted) return undefined;
-      return error instanceof Refusal ? error : new Refusal("download", String(error));
+      return await refusalFor(error);
     } finally {
       this.task = this.stopping = undefined;
       this.show(undefined);
@@ -202,7 +203,10 @@ export class Runs {
     this.show({ preparing: true });
     const program = await openInPage(runner, project, closing.signal, (downloading) =>
       this.show(downloading ? { downloading } : { preparing: true }),
-    );
+    ).catch((error) => {
+      close();
+      throw error;
+    });
     stop.removeEventListener("abort", close);
     this.opened = { source, program, closing };
     return program;

@@ -3,6 +3,8 @@
 import type { Reason } from "../../../check/refusal.js";
 import { counted } from "../../../words/format.js";
 
+const BROWSERS = "Chrome 112, Firefox 114, Safari 16.4 or later";
+
 export const en = {
   pasteProgram: "Paste the program that you would submit.",
   pasteFunction: "Paste your solution function.",
@@ -16,12 +18,16 @@ export const en = {
   keys: "Ctrl+Enter checks. Esc and then Tab leaves the editor.",
   todo: "Find the answer here.",
   run: "Find a counter-example",
-  downloadAndRun: (megabytes: number) => `Download ${megabytes} MB and find a counter-example`,
+  downloadAndRun: (size: string) => `Download ${size} and find a counter-example`,
   stop: "Stop",
   staysHere: "Your code runs in a sandbox, and never leaves this device.",
-  comesFrom: (hosts: string[], isFromDisk: boolean) =>
-    `What runs it is downloaded once and kept. It comes from ${isFromDisk ? "" : "this site, or else "}${hosts.join(" or ")}.`,
-  downloading: (host: string, done: number, of: number) => `Downloading from ${host}: ${done} of ${of} MB`,
+  megabytes: (count: number) => `${count} MB`,
+  atMost: (megabytes: number) => `up to ${megabytes} MB`,
+  megabytesOf: (done: number, of: number) => `${done} of ${of} MB`,
+  fromSite: (hosts: string[], most: number) =>
+    `What runs it is downloaded once and kept. If this site has no copy, it comes from ${hosts.join(" or ")}, and may then be up to ${most} MB.`,
+  fromCdn: (hosts: string[]) => `What runs it is downloaded once from ${hosts.join(" or ")}, and kept.`,
+  downloading: (host: string, amount: string) => `Downloading from ${host}: ${amount}`,
   starting: "Starting…",
   compiling: "Compiling…",
   running: "Running…",
@@ -32,7 +38,7 @@ export const en = {
     sample: (number: number | undefined) => (number ? `Sample ${number}` : "Sample"),
     counterExample: "Counter-example",
     run: "Run",
-    downloadAndRun: (megabytes: number) => `Download ${megabytes} MB and run`,
+    downloadAndRun: (size: string) => `Download ${size} and run`,
     beforeCall: "Printed before solution was called on this input",
     errors: "Standard error",
     lost: "(It had to be stopped, so anything that it printed may be lost.)",
@@ -88,6 +94,7 @@ export const en = {
       "On this input the program reaches outside an array. A judge may not notice, and may print anything; this page stops there.",
     memory: "The program needs far more memory than a judge allows.",
   },
+  runnerNotLoaded: "The script that runs this language did not load",
   refusals: {
     compile: ["The program does not compile", "Nothing was run, so there is no verdict."],
     unsupported: [
@@ -96,11 +103,32 @@ export const en = {
     ],
     sandbox: [
       "This page cannot run that",
-      "The sandbox did not start in this browser. Your code is not at fault.",
+      `The sandbox did not start. Your code is not at fault. Close other tabs and try again, in ${BROWSERS}.`,
+    ],
+    policy: [
+      "This site’s security policy does not let code run",
+      "Your code is not at fault. The site’s owner must allow at least this in its Content-Security-Policy; docs/embedding.md has the whole policy.",
+    ],
+    fault: [
+      "The checker itself failed",
+      `There is no verdict on your code. Reload and try again, in ${BROWSERS}. If it fails again, send this message to the site’s owner.`,
     ],
     download: ["The download failed", "Your code is kept. Check the connection, and try again."],
+    missing: [
+      "A file is missing from the site",
+      "No other host supplied it either. Your code is kept. Try again later; the site’s owner can add the file with “node scripts/fetch-runtimes.js”.",
+    ],
+    hostError: ["The host answered with an error", "Your code is kept. Try again later."],
+    blocked: [
+      "This site’s security policy refuses the download",
+      "Your code is kept. The site’s owner must serve the runtimes folder and allow connect-src 'self', or allow the hosts below.",
+    ],
+    webPage: [
+      "A web page came in place of a file",
+      "Your code is kept. If this network wants you to sign in, do that and try again. Otherwise the site lacks the file, and its owner can add it with “node scripts/fetch-runtimes.js”.",
+    ],
     altered: [
-      "The download was altered",
+      "The download was altered or cut short",
       "A file is not the one that this site expects, so it was not run. Your code is kept. Try again, or on another network.",
     ],
   } satisfies Record<Reason, [title: string, advice: string]>,

@@ -1,5 +1,7 @@
 import type { en } from "./en.js";
 
+const BROWSERS = "Chrome 112, Firefox 114, Safari 16.4 이상";
+
 export const ko: typeof en = {
   pasteProgram: "제출할 코드를 그대로 붙여 넣으세요.",
   pasteFunction: "solution 함수를 붙여 넣으세요.",
@@ -13,12 +15,16 @@ export const ko: typeof en = {
   keys: "Ctrl+Enter로 실행합니다. 편집기에서 나가려면 Esc를 누른 뒤 Tab을 누르세요.",
   todo: "여기에서 답을 구하세요.",
   run: "반례 찾기",
-  downloadAndRun: (megabytes) => `${megabytes}MB 내려받고 반례 찾기`,
+  downloadAndRun: (size) => `${size} 내려받고 반례 찾기`,
   stop: "멈추기",
   staysHere: "코드는 이 기기의 샌드박스에서만 실행되며, 어디로도 보내지 않습니다.",
-  comesFrom: (hosts, isFromDisk) =>
-    `실행 환경은 ${isFromDisk ? "" : "이 사이트에서, 없으면 "}${hosts.join(" 또는 ")}에서 한 번만 내려받아 보관합니다.`,
-  downloading: (host, done, of) => `${host}에서 내려받는 중: ${done} / ${of}MB`,
+  megabytes: (count) => `${count}MB`,
+  atMost: (megabytes) => `최대 ${megabytes}MB`,
+  megabytesOf: (done, of) => `${done} / ${of}MB`,
+  fromSite: (hosts, most) =>
+    `실행 환경은 한 번만 내려받아 보관합니다. 이 사이트에 없으면 ${hosts.join(" 또는 ")}에서 받으며, 그때는 최대 ${most}MB입니다.`,
+  fromCdn: (hosts) => `실행 환경은 ${hosts.join(" 또는 ")}에서 한 번만 내려받아 보관합니다.`,
+  downloading: (host, amount) => `${host}에서 내려받는 중: ${amount}`,
   starting: "준비하는 중…",
   compiling: "컴파일하는 중…",
   running: "실행하는 중…",
@@ -29,7 +35,7 @@ export const ko: typeof en = {
     sample: (number) => (number ? `예제 ${number}` : "예제"),
     counterExample: "반례",
     run: "실행",
-    downloadAndRun: (megabytes) => `${megabytes}MB 내려받고 실행`,
+    downloadAndRun: (size) => `${size} 내려받고 실행`,
     beforeCall: "이 입력으로 solution을 호출하기 전에 출력된 내용",
     errors: "표준 에러",
     lost: "(강제로 멈춰서, 출력한 내용이 있어도 사라졌을 수 있습니다.)",
@@ -85,6 +91,7 @@ export const ko: typeof en = {
       "이 입력에서 배열의 범위를 벗어납니다. 채점기에서는 그냥 지나가거나 엉뚱한 값이 나올 수 있지만, 이 페이지는 그 자리에서 멈춥니다.",
     memory: "채점기가 허용하는 것보다 훨씬 많은 메모리를 씁니다.",
   },
+  runnerNotLoaded: "이 언어를 실행하는 스크립트를 불러오지 못했습니다",
   refusals: {
     compile: ["컴파일 에러", "실행하지 못해서 판정하지 않았습니다."],
     unsupported: [
@@ -93,9 +100,30 @@ export const ko: typeof en = {
     ],
     sandbox: [
       "이 페이지에서는 실행할 수 없습니다",
-      "이 브라우저에서 샌드박스가 시작되지 않았습니다. 코드 탓이 아닙니다.",
+      `샌드박스가 시작되지 않았습니다. 코드 탓이 아닙니다. 다른 탭을 닫고 ${BROWSERS}에서 다시 해 보세요.`,
+    ],
+    policy: [
+      "사이트의 보안 정책이 코드 실행을 막았습니다",
+      "코드 탓이 아닙니다. 운영자가 Content-Security-Policy에서 적어도 아래 항목을 허용해야 합니다. 전체 정책은 docs/embedding.md에 있습니다.",
+    ],
+    fault: [
+      "검사기에 오류가 생겼습니다",
+      `코드는 판정하지 않았습니다. 새로 고친 뒤 ${BROWSERS}에서 다시 해 보세요. 그래도 같다면 아래 메시지를 운영자에게 알려 주세요.`,
     ],
     download: ["내려받지 못했습니다", "코드는 그대로 있습니다. 인터넷 연결을 확인하고 다시 해 보세요."],
+    missing: [
+      "사이트에 필요한 파일이 없습니다",
+      "다른 곳에서도 받지 못했습니다. 코드는 그대로 있으니 나중에 다시 해 보세요. 운영자는 ‘node scripts/fetch-runtimes.js’로 파일을 추가할 수 있습니다.",
+    ],
+    hostError: ["서버가 오류로 답했습니다", "코드는 그대로 있습니다. 나중에 다시 해 보세요."],
+    blocked: [
+      "사이트의 보안 정책이 내려받기를 막았습니다",
+      "코드는 그대로 있습니다. 운영자가 runtimes 폴더를 올리고 connect-src 'self'를 허용하거나, 아래 주소를 허용해야 합니다.",
+    ],
+    webPage: [
+      "파일 대신 웹 페이지가 왔습니다",
+      "코드는 그대로 있습니다. 로그인이 필요한 네트워크라면 로그인한 뒤 다시 해 보세요. 아니라면 사이트에 파일이 없는 것이니, 운영자가 ‘node scripts/fetch-runtimes.js’로 추가해야 합니다.",
+    ],
     altered: [
       "내려받은 파일이 원본과 다릅니다",
       "그래서 실행하지 않았습니다. 코드는 그대로 있습니다. 다시 해 보거나 다른 네트워크를 써 보세요.",

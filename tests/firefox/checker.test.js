@@ -5,8 +5,9 @@ import { click, errors, expectText, open, page } from "../support/firefox.js";
 import { wrongProgram } from "../support/programs.js";
 import { triedFromSandbox } from "../support/sandbox.js";
 import { listen } from "../support/servers.js";
+import { rounds } from "../support/soak.js";
 
-/** Starting Python on a busy machine takes long. */
+/** Starting a runtime on a busy machine takes long. */
 const PATIENCE_SECONDS = 180;
 
 async function run(code, language = "python") {
@@ -20,6 +21,15 @@ async function run(code, language = "python") {
   await page.evaluate((code) => document.execCommand("insertText", false, code), code);
   await page.select("code-checker select", language);
   await click("[data-testid=run]");
+}
+
+for (const language of rounds(["javascript"], ["javascript", "cpp"])) {
+  test(`a wrong program gets its counter-example: ${language}`, async () => {
+    await run(wrongProgram("digits", language), language);
+    await expectText("[data-verdict]", /Wrong answer.*The tie/s, PATIENCE_SECONDS);
+    // Firefox logs the rejection by which a worker learns of the program's own, though it is handled.
+    for (const error of errors.splice(0)) assert.match(error, /Symbol\(marker\)/);
+  });
 }
 
 test("a wrong Python program gets its counter-example, after recursion too deep for the browser", async () => {
