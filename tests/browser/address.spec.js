@@ -1,7 +1,7 @@
 // The screen, the state and the address say the same, whatever the reader does.
 
 import { rounds } from "../support/soak.js";
-import { button, expect, PUZZLES, part, read, seeded, settle, TAGS, test } from "./fixtures.js";
+import { button, chooseMode, expect, PUZZLES, part, read, seeded, settle, TAGS, test } from "./fixtures.js";
 
 test("the address tells whether the steps are open, and which", async ({ page, open }) => {
   const digits = await open("?puzzle=digits");
@@ -11,7 +11,7 @@ test("the address tells whether the steps are open, and which", async ({ page, o
   const sentence = await digits.locator(".sentence").textContent();
   await page.reload();
   await expect(digits.locator(".sentence")).toHaveText(sentence);
-  await button(digits, "Explain").click();
+  await chooseMode(page, "solve");
   await expect(page).toHaveURL(/input=333$/);
 });
 
@@ -60,14 +60,16 @@ test("a tab keeps its puzzle and play, through Back and a reload", async ({ page
 /** What the element and a new one, opened from the address, each show. It runs in the page. */
 async function screenAndTwin(element) {
   await element.settled;
-  const shown = ({ shadowRoot }) => [
-    ...[...shadowRoot.querySelectorAll(".stage [data-cell]")].map(
-      (cell) => cell.ariaLabel + (cell.matches(".on, .broken") ? "!" : ""),
-    ),
-    ...[...shadowRoot.querySelectorAll('.stage text, [part="answer"], .sentence, .tally')].map(
-      (text) => text.textContent,
-    ),
-  ];
+  // Learn draws a step in its own way, so there only the words can be compared.
+  const selector = element.shadowRoot.querySelector(".learning")
+    ? ".sentence"
+    : '.stage [data-cell], .stage text, [part="answer"], .sentence, .tally';
+  const shown = ({ shadowRoot }) =>
+    [...shadowRoot.querySelectorAll(selector)].map((node) =>
+      node.matches("[data-cell]")
+        ? node.ariaLabel + (node.matches(".on, .broken") ? "!" : "")
+        : node.textContent,
+    );
   const twin = document.createElement(element.localName);
   for (const [name, value] of new URLSearchParams(element.state)) twin.setAttribute(name, value);
   element.after(twin);

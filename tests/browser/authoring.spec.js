@@ -217,7 +217,8 @@ test("figures are kept through a reload, and are reopened, duplicated, deleted a
   await button(dialog, "Duplicate: Seven & co").click();
   await expect(dialog.locator(".thumbnail .mark")).toHaveCount(2);
   for (const _ of [1, 2]) await button(dialog, "Delete: Seven & co").first().click();
-  await expect(dialog.locator("figure-list li")).toHaveCount(0);
+  // The one whose link was copied stayed as it was.
+  await expect(dialog.locator("figure-list .title")).toHaveText(["The broken remote"]);
   await dialog
     .getByLabel("Edit one from a post")
     .fill(`[![alt](a.png)](${PUBLIC}?puzzle=clocks&amp;mark=r1)`);

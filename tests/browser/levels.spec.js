@@ -152,11 +152,11 @@ test("the difficulty outlives a reload, and the next puzzle keeps the keyboard's
   await button(page, "Easy").click();
   await expect(page).toHaveURL(/hide-answer=1/);
   await page.reload();
-  await winByHints(page);
   const first = await read(clocks, "input");
   await button(page, "Copy a challenge link").click();
-  await expect(win(page).locator("copy-box")).toContainText("Only you can open this link");
-  expect(await win(page).locator("textarea").inputValue()).toContain(`input=${first}&hide-answer=1`);
+  await expect(page.locator(".side copy-box")).toContainText("Only you can open this link");
+  expect(await page.locator(".side textarea").inputValue()).toContain(`input=${first}&hide-answer=1`);
+  await winByHints(page);
   await button(page, "Next puzzle").press("Enter");
   await expect(win(page)).toHaveCount(0);
   await expect(part(clocks, "clock")).toHaveCount(9);

@@ -70,9 +70,12 @@ export class Playground extends LitElement implements Navigation {
   constructor() {
     super();
     listenForStepKeys(() => (modeOf(this.route) === "learn" ? this.element?.session : undefined));
-    this.addEventListener("open-puzzle", (event) =>
-      this.open((event as OpenEvent).setup, (event as OpenEvent).how),
-    );
+    this.addEventListener("open-puzzle", (event) => {
+      // Leaving a field can open its puzzle. The click that left it, on Share say, must still count.
+      const { awaited } = this;
+      void this.open((event as OpenEvent).setup, (event as OpenEvent).how);
+      this.awaited = awaited;
+    });
   }
 
   override connectedCallback() {

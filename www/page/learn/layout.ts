@@ -77,9 +77,10 @@ export function learnLayout(session: Session): PageLayout {
             ${renderStepper(explanation, view, session)}
             ${renderStepText(explanation, view, session, !question)}
             ${question ? renderQuestion(question, view) : nothing}
+            ${explanation.index === 0 ? html`<p class="keys">${LEARN_WORDS[view.language].keys}</p>` : nothing}
             ${isLast ? html`<slot name="onward"></slot>` : nothing}
           </div>
-          <div class="aside">${aside ? draw(aside) : nothing}${isLast ? recap(view) : nothing}</div>
+          <div class="aside">${isLast ? recap(view) : nothing}${aside ? draw(aside) : nothing}</div>
         </div>
         ${panel.progress}
         <details class="own-input" ?open=${Boolean(view.misfit)}>

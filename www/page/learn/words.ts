@@ -6,6 +6,7 @@ const en = {
   retry: "Try again",
   skip: "Skip",
   onward: "Continue",
+  keys: "The ← and → keys step too.",
   recap: "The method, on any input",
   ownInput: "Change the input, or see its answer",
 };
@@ -18,6 +19,7 @@ const ko: typeof en = {
   retry: "다시 하기",
   skip: "건너뛰기",
   onward: "계속",
+  keys: "← → 키로도 넘길 수 있습니다.",
   recap: "풀이 정리",
   ownInput: "입력 바꾸기, 정답 미리 보기",
 };

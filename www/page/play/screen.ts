@@ -2,10 +2,14 @@
 
 import { html, nothing } from "lit";
 import type { View } from "../../frame/backend.js";
+import { writeLink } from "../../frame/link.js";
+import { stateOf } from "../../frame/state.js";
 import type { Difficulty } from "../../wasm/types.js";
 import { type Language, WORDS } from "../../words/index.js";
 import type { Navigation } from "../navigation.js";
-import type { Route } from "../route.js";
+import { here, type Route } from "../route.js";
+import { publicSite } from "../share/site.js";
+import { recall } from "../storage.js";
 import { helpWith } from "./help.js";
 import { levelList } from "./level-list.js";
 import type { Round } from "./round.js";
@@ -43,6 +47,15 @@ function controls({ round, language }: PlayScreen, view: View) {
     <p class="nudge" aria-live="polite">${isNudged ? nudge : ""}</p>`;
 }
 
+function challengeLink({ round, language }: PlayScreen) {
+  const words = PLAY_WORDS[language];
+  // On a private copy, Share may have been told the public address.
+  const site = publicSite(here()) ? here() : publicSite(recall("site") ?? "")?.address;
+  const link = (site ?? here()) + writeLink({ ...stateOf(round.setup), hideAnswer: true });
+  return html`<copy-box .language=${language} .label=${words.challengeLink} .action=${words.copyChallenge} .text=${link}
+    .warning=${site ? "" : words.onlyYou}></copy-box>`;
+}
+
 export function playScreen(screen: PlayScreen, object: unknown) {
   const { round, language } = screen;
   const { level, play, session, win } = round;
@@ -60,6 +73,7 @@ export function playScreen(screen: PlayScreen, object: unknown) {
     <div class="side">
       <div class="score">${view && play.score(view, par)}</div>
       ${win ? winCard(win, screen) : view && controls(screen, view)}
+      ${level ? nothing : challengeLink(screen)}
     </div>
     ${levelList(screen)}
   </div>`;

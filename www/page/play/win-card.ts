@@ -1,12 +1,9 @@
 // How a round was won, what it taught, and the way on.
 
 import { html, nothing } from "lit";
-import { writeLink } from "../../frame/link.js";
-import { stateOf } from "../../frame/state.js";
 import type { Language } from "../../words/index.js";
 import { routeLink } from "../navigation.js";
-import { here, levelRoute } from "../route.js";
-import { publicSite } from "../share/site.js";
+import { levelRoute } from "../route.js";
 import { PAGE_WORDS } from "../words/index.js";
 import type { Win } from "./round.js";
 import type { PlayScreen } from "./screen.js";
@@ -15,13 +12,6 @@ import { PLAY_WORDS } from "./words.js";
 export function headline({ overPar }: Win, language: Language) {
   const words = PLAY_WORDS[language];
   return overPar === null ? words.won : overPar === "0" ? words.atPar : words.overPar(overPar);
-}
-
-function challengeLink({ round, language }: PlayScreen) {
-  const words = PLAY_WORDS[language];
-  const link = here() + writeLink({ ...stateOf(round.setup), hideAnswer: true });
-  return html`<copy-box .language=${language} .label=${words.challengeLink} .action=${words.copyChallenge} .text=${link}
-    .warning=${publicSite(link) ? "" : words.onlyYou}></copy-box>`;
 }
 
 export function winCard(win: Win, screen: PlayScreen) {
@@ -53,7 +43,6 @@ export function winCard(win: Win, screen: PlayScreen) {
       }
       <button @click=${screen.restart}>${win.overPar && win.overPar !== "0" ? words.tryForPar : words.again}</button>
     </div>
-    ${level ? nothing : challengeLink(screen)}
     ${next ? nothing : onward}
   </div>`;
 }

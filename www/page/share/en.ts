@@ -9,7 +9,7 @@ export const share = {
   copyLink: "Copy link",
   site: "The public address that readers will use",
   siteHelp:
-    "Only you can open this copy. To get a public address, push the repository to GitHub and turn on Settings → Pages.",
+    "Only you can open this copy. To get a public address, host the repository on GitHub Pages, as its README says.",
   notPublic: "Give the http or https address at which other people can open this site.",
   repository: (site: string) =>
     `That is a repository, so links go to its site, ${site}. They work once Settings → Pages is on.`,
@@ -22,7 +22,7 @@ export const share = {
     "A picture shows this part. A link or snippet shows the part round the first mark, so mark a dial here.",
   colour: "Colour",
   before: "Before and after",
-  more: "Answer, language and theme",
+  more: "Challenge, language and theme",
   kept: {
     title: "My figures",
     none: "A figure is kept here, in this browser, as soon as you change or copy it.",

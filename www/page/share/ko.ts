@@ -9,7 +9,7 @@ export const share: typeof english = {
   copyLink: "링크 복사",
   site: "독자가 접속할 공개 주소",
   siteHelp:
-    "지금 페이지는 이 컴퓨터에서만 열립니다. 이 저장소를 GitHub에 올리고 Settings → Pages를 켜면 공개 주소가 생깁니다.",
+    "지금 페이지는 이 컴퓨터에서만 열립니다. 이 저장소를 GitHub Pages에 배포하면 공개 주소가 생깁니다. 순서는 README에 있습니다.",
   notPublic: "다른 사람도 이 사이트를 열 수 있는 http 또는 https 주소여야 합니다.",
   repository: (site) =>
     `저장소 주소라서 사이트 주소(${site})로 바꿨습니다. Settings → Pages를 켜야 링크가 열립니다.`,
@@ -21,7 +21,7 @@ export const share: typeof english = {
     "그림 파일에는 지금 보이는 부분이 나옵니다. 링크와 HTML은 첫 표시의 주변을 보여 주니, 여기에 표시를 하나 해 두세요.",
   colour: "색",
   before: "전후 비교",
-  more: "정답, 언어, 테마",
+  more: "도전 문제로 내기, 언어, 테마",
   kept: {
     title: "내 그림",
     none: "그림을 고치거나 복사하면 이 브라우저에 자동으로 보관됩니다.",
@@ -38,12 +38,12 @@ export const share: typeof english = {
   toolHelp: {
     note: "위치를 누르고 짧은 글을 적으세요.",
     play: "독자에게 보여 줄 장면까지 직접 플레이하세요.",
-    mark: "누르면 표시되고, 다시 누르면 지워집니다. 끌면 화살표가 됩니다.",
-    arrow: "시작점에서 끝점까지 끌거나, 두 곳을 차례로 누르세요(Enter도 됩니다).",
+    mark: "누르면 표시되고, 다시 누르면 지워집니다. 드래그하면 화살표가 그려집니다.",
+    arrow: "시작점에서 끝점까지 드래그하거나, 두 곳을 차례로 누르세요(Enter도 됩니다).",
   },
   arrowFrom: (place) => `${place}에서 시작합니다. 가리킬 곳을 고르세요. 취소는 Esc입니다.`,
   undo: "한 수 무르기",
-  clearMoves: "모두 무르기",
+  clearMoves: "처음으로",
   marks: "표시한 곳",
   removeMark: (mark) => `${mark} 지우기`,
   clearMarks: "모두 지우기",

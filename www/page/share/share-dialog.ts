@@ -32,6 +32,8 @@ interface Preview {
   pointer: Pointer;
   /** The figure as it was opened, or last kept. */
   keptAs?: string;
+  /** Whether it was copied or saved since its last change. */
+  isTaken?: boolean;
 }
 
 export class ShareDialog extends Section {
@@ -90,13 +92,18 @@ export class ShareDialog extends Section {
     const { preview, figure } = this;
     if (!preview || !figure) return;
     const now = JSON.stringify([writeQuery(figure.state), this.written]);
-    if (preview.keptAs !== undefined && preview.keptAs !== now) this.keep();
+    if (preview.keptAs !== undefined && preview.keptAs !== now) {
+      // One that went into a post stays as it went: the author has begun the next.
+      if (preview.isTaken) Object.assign(preview, { id: newFigure(figure.state).id, isTaken: false });
+      this.keep();
+    }
     preview.keptAs = now;
   }
 
   /** One that goes into a post unchanged is kept too. */
   private keepIfTaken({ target }: Event) {
-    if (!(target as Element).closest("copy-box button, share-pictures button")) return;
+    if (!this.preview || !(target as Element).closest("copy-box button, share-pictures button")) return;
+    this.preview.isTaken = true;
     this.keep();
     this.requestUpdate();
   }

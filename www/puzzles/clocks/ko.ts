@@ -63,7 +63,7 @@ export const ko: Words = {
       dial: ({ cell, turns }) =>
         `테두리 친 ${(cell % columns) + 1}열 ${one}는 이제 바로 아래에서만 바꿀 수 있습니다. ${
           !turns ? "이미 맞아" : positions === 2 ? "켜져" : `12시에서 ${positions - turns}칸 지나`
-        } 있으니 아래는 ${turns}번입니다.`,
+        } 있으니 ${turns ? `바로 아래를 ${turns}번 누릅니다` : "바로 아래는 누르지 않습니다"}.`,
       row: ({ row, turns }) =>
         `${row ? "같은 방법으로 내려갑니다. " : ""}${row + 1}행을 모두 ${home}려면 ${row + 2}행의 횟수는 저절로 정해집니다. 합쳐서 ${turns}번입니다.`,
       lastRow: ({ wrong, turns }) =>
@@ -77,11 +77,11 @@ export const ko: Words = {
           !map?.ties
             ? ""
             : map.least < map.most
-              ? ` 최소는 동그란 칸의 ${map.least}번입니다.`
+              ? ` 최솟값은 동그라미 친 칸의 ${map.least}번입니다.`
               : ` ${map.ties > 1 ? "모두 " : ""}${map.least}번이 듭니다.`
         }${map ? ` 테두리 친 칸(첫 행 ${[...map.row].join(" ")})은 ${map.total < 0 ? "실패" : `${map.total}번`}입니다.` : ""}`,
       effect: ({ cell }) =>
-        `다 해 보지 않을 수는 없을까요? 다 맞춘 판에서 1행 ${cell + 1}열만 한 번 ${rows > 1 ? "누르고 내려가" : "눌러"} 봅니다. 마지막 행에 남는 값을 ‘효과’라고 합시다.`,
+        `전부 해 보지 않고도 알 수 있을까요? 다 맞춘 판에서 1행 ${cell + 1}열만 한 번 ${rows > 1 ? "누르고 내려가" : "눌러"} 봅니다. 마지막 행에 남는 값을 ‘효과’라고 합시다.`,
       sum: () =>
         `효과는 그대로 더해집니다(mod ${positions}). 1행을 안 누른 결과에 ‘누른 횟수 × 효과’를 더하면 마지막 행이 바로 나옵니다.`,
       count: () =>

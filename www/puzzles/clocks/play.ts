@@ -9,14 +9,14 @@ export const play: Play<Clocks> = {
   levels,
   words: {
     en: {
-      goal: "Solve the board in as few turns as you can.",
+      goal: "A tap also changes the four neighbours. Get every hand up, or every lamp off, in the fewest taps.",
       nudge: "Once the first row is decided, only the one below can still fix each of the others.",
       impossible: "It can’t be done",
     },
     ko: {
-      goal: "되도록 적게 눌러서 판을 맞춰 보세요.",
+      goal: "누르면 상하좌우도 함께 바뀝니다. 되도록 적게 눌러서 바늘을 모두 12시로 맞추세요(전등은 모두 끄세요).",
       nudge: "첫 행을 정하고 나면, 각 칸은 바로 아래 칸으로만 고칠 수 있습니다.",
-      impossible: "풀 수 없는 판이다",
+      impossible: "풀 수 없음",
     },
   },
   score: ({ moves, language }, par) => scoreAgainstPar(TURNS[language], moves.length, par, language),

@@ -20,7 +20,7 @@ const WORDS = {
   ko: {
     goal: "LED를 반전시켜 보여 줄 수 있는 다른 층을 모두 찾아보세요.",
     nudge: "먼저 한 자리씩 바꿔 보고, 그다음 반전 횟수를 여러 자리에 나눠 써 보세요.",
-    impossible: "그런 층은 없다",
+    impossible: "가능한 층 없음",
     limits: (floors: string, flips: string) => `1~${short(floors)}층, 반전은 ${short(flips)}번까지`,
     found: "찾은 층",
     back: (floor: string) => `${short(floor, 9)}층으로 되돌리기`,

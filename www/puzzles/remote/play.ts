@@ -17,7 +17,7 @@ export const play: Play<Remote> = {
     ko: {
       goal: "되도록 적게 눌러서 목표 채널로 가 보세요.",
       nudge: "세 가지를 비교해 보세요. +/−만 쓰기, 아래 채널에서 올라가기, 위 채널에서 내려오기.",
-      impossible: "갈 수 없는 채널이다",
+      impossible: "이동 불가",
     },
   },
   score: ({ drawn, language }, par) => scoreAgainstPar(PRESSES[language], drawn.tv.presses, par, language),
