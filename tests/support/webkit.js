@@ -1,10 +1,10 @@
-// Gives the importing file a window in WebKitGTK, which has Safari's engine. Playwright drives only its own
+// Gives each test of the importing file a window in WebKitGTK, which has Safari's engine. Playwright drives only its own
 // build of WebKit, so this speaks WebDriver to Debian's.
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { createServer } from "node:http";
-import { after } from "node:test";
+import { after, afterEach, beforeEach } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
 import { findWebKitDriver } from "../../scripts/tools.js";
 import { listen, serveSite } from "./servers.js";
@@ -32,7 +32,7 @@ const driver = spawn("xvfb-run", ["-a", findWebKitDriver(), `--port=${new URL(sp
 });
 driver.unref();
 process.on("exit", () => process.kill(-driver.pid));
-process.on("SIGINT", () => process.exit(130));
+for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(1));
 
 async function send(path, body, method = body ? "POST" : "GET") {
   const response = await fetch(spare.origin + path, { method, body: JSON.stringify(body) });
@@ -42,10 +42,15 @@ async function send(path, body, method = body ? "POST" : "GET") {
 }
 
 await eventually(() => send("/status"));
-const { sessionId } = await send("/session", { capabilities: {} });
-export const command = (name, body) => send(`/session/${sessionId}/${name}`, body);
-after(() => send(`/session/${sessionId}`, undefined, "DELETE").finally(close));
-await command("window/rect", { width: 1200, height: 950 });
+let session;
+export const command = (name, body) => send(`${session}/${name}`, body);
+// A browser for each test, so that none waits while the last one's runtime is still being optimised.
+beforeEach(async () => {
+  session = `/session/${(await send("/session", { capabilities: {} })).sessionId}`;
+  await command("window/rect", { width: 1200, height: 950 });
+});
+afterEach(() => send(session, undefined, "DELETE"));
+after(close);
 
 export const open = (link) => command("url", { url: `${site}index.html${link}` });
 export const evaluate = (work, ...args) =>

@@ -10,7 +10,7 @@ import { rounds } from "../support/soak.js";
 import { click, evaluate, evaluateOn, expectText, open, waitFor } from "../support/webkit.js";
 
 /** Starting a runtime on a busy machine takes long. */
-const PATIENCE_SECONDS = 180;
+const PATIENCE_SECONDS = 300;
 
 test("the front door is played, and leads to a level", async () => {
   await open("");
@@ -42,7 +42,7 @@ async function run(code) {
   await click("[data-testid=run]");
 }
 
-for (const language of rounds(["javascript", "python"], ["javascript", "python", "cpp"])) {
+for (const language of rounds(["javascript"], ["javascript", "python", "cpp"])) {
   test(`a wrong program gets its counter-example: ${language}`, async () => {
     await run(wrongProgram("digits", language));
     await waitFor("[data-verdict]", PATIENCE_SECONDS);
