@@ -21,7 +21,7 @@ export function summaryOf({ agreed, end, tooSlow }: Report, language: Language) 
   const words = CHECK_WORDS[language];
   if (tooSlow) return agreed > 0 ? words.noWrongAnswer(agreed) : "";
   if (agreed === 0) return words.nothingKnown;
-  if (end === "stopped") return words.stopped(agreed);
+  if (end === "stopped") return `${words.stopped(agreed)}${agreed < FEW_CASES ? ` ${words.tooFew}` : ""}`;
   return `${words[agreed < FEW_CASES ? "agreedOnFew" : "agreed"](agreed)}${end === "budget" ? ` ${words.outOfTime}` : ""}`;
 }
 

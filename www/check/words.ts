@@ -20,6 +20,7 @@ const en = {
     `Agreed on the ${counted(cases, "case")} tried. That is too few to say much.`,
   outOfTime: "The time was up before the other cases.",
   stopped: (cases: number) => `Stopped. Agreed on ${counted(cases, "case")} so far.`,
+  tooFew: "That is too few to say much.",
   nothingKnown: "No case was finished, so there is no verdict.",
   slowest: (seconds: string) => `Slowest input, at ${seconds} s`,
   speed: {
@@ -68,6 +69,7 @@ const ko: typeof en = {
     `실행해 본 입력 ${cases}개에서 답이 일치했습니다. 맞다고 보기에는 아직 적은 수입니다.`,
   outOfTime: "나머지 입력은 시간이 다 되어 실행하지 않았습니다.",
   stopped: (cases) => `멈췄습니다. 지금까지 입력 ${cases}개에서 답이 일치했습니다.`,
+  tooFew: "맞다고 보기에는 아직 너무 적습니다.",
   nothingKnown: "끝까지 실행한 입력이 없어서 판정할 수 없습니다.",
   slowest: (seconds) => `가장 오래 걸린 입력 (${seconds}초)`,
   speed: {

@@ -27,7 +27,8 @@ export function verify([n, , ...broken], got, answer, { best, is }) {
     assert.deepEqual([pressesOf(n, is.route), brokenIn(is.route.typed, broken)], [got, is.keys ?? []]);
   const holds = {
     longer: () => got > answer,
-    broken: () => is.keys.length > 0,
+    broken: () =>
+      is.keys.length > 0 && is.others.every((other) => channelsCosting(n, [], got).includes(other)),
     stepsAlone: () => got === Math.abs(best.steps),
     belowAny: () => {
       const cheapest = [0, 1, 2, 3, 4, 5, 6].find(

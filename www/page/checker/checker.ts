@@ -139,11 +139,14 @@ class CodeChecker extends Section {
     if (!this.editor.view.hasFocus) this.querySelector(".result")?.scrollIntoView({ block: "nearest" });
   }
 
-  private runOwnInput() {
+  private async runOwnInput() {
     const { code, language } = this.draft;
     const read = readCases(this.setup.puzzle, this.input.text);
     this.inputProblem = "problem" in read ? read.problem : undefined;
-    if ("cases" in read && language !== "other") void this.runs.runOwn({ code, language }, read.cases);
+    if ("problem" in read || language === "other") return;
+    await this.runs.runOwn({ code, language }, read.cases);
+    await this.updateComplete;
+    if (!this.editor.view.hasFocus) this.querySelector(".own-run")?.scrollIntoView({ block: "nearest" });
   }
 
   private async explain({ setup }: TestCase, step?: string) {

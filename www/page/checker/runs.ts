@@ -32,6 +32,9 @@ const PROGRESS_EVERY_MS = 200;
 const MOST_EARLIER = 5;
 const LIMIT_MS = DEFAULTS.timeoutSeconds * 1000;
 
+/** The counter-examples of earlier checks, the latest first. They outlast a visit to another puzzle. */
+const earlierByPuzzle = new Map<Kind, TestCase[]>();
+
 export const isSameSource = (a: Source | undefined, b: { code: string; language: string }) =>
   a?.code === b.code && a.language === b.language;
 
@@ -41,8 +44,7 @@ export class Runs {
   stage: Stage | undefined;
   result: Result | undefined;
   ownResult: Result<OwnRun[]> | undefined;
-  /** The counter-examples of earlier checks, the latest first, and how the last check's code did on each. */
-  earlier: TestCase[] = [];
+  /** How the last check's code did on each earlier counter-example. */
   retried: Trial[] = [];
   budgetSeconds = DEFAULTS.budgetSeconds;
   private isAbandoned = false;
@@ -54,6 +56,10 @@ export class Runs {
     private host: ReactiveControllerHost,
     private puzzle: Kind,
   ) {}
+
+  get earlier() {
+    return earlierByPuzzle.get(this.puzzle) ?? [];
+  }
 
   stop() {
     this.stopping?.abort();
@@ -107,7 +113,7 @@ export class Runs {
     this.result = this.resultOf(source, report, found?.detail);
     if (found) {
       const others = this.earlier.filter(({ input }) => input !== found.testCase.input);
-      this.earlier = [found.testCase, ...others].slice(0, MOST_EARLIER);
+      earlierByPuzzle.set(this.puzzle, [found.testCase, ...others].slice(0, MOST_EARLIER));
     }
     this.host.requestUpdate();
   }

@@ -64,7 +64,7 @@ const ko: typeof en = {
     edge: ({ flips, budget }) =>
       `P = ${budget}일 때, ${got < answer ? "세야 하는 층 중 반전이 가장 많은" : "세면 안 되는 층 중 반전이 가장 적은"} 층은 ${flips}개를 반전시킵니다(예: ${listOf(floors)}층).`,
   }),
-  priced: ({ flips, counts }) => `반전 ${flips}개, ${counts ? "포함" : "제외"}`,
+  priced: ({ flips, counts }) => `${flips}개 반전, ${counts ? "세어야 함" : "세면 안 됨"}`,
 };
 
 const WORDS = { en, ko };

@@ -17,8 +17,8 @@ const en = {
   },
   output: ({ got }: Finding<RemoteClue>): ByKind<RemoteOutput> => ({
     longer: ({ route }) => `${got} is the cost of ${en.route(route)}, which works, but is not the shortest.`,
-    broken: ({ route, keys }) =>
-      `${got} would be the cost of ${en.route(route)}, but ${keys.join(" and ")} ${keys.length > 1 ? "are" : "is"} broken.`,
+    broken: ({ route, keys, others }) =>
+      `${got} would be the cost of ${en.route(route)}, but ${keys.join(" and ")} ${keys.length > 1 ? "are" : "is"} broken.${others.length > 0 ? ` Typing ${others.join(" or ")} would cost the same.` : ""}`,
     stepsAlone: () => `${got} is the count of a best route without the digits that it types.`,
     belowAny: ({ least }) => `Even with no broken key, it would take ${en.presses(least)}.`,
     aboveStepping: ({ stepping }) =>
@@ -42,8 +42,8 @@ const ko: typeof en = {
   },
   output: ({ got }) => ({
     longer: ({ route }) => `${got}회는 ${ko.route(route)} 방법의 횟수입니다. 가능하지만 최소는 아닙니다.`,
-    broken: ({ route, keys }) =>
-      `${got}회는 ${ko.route(route)} 방법의 횟수인데, ${keys.join(", ")} 버튼이 고장입니다.`,
+    broken: ({ route, keys, others }) =>
+      `${got}회는 ${ko.route(route)} 방법의 횟수인데, ${keys.join(", ")} 버튼이 고장입니다.${others.length > 0 ? ` ${others.join(", ")}번을 입력해도 횟수는 같습니다.` : ""}`,
     stepsAlone: () => `${got}회는 최선의 방법에서 숫자를 입력하는 횟수를 뺀 값입니다.`,
     belowAny: ({ least }) => `고장 난 버튼이 없어도 ${least}회는 눌러야 합니다.`,
     aboveStepping: ({ stepping }) => `${got}회는 100번에서 숫자 없이 가는 ${stepping}회보다도 많습니다.`,

@@ -19,7 +19,8 @@ const en: Words = {
     negative: () =>
       "The output is negative. Within the problem’s limits, every input has an answer of 0 or more.",
     huge: () => "The output has more than 15 digits. No answer within the problem’s limits has more than 10.",
-    severalWords: () => "The output has several parts. An answer is one number.",
+    severalWords: () =>
+      "The output has several parts. An answer is one number, so send debugging prints to standard error.",
     notDigits: () => "An answer is written in the digits 0 to 9 alone, and this output is not.",
   },
   features: {
@@ -72,7 +73,8 @@ const ko: Words = {
     leadingZero: () => "출력 앞에 0이 붙어 있습니다. 답의 앞에는 0을 붙이지 않습니다.",
     negative: () => "출력이 음수입니다. 문제의 제한 안에서는 답이 항상 0 이상입니다.",
     huge: () => "출력이 15자리를 넘습니다. 문제의 제한 안에서는 답이 10자리를 넘지 않습니다.",
-    severalWords: () => "출력이 여러 덩어리입니다. 답은 수 하나입니다.",
+    severalWords: () =>
+      "출력한 값이 여러 개입니다. 정수 하나만 출력하고, 디버깅용 출력은 표준 에러로 보내세요.",
     notDigits: () => "답은 0~9의 숫자로만 쓰는데, 이 출력에는 다른 문자가 있습니다.",
   },
   features: {

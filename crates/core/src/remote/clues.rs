@@ -31,8 +31,8 @@ pub struct RemoteClue {
 pub enum RemoteOutput {
     /// The cost of a route that works.
     Longer { route: Presses },
-    /// The cost of a route that needs the broken `keys`.
-    Broken { route: Presses, keys: Vec<u8> },
+    /// The cost of a route that needs the broken `keys`. Typing one of the `others` costs the same.
+    Broken { route: Presses, keys: Vec<u8>, others: Vec<u64> },
     /// The steps of the best route, without its typing.
     StepsAlone,
     /// Too few even if no key were broken.
@@ -61,30 +61,34 @@ impl Remote {
         (0..10).filter(|digit| self.is_broken[usize::from(*digit)] && digits.contains(digit)).collect()
     }
 
-    /// Of the channels from which N takes `presses` in all, the one that needs the fewest broken keys.
-    fn channel_costing(&self, presses: u64) -> Option<u64> {
+    /// The channels from which N takes `presses` in all. Those that need the fewest broken keys come first.
+    fn channels_costing(&self, presses: u64) -> Vec<u64> {
         let target = self.judged_target();
         let of_length = |length: u64| {
             let steps = presses - length;
             let channels = [target.checked_sub(steps), Some(target + steps)];
             channels.into_iter().flatten().filter(move |&channel| length_of(channel) == length)
         };
-        (1..=presses.min(MOST_TYPED)).flat_map(of_length).min_by_key(|&channel| self.broken_in(channel).len())
+        let mut channels: Vec<u64> = (1..=presses.min(MOST_TYPED)).flat_map(of_length).collect();
+        channels.dedup();
+        channels.sort_by_key(|&channel| self.broken_in(channel).len());
+        channels
     }
 
     fn read_count(&self, got: u64, answer: u64, best: Presses) -> RemoteOutput {
         let target = self.judged_target();
         let stepping = target.abs_diff(START.into());
         let least = stepping.min(length_of(target));
-        match self.channel_costing(got).map(|channel| (self.presses(Some(channel)), self.broken_in(channel)))
-        {
+        let channels = self.channels_costing(got);
+        let broken = |route, keys| RemoteOutput::Broken { route, keys, others: channels[1..].to_vec() };
+        match channels.first().map(|&channel| (self.presses(Some(channel)), self.broken_in(channel))) {
             _ if got == stepping => RemoteOutput::Longer { route: self.presses(None) },
             Some((route, keys)) if keys.is_empty() => RemoteOutput::Longer { route },
             _ if got > stepping => RemoteOutput::AboveStepping { stepping },
             _ if got > answer => RemoteOutput::Unmatched,
-            Some((route, keys)) if route.steps == 0 => RemoteOutput::Broken { route, keys },
+            Some((route, keys)) if route.steps == 0 => broken(route, keys),
             _ if got == best.steps.unsigned_abs() => RemoteOutput::StepsAlone,
-            Some((route, keys)) => RemoteOutput::Broken { route, keys },
+            Some((route, keys)) => broken(route, keys),
             None if got < least => RemoteOutput::BelowAny { least },
             None => RemoteOutput::Unmatched,
         }

@@ -12,7 +12,7 @@ export const ko: typeof en = {
   openFile: "파일 열기",
   unreadable: (name) => `‘${name}’ 파일은 1MB 이하의 소스 파일이 아닙니다. 쓰던 코드는 그대로 두었습니다.`,
   code: "내 코드",
-  keys: "Ctrl+Enter로 실행합니다. 편집기에서 나가려면 Esc를 누른 뒤 Tab을 누르세요.",
+  keys: "Ctrl+Enter로 검사합니다. 편집기에서 나가려면 Esc를 누른 뒤 Tab을 누르세요.",
   todo: "여기에서 답을 구하세요.",
   run: "반례 찾기",
   downloadAndRun: (size) => `${size} 내려받고 반례 찾기`,
@@ -75,7 +75,7 @@ export const ko: typeof en = {
     replace: "모두 바꾸기",
   },
 
-  stale: "코드를 고치기 전의 결과입니다. 다시 실행해 보세요.",
+  stale: "코드를 고치기 전의 결과입니다. 반례 찾기를 다시 눌러 보세요.",
   noneFound: "반례를 찾지 못했습니다",
   noneYet: "아직은 반례가 없습니다",
   checkLonger: (minutes) => `${minutes}분 동안 찾아보기`,
