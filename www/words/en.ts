@@ -26,7 +26,7 @@ const problems: ByKind<Problem> = {
   empty: () => "There is no input in this text.",
   unreadable: ({ text }) => `“${text}” cannot be read here.`,
   missing: ({ field }) => `${fields[field]} is missing.`,
-  leftover: ({ text }) => `“${text}” is left over after the case.`,
+  leftover: ({ text }) => `“${text}” is left over after the case. If it is the answer, write “-> ${text}”.`,
   strayAnswer: () => "This answer has no case, or its case already has an answer.",
   unclosed: () => "A bracket is never closed.",
   openQuote: () => "A quotation mark here takes in the rows below. Close it, or remove it.",
@@ -36,9 +36,12 @@ const problems: ByKind<Problem> = {
   sizeOrRow: () => "The first line could be the size or a row. Put the grid in brackets.",
   rowOrAnswer: () => "The last line could be a short row or the answer. Complete it, or put “->” before it.",
   commas: () => "The commas can be read in more than one way. Separate the numbers with spaces.",
-  dataOrNote: ({ text }) => `“${text}” could be a case or a note. Put “input:” before it, or remove it.`,
-  numberOrCase: () => "The number before “:” could be a case or an index. Write “->” or “1.” instead.",
-  unknownColumns: () => "The names are unclear. Use the problem’s own, or “input” and “answer”.",
+  dataOrNote: ({ text }) =>
+    `“${text}” could be a case, an answer or a note. Put “input:” or “answer:” before it, or remove it.`,
+  numberOrCase: () =>
+    "These numbers could be cases, an index or an answer. Write one case a line, like “333” or “1. 333 -> 329”.",
+  unknownColumns: () =>
+    "The names are unclear. Use the problem’s own, or “input” and “answer”. Write a board like [[0,3],[3,3]].",
   unevenAnswers: () => "The answers are not as many as the cases. Put each after its case.",
   spacedRows: () => "This could be one grid or several. Remove the blank lines, or put each in brackets.",
   notWhole: ({ field, text }) =>

@@ -39,7 +39,7 @@ pub enum Problem {
     Unreadable { text: String },
     #[error("{field} is missing")]
     Missing { field: Field },
-    #[error("\"{text}\" is left over after the case")]
+    #[error("\"{text}\" is left over after the case; if it is the answer, write \"-> {text}\"")]
     Leftover { text: String },
     #[error("this answer has no case, or its case already has an answer")]
     StrayAnswer,
@@ -87,16 +87,18 @@ pub enum Problem {
     NotProven,
 
     #[doc(hidden)]
-    #[error("\"{text}\" could be a case or part of a note; write \"input:\" before it, or remove it")]
+    #[error(
+        "\"{text}\" could be a case, an answer or a note; write \"input:\" or \"answer:\" before it, or remove it"
+    )]
     DataOrNote { text: String },
     #[doc(hidden)]
     #[error(
-        "the number before the colon could be a case or an index; write \"->\" before an answer, or \"1.\" for an index"
+        "these numbers could be cases, an index or an answer; write one case a line, as in \"333\" or \"1. 333 -> 329\""
     )]
     NumberOrCase,
     #[doc(hidden)]
     #[error(
-        "the names do not say which number is which; call them as the problem does, or \"input\" and \"answer\""
+        "the names do not say which number is which; call them as the problem does or \"input\" and \"answer\", and write a board as [[0,3],[3,3]]"
     )]
     UnknownColumns,
     #[doc(hidden)]

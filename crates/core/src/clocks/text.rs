@@ -4,10 +4,10 @@ use super::{Clocks, MAX_POSITIONS, MAX_SIDE, POSITIONS};
 use crate::error::{Field, Problem, Result, excerpt};
 use crate::number::{check_range, size};
 use crate::puzzle::{Puzzle, Variant};
-use crate::text::{Cursor, Doubt, Format, Gap, Layout, Token, TokenKind, split_at_gap};
+use crate::text::{Cursor, Doubt, Format, Gap, Piece, Token, split_at_gap, width};
 
 pub(super) const FORMAT: Format = Format {
-    layout: Layout::Grid,
+    is_grid: true,
     sample: "0330/3223/0320/0333",
     names: &[
         (Field::Positions, "positions"),
@@ -23,15 +23,15 @@ fn read(cursor: &mut Cursor, variant: &Variant) -> Result<Puzzle> {
     let named =
         cursor.named(Field::Positions).map(|_| size(&cursor.number(Field::Positions)?, Field::Positions));
     let tokens = cursor.rest();
-    if tokens.first().is_none_or(|first| first.kind == TokenKind::Nothing) {
+    if tokens.first().is_none_or(|first| first.kind == Piece::Nothing) {
         return Err(Problem::Missing { field: Field::Dial }.into());
     }
     // A size line may come first.
     let is_lights_out = tokens
         .iter()
         .take(3)
-        .take_while(|token| token.kind == TokenKind::Lamps || size_line(tokens).is_some())
-        .any(|token| token.kind == TokenKind::Lamps);
+        .take_while(|token| token.kind == Piece::Lamps || size_line(tokens).is_some())
+        .any(|token| token.kind == Piece::Lamps);
     let positions =
         if is_lights_out { 2 } else { named.transpose()?.or(variant.positions).unwrap_or(POSITIONS) };
     check_range(positions, 2..=MAX_POSITIONS, Field::Positions)?;
@@ -52,19 +52,17 @@ fn size_line(tokens: Tokens<'_>) -> Option<((usize, usize), Tokens<'_>)> {
     Some(((side(line.first()?)?, side(line.last()?)?), rest))
 }
 
-/// How many dials a bare row has: its numbers, or the characters of its only one.
-fn width(row: Tokens) -> usize {
-    if let [only] = row { only.text.len() } else { row.len() }
-}
-
 fn is_bare_row(line: Tokens) -> bool {
-    !line.iter().any(|token| matches!(token.kind, TokenKind::Open | TokenKind::Slash))
+    !line.iter().any(|token| matches!(token.kind, Piece::Open | Piece::Slash))
 }
 
 /// Blogs often put a blank line after every row. Squares of such rows are grids: gives their side.
 fn double_spaced(mut tokens: Tokens) -> Result<Option<usize>> {
     let (first, mut rows) = (split_at_gap(tokens, Gap::Line).0, 0);
     let side = width(first);
+    if has_stray_row(tokens, side) {
+        return Ok(Some(side));
+    }
     while rows < 2 * side.min(MAX_SIDE) && !tokens.is_empty() {
         let (line, rest) = split_at_gap(tokens, Gap::Line);
         let is_spaced = rest.first().is_none_or(|next| next.gap == Gap::Blank) || rows % side == side - 1;
@@ -78,6 +76,17 @@ fn double_spaced(mut tokens: Tokens) -> Result<Option<usize>> {
         _ if rows % side == 0 => Ok(Some(side)),
         _ => Err(Problem::SpacedRows.on(first[0].line)),
     }
+}
+
+/// Whether `tokens` start with a square whose first or last row is cut off by a blank line.
+fn has_stray_row(tokens: Tokens, side: usize) -> bool {
+    let lines = tokens.chunk_by(|_, next| next.gap == Gap::Space).take(side.min(MAX_SIDE) + 1);
+    let rows: Vec<_> = lines.take_while(|line| width(line) == side && is_bare_row(line)).collect();
+    let starts_paragraph = |at: usize| rows.get(at).is_none_or(|row| row[0].gap == Gap::Blank);
+    side > 2
+        && rows.len() >= side
+        && starts_paragraph(side)
+        && (starts_paragraph(1) || starts_paragraph(side - 1))
 }
 
 #[derive(Clone)]
@@ -147,14 +156,14 @@ impl Board {
     }
 
     fn read_grid<'t>(&mut self, tokens: Tokens<'t>) -> Result<Tokens<'t>> {
-        if tokens[0].kind == TokenKind::Open {
+        if tokens[0].kind == Piece::Open {
             return self.read_brackets(tokens);
         }
         let (line, rest) = split_at_gap(tokens, Gap::Line);
-        if !line.iter().any(|token| token.kind == TokenKind::Slash) {
+        if !line.iter().any(|token| token.kind == Piece::Slash) {
             return self.read_bare_rows(tokens, None);
         }
-        for row in line.split(|token| token.kind == TokenKind::Slash) {
+        for row in line.split(|token| token.kind == Piece::Slash) {
             self.push_bare_row(row).map_err(|error| error.or_on(line[0].line))?;
         }
         Ok(rest)
@@ -183,7 +192,7 @@ impl Board {
     /// Whether a line after rows like `model` is the grid's answer rather than another row.
     fn is_answer(&self, line: Tokens, model: Tokens) -> Result<bool> {
         let [token] = line else { return Ok(false) };
-        if token.kind == TokenKind::Negative {
+        if token.kind == Piece::Negative {
             return Ok(true);
         }
         let (height, columns) = (self.rows.len(), width(model));
@@ -201,11 +210,11 @@ impl Board {
     /// `[[0, 1], [2, 3]]`, or just the rows `[0, 1], [2, 3]`.
     fn read_brackets<'t>(&mut self, tokens: Tokens<'t>) -> Result<Tokens<'t>> {
         let unclosed = Problem::Unclosed.on(tokens[0].line);
-        let is_nested = tokens.get(1).is_some_and(|token| token.kind == TokenKind::Open);
+        let is_nested = tokens.get(1).is_some_and(|token| token.kind == Piece::Open);
         let mut rest = &tokens[usize::from(is_nested)..];
         let mut is_spaced = true;
         while let [open, inside @ ..] = rest
-            && open.kind == TokenKind::Open
+            && open.kind == Piece::Open
             && (is_nested
                 || self.rows.is_empty()
                 || open.gap < Gap::Blank
@@ -213,10 +222,13 @@ impl Board {
         {
             let end = inside
                 .iter()
-                .position(|token| matches!(token.kind, TokenKind::Open | TokenKind::Close))
+                .position(|token| matches!(token.kind, Piece::Open | Piece::Close))
                 .ok_or(unclosed.clone())?;
-            if inside[end].kind == TokenKind::Open {
+            if inside[end].kind == Piece::Open {
                 return Err(if end == 0 { inside[0].unreadable() } else { Problem::Unclosed.on(open.line) });
+            }
+            if !is_nested && inside[..end].iter().skip(1).any(|token| token.gap > Gap::Space) {
+                return Err(Problem::SpacedRows.on(open.line));
             }
             is_spaced &= self.rows.is_empty() || open.gap == Gap::Blank;
             self.push_numbers(&inside[..end]).map_err(|error| error.or_on(open.line))?;
@@ -224,7 +236,7 @@ impl Board {
         }
         match rest {
             _ if !is_nested => Ok(rest),
-            [close, rest @ ..] if close.kind == TokenKind::Close => Ok(rest),
+            [close, rest @ ..] if close.kind == Piece::Close => Ok(rest),
             _ => Err(unclosed),
         }
     }
@@ -232,21 +244,17 @@ impl Board {
     fn push_bare_row(&mut self, row: Tokens) -> Result<()> {
         let positions = self.positions;
         match row {
-            [only] if matches!(only.kind, TokenKind::Number | TokenKind::Dials | TokenKind::Lamps) => self
-                .push_row(
-                    width(row),
-                    &mut (0..width(row)).map(|at| dial(only, &only.text[at..=at], positions)),
-                ),
+            [only] if matches!(only.kind, Piece::Number | Piece::Dials | Piece::Lamps) => self.push_row(
+                width(row),
+                &mut (0..width(row)).map(|at| dial(only, &only.text[at..=at], positions)),
+            ),
             _ => self.push_numbers(row),
         }
     }
 
     fn push_numbers(&mut self, row: Tokens) -> Result<()> {
         if let Some(token) = row.iter().find(|token| {
-            !matches!(
-                token.kind,
-                TokenKind::Number | TokenKind::Dials | TokenKind::Lamps | TokenKind::Negative
-            )
+            !matches!(token.kind, Piece::Number | Piece::Dials | Piece::Lamps | Piece::Negative)
         }) {
             return Err(token.unreadable());
         }
@@ -271,10 +279,10 @@ fn dial(token: &Token, text: &str, positions: u8) -> Result<u8> {
     let hand = match text {
         "#" => 0,
         "O" => 1,
-        _ if token.kind == TokenKind::Lamps => return Err(token.unreadable()),
+        _ if token.kind == Piece::Lamps => return Err(token.unreadable()),
         "a" | "A" => 10,
         "b" | "B" => 11,
-        _ if token.kind == TokenKind::Dials && text.len() > 1 => return Err(token.unreadable()),
+        _ if token.kind == Piece::Dials && text.len() > 1 => return Err(token.unreadable()),
         _ => size(text, Field::Dial).map_err(|error| error.or_on(token.line))?,
     };
     if hand < positions.into() {

@@ -11,12 +11,12 @@ use crate::play::{Move, Playable};
 use crate::puzzle::{Allowance, Kind, Puzzle, Variant};
 use crate::setup::{Setup, count_tiles};
 use crate::spell::take;
-use crate::text::{Cursor, Format, Layout};
+use crate::text::{Cursor, Format};
 
 impl Backend for Digits {
     const WRAP: fn(Self) -> Puzzle = Puzzle::Digits;
     const FORMAT: Format = Format {
-        layout: Layout::Numbers,
+        is_grid: false,
         sample: "333",
         names: &[(Field::Target, "n target 목표"), (Field::Tiles, "tiles")],
         read: read_case,

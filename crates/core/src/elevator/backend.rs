@@ -14,18 +14,18 @@ use crate::number::{Decimal, from_digits};
 use crate::play::Move;
 use crate::puzzle::{Allowance, Kind, Puzzle, Variant};
 use crate::setup::Setup;
-use crate::text::{Format, Layout};
+use crate::text::Format;
 
 impl Backend for Elevator {
     const WRAP: fn(Self) -> Puzzle = Puzzle::Elevator;
     const FORMAT: Format = Format {
-        layout: Layout::Numbers,
+        is_grid: false,
         sample: "48 2 5 35",
         names: &[
-            (Field::Floors, "n floors top 최고"),
-            (Field::Width, "k width digits 자릿수 자리수"),
+            (Field::Floors, "n floors top height 최고 최고층 층수"),
+            (Field::Width, "k width digits 자릿수 자리수 자리"),
             (Field::Flips, "p flips 반전"),
-            (Field::Current, "x current 현재"),
+            (Field::Current, "x current cur now 현재 현재층 위치"),
         ],
         read: |cursor, _| {
             let (floors, width) = (cursor.number(Field::Floors)?, cursor.number(Field::Width)?);

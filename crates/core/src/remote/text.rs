@@ -5,15 +5,15 @@ use super::{Key, Remote};
 use crate::error::{Field, Problem, Result, excerpt};
 use crate::number::{natural, size};
 use crate::puzzle::{Puzzle, Variant};
-use crate::text::{Cursor, Format, Gap, Layout, TokenKind, split_at_gap};
+use crate::text::{Cursor, Format, Gap, Piece, split_at_gap};
 
 pub(super) const FORMAT: Format = Format {
-    layout: Layout::Numbers,
+    is_grid: false,
     sample: "5457 3 6 7 8",
     names: &[
         (Field::Target, "n target 목표"),
-        (Field::KeyCount, "m count 개수"),
-        (Field::Key, "broken keys key 고장 고장난"),
+        (Field::KeyCount, "m count 개수 수"),
+        (Field::Key, "broken keys key buttons 고장 고장난 버튼"),
         (Field::Start, "start 시작"),
     ],
     read,
@@ -34,17 +34,19 @@ fn read(cursor: &mut Cursor, variant: &Variant) -> Result<Puzzle> {
         }
         broken.push(key);
     }
-    if cursor.named(Field::Key).is_some_and(|keys| keys[0].kind == TokenKind::Nothing) {
+    if is_empty_list(cursor) || cursor.named(Field::Key).is_some_and(|keys| keys[0].kind == Piece::Nothing) {
         cursor.skip(1);
     }
     let start = cursor.named(Field::Start).map(|_| natural(&cursor.number(Field::Start)?, Field::Start));
     Remote::new(target, &broken, start.unwrap_or_else(|| Ok(start_of(variant)))?).map(Puzzle::Remote)
 }
 
-/// Keys that are named need no M before them.
+/// Keys that are named, or in brackets, need no M before them.
 fn key_count(cursor: &mut Cursor) -> Result<usize> {
     let Some(keys) = cursor.named(Field::Key) else {
-        return size(&cursor.number(Field::KeyCount)?, Field::KeyCount);
+        let listed = if is_empty_list(cursor) { Some(0) } else { cursor.list(Key::COUNT) };
+        let listed = listed.filter(|_| cursor.rest()[0].field.is_none());
+        return listed.map_or_else(|| size(&cursor.number(Field::KeyCount)?, Field::KeyCount), Ok);
     };
     // In `고장: 3` above `6 7 8`, the name is M's.
     let below = split_at_gap(&cursor.rest()[keys.len()..], Gap::Line).0;
@@ -53,5 +55,9 @@ fn key_count(cursor: &mut Cursor) -> Result<usize> {
         cursor.skip(1);
         return Ok(below.len());
     }
-    Ok(keys.iter().filter(|key| key.kind != TokenKind::Nothing).count())
+    Ok(keys.iter().filter(|key| key.kind != Piece::Nothing).count())
+}
+
+fn is_empty_list(cursor: &Cursor) -> bool {
+    cursor.rest().first().is_some_and(|next| next.text == "[]")
 }

@@ -1,12 +1,11 @@
 //! A line is a row of clauses, and a clause is some words and then some numbers: `입력: 333`, `-> 329`.
 
-use super::cursor::{Gap, Token, TokenKind};
-use super::lex::{Piece, Pieces, touches};
-use super::words::{Meaning, Rank};
+use super::lex::{count, touches};
+use super::{Gap, Meaning, Piece, Pieces, Rank, Token};
 use crate::error::Field;
 
 /// What some words say of the numbers after them, or under them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Name {
     Field(Field),
     Input,
@@ -14,7 +13,20 @@ pub(super) enum Name {
     Example,
     /// A row's number, or anything else that is no data.
     Note,
+    /// Several fields, in another order than the judge's.
+    Jumbled,
+    #[default]
     Unknown,
+}
+
+impl Name {
+    pub fn rank(self) -> Option<Rank> {
+        if let Self::Answer(rank) = self { Some(rank) } else { None }
+    }
+
+    pub fn is_field(self) -> bool {
+        matches!(self, Self::Field(_))
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -42,19 +54,17 @@ impl<'a> Clause<'_, 'a> {
     /// Whether the numbers are a value in a program.
     pub fn is_code(&self) -> bool {
         matches!(self.head.last(), Some((Piece::Colon, "=")))
-            || matches!(self.body.first(), Some((Piece::Code | Piece::Data(TokenKind::Open), _)))
+            || matches!(self.body.first(), Some((Piece::Code | Piece::Open, _)))
     }
 
     /// The words that mean nothing to the reader.
     pub fn free_words(&self) -> impl Iterator<Item = &'a str> {
-        let is_free = |piece| matches!(piece, Piece::Word(Meaning::Other) | Piece::Phrase | Piece::Unit);
-        self.head.iter().filter(move |&&(piece, _)| is_free(piece)).map(|&(_, text)| text)
+        self.head.iter().filter(|&&(piece, _)| piece.is_free() || piece == Piece::Unit).map(|&(_, text)| text)
     }
 
     /// How many numbers it has, were commas to group thousands.
     pub fn numbers(&self) -> usize {
-        let starts = |piece: Piece| piece.is_value() && piece != Piece::Data(TokenKind::Group);
-        self.body.iter().filter(|&&(piece, _)| starts(piece)).count()
+        count(self.body, |piece| piece.is_value() && piece != Piece::Group)
     }
 
     /// A known word among many others is only prose, unless a colon follows.
@@ -72,20 +82,16 @@ pub(super) fn push_tokens<'a>(body: &Pieces<'a>, tokens: &mut Vec<Token<'a>>, li
     let (first, last) = (values().position(|is| is).unwrap_or(0), values().rposition(|is| is).unwrap_or(0));
     tokens.reserve(body.len());
     for (at, &(piece, text)) in body.iter().enumerate() {
-        let kind = match piece {
-            Piece::Data(kind) => kind,
-            // A tick or a bullet beside the numbers is only decoration.
-            Piece::Symbol if at < first && !touches(text, body[first].1) => continue,
-            Piece::Symbol if at > last && !touches(body[last].1, text) => continue,
-            Piece::Symbol => TokenKind::Unreadable,
-            Piece::Break => {
-                gap = gap.max(Gap::Line);
-                continue;
-            }
-            _ => continue,
-        };
-        tokens.push(Token { gap, ..Token::new(text, line, kind) });
-        gap = Gap::Space;
+        // A tick or a bullet beside the numbers is only decoration.
+        let is_apart =
+            (at < first && !touches(text, body[first].1)) || (at > last && !touches(body[last].1, text));
+        if piece == Piece::Break {
+            gap = gap.max(Gap::Line);
+        } else if piece.is_data() || (piece == Piece::Symbol && !is_apart) {
+            let kind = if piece.is_data() { piece } else { Piece::Unreadable };
+            tokens
+                .push(Token { gap: std::mem::replace(&mut gap, Gap::Space), ..Token::new(text, line, kind) });
+        }
     }
 }
 
@@ -96,21 +102,20 @@ pub(super) fn name_of(words: &Pieces) -> Name {
         name = match (piece, name) {
             (Piece::Word(Meaning::Answer(rank)), Name::Answer(other)) => Name::Answer(rank.max(other)),
             (Piece::Word(Meaning::Answer(rank)), _) => Name::Answer(rank),
-            (Piece::Arrow, Name::Answer(_)) => name,
-            (Piece::Arrow, Name::Input | Name::Field(_) | Name::Example) => name,
-            (Piece::Arrow, _) => Name::Answer(Rank::Output),
+            (Piece::Arrow, Name::Unknown | Name::Note) => Name::Answer(Rank::Output),
             (Piece::Word(Meaning::Field(_)), Name::Answer(_)) => name,
             (Piece::Word(Meaning::Field(field)), _) => Name::Field(field),
             (Piece::Word(Meaning::Input), Name::Field(_)) => name,
             (Piece::Word(Meaning::Input), _) => Name::Input,
             (Piece::Word(Meaning::Example), Name::Unknown | Name::Note) => Name::Example,
-            (Piece::Word(Meaning::Numbering), Name::Unknown) => Name::Note,
+            (Piece::Word(Meaning::Note | Meaning::Problem), Name::Unknown) => Name::Note,
             _ => name,
         };
     }
     let has = |meaning| words.iter().any(|&(piece, _)| piece == Piece::Word(meaning));
+    let is_mine = has(Meaning::Mine) || (has(Meaning::Actual) && name != Name::Answer(Rank::Right));
     match name {
-        Name::Answer(_) | Name::Unknown if has(Meaning::Mine) => Name::Answer(Rank::Wrong),
+        Name::Answer(_) | Name::Unknown if is_mine => Name::Answer(Rank::Wrong),
         Name::Answer(Rank::Output) if has(Meaning::Run) => Name::Answer(Rank::Aside),
         Name::Unknown if has(Meaning::Run) => Name::Answer(Rank::Wrong),
         _ => name,
@@ -125,18 +130,18 @@ pub(super) fn clauses<'p, 'a>(pieces: &'p Pieces<'a>) -> Vec<Clause<'p, 'a>> {
     while let Some(&(piece, _)) = pieces.get(at) {
         let length = pieces[at..].iter().take_while(|(piece, _)| is_in_body(*piece)).count();
         // In `입력: 1 / 출력: 1`, the slash belongs to neither.
-        let is_parting = length > 1
-            && at + length < pieces.len()
-            && pieces[at + length - 1].0 == Piece::Data(TokenKind::Slash);
-        let clause = Clause {
-            head: &pieces[start..at],
-            body: &pieces[at..at + length - usize::from(is_parting)],
-            is_remark,
-        };
+        let is_parting =
+            length > 1 && at + length < pieces.len() && pieces[at + length - 1].0 == Piece::Slash;
+        let body = &pieces[at..at + length - usize::from(is_parting)];
+        let clause = Clause { head: &pieces[start..at], body, is_remark };
         at += length.max(1);
         // A comment's mark at the start of a line only wraps it.
         is_remark |= piece == Piece::Remark && !clauses.is_empty();
-        if piece == Piece::RemarkEnd || (length > 0 && holds_data(&clause, has_words, at == pieces.len())) {
+        // The 1 of `출력 1: 30` is a part of its label.
+        let is_counted = length == 1 && matches!(pieces[at..], [(_, ":"), (Piece::Number, _), ..]);
+        let is_index = is_counted && start > 0 && !clause.is_announced() && clause.name().rank().is_some();
+        let is_whole = length > 0 && !is_index && holds_data(&clause, has_words, at == pieces.len());
+        if is_whole || piece == Piece::RemarkEnd {
             clauses.push(clause);
             start = at;
             is_remark &= piece != Piece::RemarkEnd;
@@ -149,22 +154,20 @@ pub(super) fn clauses<'p, 'a>(pieces: &'p Pieces<'a>) -> Vec<Clause<'p, 'a>> {
 }
 
 fn is_in_body(piece: Piece) -> bool {
-    matches!(piece, Piece::Data(_) | Piece::Unit | Piece::Code | Piece::Break | Piece::Symbol)
+    piece.is_data() || matches!(piece, Piece::Unit | Piece::Code | Piece::Break | Piece::Symbol)
 }
 
 /// Among words, signs and brackets are punctuation, unless they open or close a value.
 fn holds_data(clause: &Clause, has_words: bool, ends_line: bool) -> bool {
-    let has = |kind| clause.body.iter().any(|&(piece, _)| piece == Piece::Data(kind));
+    let has = |kind| clause.body.iter().any(|&(piece, _)| piece == kind);
     let after_colon = matches!(clause.head.last(), Some((Piece::Colon, _)));
     let is_declaration = || clause.head.iter().all(|(_, text)| text.is_ascii());
     let is_call = clause.body[0].0 == Piece::Code;
     let names_keys = || clause.head.len() < 10 && clause.name() == Name::Field(Field::Key);
-    clause.numbers() > 0
-        || has(TokenKind::Group)
-        || (!has_words && clause.body.iter().any(|(piece, _)| matches!(piece, Piece::Data(_))))
-        || (clause.head.is_empty() && clause.body[0].0 == Piece::Data(TokenKind::Close))
-        || (ends_line
-            && has(TokenKind::Open)
-            && (after_colon || is_call || is_declaration() || clause.name() != Name::Unknown))
-        || (after_colon && (has(TokenKind::Sign) || has(TokenKind::Nothing)) && names_keys())
+    let is_value = || after_colon || is_call || is_declaration() || clause.name() != Name::Unknown;
+    count(clause.body, Piece::is_value) > 0
+        || (!has_words && count(clause.body, Piece::is_data) > 0)
+        || (clause.head.is_empty() && clause.body[0].0 == Piece::Close)
+        || (ends_line && has(Piece::Open) && is_value())
+        || (after_colon && (has(Piece::Sign) || has(Piece::Nothing)) && names_keys())
 }

@@ -1,12 +1,13 @@
 //! The data of a text as tokens, and the cursor that a puzzle reads one case from.
 
+use super::Piece;
 use crate::error::{Error, Field, Problem, Result, excerpt};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Token<'a> {
     pub text: &'a str,
     pub line: u32,
-    pub kind: TokenKind,
+    pub kind: Piece,
     /// What separates it from the token before.
     pub gap: Gap,
     /// The field that the text names it as.
@@ -23,34 +24,16 @@ pub(crate) enum Doubt {
     Sentence,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum TokenKind {
-    Number,
-    /// Three digits after a comma: thousands, or a number of their own.
-    Group,
-    Negative,
-    /// Digits mixed with `a` and `b`.
-    Dials,
-    /// `#` and `O`.
-    Lamps,
-    /// A named list that is empty, or a dash in its place.
-    Nothing,
-    Sign,
-    Open,
-    Close,
-    Slash,
-    Unreadable,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Gap {
     Space,
     Line,
+    #[default]
     Blank,
 }
 
 impl<'a> Token<'a> {
-    pub(super) fn new(text: &'a str, line: u32, kind: TokenKind) -> Self {
+    pub(super) fn new(text: &'a str, line: u32, kind: Piece) -> Self {
         Self { text, line, kind, gap: Gap::Line, field: None, doubt: Doubt::None }
     }
 
@@ -67,20 +50,49 @@ impl<'a> Token<'a> {
     }
 }
 
+/// The whole text. Tokens are parts of it, so it can say what stands round each.
+#[derive(Clone, Copy)]
+pub(super) struct Source<'a>(pub &'a str);
+
+impl<'a> Source<'a> {
+    pub fn offset(self, part: &str) -> usize {
+        part.as_ptr().addr().wrapping_sub(self.0.as_ptr().addr())
+    }
+
+    pub fn before(self, part: &str) -> &'a str {
+        self.0.get(..self.offset(part)).unwrap_or("")
+    }
+
+    pub fn after(self, part: &str) -> &'a str {
+        self.0.get(self.before(part).len() + part.len()..).unwrap_or("")
+    }
+
+    pub fn between(self, left: &str, right: &str) -> &'a str {
+        self.0.get(self.before(left).len() + left.len()..self.offset(right)).unwrap_or("")
+    }
+
+    /// The lines above `part`, and the start of its own.
+    pub fn lead(self, part: &str) -> (&'a str, &'a str) {
+        self.before(part).rsplit_once('\n').unwrap_or(("", self.before(part)))
+    }
+}
+
 #[derive(Clone)]
 pub(crate) struct Cursor<'a> {
+    source: Source<'a>,
     tokens: &'a [Token<'a>],
     taken: usize,
     /// Bit `i` says that the `i`-th comma before three digits splits instead of grouping.
     splits: u32,
-    commas: u32,
+    /// How many such commas there have been.
+    pub(super) commas: u32,
     /// The first field that was not on the case's first line.
     pub(super) wrapped: Option<Field>,
 }
 
 impl<'a> Cursor<'a> {
-    pub(super) fn new(tokens: &'a [Token<'a>], splits: u32) -> Self {
-        Self { tokens, taken: 0, splits, commas: 0, wrapped: None }
+    pub(super) fn new(source: Source<'a>, tokens: &'a [Token<'a>], splits: u32) -> Self {
+        Self { source, tokens, taken: 0, splits, commas: 0, wrapped: None }
     }
 
     pub fn rest(&self) -> &'a [Token<'a>] {
@@ -95,11 +107,6 @@ impl<'a> Cursor<'a> {
         &self.tokens[..self.taken]
     }
 
-    /// How many commas could have been read either way so far.
-    pub(super) fn commas(&self) -> u32 {
-        self.commas
-    }
-
     /// The line of the last token that was taken.
     pub fn line(&self) -> u32 {
         self.tokens.get(self.taken.saturating_sub(1)).map_or(1, |token| token.line)
@@ -107,12 +114,12 @@ impl<'a> Cursor<'a> {
 
     /// The next token, whatever it is. Slashes may stand for line ends inside a case.
     pub fn token(&mut self, field: Field) -> Result<Token<'a>> {
-        while self.taken > 0 && self.rest().first().is_some_and(|token| token.kind == TokenKind::Slash) {
+        while self.taken > 0 && self.rest().first().is_some_and(|token| token.kind == Piece::Slash) {
             self.taken += 1;
         }
         let token = *self.rest().first().ok_or(Problem::Missing { field }.on(self.line()))?;
         if token.field.is_some_and(|named| named != field)
-            || (token.kind == TokenKind::Nothing && token.text != "-")
+            || (token.kind == Piece::Nothing && token.text != "-")
         {
             return Err(Problem::Missing { field }.on(self.line()));
         }
@@ -120,12 +127,24 @@ impl<'a> Cursor<'a> {
             self.wrapped.get_or_insert(field);
         }
         self.taken += 1;
-        if token.kind == TokenKind::Unreadable { Err(token.unreadable()) } else { Ok(token) }
+        if token.kind == Piece::Unreadable { Err(token.unreadable()) } else { Ok(token) }
     }
 
     /// The value that comes next, if the text names it as `field`.
     pub fn named(&self, field: Field) -> Option<&'a [Token<'a>]> {
         (self.rest().first()?.field == Some(field)).then(|| split_at_gap(self.rest(), Gap::Line).0)
+    }
+
+    /// The length of the list that comes next, if it has brackets to itself and at most `most` items.
+    pub fn list(&self, most: usize) -> Option<usize> {
+        const SPACING: [char; 5] = [' ', '\t', '\n', '"', '\''];
+        let after = |token: &Token| self.source.after(token.text).trim_start_matches(SPACING);
+        let closes = |token: &Token| after(token).starts_with([']', '}', ')']);
+        let opening = self.source.before(self.rest().first()?.text).trim_end_matches(SPACING).bytes().last();
+        let is_own = b"[{(".contains(&opening?) && !self.taken().last().is_some_and(closes);
+        let length = 1 + is_own.then(|| self.rest().iter().take(most).position(closes))??;
+        // One number in round brackets is no list.
+        (length > 1 || opening != Some(b'(')).then_some(length)
     }
 
     /// The text of the next number, with its groups of thousands joined. It may be negative.
@@ -135,11 +154,11 @@ impl<'a> Cursor<'a> {
         if is_bullet && self.rest().first().is_some_and(|next| next.gap == Gap::Space) {
             token = self.token(field)?;
         }
-        if !matches!(token.kind, TokenKind::Number | TokenKind::Group | TokenKind::Negative) {
+        if !matches!(token.kind, Piece::Number | Piece::Group | Piece::Negative) {
             return Err(token.unreadable());
         }
         let mut text = token.text.to_owned();
-        while let Some(group) = self.rest().first().filter(|token| token.kind == TokenKind::Group) {
+        while let Some(group) = self.rest().first().filter(|token| token.kind == Piece::Group) {
             // Nobody writes 0 as 000, so such a group is always thousands.
             if !group.text.starts_with('0') {
                 self.commas += 1;
@@ -158,4 +177,9 @@ impl<'a> Cursor<'a> {
 pub(crate) fn split_at_gap<'t, 'a>(tokens: &'t [Token<'a>], gap: Gap) -> (&'t [Token<'a>], &'t [Token<'a>]) {
     let end = tokens.iter().skip(1).position(|token| token.gap >= gap).map_or(tokens.len(), |at| at + 1);
     tokens.split_at(end)
+}
+
+/// How many dials a bare row has: its numbers, or the characters of its only one.
+pub(crate) fn width(row: &[Token]) -> usize {
+    if let [only] = row { only.text.len() } else { row.len() }
 }

@@ -2,19 +2,14 @@
 //!
 //! A JSON library would lose where each number stands, and round the long ones.
 
-use super::clause::Name;
-use super::lex::{Lexer, is_letter};
-use super::reading::Reading;
-use super::words::Rank;
-use super::{Passage, record};
+use super::lex::is_letter;
+use super::record::{self, Cells};
+use super::{Lexer, Name, Passage, Rank, Reading};
 use crate::error::{Problem, Result};
 
 const MAX_DEPTH: usize = 16;
 /// What an outer object sets is read again for each case in it, so it must be short.
 const MAX_SHARED_BYTES: usize = 100;
-
-/// The values of one object, by their keys.
-type Cells<'a> = Vec<(Name, Passage<'a>)>;
 
 /// Whether the first line of `text` opens an object with names, or a list of them.
 pub(super) fn starts(text: &str) -> bool {
@@ -48,7 +43,7 @@ fn plain_value(text: &str) -> Option<usize> {
             b'[' if depth >= MAX_DEPTH => return None,
             b'[' => depth += 1,
             b']' if depth > 0 => depth -= 1,
-            b',' if text[at + 1..].starts_with(|c: char| c.is_ascii_digit()) => {}
+            b',' if text[at + 1..].trim_start_matches(' ').starts_with(|c: char| c.is_ascii_digit()) => {}
             b',' | b'}' | b']' if depth == 0 => return Some(at),
             _ => {}
         }
@@ -57,16 +52,16 @@ fn plain_value(text: &str) -> Option<usize> {
 }
 
 /// Reads to the bracket that closes the first, and returns that length.
-pub(super) fn read<'a>(passage: Passage<'a>, lexer: &Lexer, reading: &mut Reading<'a>) -> usize {
-    let mut parser = Parser { rest: passage.after(passage.text.find(['[', '{']).unwrap_or(0)), lexer };
-    match parser.cases(0) {
-        Ok(cases) => cases.into_iter().for_each(|cells| read_case(cells, lexer, reading)),
-        Err(error) => {
-            reading.fail(error, &[]);
-            return passage.text.len();
-        }
+pub(super) fn read<'a>(passage: Passage<'a>, reading: &mut Reading<'a>) -> usize {
+    let rest = passage.after(passage.text.find(['[', '{']).unwrap_or(0));
+    let mut parser = Parser { rest, lexer: &reading.lexer };
+    let cases = parser.cases(0);
+    let length = passage.text.len() - if cases.is_ok() { parser.rest.text.len() } else { 0 };
+    match cases {
+        Ok(cases) => cases.into_iter().for_each(|cells| record::read(cells, true, reading)),
+        Err(error) => reading.fail(error, &[]),
     }
-    passage.text.len() - parser.rest.text.len()
+    length
 }
 
 struct Parser<'l, 'a> {
@@ -147,21 +142,4 @@ fn part_of_case(key: Name, mut cells: Cells) -> Cells {
         cells.iter_mut().for_each(|cell| cell.0 = key);
     }
     cells
-}
-
-fn read_case<'a>(mut cells: Cells<'a>, lexer: &Lexer, reading: &mut Reading<'a>) {
-    let mut names: Vec<_> = cells.iter().map(|&(name, _)| name).collect();
-    record::settle(&mut names, reading.format);
-    cells.iter_mut().zip(&names).for_each(|(cell, &name)| cell.0 = name);
-    if reading.is_satisfied()
-        || !cells.iter().any(|(name, cell)| *name != Name::Note && lexer.has_value(cell.text))
-    {
-        return;
-    }
-    // An object's keys have no order to go by.
-    let unknown = names.iter().filter(|&&name| name == Name::Unknown).count();
-    if unknown > 1 || (unknown == 1 && names.iter().any(|name| matches!(name, Name::Field(_)))) {
-        return reading.fail(Problem::UnknownColumns.on(cells[0].1.line), &[]);
-    }
-    record::read(&cells, lexer, reading);
 }

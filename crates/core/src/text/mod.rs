@@ -9,13 +9,14 @@
 //! | JSON | name | [`json`] |
 //!
 //! A post may hold several, one after another. They share one [`lex`]er and one list of [`words`], and
-//! all end in [`judge`], where each puzzle's [`Format`] takes one case from a [`Cursor`].
+//! all end in [`judge`], where each puzzle's [`Format`] takes one case from a [`Cursor`]. What none of
+//! them understands is weighed in one place, [`doubt`].
 
 mod clause;
 mod cursor;
+mod doubt;
 mod json;
 mod judge;
-mod lamps;
 mod lex;
 mod list;
 mod named;
@@ -30,12 +31,18 @@ mod words;
 use num_bigint::BigInt;
 use serde::{Deserialize, Serialize};
 
-pub(crate) use cursor::{Cursor, Doubt, Gap, Token, TokenKind, split_at_gap};
+pub(crate) use cursor::{Cursor, Doubt, Gap, Token, split_at_gap, width};
+pub(crate) use lex::Piece;
 pub(crate) use normalise::typed_number;
 #[cfg(feature = "cases")]
 pub use shown::{Role, Shown, Span, show};
 
-use self::reading::Reading;
+use self::clause::{Clause, Name};
+use self::cursor::Source;
+use self::lex::{Lexer, Pieces};
+use self::normalise::normalise;
+use self::reading::{Reading, Stated};
+use self::words::{Meaning, Rank};
 use crate::error::{Field, Problem, Result};
 use crate::puzzle::{Kind, Puzzle, Variant};
 
@@ -54,7 +61,8 @@ pub struct Case {
 
 /// How one puzzle is written.
 pub struct Format {
-    pub(crate) layout: Layout,
+    /// Whether lines and brackets matter. Otherwise its numbers are read by count, whatever lines they are on.
+    pub(crate) is_grid: bool,
     pub(crate) sample: &'static str,
     /// Its fields in the order that `read` takes them, and the words that name each.
     pub(crate) names: &'static [(Field, &'static str)],
@@ -64,7 +72,7 @@ pub struct Format {
 impl Format {
     /// Whether a number alone is a whole case, and so never a bare answer.
     fn is_one_number(&self) -> bool {
-        self.layout == Layout::Numbers && !self.sample.contains(' ')
+        !self.is_grid && !self.sample.contains(' ')
     }
 
     /// The fields that no case can do without.
@@ -77,14 +85,15 @@ impl Format {
     fn place_of(&self, field: Field) -> Option<usize> {
         self.names.iter().position(|&(known, _)| known == field)
     }
-}
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Layout {
-    /// Numbers read by count, whatever lines they are on.
-    Numbers,
-    /// Rows of dials, where lines and brackets matter.
-    Grid,
+    /// Where a value of this name stands in the judge's order. An answer comes last.
+    fn place_of_name(&self, name: Name) -> Option<usize> {
+        match name {
+            Name::Field(field) => self.place_of(field),
+            Name::Input => self.names.iter().position(|&(field, _)| field != Field::Positions),
+            _ => name.rank().map(|_| self.names.len()),
+        }
+    }
 }
 
 /// How to take rows of bare numbers, where only the reader can know.
@@ -116,22 +125,19 @@ pub fn parse_each(
     variant: &Variant,
     each: &mut dyn FnMut(Case),
 ) -> Result<Vec<(usize, BigInt)>> {
-    let (format, plain) = (kind.format(), normalise::normalise(within_limit(text)?));
-    let mut reading = Reading::new(&format, variant, Rows::Plain, usize::MAX);
+    let (format, plain) = (kind.format(), normalise(within_limit(text)?));
+    let mut reading = Reading::new(&plain, &format, variant, Rows::Plain, usize::MAX);
     reading.pass_on = Some(each);
-    read(&plain, &mut reading);
-    match reading.errors.pop() {
-        Some(error) => Err(error),
-        None => Ok(reading.answers.into_iter().map(|(at, answer)| (at, answer.value)).collect()),
-    }
+    let Reading { mut kept, answers, .. } = read(reading);
+    kept.pop().transpose()?;
+    Ok(answers.into_iter().map(|(at, answer)| (at, answer.value)).collect())
 }
 
 /// Reads up to `limit` cases, going on after each that cannot be read. Never empty.
 pub fn parse_rows(kind: Kind, text: &str, variant: &Variant, limit: usize) -> Vec<Result<Case>> {
-    match within_limit(text) {
-        Ok(text) => rows_of(&normalise::normalise(text), &kind.format(), variant, Rows::Plain, limit),
-        Err(error) => vec![Err(error)],
-    }
+    let rows =
+        |text| read(Reading::new(&normalise(text), &kind.format(), variant, Rows::Plain, limit)).into_rows();
+    within_limit(text).map_or_else(|error| vec![Err(error)], rows)
 }
 
 pub(crate) fn first_case(kind: Kind, text: &str, variant: &Variant) -> Result<Case> {
@@ -142,55 +148,39 @@ fn within_limit(text: &str) -> Result<&str> {
     if text.len() > MAX_TEXT_BYTES { Err(Problem::TextTooLong.into()) } else { Ok(text) }
 }
 
-fn rows_of(
-    plain: &str,
-    format: &Format,
-    variant: &Variant,
-    rows_as: Rows,
-    limit: usize,
-) -> Vec<Result<Case>> {
-    let mut reading = Reading::new(format, variant, rows_as, limit);
-    read(plain, &mut reading);
-    reading.into_rows()
-}
-
-fn read<'a>(plain: &'a str, reading: &mut Reading<'a>) {
-    read_documents(plain, reading);
+fn read(mut reading: Reading) -> Reading {
+    read_documents(&mut reading);
     if reading.has_only_doubts() {
         reading.trust_doubts();
-        read_documents(plain, reading);
+        read_documents(&mut reading);
     }
     if reading.rows.is_empty() {
         reading.fail(Problem::Empty.on(1), &[]);
     }
+    reading
 }
 
-fn read_documents<'a>(text: &'a str, reading: &mut Reading<'a>) {
-    let lexer = lex::Lexer::new(reading.format);
-    let (mut list, mut tables) = (list::List::new(&lexer), table::Tables::new(&lexer));
-    let mut rest = Passage { text, line: 1 };
-    reading.is_at_end = false;
+fn read_documents(reading: &mut Reading) {
+    let (mut list, mut tables) = (list::List::new(reading.rows_as), table::Tables::default());
+    let mut rest = Passage { text: reading.source.0, line: 1 };
+    (reading.is_at_end, reading.label_line) = (false, 0);
     while !rest.text.is_empty() && !reading.is_satisfied() {
-        let length = if !tables.is_open()
-            && let Some(length) = list.read_judges_line(rest, reading.rows_as)
-        {
+        let plain = if tables.is_open() { None } else { list.read_judges_line(rest) };
+        let length = if let Some(length) = plain {
             length
         } else if json::starts(rest.text) {
-            list.end(reading);
-            json::read(rest, &lexer, reading)
-        } else if let Some(part) = tables.next_part(rest, reading.rows_as) {
-            list.end(reading);
-            tables.read(part, rest, reading)
+            list.end(rest.line, reading);
+            json::read(rest, reading)
+        } else if let Some(length) = tables.read(rest, &mut list, reading) {
+            length
         } else {
-            if list.read_line(rest, reading) {
-                tables.interrupt();
-            }
-            rest.split_line().0.len()
+            list.read_line(rest, reading)
         };
         rest = rest.after(length + usize::from(rest.text[length..].starts_with('\n')));
     }
     reading.is_at_end = true;
-    list.end(reading);
+    list.end(0, reading);
+    reading.close_case();
 }
 
 /// A part of the text, and the line that it starts on.

@@ -1,17 +1,13 @@
 //! Values by name, in any order: `N=73, P=4, K=2, X=26`, or `N, P, K, X = 73, 4, 2, 26`.
 
-use super::Format;
-use super::clause::{Clause, Name, name_of};
-use super::cursor::{Gap, Token, TokenKind};
-use super::lex::{Piece, Pieces, touches};
-use super::words::{Meaning, Rank};
+use super::clause::name_of;
+use super::lex::touches;
+use super::{Clause, Format, Gap, Meaning, Name, Piece, Pieces, Rank, Token};
 use crate::error::Field;
 
 /// Sorts each run of named values into the judge's order. A name that comes again starts the next case.
 pub(super) fn in_judge_order(tokens: &mut Vec<Token>, format: &Format) {
-    if tokens.iter().all(|token| token.field.is_none()) {
-        return;
-    }
+    let Some(name) = tokens.iter().find_map(|token| token.field) else { return };
     let mut sorted = Vec::with_capacity(tokens.len());
     let mut rest = &tokens[..];
     while let [first, others @ ..] = rest {
@@ -35,6 +31,11 @@ pub(super) fn in_judge_order(tokens: &mut Vec<Token>, format: &Format) {
                 gap = Gap::Line;
             }
         }
+    }
+    // One name alone cannot order a case, so it is only a label: `x: 9 1 2 5`.
+    let is_label = tokens[0].field.is_some() && name != Field::Positions && !format.needed().eq([name]);
+    if is_label && tokens.iter().all(|token| token.field.is_none_or(|other| other == name)) {
+        sorted.iter_mut().for_each(|token| token.field = None);
     }
     *tokens = sorted;
 }
@@ -61,11 +62,8 @@ fn split_value<'t, 'a>(tokens: &'t [Token<'a>]) -> (&'t [Token<'a>], &'t [Token<
 
 /// In `answer=4, N=9, …` the answer is that of the case after it.
 pub(super) fn put_answer_last(clauses: &mut [Clause]) {
-    let is_answer = |clause: &Clause| matches!(clause.name(), Name::Answer(_));
-    let is_field = |clause: &Clause| {
-        clause.is_announced() && !clause.is_remark && matches!(clause.name(), Name::Field(_))
-    };
-    if clauses.len() > 1 && is_answer(&clauses[0]) && clauses[1..].iter().all(is_field) {
+    let is_field = |clause: &Clause| clause.is_announced() && !clause.is_remark && clause.name().is_field();
+    if clauses.len() > 1 && clauses[0].name().rank().is_some() && clauses[1..].iter().all(is_field) {
         (1..clauses.len()).for_each(|at| clauses.swap(at - 1, at));
     }
 }
@@ -73,16 +71,14 @@ pub(super) fn put_answer_last(clauses: &mut [Clause]) {
 /// The names in a row of them, such as `N, K, P, X` or `board result`.
 pub(super) fn names_in(words: &Pieces) -> Vec<Name> {
     let mut names: Vec<Name> = Vec::new();
-    for word in words.chunk_by(|left, right| touches(left.1, right.1) || left.0 == Piece::Word(Meaning::Mine))
-    {
-        match (names.last(), name_of(word)) {
+    let qualifies = |piece| matches!(piece, Piece::Word(Meaning::Mine | Meaning::Actual));
+    for word in words.chunk_by(|left, right| touches(left.1, right.1) || qualifies(left.0)) {
+        let last = names.len().wrapping_sub(1);
+        match (names.get(last), name_of(word)) {
             (_, Name::Example | Name::Unknown) => {}
             (Some(Name::Answer(Rank::Right)), Name::Answer(Rank::Output)) => {}
-            (Some(&last), name) if last == name => {}
-            (Some(Name::Input), name @ Name::Field(_)) => {
-                names.pop();
-                names.push(name);
-            }
+            (Some(&before), name) if before == name => {}
+            (Some(Name::Input), name @ Name::Field(_)) => names[last] = name,
             (_, name) => names.push(name),
         }
     }
@@ -91,39 +87,50 @@ pub(super) fn names_in(words: &Pieces) -> Vec<Name> {
     if has_data && !is_one_phrase && names.len() <= 12 { names } else { Vec::new() }
 }
 
-pub(super) fn is_in_order(names: &[Name], format: &Format) -> bool {
-    let place = |name: &Name| match *name {
-        Name::Field(field) => format.place_of(field),
-        Name::Input => Some(0),
-        Name::Note => None,
-        _ => Some(usize::MAX),
-    };
-    names.iter().filter_map(place).is_sorted()
+/// The names of the columns below, if this line is a row of names or the parameters of a test.
+pub(super) fn heading(line: &Clause, format: &Format) -> Option<Vec<Name>> {
+    let (names, others) = (names_in(line.head), line.free_words().count());
+    let is_test =
+        line.head.iter().any(|word| word.1 == "parametrize") || (others == 0 && line.has(Piece::Code));
+    let last = name_of(&[*line.head.iter().rfind(|(piece, _)| matches!(piece, Piece::Word(_)))?]);
+    // A test's parameters before its answer hold the case, whatever they are called.
+    if is_test && last.rank().is_some() && !format.needed().all(|it| names.contains(&Name::Field(it))) {
+        return Some(vec![Name::Example, last]).filter(|_| names.len() > 1 || others > 0);
+    }
+    (names.len() > 1 && (is_test || others == 0 || (others == 1 && names.len() > 3))).then_some(names)
 }
 
-/// Each name with its value, if there are just as many of both. A last list of keys takes the rest.
+pub(super) fn is_in_order(names: &[Name], format: &Format) -> bool {
+    names.iter().filter_map(|&name| format.place_of_name(name)).is_sorted()
+}
+
+/// Each name with its value, if there are as many of both. Keys, or a whole example, take any that are over.
 pub(super) fn zip<'p, 'a>(names: &[Name], body: &'p Pieces<'a>) -> Option<Vec<(Name, &'p Pieces<'a>)>> {
-    let [_, .., last] = names else { return None };
-    let takes_rest = *last == Name::Field(Field::Key);
-    let fits = |values: &Vec<_>| values.len() == names.len() || (takes_rest && values.len() > names.len());
-    let mut values = [true, false].into_iter().map(|commas_group| items(body, commas_group)).find(fits)?;
-    let before_last: usize = values[..names.len() - 1].iter().map(|value| value.len()).sum();
-    values[names.len() - 1] = &body[before_last..];
-    Some(names.iter().copied().zip(values).collect())
+    let [_, _, ..] = names else { return None };
+    let wide = names.iter().position(|&name| name == Name::Example || name == Name::Field(Field::Key));
+    let fits = |count: usize| count == names.len() || (wide.is_some() && count > names.len());
+    let values = [true, false].into_iter().map(|groups| items(body, groups)).find(|it| fits(it.len()))?;
+    let (mut lengths, mut rest) = (values.iter().map(|value| value.len()), body);
+    let value = |(at, &name): (usize, &Name)| {
+        let count = 1 + if Some(at) == wide { values.len() - names.len() } else { 0 };
+        let (value, after) = rest.split_at(lengths.by_ref().take(count).sum());
+        rest = after;
+        (name, value)
+    };
+    Some(names.iter().enumerate().map(value).collect())
 }
 
 /// Cuts `body` before each number or bracketed list.
-pub(super) fn items<'p, 'a>(body: &'p Pieces<'a>, commas_group: bool) -> Vec<&'p Pieces<'a>> {
+fn items<'p, 'a>(body: &'p Pieces<'a>, commas_group: bool) -> Vec<&'p Pieces<'a>> {
     let (mut items, mut start, mut depth, mut has_value) = (Vec::new(), 0, 0, false);
     for (at, &(piece, _)) in body.iter().enumerate() {
-        let after_slash = at > 0 && body[at - 1].0 == Piece::Data(TokenKind::Slash);
-        let joins = after_slash || (commas_group && piece == Piece::Data(TokenKind::Group));
-        let starts = piece.is_value() || piece == Piece::Data(TokenKind::Open);
+        let after_slash = at > 0 && body[at - 1].0 == Piece::Slash;
+        let joins = after_slash || (commas_group && piece == Piece::Group);
+        let starts = piece.is_value() || piece == Piece::Open;
         if starts && depth == 0 && !joins && std::mem::replace(&mut has_value, true) {
             items.push(&body[std::mem::replace(&mut start, at)..at]);
         }
-        depth += i32::from(piece == Piece::Data(TokenKind::Open))
-            - i32::from(piece == Piece::Data(TokenKind::Close));
+        depth += i32::from(piece == Piece::Open) - i32::from(piece == Piece::Close);
     }
     items.extend(has_value.then(|| &body[start..]));
     items

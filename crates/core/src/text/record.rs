@@ -1,106 +1,115 @@
 //! One row of a table, or one JSON object: named cells that hold one case and its answer.
 
-use super::clause::{Clause, Name, clauses, name_of, push_tokens};
-use super::cursor::{Gap, Token, TokenKind};
-use super::lex::{Lexer, Piece};
-use super::reading::{Reading, Stated};
-use super::words::{Meaning, Rank};
-use super::{Format, Passage};
+use super::clause::{clauses, name_of, push_tokens};
+use super::lex::count;
+use super::named::{is_in_order, names_in};
+use super::{Clause, Gap, Lexer, Meaning, Name, Passage, Piece, Rank, Reading, Stated, Token};
 use crate::error::{Field, Problem, Result};
 
-/// What a heading or a key calls its cell.
+pub(super) type Cells<'a> = Vec<(Name, Passage<'a>)>;
+
+/// What a heading or a key calls its cell. An example's cell holds the input only if no other does.
 pub(super) fn name(heading: &str, lexer: &Lexer) -> Name {
     let words = lexer.lex(heading, true);
-    let others = words.iter().filter(|(piece, _)| *piece == Piece::Word(Meaning::Other)).count();
+    let fields: Vec<_> = names_in(&words).into_iter().filter(|name| name.is_field()).collect();
+    let is_vague = |piece| matches!(piece, Piece::Word(Meaning::Problem) | Piece::Code);
     match name_of(&words) {
         _ if matches!(words[..], [(Piece::Remark, "#")]) => Name::Note,
+        _ if count(&words, is_vague) == words.len() => Name::Example,
         // `output time` is no output.
-        Name::Answer(_)
-            if words
-                .last()
-                .is_some_and(|last| last.0 == Piece::Word(Meaning::Other) && !heading.contains('(')) =>
-        {
-            Name::Note
-        }
-        name if others <= 2 => name,
-        _ => Name::Unknown,
+        Name::Answer(_) if words[words.len() - 1].0.is_free() && !heading.contains('(') => Name::Note,
+        _ if count(&words, Piece::is_free) > 2 => Name::Unknown,
+        Name::Field(_) if fields.len() > 1 && is_in_order(&fields, lexer.format) => Name::Input,
+        Name::Field(_) if fields.len() > 2 => Name::Jumbled,
+        name => name,
     }
 }
 
-/// Decides which cells are data, and which one is the answer. The others become notes.
-pub(super) fn settle(names: &mut [Name], format: &Format) {
-    let has_fields = format.needed().all(|field| names.contains(&Name::Field(field)));
-    let is_complete = has_fields || names.contains(&Name::Input);
-    let has_other_data =
-        is_complete || names.iter().any(|name| matches!(name, Name::Field(_) | Name::Unknown));
-    let rank = |name: &Name| if let Name::Answer(rank) = name { Some(*rank) } else { None };
-    let best = names.iter().filter_map(rank).max().filter(|&best| best > Rank::Wrong);
-    for name in names {
-        *name = match *name {
-            Name::Example if !has_other_data => Name::Input,
-            Name::Example => Name::Note,
-            Name::Unknown if is_complete => Name::Note,
-            Name::Answer(rank) if Some(rank) != best => Name::Note,
-            name => name,
+/// Whether a cell has numbers that are no part of a sentence.
+fn has_data(cell: &str, lexer: &Lexer) -> bool {
+    let pieces = lexer.lex(cell, true);
+    count(&pieces, Piece::is_value) > 0 && (count(&pieces, Piece::is_free) <= 1 || cell.contains(['[', '{']))
+}
+
+/// Names the cells of the input and of the answer, and makes notes of the others. Says whether that is clear.
+fn settle(cells: &mut Cells, lexer: &Lexer) -> bool {
+    let is_named = |field| cells.iter().any(|&(name, _)| name == Name::Input || name == Name::Field(field));
+    let missing: Vec<_> = lexer.format.needed().filter(|&field| !is_named(field)).collect();
+    let best = cells.iter().filter_map(|&(name, _)| name.rank()).max().filter(|&best| best > Rank::Wrong);
+    let after_input = cells.iter().rev().take_while(|cell| cell.0 != Name::Input && !cell.0.is_field());
+    let mut others = after_input.filter(|cell| cell.0 == Name::Unknown).map(|cell| cell.1.text);
+    let may_hide_answer = others.any(|cell| cell.trim_matches([' ', '"']).parse::<i64>().is_ok());
+    cells.retain(|&(name, cell)| match name {
+        Name::Answer(rank) => Some(rank) == best,
+        Name::Unknown | Name::Example => !missing.is_empty() && has_data(cell.text, lexer),
+        _ => true,
+    });
+    let is_field = |name: Name| name.is_field() && name != Name::Field(Field::Positions);
+    let fields = cells.iter().filter(|cell| is_field(cell.0)).count();
+    let unknown = cells.iter().filter(|cell| cell.0 == Name::Unknown).count();
+    let example = cells.iter().rposition(|cell| cell.0 == Name::Example).filter(|_| fields + unknown == 0);
+    for (at, (name, _)) in cells.iter_mut().enumerate() {
+        *name = match (*name, &missing[..]) {
+            (Name::Example, _) if Some(at) != example => Name::Note,
+            (Name::Example, _) => Name::Input,
+            // The only cell holds the whole case, whatever it is called.
+            (name, [_, ..]) if is_field(name) && fields + unknown == 1 => Name::Input,
+            (Name::Unknown, &[last]) if unknown == 1 && fields > 0 && last != Field::Key => Name::Field(last),
+            (Name::Jumbled, _) => return false,
+            (name, _) => name,
         };
     }
+    // Position counts if no name hints at another order. Keys must match their count, so there it would show.
+    let has_order =
+        !lexer.format.is_one_number() && (fields == 0 || lexer.format.place_of(Field::Key).is_some());
+    if missing.is_empty() { best.is_some() || !may_hide_answer } else { unknown <= 1 || has_order }
 }
 
-/// `cells` have settled names. If none has a name, a number after the case is its answer.
-pub(super) fn read<'a>(cells: &[(Name, Passage<'a>)], lexer: &Lexer, reading: &mut Reading<'a>) {
-    let (mut data, mut answers) = (Vec::new(), Vec::new());
+/// Without a heading, `cells` are unknown or notes, and a number after the case is its answer.
+pub(super) fn read<'a>(mut cells: Cells<'a>, has_heading: bool, reading: &mut Reading<'a>) {
+    let (line, lexer) = (cells.first().map_or(1, |cell| cell.1.line), &reading.lexer);
+    if has_heading && !settle(&mut cells, lexer) {
+        return reading.fail(Problem::UnknownColumns.on(line), &[]);
+    }
+    cells.retain(|cell| cell.0 != Name::Note);
+    if reading.is_satisfied() || !cells.iter().any(|cell| has_data(cell.1.text, lexer)) {
+        return;
+    }
     // With a cell that has no name among them, the order can only be the judge's.
-    let is_named = cells.iter().all(|&(name, _)| name != Name::Unknown);
-    let place = |name| match name {
-        Name::Field(field) if is_named => reading.format.place_of(field),
-        Name::Input if is_named => reading.format.names.iter().position(|it| it.0 != Field::Positions),
-        Name::Field(_) | Name::Input | Name::Unknown => Some(0),
-        _ => None,
-    };
-    for wanted in 0..reading.format.names.len() {
-        for &(name, cell) in cells.iter().filter(|&&(name, _)| place(name) == Some(wanted)) {
-            push_cell(name, cell, lexer, &mut data);
+    let is_named = cells.iter().all(|cell| cell.0 != Name::Unknown);
+    let (mut data, mut answers) = (Vec::new(), Vec::new());
+    let place = |name| lexer.format.place_of_name(name).filter(|_| is_named).unwrap_or(0);
+    for wanted in 0..=lexer.format.names.len() {
+        for &(name, cell) in cells.iter().filter(|cell| place(cell.0) == wanted) {
+            push_cell(name, cell, lexer, if name.rank().is_some() { &mut answers } else { &mut data });
         }
     }
-    for &(name, cell) in cells.iter().filter(|(name, _)| matches!(name, Name::Answer(_))) {
-        push_cell(name, cell, lexer, &mut answers);
-    }
-    let is_one_cell = cells.iter().filter(|&&(name, _)| place(name).is_some()).count() == 1;
+    let is_one_cell = cells.iter().filter(|cell| cell.0.rank().is_none()).count() == 1;
     reading.block_start = reading.rows.len();
     if is_one_cell && answers.is_empty() && data.first().is_some_and(|first| first.field.is_none()) {
-        return reading.read_cases(&data, false);
-    }
-    let is_unnamed = cells.iter().all(|(name, _)| matches!(name, Name::Unknown | Name::Note));
-    let may_end_in_answer = answers.is_empty() && (is_unnamed || !is_named);
-    if let Err(error) = read_case(&data, &answers, may_end_in_answer, reading) {
-        data.extend(answers);
-        reading.fail(error.or_on(cells[0].1.line), &data);
+        reading.read_cases(&data, false);
+    } else if data.is_empty() {
+        reading.fail(Problem::StrayAnswer.on(line), &answers);
+    } else if let Err(error) = read_case(&data, &answers, is_named, reading) {
+        reading.fail(error.or_on(line), &[data, answers].concat());
     }
 }
 
 fn read_case<'a>(
     data: &[Token<'a>],
     answers: &[Token<'a>],
-    may_end_in_answer: bool,
+    is_named: bool,
     reading: &mut Reading<'a>,
 ) -> Result<()> {
-    if data.is_empty() {
-        return Err(Problem::StrayAnswer.into());
-    }
     let (puzzle, taken) = reading.read_case(data)?;
-    let answers = match &data[taken..] {
-        [] => answers,
-        [extra, ..] if !may_end_in_answer || extra.gap == Gap::Space || extra.field.is_some() => {
-            return Err(extra.leftover());
-        }
-        rest => rest,
+    let answers = match (&data[taken..], answers) {
+        ([], answers) => answers,
+        (rest @ [first, ..], []) if !is_named && first.gap > Gap::Space && first.field.is_none() => rest,
+        ([extra, ..], _) => return Err(extra.leftover()),
     };
-    let answer = answers
-        .first()
-        .map(|first| Stated::at_start(answers).ok_or_else(|| first.unreadable()))
-        .transpose()?;
-    if let Some(extra) = answer.as_ref().and_then(|answer| answers.get(answer.tokens)) {
-        return Err(extra.leftover());
+    let answer = Stated::at_start(answers);
+    if let Some(extra) = answers.get(answer.as_ref().map_or(0, |answer| answer.tokens)) {
+        return Err(if answer.is_some() { extra.leftover() } else { extra.unreadable() });
     }
     reading.add(puzzle, &data[..taken]);
     if let Some(answer) = answer {
@@ -120,14 +129,20 @@ fn push_cell<'a>(name: Name, cell: Passage<'a>, lexer: &Lexer, tokens: &mut Vec<
                 || (text == "-" && cell.text.contains('['))
                 || (cell.text.len() > text.len() && matches!(text, "[" | "]" | "{" | "}"))
         });
-        let is_note = |clause: &Clause| name == Name::Unknown && !clause.is_code() && !clause.head.is_empty();
-        let clauses = clauses(&pieces);
-        let is_remark = clauses.iter().filter(|clause| !clause.is_remark).any(is_note);
-        for clause in clauses.iter().filter(|clause| !clause.is_remark && !is_remark) {
-            let is_named = clause.is_code() || clause.is_announced();
-            let is_slip = (has_data && !is_named) || clause.has(Piece::Phrase);
-            if let Some(word) = clause.free_words().next().filter(|_| is_slip) {
-                tokens.push(Token::new(word, line, TokenKind::Unreadable));
+        let mut clauses = clauses(&pieces);
+        clauses.retain(|clause| !clause.is_remark);
+        // An unknown cell with words is a note after the data. Before it, only a row's name is: `예제 1`.
+        let is_name =
+            |it: &Clause| it.has(Piece::Phrase) || (it.name() != Name::Unknown && it.numbers() == 1);
+        let is_note = |it: &Clause| !it.head.is_empty() && (start > 0 || it.body.is_empty() || is_name(it));
+        if name == Name::Unknown && clauses.iter().any(|clause| !clause.is_code() && is_note(clause)) {
+            continue;
+        }
+        for clause in &clauses {
+            let is_named = !has_data || clause.is_code() || clause.is_announced();
+            if let Some(word) = clause.free_words().next().filter(|_| !is_named || clause.has(Piece::Phrase))
+            {
+                tokens.push(Token::new(word, line, Piece::Unreadable));
             } else if has_data {
                 push_tokens(clause.body, tokens, line, Gap::Line);
             }
@@ -138,7 +153,7 @@ fn push_cell<'a>(name: Name, cell: Passage<'a>, lexer: &Lexer, tokens: &mut Vec<
     if field == Field::Key && tokens.len() == start && is_first_of_its_name {
         // A dash is the key `-` only if M calls for a key.
         let text = cell.text.trim_matches([' ', '"']);
-        tokens.push(Token::new(if text == "-" { text } else { &text[..0] }, cell.line, TokenKind::Nothing));
+        tokens.push(Token::new(if text == "-" { text } else { &text[..0] }, cell.line, Piece::Nothing));
     }
     for (at, token) in tokens[start..].iter_mut().enumerate() {
         token.field = Some(field);

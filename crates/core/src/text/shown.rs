@@ -2,11 +2,9 @@
 
 use serde::Serialize;
 
-use super::cursor::Gap;
 use super::lex::is_letter;
 use super::normalise::{normalise, push_plain};
-use super::reading::Reading;
-use super::{Case, MAX_TEXT_BYTES, Rows, parse_rows, read, rows_of};
+use super::{Case, Gap, MAX_TEXT_BYTES, Reading, Rows, parse_rows, read};
 use crate::error::Result;
 use crate::puzzle::{Kind, Variant};
 
@@ -48,12 +46,13 @@ pub fn show(kind: Kind, text: &str, variant: &Variant, rows_as: Rows, limit: usi
         return Shown { rows: parse_rows(kind, text, variant, 1), spans: Vec::new(), offers: Vec::new() };
     }
     let (format, plain) = (kind.format(), normalise(text));
-    let mut reading = Reading::new(&format, variant, rows_as, limit);
+    let mut reading = Reading::new(&plain, &format, variant, rows_as, limit);
     reading.used = Some(Vec::new());
-    read(&plain, &mut reading);
+    let reading = read(reading);
     let is_cut = reading.rows.len() > reading.limit;
     let spans = in_units_of(text, with_notes(&plain, taken(&plain, &reading), is_cut));
-    let trial = |rows_as| rows_of(first_lines(&plain), &format, variant, rows_as, TRIAL_ROWS);
+    let start = first_lines(&plain);
+    let trial = |rows_as| read(Reading::new(start, &format, variant, rows_as, TRIAL_ROWS)).into_rows();
     Shown { rows: reading.into_rows(), spans, offers: offers(rows_as, &trial) }
 }
 
@@ -68,16 +67,15 @@ fn offers(current: Rows, trial: &dyn Fn(Rows) -> Vec<Result<Case>>) -> Vec<Rows>
     let has_errors = seen[0].iter().any(Result::is_err);
     let mut is_likely = |&other: &Rows| {
         let rows = trial(other);
-        let is_whole = |row: &Result<Case>| {
-            row.as_ref().is_ok_and(|case| other != Rows::AnswerLast || case.expected.is_some())
-        };
+        let is_whole = |case: &Case| other != Rows::AnswerLast || case.expected.is_some();
+        let are_whole = rows.iter().all(|row| row.as_ref().is_ok_and(is_whole));
         let is_called_for = match other {
             Rows::CommasSeparate => has_errors,
             // One row that starts with 1 shows no numbering.
             Rows::NumberFirst => has_errors || rows.len() > 1,
             _ => true,
         };
-        let is_new = is_called_for && rows.iter().all(is_whole) && !seen.contains(&rows);
+        let is_new = is_called_for && are_whole && !seen.contains(&rows);
         seen.extend(is_new.then_some(rows));
         is_new
     };
@@ -87,24 +85,22 @@ fn offers(current: Rows, trial: &dyn Fn(Rows) -> Vec<Result<Case>>) -> Vec<Rows>
 
 /// The inputs and answers, in bytes of `plain`.
 fn taken(plain: &str, reading: &Reading) -> Vec<Span> {
-    let offset = |part: &str| part.as_ptr().addr() - plain.as_ptr().addr();
+    let offset = |part| reading.source.offset(part);
     let mut spans: Vec<Span> = Vec::new();
     for &(token, is_read) in reading.used.iter().flatten().filter(|(token, _)| !token.text.is_empty()) {
         let (from, role) = (offset(token.text), if is_read { Role::Input } else { Role::Unread });
         let to = from + token.text.len();
-        let is_next_to = |last: &Span| {
-            plain
-                .get(last.to..from)
-                .is_some_and(|between| between.bytes().all(|byte| b" \t,".contains(&byte)))
-        };
+        let between = |last: &Span| plain.get(last.to..from);
+        let is_next_to =
+            |last: &Span| between(last).is_some_and(|it| it.trim_matches([' ', '\t', ',']).is_empty());
         match spans.last_mut() {
             Some(last) if token.gap == Gap::Space && last.role == role && is_next_to(last) => last.to = to,
             _ => spans.push(Span { from, to, role }),
         }
     }
     for (_, answer) in reading.answers.iter().filter(|(row, _)| *row < reading.limit) {
-        let (from, to) = (offset(answer.first.text), offset(answer.last) + answer.last.len());
-        spans.push(Span { from, to, role: Role::Answer });
+        let (first, last) = answer.ends;
+        spans.push(Span { from: offset(first.text), to: offset(last) + last.len(), role: Role::Answer });
     }
     spans.sort_unstable_by_key(|span| span.from);
     spans.dedup_by(|next, last| next.from < last.to);
@@ -117,8 +113,7 @@ fn with_notes(plain: &str, taken: Vec<Span>, is_cut: bool) -> Vec<Span> {
     for next in taken.into_iter().map(Some).chain((!is_cut).then_some(None)) {
         for line in plain[at..next.map_or(plain.len(), |next| next.from)].split('\n') {
             let is_edge = |c: char| !(is_letter(c) || c.is_ascii_digit() || "()".contains(c));
-            let (from, note) =
-                (at + line.len() - line.trim_start_matches(is_edge).len(), line.trim_matches(is_edge));
+            let (from, note) = (at + line.find(|c| !is_edge(c)).unwrap_or(0), line.trim_matches(is_edge));
             if note.contains(|c: char| !"()".contains(c) && !is_edge(c)) {
                 spans.push(Span { from, to: from + note.len(), role: Role::Note });
             }

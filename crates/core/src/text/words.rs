@@ -5,7 +5,7 @@ use crate::error::Field;
 
 /// Where a case has several answers beside it, the highest is the one that the text states.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Rank {
+pub(crate) enum Rank {
     /// What the writer's own program printed. It is only ever a note.
     Wrong,
     /// A number alone in a comment, or the result of a run.
@@ -15,7 +15,7 @@ pub(super) enum Rank {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Meaning {
+pub(crate) enum Meaning {
     Field(Field),
     Input,
     Answer(Rank),
@@ -23,38 +23,36 @@ pub(super) enum Meaning {
     Example,
     /// Says whose output it is.
     Mine,
+    /// As `Mine`, except before a right answer: `실제 출력`, `실제 정답`.
+    Actual,
     /// Says that a program printed it, rightly or not.
     Run,
-    /// The number after it counts rows, or names a problem.
-    Numbering,
+    /// The number after it counts rows, or measures something beside the point.
+    Note,
+    /// The number after it names a problem, or is one.
+    Problem,
     Filler,
     Other,
 }
 
-const WORDS: [(Meaning, &str); 8] = [
+const WORDS: &[(Meaning, &str)] = &[
     (Meaning::Input, "input inputs in stdin 입력 인풋"),
-    (
-        Meaning::Answer(Rank::Right),
-        "answer answers ans expected expect want correct right 답 정답 기댓값 기대 예상 올바른",
-    ),
-    (
-        Meaning::Answer(Rank::Output),
-        "output outputs out stdout result results return returns count presses turns nearest 출력 결과 결괏값 아웃풋 횟수",
-    ),
-    (
-        Meaning::Example,
-        "case cases test tc sample example ex counterexample 예제 예시 예 반례 테스트 케이스 샘플",
-    ),
-    (Meaning::Mine, "my mine your yours wrong incorrect actual got 내 제 나의 저의 오답 틀린 잘못된 실제"),
+    (Meaning::Answer(Rank::Right), "answer answers ans expected expect want correct right"),
+    (Meaning::Answer(Rank::Right), "답 정답 해답 기댓값 기대 예상 올바른"),
+    (Meaning::Answer(Rank::Output), "output outputs out stdout result results return returns count"),
+    (Meaning::Answer(Rank::Output), "presses turns nearest 출력 결과 결괏값 아웃풋 횟수 가까운"),
+    (Meaning::Example, "case cases test tc sample example ex counterexample"),
+    (Meaning::Example, "예제 예시 예 반례 테스트 케이스 샘플"),
+    (Meaning::Mine, "my mine your yours wrong incorrect actual got received"),
+    (Meaning::Mine, "내 제 나의 저의 오답 틀린 잘못된"),
+    (Meaning::Actual, "실제"),
     (Meaning::Run, "실행"),
-    (
-        Meaning::Numbering,
-        "no id idx index row line problem boj baekjoon programmers 번호 순번 문제 백준 프로그래머스",
-    ),
-    (
-        Meaning::Filler,
-        "copy the is of so should be value 복사 값 은 는 이 가 의 들 따라서 그래서 최소 minimum min code 코드 다음과 아래와 같습니다",
-    ),
+    (Meaning::Note, "no id idx index row line boj baekjoon programmers 번호 순번 백준 프로그래머스"),
+    (Meaning::Note, "time runtime elapsed memory score level date note memo comment explanation"),
+    (Meaning::Note, "시간 메모리 점수 난이도 날짜 제출 비고 메모 설명"),
+    (Meaning::Problem, "problem 문제"),
+    (Meaning::Filler, "copy the is of so should be value minimum min max code"),
+    (Meaning::Filler, "복사 값 수 은 는 이 가 의 들 따라서 그래서 최소 최대 코드 다음과 아래와 같습니다"),
 ];
 
 pub(super) struct Vocabulary(Vec<(&'static str, Meaning)>);
@@ -62,11 +60,8 @@ pub(super) struct Vocabulary(Vec<(&'static str, Meaning)>);
 impl Vocabulary {
     pub fn new(format: &Format) -> Self {
         let fields = format.names.iter().map(|&(field, names)| (Meaning::Field(field), names));
-        let mut known = Vec::new();
-        for (meaning, words) in fields.chain(WORDS) {
-            known.extend(words.split(' ').map(|word| (word, meaning)));
-        }
-        Self(known)
+        let lists = fields.chain(WORDS.iter().copied());
+        Self(lists.flat_map(|(meaning, words)| words.split(' ').map(move |word| (word, meaning))).collect())
     }
 
     /// The known words that `word` is made of, as in `expected_output` and `예제입력`; or else `Other`.
@@ -90,16 +85,12 @@ impl Vocabulary {
 
     fn longest_start(&self, rest: &str, word: &str) -> Option<(&'static str, Meaning)> {
         let first = rest.bytes().next()?.to_ascii_lowercase();
-        let mut longest: Option<(&str, Meaning)> = None;
-        for &(known, meaning) in self.0.iter().filter(|(known, _)| known.as_bytes()[0] == first) {
-            let starts = rest.get(..known.len()).is_some_and(|start| start.eq_ignore_ascii_case(known));
-            // One letter is a name only alone, or before a particle.
-            let stands_alone = || known.len() > 1 || word.bytes().filter(u8::is_ascii).count() == 1;
-            if starts && stands_alone() && longest.is_none_or(|(best, _)| best.len() < known.len()) {
-                longest = Some((known, meaning));
-            }
-        }
-        longest
+        let starts = |known: &str| rest.get(..known.len()).is_some_and(|it| it.eq_ignore_ascii_case(known));
+        // One letter is a name only alone, or before a particle.
+        let may_be = |known: &str| known.len() > 1 || word.bytes().filter(u8::is_ascii).count() == 1;
+        let found =
+            self.0.iter().filter(|(known, _)| known.as_bytes()[0] == first && starts(known) && may_be(known));
+        found.min_by_key(|(known, _)| rest.len() - known.len()).copied()
     }
 }
 

@@ -76,7 +76,7 @@ fn numbers_are_neither_joined_nor_split() {
 #[test]
 fn a_named_number_after_bare_data_is_not_taken_into_it() {
     all_refused(Clocks, Code::Syntax, 1, &["03/3 time=1", r#"03/3<b title="f(1)">"#]);
-    all_refused(Digits, Code::Syntax, 1, &["22 time: 5"]);
+    all_refused(Digits, Code::Syntax, 1, &["22 weight: 5"]);
     all_read_as(Digits, "22 = 21", &["22 -> 21 time: 5"]);
 }
 
@@ -172,6 +172,102 @@ fn a_sentence_is_a_note_unless_an_answer_could_be_its_own() {
 }
 
 #[test]
+fn numbers_on_one_line_are_cases_only_if_nothing_relates_them() {
+    all_read_as(Digits, "22 | 55", &["22 55", "[22, 55]", r#""22", "55""#, "f(22); f(55)"]);
+    all_refused(
+        Digits,
+        Code::Ambiguous,
+        1,
+        &[
+            "22 ▶ 21",
+            "22 \t 21",
+            "22 (21)",
+            "(22, 21)",
+            "[[22, 21], [55, 54]]",
+            "{22, 21},",
+            "same(21, f(22));",
+        ],
+    );
+    all_refused(Digits, Code::Syntax, 1, &["assert f(22) != 23"]);
+    all_refused(Elevator, Code::Syntax, 1, &["NaN,2,5,35\n9,1,2,5"]);
+}
+
+#[test]
+fn a_number_that_could_be_the_answer_is_no_case_and_no_note() {
+    all_refused(Digits, Code::Ambiguous, 2, &["Q. 22\nA. 21", "22\n> 21", "x = 22\ny = 21", ">>> f(22)\n21"]);
+    all_refused(Digits, Code::Ambiguous, 3, &["$ ./main\n22\n21"]);
+    all_refused(Digits, Code::Ambiguous, 1, &["N = 22, best = 21", r#"{"n": 22, "best": 21}"#]);
+    all_refused(Elevator, Code::Ambiguous, 2, &["9 1 2 5\nways: 4"]);
+    all_refused(Elevator, Code::Ambiguous, 3, &["9 1 2 5\n5\nreally: 4"]);
+    all_refused(Remote, Code::Ambiguous, 4, &["57\n1\n7\n2\n2 8 -"]);
+    all_read_as(
+        Elevator,
+        "9 1 2 5 = 4",
+        &[
+            "9 1 2 5\nways: 7\n답: 4",
+            "9 1 2 5\n4\n시간: 120",
+            "9 1 2 5\nA. 4",
+            "9 1 2 5\n출력: 5\n실제 정답: 4",
+        ],
+    );
+}
+
+#[test]
+fn a_time_of_day_is_no_case() {
+    all_read_as(Digits, "22", &["[민수] [오전 9:05] 22", "[21:05:59] 22", "kim 9:05\n22"]);
+}
+
+#[test]
+fn an_unknown_heading_gets_a_meaning_only_where_one_is_left() {
+    all_read_as(
+        Elevator,
+        "48 2 5 35",
+        &["a,b,c,d\n48,2,5,35", "X,some,K,N\n35,5,2,48", "N,K,현재층,반전수\n48,2,35,5"],
+    );
+    all_refused(Elevator, Code::Ambiguous, 2, &["N,K,here,most\n48,2,35,5", "N P K X,답\n48 5 2 35,30"]);
+}
+
+#[test]
+fn keys_in_brackets_have_no_count_among_them() {
+    all_read_as(
+        Remote,
+        "57 3 2 5 7",
+        &[
+            "f(57, [2, 5, 7])",
+            "f(57, 3, [2, 5, 7])",
+            "57\n{2, 5, 7}",
+            "[57, 3, 2, 5, 7]",
+            "n = 57, m = 3, a = [2, 5, 7]",
+        ],
+    );
+    all_read_as(Remote, "57 0 | 1 1 5", &["f(57, [])\nf(1, [5])", "f(57, 0, [])\nf(1, 1, [5])"]);
+}
+
+#[test]
+fn the_rows_of_a_board_stay_together() {
+    all_read_as(
+        Clocks,
+        "012/301/230",
+        &[
+            "1. 0 1 2\n2. 3 0 1\n3. 2 3 0",
+            "1: 0 1 2\n2: 3 0 1\n3: 2 3 0",
+            "kim: 0 1 2\nkim: 3 0 1\nkim: 2 3 0",
+            "| 0 | 1 | 2 |\n|-|-|-|\n| 3 | 0 | 1 |\n| 2 | 3 | 0 |",
+            "| board |\n|-|\n| 0 1 2 |\n| 3 0 1 |\n| 2 3 0 |",
+            "0 1 2; 3 0 1; 2 3 0",
+            "0,1,2\n,,\n3,0,1\n2,3,0",
+            "0 1 2\n3 0 1\n\n2 3 0",
+        ],
+    );
+    let numbered = [
+        "row,x,y\n1,0,3\n2,3,3",
+        "| |1|2|\n|-|-|-|\n|1|0|3|\n|2|3|3|",
+        "|1|2|3|\n|-|-|-|\n|0|1|2|\n|3|0|1|\n|2|3|0|",
+    ];
+    all_refused(Clocks, Code::Ambiguous, 1, &numbered);
+}
+
+#[test]
 fn a_limit_loses_no_answer() {
     for text in [
         "입력\n1\n2\n3\n4\n출력\n1\n2\n3\n4",
@@ -197,6 +293,8 @@ fn long_runs_come_to_an_end() {
         ("", "a: + "),
         ("[{n:1,", " \""),
         ("", "{n:"),
+        ("", "(1) "),
+        ("", "1, "),
     ] {
         let text = format!("{start}{}1e", run.repeat(400_000 / run.len()));
         assert!(parse(Digits, &text, &Variant::default()).is_err(), "{run}");

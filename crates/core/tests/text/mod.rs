@@ -1,18 +1,25 @@
 mod faults;
+mod generator;
 mod pastes;
 mod shown;
 
 use digits_and_dials::Kind::{self, Clocks, Digits, Elevator, Remote};
-use digits_and_dials::{Code, Setup, Variant, judge, parse, parse_rows};
+use digits_and_dials::{Case, Code, Setup, Variant, judge, parse, parse_rows};
 use proptest::prelude::*;
+
+fn kind_of(puzzle: &str) -> Kind {
+    Kind::ALL.into_iter().find(|kind| format!("{kind:?}").to_lowercase() == puzzle).unwrap()
+}
+
+fn written(case: Case) -> String {
+    case.puzzle.setup().input.unwrap()
+        + &case.expected.map(|answer| format!(" = {answer}")).unwrap_or_default()
+}
 
 /// Each row as its canonical input and stated answer, or as its error.
 fn read(kind: Kind, text: &str) -> String {
     let rows = parse_rows(kind, text, &Variant::default(), 100).into_iter().map(|row| match row {
-        Ok(case) => {
-            case.puzzle.setup().input.unwrap()
-                + &case.expected.map(|answer| format!(" = {answer}")).unwrap_or_default()
-        }
+        Ok(case) => written(case),
         Err(error) => format!("{:?} on {}", error.code(), error.line.unwrap()),
     });
     rows.collect::<Vec<_>>().join(" | ")
@@ -319,9 +326,29 @@ fn errors_name_the_line_and_the_cause() {
 fn what_the_released_reader_read_rightly_reads_the_same() {
     for line in include_str!("released.tsv").lines() {
         let [puzzle, text, reading] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("{line}") };
-        let kind = Kind::ALL.into_iter().find(|kind| format!("{kind:?}").to_lowercase() == puzzle).unwrap();
-        all_read_as(kind, reading, &[&text.replace('⏎', "\n").replace('⇥', "\t")]);
+        all_read_as(kind_of(puzzle), reading, &[&text.replace('⏎', "\n").replace('⇥', "\t")]);
     }
+}
+
+/// A layout is never misread. A change that refuses more of them has lost a reading.
+#[test]
+fn crossed_layouts_are_read_as_they_were_meant() {
+    let mut changed = Vec::new();
+    for generator::Family { pattern, refused, layouts } in generator::families(include_str!("layouts.txt")) {
+        let mut refusals = 0;
+        for generator::Layout { puzzle, text, meant } in layouts {
+            match parse(kind_of(puzzle), &text, &Variant::default()) {
+                Ok(cases) => assert_eq!(
+                    cases.into_iter().map(written).collect::<Vec<_>>().join(" | "),
+                    meant,
+                    "{text}"
+                ),
+                Err(_) => refusals += 1,
+            }
+        }
+        changed.extend((refusals != refused).then(|| format!("{refusals}, not {refused}, of {pattern}")));
+    }
+    assert!(changed.is_empty(), "refused: {changed:#?}");
 }
 
 #[test]

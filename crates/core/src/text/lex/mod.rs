@@ -1,18 +1,31 @@
-//! Cuts a line into pieces: [`number`]s, [`word`]s and [`mark`]s. Marks that never carry meaning vanish here.
+//! Cuts a line into pieces: numbers, [`word`]s and [`mark`]s. Marks that never carry meaning vanish here.
 
+pub mod lamps;
 mod mark;
-mod number;
 mod word;
 
 use std::cell::OnceCell;
 
-use super::cursor::TokenKind;
-use super::words::{Meaning, Vocabulary};
-use super::{Format, Layout, lamps};
+use super::words::Vocabulary;
+use super::{Format, Meaning};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Piece {
-    Data(TokenKind),
+pub(crate) enum Piece {
+    Number,
+    /// Three digits after a comma: thousands, or a number of their own.
+    Group,
+    Negative,
+    /// Digits mixed with `a` and `b`.
+    Dials,
+    /// `#` and `O`.
+    Lamps,
+    Unreadable,
+    /// A named list that is empty, or a dash in its place.
+    Nothing,
+    Sign,
+    Open,
+    Close,
+    Slash,
     Word(Meaning),
     /// What follows a number that is still data: `개`, `입니다`.
     Unit,
@@ -33,9 +46,19 @@ pub(super) enum Piece {
 }
 
 impl Piece {
+    /// Whether it is a word that means nothing to the reader.
+    pub fn is_free(self) -> bool {
+        matches!(self, Self::Word(Meaning::Other) | Self::Phrase)
+    }
+
     pub fn is_value(self) -> bool {
-        use TokenKind::*;
-        matches!(self, Self::Data(Number | Group | Negative | Dials | Lamps | Unreadable))
+        use Piece::*;
+        matches!(self, Number | Group | Negative | Dials | Lamps | Unreadable)
+    }
+
+    /// Whether a puzzle may read it.
+    pub fn is_data(self) -> bool {
+        self.is_value() || matches!(self, Self::Nothing | Self::Sign | Self::Open | Self::Close | Self::Slash)
     }
 }
 
@@ -44,47 +67,46 @@ pub(super) type Pieces<'a> = [(Piece, &'a str)];
 /// What a line has next, if it means anything, and its length.
 type Next = (Option<Piece>, usize);
 
-fn data(kind: TokenKind, length: usize) -> Next {
-    (Some(Piece::Data(kind)), length)
+pub(super) fn count(pieces: &Pieces, is: impl Fn(Piece) -> bool) -> usize {
+    pieces.iter().filter(|&&(piece, _)| is(piece)).count()
 }
 
 pub(super) struct Lexer<'f> {
     pub format: &'f Format,
-    vocabulary: OnceCell<Vocabulary>,
+    /// Built when the first word comes, for most texts have none.
+    pub vocabulary: OnceCell<Vocabulary>,
 }
 
-impl<'f> Lexer<'f> {
-    pub fn new(format: &'f Format) -> Self {
-        Self { format, vocabulary: OnceCell::new() }
-    }
-
+impl Lexer<'_> {
     /// Inside quotes, commas may group thousands even where `commas_group` is false.
     pub fn lex<'a>(&self, line: &'a str, commas_group: bool) -> Vec<(Piece, &'a str)> {
-        let is_grid = self.format.layout == Layout::Grid;
-        let (mut pieces, mut inside, mut at) = (Vec::new(), Inside::default(), 0);
+        let is_grid = self.format.is_grid;
+        let (mut pieces, mut at) = (Vec::new(), 0);
+        // What is open: quotes, a remark in round brackets, a list, a grid.
+        let (mut in_quotes, mut in_remark, mut in_list, mut in_grid) = (false, false, false, false);
         while let Some(c) = line[at..].chars().next() {
             let (before, rest) = line.split_at(at);
             let lamps = if is_grid && matches!(c, '#' | 'O') { lamps::row_length(before, rest) } else { 0 };
             let (piece, length) = match c {
                 ' ' | ',' | '\t' => (None, 1),
-                '0'..='9' => {
+                '0'..='9' => word::time(before, rest, &pieces).unwrap_or_else(|| {
                     // Other puzzles can tell by their count of numbers that `[333,445]` is two.
-                    let is_list = inside.list && self.format.is_one_number();
-                    number::next(before, rest, is_grid, inside.quotes || (commas_group && !is_list))
-                }
-                _ if lamps > 0 => data(TokenKind::Lamps, lamps),
-                _ if is_letter(c) => {
-                    let vocabulary = self.vocabulary.get_or_init(|| Vocabulary::new(self.format));
-                    (None, word::push(before, rest, is_grid, vocabulary, &mut pieces))
-                }
-                ')' if inside.remark => (Some(Piece::RemarkEnd), 1),
-                _ => mark::next(c, before, rest, is_grid, &pieces),
+                    let is_list = in_list && self.format.is_one_number();
+                    word::number(before, rest, is_grid, in_quotes || (commas_group && !is_list))
+                }),
+                _ if lamps > 0 => (Some(Piece::Lamps), lamps),
+                _ if is_letter(c) => (None, word::push(before, rest, self, &mut pieces)),
+                ')' if in_remark => (Some(Piece::RemarkEnd), 1),
+                _ => mark::next(c, before, rest, self.format, &pieces),
             };
-            if inside.grid && piece == Some(Piece::Data(TokenKind::Open)) {
+            if in_grid && piece == Some(Piece::Open) {
                 // The name of a row's type, as in `vec![vec![0, 1]]`.
                 while pieces.pop_if(|(piece, _)| *piece == Piece::Word(Meaning::Other)).is_some() {}
             }
-            inside.pass(c, piece);
+            in_quotes ^= c == '"';
+            in_remark = if piece == Some(Piece::Remark) { c == '(' } else { in_remark && c != ')' };
+            in_list = c == '[' || (in_list && c != ']');
+            in_grid |= piece == Some(Piece::Open);
             pieces.extend(piece.map(|piece| (piece, &rest[..length])));
             at += length;
         }
@@ -92,26 +114,7 @@ impl<'f> Lexer<'f> {
     }
 
     pub fn has_value(&self, text: &str) -> bool {
-        self.lex(text, true).iter().any(|(piece, _)| piece.is_value())
-    }
-}
-
-/// What is open at some place in a line.
-#[derive(Default)]
-struct Inside {
-    quotes: bool,
-    /// One in round brackets.
-    remark: bool,
-    list: bool,
-    grid: bool,
-}
-
-impl Inside {
-    fn pass(&mut self, c: char, piece: Option<Piece>) {
-        self.quotes ^= c == '"';
-        self.remark = if piece == Some(Piece::Remark) { c == '(' } else { self.remark && c != ')' };
-        self.list = c == '[' || (self.list && c != ']');
-        self.grid |= piece == Some(Piece::Data(TokenKind::Open));
+        count(&self.lex(text, true), Piece::is_value) > 0
     }
 }
 

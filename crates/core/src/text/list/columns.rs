@@ -1,80 +1,56 @@
 //! Numbers in columns: under a line such as `N P K X`, after `N, P, K, X =`, or as the reader has said.
 
-use super::section::Section;
+use super::List;
 use crate::error::Problem;
-use crate::text::clause::{Clause, Name};
-use crate::text::lex::Pieces;
-use crate::text::reading::Reading;
-use crate::text::words::Rank;
-use crate::text::{Rows, named};
+use crate::text::{Clause, Name, Rank, Reading, Rows, named};
 
 #[derive(Default)]
 pub(super) struct Columns {
-    names: Vec<Name>,
+    pub names: Vec<Name>,
     /// Whether an input's label has come since the names. Its numbers may be in the judge's order.
     pub is_interrupted: bool,
-    /// Of the last row, where the rows are numbered.
+    /// Of the last row, where the reader has said that the rows are numbered.
     number: Option<usize>,
 }
 
 impl Columns {
-    pub fn head(&mut self, names: Vec<Name>) {
-        (self.names, self.is_interrupted) = (names, false);
+    pub fn as_told(rows_as: Rows) -> Self {
+        match rows_as {
+            Rows::AnswerLast => Self::under(vec![Name::Example, Name::Answer(Rank::Output)]),
+            Rows::NumberFirst => Self { number: Some(0), ..Self::under(vec![Name::Note, Name::Example]) },
+            Rows::Plain | Rows::CommasSeparate => Self::default(),
+        }
     }
 
-    /// Whether bare numbers are simply the judge's text.
-    pub fn are_plain(&self, rows_as: Rows) -> bool {
-        self.names.is_empty() && matches!(rows_as, Rows::Plain | Rows::CommasSeparate)
+    pub fn under(names: Vec<Name>) -> Self {
+        Self { names, ..Self::default() }
     }
 
-    /// Says whether the clause `at` was a row of columns.
-    pub fn read<'a>(
-        &mut self,
-        clauses: &[Clause<'_, 'a>],
-        at: usize,
-        section: &mut Section<'a>,
-        reading: &mut Reading<'a>,
-    ) -> bool {
-        let clause = &clauses[at];
-        let is_bare = at == 0 && !clause.has_words();
+    fn counts_on(&mut self, row: &Clause) -> bool {
+        let Some(last) = &mut self.number else { return true };
+        let number = row.body.iter().find_map(|(_, text)| text.parse().ok());
+        number.filter(|&number| number <= 1 || number - 1 == *last).map(|number| *last = number).is_some()
+    }
+}
+
+impl<'a> List<'a> {
+    /// Says whether `row` was a row of columns. It is bare if it starts its line, without words.
+    pub fn read_columns(&mut self, row: &Clause<'_, 'a>, is_bare: bool, reading: &mut Reading<'a>) -> bool {
+        let Self { columns, section, .. } = self;
         let values = match is_bare {
-            true if self.is_interrupted => None,
-            true => named::zip(&self.names, clause.body),
-            false => named::zip(&named::names_in(clause.head), clause.body),
+            true if columns.is_interrupted => None,
+            true => named::zip(&columns.names, row.body),
+            false => named::zip(&named::names_in(row.head), row.body),
         };
-        let may_be_answer = || clause.numbers() == 1 && (section.is_answer() || !section.tokens.is_empty());
-        if let Some(values) = values {
-            section.push_values(&values, reading);
-        } else if is_bare && !named::is_in_order(&self.names, reading.format) && !may_be_answer() {
-            section.fail_line(Problem::UnknownColumns, reading);
-        } else {
-            return is_bare && clauses.len() == 1 && self.read_as_told(clause.body, section, reading);
-        }
-        true
-    }
-
-    /// The reader may have said that the first or last number of a row is no data.
-    fn read_as_told<'a>(
-        &mut self,
-        row: &Pieces<'a>,
-        section: &mut Section<'a>,
-        reading: &mut Reading<'a>,
-    ) -> bool {
-        if matches!(reading.rows_as, Rows::Plain | Rows::CommasSeparate) {
-            return false;
-        }
-        let [first, .., last] = named::items(row, true)[..] else { return false };
-        if reading.rows_as == Rows::AnswerLast {
-            let input = &row[..row.len() - last.len()];
-            section.push_values(&[(Name::Input, input), (Name::Answer(Rank::Output), last)], reading);
-            return true;
-        }
-        match first.iter().find_map(|(_, text)| text.parse().ok()) {
-            Some(number) if number <= 1 || Some(number - 1) == self.number => {
-                self.number = Some(number);
-                section.push_values(&[(Name::Input, &row[first.len()..])], reading);
+        let may_be_answer = || row.numbers() == 1 && (section.is_answer() || !section.tokens.is_empty());
+        match values {
+            Some(_) if is_bare && !columns.counts_on(row) => section.refuse(row.body[0].1),
+            Some(values) => section.push_values(&values, reading),
+            None if is_bare && !named::is_in_order(&columns.names, reading.format) && !may_be_answer() => {
+                section.end(reading);
+                reading.fail(Problem::UnknownColumns.on(section.line), &[]);
             }
-            _ => section.refuse(first[0].1),
+            None => return false,
         }
         true
     }

@@ -1,15 +1,12 @@
 //! A label, and what it says of the numbers under it: which is its index, and which are answers.
 
 use crate::error::Problem;
-use crate::text::Layout;
-use crate::text::clause::{Clause, Name};
-use crate::text::cursor::{Gap, Token, TokenKind, split_at_gap};
+use crate::text::cursor::split_at_gap;
 use crate::text::judge::starts_with_rows;
-use crate::text::lex::Piece;
-use crate::text::reading::{Reading, Stated};
-use crate::text::words::{Meaning, Rank, is_particle};
+use crate::text::words::is_particle;
+use crate::text::{Clause, Doubt, Gap, Meaning, Name, Piece, Rank, Reading, Stated, Token};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Label {
     pub name: Name,
     pub line: u32,
@@ -23,31 +20,13 @@ pub(super) struct Label {
 }
 
 impl Label {
-    pub const NONE: Self = Self {
-        name: Name::Unknown,
-        line: 0,
-        is_announced: false,
-        is_example: false,
-        is_wordy: false,
-        goes_on: false,
-    };
-    pub const NEXT_ITEM: Self = Self { goes_on: true, ..Self::NONE };
-
     pub fn of(clause: &Clause, name: Name, line: u32) -> Self {
-        let has_particle = clause.head.last().is_some_and(|(_, word)| is_particle(word));
         let has = |meaning| clause.has(Piece::Word(meaning));
-        let (is_example, is_wordy) = (
-            has(Meaning::Example) || matches!(clause.head, [.., (Piece::Word(_), _), (Piece::Remark, "#")]),
-            has(Meaning::Other) || has(Meaning::Filler),
-        );
-        Self {
-            name,
-            line,
-            is_announced: clause.is_announced() || has_particle,
-            is_example,
-            is_wordy,
-            goes_on: false,
-        }
+        let has_hash = matches!(clause.head, [.., (Piece::Word(_), _), (Piece::Remark, "#")]);
+        let is_announced = clause.is_announced() || clause.head.last().is_some_and(|it| is_particle(it.1));
+        let is_example = has(Meaning::Example) || has_hash;
+        let is_wordy = has(Meaning::Other) || has(Meaning::Filler);
+        Self { name, line, is_announced, is_example, is_wordy, goes_on: false }
     }
 
     /// A number after a label is its index only if the label's data follows on later lines.
@@ -58,17 +37,23 @@ impl Label {
         let counts_on = |before: usize| number(first.text) == Some(before.saturating_add(1));
         let is_next = || counts_on(reading.rows.len()) || number(last_index).is_some_and(counts_on);
         let is_too_long = || first.text.len() > 3 && !is_next() && first.text != last_index;
-        if first.line != line || first.kind != TokenKind::Number || is_too_long() {
+        if first.line != line || first.kind != Piece::Number || is_too_long() {
             return false;
         }
         if rest.first().is_none_or(|second| second.line == line) {
-            return rest.is_empty() && !is_announced && name == Name::Example && next.name == Name::Input;
+            let heads_table =
+                is_example && name.rank().is_none() && next.name == Name::Note && next.line == line + 1;
+            let heads_input = name == Name::Example && next.name == Name::Input;
+            return rest.is_empty()
+                && !is_announced
+                && (heads_input || (heads_table && first.text.len() < 3));
         }
         let fits = |tokens: &[Token]| match name {
             Name::Answer(_) => Stated::alone(tokens).is_some_and(|it| reading.fits(&tokens[it.tokens..])),
             _ => reading.fits(tokens),
         };
-        let is_grid = reading.format.layout == Layout::Grid;
+        let is_grid = reading.format.is_grid;
+        let may_count = is_example || reading.rows.is_empty() || !last_index.is_empty();
         let is_likely = match name {
             Name::Answer(_) if is_announced => return false,
             Name::Input if is_grid && !is_example && first.text.starts_with('0') => false,
@@ -81,11 +66,7 @@ impl Label {
                 let leaves_case = !is_one_grid && !split_at_gap(rest, Gap::Line).1.is_empty();
                 is_example || first.text == last_index || (is_ordinal && (next.name != name || leaves_case))
             }
-            _ => {
-                let may_start =
-                    is_example || first.text == "1" || reading.rows.is_empty() || !last_index.is_empty();
-                (first.text.len() < 3 && may_start) || is_next()
-            }
+            _ => first.text == "1" || (first.text.len() < 3 && may_count) || is_next(),
         };
         match (fits(tokens), fits(rest)) {
             (as_data, as_index) if as_data != as_index => as_index,
@@ -104,6 +85,7 @@ impl Label {
         reading: &mut Reading<'a>,
     ) -> usize {
         let Some(first) = tokens.first() else { return 0 };
+        let plain = |tokens: &[Token<'a>]| Stated::alone(tokens).filter(|_| tokens[0].doubt == Doubt::None);
         let (block, last) = (reading.block_start..reading.rows.len(), reading.rows.len().wrapping_sub(1));
         if first.line != self.line {
             // Prose that happens to mention an answer, above a case.
@@ -113,7 +95,8 @@ impl Label {
             }
             let may_be_spaced = was_input || first.line > self.line + 1;
             let (mut answers, mut taken) = (Vec::new(), 0);
-            while let Some(answer) = Stated::alone(&tokens[taken..]).filter(|_| answers.len() <= block.len())
+            while answers.len() <= block.len()
+                && let Some(answer) = plain(&tokens[taken..])
             {
                 if taken > 0 && tokens[taken].gap == Gap::Blank && !may_be_spaced {
                     break;
@@ -135,9 +118,9 @@ impl Label {
             }
         }
         // In `1 -> 1, 11 -> 10` the next case follows an answer on the same line.
-        let shares_line = next.line == self.line && matches!(next.name, Name::Answer(_));
+        let shares_line = next.line == self.line && next.name.rank().is_some();
         let line = split_at_gap(tokens, Gap::Line).0;
-        match if shares_line { Stated::at_start(tokens) } else { Stated::alone(tokens) } {
+        match if shares_line { Stated::at_start(tokens) } else { plain(tokens) } {
             Some(answer) => return reading.state_last(rank, answer),
             None if rank <= Rank::Aside && first.line == self.line => {}
             // Under such a label there may as well be the input that went wrong.

@@ -1,13 +1,12 @@
 //! What stands under one label of a list, up to the next: cases, or their answers.
 
 use super::label::Label;
-use crate::error::{Field, Problem};
-use crate::text::clause::{Clause, Name, push_tokens};
-use crate::text::cursor::{Doubt, Gap, Token, TokenKind};
-use crate::text::lex::{Piece, Pieces};
+use crate::error::Field;
+use crate::text::clause::push_tokens;
 use crate::text::named::in_judge_order;
-use crate::text::reading::Reading;
+use crate::text::{Clause, Doubt, Gap, Name, Piece, Pieces, Reading, Token};
 
+#[derive(Default)]
 pub(super) struct Section<'a> {
     pub label: Label,
     pub tokens: Vec<Token<'a>>,
@@ -24,20 +23,8 @@ pub(super) struct Section<'a> {
 }
 
 impl<'a> Section<'a> {
-    pub fn new() -> Self {
-        Self {
-            label: Label::NONE,
-            tokens: Vec::new(),
-            line: 0,
-            is_numbered: false,
-            gap: Gap::Blank,
-            index: "",
-            was_input: false,
-        }
-    }
-
     pub fn is_answer(&self) -> bool {
-        matches!(self.label.name, Name::Answer(_))
+        self.label.name.rank().is_some()
     }
 
     pub fn leave(&mut self, gap: Gap) {
@@ -55,23 +42,20 @@ impl<'a> Section<'a> {
 
     pub fn push_number(&mut self, text: &'a str) {
         let gap = std::mem::replace(&mut self.gap, Gap::Space);
-        self.tokens.push(Token { gap, ..Token::new(text, self.line, TokenKind::Number) });
+        self.tokens.push(Token { gap, ..Token::new(text, self.line, Piece::Number) });
     }
 
     /// `name = value`. The value may be empty, or on the next line.
     pub fn push_value(&mut self, clause: &Clause<'_, 'a>, reading: &mut Reading<'a>) {
-        if clause.body.is_empty() {
-            let nothing = [(Piece::Data(TokenKind::Nothing), &clause.head[0].1[..0])];
-            self.push_values(&[(clause.name(), &nothing)], reading);
-            self.gap = Gap::Line;
-        } else {
-            self.push_values(&[(clause.name(), clause.body)], reading);
-        }
+        let nothing = [(Piece::Nothing, &clause.head[0].1[..0])];
+        let value = if clause.body.is_empty() { &nothing } else { clause.body };
+        self.push_values(&[(clause.name(), value)], reading);
+        self.leave(if clause.body.is_empty() { Gap::Line } else { Gap::Space });
     }
 
     /// If they have an answer, they are a whole case.
     pub fn push_values(&mut self, values: &[(Name, &Pieces<'a>)], reading: &mut Reading<'a>) {
-        let answers = values.iter().filter(|(name, _)| matches!(name, Name::Answer(_)));
+        let answers = values.iter().filter(|(name, _)| name.rank().is_some());
         if self.is_answer() || answers.clone().next().is_some() {
             self.end(reading);
         }
@@ -80,26 +64,19 @@ impl<'a> Section<'a> {
             self.push(body, if let Name::Field(field) = name { Some(field) } else { None }, Doubt::None);
         }
         for &(name, body) in answers {
-            self.turn(Label { name, line: self.line, is_announced: true, ..Label::NONE }, reading);
+            self.turn(Label { name, line: self.line, is_announced: true, ..Label::default() }, reading);
             self.push(body, None, Doubt::None);
         }
     }
 
     /// Makes an error of the case that `text` stands in.
     pub fn refuse(&mut self, text: &'a str) {
-        self.push(&[(Piece::Data(TokenKind::Unreadable), text)], None, Doubt::None);
+        self.push(&[(Piece::Unreadable, text)], None, Doubt::None);
         self.gap = Gap::Line;
     }
 
-    /// An error takes the place of what this line has given so far.
-    pub fn fail_line(&mut self, problem: Problem, reading: &mut Reading<'a>) {
-        while self.tokens.pop_if(|last| last.line == self.line).is_some() {}
-        self.end(reading);
-        reading.fail(problem.on(self.line), &[]);
-    }
-
     pub fn end(&mut self, reading: &mut Reading<'a>) {
-        self.turn(Label::NONE, reading);
+        self.turn(Label::default(), reading);
     }
 
     /// Reads what it holds, and starts anew under `next`.
@@ -114,14 +91,13 @@ impl<'a> Section<'a> {
         if let Name::Answer(rank) = self.label.name {
             tokens = &tokens[self.label.read_answers(rank, tokens, next, self.was_input, reading)..];
         }
-        let is_before_answer = matches!(next.name, Name::Answer(_));
         if !tokens.is_empty() {
             self.index = if has_index && !self.is_answer() { self.index } else { "" };
             self.was_input = self.label.name == Name::Input;
             if !(self.label.goes_on && reading.is_unanswered()) {
                 reading.block_start = reading.rows.len();
             }
-            reading.read_cases(tokens, is_before_answer);
+            reading.read_cases(tokens, next.name.rank().is_some());
         }
         (self.label, self.gap, self.is_numbered) = (next, Gap::Blank, false);
     }

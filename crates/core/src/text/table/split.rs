@@ -1,8 +1,7 @@
 //! Cuts a row into cells, with `csv-core`.
 
-use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
-
 use crate::text::Passage;
+use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
 /// Where a line has several, the first of these is its delimiter.
 pub(super) const DELIMITERS: [u8; 4] = *b"|\t;,";

@@ -1,28 +1,21 @@
 //! Lights Out: `#` is off and `O` is on, though elsewhere they are a comment and a letter.
 
-use super::cursor::TokenKind;
-use super::lex::Piece;
+use super::Piece;
 
 /// The pieces of a line of nothing but lamps. One that is all off needs a neighbour.
-pub(super) fn line<'a>(line: &'a str, following: &str, follows_lamps: bool) -> Option<Vec<(Piece, &'a str)>> {
+pub fn line<'a>(line: &'a str, following: &str, follows_lamps: bool) -> Option<Vec<(Piece, &'a str)>> {
     let is_row =
         |line: &str| line.starts_with(['#', 'O']) && line.bytes().all(|byte| b"#O/ \t,".contains(&byte));
-    let is_like_next = || {
-        following
-            .trim_start()
-            .lines()
-            .next()
-            .map(str::trim)
-            .is_some_and(|next| is_row(next) && next.len() == line.len())
-    };
+    let next = || following.trim_start().lines().next().unwrap_or("").trim();
+    let is_like_next = || is_row(next()) && next().len() == line.len();
     if !is_row(line) || !(line.contains('O') || follows_lamps || is_like_next()) {
         return None;
     }
     let mut pieces = Vec::new();
     for row in line.split_inclusive('/') {
         let lamps = row.split([' ', '\t', ',', '/']).filter(|lamps| !lamps.is_empty());
-        pieces.extend(lamps.map(|lamps| (Piece::Data(TokenKind::Lamps), lamps)));
-        pieces.extend(row.ends_with('/').then(|| (Piece::Data(TokenKind::Slash), &row[row.len() - 1..])));
+        pieces.extend(lamps.map(|lamps| (Piece::Lamps, lamps)));
+        pieces.extend(row.ends_with('/').then(|| (Piece::Slash, &row[row.len() - 1..])));
     }
     Some(pieces)
 }

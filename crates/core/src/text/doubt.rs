@@ -1,0 +1,124 @@
+//! The rule that keeps the reader from guessing: **every number is accounted for.**
+//!
+//! A number on a line that is understood is what the line says. Any other could be a case, an answer or a note.
+//! It is the one of these that alone makes sense, and where two do, the text is refused.
+
+use super::cursor::split_at_gap;
+use super::judge::has_several_numbers;
+use super::lex::digit_run;
+use super::{Doubt, Gap, Piece, Rank, Reading, Stated, Token};
+use crate::error::Problem;
+
+/// A number that has been taken for a note, and what else it could be.
+#[derive(Clone, Copy)]
+pub(super) enum Passed<'a> {
+    Case(Token<'a>),
+    Answer(Token<'a>),
+}
+
+/// What may stand between two cases on one line, or before one, and say nothing.
+const SPACING: [char; 7] = [' ', ',', ';', '"', '\'', '`', '*'];
+const PROMPTS: [&str; 4] = [">>>", "$ ", "echo ", ".exe"];
+
+impl<'a> Reading<'a> {
+    /// How many of `tokens` are a note or an error. `above` starts the last line of cases.
+    pub fn set_aside(&mut self, above: Option<Token>, tokens: &[Token<'a>], is_answered: bool) -> usize {
+        let first = tokens[0];
+        if first.doubt != Doubt::None && !self.is_data(tokens, is_answered) {
+            return split_at_gap(tokens, Gap::Line).0.len();
+        }
+        // Other cases show by their count of numbers that they are no answer.
+        if !self.format.is_one_number() || above.is_some_and(|above| above.line == first.line) {
+            return 0;
+        }
+        let line = &tokens[..tokens.iter().take_while(|token| token.line == first.line).count()];
+        let has_answer = is_answered && line.len() == tokens.len();
+        if !self.is_row_of_cases(line) {
+            self.fail(Problem::NumberOrCase.on(first.line), line);
+        } else if !has_answer && above.is_some_and(|above| self.may_answer(above, first)) {
+            self.fail(first.data_or_note(), line);
+        } else {
+            return 0;
+        }
+        line.len()
+    }
+
+    /// Numbers after unknown words are data if they make a case, and the text needs one here or has no other.
+    fn is_data(&mut self, tokens: &[Token<'a>], is_answered: bool) -> bool {
+        let (line, rest) = split_at_gap(tokens, Gap::Line);
+        let (is_sentence, has_answer) = (line[0].doubt == Doubt::Sentence, is_answered && rest.is_empty());
+        self.has_doubts = true;
+        // A word in a row of cells stands where a number should.
+        if self.trusts_doubts || (line.len() > 1 && self.source.before(line[0].text).ends_with(',')) {
+            return true;
+        } else if !self.fits(tokens) {
+            if !is_sentence {
+                self.note_or_answer(line);
+            }
+            return false;
+        }
+        let is_needed = (has_answer && !self.is_unanswered()) || !self.fits(rest);
+        let is_data = is_needed || (has_several_numbers(line) && !is_sentence);
+        if !is_data && (has_answer || !is_sentence) {
+            self.fail(line[0].data_or_note(), line);
+        }
+        is_data
+    }
+
+    /// One number is no mere note if it would give the last case an answer, or another.
+    fn note_or_answer(&mut self, line: &[Token<'a>]) {
+        let last = self.rows.len().wrapping_sub(1);
+        let is_open = self.awaits(last, Rank::Right) && self.rows[last].is_case;
+        match Stated::alone(line).filter(|number| is_open && !self.has_stated(last, number)) {
+            // As in `Q.` and `A.`.
+            Some(answer) if self.source.lead(line[0].text).1.trim_matches([' ', '.', ':', ')']) == "A" => {
+                self.state_last(Rank::Output, answer);
+            }
+            Some(_) => self.passed = Some(Passed::Answer(line[0])),
+            None => {}
+        }
+    }
+
+    /// Called before the next row, and at the end: the last case can get no other answer now.
+    pub fn close_case(&mut self) {
+        if let Some(Passed::Answer(number)) = self.passed.take() {
+            self.fail(number.data_or_note(), &[number]);
+        }
+    }
+
+    /// Numbers on one line are cases if all are set apart alike, and no brackets make a pair of them.
+    fn is_row_of_cases(&self, line: &[Token]) -> bool {
+        let [first, .., last] = line else { return true };
+        if line[1..].iter().any(|token| token.field.is_some() || token.doubt != Doubt::None) {
+            return true;
+        }
+        let pairs =
+            line.windows(2).filter(|pair| pair[1].kind == Piece::Number && pair[0].kind != Piece::Sign);
+        let between =
+            |pair: &[Token]| self.source.between(pair[0].text, pair[1].text).trim_matches([' ', ',', ';']);
+        let mut partings = pairs.map(between);
+        let parting = partings.next();
+        let mark = parting.unwrap_or("").trim_matches(SPACING);
+        let reopens = mark.starts_with([')', ']', '}']) && mark.ends_with(['(', '[', '{']);
+        let is_plain = mark.is_empty() || mark.ends_with("\\n") || mark.starts_with("<br") || reopens;
+        let is_opened = self.source.before(first.text).trim_end_matches(SPACING).ends_with(['(', '[', '{']);
+        let is_closed = match self.source.after(last.text).trim_start_matches([' ', '"', '\'']).as_bytes() {
+            [b')' | b']' | b'}', b',' | b']' | b'}', ..] => true,
+            after => after.starts_with(b")") && parting.is_some(),
+        };
+        let is_pair = line.len() == 2 && is_opened && is_closed && !reopens;
+        is_plain && !is_pair && partings.all(|other| Some(other) == parting)
+    }
+
+    /// Whether `number` may be the answer to the case `above`: it is led in otherwise, or a program printed it.
+    fn may_answer(&self, above: Token, number: Token) -> bool {
+        let ((earlier, model), (_, lead)) = (self.source.lead(above.text), self.source.lead(number.text));
+        if !lead.trim_matches(SPACING).trim_matches(['\t', '[', '{', ' ', '"']).is_empty() {
+            let shape = |lead: &str| lead.replace(|c| matches!(c, '0'..='9' | '①'..='⑳' | ' ' | '\t'), "");
+            return number.field.is_none() && digit_run(lead) == 0 && !shape(model).starts_with(&shape(lead));
+        }
+        let is_run = |line: &str| PROMPTS.iter().any(|it| line.contains(it)) && !line.contains("cat ");
+        let is_call = model.ends_with('(') && self.source.after(above.text).starts_with(')');
+        is_call || is_run(model) || earlier.rsplit('\n').next().is_some_and(is_run)
+    }
+}
