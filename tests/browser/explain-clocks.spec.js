@@ -13,16 +13,16 @@ test("the sample is chased dial by dial, fails, works, and is then solved faster
     ["guess", "row 1 takes no more turns", 0],
     ["chase:r1c1", "must take 3 turns", 1],
     ["chase:r1c2", "at twelve already", 1],
-    ["chase:r1", "row 2 has no choice: 4 turns", 2],
-    ["chase:r2", "row 3 has no choice: 4 turns", 3],
-    ["chase:r3", "row 4 has no choice: 8 turns", 4],
+    ["chase:r1", "row 2 must take just the turns on its badges, 4", 2],
+    ["chase:r2", "row 3 must take just the turns on its badges, 4", 3],
+    ["chase:r3", "row 4 must take just the turns on its badges, 8", 4],
     ["last-row", "2 dials off twelve. This first row fails", 0],
     ["works", "a solution of 3 turns", 0],
     ["map", "try all 256. Of them, 64 work. Totals run from 3 to 35", 0],
     ["effect", "turn dial 1", 0],
     ["sum", "Effects add", 0],
     ["count", "4 equations", 0],
-    ["work", "5 chases to set up", 0],
+    ["work", "5 chases set them up", 0],
     ["answer", "takes 3 turns", 0],
   ]) {
     await button(clocks, "Next step").click();
@@ -54,7 +54,7 @@ test("a cell of the map chases its first row, by pointer and by keys", async ({ 
 
 test("Lights Out has lamps, and four equal totals", async ({ page, open }) => {
   const clocks = await open(`${lightsOut(5)}&step=map`);
-  await expect(clocks.locator(".sentence")).toContainText("of 32, 4 work. Each takes 15 turns.");
+  await expect(clocks.locator(".sentence")).toContainText("all 32. Of them, 4 work. Each takes 15 turns.");
   await expect(clocks.locator(".best")).toHaveCount(4);
   await chooseMode(page, "solve");
   await part(clocks, "clock").first().click();

@@ -10,7 +10,7 @@ test("the sample goes from the tree to the answer, which stays hidden until then
   for (const [step, said, drawn] of [
     ["tree", "depth first", "N = 333"],
     ["follow", "3 starts like N", "3: 330 away"],
-    ["prune", "32 does not start like N", "32: 301 away"],
+    ["prune", "32 has left N’s digits", "32: 301 away"],
     ["dead-end", "340 is N or more", "340: 7 away"],
     ["plan", "Only two numbers", "Above"],
     ["copy", "as far as you can: 3.", "Below"],

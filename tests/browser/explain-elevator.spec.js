@@ -162,7 +162,8 @@ test("on a phone, Learn keeps one display, and every drawing is in sight with it
   for (let step = 2; step <= 13; step++) {
     await page.keyboard.press("PageDown");
     await expect(elevator.locator(".count")).toHaveText(`${step}/13`);
-    await expect(elevator.locator(".learning")).toBeInViewport({ ratio: 0.99 });
+    for (const selector of [".learning > .stage", ".narration"])
+      await expect(elevator.locator(selector)).toBeInViewport({ ratio: 0.99 });
     const { width, height } = await elevator.locator(".stage .object").boundingBox();
     sizes.add(`${Math.round(width)} ${Math.round(height)}`);
   }

@@ -25,7 +25,7 @@ test("the sample goes from the loop to the three routes", async ({ open }) => {
   const { typeable, cost, limit, work, answer } = await stepThrough(remote);
   expect(typeable.drawn).toContain("5455|5455++|N|5457|cannot be typed|5459|5459--");
   expect(cost.drawn).toContain("5454|4 + 3 = 7|5455|4 + 2 = 6");
-  expect(limit.sentence).toContain("no channel past 500,000 does better");
+  expect(limit.sentence).toContain("On this input it is not");
   expect(work.sentence).toMatch(/1,000,000 channels.* 2 to try/);
   expect(answer.drawn).toMatch(/0 \+ 5357\|= 5357\|From below.*4 \+ 2\|= 6\|✓\|From above.*4 \+ 2\|= 6$/);
 });

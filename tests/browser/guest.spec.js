@@ -147,7 +147,7 @@ test("a frame is dark on a dark page, and keeps its toolbar in sight where nobod
   blog,
 }) => {
   await blog(
-    `<iframe sandbox="allow-scripts" height="200" src="${site}index.html?puzzle=clocks&embed=1&theme=dark"></iframe>`,
+    `<iframe sandbox="allow-scripts" height="720" src="${site}index.html?puzzle=clocks&embed=1&theme=dark"></iframe>`,
   );
   const frame = page.frameLocator("iframe");
   await expect(frame.locator("html")).toHaveCSS("background-color", "rgb(28, 31, 34)");

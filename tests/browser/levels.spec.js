@@ -184,7 +184,7 @@ test("the object grows with the window, and a phone has goal, object and action 
   await page.setViewportSize({ width: 360, height: 640 });
   for (const puzzle of PUZZLES) {
     await open(`?puzzle=${puzzle}&level=&lang=ko`);
-    for (const selector of [".goal", ".object", ".side .buttons"])
+    for (const selector of ["p.goal", ".object", ".side .buttons"])
       await expect(page.locator(selector), `${puzzle} ${selector}`).toBeInViewport({ ratio: 1 });
     await expectAccessible(page);
     await press(page, FIRST[puzzle]);

@@ -80,7 +80,8 @@ export function learnLayout(session: Session): PageLayout {
             ${explanation.index === 0 ? html`<p class="keys">${LEARN_WORDS[view.language].keys}</p>` : nothing}
             ${isLast ? html`<slot name="onward"></slot>` : nothing}
           </div>
-          <div class="aside">${isLast ? recap(view) : nothing}${aside ? draw(aside) : nothing}</div>
+          <div class="aside">${aside ? draw(aside) : nothing}</div>
+          ${isLast ? recap(view) : nothing}
         </div>
         ${panel.progress}
         <details class="own-input" ?open=${Boolean(view.misfit)}>
