@@ -117,7 +117,8 @@ test("the picture is of the step on screen, as SVG, PNG and on the clipboard", a
   expect(await page.evaluate(async () => (await navigator.clipboard.read())[0].types)).toEqual(["image/png"]);
 });
 
-const cell = (scope, name) => scope.locator(`[data-cell="${name}"]`);
+// The thumbnails of kept figures, further down, have the same cells.
+const cell = (scope, name) => scope.locator(`[data-cell="${name}"]`).first();
 const middle = async (locator) => {
   const { x, y, width, height } = await locator.boundingBox();
   return { x: x + width / 2, y: y + height / 2 };
@@ -196,6 +197,7 @@ test("after Back, Share is of the puzzle on screen, and has kept the platform an
   await button(dialog, "Mark").click();
   await dialog.getByLabel("Whole digits").check();
   await cell(dialog, "1g").click();
+  await dialog.locator(".more summary").click();
   await dialog.getByLabel("Hide the answer").check();
   await dialog.locator(".answer button").click();
   expect(await linkOf(page)).not.toHaveProperty("hide-answer");
