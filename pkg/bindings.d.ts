@@ -6,12 +6,23 @@
 export interface Mark {
     from: string;
     to: string | null;
+    colour: Colour;
 }
 
 /**
  * A mistake that people are known to make.
  */
 export type Mistake = "counts-current-floor" | "counts-floor-zero" | "no-zero-padding" | "six-without-tail" | "nine-without-tail" | "four-segment-seven" | "reads-missing-line" | "forgets-plus-minus" | "zero-has-no-digits" | "all-digits-broken" | "only-zero-works" | "same-length-channels" | "tie-ignores-length" | "stops-at-limit" | "tie-goes-up" | "keeps-length" | "shared-used-digits" | "never-backs-up" | "thirty-two-bits" | "above-largest" | "turns-wrong-way" | "skips-last-row" | "only-zero-or-one" | "takes-first-solution";
+
+/**
+ * A number on the display, and the flips that it truly takes.
+ */
+export interface PricedFloor {
+    floor: number;
+    lit: number[];
+    flips: number;
+    counts: boolean;
+}
 
 /**
  * A number that can be huge.
@@ -41,6 +52,25 @@ export interface Setup {
 export type Kind = "elevator" | "remote" | "digits" | "clocks";
 
 /**
+ * A question, after the reader's presses so far.
+ */
+export interface Question<Fact> {
+    /**
+     * What is asked, and what the presses lead to: enough to play a wrong answer out.
+     */
+    fact: Fact;
+    /**
+     * The places in the drawings that answer it.
+     */
+    places: string[];
+    /**
+     * Whether the answer is judged only when the reader says that it is [`DONE`].
+     */
+    needsDone: boolean;
+    standing: Standing;
+}
+
+/**
  * A safe integer, a bigint or a decimal string.
  */
 export type Int = number | bigint | string;
@@ -48,7 +78,7 @@ export type Int = number | bigint | string;
 /**
  * A step without fields is drawn from the scene.
  */
-export type DigitsTold = { kind: "tree"; path: string; gap: string; fork: Fork; rows: string[] } | { kind: "spell"; lineup: Lineup } | { kind: "plan" } | { kind: "compare" } | { kind: "work"; searched: number; isCut: boolean; built: number } | { kind: "answer" };
+export type DigitsStepView = { kind: "tree"; path: string; gap: string; fork: Fork; rows: string[] } | { kind: "spell"; progress: SpellProgress } | { kind: "plan" } | { kind: "compare" } | { kind: "work"; searched: number; isCut: boolean; built: number } | { kind: "answer" };
 
 /**
  * A step, and the board as it stands then.
@@ -65,13 +95,24 @@ export interface ClocksFrame {
 /**
  * A step, and the board as it stands then.
  */
-export interface ClocksTold {
+export interface ClocksStepView {
     fact: ClocksFact;
     hands: Uint8Array;
     /**
      * The turns of the dials that are decided, in reading order; or a witness's weights.
      */
     marks: Uint8Array;
+}
+
+/**
+ * A way to N: type a channel, or not, and then step.
+ */
+export interface Presses {
+    typed: number | null;
+    /**
+     * Of `+`, or of `-` if negative.
+     */
+    steps: number;
 }
 
 /**
@@ -89,6 +130,14 @@ export interface Plan {
 }
 
 /**
+ * An author's words on a place.
+ */
+export interface Note {
+    place: string;
+    text: string;
+}
+
+/**
  * An explanation, open at one step.
  */
 export interface Explanation<Step> {
@@ -98,7 +147,7 @@ export interface Explanation<Step> {
     names: string[];
     index: number;
     /**
-     * The steps before this one tell the simple method, and the rest the fast one.
+     * The steps before this one explain the simple method, and the rest the fast one.
      */
     fastFrom: number;
     step: Step;
@@ -134,7 +183,7 @@ export interface ElevatorEdit {
 /**
  * N, and the two numbers as far as they are built.
  */
-export interface Lineup {
+export interface SpellProgress {
     step: SpellStep;
     target: string;
     /**
@@ -227,7 +276,28 @@ export type Hint = { kind: "play"; next: number } | { kind: "undo" } | { kind: "
 /**
  * Rows, columns and cells count from 0. What the plan says is not repeated.
  */
-export type ClocksFact = { kind: "firstRow" } | { kind: "dial"; cell: number; turns: number } | { kind: "row"; row: number; turns: number } | { kind: "lastRow"; wrong: number; turns: number } | { kind: "works"; turns: number } | { kind: "map"; totals: number[]; all: string } | { kind: "effect"; cell: number } | { kind: "sum"; table: Uint8Array } | { kind: "count"; table: Uint8Array } | { kind: "cheapest" } | { kind: "witness"; sum: number } | { kind: "invariant"; cell: number; added: number; sum: number } | { kind: "work"; all: string; fast: string } | { kind: "answer" };
+export type ClocksFact = { kind: "firstRow" } | { kind: "guess" } | { kind: "dial"; cell: number; turns: number } | { kind: "row"; row: number; turns: number } | { kind: "lastRow"; wrong: number; turns: number } | { kind: "works"; turns: number; another: boolean } | { kind: "map"; totals: number[]; all: string } | { kind: "effect"; cell: number } | { kind: "sum"; table: Uint8Array } | { kind: "count"; table: Uint8Array } | { kind: "cheapest" } | { kind: "witness"; sum: number } | { kind: "invariant"; cell: number; added: number; sum: number } | { kind: "work"; all: string; fast: string } | { kind: "answer" };
+
+/**
+ * Something about an input or its answer. Of two that fit equally well, the earlier is told.
+ */
+export type Feature = { kind: "padded" } | { kind: "zeroInReach" } | { kind: "topInReach" } | { kind: "shows"; digit: number } | { kind: "noneBroken" } | { kind: "allBroken" } | { kind: "steppingIsBest" } | { kind: "typesZero" } | { kind: "typesShorter" } | { kind: "typesLonger" } | { kind: "typesBelow" } | { kind: "typesAbove" } | { kind: "broken"; digit: number } | { kind: "works"; digit: number } | { kind: "tie" } | { kind: "answerIsTarget" } | { kind: "answerShorter" } | { kind: "answerLonger" } | { kind: "answerBelow" } | { kind: "answerAbove" } | { kind: "answerHas"; digit: number } | { kind: "lengthFrom"; length: number } | { kind: "severalSolutions" } | { kind: "turnsFirstRow" } | { kind: "turnsLastRow" } | { kind: "turnsOneDial"; times: number } | { kind: "sideFrom"; side: number };
+
+/**
+ * The board after the reader's presses. Cells count from 0, row by row.
+ */
+export interface ClocksQuestion {
+    topic: ClocksTopic;
+    hands: Uint8Array;
+    /**
+     * The turns so far, in reading order.
+     */
+    marks: Uint8Array;
+    /**
+     * The dials that are still to be fixed, or that were foretold wrongly.
+     */
+    ringed: number[];
+}
 
 /**
  * The broad class of a [`Problem`], for programs to branch on.
@@ -256,6 +326,30 @@ export interface Tint {
 }
 
 /**
+ * The reader's choice, finished as well as it can be.
+ */
+export interface SpellAttempt {
+    outcome: SpellOutcome;
+    digits: string;
+    /**
+     * Where the choice stands in `digits`.
+     */
+    place: number;
+    /**
+     * From N; empty if the choice leads to no number.
+     */
+    gap: string;
+}
+
+/**
+ * The turns of each dial, and the hands that are drawn with them, row by row.
+ */
+export interface Turning {
+    turns: number[];
+    hands: number[];
+}
+
+/**
  * What Hint says.
  */
 export type Advice = { kind: "play"; place: string } | { kind: "undo" } | { kind: "done" } | { kind: "impossible" } | { kind: "unknown" };
@@ -269,6 +363,11 @@ export interface Failure {
     problem?: Problem;
     misfit?: Misfit;
 }
+
+/**
+ * What every failure has.
+ */
+export type Shared = { kind: "offset"; by: number } | { kind: "output"; got: number } | { kind: "tooHigh" } | { kind: "tooLow" } | { kind: "feature"; feature: Feature };
 
 /**
  * What the display shows.
@@ -301,7 +400,21 @@ export type Fork = "root" | "follows" | "strays" | "reached" | "zero" | "spent";
 /**
  * Why an attribute does not fit its puzzle.
  */
-export type Misfit = { kind: "noSuchMove"; text: string } | { kind: "noSuchPlace"; text: string } | { kind: "noSuchStep"; text: string } | { kind: "tooManyMoves"; max: number } | { kind: "tooManyMarks"; max: number };
+export type Misfit = { kind: "noSuchMove"; text: string } | { kind: "noSuchPlace"; text: string } | { kind: "noSuchStep"; text: string } | { kind: "tooManyMoves"; max: number } | { kind: "tooManyMarks"; max: number } | { kind: "noSuchColour"; text: string } | { kind: "notANote"; text: string } | { kind: "noSuchNotePlace"; text: string } | { kind: "repeatedNote"; text: string } | { kind: "noteTooLong"; text: string; max: number } | { kind: "tooManyNotes"; max: number };
+
+/**
+ * Why an output could be the answer to no input.
+ */
+export type TextFault = "empty" | "respelt" | "leadingZero" | "negative" | "huge" | "severalWords" | "notDigits";
+
+export interface ClocksClue {
+    side: number;
+    /**
+     * On the board as set.
+     */
+    best: Turning;
+    is: ClocksOutput;
+}
 
 export interface ClocksInput {
     board: number[][];
@@ -316,12 +429,34 @@ export interface ClocksView {
     solved: boolean;
 }
 
+export interface Clue {
+    answer: number;
+    about: Subject;
+    /**
+     * The step of the explanation at which the output parts from the answer.
+     */
+    step: string | null;
+    /**
+     * What holds on all the cases tried.
+     */
+    patterns: Pattern[];
+}
+
 export interface Diagnosis {
     mistake: Mistake | null;
     /**
      * What to run next to confirm or clear the suspected mistakes, the most telling first.
      */
     ask: TestCase[];
+}
+
+export interface DigitsClue {
+    target: number;
+    /**
+     * How far the output and the answer are from N.
+     */
+    gaps: [number, number];
+    is: DigitsOutput;
 }
 
 export interface DigitsEdit {
@@ -365,6 +500,15 @@ export interface DigitsView {
      */
     targetAt: number;
     hint: Hint;
+}
+
+export interface ElevatorClue {
+    current: PricedFloor;
+    /**
+     * The first few that the change takes in or leaves out, or that lie on the edge.
+     */
+    floors: PricedFloor[];
+    is: ElevatorOutput;
 }
 
 export interface ElevatorInput {
@@ -464,6 +608,17 @@ export interface Pasted {
     offers: Rows[];
 }
 
+export interface Pattern {
+    tried: number;
+    failed: number;
+    shared: Shared;
+}
+
+export interface RemoteClue {
+    best: Presses;
+    is: RemoteOutput;
+}
+
 export interface RemoteDrawn {
     tv: RemoteView;
     /**
@@ -542,6 +697,20 @@ export interface SearchProgress {
     best: ClocksResult | null;
 }
 
+export interface SpellQuestion {
+    asks: SpellAsks;
+    side: Side;
+    /**
+     * The digits that stand before the one asked for.
+     */
+    kept: string;
+    /**
+     * How many digits the finished number has.
+     */
+    length: number;
+    attempt: SpellAttempt | null;
+}
+
 export interface TestCase {
     /**
      * What the judge puts on standard input.
@@ -576,21 +745,35 @@ export interface Turns {
 
 export type ClocksEdit = { dial: number } | { resize: [string, string, string] };
 
+export type ClocksOutput = { kind: "dearer"; turning: Turning } | { kind: "anticlockwise"; turning: Turning } | { kind: "dialsTurned" } | { kind: "unfinished"; turning: Turning; left: number } | { kind: "untouched"; left: number } | { kind: "aboveAll"; most: number } | { kind: "unmatched"; solutions: number };
+
 export type ClocksResult = ({ status: "minimal" } & Turns) | ({ status: "best-found" } & Turns) | { status: "unsolvable"; witness: number[][]; solutions: 0n };
 
 export type ClocksStep = { kind: "firstRow"; turns: number } | { kind: "chase"; from: number; to: number; turns: number } | { kind: "lastRow"; wrong: number; total: number } | { kind: "count"; positions: number; columns: number; solutions: string } | { kind: "cheapest"; unique: boolean; proven: boolean } | { kind: "witness"; sum: number; positions: number } | { kind: "invariant"; cell: number; added: number; sum: number; positions: number } | { kind: "answer"; total: number | null; proven: boolean };
+
+export type ClocksTopic = { kind: "dial"; cell: number; turns: number } | { kind: "row" } | { kind: "decided"; cell: number } | { kind: "outOfReach"; cell: number } | { kind: "twice"; once: number[]; twice: number[]; guess: number[] };
+
+export type Colour = "orange" | "blue" | "green" | "red";
+
+export type Difficulty = "easy" | "medium" | "hard";
+
+export type DigitsOutput = { kind: "repeating"; digit: number; times: number } | { kind: "tied" } | { kind: "neighbour"; side: Side } | { kind: "farther" };
+
+export type DigitsQuestion = { kind: "spell"; question: SpellQuestion } | { kind: "winner"; picked: Side | null };
 
 export type DigitsStage = "segments" | "pair" | "flips";
 
 export type DigitsStep = { kind: "plan" } | { kind: "spell"; step: SpellStep } | { kind: "compare"; below: string; above: string; tie: boolean } | { kind: "answer"; nearest: string | null };
 
+export type ElevatorOutput = { kind: "changed"; change: RuleChange; tried: number; rivals: number } | { kind: "aboveAll"; others: number } | { kind: "edge"; flips: number; budget: number };
+
+export type ElevatorQuestion = { kind: "flip"; from: number; to: number; lit: number; astray: number; flips: number } | { kind: "free"; picked: number | null; highest: string; passes: boolean } | { kind: "carry"; start: number; spent: number; digit: number; price: number; columns: number; picked: number | null };
+
 export type ElevatorStep = { kind: "table"; flips: number[][]; rows: number[] } | { kind: "price"; floor: Floor; costs: number[]; within: boolean } | { kind: "branch"; prefix: string; lit: number[]; limit: number; spent: number; added: string; total: string } | { kind: "branches"; lit: number[]; places: number; added: string; total: string } | { kind: "top"; floor: Floor; within: boolean; total: string } | { kind: "exclude"; zero: boolean; total: string } | { kind: "effort"; entries: number; floors: string } | { kind: "answer"; count: string };
 
-export type ElevatorTold = { kind: "digits"; stage: DigitsStage; lit: number[]; flips: number[][]; from: number; to: number } | { kind: "floors"; looping: boolean; floors: Floor[]; verdicts: Shown[]; chosen: number; costs: number[] } | { kind: "table"; stage: TableStage; place: number; rows: string[][]; total: string; spent: number; zero: number; prices: number[]; column: number; ways: number[]; own: number } | { kind: "work"; simple: string; fast: number };
+export type ElevatorStepView = { kind: "digits"; stage: DigitsStage; lit: number[]; flips: number[][]; from: number; to: number } | { kind: "floors"; looping: boolean; floors: Floor[]; verdicts: Shown[]; chosen: number; costs: number[] } | { kind: "table"; stage: TableStage; place: number; rows: string[][]; total: string; spent: number; zero: number; prices: number[]; column: number; ways: number[]; own: number } | { kind: "work"; simple: string; fast: number };
 
 export type Input = ElevatorInput | RemoteInput | DigitsInput | ClocksInput;
-
-export type Level = "easy" | "medium" | "hard";
 
 export type LineShows = "typeable" | "cost" | "nearest";
 
@@ -598,19 +781,33 @@ export type PastedRow = { setup: Setup; expected: string | null; line: number } 
 
 export type PlanStatus = "minimal" | "best-found" | "unsolvable";
 
+export type RemoteOutput = { kind: "longer"; route: Presses } | { kind: "broken"; route: Presses; keys: number[]; others: number[] } | { kind: "stepsAlone" } | { kind: "belowAny"; least: number } | { kind: "aboveStepping"; stepping: number } | { kind: "unmatched" };
+
+export type RemoteQuestion = { kind: "nearest"; typed: string; broken: number | null; route: RouteView | null } | { kind: "spell"; question: SpellQuestion } | { kind: "cheapest"; picked: RouteView | null };
+
 export type RemoteStep = { kind: "plan" } | { kind: "route"; route: RouteView } | { kind: "spell"; step: SpellStep } | { kind: "nines"; nines: string; instead: string } | { kind: "answer"; best: RouteView | null };
 
-export type RemoteTold = { kind: "plan" } | { kind: "route"; route: RouteView } | { kind: "line"; shows: LineShows; channels: RouteView[]; places: number } | { kind: "limit"; channels: RouteView[]; within: RouteView; beyond: RouteView | null } | { kind: "spell"; lineup: Lineup } | { kind: "nines"; nines: RouteView; instead: RouteView } | { kind: "work"; places: number; built: number } | { kind: "answer"; best: RouteView | null };
+export type RemoteStepView = { kind: "plan" } | { kind: "route"; route: RouteView } | { kind: "line"; shows: LineShows; channels: RouteView[]; places: number } | { kind: "limit"; channels: RouteView[]; within: RouteView; beyond: RouteView | null } | { kind: "spell"; progress: SpellProgress } | { kind: "nines"; nines: RouteView; instead: RouteView } | { kind: "work"; places: number; built: number } | { kind: "answer"; best: RouteView | null };
 
 export type Role = "input" | "answer" | "note" | "unread";
 
 export type RouteKind = "direct" | "below" | "above";
 
+export type RuleChange = { kind: "withCurrent" } | { kind: "withZero" } | { kind: "withCurrentAndZero" } | { kind: "withoutTop" } | { kind: "withoutFirst" } | { kind: "oneFloorMore" } | { kind: "noTop" } | { kind: "oneFlipFewer" } | { kind: "oneFlipMore" } | { kind: "noTails" } | { kind: "redrawn"; digit: number; segment: number } | { kind: "repriced"; from: number; to: number; flips: number; truly: number };
+
 export type Side = "below" | "above";
 
 export type SpellAction = "exact" | "copy" | "backUp" | "break" | "fill" | "otherLength" | "impossible";
 
-export type TableStage = "table" | "branch" | "branches" | "top" | "exclude" | "answer";
+export type SpellAsks = "place" | "break" | "fill" | "lead";
+
+export type SpellOutcome = "nearest" | "further" | "wrongSide" | "unavailable" | "leadingZero" | "same" | "stuck";
+
+export type Standing = "open" | "right" | "wrong";
+
+export type Subject = { kind: "text"; fault: TextFault } | { kind: "elevator"; got: number; fact: ElevatorClue } | { kind: "remote"; got: number; fact: RemoteClue } | { kind: "digits"; got: number; fact: DigitsClue } | { kind: "clocks"; got: number; fact: ClocksClue };
+
+export type TableStage = "start" | "table" | "branch" | "branches" | "top" | "exclude" | "answer";
 
 
 /**
@@ -632,7 +829,17 @@ export class ClocksSearch {
 
 export function answer(setup: Setup): string;
 
+export function askClocks(setup: Setup, found: Plan, step: string, picks: string): Question<ClocksQuestion> | null;
+
+export function askDigits(setup: Setup, found: null | undefined, step: string, picks: string): Question<DigitsQuestion> | null;
+
+export function askElevator(setup: Setup, found: null | undefined, step: string, picks: string): Question<ElevatorQuestion> | null;
+
+export function askRemote(setup: Setup, found: null | undefined, step: string, picks: string): Question<RemoteQuestion> | null;
+
 export function choose(setup: Setup, step: string, place: string): string | undefined;
+
+export function clue(run: Observation, others: Observation[]): Clue | undefined;
 
 export function diagnose(kind: Kind, observations: Observation[]): Diagnosis;
 
@@ -646,17 +853,19 @@ export function editRemote(setup: Setup, edit: RemoteEdit): Setup;
 
 export function elevatorFloors(setup: Setup, skip: string, limit: number): FloorPage;
 
+export function elevatorFloorsFound(setup: Setup, moves: string): string[];
+
 export function elevatorHistogram(setup: Setup): Histogram;
 
 export function elevatorJump(from: Uint8Array | number[], to: Uint8Array | number[]): string;
 
-export function explainClocks(setup: Setup, found: Plan, step?: string | null): Explanation<ClocksTold>;
+export function explainClocks(setup: Setup, found: Plan, step?: string | null): Explanation<ClocksStepView>;
 
-export function explainDigits(setup: Setup, found: null | undefined, step?: string | null): Explanation<DigitsTold>;
+export function explainDigits(setup: Setup, found: null | undefined, step?: string | null): Explanation<DigitsStepView>;
 
-export function explainElevator(setup: Setup, found: null | undefined, step?: string | null): Explanation<ElevatorTold>;
+export function explainElevator(setup: Setup, found: null | undefined, step?: string | null): Explanation<ElevatorStepView>;
 
-export function explainRemote(setup: Setup, found: null | undefined, step?: string | null): Explanation<RemoteTold>;
+export function explainRemote(setup: Setup, found: null | undefined, step?: string | null): Explanation<RemoteStepView>;
 
 export function judge(puzzle: Kind, text: string, variant: Variant | undefined): string;
 
@@ -672,11 +881,13 @@ export function planAfter(setup: Setup, plan: Plan, moves: string): Plan;
 
 export function planMoves(plan: Plan, columns: number): string[];
 
-export function practice(kind: Kind, level: Level, seed: number): Setup;
+export function practice(kind: Kind, difficulty: Difficulty, seed: number): Setup;
 
-export function readMarks(setup: Setup, text: string): Mark[];
+export function readMarks(setup: Setup, text: string, step?: string | null): Mark[];
 
 export function readMoves(setup: Setup, text: string): Moves;
+
+export function readNotes(setup: Setup, text: string, step?: string | null): Note[];
 
 /**
  * Reads `text` as up to `limit` cases of the puzzle and variant of `like`.
@@ -701,6 +912,8 @@ export function solveElevator(input: ElevatorInput): ElevatorResult;
 export function solveRemote(input: RemoteInput): RemoteResult;
 
 export function surprise(like: Setup, seed: number): Setup;
+
+export function testCaseOf(setup: Setup): TestCase | undefined;
 
 export function testCases(kind: Kind, seed: number, count?: number | null): TestCase[];
 

@@ -13,12 +13,18 @@ export interface PuzzleElement extends HTMLElement {
     moves: string | null;
     /** The name of the step that the explanation is open at. */
     step: string | null;
-    /** Places to highlight, apart by spaces; `A>B` is an arrow. */
+    /** Places to highlight, apart by spaces; `A>B` is an arrow, and `:blue` after either is a colour. */
     mark: string | null;
+    /** Short texts on places: `PLACE=TEXT`, apart by `;`. */
+    note: string | null;
     hideAnswer: boolean;
     explain: boolean;
     /** Whether the places' names and values are shown. */
     labels: boolean;
+    /** Assign `true` to show the puzzle as set too, beside the position after `moves`. Until that flag is used, this is still
+     * the DOM's method of the same name; `hasAttribute("before")` always tells the flag. */
+    get before(): Element["before"];
+    set before(isShown: boolean | Element["before"]);
     /** Whether the object stands alone. */
     figure: boolean;
     /** The query string, without `?`, that reopens what is on screen now. */

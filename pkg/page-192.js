@@ -1,4 +1,4 @@
-digitsAndDialsPart("c36e8336/page-java-card",["./page-checker","./page-fflate","./page-app","./page","./page-editor"],(function(s,p,u,i,U){"use strict";var b=`// Digits & Dials: this file holds your program and its test cases, and checks the one with the other.
+"use strict";(globalThis.digitsAndDials_012fcaf3||=[]).push([[192],{8347(t,e,r){var a=r(2009),n=r(4409),i=r(9861),s=r(3804),o=r(2696),l=r(5926),c=r(6981),u=r(9914),d=r(4503);let p=`// Digits & Dials: this file holds your program and its test cases, and checks the one with the other.
 //
 //     java Check.java [--budget SECONDS] [--timeout SECONDS] [--cases N]
 //
@@ -61,7 +61,7 @@ class Check {
 
     static Map<String, Integer> readOptions(String[] args) throws CannotRun {
         Map<String, Integer> options = new HashMap<>();
-        Given.OPTIONS.forEach((name, value) -> options.put(name, Integer.valueOf(value)));
+        Generated.OPTIONS.forEach((name, value) -> options.put(name, Integer.valueOf(value)));
         for (int at = 0; at < args.length; at += 2) {
             if (!options.containsKey(args[at]) || at + 1 == args.length || !args[at + 1].matches("[1-9]\\\\d{0,5}"))
                 throw new CannotRun(word("badOption") + " " + args[at]);
@@ -83,24 +83,21 @@ class Check {
             Comparator.<Case>comparingInt(each -> each.input.length()).thenComparing(each -> each.input);
 
         final String input, answer, link;
+        final long size;
 
         Case(String[] fields) {
             input = fields[0];
             answer = fields[1];
-            link = Given.PAGE + fields[2];
+            link = Generated.PAGE + fields[2];
+            size = Long.parseLong(fields[3]);
         }
 
         static List<Case> all() throws IOException {
-            InputStream packed = new ByteArrayInputStream(Base64.getDecoder().decode(Given.CASES));
+            InputStream packed = new ByteArrayInputStream(Base64.getDecoder().decode(Generated.CASES));
             String text = new String(new InflaterInputStream(packed).readAllBytes(), UTF_8);
             List<Case> cases = new ArrayList<>();
             for (String record : text.split("\\f")) cases.add(new Case(record.split("\\t")));
             return cases;
-        }
-
-        /** Each input begins with the number that sets its size. */
-        long size() {
-            return Long.parseLong(input.split("\\\\s", 2)[0]);
         }
     }
 
@@ -121,16 +118,13 @@ class Check {
 
         static Trial finished(Case of, String output) {
             String got = output.strip();
-            if (Given.ANSWERS_LAST) got = got.substring(got.lastIndexOf('\\n') + 1).strip();
+            if (Generated.ANSWERS_LAST) got = got.substring(got.lastIndexOf('\\n') + 1).strip();
             return new Trial(of, got.equals(of.answer) ? Verdict.agreed : Verdict.wrong, got, "");
         }
     }
 
     /** No case starts after the budget, and all is over one time limit later. Slow is not wrong. */
     static class Search {
-        static final double SHRINKING_SHARE = 0.4;
-        static final int AFTER_TIMEOUT_MS = 4000, MOST_TIMEOUTS = 5;
-
         final Program program;
         final long startedAt = now(), budgetMs, limitMs;
         long endsAt;
@@ -151,23 +145,23 @@ class Check {
             long newCasesUntil = startedAt + budgetMs, ceiling = Long.MAX_VALUE, largestAgreed = -1;
             int timeouts = 0;
             for (Case each : cases) {
-                if (each.size() >= ceiling && each.size() > largestAgreed) continue;
-                Trial trial = now() < newCasesUntil && timeouts < MOST_TIMEOUTS ? attempt(each) : null;
+                if (each.size >= ceiling && each.size > largestAgreed) continue;
+                Trial trial = now() < newCasesUntil && timeouts < Generated.MAX_TIMEOUTS ? attempt(each) : null;
                 if (trial != null && trial.verdict == Verdict.timeout && tooSlow == null) {
                     trial = attempt(each);
                     if (trial == null) doubtful = each;
                     else if (trial.verdict == Verdict.timeout) tooSlow = each;
-                    newCasesUntil = Math.max(newCasesUntil, now() + AFTER_TIMEOUT_MS);
+                    newCasesUntil = Math.max(newCasesUntil, now() + Generated.AFTER_TIMEOUT_MS);
                 }
                 if (trial == null) {
                     isOutOfTime = true;
                     return;
                 } else if (trial.verdict == Verdict.timeout) {
                     timeouts++;
-                    ceiling = Math.min(ceiling, each.size());
+                    ceiling = Math.min(ceiling, each.size);
                 } else if (trial.verdict == Verdict.agreed) {
                     agreed++;
-                    largestAgreed = Math.max(largestAgreed, each.size());
+                    largestAgreed = Math.max(largestAgreed, each.size);
                 } else {
                     found = trial;
                     shrink(cases.subList(cases.indexOf(each), cases.size()));
@@ -179,7 +173,7 @@ class Check {
         /** Other kinds of failure are passed over, so that it keeps to one fault. */
         void shrink(List<Case> rest) throws Exception {
             System.out.println(word("shrinking"));
-            endsAt = Math.min(endsAt, now() + (long) (SHRINKING_SHARE * budgetMs));
+            endsAt = Math.min(endsAt, now() + Math.min((long) (Generated.SHRINKING_SHARE * budgetMs), Generated.MAX_SHRINKING_MS));
             List<Case> sorted = new ArrayList<>(rest);
             sorted.sort(Case.SMALLEST_FIRST);
             for (Case each : sorted.subList(0, sorted.indexOf(found.of))) {
@@ -206,13 +200,13 @@ class Check {
      * tried in one that is kept. Only agreement counts there: any failure comes from a JVM of its own.
      */
     static class Program {
-        static final int MOST_OUTPUT = 1 << 20, MOST_ERRORS = 1 << 13, QUICK_LIMIT_MS = 2000;
+        static final int MOST_ERRORS = 1 << 13, QUICK_LIMIT_MS = 2000;
         /** The first cases always run alone, which shows a program that acts otherwise in a kept JVM. */
         static final int FIRST_ALONE = 2;
         /** How a JVM, or Runner, says that the program never began. */
         static final String NOT_STARTED = "(?s)(Error occurred during initialization of|No main method:).*";
         static final String OUR_FRAMES = "(?m)^\\t(\\\\.\\\\.\\\\. \\\\d+ more|at (java\\\\.base/(jdk\\\\.internal|java\\\\.lang\\\\.(reflect|invoke))"
-            + "|digitsanddials\\\\.Runner|(\\\\S+\\\\.)?JudgeMain)\\\\..*)\\\\R?";
+            + "|digitsanddials\\\\.Runner|(\\\\S+\\\\.)?" + Generated.CALLER_CLASS + ")\\\\..*)\\\\R?";
 
         final Path folder = Files.createTempDirectory("digits-and-dials-");
         Process kept;
@@ -225,25 +219,26 @@ class Check {
             String classes = Files.createDirectory(folder.resolve("classes")).toString();
             List<String> arguments = new ArrayList<>(
                 List.of("-encoding", "UTF-8", "-nowarn", "-proc:none", "-cp", classes, "-d", classes));
-            for (Map.Entry<String, String> source : Given.SOURCES.entrySet()) {
+            for (Map.Entry<String, String> source : Generated.SOURCES.entrySet()) {
                 Path path = folder.resolve(source.getKey());
                 Files.createDirectories(path.getParent());
                 arguments.add(Files.write(path, source.getValue().getBytes(UTF_8)).toString());
             }
-            Files.writeString(folder.resolve("main-class"), Given.MAIN_CLASS);
-            StringWriter said = new StringWriter();
-            PrintWriter writer = new PrintWriter(said);
+            Files.writeString(folder.resolve("main-class"), Generated.MAIN_CLASS);
+            StringWriter messages = new StringWriter();
+            PrintWriter writer = new PrintWriter(messages);
             if (javac.run(writer, writer, arguments.toArray(new String[0])) != 0)
-                throw new CannotRun(word("doesNotCompile") + "\\n" + said.toString().replace(folder + File.separator, ""));
+                throw new CannotRun(word("doesNotCompile") + "\\n" + messages.toString().replace(folder + File.separator, ""));
         }
 
         /** With a judge's settings, and none of this machine's. */
         ProcessBuilder jvm(String mode) {
-            ProcessBuilder builder = new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Xss256m", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-DONLINE_JUDGE=1", "-Dfile.encoding=UTF-8",
+            List<String> command = new ArrayList<>(Generated.JVM_OPTIONS);
+            command.add(0, Path.of(System.getProperty("java.home"), "bin", "java").toString());
+            command.addAll(List.of(
                 "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8", "-Duser.language=en", "-Duser.country=US",
-                "-cp", "classes", "digitsanddials.Runner", mode, String.valueOf(ProcessHandle.current().pid()));
+                "-cp", "classes", "digitsanddials.Runner", mode, String.valueOf(ProcessHandle.current().pid())));
+            ProcessBuilder builder = new ProcessBuilder(command);
             builder.environment().keySet().removeAll(List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
             builder.environment().put("ONLINE_JUDGE", "1");
             return builder.directory(folder.toFile());
@@ -279,11 +274,11 @@ class Check {
             Path input = Files.writeString(folder.resolve("case-" + runsAlone), each.input);
             Process process = jvm("one").redirectInput(input.toFile()).start();
             Future<byte[]> printed = inBackground(() -> {
-                byte[] bytes = process.getInputStream().readNBytes(MOST_OUTPUT + 1);
-                if (bytes.length > MOST_OUTPUT) kill(process.toHandle());
+                byte[] bytes = process.getInputStream().readNBytes(Generated.MAX_OUTPUT_BYTES + 1);
+                if (bytes.length > Generated.MAX_OUTPUT_BYTES) kill(process.toHandle());
                 return bytes;
             });
-            Future<String> complained = inBackground(() -> complaintIn(process.getErrorStream()));
+            Future<String> errorText = inBackground(() -> lastErrorIn(process.getErrorStream()));
             if (!process.waitFor(limitMs, MILLISECONDS)) {
                 kill(process.toHandle());
                 return new Trial(each, Verdict.timeout, "", "");
@@ -295,15 +290,17 @@ class Check {
             }
             byte[] bytes = printed.get(QUICK_LIMIT_MS + limitMs, MILLISECONDS);
             String output = new String(bytes, UTF_8);
-            if (bytes.length > MOST_OUTPUT) return new Trial(each, Verdict.flood, output, "");
+            if (bytes.length > Generated.MAX_OUTPUT_BYTES) return new Trial(each, Verdict.flood, output, "");
             if (process.exitValue() == 0) return Trial.finished(each, output);
-            String errors = complained.get(QUICK_LIMIT_MS + limitMs, MILLISECONDS).replaceAll(OUR_FRAMES, "");
+            String errors = errorText.get(QUICK_LIMIT_MS + limitMs, MILLISECONDS).replaceAll(OUR_FRAMES, "");
             if ((output + errors).matches(NOT_STARTED)) throw new CannotRun(word("doesNotStart") + "\\n" + output + errors);
-            return new Trial(each, Verdict.crash, output.strip(), "exit status " + process.exitValue() + "\\n" + errors);
+            // A function that did not return has no answer, whatever it printed.
+            String got = Generated.ANSWERS_LAST ? "" : output.strip();
+            return new Trial(each, Verdict.crash, got, "exit status " + process.exitValue() + "\\n" + errors);
         }
 
         /** The last stack trace, or else the last words. All is read, or the program would wait to write. */
-        static String complaintIn(InputStream errors) throws IOException {
+        static String lastErrorIn(InputStream errors) throws IOException {
             Reader reader = new InputStreamReader(errors, UTF_8);
             StringBuilder text = new StringBuilder();
             char[] part = new char[MOST_ERRORS];
@@ -362,7 +359,7 @@ class Check {
         }
         if (found != null || search.tooSlow != null) return 1;
 
-        String summary = agreed == 0 ? word("nothingKnown") : word(agreed < Given.FEW_CASES ? "agreedOnFew" : "agreed", agreed);
+        String summary = agreed == 0 ? word("nothingKnown") : word(agreed < Generated.FEW_CASES ? "agreedOnFew" : "agreed", agreed);
         System.out.println("\\n" + summary + (agreed > 0 && search.isOutOfTime ? " " + word("outOfTime") : ""));
         if (search.doubtful != null) {
             System.out.println(word("doubtful", seconds));
@@ -376,7 +373,9 @@ class Check {
         if (agreed == 0 && trial.detail.matches("(?s).*(FileNotFound|NoSuchFile)[^\\n]*\\\\.txt.*")) return "readsFile";
         if (trial.verdict != Verdict.wrong) return null;
         if (agreed == 0 && trial.got.isEmpty()) return "printsNothing";
-        return trial.got.matches("(?s).*[^\\\\d.-]" + trial.of.answer) ? "printsMore" : null;
+        if (!trial.got.endsWith(trial.of.answer)) return null;
+        String before = trial.got.substring(0, trial.got.length() - trial.of.answer.length());
+        return before.matches("(?s).*" + Generated.ENDS_OTHER_TEXT) ? "printsMore" : null;
     }
 
     static void printBlock(String title, String text) {
@@ -394,7 +393,7 @@ class Check {
     }
 
     static String word(String name) {
-        return Given.WORDS.get(name);
+        return Generated.WORDS.get(name);
     }
 
     static String word(String name, int count) {
@@ -413,16 +412,24 @@ class Check {
     }
 
     /** What the page fills in. It is all ASCII, so that the file's encoding does not matter. */
-    static class Given {
+    static class Generated {
         static final String PAGE = text("{{page}}");
         static final String MAIN_CLASS = text("{{mainClass}}");
         /** Whether a main of ours prints the answer last, after whatever your function prints. */
         static final boolean ANSWERS_LAST = Boolean.parseBoolean("{{answersLast}}");
         static final int FEW_CASES = Integer.parseInt("{{fewCases}}");
+        static final int MAX_OUTPUT_BYTES = Integer.parseInt("{{maxOutputBytes}}");
+        static final int MAX_TIMEOUTS = Integer.parseInt("{{maxTimeouts}}");
+        static final int AFTER_TIMEOUT_MS = Integer.parseInt("{{afterTimeoutMs}}");
+        static final int MAX_SHRINKING_MS = Integer.parseInt("{{maxShrinkingMs}}");
+        static final double SHRINKING_SHARE = Double.parseDouble("{{shrinkingShare}}");
+        static final String CALLER_CLASS = "{{callerClass}}";
+        static final String ENDS_OTHER_TEXT = "{{endsOtherText}}";
+        static final List<String> JVM_OPTIONS = List.of("{{jvmOptions}}");
         static final Map<String, String> OPTIONS = pairs("{{options}}");
         static final Map<String, String> SOURCES = pairs("{{sources}}");
         static final Map<String, String> WORDS = pairs("{{words}}");
-        /** Deflated. Each case is an input, its answer, and the end of its link. */
+        /** Deflated. Each case is an input, its answer, the end of its link, and its size. */
         static final String CASES = text("{{cases}}");
 
         /** One constant cannot be longer than 64 kB. */
@@ -437,10 +444,10 @@ class Check {
         }
     }
 }
-`,w=" ".repeat(12),I=/[^\n]{1,110}\n?|\n/g,O=190,M={"\n":"\\n","\r":"\\r","	":"\\t",'"':'\\"',"\\":"\\\\"},E=t=>M[t]??`\\u${t.charCodeAt(0).toString(16).padStart(4,"0")}`,c=t=>`"${t.replace(/[^ -~]|["\\]/g,E)}"`;function g(t){let r=(t.match(I)??[]).map(c);if(r.length<2)return c(t);let a=e=>(e+1)%O?" +":",";return r.map((e,n)=>`
-${w}${e}${n+1<r.length?a(n):""}`).join("")}var m=t=>Object.entries(t).map(([r,a])=>{let e=g(a);return`
-${w}${c(r)}, ${e.includes(`
-`)?`text(${e})`:e}`}).join(","),A=`package digitsanddials;
+`,g=" ".repeat(12),h=/[^\n]{1,110}\n?|\n/g,m={"\n":"\\n","\r":"\\r","	":"\\t",'"':'\\"',"\\":"\\\\"},S=t=>m[t]??"\\u".concat(t.charCodeAt(0).toString(16).padStart(4,"0")),f=t=>'"'.concat(t.replace(/[^ -~]|["\\]/g,S),'"');function w(t){let e=(t.match(h)??[]).map(f);return e.length<2?f(t):e.map((t,r)=>`
+`.concat(g).concat(t).concat(r+1<e.length?(r+1)%190?" +":",":"")).join("")}let T=t=>Object.entries(t).map(([t,e])=>{let r=w(e);return`
+`.concat(g).concat(f(t),", ").concat(r.includes(`
+`)?"text(".concat(r,")"):r)}).join(","),v=`package digitsanddials;
 
 import java.io.*;
 import java.lang.reflect.*;
@@ -540,4 +547,15 @@ public class Runner {
         return null;
     }
 }
-`,x={searching:t=>`Looking for a counter-example, for about ${t} s at most\u2026`,input:"Input",right:"Right answer",yours:"Your output",ending:"How it ended",explained:"See it explained",needsJdk:"This Java has no compiler. Use a JDK 11 or later, not a JRE.",badOption:"The options are --budget, --timeout and --cases, each with a whole number above 0. Check this one:"},R={searching:t=>`\uBC18\uB840\uB97C \uCC3E\uB294 \uC911\uC785\uB2C8\uB2E4. \uAE38\uBA74 ${t}\uCD08\uCBE4 \uAC78\uB9BD\uB2C8\uB2E4\u2026`,input:"\uC785\uB825",right:"\uC815\uB2F5",yours:"\uB0B4 \uCD9C\uB825",ending:"\uC885\uB8CC \uC6D0\uC778",explained:"\uD480\uC774 \uBCF4\uAE30",needsJdk:"\uC774 Java\uC5D0\uB294 \uCEF4\uD30C\uC77C\uB7EC\uAC00 \uC5C6\uC2B5\uB2C8\uB2E4. JRE\uAC00 \uC544\uB2CC JDK 11 \uC774\uC0C1\uC73C\uB85C \uC2E4\uD589\uD558\uC138\uC694.",badOption:"\uC635\uC158\uC740 --budget, --timeout, --cases\uC774\uACE0, \uAC12\uC740 1 \uC774\uC0C1\uC758 \uC815\uC218\uC785\uB2C8\uB2E4. \uD655\uC778\uD560 \uC635\uC158:"},C=987;function k(t){let{verdicts:r,hints:a,progress:e,slowest:n,likely:T,stopped:y,...f}=s.C[t],d=Object.entries({...f,...r,...a,...{en:x,ko:R}[t]}).flatMap(([o,l])=>typeof l=="string"?[[o,l]]:[[o,l(C).replace(String(C),"#")],[`${o}.one`,l(1)]]);return Object.fromEntries(d.map(([o,l])=>[o,l.replace("\u2026","...")]))}var S="Check.java",v=2e3;function j(t){let r=t.map(({input:a,answer:e,setup:n})=>[a,e,i.l({...i.n(n),explain:!0})].join("	"));return btoa(p.e(p.n(p.D(r.join("\f"))),!0))}function L(t,r,a,e){let{files:n,entry:T,answersLast:y}=s.T(t,{language:"java",code:r}),f={page:g(e),mainClass:g(T),answersLast:c(String(y)),fewCases:c(String(s.n)),options:m({"--budget":String(s.h.budgetSeconds),"--timeout":String(s.h.timeoutSeconds),"--cases":String(v)}),sources:m({...n,"digitsanddials/Runner.java":A}),words:m(k(a)),cases:g(j(u.g(d=>d.testCases(t,s.h.seed,v))))};return b.replace(/"\{\{(\w+)\}\}"/g,(d,o)=>f[o]??d)}var h=class extends u.p{constructor(){super(...arguments),this.isStale=!1,this.file=""}willUpdate(t){if(!t.has("source")&&!t.has("language"))return;let r=i.h();this.file=L(this.setup.puzzle,this.source.code,this.language,r),this.copying=void 0}updated(t){t.has("source")&&requestAnimationFrame(()=>this.parentElement?.scrollIntoView({block:"nearest"}))}async copy(){try{await navigator.clipboard.writeText(this.file),this.copying="done"}catch{this.copying="blocked"}}save(){p._(S,new Blob([this.file],{type:"text/x-java"}))}render(){let{isStale:t,copying:r,language:a}=this,{java:e,command:n}=s.a[a];return i.Q`<div class="card java ${t?"stale":""}"> ${t?i.Q`<p class="outdated">${e.stale}</p>`:i.p} <h2>${e.title}</h2> <p>${e.why}</p> <div class="actions"> <button class="${t?"":"primary"}" ?disabled="${t}" @click="${this.save}">${e.download(S)}</button> <button ?disabled="${t}" @click="${this.copy}">${e.copy}</button> <span class="aside">${t||!r?"":r==="done"?this.words.copied:e.blocked}</span> </div> <p>${e.how}</p> <copy-box .language="${a}" .label="${n}" .text="${`java ${S}`}"></copy-box> </div>`}};i.r([u.U({attribute:!1})],h.prototype,"source",2),i.r([u.U({attribute:!1})],h.prototype,"isStale",2),i.r([u.a()],h.prototype,"copying",2),customElements.define("java-card",h)}));
+`;var y=r(4412);let I={searching:t=>"Looking for a counter-example, for about ".concat(t," s at most\u2026"),input:"Input",right:"Right answer",yours:"Your output",ending:"How it ended",explained:"See it explained",needsJdk:"This Java has no compiler. Use a JDK 11 or later, not a JRE.",badOption:"The options are --budget, --timeout and --cases, each with a whole number above 0. Check this one:"},O={searching:t=>"\uBC18\uB840\uB97C \uCC3E\uB294 \uC911\uC785\uB2C8\uB2E4. \uAE38\uBA74 ".concat(t,"\uCD08\uCBE4 \uAC78\uB9BD\uB2C8\uB2E4\u2026"),input:"\uC785\uB825",right:"\uC815\uB2F5",yours:"\uB0B4 \uCD9C\uB825",ending:"\uC885\uB8CC \uC6D0\uC778",explained:"\uD480\uC774 \uBCF4\uAE30",needsJdk:"\uC774 Java\uC5D0\uB294 \uCEF4\uD30C\uC77C\uB7EC\uAC00 \uC5C6\uC2B5\uB2C8\uB2E4. JRE\uAC00 \uC544\uB2CC JDK 11 \uC774\uC0C1\uC73C\uB85C \uC2E4\uD589\uD558\uC138\uC694.",badOption:"\uC635\uC158\uC740 --budget, --timeout, --cases\uC774\uACE0, \uAC12\uC740 1 \uC774\uC0C1\uC758 \uC815\uC218\uC785\uB2C8\uB2E4. \uD655\uC778\uD560 \uC635\uC158:"},b="Check.java";var C=r(1408),M=r(4922),E=r(2545),A=r(8378),x=r(9602),L=r(9109),R=r(3747),k=r(9784);function j(t,e){return e||(e=t.slice(0)),Object.freeze(Object.defineProperties(t,{raw:{value:Object.freeze(e)}}))}function _(t,e,r,a){var n,i=arguments.length,s=i<3?e:null===a?a=Object.getOwnPropertyDescriptor(e,r):a;if("object"==typeof Reflect&&"function"==typeof Reflect.decorate)s=Reflect.decorate(t,e,r,a);else for(var o=t.length-1;o>=0;o--)(n=t[o])&&(s=(i<3?n(s):i>3?n(e,r,s):n(e,r))||s);return i>3&&s&&Object.defineProperty(e,r,s),s}function U(){let t=j(['<p class="outdated">',"</p>"]);return U=function(){return t},t}function F(){let t=j(['<div class="card java ',`">
+      `,`
+      <h2>`,`</h2>
+      <p>`,`</p>
+      <div class="actions">
+        <button class=`," ?disabled="," @click=",">",`</button>
+        <button ?disabled=`," @click=",">",`</button>
+        <span class="aside">`,`</span>
+      </div>
+      <p>`,`</p>
+      <copy-box .language=`," .label="," .text=",`></copy-box>
+    </div>`]);return F=function(){return t},t}class P extends R.w{willUpdate(t){if(!t.has("source")&&!t.has("language"))return;let{puzzle:e}=this.setup;this.file=function(t){let{page:e,language:r}=t,{files:a,entry:n,answersLast:g}=t.project,h={page:w(e),mainClass:w(n),answersLast:f(String(g)),fewCases:f(String(20)),maxOutputBytes:f(String(c.$)),maxTimeouts:f(String(5)),afterTimeoutMs:f(String(4e3)),maxShrinkingMs:f(String(3e4)),shrinkingShare:f(String(.4)),callerClass:f(l.l),endsOtherText:f(o.O.source),jvmOptions:l.L.map(f).join(", "),options:T({"--budget":String(d.z.budgetSeconds),"--timeout":String(d.z.timeoutSeconds),"--cases":String(2e3)}),sources:T({...a,"digitsanddials/Runner.java":v}),words:T(function(t){let{verdicts:e,hints:r,progress:a,slowest:n,likely:i,stopped:s,speed:o,memory:l,...c}=y.D[t];return Object.fromEntries(Object.entries({...c,...e,...r,...{en:I,ko:O}[t]}).flatMap(([t,e])=>"string"==typeof e?[[t,e]]:[[t,e(987).replace(String(987),"#")],["".concat(t,".one"),e(1)]]).map(([t,e])=>[t,e.replace("\u2026","...")]))}(r)),cases:w(function({puzzle:t,queryOf:e}){let r=s.g(e=>e.testCases(t,d.z.seed,2e3)).map(t=>[t.input,t.answer,e(t),u.$(t)].join("	"));return btoa(i.A(i.c(i.fe(r.join("\f"))),!0))}(t))};return p.replace(/"\{\{(\w+)\}\}"/g,(t,e)=>h[e]??t)}({puzzle:e,project:C.v(this.source,A.O[e].call),language:this.language,page:L.Z(),queryOf:({setup:t})=>M.m({...E.L(t),step:""})}),this.copying=void 0}updated(t){t.has("source")&&requestAnimationFrame(()=>this.parentElement?.scrollIntoView({block:"nearest"}))}async copy(){try{await navigator.clipboard.writeText(this.file),this.copying="done"}catch{this.copying="blocked"}}save(){x.R(b,new Blob([this.file],{type:"text/x-java"}))}render(){let{isStale:t,copying:e,language:r}=this,{java:n,command:i}=k.o[r];return(0,a.q)(F(),t?"stale":"",t?(0,a.q)(U(),n.stale):a.$,n.title,n.why,t?"":"primary",t,this.save,n.download(b),t,this.copy,n.copy,t||!e?"":"done"===e?this.words.copied:n.blocked,n.how,r,i,"java ".concat(b))}constructor(...t){super(...t),this.isStale=!1,this.file=""}}_([n.M({attribute:!1})],P.prototype,"source",void 0),_([n.M({attribute:!1})],P.prototype,"isStale",void 0),_([n.w()],P.prototype,"copying",void 0),customElements.define("java-card",P)}}]);
