@@ -22,6 +22,7 @@ test("one case opens at once, and a wrong one leaves the puzzle and the text", a
   await expect(part(page, "answer")).toHaveText("2228");
   await box.press("x");
   await expect(page.getByRole("alert")).toHaveText("Line 4: “9x” cannot be read here.");
+  await expect(page.locator(".readable pre")).toHaveText("5457 3 6 7 8 -> 6");
   await expectInBox(page, "예제 입력 1\n80,000\n2\n8 9x");
   await expect(part(page, "answer")).toHaveText("2228");
 });

@@ -148,7 +148,8 @@ class PasteBox extends Section {
       ${file?.problem ? html`<p class="error" role="alert">${words.fileProblems[file.problem](file.name)}</p>` : nothing}
       ${other ? html`<p class="error">${ABOUT[other].words[language].wrongTab}</p>` : nothing}
       ${judgedBy(pastedText, this.shownVariant, words, choose)}
-      ${results ? html`<result-table .language=${language} .results=${results} .goToLine=${(line: number) => this.editor.goToLine(line)}></result-table>` : nothing}`;
+      ${results ? html`<result-table .language=${language} .results=${results} .goToLine=${(line: number) => this.editor.goToLine(line)}></result-table>` : nothing}
+      ${results?.rows.some((row) => "failure" in row) ? html`<div class="aside readable"><p>${words.readable}</p><pre>${ABOUT[this.setup.puzzle].words[language].pasteExample}</pre></div>` : nothing}`;
   }
 
   private renderTexts() {

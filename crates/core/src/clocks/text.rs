@@ -162,6 +162,8 @@ impl Board {
         let (line, rest) = split_at_gap(tokens, Gap::Line);
         if !line.iter().any(|token| token.kind == Piece::Slash) {
             return self.read_bare_rows(tokens, None);
+        } else if line[0].kind == Piece::Slash {
+            return Err(line[0].unreadable());
         }
         for row in line.split(|token| token.kind == Piece::Slash) {
             self.push_bare_row(row).map_err(|error| error.or_on(line[0].line))?;

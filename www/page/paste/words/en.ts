@@ -33,6 +33,7 @@ export const en = {
     answerLast: "The last column is read as the answer.",
     numberFirst: "The first column is read as row numbers.",
   },
+  readable: "A form that is always read, with or without the answer:",
   readAsBefore: "Back to the first reading",
 
   /** Without a value, the original problem's. */

@@ -31,6 +31,7 @@ export const ko: PasteWords = {
     answerLast: "마지막 열을 답으로 읽었습니다.",
     numberFirst: "첫 열을 번호로 읽었습니다.",
   },
+  readable: "이렇게 쓰면 항상 읽을 수 있습니다(답은 없어도 됩니다).",
   readAsBefore: "처음대로 읽기",
 
   parameters: {
