@@ -114,7 +114,8 @@ impl<'a> Reading<'a> {
     fn may_answer(&self, above: Token, number: Token) -> bool {
         let ((earlier, model), (_, lead)) = (self.source.lead(above.text), self.source.lead(number.text));
         if !lead.trim_matches(SPACING).trim_matches(['\t', '[', '{', ' ', '"']).is_empty() {
-            let shape = |lead: &str| lead.replace(|c| matches!(c, '0'..='9' | '①'..='⑳' | ' ' | '\t'), "");
+            let varies = |c| matches!(c, '0'..='9' | '①'..='⑳' | ' ' | '\t');
+            let shape = |lead: &str| lead.replace("[x]", "[]").replace(varies, "");
             return number.field.is_none() && digit_run(lead) == 0 && !shape(model).starts_with(&shape(lead));
         }
         let is_run = |line: &str| PROMPTS.iter().any(|it| line.contains(it)) && !line.contains("cat ");
