@@ -119,6 +119,8 @@ export async function bundleToText(entry, alias, variable) {
         filename: "script.js",
         library: variable ? { type: "var", name: variable } : undefined,
       },
+      // The glue throws the API's errors, and Node prints the whole source line of an uncaught one.
+      optimization: { minimize: !variable },
       // A worker imports only the runtimes that it is handed. `import.meta.url` would be a path of this machine.
       module: { parser: { javascript: { importDynamic: false } } },
       plugins: [new rspack.DefinePlugin({ "import.meta.url": "undefined" })],

@@ -231,5 +231,8 @@ test("it speaks Korean where the locale does", async () => {
   const { stdout } = await checkFile("digits", "a.c", wrongProgram("digits", "c"), [], {
     LANG: "ko_KR.UTF-8",
   });
-  assert.match(stdout, /^틀렸습니다\.\n입력:\n {2}11\n정답:\n {2}10\n내 출력:\n {2}12\n의심되는 실수/);
+  assert.match(
+    stdout,
+    /^틀렸습니다\.\n입력:\n {2}11\n정답:\n {2}10\n내 출력:\n {2}12\n12도 10도 .*의심되는 실수/s,
+  );
 });
