@@ -213,20 +213,22 @@ test.describe("on digits", () => {
     const card = await checkInPage(page, "try: table = [0] * (2 * 10**8)\nexcept: print(0)");
     await expect(card).toContainText("Out of memory");
   });
+});
 
-  soakTest("a time-out that the program catches starts no new worker", async ({ page }) => {
-    await page.evaluate(() => {
-      window.channels = 0;
-      window.MessageChannel = class extends MessageChannel {
-        // The page has one channel to each worker.
-        counted = document.querySelector("iframe[sandbox]") && window.channels++;
-      };
-      window.lanes = Math.min(4, Math.max(2, navigator.hardwareConcurrency - 1));
-    });
-    const card = await checkInPage(page, "while True:\n    try:\n        while True: pass\n    except: pass");
-    await expect(card).toHaveAttribute("data-verdict", "timeout");
-    expect(await page.evaluate(() => window.channels - window.lanes)).toBe(0);
+soakTest("a time-out that the program catches starts no new worker", async ({ page, open }) => {
+  // The digits' plain method is slow, and a time-out must outlast ten times that.
+  await open("?puzzle=remote&check=1");
+  await page.evaluate(() => {
+    window.channels = 0;
+    window.MessageChannel = class extends MessageChannel {
+      // The page has one channel to each worker.
+      counted = document.querySelector("iframe[sandbox]") && window.channels++;
+    };
+    window.lanes = Math.min(4, Math.max(2, navigator.hardwareConcurrency - 1));
   });
+  const card = await checkInPage(page, "while True:\n    try:\n        while True: pass\n    except: pass");
+  await expect(card).toHaveAttribute("data-verdict", "timeout");
+  expect(await page.evaluate(() => window.channels - window.lanes)).toBe(0);
 });
 
 for (const puzzle of ["remote", "clocks"])
