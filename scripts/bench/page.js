@@ -137,8 +137,8 @@ async function prepare(page, folder, { link, target, texts }) {
   const matches = page.locator(target);
   const settle = () => page.locator(".puzzle > *").evaluate((element) => Reflect.get(element, "settled"));
   await settle();
-  const variant = page.locator(".variant-fields > summary");
-  if (target === ROWS && (await variant.count()) > 0) await variant.click();
+  const folds = target === ROWS ? ".own-input, .variant-fields" : target === SLIDER ? "" : ".own-input";
+  if (folds) for (const fold of await page.locator(`:is(${folds}) > summary`).all()) await fold.click();
   const steps = target === SLIDER ? Number(await matches.getAttribute("max")) : 0;
   return async (/** @type {number} */ round) => {
     if (target === PASTE_BOX) await matches.press("ControlOrMeta+a");
