@@ -1,6 +1,7 @@
 // The question at the open step, and the reader's answer so far.
 
 import type { View } from "../../frame/backend.js";
+import { memo } from "../../frame/memo.js";
 import { TEACHING } from "../../puzzles/teaching.js";
 import type { Opened } from "../../wasm/types.js";
 import { hasFullCore } from "../full-core.js";
@@ -12,6 +13,10 @@ export const stepNameOf = ({ explanation }: View) => explanation?.names[explanat
 
 export class Quiz {
   private answer: { puzzle: Opened; step: string | undefined; picks: string[] } | undefined;
+  /** The drawing, the code and autoplay each ask, and a large board is slow to hand to the core. */
+  private ask = memo((step: string, view: View, picks: string) =>
+    TEACHING[view.state.setup.puzzle].question(step, view, picks),
+  );
 
   /** Another step or puzzle forgets them, so a question is fresh when the reader comes back to it. */
   picks(view: View) {
@@ -22,7 +27,7 @@ export class Quiz {
   question(view: View) {
     const step = stepNameOf(view);
     if (step === undefined || !hasFullCore()) return undefined;
-    return TEACHING[view.state.setup.puzzle].question(step, view, this.picks(view).join(" ")) ?? undefined;
+    return this.ask(step, view, this.picks(view).join(" ")) ?? undefined;
   }
 
   /** After a verdict, a pick begins a new answer. */
