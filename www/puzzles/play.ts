@@ -23,7 +23,7 @@ export interface Level {
 export interface Play<T extends Types = Types> {
   levels: [Level, ...Level[]];
   /** For a puzzle that is no level; `impossible` is the button that says there is no solution. */
-  words: Record<Language, { goal: string; nudge: string; impossible: string }>;
+  words: Record<Language, { goal(setup: Setup): string; nudge: string; impossible: string }>;
   /** Whether to offer that button in a challenge. It is offered if this is absent. */
   mayBeImpossible?(setup: Setup): boolean;
   /** How the game stands. `par` is the solver's answer, where the reader may see it. */

@@ -61,7 +61,7 @@ export function playScreen(screen: PlayScreen, object: unknown) {
   const { level, play, session, win } = round;
   const { view } = session;
   const words = PLAY_WORDS[language];
-  const [title, goal] = level?.words[language] ?? [words.challenge, play.words[language].goal];
+  const [title, goal] = level?.words[language] ?? [words.challenge, play.words[language].goal(round.setup)];
   // Par is the answer, which a challenge hides. It would also tell whether there is a solution.
   const par = (win || (level && !level.mayBeImpossible)) && !round.saidImpossible ? session.answer : null;
   return html`<div class="play">

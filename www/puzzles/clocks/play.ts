@@ -9,12 +9,14 @@ export const play: Play<Clocks> = {
   levels,
   words: {
     en: {
-      goal: "A tap also changes the four neighbours. Get every hand up, or every lamp off, in the fewest taps.",
+      goal: ({ positions }) =>
+        `A tap also changes the four neighbours. ${positions === "2" ? "Switch every lamp off" : "Bring every hand to twelve"} in the fewest taps.`,
       nudge: "Once the first row is decided, only the one below can still fix each of the others.",
       impossible: "It can’t be done",
     },
     ko: {
-      goal: "누르면 상하좌우도 함께 바뀝니다. 되도록 적게 눌러서 바늘을 모두 12시로 맞추세요(전등은 모두 끄세요).",
+      goal: ({ positions }) =>
+        `누르면 상하좌우도 함께 바뀝니다. 되도록 적게 눌러서 ${positions === "2" ? "불을 모두 끄세요" : "바늘을 모두 12시로 맞추세요"}.`,
       nudge: "첫 행을 정하고 나면, 각 칸은 바로 아래 칸으로만 고칠 수 있습니다.",
       impossible: "풀 수 없음",
     },

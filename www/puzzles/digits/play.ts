@@ -21,12 +21,12 @@ export const play: Play<Digits> = {
   levels,
   words: {
     en: {
-      goal: "Lay the tiles to make the number nearest to N. On a tie, the smaller wins.",
+      goal: () => "Lay the tiles to make the number nearest to N. On a tie, the smaller wins.",
       nudge: "Find the largest number below N, then the smallest above it, and compare.",
       impossible: "No number can be made",
     },
     ko: {
-      goal: "조각을 놓아 N에 가장 가까운 수를 만들어 보세요. 차이가 같으면 작은 수가 정답입니다.",
+      goal: () => "조각을 놓아 N에 가장 가까운 수를 만들어 보세요. 차이가 같으면 작은 수가 정답입니다.",
       nudge: "N보다 작은 수 중 가장 큰 수와, N보다 큰 수 중 가장 작은 수를 찾아 비교해 보세요.",
       impossible: "만들 수 없음",
     },

@@ -9,7 +9,7 @@ import type { Elevator } from "./types.js";
 const MOST_SHOWN = 24;
 const WORDS = {
   en: {
-    goal: "Find every other floor that the display can be made to show.",
+    goal: () => "Find every other floor that the display can be made to show.",
     nudge: "Change one digit at a time first. Then share the flips between digits.",
     impossible: "There is no such floor",
     limits: (floors: string, flips: string) =>
@@ -18,7 +18,7 @@ const WORDS = {
     back: (floor: string) => `Back to floor ${short(floor, 9)}`,
   },
   ko: {
-    goal: "LED를 반전시켜 보여 줄 수 있는 다른 층을 모두 찾아보세요.",
+    goal: () => "LED를 반전시켜 보여 줄 수 있는 다른 층을 모두 찾아보세요.",
     nudge: "먼저 한 자리씩 바꿔 보고, 그다음 반전 횟수를 여러 자리에 나눠 써 보세요.",
     impossible: "가능한 층 없음",
     limits: (floors: string, flips: string) => `1~${short(floors)}층, 반전은 ${short(flips)}번까지`,

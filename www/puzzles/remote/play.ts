@@ -10,12 +10,12 @@ export const play: Play<Remote> = {
   levels,
   words: {
     en: {
-      goal: "Reach the target channel in as few presses as you can.",
+      goal: () => "Reach the target channel in as few presses as you can.",
       nudge: "Compare three routes: no typing, typing a channel below the target, and typing one above it.",
       impossible: "It can’t be done",
     },
     ko: {
-      goal: "되도록 적게 눌러서 목표 채널로 가 보세요.",
+      goal: () => "되도록 적게 눌러서 목표 채널로 가 보세요.",
       nudge: "세 가지를 비교해 보세요. +/−만 쓰기, 아래 채널에서 올라가기, 위 채널에서 내려오기.",
       impossible: "이동 불가",
     },
