@@ -24,7 +24,10 @@ async function eventually(attempt, seconds = 30) {
 const { site, close } = await serveSite();
 const spare = await listen(createServer());
 spare.close();
-const driver = spawn("xvfb-run", ["-a", findWebKitDriver(), `--port=${new URL(spare.origin).port}`], {
+// By default the display restarts when its last window closes. A browser that starts just then finds none, and
+// the driver waits for it for ever.
+const display = ["--auto-servernum", "--server-args=-screen 0 1280x1024x24 -noreset"];
+const driver = spawn("xvfb-run", [...display, findWebKitDriver(), `--port=${new URL(spare.origin).port}`], {
   // A group of its own, so that the display and the browser end with it.
   detached: true,
   stdio: "ignore",
