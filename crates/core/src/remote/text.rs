@@ -45,7 +45,7 @@ fn read(cursor: &mut Cursor, variant: &Variant) -> Result<Puzzle> {
 fn key_count(cursor: &mut Cursor) -> Result<usize> {
     let Some(keys) = cursor.named(Field::Key) else {
         let listed = if is_empty_list(cursor) { Some(0) } else { cursor.list(Key::COUNT) };
-        let listed = listed.filter(|_| cursor.rest()[0].field.is_none());
+        let listed = listed.filter(|_| cursor.rest()[0].field.is_none() && !is_count_of_line(cursor));
         return listed.map_or_else(|| size(&cursor.number(Field::KeyCount)?, Field::KeyCount), Ok);
     };
     // In `고장: 3` above `6 7 8`, the name is M's.
@@ -56,6 +56,12 @@ fn key_count(cursor: &mut Cursor) -> Result<usize> {
         return Ok(below.len());
     }
     Ok(keys.iter().filter(|key| key.kind != Piece::Nothing).count())
+}
+
+/// In `5457 [3] 6 7 8`, the brackets hold no key. One number after them could be an answer.
+fn is_count_of_line(cursor: &Cursor) -> bool {
+    let line = split_at_gap(cursor.rest(), Gap::Line).0;
+    cursor.list(1).is_some() && line.len() > 2 && size(line[0].text, Field::KeyCount) == Ok(line.len() - 1)
 }
 
 fn is_empty_list(cursor: &Cursor) -> bool {

@@ -1,6 +1,7 @@
 //! A line is a row of clauses, and a clause is some words and then some numbers: `입력: 333`, `-> 329`.
 
 use super::lex::{count, touches};
+use super::words::is_least;
 use super::{Gap, Meaning, Piece, Pieces, Rank, Token};
 use crate::error::Field;
 
@@ -117,6 +118,9 @@ pub(super) fn name_of(words: &Pieces) -> Name {
     match name {
         Name::Answer(_) | Name::Unknown if is_mine => Name::Answer(Rank::Wrong),
         Name::Answer(Rank::Output) if has(Meaning::Run) => Name::Answer(Rank::Aside),
+        Name::Field(Field::Key | Field::KeyCount) if words.iter().any(|word| is_least(word.1)) => {
+            Name::Answer(Rank::Output)
+        }
         Name::Unknown if has(Meaning::Run) => Name::Answer(Rank::Wrong),
         _ => name,
     }

@@ -75,6 +75,11 @@ impl<'a> Source<'a> {
     pub fn lead(self, part: &str) -> (&'a str, &'a str) {
         self.before(part).rsplit_once('\n').unwrap_or(("", self.before(part)))
     }
+
+    /// The words before `part` on its line, without the mark that ends them.
+    pub fn label(self, part: &str) -> &'a str {
+        self.lead(part).1.trim_matches([' ', '.', ':', '=', ')'])
+    }
 }
 
 #[derive(Clone)]

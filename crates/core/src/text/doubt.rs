@@ -6,8 +6,9 @@
 use super::cursor::split_at_gap;
 use super::judge::has_several_numbers;
 use super::lex::digit_run;
+use super::words::is_next_in_series;
 use super::{Doubt, Gap, Piece, Rank, Reading, Stated, Token};
-use crate::error::Problem;
+use crate::error::{Field, Problem};
 
 /// A number that has been taken for a note, and what else it could be.
 #[derive(Clone, Copy)]
@@ -24,11 +25,16 @@ impl<'a> Reading<'a> {
     /// How many of `tokens` are a note or an error. `above` starts the last line of cases.
     pub fn set_aside(&mut self, above: Option<Token>, tokens: &[Token<'a>], is_answered: bool) -> usize {
         let first = tokens[0];
-        if first.doubt != Doubt::None && !self.is_data(tokens, is_answered) {
+        let starts_line = above.is_none_or(|above| above.line != first.line);
+        let is_counted = || self.format.is_one_number() && starts_line && self.is_next_in_series(first);
+        // The count of keys starts no case, so there its name means something else.
+        let is_doubtful =
+            first.doubt != Doubt::None || (first.field == Some(Field::KeyCount) && above.is_some());
+        if is_doubtful && !is_counted() && !self.is_data(above, tokens, is_answered) {
             return split_at_gap(tokens, Gap::Line).0.len();
         }
         // Other cases show by their count of numbers that they are no answer.
-        if !self.format.is_one_number() || above.is_some_and(|above| above.line == first.line) {
+        if !self.format.is_one_number() || !starts_line {
             return 0;
         }
         let line = &tokens[..tokens.iter().take_while(|token| token.line == first.line).count()];
@@ -44,7 +50,7 @@ impl<'a> Reading<'a> {
     }
 
     /// Numbers after unknown words are data if they make a case, and the text needs one here or has no other.
-    fn is_data(&mut self, tokens: &[Token<'a>], is_answered: bool) -> bool {
+    fn is_data(&mut self, above: Option<Token>, tokens: &[Token<'a>], is_answered: bool) -> bool {
         let (line, rest) = split_at_gap(tokens, Gap::Line);
         let (is_sentence, has_answer) = (line[0].doubt == Doubt::Sentence, is_answered && rest.is_empty());
         self.has_doubts = true;
@@ -53,7 +59,7 @@ impl<'a> Reading<'a> {
             return true;
         } else if !self.fits(tokens) {
             if !is_sentence {
-                self.note_or_answer(line);
+                self.note_or_answer(above, line);
             }
             return false;
         }
@@ -66,16 +72,35 @@ impl<'a> Reading<'a> {
     }
 
     /// One number is no mere note if it would give the last case an answer, or another.
-    fn note_or_answer(&mut self, line: &[Token<'a>]) {
+    fn note_or_answer(&mut self, above: Option<Token>, line: &[Token<'a>]) {
         let last = self.rows.len().wrapping_sub(1);
         let is_open = self.awaits(last, Rank::Right) && self.rows[last].is_case;
-        match Stated::alone(line).filter(|number| is_open && !self.has_stated(last, number)) {
-            // As in `Q.` and `A.`.
-            Some(answer) if self.source.lead(line[0].text).1.trim_matches([' ', '.', ':', ')']) == "A" => {
+        let unnamed: Vec<_> = line.iter().map(|&token| Token { field: None, ..token }).collect();
+        match Stated::alone(&unnamed).filter(|number| is_open && !self.has_stated(last, number)) {
+            Some(answer) if self.is_led_as_answer(above, line[0]) => {
                 self.state_last(Rank::Output, answer);
             }
             Some(_) => self.passed = Some(Passed::Answer(line[0])),
             None => {}
+        }
+    }
+
+    fn is_next_in_series(&self, number: Token) -> bool {
+        let is_announced = self.source.before(number.text).trim_end_matches(' ').ends_with([':', '=']);
+        let follows_case = self.rows.last().is_some_and(|row| row.is_case);
+        is_announced && follows_case && is_next_in_series(self.source.label(number.text), self.rows.len())
+    }
+
+    /// Some labels name an answer only under a whole case, which starts at `above`.
+    fn is_led_as_answer(&self, above: Option<Token>, number: Token) -> bool {
+        let restates = |above: Token| {
+            self.source.between(above.text, number.text).split([' ', '\n']).any(|it| it == number.text)
+        };
+        match self.source.label(number.text) {
+            "A" => true,
+            "y" => above.is_some_and(|above| self.source.label(above.text) == "x"),
+            "개수" | "버튼 수" => above.is_some_and(|above| !restates(above)),
+            _ => false,
         }
     }
 
@@ -116,7 +141,8 @@ impl<'a> Reading<'a> {
         if !lead.trim_matches(SPACING).trim_matches(['\t', '[', '{', ' ', '"']).is_empty() {
             let varies = |c| matches!(c, '0'..='9' | '①'..='⑳' | ' ' | '\t');
             let shape = |lead: &str| lead.replace("[x]", "[]").replace(varies, "");
-            return number.field.is_none() && digit_run(lead) == 0 && !shape(model).starts_with(&shape(lead));
+            let is_alike = shape(model).starts_with(&shape(lead)) || self.is_next_in_series(number);
+            return number.field.is_none() && digit_run(lead) == 0 && !is_alike;
         }
         let is_run = |line: &str| PROMPTS.iter().any(|it| line.contains(it)) && !line.contains("cat ");
         let is_call = model.ends_with('(') && self.source.after(above.text).starts_with(')');

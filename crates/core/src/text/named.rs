@@ -2,7 +2,7 @@
 
 use super::clause::name_of;
 use super::lex::touches;
-use super::{Clause, Format, Gap, Meaning, Name, Piece, Pieces, Rank, Token};
+use super::{Clause, Doubt, Format, Gap, Meaning, Name, Piece, Pieces, Rank, Token};
 use crate::error::Field;
 
 /// Sorts each run of named values into the judge's order. A name that comes again starts the next case.
@@ -36,6 +36,10 @@ pub(super) fn in_judge_order(tokens: &mut Vec<Token>, format: &Format) {
     let is_label = tokens[0].field.is_some() && name != Field::Positions && !format.needed().eq([name]);
     if is_label && tokens.iter().all(|token| token.field.is_none_or(|other| other == name)) {
         sorted.iter_mut().for_each(|token| token.field = None);
+        // No case starts with a later field, so its name may as well be that of a note.
+        if format.needed().count() > 1 && format.place_of(name) > Some(0) {
+            sorted[0].doubt = Doubt::Word;
+        }
     }
     *tokens = sorted;
 }
@@ -96,6 +100,13 @@ pub(super) fn heading(line: &Clause, format: &Format) -> Option<Vec<Name>> {
     // A test's parameters before its answer hold the case, whatever they are called.
     if is_test && last.rank().is_some() && !format.needed().all(|it| names.contains(&Name::Field(it))) {
         return Some(vec![Name::Example, last]).filter(|_| names.len() > 1 || others > 0);
+    }
+    // One unknown name among all the other fields is that of the field that is left.
+    let mut missing = format.needed().filter(|&field| !names.contains(&Name::Field(field)));
+    if let (1, 2.., Some(field), None) = (others, names.len(), missing.next(), missing.next()) {
+        let at = line.head.iter().position(|word| word.0.is_free() && word.1.is_ascii())?;
+        let (before, after) = names.split_at_checked(at)?;
+        return Some([before, &[Name::Field(field)], after].concat());
     }
     (names.len() > 1 && (is_test || others == 0 || (others == 1 && names.len() > 3))).then_some(names)
 }

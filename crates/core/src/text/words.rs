@@ -52,7 +52,7 @@ const WORDS: &[(Meaning, &str)] = &[
     (Meaning::Note, "time runtime elapsed memory score level date note memo comment explanation"),
     (Meaning::Note, "시간 메모리 점수 난이도 날짜 제출 비고 메모 설명"),
     (Meaning::Problem, "problem 문제"),
-    (Meaning::Filler, "copy the is of so should be value minimum min max code"),
+    (Meaning::Filler, "copy the is of so should be value minimum min max code eof"),
     (Meaning::Filler, "복사 값 수 은 는 이 가 의 들 따라서 그래서 최소 최대 코드 다음과 아래와 같습니다"),
 ];
 
@@ -116,6 +116,17 @@ pub(super) fn is_particle(word: &str) -> bool {
 /// After a number, such a word says what that number is. Any other announces the next.
 pub(super) fn is_verdict(word: &str) -> bool {
     is_among(word, "correct right wrong incorrect 정답 오답")
+}
+
+/// Whether a label says that its case is the one after `count` others: `second`, `b`, `또 하나`.
+pub(super) fn is_next_in_series(label: &str, count: usize) -> bool {
+    let series = ["a b c d e f", "first second third fourth fifth", "첫째 둘째 셋째 넷째 다섯째"];
+    ["another", "또 하나"].contains(&label) || series.iter().any(|it| it.split(' ').nth(count) == Some(label))
+}
+
+/// Whether a label asks for the fewest of something, which is what the puzzles ask.
+pub(super) fn is_least(word: &str) -> bool {
+    is_among(word, "min minimum 최소")
 }
 
 /// What stands for an answer that the writer does not have.

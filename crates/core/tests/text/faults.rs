@@ -200,6 +200,8 @@ fn numbers_on_one_line_are_cases_only_if_nothing_relates_them() {
             "[[22, 21], [55, 54]]",
             "{22, 21},",
             "same(21, f(22));",
+            "21 <- 22",
+            "22 -> 23 (X) 21 (O)",
         ],
     );
     all_refused(Digits, Code::Syntax, 1, &["assert f(22) != 23"]);
@@ -227,6 +229,29 @@ fn a_number_that_could_be_the_answer_is_no_case_and_no_note() {
 }
 
 #[test]
+fn labels_that_count_on_lead_in_cases() {
+    all_read_as(Digits, "22 | 55", &["a = 22\nb = 55", "first: 22\nsecond: 55", "반례: 22\n또 하나: 55"]);
+    all_read_as(Digits, "22", &["22\nsecond line has 3", "for i in range(9):\n  print(f(22))"]);
+    all_refused(Digits, Code::Ambiguous, 2, &["q: 22\na: 21", "n = 22\nd = 1"]);
+}
+
+#[test]
+fn some_names_mean_the_answer_only_under_a_whole_case() {
+    all_read_as(Elevator, "48 2 5 35 = 30", &["48 2 5 35\n개수: 30", "x: 48 2 5 35\ny: 30"]);
+    all_read_as(Remote, "57 1 7 = 3", &["57\n1\n7\n버튼 수: 3", "목표: 57\n버튼: 7\n최소 버튼 수: 3"]);
+    // The number may only repeat one of the case's.
+    all_refused(Remote, Code::Ambiguous, 2, &["57 1 7\n버튼 수: 1", "57 1 7\nM = 1"]);
+    all_refused(Elevator, Code::Ambiguous, 2, &["48 2 5 35\n개수: 5", "48 2 5 35\ny: 30"]);
+}
+
+#[test]
+fn a_later_field_alone_is_a_note_after_an_answer() {
+    all_read_as(Elevator, "9 1 2 5 = 4", &["9 1 2 5\n답: 4\n위치: 3"]);
+    all_read_as(Remote, "57 1 7 = 3", &["57 1 7\n답: 3\n버튼: 5 6 +"]);
+    all_refused(Elevator, Code::Syntax, 4, &["9 1 2 5\n답: 4\nX = 3\n답: 5"]);
+}
+
+#[test]
 fn a_time_of_day_is_no_case() {
     all_read_as(Digits, "22", &["[민수] [오전 9:05] 22", "[21:05:59] 22", "kim 9:05\n22"]);
 }
@@ -236,7 +261,12 @@ fn an_unknown_heading_gets_a_meaning_only_where_one_is_left() {
     all_read_as(
         Elevator,
         "48 2 5 35",
-        &["a,b,c,d\n48,2,5,35", "X,some,K,N\n35,5,2,48", "N,K,현재층,반전수\n48,2,35,5"],
+        &[
+            "a,b,c,d\n48,2,5,35",
+            "X,some,K,N\n35,5,2,48",
+            "N,K,현재층,반전수\n48,2,35,5",
+            "n k x most\n48 2 35 5",
+        ],
     );
     all_refused(Elevator, Code::Ambiguous, 2, &["N,K,here,most\n48,2,35,5", "N P K X,답\n48 5 2 35,30"]);
 }
@@ -251,6 +281,7 @@ fn keys_in_brackets_have_no_count_among_them() {
             "f(57, 3, [2, 5, 7])",
             "57\n{2, 5, 7}",
             "[57, 3, 2, 5, 7]",
+            "57 [3] 2 5 7",
             "n = 57, m = 3, a = [2, 5, 7]",
         ],
     );

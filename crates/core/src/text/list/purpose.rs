@@ -36,7 +36,7 @@ impl Line<'_, '_> {
             Name::Field(_) if at == 0 && clause.numbers() > 1 => Purpose::Data(Doubt::None),
             Name::Field(_) => Purpose::Value,
             _ if matches!(clause.head, [(_, "Q"), (Piece::Colon, _)]) => Purpose::Label(Name::Input),
-            _ if clause.body.is_empty() => Purpose::Note,
+            _ if clause.body.is_empty() || matches!(clause.head, [.., (_, "range")]) => Purpose::Note,
             Name::Unknown if self.has_fields && self.may_matter(at) => Purpose::Data(Doubt::Word),
             // In `id = 1, N = 333`, only the names that are known give data.
             _ if clause.has_words() && self.has_fields => Purpose::Note,
@@ -64,7 +64,11 @@ impl Line<'_, '_> {
         let clause = &self.clauses[at];
         let goes_on = self.clauses.get(at + 1).is_some_and(has_unknown_name) && !ends_phrase(clause);
         match (clause.name(), clause.head) {
-            _ if clause.numbers() != 1 || goes_on => Purpose::Note,
+            _ if clause.numbers() != 1 => Purpose::Note,
+            // Nothing says which is the answer in `449 (X) 450 (O)`, or which is the case in `450 <- 445`.
+            (_, []) if !clause.is_remark => Purpose::Data(Doubt::Word),
+            (_, [(_, "<-")]) if self.format.is_one_number() && !goes_on => Purpose::Data(Doubt::Word),
+            _ if goes_on => Purpose::Note,
             (_, [(_, hash @ "#")]) if touches(hash, clause.body[0].1) => Purpose::Note,
             (_, [(Piece::Remark, _)]) => Purpose::Label(Name::Answer(Rank::Aside)),
             (name @ Name::Answer(_), _) => Purpose::Label(name),
