@@ -35,6 +35,58 @@ test("a wrong program goes from its counter-example, by a debugging print, to fi
   await expect(page.locator(".retried li")).toHaveText([/11\s+✓ fixed/]);
 });
 
+test("counter-examples outlast a visit to another puzzle, and an edit greys a run", async ({
+  page,
+  open,
+}) => {
+  await open("?puzzle=digits&check=1");
+  await checkInPage(page, program("+"));
+  await page.getByRole("link", { name: "Remote" }).click();
+  await expect(page.getByTestId("input")).toHaveValue(/^5457/);
+  await page.goBack();
+  await button(page.locator(".own"), "Counter-example").click();
+  await page.getByTestId("run-input").click();
+  await expect(page.locator(".own-run .right pre")).toHaveText("10");
+  await expect(page.locator(".outdated-run")).toHaveCount(0);
+  await page.getByTestId("input").fill("2100");
+  await expect(page.locator(".outdated-run")).toContainText("The input has changed");
+  await paste(page, program("-"));
+  await expect(page.locator(".outdated-run")).toContainText("The code has changed");
+  await page.getByTestId("run").click();
+  await expect(page.locator(".retried li")).toHaveText([/11\s+✓ fixed/]);
+});
+
+test("a counter-example names its numbers, and shows a function its argument", async ({ page, open }) => {
+  await open("?puzzle=elevator&check=1&got=1");
+  await expect(page.locator(".sides dt").first()).toHaveText("Input (N K P X)");
+  await open("?puzzle=clocks&check=1");
+  const card = await checkInPage(
+    page,
+    "function solution(board) { throw new Error(JSON.stringify(board)); }",
+  );
+  const [, argument] = (await card.locator(".call code").innerText()).match(/^solution\((.*)\)$/);
+  await expect(card.locator(".detail")).toContainText(`Error: ${JSON.stringify(JSON.parse(argument))}`);
+  await checkInPage(page, 'require("fs").readFileSync(0); console.log(-1);');
+  await expect(card).toHaveAttribute("data-verdict", "wrong");
+  await expect(card.locator(".call")).toHaveCount(0);
+});
+
+test("a function that only prints has not answered, and words alone are not more than an answer", async ({
+  page,
+  open,
+}) => {
+  await open("?puzzle=clocks&check=1");
+  await paste(page, "function solution(board) { console.log(0); }");
+  await page.getByTestId("input").fill("00/00");
+  await page.getByTestId("run-input").click();
+  await expect(page.locator(".own-run b")).toHaveText("✕ Wrong answer");
+  await expect(page.getByTestId("output")).toContainText("undefined");
+  await open("?puzzle=digits&check=1");
+  const card = await checkInPage(page, 'console.log("no solution");');
+  await expect(card.locator(".clue")).toBeVisible();
+  await expect(card).not.toContainText("more than an answer");
+});
+
 test("a pasted list is run case by case, and a bad line is named and kept", async ({ page, open }) => {
   await open("?puzzle=digits&check=1");
   await paste(page, program("+"));

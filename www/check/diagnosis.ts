@@ -57,5 +57,6 @@ export function hintFor(
   if (verdict !== "wrong") return undefined;
   if (!got && agreed === 0) return "printsNothing";
   const before = got.endsWith(testCase.answer) ? got.slice(0, -testCase.answer.length) : "";
-  return ENDS_OTHER_TEXT.test(before) || /\s/.test(got) ? "printsMore" : undefined;
+  const holdsNumberAndMore = /\d/.test(got) && /\s/.test(got);
+  return ENDS_OTHER_TEXT.test(before) || holdsNumberAndMore ? "printsMore" : undefined;
 }

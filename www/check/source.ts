@@ -23,14 +23,21 @@ export interface FunctionCall {
   mains: Partial<Record<SourceLanguage, string>>;
   /** The argument in JavaScript, made of the input's `text`. */
   argument: string;
+  /** The same argument as a literal, to show the reader. */
+  literalOf(text: string): string;
+}
+
+/** Whether the reader wrote a `solution` to be called, and no program that reads its input. */
+export function isFunction({ language, code }: Source) {
+  const { comments, readsInput } = LANGUAGES[language];
+  const bare = outline(code, comments);
+  return /\bsolution\s*[(=]/.test(bare) && !readsInput(bare);
 }
 
 export function projectOf(source: Source, call: FunctionCall | undefined): Project {
-  const { comments, readsInput, generalMain, layOut } = LANGUAGES[source.language];
-  const bare = outline(source.code, comments);
-  const isFunction = /\bsolution\s*[(=]/.test(bare) && !readsInput(bare);
-  const main = isFunction
-    ? (call?.mains[source.language] ?? generalMain?.(call?.argument ?? "text"))
+  const { generalMain, layOut } = LANGUAGES[source.language];
+  const main = isFunction(source)
+    ? (call?.mains[source.language] ?? generalMain?.(call?.argument))
     : undefined;
   return { ...source, ...layOut(source.code, main, source.fileName), answersLast: main !== undefined };
 }

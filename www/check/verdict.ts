@@ -21,8 +21,9 @@ export function summaryOf({ agreed, end, tooSlow }: Report, language: Language) 
   const words = CHECK_WORDS[language];
   if (tooSlow) return agreed > 0 ? words.noWrongAnswer(agreed) : "";
   if (agreed === 0) return words.nothingKnown;
-  if (end === "stopped") return `${words.stopped(agreed)}${agreed < FEW_CASES ? ` ${words.tooFew}` : ""}`;
-  return `${words[agreed < FEW_CASES ? "agreedOnFew" : "agreed"](agreed)}${end === "budget" ? ` ${words.outOfTime}` : ""}`;
+  const isFew = agreed < FEW_CASES;
+  const count = words[end === "stopped" ? "stopped" : isFew ? "agreedOnFew" : "agreed"](agreed);
+  return [count, isFew && words.tooFew, end === "budget" && words.outOfTime].filter(Boolean).join(" ");
 }
 
 /** A puzzle's known mistakes, in the reader's language. */

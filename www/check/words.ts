@@ -16,8 +16,7 @@ const en = {
     `Not sure about this input: it had no answer after ${seconds} s, and no time was left to try it again.`,
   agreed: (cases: number) =>
     `Agreed on the ${counted(cases, "case")} tried. That is good evidence, but no proof.`,
-  agreedOnFew: (cases: number) =>
-    `Agreed on the ${counted(cases, "case")} tried. That is too few to say much.`,
+  agreedOnFew: (cases: number) => `Agreed on the ${counted(cases, "case")} tried.`,
   outOfTime: "The time was up before the other cases.",
   stopped: (cases: number) => `Stopped. Agreed on ${counted(cases, "case")} so far.`,
   tooFew: "That is too few to say much.",
@@ -65,8 +64,7 @@ const ko: typeof en = {
   doubtful: (seconds) =>
     `이 입력은 판단하지 못했습니다. ${seconds}초 안에 끝나지 않았는데, 다시 실행할 시간이 없었습니다.`,
   agreed: (cases) => `실행해 본 입력 ${cases}개에서 답이 일치했습니다. 좋은 근거이지만 증명은 아닙니다.`,
-  agreedOnFew: (cases) =>
-    `실행해 본 입력 ${cases}개에서 답이 일치했습니다. 맞다고 보기에는 아직 적은 수입니다.`,
+  agreedOnFew: (cases) => `실행해 본 입력 ${cases}개에서 답이 일치했습니다.`,
   outOfTime: "나머지 입력은 시간이 다 되어 실행하지 않았습니다.",
   stopped: (cases) => `멈췄습니다. 지금까지 입력 ${cases}개에서 답이 일치했습니다.`,
   tooFew: "맞다고 보기에는 아직 너무 적습니다.",

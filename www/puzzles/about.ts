@@ -16,6 +16,8 @@ import { remote } from "./remote/about.js";
 export interface AboutWords extends HeadingWords {
   rules: string[];
   format: string;
+  /** The numbers of a judge's input, in their order. */
+  inputOrder: string;
   judgeLimits: string;
   ourLimits: string;
   pasteExample: string;

@@ -359,7 +359,7 @@ class Check {
         }
         if (found != null || search.tooSlow != null) return 1;
 
-        String summary = agreed == 0 ? word("nothingKnown") : word(agreed < Generated.FEW_CASES ? "agreedOnFew" : "agreed", agreed);
+        String summary = agreed == 0 ? word("nothingKnown") : agreed < Generated.FEW_CASES ? word("agreedOnFew", agreed) + " " + word("tooFew") : word("agreed", agreed);
         System.out.println("\n" + summary + (agreed > 0 && search.isOutOfTime ? " " + word("outOfTime") : ""));
         if (search.doubtful != null) {
             System.out.println(word("doubtful", seconds));

@@ -24,8 +24,9 @@ export interface LanguageDescription {
   comments: RegExp;
   /** Whether code, with its comments and strings blanked, reads standard input. */
   readsInput(bare: string): boolean;
-  /** A `main` for any puzzle's `solution`, where the language needs none from the puzzle. */
-  generalMain?(argument: string): string;
+  /** A `main` for any puzzle's `solution`, where the language needs none from the puzzle. `argument` is
+   * there if the puzzle's judge calls a function. */
+  generalMain?(argument: string | undefined): string;
   /** The files of a whole program. `main`, if there is one, calls the reader's `solution`. */
   layOut(code: string, main: string | undefined, fileName?: string): Layout;
 

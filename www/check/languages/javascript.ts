@@ -42,14 +42,15 @@ console.log(answer);
 
   comments: SLASH_COMMENTS,
   readsInput: (bare) => /\b(stdin|readFileSync|readFile|readSync|createReadStream)\b/.test(bare),
-  // It waits for events, which works in a module as in a script.
+  // It waits for events, which works in a module as in a script. A judge that calls a function takes only
+  // what it returns; where the judge reads the output, the function may print instead.
   generalMain: (argument) => `
 ;{
   let text = "";
   process.stdin.on("data", (part) => { text += part; }).on("end", async () => {
     console.log("${CALL_MARK}");
-    const answer = await solution(${argument});
-    if (answer !== undefined) console.log("\\n" + String(answer));
+    const answer = await solution(${argument ?? "text"});
+    ${argument ? "" : "if (answer !== undefined) "}console.log("\\n" + String(answer));
   });
 }`,
   layOut: (code, main = "", fileName = "") =>

@@ -81,7 +81,7 @@ export async function download(
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
         reasons.push(error.reason);
-        lines.push(`${url.host}: ${error.detail}`);
+        lines.push(`${url.host}: ${error.detail}${isOwn ? ` (${source}${path})` : ""}`);
       }
     }
     throw new Refusal(mainReason(reasons), lines.join("\n"));

@@ -11,7 +11,7 @@ import type { LanguageChoice } from "../../check/recognise.js";
 import { Refusal } from "../../check/refusal.js";
 import { type Size, sizeToDownload } from "../../check/runtimes/download.js";
 import { DEFAULTS } from "../../check/search.js";
-import type { Source } from "../../check/source.js";
+import { isFunction, type Source } from "../../check/source.js";
 import { memo } from "../../frame/memo.js";
 import { ABOUT } from "../../puzzles/about.js";
 import { withCore } from "../../wasm/instance.js";
@@ -55,6 +55,8 @@ class CodeChecker extends Section {
   @state() private unreadFile = "";
   /** A counter-example takes the place of an input that the reader has not typed. */
   @state() private input = { text: "", isTyped: false };
+  /** The text that the last of the reader's own runs was given. */
+  private ranInput = "";
   @state() private inputProblem: ((language: Language) => string) | undefined;
   private javaPart = new Part(this, () => import("./java-card.js"));
   private editor!: Editor;
@@ -144,6 +146,7 @@ class CodeChecker extends Section {
     const read = readCases(this.setup.puzzle, this.input.text);
     this.inputProblem = "problem" in read ? read.problem : undefined;
     if ("problem" in read || language === "other") return;
+    this.ranInput = this.input.text;
     await this.runs.runOwn({ code, language }, read.cases);
     await this.updateComplete;
     if (!this.editor.view.hasFocus) this.querySelector(".own-run")?.scrollIntoView({ block: "nearest" });
@@ -172,6 +175,7 @@ class CodeChecker extends Section {
       puzzle: this.setup.puzzle,
       language: this.language,
       isStale: !isSameSource(source, this.draft),
+      isFunction: source !== undefined && isFunction(source),
       explain: (testCase, step) => this.explain(testCase, step),
       goToLine: (line) => this.editor.goToLine(line),
       checkFor: (seconds) => this.check(seconds),
@@ -266,6 +270,7 @@ class CodeChecker extends Section {
     return ownInput({
       ...this.contextFor(runs.ownResult?.source),
       text: this.input.text,
+      isOfOtherInput: this.ranInput.trim() !== this.input.text.trim(),
       problem: this.inputProblem?.(language),
       counterExample: this.counterExample ?? runs.earlier[0],
       result: runs.ownResult,

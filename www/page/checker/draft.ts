@@ -3,6 +3,7 @@
 import { SOURCE_LANGUAGES, type SourceLanguage } from "../../check/languages/index.js";
 import { type LanguageChoice, recognise } from "../../check/recognise.js";
 import { starterOf } from "../../check/starters.js";
+import { CODE_LANGUAGE_KEY } from "../../lessons/code-languages.js";
 import { ABOUT } from "../../puzzles/about.js";
 import type { Kind } from "../../wasm/types.js";
 import type { Language } from "../../words/index.js";
@@ -28,8 +29,8 @@ const starterIn = (puzzle: Kind, language: SourceLanguage, interfaceLanguage: La
 
 export function openDraft(puzzle: Kind, interfaceLanguage: Language): Draft {
   const code = drafts.has(puzzle) ? undefined : loadCode(puzzle);
-  const chosen = choiceIn(`solution-language:${puzzle}`);
-  const usual = (choiceIn("solution-language") ?? "python") as SourceLanguage;
+  const chosen = choiceIn(`${CODE_LANGUAGE_KEY}:${puzzle}`);
+  const usual = (choiceIn(CODE_LANGUAGE_KEY) ?? "python") as SourceLanguage;
   return (
     drafts.get(puzzle) ??
     (code === undefined
@@ -41,8 +42,8 @@ export function openDraft(puzzle: Kind, interfaceLanguage: Language): Draft {
 /** Returns whether it will outlive the page. */
 export function saveDraft(puzzle: Kind, draft: Draft) {
   drafts.set(puzzle, draft);
-  remember(`solution-language:${puzzle}`, draft.isChosen ? draft.language : "");
-  if (draft.language !== "other") remember("solution-language", draft.language);
+  remember(`${CODE_LANGUAGE_KEY}:${puzzle}`, draft.isChosen ? draft.language : "");
+  if (draft.language !== "other") remember(CODE_LANGUAGE_KEY, draft.language);
   return storeCode(puzzle, draft.code);
 }
 

@@ -47,6 +47,8 @@ export function readCases(
 
 export interface OwnInput extends CardContext {
   text: string;
+  /** Whether the text has changed since `result`. */
+  isOfOtherInput: boolean;
   problem: string | undefined;
   counterExample: TestCase | undefined;
   result: Result<OwnRun[]> | undefined;
@@ -95,6 +97,7 @@ function renderResult({ outcome, source, line }: Result<OwnRun[]>, panel: OwnInp
 export function ownInput(panel: OwnInput) {
   const { puzzle, language, text, problem, counterExample, result, isStale, setText } = panel;
   const words = CHECKER_WORDS[language];
+  const outdated = isStale ? words.own.stale : panel.isOfOtherInput && words.own.otherInput;
   const filler = (label: string, { input }: TestCase) =>
     html`<button @click=${() => setText(input.trim(), false)}>${label}</button>`;
   const samples = withCore((core) => core.samples(puzzle));
@@ -112,8 +115,8 @@ export function ownInput(panel: OwnInput) {
       .value=${live(text)} @input=${({ target }: Event) => setText((target as HTMLTextAreaElement).value, true)} @keydown=${runByKey}></textarea>
     <div class="actions">${panel.controls}</div>
     ${problem ? html`<p class="error" role="alert">${problem}</p>` : nothing}
-    <div class=${isStale ? "outdated-run" : ""} aria-live="polite">
-      ${result && isStale ? html`<p class="aside">${words.own.stale}</p>` : nothing}
+    <div class=${outdated ? "outdated-run" : ""} aria-live="polite">
+      ${result && outdated ? html`<p class="aside">${outdated}</p>` : nothing}
       ${result && renderResult(result, panel)}
     </div>
   </section>`;

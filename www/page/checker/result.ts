@@ -26,6 +26,8 @@ export interface CardContext {
   puzzle: Kind;
   language: Language;
   isStale: boolean;
+  /** Whether the reader wrote a function, which never saw the input's text. */
+  isFunction: boolean;
   explain(testCase: TestCase, step?: string): void;
   goToLine(line: number): void;
   checkFor(seconds: number): void;
@@ -92,6 +94,7 @@ export function renderReport(report: Report, error: unknown, context: CardContex
   const { puzzle, language } = context;
   const [words, searchWords] = [CHECKER_WORDS[language], CHECK_WORDS[language]];
   const { found, tooSlow, agreed } = report;
+  const about = ABOUT[puzzle];
   const input = ({ testCase }: Trial) => html`<pre>${testCase.input.trim()}</pre>`;
   const aside = (text: string, trial?: Trial) =>
     trial ? html`<div class="aside"><p>${text}</p>${input(trial)}</div>` : nothing;
@@ -106,9 +109,8 @@ export function renderReport(report: Report, error: unknown, context: CardContex
       <p>${summaryOf(report, language)}</p>`;
 
   const { testCase, verdict, got, cause } = failed;
-  const advice = cause
-    ? words.causes[cause]
-    : adviceOf(report, ABOUT[puzzle].words[language].mistakes, language);
+  const argument = context.isFunction && about.call?.literalOf(testCase.input);
+  const advice = cause ? words.causes[cause] : adviceOf(report, about.words[language].mistakes, language);
   const title =
     verdict === "timeout"
       ? searchWords.tooSlow
@@ -120,10 +122,11 @@ export function renderReport(report: Report, error: unknown, context: CardContex
       <button @click=${() => context.explain(testCase, report.clue?.step ?? undefined)}>${words.seeSteps}</button>
     </div>
     <dl class="sides">
-      <div><dt>${PAGE_WORDS[language].input}</dt><dd>${input(failed)}</dd></div>
+      <div><dt>${PAGE_WORDS[language].input} <span class="aside">(${about.words[language].inputOrder})</span></dt><dd>${input(failed)}</dd></div>
       <div class="right"><dt>${words.right}</dt><dd><pre>${testCase.answer}</pre></dd></div>
       <div class="wrong"><dt>${words.yours}</dt><dd><pre tabindex="0">${short(got, 200) || searchWords.nothing}</pre></dd></div>
     </dl>
+    ${argument ? html`<p class="aside call">${words.calledAs} <code>solution(${argument})</code></p>` : nothing}
     ${tooSlow && !found ? html`<p>${whyTooSlow(tooSlow, language)} ${summaryOf(report, language)}</p>` : nothing}
     ${report.hint ? nothing : renderClue(report.clue, language)}
     ${advice ? html`<p>${advice}</p>` : nothing}

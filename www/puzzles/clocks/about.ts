@@ -29,6 +29,7 @@ export const clocks: About = {
   call: {
     mains: { python: pythonMain, cpp: cppMain, c: cMain, java: javaMain },
     argument: 'text.trim().split("\\n").slice(1).map((row) => row.split(" ").map(Number))',
+    literalOf: (text) => `[[${text.trim().split("\n").slice(1).join("], [").replace(/(\d) /g, "$1, ")}]]`,
   },
   isViewUnlinked: (view: View<Clocks>) =>
     showsPart(view) && JSON.stringify(partOf(view)) !== JSON.stringify(partOf({ ...view, own: {} })),
