@@ -14,14 +14,16 @@ export function renderWait(failure: LoadFailure | undefined, language: Language)
     : html`<p class="part aside">${words.loading}</p>`;
 }
 
-export class Part {
+export class Part<Loaded = unknown> {
   stage: "unwanted" | "loading" | "loaded" | "failed" = "unwanted";
+  /** What `fetch` gave. */
+  loaded: Loaded | undefined;
   private failure: LoadFailure | undefined;
   private arriving: Promise<void> | undefined;
 
   constructor(
     private host: ReactiveControllerHost,
-    private fetch: () => Promise<unknown>,
+    private fetch: () => Promise<Loaded>,
   ) {}
 
   /** Whether it has loaded. After a failure, this tries again. */
@@ -55,8 +57,13 @@ export class Part {
 
   private async start() {
     this.stage = "loading";
-    this.failure = await this.fetch().then(() => undefined, explainLoadFailure);
-    this.stage = this.failure ? "failed" : "loaded";
+    try {
+      this.loaded = await this.fetch();
+      this.stage = "loaded";
+    } catch (error) {
+      this.failure = await explainLoadFailure(error);
+      this.stage = "failed";
+    }
     this.host.requestUpdate();
   }
 }

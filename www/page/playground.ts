@@ -17,7 +17,6 @@ import { type Offer, randomSeed } from "./examples.js";
 import { loadFullCore } from "./full-core.js";
 import { footer } from "./further-links.js";
 import { listenForStepKeys } from "./learn/keys.js";
-import type { learnLayout } from "./learn/layout.js";
 import { type Navigation, routeLink } from "./navigation.js";
 import { Part } from "./part.js";
 import { DoorGames } from "./play/door-games.js";
@@ -47,7 +46,7 @@ export class Playground extends LitElement implements Navigation {
   @state() private route: Visit = readRoute(location);
   @state() private element: Puzzle | undefined;
   @state() private damage: Damage | undefined;
-  /** The part that the reader's last click is waiting for. */
+  /** The part that the reader's last click is waiting for. Going elsewhere cancels it; a puzzle that opens by itself does not. */
   @state() private awaited: { part: Part } | undefined;
   /** Only in Play. */
   private round: Round | undefined;
@@ -57,11 +56,7 @@ export class Playground extends LitElement implements Navigation {
   private difficulty: Difficulty = "medium";
   private doorGames = new DoorGames(() => this.requestUpdate());
   private fullCore = new Part(this, loadFullCore);
-  private learnLayout: typeof learnLayout | undefined;
-  private learn = new Part(this, async () => {
-    ({ learnLayout: this.learnLayout } = await import(/* webpackChunkName: "learn" */ "./learn/layout.js"));
-    if (modeOf(this.route) === "learn") this.followElement();
-  });
+  private learn = new Part(this, () => import(/* webpackChunkName: "learn" */ "./learn/layout.js"));
   private workbench = new Workbench(this, this.fullCore);
   /** Whether the puzzle has been on screen. */
   private hasOpened = false;
@@ -70,12 +65,10 @@ export class Playground extends LitElement implements Navigation {
   constructor() {
     super();
     listenForStepKeys(() => (modeOf(this.route) === "learn" ? this.element?.session : undefined));
-    this.addEventListener("open-puzzle", (event) => {
-      // Leaving a field can open its puzzle. The click that left it, on Share say, must still count.
-      const { awaited } = this;
-      void this.open((event as OpenEvent).setup, (event as OpenEvent).how);
-      this.awaited = awaited;
-    });
+    this.addEventListener(
+      "open-puzzle",
+      (event) => void this.open((event as OpenEvent).setup, (event as OpenEvent).how),
+    );
   }
 
   override connectedCallback() {
@@ -115,6 +108,7 @@ export class Playground extends LitElement implements Navigation {
 
   go = (route: Route) => {
     if (route === this.route) return;
+    this.awaited = undefined;
     this.show(route);
     void this.bringIntoSight();
   };
@@ -132,6 +126,7 @@ export class Playground extends LitElement implements Navigation {
   private followAddress(isReturn: boolean) {
     const { embed, unknownPuzzle } = readLink(location);
     if (embed) return location.reload();
+    this.awaited = undefined;
     const visit = this.address.read();
     const { state } = visit;
     if (isReturn && history.state) Object.assign(state, preferencesOf(this.route.state));
@@ -145,7 +140,7 @@ export class Playground extends LitElement implements Navigation {
     const { state, home = state.moves } = visit;
     this.unknownLevel = asked.level && asked.level !== visit.level ? asked.level : undefined;
     this.route = visit;
-    this.awaited = this.round = undefined;
+    this.round = undefined;
     if (visit.isDoor) return this.showDoor();
 
     const setup = attempt(() => openPuzzle(state.setup)).value?.canonical ?? state.setup;
@@ -176,9 +171,9 @@ export class Playground extends LitElement implements Navigation {
     const layout = !isPlay ? "whole" : level ? "object" : "challenge";
     if (session.layout !== layout) session.updateUi({ layout });
     const isLearning = modeOf({ ...this.route, state }) === "learn" && !state.figure;
-    if (isLearning && this.learn.stage === "unwanted") void this.learn.load();
-    if (this.learnLayout && isLearning !== Boolean(session.pageLayout))
-      session.updateUi({ pageLayout: isLearning ? this.learnLayout(session) : undefined });
+    if (isLearning && !this.learn.loaded && this.learn.stage !== "failed") void this.loadLearn();
+    if (this.learn.loaded && isLearning !== Boolean(session.pageLayout))
+      session.updateUi({ pageLayout: isLearning ? this.learn.loaded.learnLayout(session) : undefined });
     this.workbench.followStep();
 
     this.round = isPlay ? (this.round ?? new Round(session, level, this.route.saidImpossible)) : undefined;
@@ -202,6 +197,12 @@ export class Playground extends LitElement implements Navigation {
     this.address.write(visit, burst ?? session.typing);
   }
 
+  private async loadLearn() {
+    if (!(await this.learn.load())) return;
+    this.followElement();
+    this.requestUpdate();
+  }
+
   // What the screens ask for.
 
   private async open(
@@ -221,6 +222,7 @@ export class Playground extends LitElement implements Navigation {
   private openOffer(offer: Offer) {
     const open = (setup: Setup) =>
       void this.open(setup, { explain: modeOf(this.route) === "learn", scroll: true });
+    this.awaited = undefined;
     if (typeof offer === "function") void this.once(this.fullCore, () => open(offer()));
     else open(offer);
   }

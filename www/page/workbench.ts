@@ -11,7 +11,6 @@ import { examples, type Offer } from "./examples.js";
 import { lessonCard } from "./further-links.js";
 import { Part } from "./part.js";
 import type { Mode } from "./route.js";
-import type { rules } from "./rules.js";
 import type { ShareDialog } from "./share/share-dialog.js";
 import { PAGE_WORDS } from "./words/index.js";
 
@@ -34,14 +33,14 @@ export class Workbench {
   private shareDialog;
   private codePane;
   private rules;
-  private renderRules: typeof rules | undefined;
   private isPasting = false;
 
   constructor(
     private host: ReactiveControllerHost & HTMLElement,
     private fullCore: Part,
   ) {
-    const withFullCore = <Script>(script: Promise<Script>) => Promise.all([script, fullCore.require()]);
+    const withFullCore = async <Script>(script: Promise<Script>) =>
+      (await Promise.all([script, fullCore.require()]))[0];
     this.checker = new Part(host, () =>
       withFullCore(import(/* webpackChunkName: "checker" */ "./checker/checker.js")),
     );
@@ -51,11 +50,7 @@ export class Workbench {
     this.codePane = new Part(host, () =>
       withFullCore(import(/* webpackChunkName: "code" */ "./learn/code-pane.js")),
     );
-    this.rules = new Part(host, async () => {
-      [{ rules: this.renderRules }] = await withFullCore(
-        import(/* webpackChunkName: "rules" */ "./rules.js"),
-      );
-    });
+    this.rules = new Part(host, () => withFullCore(import(/* webpackChunkName: "rules" */ "./rules.js")));
     this.shareDialog = new Part(
       host,
       () => import(/* webpackChunkName: "share" */ "./share/share-dialog.js"),
@@ -118,7 +113,7 @@ export class Workbench {
     const fullRules =
       this.fullCore.stage === "loaded"
         ? this.rules.render(true, language, () =>
-            guard([language], () => this.renderRules?.(setup.puzzle, language)),
+            guard([language], () => this.rules.loaded?.rules(setup.puzzle, language)),
           )
         : this.fullCore.renderWait(language);
     return html`${fold("paste", pasteBox, onTogglePaste)}${fold("rules", fullRules)}`;
