@@ -10,7 +10,7 @@ test("the sample goes from the tree to the answer, which stays hidden until then
   for (const [step, said, drawn] of [
     ["tree", "depth first", "N = 333"],
     ["follow", "3 starts like N", "3: 330 away"],
-    ["prune", "32 has left N’s digits", "32: 301 away"],
+    ["prune", "32 does not start like N", "32: 301 away"],
     ["dead-end", "340 is N or more", "340: 7 away"],
     ["plan", "Only two numbers", "Above"],
     ["copy", "as far as you can: 3.", "Below"],
@@ -55,7 +55,7 @@ test("the tree is walked by clicks and keys, and a closed branch changes nothing
 for (const [link, said, drawn] of [
   ["input=11&step=compare", "On a tie, the smaller", "✓ Below"],
   ["input=120&step=dead-end", "120 is N or more", "120: 0 away"],
-  ["input=2100&step=back-up:below", "back up to 2.", /Below\s*2\s*1\s*0/],
+  ["input=2100&step=back-up:below", "back up and keep only 2.", /Below\s*2\s*1\s*0/],
   ["input=1000000000000&step=dead-end", "uses every tile", "9876543210"],
   ["input=11&tiles=1&step=work", "1 to walk the tree, and 2 to build", "Building directly"],
   [

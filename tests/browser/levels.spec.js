@@ -164,6 +164,20 @@ test("the difficulty outlives a reload, and the next puzzle keeps the keyboard's
   await expect(clocks.locator(":focus")).toHaveAttribute("part", "clock");
 });
 
+test("a challenge's goal fits its board, and its link takes the address given to Share", async ({
+  page,
+  open,
+}) => {
+  await open("?puzzle=clocks");
+  await page.locator("button.share").click();
+  await page.locator(".site input").fill("https://example.org/puzzles/");
+  await open("?puzzle=clocks&input=01/11&positions=2&hide-answer=1");
+  await expect(page.locator(".goal")).toContainText("Switch every lamp off");
+  expect(await page.locator(".side textarea").inputValue()).toMatch(
+    /^https:\/\/example\.org\/puzzles\/.*hide-answer=1/,
+  );
+});
+
 test("a link hands nobody a win, and an unknown level is named", async ({ page, open }) => {
   await open("?puzzle=clocks&level=one-turn&moves=r2c2");
   await expect(page.locator(".win, [data-won]")).toHaveCount(0);

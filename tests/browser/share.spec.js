@@ -109,7 +109,7 @@ test("the picture is of the step on screen, as SVG, PNG and on the clipboard", a
     const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
     return readFileSync(await download.path());
   };
-  expect(String(await save("SVG"))).toContain("back up to");
+  expect(String(await save("SVG"))).toContain("back up and keep");
   const png = await save("PNG");
   expect([png.toString("latin1", 1, 4), png.readUInt32BE(16)]).toEqual(["PNG", 1280]);
   await button(page, "Copy image").click();

@@ -127,6 +127,30 @@ test("the presenter's keys step without a click, through a question too, and end
   await expect(clocks.locator(".recap")).toContainText("Try every first row");
 });
 
+test("on a phone, Next stays under the thumb; on a laptop, the code is beside the step", async ({
+  page,
+  open,
+}) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  const next = button(await open("?puzzle=digits&step=dead-end"), "Next step");
+  await expect(next).toBeInViewport({ ratio: 1 });
+  const { x, y, width, height } = await next.boundingBox();
+  for (const count of ["5/13", "6/13", "7/13", "8/13"]) {
+    await page.mouse.click(x + width / 2, y + height / 2);
+    await expect(page.locator(".count")).toHaveText(count);
+  }
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await open("?puzzle=remote&step=cost");
+  await expect(page.locator("code-pane mark").first()).toBeInViewport({ ratio: 1 });
+  await expect(page.locator(".sentence").first()).toBeInViewport({ ratio: 1 });
+});
+
+test("the board in Learn grows to fill a projector", async ({ page, open }) => {
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  await open("?puzzle=clocks&explain=1");
+  expect((await page.locator(".learning > .stage .object").boundingBox()).width).toBeGreaterThan(580);
+});
+
 test("the steps that play by themselves wait at a question, and go on when it is skipped", async ({
   page,
   open,

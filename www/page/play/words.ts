@@ -50,7 +50,7 @@ const ko: typeof en = {
   showMove: "힌트: 다음 수 보기",
   thereIsAWay: "방법이 있습니다. 더 찾아보세요.",
   won: "성공!",
-  atPar: "완벽합니다!",
+  atPar: "정답입니다!",
   overPar: (excess) => `성공, 최소보다 ${short(excess)}회 많음`,
   hints: (count) => (count ? `힌트를 ${count}회 썼습니다.` : "힌트 없이 풀었습니다."),
   sawAnswer: "정답이나 풀이를 먼저 봤습니다.",

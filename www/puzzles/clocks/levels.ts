@@ -26,13 +26,13 @@ export const levels: Play["levels"] = [
     words: {
       en: [
         "Corners",
-        "Bring every hand to twelve in two turns.",
+        "Bring every hand to twelve: two turns are enough.",
         "At a corner, the plus loses two of its arms.",
         "At the edge, a turn moves fewer dials. A program must check its bounds.",
       ],
       ko: [
         "모서리",
-        "두 번만 눌러서 모두 12시로 맞춰 보세요.",
+        "모두 12시로 맞춰 보세요. 두 번이면 충분합니다.",
         "모서리에서는 십자의 팔 두 개가 잘립니다.",
         "가장자리에서는 함께 도는 시계가 적습니다. 코드에서는 범위 검사가 필요합니다.",
       ],
@@ -80,13 +80,13 @@ export const levels: Play["levels"] = [
     words: {
       en: [
         "Chase it down",
-        "Solve this without touching the top row.",
+        "Solve this one: you need never turn a dial of the top row.",
         "Fix each hand of the top row by turning the dial below it. Then do the same for the middle row.",
         "Once a row is left alone, only the dial below can fix each of its hands. Every turn is forced: this is chasing.",
       ],
       ko: [
         "아래로 밀어내기",
-        "첫 행은 누르지 말고 풀어 보세요.",
+        "첫 행은 누르지 않아도 풀리는 판입니다. 풀어 보세요.",
         "첫 행의 바늘은 바로 아래 시계를 눌러 맞춥니다. 둘째 행도 똑같이 하세요.",
         "한 행을 더 건드리지 않기로 하면, 그 행의 바늘은 바로 아래 시계로만 고칠 수 있습니다. 이렇게 한 행씩 맞춰 내려가는 것이 밀어내기입니다.",
       ],
@@ -134,13 +134,13 @@ export const levels: Play["levels"] = [
     words: {
       en: [
         "A cheaper way",
-        "Plain chasing solves this board: now do it in four turns.",
+        "Plain chasing solves this board, but can you do it in four turns?",
         "Start with the two middle dials of the top row, then chase.",
         "Plain chasing takes 12 turns here, and another first row takes 4. Try every first row, and keep the cheapest.",
       ],
       ko: [
         "더 적은 횟수로",
-        "그냥 밀어내도 풀리는 판입니다. 네 번 만에 풀어 보세요.",
+        "그냥 밀어내도 풀리는 판입니다. 네 번 만에도 풀 수 있을까요?",
         "첫 행의 가운데 두 시계부터 누른 뒤 밀어내 보세요.",
         "그냥 밀어내면 12번, 첫 행을 바꾸면 4번입니다. 처음 찾은 해에서 멈추지 말고, 첫 행을 전부 시도해 최솟값을 골라야 합니다.",
       ],

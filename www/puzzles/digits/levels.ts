@@ -117,13 +117,13 @@ export const levels: Play["levels"] = [
       en: [
         "Backing up",
         "Make the number nearest to 2100.",
-        "Nothing that starts with 21 is below N. Give up the 1.",
+        "No four-digit number that starts with 21 is below N. Give up the 1.",
         "2103 keeps more of N, but 2098 is nearer. Sometimes the number must leave N before the digit that repeats.",
       ],
       ko: [
         "되돌아가기",
         "2100에 가장 가까운 수를 만들어 보세요.",
-        "21로 시작해서는 N보다 작아질 수 없습니다. 1을 포기해 보세요.",
+        "21로 시작하는 네 자리 수는 N보다 작을 수 없습니다. 1을 포기해 보세요.",
         "21로 시작하면 2103이 최선이지만, 둘째 자리로 되돌아가 바꾼 2098이 더 가깝습니다. 숫자가 겹치는 자리보다 앞에서 갈라져야 할 때가 있습니다.",
       ],
     },

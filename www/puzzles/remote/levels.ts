@@ -44,13 +44,13 @@ export const levels: Play["levels"] = [
     words: {
       en: [
         "Nothing is broken",
-        "Reach 102 in fewer presses than typing it.",
+        "Reach 102: can you beat typing it?",
         "Look at the channel that the TV is on.",
         "Near channel 100, + and − alone beat typing. Always compare with that route.",
       ],
       ko: [
         "고장은 없지만",
-        "102번을 직접 입력하는 것보다 적게 눌러 보세요.",
+        "102번으로 가 보세요. 직접 입력하는 것보다 빠른 길이 있을까요?",
         "TV가 지금 몇 번에 있는지 보세요.",
         "100번 근처에서는 +/−만 누르는 쪽이 빠릅니다. 이 경우를 항상 함께 비교해야 합니다.",
       ],

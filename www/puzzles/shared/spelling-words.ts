@@ -9,10 +9,10 @@ const english: Record<SpellAction, (step: SpellStep, side: string) => string> = 
     `Every digit of ${short(digits)} is there to use, so N itself is the nearest number.`,
   copy: ({ digits }) =>
     digits
-      ? `The left digits weigh most, so copy N from the left as far as you can: ${short(digits)}. The nearest numbers leave N after that, or sooner.`
+      ? `The left digits weigh most, so copy N from the left as far as you can: ${short(digits)}. The next digit must differ from N’s, or else an earlier one.`
       : "The left digits weigh most, so we would copy N from the left. But its very first digit cannot be used.",
   backUp: ({ digits, side: which }, side) =>
-    `${side}: no later place can take a ${which === "below" ? "smaller" : "larger"} digit than N has there, so back up to ${digits ? short(digits) : "the very start"}.`,
+    `${side}: no later place can take a ${which === "below" ? "smaller" : "larger"} digit than N has there, so back up ${digits ? `and keep only ${short(digits)}` : "to the very start"}.`,
   break: ({ digits, place, side: which }, side) =>
     `${side}: place ${place + 1} must be ${which === "below" ? "smaller" : "larger"} than in N, by as little as it can. The closest usable digit is ${digits.at(-1)}.`,
   fill: ({ digits, place, side: which }, side) =>
@@ -32,7 +32,7 @@ const korean: Record<SpellAction, (step: SpellStep, isBelow: boolean) => string>
       ? `앞자리일수록 값이 크니, N을 왼쪽부터 최대한 따라 씁니다. ${short(digits)}까지 쓰고 막히니, 여기나 그 앞에서 N과 갈라집니다.`
       : "앞자리일수록 값이 크니 N을 왼쪽부터 따라 쓰고 싶지만, 첫 숫자부터 막힙니다.",
   backUp: ({ digits }, isBelow) =>
-    `더 뒤에서는 N의 숫자보다 ${isBelow ? "작은" : "큰"} 숫자를 놓을 수 없으니 ${digits ? short(digits) : "맨 앞"}까지 되돌아갑니다.`,
+    `더 뒤에서는 N의 숫자보다 ${isBelow ? "작은" : "큰"} 숫자를 놓을 수 없으니 ${digits ? `앞의 ${short(digits)}만 남기고` : "맨 앞까지"} 되돌아갑니다.`,
   break: ({ digits, place }, isBelow) =>
     `${nth(place + 1)} 자리를 되도록 조금만 ${isBelow ? "낮춥니다" : "높입니다"}. 쓸 수 있는 숫자 중에서는 ${digits.at(-1)}입니다.`,
   fill: ({ digits, place }, isBelow) =>
