@@ -227,6 +227,21 @@ test("figures are kept through a reload, and are reopened, duplicated, deleted a
   await expect(dialog.locator(".snippet textarea")).toHaveValue(snippet);
 });
 
+test("before and after are both in the alt text, and a kept figure reopens in sight on a phone", async ({
+  page,
+  open,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open("?puzzle=clocks&input=03/33&moves=r2c2&before=1&figure=1");
+  const dialog = await share(page, "Slides");
+  await expect(dialog.locator(".alt textarea")).toHaveValue(/^Before: .*0 3 \/ 3 3.* After: .*0 0 \/ 0 0/);
+  await dialog.getByLabel("Caption").fill("One turn");
+  await expect(dialog.locator(".thumbnail .object")).toBeVisible();
+  await expect(dialog.locator(".thumbnail .before")).toHaveCount(0);
+  await button(dialog, "One turn").click();
+  await expect(dialog.locator(".preview")).toBeInViewport();
+});
+
 test("Reset covers no dial, and leads back from a link in prose to the author's position", async ({
   page,
   blog,
@@ -244,6 +259,35 @@ test("Reset covers no dial, and leads back from a link in prose to the author's 
   await button(clocks, "Reset").click();
   expect(await read(clocks, "state")).toBe(`puzzle=clocks&input=${board}&mark=r1&figure=1`);
   await expect(button(clocks, "Reset")).toHaveCount(0);
+});
+
+test("a frame that was sized for a wide post shows all of a step in a narrower one", async ({
+  page,
+  site,
+  blog,
+}) => {
+  await blog(
+    `<iframe width="568" height="404" style="border:0" src="${site}index.html?puzzle=elevator&explain=1&embed=1"></iframe>`,
+  );
+  await expect(page.frameLocator("iframe").locator("puzzle-elevator")).toBeInViewport({ ratio: 0.99 });
+  expect((await page.frameLocator("iframe").locator("puzzle-elevator").boundingBox()).width).toBeGreaterThan(
+    500,
+  );
+});
+
+test("a note on the large digit waits unseen on other steps, and once they are closed", async ({ blog }) => {
+  const elevator = await blog(
+    '{widget}<puzzle-elevator step="segments" note="a=top" mark="g"></puzzle-elevator>',
+  );
+  await expect(elevator.locator(".note-text")).toHaveText("top");
+  await button(elevator, "Next step").click();
+  await expect(elevator.locator(".note-text")).toHaveCount(0);
+  await expect(elevator.locator('[part="error"]')).toHaveCount(0);
+  await button(elevator, "Explain").click();
+  await expect(elevator.locator(".count")).toHaveCount(0);
+  await expect(elevator.locator('[part="error"]')).toHaveCount(0);
+  const plain = await blog('{widget}<puzzle-elevator mark="g"></puzzle-elevator>');
+  await expect(plain.locator('[part="error"]')).toContainText("neither a place");
 });
 
 test("a short iframe stays readable, and scrolls to its last button", async ({ page, site, blog }) => {

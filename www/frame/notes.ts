@@ -87,16 +87,24 @@ export function drawNotes(notes: Note[], drawing: Drawing) {
     );
     return [{ box, room, needsLeader, text }];
   });
+  // A leader may pass other places, so its own gets a frame, or a dot if a frame would hide it.
   const leader = ({ box, room, needsLeader }: (typeof placed)[number]) => {
+    if (!needsLeader) return nothing;
     const [x, y] = centre(room);
+    const isAboveOrBelow = y < box[1] || y > box[1] + box[3];
+    // Near their edge, it strikes through no digit on the places between.
+    const passesOthers = isAboveOrBelow && Math.abs(y - centre(box)[1]) > box[3] + room[3] / 2;
+    const across = passesOthers ? Math.min(box[0] + 0.85 * box[2], room[0] + room[2]) : x;
     const edge = [
-      Math.max(box[0], Math.min(x, box[0] + box[2])),
+      Math.max(box[0], Math.min(across, box[0] + box[2])),
       Math.max(box[1], Math.min(y, box[1] + box[3])),
     ];
-    const line = `M${x} ${y}L${edge.join(" ")}`;
-    return needsLeader
-      ? svg`<g stroke-width=${size / 10}><path class="leader-halo" d=${line} stroke-width=${size / 4} /><path class="leader" d=${line} /><circle class="leader-end" cx=${edge[0]} cy=${edge[1]} r=${size / 4} /></g>`
-      : nothing;
+    const line = `M${Math.max(across, room[0])} ${y}L${edge.join(" ")}`;
+    const end =
+      Math.min(box[2], box[3]) > 1.5 * size
+        ? svg`<g stroke-width=${size / 4}>${outline(box, "leader-halo")}</g>${outline(box, "leader")}`
+        : svg`<circle class="leader-end" cx=${edge[0]} cy=${edge[1]} r=${size / 4} />`;
+    return svg`<g stroke-width=${size / 10}><path class="leader-halo" d=${line} stroke-width=${size / 4} /><path class="leader" d=${line} />${end}</g>`;
   };
   const label = ({ room, text }: (typeof placed)[number]) =>
     svg`${outline(room, "note-box")}<text class="note-text" x=${centre(room)[0]} y=${centre(room)[1]} font-size=${size}>${text}</text>`;

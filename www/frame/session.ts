@@ -81,7 +81,14 @@ export class Session implements Actions {
   get view(): View | undefined {
     const { game, state, ui, language } = this;
     if (!game) return undefined;
-    const view = this.viewer(state, game, this.solver?.known(game), ui, language);
+    const view = this.viewer(
+      state,
+      game,
+      this.solver?.known(game),
+      ui,
+      language,
+      this.homeStep !== undefined,
+    );
     if (!state.before || view.explanation) return view;
     const asSet = unplayed(game.puzzle);
     const still = { ...ui, pointed: undefined, hinting: false };
@@ -416,8 +423,8 @@ export class Session implements Actions {
     this.patch({
       setup: puzzle.canonical,
       moves: home.text,
-      mark: attempt(() => readMarks(puzzle, mark, newStep)).value ? mark : "",
-      note: attempt(() => readNotes(puzzle, note, newStep)).value ? note : "",
+      mark: attempt(() => readMarks(puzzle, mark, newStep !== undefined)).value ? mark : "",
+      note: attempt(() => readNotes(puzzle, note, newStep !== undefined)).value ? note : "",
       step: newStep,
     });
   }

@@ -16,10 +16,10 @@ export function attempt<T>(call: () => T): { value?: T; failure?: Failure } {
   }
 }
 
-export const readMarks = ({ canonical }: Opened, text: string, step?: string) =>
-  text ? withCore((core) => core.readMarks(canonical, text, step)) : [];
-export const readNotes = ({ canonical }: Opened, text: string, step?: string) =>
-  text ? withCore((core) => core.readNotes(canonical, text, step)) : [];
+export const readMarks = ({ canonical }: Opened, text: string, hasSteps = false) =>
+  text ? withCore((core) => core.readMarks(canonical, text, hasSteps)) : [];
+export const readNotes = ({ canonical }: Opened, text: string, hasSteps = false) =>
+  text ? withCore((core) => core.readNotes(canonical, text, hasSteps)) : [];
 
 /** Returns a pure function, which asks the core again only for what has changed. */
 export function createViewer(backend: Backend) {
@@ -30,11 +30,20 @@ export function createViewer(backend: Backend) {
     attempt(() => backend.explain(...args)),
   );
 
-  return (state: State, game: Game, known: unknown, ui: UiState, language: Language): View => {
+  /** `hadSteps` says that the author's state has a step, though the reader may have closed it. */
+  return (
+    state: State,
+    game: Game,
+    known: unknown,
+    ui: UiState,
+    language: Language,
+    hadSteps = false,
+  ): View => {
     const { puzzle } = game;
     const scene = sceneOf(game);
-    const marks = marksOf(puzzle, state.mark, state.step);
-    const notes = notesOf(puzzle, state.note, state.step);
+    const hasSteps = hadSteps || state.step !== undefined;
+    const marks = marksOf(puzzle, state.mark, hasSteps);
+    const notes = notesOf(puzzle, state.note, hasSteps);
     const { value: explanation, failure } =
       state.step === undefined ? {} : explanationOf(puzzle, known, state.step || undefined);
     const advice =

@@ -32,6 +32,15 @@ export function showEmbedded({ state, unknownPuzzle }: Link) {
 /** Below these, text is too small to read and places to tap, so the frame scrolls instead. */
 const LEAST_SCALE = { figure: 0.6, whole: 0.85 };
 
+/** From this width on, the panel stands beside the drawing. */
+const TWO_COLUMNS_PX = 600;
+
+/** A frame that is wider than high was sized for two columns, and keeps them in a post that is a little narrower. */
+function wholeWidth() {
+  const keepsColumns = innerHeight < innerWidth && innerWidth >= LEAST_SCALE.whole * TWO_COLUMNS_PX;
+  return keepsColumns ? Math.max(innerWidth, TWO_COLUMNS_PX) : innerWidth;
+}
+
 /** Most hosts cannot resize a frame, so the content is scaled to it. Those that can hear its natural height. */
 function keepFitted(main: HTMLElement, element: Puzzle | undefined, isFigure: boolean) {
   /** Since the frame last changed: a scale that followed every line of text would move under the finger. */
@@ -39,8 +48,9 @@ function keepFitted(main: HTMLElement, element: Puzzle | undefined, isFigure: bo
   let drawnAt = 0;
   let reported = 0;
   const fit = () => {
-    const width = (isFigure && element && figureWidth(element)) || innerWidth;
+    const width = isFigure ? (element && figureWidth(element)) || innerWidth : wholeWidth();
     if (element && isFigure) element.style.width = `${width}px`;
+    if (!isFigure) main.style.inset = `0 ${(innerWidth - width) / 2}px auto`;
     const height = Math.ceil(Number.parseFloat(getComputedStyle(main).height));
     if (!width || !height) return;
     // A drawing takes up a new width a moment after the frame does.

@@ -75,13 +75,13 @@ fn moves_and_marks_have_limits() {
         clocks.read_moves(&"r1c1 ".repeat(MAX_MOVES + 1)),
         Err(Misfit::TooManyMoves { max: MAX_MOVES })
     );
-    assert!(clocks.read_marks(&"r1c1 > r2 ".repeat(MAX_MARKS), None).is_ok());
+    assert!(clocks.read_marks(&"r1c1 > r2 ".repeat(MAX_MARKS), false).is_ok());
     assert_eq!(
-        clocks.read_marks(&"r1 ".repeat(MAX_MARKS + 1), None),
+        clocks.read_marks(&"r1 ".repeat(MAX_MARKS + 1), false),
         Err(Misfit::TooManyMarks { max: MAX_MARKS })
     );
     for wrong in ["r4", "c4", "r0c4", "r01", "c", "r1c", "r1>r1", "r1>r2>r1", "r1>"] {
-        assert_eq!(clocks.read_marks(wrong, None), Err(Misfit::NoSuchPlace { text: wrong.into() }));
+        assert_eq!(clocks.read_marks(wrong, false), Err(Misfit::NoSuchPlace { text: wrong.into() }));
     }
 }
 
@@ -106,7 +106,7 @@ proptest! {
     fn no_text_makes_a_name_panic(text in "[rc0-9a-h+*> é@,:-]{0,12}") {
         for kind in Kind::ALL {
             let puzzle = cases::samples(kind)[0].setup.open().unwrap();
-            let _ = (puzzle.read_marks(&text, None), puzzle.read_notes(&text, Some("")), puzzle.choose(&text, "r1c1"));
+            let _ = (puzzle.read_marks(&text, false), puzzle.read_notes(&text, true), puzzle.choose(&text, "r1c1"));
             if let Ok(moves) = puzzle.read_moves(&text) {
                 prop_assert_eq!(puzzle.read_moves(&moves.text), Ok(moves));
             }
@@ -119,23 +119,23 @@ fn colours_notes_and_further_places_are_read_or_named_as_misfits() {
     let open =
         |kind, text| digits_and_dials::parse(kind, text, &Default::default()).unwrap().remove(0).puzzle;
     let (clocks, elevator) = (open(Kind::Clocks, "03/33"), open(Kind::Elevator, "9 1 2 5"));
-    let marks = clocks.read_marks("c2:BLUE r0c2>r3c0:green r0", None).unwrap();
+    let marks = clocks.read_marks("c2:BLUE r0c2>r3c0:green r0", false).unwrap();
     assert_eq!(
         Vec::from_iter(marks.iter().map(|mark| mark.colour)),
         [Colour::Blue, Colour::Green, Colour::Orange]
     );
-    assert_eq!(clocks.read_marks("r1:pink", None), Err(Misfit::NoSuchColour { text: "pink".into() }));
+    assert_eq!(clocks.read_marks("r1:pink", false), Err(Misfit::NoSuchColour { text: "pink".into() }));
 
-    let notes = clocks.read_notes(" R0c2 = X=Y ; r2c2=열쇠;", None).unwrap();
+    let notes = clocks.read_notes(" R0c2 = X=Y ; r2c2=열쇠;", false).unwrap();
     let pairs = Vec::from_iter(notes.iter().map(|note| (&note.place[..], &note.text[..])));
     assert_eq!(pairs, [("r0c2", "X=Y"), ("r2c2", "열쇠")]);
-    assert_eq!(clocks.read_notes("r1", None), Err(Misfit::NotANote { text: "r1".into() }));
-    assert_eq!(clocks.read_notes("r1=a;r1=b", None), Err(Misfit::RepeatedNote { text: "r1".into() }));
+    assert_eq!(clocks.read_notes("r1", false), Err(Misfit::NotANote { text: "r1".into() }));
+    assert_eq!(clocks.read_notes("r1=a;r1=b", false), Err(Misfit::RepeatedNote { text: "r1".into() }));
     assert!(matches!(
-        clocks.read_notes(&format!("r1={}", "가".repeat(21)), None),
+        clocks.read_notes(&format!("r1={}", "가".repeat(21)), false),
         Err(Misfit::NoteTooLong { .. })
     ));
 
-    assert!(elevator.read_notes("a=0; g=3", Some("segments")).is_ok());
-    assert_eq!(elevator.read_notes("a=0", Some("pair")), Err(Misfit::NoSuchNotePlace { text: "a".into() }));
+    assert!(elevator.read_notes("a=0; g=3", true).is_ok());
+    assert_eq!(elevator.read_notes("a=0", false), Err(Misfit::NoSuchNotePlace { text: "a".into() }));
 }

@@ -4,6 +4,7 @@ import type { Drawing, View } from "../../frame/backend.js";
 import { describeAdditions, drawFigure } from "../../frame/figure.js";
 import { ABOUT } from "../../puzzles/about.js";
 import { BACKENDS } from "../../puzzles/backends.js";
+import { WORDS } from "../../words/index.js";
 import { create, withStyles } from "./flatten.js";
 
 const WIDTH = 640;
@@ -33,7 +34,10 @@ export const sentenceOf = (view: View) =>
 
 function altOf(view: View) {
   const added = describeAdditions(view);
-  const subject = ABOUT[view.state.setup.puzzle].picture.describe(view);
+  const [{ picture }, words] = [ABOUT[view.state.setup.puzzle], WORDS[view.language]];
+  const subject = view.before
+    ? `${words.before}: ${picture.describe(view.before)} ${words.after}: ${picture.describe(view)}`
+    : picture.describe(view);
   return [subject, sentenceOf(view), added && `${added}.`].filter(Boolean).join(" ");
 }
 

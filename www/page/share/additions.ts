@@ -15,7 +15,7 @@ export function toggleMark(element: Puzzle, mark: Mark): Failure | undefined {
   const others = view.marks.filter(({ from, to }) => from !== mark.from || to !== mark.to);
   const isThere = view.marks.some((other) => wordOf(other) === wordOf(mark));
   const text = (isThere ? others : [...others, mark]).map(wordOf).join(" ");
-  const { failure } = attempt(() => readMarks(view.puzzle, text, view.state.step));
+  const { failure } = attempt(() => readMarks(view.puzzle, text, view.state.step !== undefined));
   if (!failure) element.mark = text || null;
   return failure;
 }
@@ -33,7 +33,7 @@ export function writeNote(element: Puzzle, place: string, typed: string): Failur
     .filter(({ text }) => text)
     .map(entryOf)
     .join("; ");
-  const { failure } = attempt(() => readNotes(view.puzzle, text, view.state.step));
+  const { failure } = attempt(() => readNotes(view.puzzle, text, view.state.step !== undefined));
   if (!failure) element.note = text || null;
   return failure;
 }

@@ -28,13 +28,15 @@ export interface Editor {
 export const typedIn = ({ target }: Event) => (target as HTMLInputElement).value;
 
 export function renderPreview(editor: Editor) {
-  const { session, pointer, language, caption } = editor;
+  const { session, pointer, language, caption, write } = editor;
+  const words = SHARE_WORDS[language];
   const { state, view } = session;
   return html`${renderTools(editor)}
-    <figure class="preview ${state.figure ? "bare" : ""}" data-theme=${state.theme ?? "auto"} aria-label=${SHARE_WORDS[language].preview}>
+    <figure class="preview ${state.figure ? "bare" : ""}" data-theme=${state.theme ?? "auto"} aria-label=${words.preview}>
       ${pointer.render()}${caption.trim() ? html`<figcaption>${caption}</figcaption>` : nothing}
     </figure>
-    ${view && ABOUT[state.setup.puzzle].isViewUnlinked?.(view) ? html`<p class="aside">${SHARE_WORDS[language].unlinkedView}</p>` : nothing}
+    ${textField(words.caption, caption, (caption) => write({ caption, followsStep: false }), words.optional)}
+    ${view && ABOUT[state.setup.puzzle].isViewUnlinked?.(view) ? html`<p class="aside">${words.unlinkedView}</p>` : nothing}
     ${view ? html`${renderSteps(view, editor)}${renderAdditions(view, editor)}` : nothing}`;
 }
 
@@ -59,7 +61,7 @@ function renderSteps(view: View, { element, session, language, write }: Editor) 
       <button class="link" @click=${() => write({ followsStep: true })}>${SHARE_WORDS[language].useAsCaption}</button></p>`;
 }
 
-export function renderOptions({ element, session, language, caption, write }: Editor) {
+export function renderOptions({ element, session, language }: Editor) {
   const words = SHARE_WORDS[language];
   const { state } = session;
   const flags = { ...state, explain: state.step !== undefined };
@@ -86,7 +88,6 @@ export function renderOptions({ element, session, language, caption, write }: Ed
   return html`<div class="options">
       ${flag("figure", words.figure)}${flag("labels", words.labels)}${flags.explain ? nothing : flag("before", words.before)}${flag("explain", words.explain)}
     </div>
-    ${textField(words.caption, caption, (caption) => write({ caption, followsStep: false }), words.optional)}
     <details class="more"><summary>${words.more}</summary><div class="options">
       ${flag("hideAnswer", PAGE_WORDS[language].hideAnswer)}
       ${select("lang", words.language, [["", words.automatic], ...languages])}

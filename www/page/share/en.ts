@@ -26,6 +26,7 @@ export const share = {
   kept: {
     title: "My figures",
     none: "A figure is kept here, in this browser, as soon as you change or copy it.",
+    copiedStays: "One that you have copied or saved stays as it was: your next change starts a new figure.",
     duplicate: "Duplicate",
     delete: "Delete",
     undelete: "Deleted. Bring it back",
@@ -42,6 +43,7 @@ export const share = {
     mark: "Tap a place to mark it, and again to unmark it. Drag for an arrow.",
     arrow: "Drag from one place to another, or pick both with a tap or Enter.",
   },
+  pointAtAfter: "Use the After half.",
   arrowFrom: (place: string) => `From ${place}: now pick where it points. Escape cancels.`,
   undo: "Take back a move",
   clearMoves: "Clear moves",

@@ -56,7 +56,7 @@ export class FigureList extends Section {
       const { state, written, id } = figure;
       const title = written.caption || ABOUT[state.setup.puzzle].words[language].title;
       return html`<li>
-        <div class="thumbnail" inert>${guard([writeQuery(state)], () => createPuzzle({ ...state, figure: true }))}</div>
+        <div class="thumbnail" inert>${guard([writeQuery(state)], () => createPuzzle({ ...state, figure: true, before: false }))}</div>
         <button class="title" aria-current=${id === this.current.id} @click=${() => this.open(figure)}>${title}</button>
         <button class="link" aria-label=${`${words.duplicate}: ${title}`} @click=${() => this.duplicate(figure)}>${words.duplicate}</button>
         <button class="link" aria-label=${`${words.delete}: ${title}`} @click=${() => this.delete(figure)}>${words.delete}</button>
@@ -67,7 +67,7 @@ export class FigureList extends Section {
       this.paste((target as HTMLInputElement).value, data?.length !== 1);
     const onKeyDown = ({ key }: KeyboardEvent) => key === "Enter" && this.paste(pasted, true);
     return html`<h3>${words.title}</h3>
-      ${figures.length > 0 ? html`<ul>${repeat(figures, ({ id }) => id, item)}</ul>` : html`<p class="aside">${words.none}</p>`}
+      ${figures.length > 0 ? html`<ul>${repeat(figures, ({ id }) => id, item)}</ul><p class="aside">${words.copiedStays}</p>` : html`<p class="aside">${words.none}</p>`}
       ${this.deleted ? html`<p><button class="link undelete" @click=${this.undelete}>${words.undelete}</button></p>` : nothing}
       <label class="text">${words.paste}<input autocomplete="off" .value=${live(pasted)} @input=${onInput} @keydown=${onKeyDown} /></label>
       ${pasted && !readSnippet(pasted) ? html`<p class="error" role="status">${words.notAFigure}</p>` : nothing}`;

@@ -25,6 +25,7 @@ export const share: typeof english = {
   kept: {
     title: "내 그림",
     none: "그림을 고치거나 복사하면 이 브라우저에 자동으로 보관됩니다.",
+    copiedStays: "복사하거나 저장한 그림은 그대로 남고, 이어서 고치면 새 그림으로 보관됩니다.",
     duplicate: "복제",
     delete: "삭제",
     undelete: "삭제했습니다. 되살리기",
@@ -41,6 +42,7 @@ export const share: typeof english = {
     mark: "누르면 표시되고, 다시 누르면 지워집니다. 드래그하면 화살표가 그려집니다.",
     arrow: "시작점에서 끝점까지 드래그하거나, 두 곳을 차례로 누르세요(Enter도 됩니다).",
   },
+  pointAtAfter: "‘바꾼 후’ 그림에서 고르세요.",
   arrowFrom: (place) => `${place}에서 시작합니다. 가리킬 곳을 고르세요. 취소는 Esc입니다.`,
   undo: "한 수 무르기",
   clearMoves: "처음으로",

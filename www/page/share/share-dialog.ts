@@ -71,6 +71,12 @@ export class ShareDialog extends Section {
     this.written = written;
   }
 
+  /** The list is far below the preview, on a phone above all. */
+  private openKept(figure: Figure) {
+    this.edit(figure);
+    this.querySelector(".workbench")?.scrollIntoView({ block: "nearest" });
+  }
+
   private get figure(): Figure | undefined {
     const { preview, written } = this;
     const session = preview?.element.session;
@@ -163,7 +169,7 @@ export class ShareDialog extends Section {
         <div>${renderOptions(editor)}${this.renderDestinations()}${this.renderOutput(state, site?.address)}</div>
       </div>
       ${this.isUnsaved ? html`<p class="error" role="alert">${words.kept.unsaved}</p>` : nothing}
-      <figure-list .language=${language} .current=${figure} .open=${(other: Figure) => this.edit(other)}></figure-list>`;
+      <figure-list .language=${language} .current=${figure} .open=${(other: Figure) => this.openKept(other)}></figure-list>`;
   }
 
   private renderSiteField(site: Site | undefined) {

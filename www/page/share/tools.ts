@@ -34,11 +34,12 @@ function renderToolOptions(editor: Editor) {
     ${groups.map(({ label }, index) => checkbox(label[language], pointer.group === index, (isOn) => pointer.choose({ group: isOn ? index : undefined })))}`;
 }
 
-function renderHelp({ pointer, language }: Editor) {
+function renderHelp({ pointer, session, language }: Editor) {
   const words = SHARE_WORDS[language];
   const { tool, picked } = pointer;
   if (tool !== "play" && pointer.places.length === 0) return words.noPlaces;
-  if (picked === undefined) return words.toolHelp[tool];
+  const hasHalves = tool !== "play" && session.view?.before;
+  if (picked === undefined) return `${words.toolHelp[tool]} ${hasHalves ? words.pointAtAfter : ""}`;
   if (tool !== "note") return words.arrowFrom(picked);
   const onKeyDown = (event: KeyboardEvent) => {
     // Enter also ends the composing of a Korean syllable.

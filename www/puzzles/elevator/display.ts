@@ -113,11 +113,13 @@ export function display(view: View<Elevator>): Drawing {
     const bit = NAMES.indexOf(place.slice(-1));
     return bit < 0 ? [left + 1.5, top + 15, WIDTH - 3, 120, 8] : segmentBox(bit, left, top);
   };
+  const readoutY = tall ? foot * 0.7 : height - foot * 0.7;
   const places = () => original.flatMap((_, place) => [...NAMES].map((name) => `${place + 1}${name}`));
   const body = svg`<rect class="panel" x="1" y="1" width=${width - 2} height=${height - 2} rx="9" />
     <g class="display ${isDetailed ? "few" : ""}" data-grid="7 1">${original.map(digit)}</g>
-    <text class="readout ${flipsLeft < 0 ? "over" : ""}" x=${width / 2} y=${tall ? foot * 0.7 : height - foot * 0.7} font-size=${14 / scale}>${WORDS[view.language].flipsLeft(flipsLeft)}</text>`;
-  return { width, height, widest: width * 1.4, tall, body, locate, places, noteSide };
+    <text class="readout ${flipsLeft < 0 ? "over" : ""}" x=${width / 2} y=${readoutY} font-size=${14 / scale}>${WORDS[view.language].flipsLeft(flipsLeft)}</text>`;
+  const obstacles = (): Box[] => [[width / 2 - 60 / scale, readoutY - 8 / scale, 120 / scale, 16 / scale, 0]];
+  return { width, height, widest: width * 1.4, tall, body, locate, places, noteSide, obstacles };
 }
 
 /** Two paths, however many digits: there are a dozen of these to lay out at every keystroke. */

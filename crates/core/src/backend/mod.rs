@@ -80,8 +80,8 @@ pub trait Backend: Playable {
     fn within_judge_limits(&self) -> bool;
 
     fn has_place(&self, name: &str) -> bool;
-    /// For a place that only one step draws. An empty `step` is the first.
-    fn has_place_in(&self, _step: &str, _name: &str) -> bool {
+    /// For a place that only a step draws. On the other steps, its marks wait unseen.
+    fn has_place_in_steps(&self, _name: &str) -> bool {
         false
     }
     /// The moves in `text`, or the first that cannot be made.

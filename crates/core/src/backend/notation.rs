@@ -89,20 +89,19 @@ impl Puzzle {
         each_puzzle!(self, puzzle => read_moves(puzzle, &text.to_ascii_lowercase()))
     }
 
-    /// `step` is the open step, where an empty name is the first.
-    fn has_place(&self, name: &str, step: Option<&str>) -> bool {
-        each_puzzle!(self, puzzle => puzzle.has_place(name) || step.is_some_and(|step| puzzle.has_place_in(step, name)))
+    fn has_place(&self, name: &str, has_steps: bool) -> bool {
+        each_puzzle!(self, puzzle => puzzle.has_place(name) || (has_steps && puzzle.has_place_in_steps(name)))
     }
 
     #[doc(hidden)]
-    pub fn read_marks(&self, text: &str, step: Option<&str>) -> Result<Vec<Mark>, Misfit> {
+    pub fn read_marks(&self, text: &str, has_steps: bool) -> Result<Vec<Mark>, Misfit> {
         let text = text.to_ascii_lowercase();
         // Spaces may stand around an arrow.
         let text = text.split('>').map(str::trim).collect::<Vec<_>>().join(">");
         if text.split_ascii_whitespace().nth(MAX_MARKS).is_some() {
             return Err(Misfit::TooManyMarks { max: MAX_MARKS });
         }
-        let exists = |place: &str| self.has_place(place, step);
+        let exists = |place: &str| self.has_place(place, has_steps);
         let mark = |word: &str| {
             let (places, colour) = word.split_once(':').unwrap_or((word, "orange"));
             let (from, to) = places.split_once('>').map_or((places, None), |(from, to)| (from, Some(to)));
@@ -117,14 +116,14 @@ impl Puzzle {
 
     /// `PLACE=TEXT`, apart by `;`.
     #[doc(hidden)]
-    pub fn read_notes(&self, text: &str, step: Option<&str>) -> Result<Vec<Note>, Misfit> {
+    pub fn read_notes(&self, text: &str, has_steps: bool) -> Result<Vec<Note>, Misfit> {
         let mut notes: Vec<Note> = Vec::new();
         for entry in text.split(';').map(str::trim).filter(|entry| !entry.is_empty()) {
             let (place, text) = entry.split_once('=').unwrap_or((entry, ""));
             let (place, text) = (place.trim().to_ascii_lowercase(), text.trim());
             if text.is_empty() {
                 return Err(Misfit::NotANote { text: excerpt(entry) });
-            } else if !self.has_place(&place, step) {
+            } else if !self.has_place(&place, has_steps) {
                 return Err(Misfit::NoSuchNotePlace { text: excerpt(&place) });
             } else if notes.iter().any(|note| note.place == place) {
                 return Err(Misfit::RepeatedNote { text: place });

@@ -63,8 +63,8 @@ impl Backend for Elevator {
         self.segment(name).is_some() || ordinal(name, self.width()).is_some()
     }
 
-    fn has_place_in(&self, step: &str, name: &str) -> bool {
-        matches!(step, "" | "segments") && matches!(name.as_bytes(), [b'a'..=b'g'])
+    fn has_place_in_steps(&self, name: &str) -> bool {
+        matches!(name.as_bytes(), [b'a'..=b'g'])
     }
 
     fn split_moves<'a>(&self, text: &'a str) -> Result<Vec<&'a str>, &'a str> {

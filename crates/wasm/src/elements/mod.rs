@@ -97,13 +97,13 @@ pub fn most_moves() -> usize {
 }
 
 #[wasm_bindgen(js_name = readMarks)]
-pub fn read_marks(setup: Ts<Setup>, text: &str, step: Option<String>) -> Result<Vec<Ts<Mark>>> {
-    Ok(from_js(setup)?.open()?.read_marks(text, step.as_deref())?.iter().map(to_js).collect())
+pub fn read_marks(setup: Ts<Setup>, text: &str, has_steps: bool) -> Result<Vec<Ts<Mark>>> {
+    Ok(from_js(setup)?.open()?.read_marks(text, has_steps)?.iter().map(to_js).collect())
 }
 
 #[wasm_bindgen(js_name = readNotes)]
-pub fn read_notes(setup: Ts<Setup>, text: &str, step: Option<String>) -> Result<Vec<Ts<Note>>> {
-    Ok(from_js(setup)?.open()?.read_notes(text, step.as_deref())?.iter().map(to_js).collect())
+pub fn read_notes(setup: Ts<Setup>, text: &str, has_steps: bool) -> Result<Vec<Ts<Note>>> {
+    Ok(from_js(setup)?.open()?.read_notes(text, has_steps)?.iter().map(to_js).collect())
 }
 
 #[wasm_bindgen]
