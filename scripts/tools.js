@@ -32,11 +32,15 @@ export function needWasmTools() {
  * @param {string} crate
  * @param {string} program */
 function installCrate(crate, program) {
-  run(["cargo", "install", crate, `--bin=${program}`, "--debug", `--root=${toolsFolder}`], {
+  /** @type {import("./shell.js").Command} */
+  const install = ["cargo", "install", crate, `--bin=${program}`, "--debug", `--root=${toolsFolder}`];
+  const environment = {
     CARGO_PROFILE_DEV_DEBUG: "false",
     CARGO_INCREMENTAL: "0",
     CARGO_TARGET_DIR: join(root, "target/tools"),
-  });
+  };
+  // The newest dependencies may need a newer Rust, and a mirror may lack the locked ones.
+  if (!attempt([...install, "--locked"], environment)) run(install, environment);
 }
 
 export function needLinters() {
