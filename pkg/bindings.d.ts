@@ -883,11 +883,11 @@ export function planMoves(plan: Plan, columns: number): string[];
 
 export function practice(kind: Kind, difficulty: Difficulty, seed: number): Setup;
 
-export function readMarks(setup: Setup, text: string, step?: string | null): Mark[];
+export function readMarks(setup: Setup, text: string, has_steps: boolean): Mark[];
 
 export function readMoves(setup: Setup, text: string): Moves;
 
-export function readNotes(setup: Setup, text: string, step?: string | null): Note[];
+export function readNotes(setup: Setup, text: string, has_steps: boolean): Note[];
 
 /**
  * Reads `text` as up to `limit` cases of the puzzle and variant of `like`.
