@@ -61,7 +61,7 @@ test.describe("on digits", () => {
     const reader = 'const rl = require("readline").createInterface({ input: process.stdin });';
     await expect(
       await checkInPage(page, `${reader} rl.on("line", (n) => { console.log(n); process.exit(); })`),
-    ).toHaveText(/Input\s*11\s.*Your output\s*11/s);
+    ).toHaveText(/Input \(N\)\s*11\s.*Your output\s*11/s);
     await expect(
       await checkInPage(page, `${reader} (async () => { for await (const n of rl) console.log(-n); })()`),
     ).toHaveText(/Your output\s*-1/);

@@ -191,7 +191,11 @@ test("what a function's own trial prints is never taken for its answer", async (
   const { stdout } = await checkFiles("clocks", files, [...FEW, "--budget", "0.1"]);
   assert.deepEqual(
     objectsIn(stdout).map(({ file, verdict, got }) => [file, verdict, got]),
-    Object.keys(files).map((file) => [file, /crashes/i.test(file) ? "crash" : "wrong", ""]),
+    Object.keys(files).map((file) => [
+      file,
+      /crashes/i.test(file) ? "crash" : "wrong",
+      file === "silent.js" ? "undefined" : "",
+    ]),
   );
 });
 
