@@ -49,6 +49,7 @@ impl Label {
                 && (heads_input || (heads_table && first.text.len() < 3));
         }
         let fits = |tokens: &[Token]| match name {
+            Name::Answer(_) if tokens[0].doubt != Doubt::None => false,
             Name::Answer(_) => Stated::alone(tokens).is_some_and(|it| reading.fits(&tokens[it.tokens..])),
             _ => reading.fits(tokens),
         };
