@@ -56,7 +56,7 @@ class CodeChecker extends Section {
   /** A counter-example takes the place of an input that the reader has not typed. */
   @state() private input = { text: "", isTyped: false };
   /** The text that the last of the reader's own runs was given. */
-  private ranInput = "";
+  @state() private ranInput = "";
   @state() private inputProblem: ((language: Language) => string) | undefined;
   private javaPart = new Part(this, () => import("./java-card.js"));
   private editor!: Editor;
@@ -145,9 +145,10 @@ class CodeChecker extends Section {
     const { code, language } = this.draft;
     const read = readCases(this.setup.puzzle, this.input.text);
     this.inputProblem = "problem" in read ? read.problem : undefined;
-    if ("problem" in read || language === "other") return;
-    this.ranInput = this.input.text;
+    if ("problem" in read || language === "other" || this.runs.task) return;
+    const { text } = this.input;
     await this.runs.runOwn({ code, language }, read.cases);
+    this.ranInput = text;
     await this.updateComplete;
     if (!this.editor.view.hasFocus) this.querySelector(".own-run")?.scrollIntoView({ block: "nearest" });
   }
