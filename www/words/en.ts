@@ -43,7 +43,8 @@ const problems: ByKind<Problem> = {
   unknownColumns: () =>
     "The names are unclear. Use the problem’s own, or “input” and “answer”. Write a board like [[0,3],[3,3]].",
   unevenAnswers: () => "The answers are not as many as the cases. Put each after its case.",
-  spacedRows: () => "This could be one grid or several. Remove the blank lines, or put each in brackets.",
+  spacedRows: () =>
+    "This could be one grid or several. Remove what stands between or beside the rows, or write each grid as [[0,3],[3,3]].",
   notWhole: ({ field, text }) =>
     `${fields[field]} must be a whole number${text && ` of 0 or more, not “${text}”`}.`,
   tooSmall: ({ field, min }) => `${fields[field]} must be at least ${min}.`,

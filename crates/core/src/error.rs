@@ -105,7 +105,9 @@ pub enum Problem {
     #[error("these answers are not as many as the cases above; write each after its case")]
     UnevenAnswers,
     #[doc(hidden)]
-    #[error("the rows could be one grid or several; remove the blank lines, or put each grid in brackets")]
+    #[error(
+        "the rows could be one grid or several; remove what stands between or beside them, or write each as [[0,3],[3,3]]"
+    )]
     SpacedRows,
     #[doc(hidden)]
     #[error("a quotation mark here takes in the rows below; close it, or remove it")]

@@ -3,9 +3,10 @@
 //! A number on a line that is understood is what the line says. Any other could be a case, an answer or a note.
 //! It is the one of these that alone makes sense, and where two do, the text is refused.
 
-use super::cursor::split_at_gap;
+use super::cursor::{split_at_gap, width};
 use super::judge::has_several_numbers;
-use super::lex::digit_run;
+use super::lex::{digit_run, is_letter};
+use super::terminal::runs_program;
 use super::words::is_next_in_series;
 use super::{Doubt, Gap, Piece, Rank, Reading, Stated, Token};
 use crate::error::{Field, Problem};
@@ -17,9 +18,18 @@ pub(super) enum Passed<'a> {
     Answer(Token<'a>),
 }
 
+/// Boards of one width on neighbouring lines.
+#[derive(Clone, Copy)]
+pub(super) struct Stack {
+    top: u32,
+    bottom: u32,
+    width: usize,
+    /// Whether each is one row, and all but the last have an answer.
+    is_list: bool,
+}
+
 /// What may stand between two cases on one line, or before one, and say nothing.
 const SPACING: [char; 7] = [' ', ',', ';', '"', '\'', '`', '*'];
-const PROMPTS: [&str; 4] = [">>>", "$ ", "echo ", ".exe"];
 
 impl<'a> Reading<'a> {
     /// How many of `tokens` are a note or an error. `above` starts the last line of cases.
@@ -111,6 +121,20 @@ impl<'a> Reading<'a> {
         }
     }
 
+    /// Whether `board`, with those right above it, makes a square. Then they may all be the rows of one.
+    pub fn completes_square(&mut self, board: &[Token]) -> bool {
+        let above = self.stack.take();
+        let Some(width) = bare_width(board) else { return false };
+        let (top, bottom) = (board[0].line, board[board.len() - 1].line);
+        let mut stack = Stack { top, bottom, width, is_list: top == bottom };
+        if let Some(above) = above.filter(|above| above.bottom + 1 == top && above.width == width) {
+            stack.top = above.top;
+            stack.is_list &= above.is_list && self.is_answered(Rank::Output);
+        }
+        self.stack = Some(stack);
+        stack.top < top && !stack.is_list && (bottom - stack.top + 1) as usize == width
+    }
+
     /// Numbers on one line are cases if all are set apart alike, and no brackets make a pair of them.
     fn is_row_of_cases(&self, line: &[Token]) -> bool {
         let [first, .., last] = line else { return true };
@@ -132,7 +156,10 @@ impl<'a> Reading<'a> {
             after => after.starts_with(b")") && parting.is_some(),
         };
         let is_pair = line.len() == 2 && is_opened && is_closed && !reopens;
-        is_plain && !is_pair && partings.all(|other| Some(other) == parting)
+        // The 1 of `TC1 333` more likely counts the cases.
+        let is_index = first.text.len() < 3
+            && self.source.before(first.text).trim_end_matches(['_', '.']).ends_with(is_letter);
+        is_plain && !is_pair && !is_index && partings.all(|other| Some(other) == parting)
     }
 
     /// Whether `number` may be the answer to the case `above`: it is led in otherwise, or a program printed it.
@@ -144,8 +171,16 @@ impl<'a> Reading<'a> {
             let is_alike = shape(model).starts_with(&shape(lead)) || self.is_next_in_series(number);
             return number.field.is_none() && digit_run(lead) == 0 && !is_alike;
         }
-        let is_run = |line: &str| PROMPTS.iter().any(|it| line.contains(it)) && !line.contains("cat ");
         let is_call = model.ends_with('(') && self.source.after(above.text).starts_with(')');
-        is_call || is_run(model) || earlier.rsplit('\n').next().is_some_and(is_run)
+        is_call || runs_program(model) || earlier.rsplit('\n').next().is_some_and(runs_program)
+    }
+}
+
+/// The width of a board that has a row a line, and no brackets round it all.
+fn bare_width(board: &[Token]) -> Option<usize> {
+    match split_at_gap(board, Gap::Line).0 {
+        [Token { kind: Piece::Open, .. }, row @ .., Token { kind: Piece::Close, .. }] | row => {
+            row.iter().all(|dial| dial.kind.is_value()).then(|| width(row))
+        }
     }
 }

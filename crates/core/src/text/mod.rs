@@ -26,6 +26,7 @@ mod record;
 #[cfg(feature = "cases")]
 mod shown;
 mod table;
+mod terminal;
 mod words;
 
 use num_bigint::BigInt;

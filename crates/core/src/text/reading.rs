@@ -2,7 +2,7 @@
 
 use num_bigint::{BigInt, Sign};
 
-use super::doubt::Passed;
+use super::doubt::{Passed, Stack};
 use super::{Case, Cursor, Format, Gap, Lexer, Rank, Rows, Source, Token};
 use crate::error::{Error, Field, Problem, Result};
 use crate::number::{MAX_DIGITS, natural_within};
@@ -70,6 +70,7 @@ pub(super) struct Reading<'a> {
     pub is_at_end: bool,
     /// A note since the last row that may yet turn out to matter.
     pub passed: Option<Passed<'a>>,
+    pub stack: Option<Stack>,
     pub has_doubts: bool,
     has_case: bool,
     /// Whether numbers after unknown words are data, because the text has no other.
@@ -94,6 +95,7 @@ impl<'a> Reading<'a> {
             label_line: 0,
             is_at_end: false,
             passed: None,
+            stack: None,
             has_doubts: false,
             has_case: false,
             trusts_doubts: false,
@@ -129,6 +131,9 @@ impl<'a> Reading<'a> {
     }
 
     pub fn add(&mut self, puzzle: Puzzle, tokens: &[Token<'a>]) {
+        if self.format.is_grid && self.completes_square(tokens) {
+            return self.fail(Problem::SpacedRows.on(tokens[0].line), tokens);
+        }
         self.push(Ok(Case { puzzle, expected: None, line: tokens[0].line }), tokens);
     }
 
@@ -158,7 +163,12 @@ impl<'a> Reading<'a> {
 
     /// Whether the last row is a case that has had no answer of any rank.
     pub fn is_unanswered(&self) -> bool {
-        self.rows.last().is_some_and(|row| row.is_case && row.ranks >> Rank::Aside as u8 == 0)
+        self.rows.last().is_some_and(|row| row.is_case) && !self.is_answered(Rank::Aside)
+    }
+
+    /// Whether the last row has had an answer of at least this rank.
+    pub fn is_answered(&self, rank: Rank) -> bool {
+        self.rows.last().is_some_and(|row| row.ranks >> rank as u8 != 0)
     }
 
     pub fn has_stated(&self, at: usize, answer: &Stated) -> bool {

@@ -254,6 +254,33 @@ fn a_later_field_alone_is_a_note_after_an_answer() {
 #[test]
 fn a_time_of_day_is_no_case() {
     all_read_as(Digits, "22", &["[민수] [오전 9:05] 22", "[21:05:59] 22", "kim 9:05\n22"]);
+    all_refused(Digits, Code::Syntax, 1, &["22 21:05", "9:05 22", "9:05 22 -> 21"]);
+}
+
+#[test]
+fn digits_stuck_to_a_label_are_no_case_beside_another() {
+    all_refused(Digits, Code::Ambiguous, 1, &["TC1 22", "예제2 22 -> 21", "test_1 22", "No.1 22"]);
+    all_read_as(Digits, "22", &["입력22", "TC1\n22", "TC1: 22"]);
+}
+
+#[test]
+fn a_terminal_is_read_whatever_its_prompt() {
+    for prompt in ["$ ", "me@mac ps % ", "PS C:\\ps> ", "C:\\ps>", "bash-3.2$ ", "(venv) $ ", "➜  ps ", "❯ "]
+    {
+        let piped = format!("{prompt}echo 9 1 2 5 | python main.py\n4");
+        all_read_as(Elevator, "9 1 2 5 = 4", &[&piped, &format!("{prompt}./a.out <<< '9 1 2 5'\n4")]);
+        let from_file = |input| format!("{prompt}cat in.txt\n{input}\n{prompt}./a.out < in.txt\n1");
+        all_read_as(Digits, "1 = 1", &[&from_file("1")]);
+        all_read_as(Clocks, "03/33 = 1", &[&from_file("0 3\n3 3")]);
+        all_read_as(Digits, "22", &[&format!("{prompt}echo 22 | ./a.out")]);
+        assert!(
+            parse(Digits, &format!("{prompt}echo 22 | ./a.out\n21"), &Variant::default()).is_err(),
+            "{prompt}"
+        );
+        all_refused(Digits, Code::Ambiguous, 3, &[&format!("{prompt}java Main\n22\n21")]);
+    }
+    all_read_as(Digits, "22 | 55", &["# main.py\n22\n55", "> java 반례\n22\n55", "$ cat main.py\n22\n55"]);
+    all_read_as(Digits, "22 = 21", &["22 -> 21 # echo it"]);
 }
 
 #[test]
@@ -282,6 +309,10 @@ fn keys_in_brackets_have_no_count_among_them() {
             "57\n{2, 5, 7}",
             "[57, 3, 2, 5, 7]",
             "57 [3] 2 5 7",
+            "f(57, 3, new int[] {2, 5, 7})",
+            "f(57, vector<int>{2, 5, 7})",
+            "f(57, 3, vec![2, 5, 7])",
+            "f(57, 3, []int{2, 5, 7})",
             "n = 57, m = 3, a = [2, 5, 7]",
         ],
     );
@@ -302,8 +333,17 @@ fn the_rows_of_a_board_stay_together() {
             "0 1 2; 3 0 1; 2 3 0",
             "0,1,2\n,,\n3,0,1\n2,3,0",
             "0 1 2\n3 0 1\n\n2 3 0",
+            "<tr><td>0</td><td>1</td><td>2</td></tr>\n<tr><td>3</td><td>0</td><td>1</td></tr>\n<tr><td>2</td><td>3</td><td>0</td></tr>",
         ],
     );
+    all_refused(Clocks, Code::Ambiguous, 2, &["0 1 2   답: 7\n3 0 1\n2 3 0"]);
+    let beside = [
+        "0 1 2\n3 0 1 -> 7\n2 3 0",
+        "{0,1,2}, // 0\n{3,0,1}, // 1\n{2,3,0} // 2",
+        "| 0 1 2 | 7 |\n| 3 0 1 | |\n| 2 3 0 | |",
+    ];
+    all_refused(Clocks, Code::Ambiguous, 3, &beside);
+    all_read_as(Clocks, "03 = 1 | 33 = 2", &["0 3 -> 1\n3 3 -> 2", "[[0,3]] // 1\n[[3,3]] // 2"]);
     let numbered = [
         "row,x,y\n1,0,3\n2,3,3",
         "| |1|2|\n|-|-|-|\n|1|0|3|\n|2|3|3|",

@@ -86,6 +86,7 @@ fn a_number_after_a_label_is_an_index_only_above_its_data() {
             "input: 48 2 5 35, expected: 30",
             "Input: 2\n48 2 5 35\n정답은 30",
             "48 2 5 35\n답: 30개",
+            "48 2 5 35\n↓\n30",
             "예제 2번\n48 2 5 35\n30",
             "입력값 〉 48, 2, 5, 35\n기댓값 〉 30\n실행 결과 〉 테스트를 통과하였습니다.",
             "입력 2)\n48 2 5 35\n출력 2)\n30",

@@ -10,7 +10,7 @@ const MARKS: [(Option<Piece>, &[&str]); 7] = [
     (Some(Piece::Arrow), &["-->", "==>", "->", "=>"]),
     (Some(Piece::Colon), &[":", "=", "<<<"]),
     (Some(Piece::Symbol), &["!="]),
-    (None, &["<pre>", "</pre>", "<code>", "</code>", "<p>", "</p>", "<td>", "</td>"]),
+    (None, &["<pre>", "</pre>", "<code>", "</code>", "<p>", "</p>", "<tr>", "</tr>", "<td>", "</td>"]),
     // The last two are the types of a grid in Go and C#.
     (None, &["\\r", "*/", "::", "[][]", "[,]"]),
 ];
@@ -28,7 +28,9 @@ pub(super) fn next(c: char, before: &str, rest: &str, format: &Format, pieces: &
     let is_echoed = || pieces.iter().take(2).any(|it| it.1 == "echo" || it.1 == "printf");
     let is_after_value = pieces.last().is_some_and(|last| last.0.is_value());
     let is_after_row = || matches!(before.as_bytes(), [.., b'0'..=b'9', b' ', b'0'..=b'9']);
-    let may_be_list = matches!(pieces.last(), Some((Piece::Colon | Piece::Number, _)));
+    // In Go, `[]int` is a type.
+    let may_be_list =
+        matches!(pieces.last(), Some((Piece::Colon | Piece::Number, _))) && !rest.starts_with("[]int");
     let dashes = run(rest, |c| c == '-');
     match c {
         ')' | ']' | '.' if ends_index(before, rest, pieces) => (Some(Piece::Colon), 1),

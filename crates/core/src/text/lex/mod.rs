@@ -82,14 +82,15 @@ impl Lexer<'_> {
     pub fn lex<'a>(&self, line: &'a str, commas_group: bool) -> Vec<(Piece, &'a str)> {
         let is_grid = self.format.is_grid;
         let (mut pieces, mut at) = (Vec::new(), 0);
-        // What is open: quotes, a remark in round brackets, a list, a grid.
+        // What is open: quotes, a remark in round brackets, a list, a grid, a call.
         let (mut in_quotes, mut in_remark, mut in_list, mut in_grid) = (false, false, false, false);
+        let mut in_call = false;
         while let Some(c) = line[at..].chars().next() {
             let (before, rest) = line.split_at(at);
             let lamps = if is_grid && matches!(c, '#' | 'O') { lamps::row_length(before, rest) } else { 0 };
             let (piece, length) = match c {
                 ' ' | ',' | '\t' => (None, 1),
-                '0'..='9' => word::time(before, rest, &pieces).unwrap_or_else(|| {
+                '0'..='9' => word::time(before, rest, self.format, &pieces).unwrap_or_else(|| {
                     // Other puzzles can tell by their count of numbers that `[333,445]` is two.
                     let is_list = in_list && self.format.is_one_number();
                     word::number(before, rest, is_grid, in_quotes || (commas_group && !is_list))
@@ -99,14 +100,16 @@ impl Lexer<'_> {
                 ')' if in_remark => (Some(Piece::RemarkEnd), 1),
                 _ => mark::next(c, before, rest, self.format, &pieces),
             };
-            if in_grid && piece == Some(Piece::Open) {
-                // The name of a row's type, as in `vec![vec![0, 1]]`.
+            let opens_keys = in_call && !is_grid && (c == '{' || (c == '[' && before.ends_with('!')));
+            if (in_grid && piece == Some(Piece::Open)) || opens_keys {
+                // The name of a list's type, as in `vec![vec![0, 1]]` or `solve(57, 1, new int[] {7})`.
                 while pieces.pop_if(|(piece, _)| *piece == Piece::Word(Meaning::Other)).is_some() {}
             }
             in_quotes ^= c == '"';
             in_remark = if piece == Some(Piece::Remark) { c == '(' } else { in_remark && c != ')' };
             in_list = c == '[' || (in_list && c != ']');
             in_grid |= piece == Some(Piece::Open);
+            in_call = (c == '(' && piece == Some(Piece::Code)) || (in_call && c != ')');
             pieces.extend(piece.map(|piece| (piece, &rest[..length])));
             at += length;
         }

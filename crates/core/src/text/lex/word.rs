@@ -1,8 +1,8 @@
 //! What starts with a digit or a letter: a number, a word, a row of dials, a phrase such as `3층도`, or a slip.
 
 use super::{Lexer, Next, Piece, digit_run, is_dials, word_run};
-use crate::text::Meaning;
 use crate::text::words::{Vocabulary, is_unit};
+use crate::text::{Format, Meaning};
 
 pub fn number(before: &str, rest: &str, is_grid: bool, commas_group: bool) -> Next {
     let (word, after) = rest.split_at(word_run(rest));
@@ -26,13 +26,22 @@ pub fn number(before: &str, rest: &str, is_grid: bool, commas_group: bool) -> Ne
 }
 
 /// A time of day. In a chat or a log it ends the words that lead in a line, as a colon does.
-pub fn time(before: &str, rest: &str, pieces: &[(Piece, &str)]) -> Option<Next> {
+pub fn time(before: &str, rest: &str, format: &Format, pieces: &[(Piece, &str)]) -> Option<Next> {
     let hours = digit_run(rest);
     let sixtieths = |at: usize| rest[at..].strip_prefix(':').is_some_and(|it| digit_run(it) == 2);
     // After a label, `1:48` is an index and a case.
     let is_led = || matches!(pieces.last(), Some((Piece::Word(Meaning::Other), _))) || before.ends_with('[');
-    let is_time = hours <= 2 && sixtieths(hours) && (sixtieths(hours + 3) || is_led());
-    is_time.then(|| (Some(Piece::Colon), hours + if sixtieths(hours + 3) { 6 } else { 3 }))
+    if hours > 2 || !sixtieths(hours) {
+        return None;
+    }
+    let length = hours + if sixtieths(hours + 3) { 6 } else { 3 };
+    if length > hours + 3 || is_led() {
+        return Some((Some(Piece::Colon), length));
+    }
+    // Where one number is a case, the hours and the minutes would pass for two more.
+    let is_beside_number =
+        pieces.last().is_some_and(|last| last.0.is_value()) || digit_run(rest[length..].trim_start()) > 0;
+    (format.is_one_number() && is_beside_number).then_some((Some(Piece::Unreadable), length))
 }
 
 /// A fraction, a power or a sum is one unreadable thing, not two numbers. Gives the length of its rest.

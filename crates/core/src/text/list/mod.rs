@@ -21,7 +21,8 @@ use self::wrapping::without_wrapping;
 use super::clause::{clauses, name_of};
 use super::doubt::Passed;
 use super::lex::{count, lamps};
-use super::{Clause, Doubt, Gap, Name, Passage, Piece, Reading, Rows, Token, named};
+use super::terminal::runs_on_file;
+use super::{Clause, Doubt, Gap, Name, Passage, Piece, Rank, Reading, Rows, Token, named};
 
 #[derive(Default)]
 pub(super) struct List<'a> {
@@ -69,6 +70,11 @@ impl<'a> List<'a> {
         self.section.line = passage.line;
         let (whole, following) = passage.split_line();
         let line = without_wrapping(whole);
+        if runs_on_file(line) {
+            let output = Label { name: Name::Answer(Rank::Aside), line: passage.line, ..Label::default() };
+            self.section.turn(output, reading);
+            return whole.len();
+        }
         let item = self.item(line, following, reading.format);
         let pieces = self.pieces(item.map_or(line, |item| item.1), following, reading);
         let mut clauses = clauses(&pieces);

@@ -4,11 +4,12 @@ use super::List;
 use super::label::Label;
 use crate::text::clause::name_of;
 use crate::text::lex::{digit_run, touches};
+use crate::text::terminal::without_prompt;
 use crate::text::{Clause, Format, Name, Piece, Pieces, Reading};
 
-/// The line without a code fence's language, a tick box, or brackets around a whole label.
+/// The line without a prompt, a code fence's language, a tick box, or brackets around a whole label.
 pub(super) fn without_wrapping(line: &str) -> &str {
-    let line = line.trim_matches([' ', '\t']);
+    let line = without_prompt(line.trim_matches([' ', '\t']));
     let line = ["- [ ] ", "- [x] "].iter().find_map(|tick| line.strip_prefix(tick)).unwrap_or(line);
     let is_language =
         |name: &str| name.starts_with(|c: char| c.is_ascii_alphabetic()) && !name.contains([' ', '`', '/']);
