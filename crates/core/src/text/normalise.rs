@@ -20,7 +20,7 @@ pub(super) fn push_plain(plain: &mut String, c: char, rest: &str) {
         '\u{feff}' | '\u{fe0f}' | '\x1a' => {}
         '\u{ff01}'..='\u{ff5e}' => plain.push(char::from((u32::from(c) - 0xfee0) as u8)),
         '−' | '–' | '—' | '─' => plain.push('-'),
-        '→' | '⇒' | '➡' | '⟶' | '↓' | '⬇' => plain.push_str("->"),
+        '→' | '⇒' | '➡' | '⟶' => plain.push_str("->"),
         '←' => plain.push_str("<-"),
         // Programmers prints `입력값 〉 …`.
         '\u{3009}' | '\u{232a}' => plain.push(':'),

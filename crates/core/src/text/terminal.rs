@@ -1,7 +1,5 @@
 //! Lines copied from a terminal: a prompt, and a command that runs the writer's program.
 
-use super::lex::is_letter;
-
 const PROMPT_ENDS: [char; 5] = ['$', '%', '>', '#', '❯'];
 
 /// The line without its prompt, if the command itself holds the input.
@@ -22,14 +20,25 @@ pub(super) fn runs_program(line: &str) -> bool {
     (is_command || (has_prompt && line.split(' ').any(is_program))) && !line.contains("cat ")
 }
 
-/// Whether it runs a program on a file, so that only output stands under it.
-pub(super) fn runs_on_file(line: &str) -> bool {
-    line.ends_with(".txt") && line.contains(" < ") && runs_program(line)
+/// The file that this line prints, as `cat in.txt` does.
+pub(super) fn printed_file(line: &str) -> Option<&str> {
+    let (command, file) = line.rsplit_once(' ')?;
+    (command.ends_with("cat") || command.ends_with("type")).then_some(file)
 }
 
-/// A prompt may hold digits, as `bash-3.2$` does, but no number of its own.
+/// Whether the line only runs a program on `file`, so that its output stands under it.
+pub(super) fn runs_on(line: &str, file: &str) -> bool {
+    let Some(command) = line.strip_suffix(file).and_then(|it| it.strip_suffix(" < ")) else { return false };
+    let prompt = command.trim_end_matches(|c| c != '➜' && !PROMPT_ENDS.contains(&c));
+    is_prompt(prompt) && runs_program(line)
+}
+
+/// Digits in a prompt belong to a name, as in `bash-3.2$` or `me@pc2`. Any others may be data.
 fn is_prompt(text: &str) -> bool {
-    let is_number = |word: &str| word.contains(|c: char| c.is_ascii_digit()) && !word.contains(is_letter);
+    let is_name = |word: &str| {
+        word.contains(|c: char| c.is_ascii_alphabetic())
+            && (word.contains('@') || word.ends_with(PROMPT_ENDS))
+    };
     (text.starts_with('➜') || text.trim_end().ends_with(PROMPT_ENDS))
-        && !text.split([' ', '=']).any(is_number)
+        && text.split(' ').all(|word| is_name(word) || !word.contains(|c: char| c.is_ascii_digit()))
 }

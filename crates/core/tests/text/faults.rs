@@ -284,6 +284,37 @@ fn a_terminal_is_read_whatever_its_prompt() {
 }
 
 #[test]
+fn a_command_in_a_comment_loses_no_case() {
+    all_read_as(
+        Digits,
+        "22 | 55",
+        &[
+            "22\n55 # ./a.out < in.txt",
+            "$ cat in.txt\n22\nN=55 # ./a.out < in.txt",
+            "22\n입력:55 # echo 55 | ./a.out",
+        ],
+    );
+}
+
+#[test]
+fn a_run_answers_only_the_file_that_was_printed() {
+    all_read_as(
+        Digits,
+        "22 | 55",
+        &[
+            "# main.exe < in1.txt\n22\n# main.exe < in2.txt\n55",
+            "$ cat a.txt\n22\n$ ./a.out < b.txt\n55",
+            "$ cat a.txt\n22\n$ ./a.out < a.txt > b.txt\n55",
+        ],
+    );
+}
+
+#[test]
+fn an_arrow_that_points_down_may_point_at_a_case() {
+    all_read_as(Digits, "22 | 55", &["22\n이것도 ↓\n55", "22\n⬇️ 이것도\n55"]);
+}
+
+#[test]
 fn an_unknown_heading_gets_a_meaning_only_where_one_is_left() {
     all_read_as(
         Elevator,

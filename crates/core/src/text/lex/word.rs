@@ -34,8 +34,9 @@ pub fn time(before: &str, rest: &str, format: &Format, pieces: &[(Piece, &str)])
     if hours > 2 || !sixtieths(hours) {
         return None;
     }
-    let length = hours + if sixtieths(hours + 3) { 6 } else { 3 };
-    if length > hours + 3 || is_led() {
+    let has_seconds = sixtieths(hours + 3);
+    let length = hours + if has_seconds { 6 } else { 3 };
+    if has_seconds || is_led() {
         return Some((Some(Piece::Colon), length));
     }
     // Where one number is a case, the hours and the minutes would pass for two more.

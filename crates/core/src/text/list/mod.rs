@@ -21,7 +21,7 @@ use self::wrapping::without_wrapping;
 use super::clause::{clauses, name_of};
 use super::doubt::Passed;
 use super::lex::{count, lamps};
-use super::terminal::runs_on_file;
+use super::terminal::{printed_file, runs_on};
 use super::{Clause, Doubt, Gap, Name, Passage, Piece, Rank, Reading, Rows, Token, named};
 
 #[derive(Default)]
@@ -34,6 +34,8 @@ pub(super) struct List<'a> {
     had_fields: bool,
     /// The width of the line above, if that was one row of dials behind a number or unknown words.
     led_row: Option<usize>,
+    /// The file that a terminal last printed, until a program runs on it.
+    printed_file: Option<&'a str>,
 }
 
 impl<'a> List<'a> {
@@ -70,7 +72,8 @@ impl<'a> List<'a> {
         self.section.line = passage.line;
         let (whole, following) = passage.split_line();
         let line = without_wrapping(whole);
-        if runs_on_file(line) {
+        self.printed_file = printed_file(line).or(self.printed_file);
+        if self.printed_file.take_if(|file| runs_on(line, file)).is_some() {
             let output = Label { name: Name::Answer(Rank::Aside), line: passage.line, ..Label::default() };
             self.section.turn(output, reading);
             return whole.len();
