@@ -1,4 +1,4 @@
-"use strict";(globalThis.digitsAndDials_74e3a837||=[]).push([[192],{8347(t,e,r){var a=r(2009),n=r(4409),i=r(9861),s=r(3804),o=r(2696),l=r(5926),c=r(6981),u=r(9914),d=r(4503);let p=`// Digits & Dials: this file holds your program and its test cases, and checks the one with the other.
+"use strict";(globalThis.digitsAndDials_76c2e98d||=[]).push([[192],{8347(t,e,r){var a=r(2009),n=r(4409),i=r(9861),s=r(3804),o=r(2696),l=r(5926),c=r(6981),u=r(9914),d=r(4503);let p=`// Digits & Dials: this file holds your program and its test cases, and checks the one with the other.
 //
 //     java Check.java [--budget SECONDS] [--timeout SECONDS] [--cases N]
 //
