@@ -8,7 +8,7 @@ import { start } from "../www/wasm/instance.js";
 import { type Arguments, readArguments, type Subject, splitAtDashes } from "./arguments.js";
 import { withCaveat } from "./caveats.js";
 import { cleanUp } from "./process.js";
-import { openProgram, yardstickFor } from "./programs.js";
+import { baselineFor, openProgram } from "./programs.js";
 import { asJson, asLine, asText, errorLine, printable, progressPrinter } from "./report.js";
 import { words } from "./words.js";
 
@@ -27,7 +27,7 @@ async function check(subject: Subject, options: Arguments) {
   const report = await search({
     ...options,
     program,
-    yardstick: yardstickFor(subject, options, signal),
+    baseline: baselineFor(subject, options, signal),
     budgetMs: options.budget * 1000,
     limitMs: options.timeout * 1000,
     signal,

@@ -14,8 +14,8 @@ import type { Caveat } from "../www/check/languages/description.js";
 import { LANGUAGES } from "../www/check/languages/index.js";
 import { MAX_SOURCE_BYTES } from "../www/check/limits.js";
 import { CannotRun, type Program, type Run } from "../www/check/program.js";
-import { type Project, plainProjectOf, projectOf } from "../www/check/source.js";
-import type { Yardstick } from "../www/check/speed.js";
+import { baselineProjectOf, type Project, projectOf } from "../www/check/source.js";
+import type { Baseline } from "../www/check/speed.js";
 import { decode } from "../www/decode.js";
 import { ABOUT } from "../www/puzzles/about.js";
 import type { Arguments, Subject } from "./arguments.js";
@@ -33,9 +33,9 @@ type LocalProgram = Program & { caveat?: Caveat };
 /** What the process wrote, without how it ended. */
 const errorOutputOf = ({ detail = "" }: Run) => detail.replace(/^exit status \d+\n/, "");
 
-function programOf(launch: Launch, lanes: number, hideOurPaths = (text: string) => text): LocalProgram {
+function programOf(launch: Launch, workers: number, hideOurPaths = (text: string) => text): LocalProgram {
   return {
-    lanes,
+    workers,
     async run(input, limitMs, signal) {
       const run = await runProcess(launch, input, limitMs, signal);
       if (NOT_STARTED.test(run.detail ?? ""))
@@ -112,16 +112,12 @@ export function openProgram(subject: Subject, { puzzle, jobs }: Arguments, signa
 }
 
 /** A command's language is not known, so it has none. */
-export function yardstickFor(
-  subject: Subject,
-  options: Arguments,
-  signal: AbortSignal,
-): Yardstick | undefined {
+export function baselineFor(subject: Subject, options: Arguments, signal: AbortSignal): Baseline | undefined {
   if ("command" in subject) return undefined;
-  const { plain } = ABOUT[options.puzzle];
+  const { baseline } = ABOUT[options.puzzle];
   return {
-    growsWithInput: plain.growsWithInput,
+    growsWithInput: baseline.growsWithInput,
     mayRaiseLimit: !options.isTimeoutChosen,
-    open: () => build(plainProjectOf(plain, subject.language), options.jobs, signal),
+    open: () => build(baselineProjectOf(baseline, subject.language), options.jobs, signal),
   };
 }

@@ -38,7 +38,7 @@ Options:
   --cases N          how many cases to try at most, up to 200000 (default 5000)
   --seed N           which random cases to try (default 1)
   --timeout SECONDS  the time limit of one run (default 10, and more where the
-                     plain method is slow on this computer too)
+                     baseline solution is slow on this computer too)
   --jobs N           how many runs at once (default: one a core)
   --playground URL   the page that a counter-example's link opens
   --json             print one JSON object a program

@@ -56,7 +56,7 @@ test("at 320 px, notes are legible, and cover no place and no other note", async
   }
 });
 
-test("each colour has its own line, the ring takes room only when used, and a misfit is named", async ({
+test("each colour has its own line, the ring takes room only when used, and an invalid one is named", async ({
   blog,
 }) => {
   const clocks = await blog(

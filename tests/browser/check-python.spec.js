@@ -216,7 +216,7 @@ test.describe("on digits", () => {
 });
 
 soakTest("a time-out that the program catches starts no new worker", async ({ page, open }) => {
-  // The digits' plain method is slow, and a time-out must outlast ten times that.
+  // The digits' baseline solution is slow, and a time-out must outlast ten times that.
   await open("?puzzle=remote&check=1");
   await page.evaluate(() => {
     window.channels = 0;
@@ -224,11 +224,11 @@ soakTest("a time-out that the program catches starts no new worker", async ({ pa
       // The page has one channel to each worker.
       counted = document.querySelector("iframe[sandbox]") && window.channels++;
     };
-    window.lanes = Math.min(4, Math.max(2, navigator.hardwareConcurrency - 1));
+    window.workers = Math.min(4, Math.max(2, navigator.hardwareConcurrency - 1));
   });
   const card = await checkInPage(page, "while True:\n    try:\n        while True: pass\n    except: pass");
   await expect(card).toHaveAttribute("data-verdict", "timeout");
-  expect(await page.evaluate(() => window.channels - window.lanes)).toBe(0);
+  expect(await page.evaluate(() => window.channels - window.workers)).toBe(0);
 });
 
 for (const puzzle of ["remote", "clocks"])

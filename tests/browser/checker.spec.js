@@ -91,7 +91,9 @@ test.describe("on digits", () => {
       await expect(card).toBeVisible({ timeout: 1 });
     }).toPass({ intervals: [400] });
     await expect(card).toHaveAttribute("data-verdict", "timeout");
-    await expect(card).toContainText(/no answer after [\d.]+ s.*The plain method .* in the same language/);
+    await expect(card).toContainText(
+      /no answer after [\d.]+ s.*The baseline solution .* in the same language/,
+    );
   });
 
   test("Stop leaves what is known, and removes the sandbox", async ({ page }) => {

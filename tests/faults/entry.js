@@ -5,7 +5,7 @@ export { withBothFillings } from "../../www/check/clang/garbage.js";
 export { toolOf } from "../../www/check/clang/llvm.js";
 export { prepare as prepareC } from "../../www/check/clang/run.js";
 export { search } from "../../www/check/search.js";
-export { plainProjectOf, projectOf } from "../../www/check/source.js";
+export { baselineProjectOf, projectOf } from "../../www/check/source.js";
 export { Trials } from "../../www/check/trials.js";
 export { verdictOf } from "../../www/check/verdict.js";
 export { ABOUT } from "../../www/puzzles/about.js";

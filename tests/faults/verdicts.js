@@ -33,7 +33,7 @@ export async function searchOn(puzzle, fault, cases) {
     return { ending: printed === null ? "crash" : "finished", output: printed ?? "", ms: 0 };
   }
   const { signal } = new AbortController();
-  const program = { lanes: 1, run };
+  const program = { workers: 1, run };
   const report = await search({ puzzle, program, seed: 1, cases, budgetMs: Infinity, limitMs: 1000, signal });
   const runs = [...outputs].map(([input, printed]) => ({
     testCase: { input, answer: core.judge(puzzle, input).trim() },

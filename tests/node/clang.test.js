@@ -31,7 +31,7 @@ async function compile(language, code) {
   const project = checker.projectOf({ language, code });
   const runCase = await checker.prepareC({ ...project, bytes: await checker.compileC(project, tool) });
   const run = async (input) => ({ ...(await runCase({ input })), ms: 0 });
-  return { ...checker.withBothFillings({ lanes: 1, run }, code), code };
+  return { ...checker.withBothFillings({ workers: 1, run }, code), code };
 }
 
 /** `run` gives a verdict, or throws a refusal. */

@@ -6,15 +6,15 @@ import { setImmediate } from "node:timers/promises";
 import { checker, core, search } from "../faults/core.js";
 import { digits, MISTAKES, SOLUTIONS } from "../support/solutions.js";
 
-const LANES = [1, 2, 3, 8];
+const WORKERS = [1, 2, 3, 8];
 const { signal } = new AbortController();
 const TIMEOUT = Symbol("timeout");
 
 /** Of the runs that go on at once, the later ones end first. */
-function programOf(answer, lanes = 1) {
+function programOf(answer, workers = 1) {
   let running = 0;
   async function run(input) {
-    for (let turns = lanes - running++; turns > 0; turns--) await setImmediate();
+    for (let turns = workers - running++; turns > 0; turns--) await setImmediate();
     running--;
     try {
       const output = answer(input);
@@ -24,13 +24,13 @@ function programOf(answer, lanes = 1) {
       throw error;
     }
   }
-  return { lanes, run };
+  return { workers, run };
 }
 
-const searchIn = (puzzle, answer, { lanes, cases = 60 } = {}) =>
+const searchIn = (puzzle, answer, { workers, cases = 60 } = {}) =>
   search({
     puzzle,
-    program: programOf(answer, lanes),
+    program: programOf(answer, workers),
     seed: 1,
     cases,
     budgetMs: Infinity,
@@ -40,7 +40,7 @@ const searchIn = (puzzle, answer, { lanes, cases = 60 } = {}) =>
 
 for (const [puzzle, mistakes] of Object.entries(MISTAKES))
   for (const mistake of mistakes)
-    test(`${puzzle}: ${mistake} is named, on the same small input for any number of lanes`, async () => {
+    test(`${puzzle}: ${mistake} is named, on the same small input for any number of workers`, async () => {
       const answer = (input) => SOLUTIONS[puzzle](input, mistake);
       const report = await searchIn(puzzle, answer);
       const { testCase, got } = report.found;
@@ -48,30 +48,30 @@ for (const [puzzle, mistakes] of Object.entries(MISTAKES))
       assert.equal(String(SOLUTIONS[puzzle](testCase.input)), testCase.answer);
       assert.notEqual(got, testCase.answer);
       assert.ok(testCase.input.length <= 34, testCase.input);
-      assert.deepEqual(await searchIn(puzzle, answer, { lanes: 3 }), report);
+      assert.deepEqual(await searchIn(puzzle, answer, { workers: 3 }), report);
     });
 
-test("a fault that no trap names is shrunk, with the same report for any number of lanes", async () => {
+test("a fault that no trap names is shrunk, with the same report for any number of workers", async () => {
   const answer = (input) => digits(input) + (digits(input) > 40_000);
   const report = await searchIn("digits", answer);
   assert.equal(report.found.testCase.input.trim().length, 5);
   assert.equal(report.mistake, undefined);
-  for (const lanes of LANES) assert.deepEqual(await searchIn("digits", answer, { lanes }), report);
+  for (const workers of WORKERS) assert.deepEqual(await searchIn("digits", answer, { workers }), report);
 });
 
 test("of several failing cases the first counts, whether they are run or remembered", async () => {
   const cases = core.testCases("digits", 1, 3);
-  for (const lanes of LANES) {
+  for (const workers of WORKERS) {
     const trials = new checker.Trials(
-      programOf(() => -1, lanes),
+      programOf(() => -1, workers),
       1000,
       signal,
     );
     const firstFailure = async () => (await trials.firstOf(cases, () => true, Infinity)).testCase;
-    assert.deepEqual(await firstFailure(), cases[0], `run on ${lanes}`);
+    assert.deepEqual(await firstFailure(), cases[0], `run on ${workers}`);
     assert.equal(trials.all.length, 1);
     await trials.firstOf(cases, () => false, Infinity);
-    assert.deepEqual(await firstFailure(), cases[0], `remembered on ${lanes}`);
+    assert.deepEqual(await firstFailure(), cases[0], `remembered on ${workers}`);
   }
 });
 
@@ -81,9 +81,9 @@ test("a case that cannot be run counts only if no earlier one fails", async () =
     if (input !== first.input) throw new Error("refused");
     return output;
   };
-  for (const lanes of LANES) {
-    assert.equal((await searchIn("digits", refusedAfter(""), { lanes })).hint, "printsNothing");
-    await assert.rejects(searchIn("digits", refusedAfter(first.answer), { lanes }), /refused/);
+  for (const workers of WORKERS) {
+    assert.equal((await searchIn("digits", refusedAfter(""), { workers })).hint, "printsNothing");
+    await assert.rejects(searchIn("digits", refusedAfter(first.answer), { workers }), /refused/);
   }
 });
 

@@ -18,20 +18,22 @@ const rounded = (ms: number) => Number((ms / 1000).toPrecision(3));
 export const megabytesOf = ({ memoryBytes = 0 }: Trial) => Math.ceil(memoryBytes / 1e6);
 export const isMuchMemory = (trial?: Trial) => (trial?.memoryBytes ?? 0) >= MUCH_MEMORY_BYTES;
 
-function plainTimeOf({ plain }: SlowTrial, language: Language) {
+function baselineTimeOf({ baseline }: SlowTrial, language: Language) {
   const words = CHECK_WORDS[language].speed;
-  if (!plain) return words.notCompared;
-  return plain.isCutOff ? words.plainNeedsOver(rounded(plain.ms)) : words.plainTook(secondsOf(plain));
+  if (!baseline) return words.notCompared;
+  return baseline.isCutOff
+    ? words.baselineNeedsOver(rounded(baseline.ms))
+    : words.baselineTook(secondsOf(baseline));
 }
 
 export function whyTooSlow(trial: SlowTrial, language: Language) {
   const words = CHECK_WORDS[language];
   const noAnswer = trial.hadLonger ? words.speed.noAnswer : words.timedOutTwice;
-  return `${noAnswer(rounded(trial.limitMs))} ${plainTimeOf(trial, language)}`;
+  return `${noAnswer(rounded(trial.limitMs))} ${baselineTimeOf(trial, language)}`;
 }
 
 /** For a program that was not too slow. */
-export function speedNotesOf({ tooLarge, slowButPlain, doubtful }: Report, language: Language): Note[] {
+export function speedNotesOf({ tooLarge, slowLikeBaseline, doubtful }: Report, language: Language): Note[] {
   const { speed: words, doubtful: notSure } = CHECK_WORDS[language];
   const note = (trial: SlowTrial | undefined, sentences: (trial: SlowTrial) => string[]) =>
     trial ? [{ text: sentences(trial).join(" "), trial }] : [];
@@ -39,9 +41,12 @@ export function speedNotesOf({ tooLarge, slowButPlain, doubtful }: Report, langu
     ...note(tooLarge, (trial) => [
       words.tooLarge,
       words.noAnswer(rounded(trial.limitMs)),
-      plainTimeOf(trial, language),
+      baselineTimeOf(trial, language),
     ]),
-    ...note(slowButPlain, (trial) => [words.notFarSlower(secondsOf(trial)), plainTimeOf(trial, language)]),
+    ...note(slowLikeBaseline, (trial) => [
+      words.notFarSlower(secondsOf(trial)),
+      baselineTimeOf(trial, language),
+    ]),
     ...note(doubtful, (trial) => [notSure(rounded(trial.limitMs))]),
   ];
 }

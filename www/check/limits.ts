@@ -15,11 +15,11 @@ export const MAX_TIMEOUTS = 5;
 /** Of standard error, only the end is kept, where a crash is described. */
 export const MAX_ERROR_LENGTH = 100_000;
 
-/** A program is too slow only if it takes this many times as long as the plain method. Ways to write
+/** A program is too slow only if it takes this many times as long as the baseline solution. Ways to write
  * that same method differ by more than five times in Python. */
 export const FAR_SLOWER = 10;
-/** The plain method is not timed for longer. */
-export const MAX_PLAIN_MS = 60_000;
+/** The baseline solution is not timed for longer. */
+export const MAX_BASELINE_MS = 60_000;
 /** From here on, memory gets a warning. Python in the page may need twice as much at a judge. */
 export const MUCH_MEMORY_BYTES = 100e6;
 /** After a counter-example, the light opening cases show what the failures share, in a part of the shrinking's time. */

@@ -20,7 +20,7 @@ export interface Run {
 
 export interface Program {
   /** How many runs may go on at once. */
-  lanes: number;
+  workers: number;
   /** Its source, where that is known. */
   code?: string;
   /** Whether a `main` of ours prints the answer last, after whatever the reader's function prints. */

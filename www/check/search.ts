@@ -6,7 +6,7 @@ import { clueFor, diagnose, type Hint, hintFor } from "./diagnosis.js";
 import { AFTER_TIMEOUT_MS, MAX_SHRINKING_MS, MAX_TIMEOUTS, SHRINKING_SHARE, SURVEY } from "./limits.js";
 import { CannotRun, type Program, type Trial } from "./program.js";
 import { Queue } from "./queue.js";
-import { Speed, type SpeedFindings, type Yardstick } from "./speed.js";
+import { type Baseline, Speed, type SpeedFindings } from "./speed.js";
 import { Trials } from "./trials.js";
 
 export const DEFAULTS = { seed: 1, budgetSeconds: 20, timeoutSeconds: 10 };
@@ -22,7 +22,7 @@ export interface Search {
   budgetMs: number;
   limitMs: number;
   /** Without one, the time limit alone judges speed. */
-  yardstick?: Yardstick;
+  baseline?: Baseline;
   signal: AbortSignal;
   onProgress?(progress: Progress): void;
 }
@@ -34,7 +34,7 @@ export interface Progress {
   leftMs: number;
   /** The counter-example so far, which is being made smaller. */
   found?: Trial;
-  /** A case has run out of time, and is being held against the plain method. */
+  /** A case has run out of time, and is being held against the baseline solution. */
   isComparing: boolean;
 }
 
@@ -62,7 +62,7 @@ const withMost = (trials: Trial[], measure: (trial: Trial) => number | undefined
   );
 
 export async function search(options: Search): Promise<Report> {
-  const { puzzle, program, budgetMs, limitMs, yardstick, signal } = options;
+  const { puzzle, program, budgetMs, limitMs, baseline, signal } = options;
   const cases = [
     ...(options.first ?? []),
     ...withCore((core) => core.testCases(puzzle, options.seed, options.cases)),
@@ -83,7 +83,7 @@ export async function search(options: Search): Promise<Report> {
       found,
       isComparing: speed.isComparing,
     });
-  const speed: Speed = new Speed(trials, queue, limitMs, yardstick, reportProgress);
+  const speed: Speed = new Speed(trials, queue, limitMs, baseline, reportProgress);
 
   let wasTooSlow = false;
   const isWanted = (trial: Trial) => {
@@ -104,7 +104,7 @@ export async function search(options: Search): Promise<Report> {
   const first = await trials.runUntil(
     () => (takesNew() ? queue.next() : undefined),
     isWanted,
-    yardstick?.mayRaiseLimit ? Infinity : budgetMs + limitMs + 500,
+    baseline?.mayRaiseLimit ? Infinity : budgetMs + limitMs + 500,
     speed,
   );
   const agreeing = trials.all.filter(({ verdict }) => verdict === "agreed");

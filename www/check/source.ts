@@ -3,7 +3,7 @@
 import type { Layout } from "./languages/description.js";
 import { LANGUAGES, type SourceLanguage } from "./languages/index.js";
 import { outline } from "./outline.js";
-import type { PlainMethod } from "./speed.js";
+import type { BaselineSolution } from "./speed.js";
 
 export interface Source {
   language: SourceLanguage;
@@ -42,5 +42,5 @@ export function projectOf(source: Source, call: FunctionCall | undefined): Proje
   return { ...source, ...layOut(source.code, main, source.fileName), answersLast: main !== undefined };
 }
 
-export const plainProjectOf = ({ code }: PlainMethod, language: SourceLanguage) =>
+export const baselineProjectOf = ({ code }: BaselineSolution, language: SourceLanguage) =>
   projectOf({ language, code: code[language === "cpp" ? "c" : language] }, undefined);

@@ -1,11 +1,11 @@
-// Runs cases on every lane, and remembers each result, so that no input is run twice.
+// Runs cases on every worker, and remembers each result, so that no input is run twice.
 
 import type { TestCase } from "../wasm/types.js";
 import { type Program, type Trial, trialOf } from "./program.js";
 
 export class Trials {
   private cache = new Map<string, Trial>();
-  /** Only what a single lane would have run, and in its order, so that no finding depends on the machine. */
+  /** Only what a single worker would have run, and in its order, so that no finding depends on the machine. */
   private evidence = new Map<string, Trial>();
 
   constructor(
@@ -31,7 +31,7 @@ export class Trials {
 
   /**
    * Runs what `next` gives until it has no more, a trial `isWanted`, or a run throws. The first of these in
-   * the order given counts, whichever lane meets one first. What still runs after `cutAfterMs` is dropped.
+   * the order given counts, whichever worker meets one first. What still runs after `cutAfterMs` is dropped.
    */
   async runUntil(
     next: () => TestCase | undefined,
@@ -56,7 +56,7 @@ export class Trials {
       abortAfter(lastIndex);
     };
     let started = 0;
-    const runLane = async () => {
+    const runWorker = async () => {
       while (lastIndex === Infinity && !isCut) {
         const testCase = next();
         if (!testCase) return;
@@ -76,7 +76,7 @@ export class Trials {
     const timer = Number.isFinite(cutAfterMs) ? setTimeout(cut, cutAfterMs) : undefined;
     this.signal.addEventListener("abort", cut);
     try {
-      await Promise.all(Array.from({ length: this.program.lanes }, runLane));
+      await Promise.all(Array.from({ length: this.program.workers }, runWorker));
     } finally {
       cut();
       clearTimeout(timer);

@@ -24,16 +24,16 @@ const en = {
   slowest: (seconds: string) => `Slowest input, at ${seconds} s`,
   speed: {
     title: "Speed and memory",
-    comparing: "One input is slow. Timing the plain method on this device too, which can take minutes…",
+    comparing: "One input is slow. Timing the baseline solution on this device too, which can take minutes…",
     noAnswer: (seconds: number) => `The program had no answer after ${seconds} s.`,
-    plainTook: (seconds: string) =>
-      `The plain method (brute force), in the same language on this device, took ${seconds} s.`,
-    plainNeedsOver: (seconds: number) =>
-      `The plain method (brute force), in the same language on this device, needs over ${seconds} s.`,
-    notCompared: "It could not be compared with the plain method in the same language.",
+    baselineTook: (seconds: string) =>
+      `The baseline solution (brute force), in the same language on this device, took ${seconds} s.`,
+    baselineNeedsOver: (seconds: number) =>
+      `The baseline solution (brute force), in the same language on this device, needs over ${seconds} s.`,
+    notCompared: "It could not be compared with the baseline solution in the same language.",
     tooLarge: "This input was too large to try here, so it counts neither way.",
     notFarSlower: (seconds: string) =>
-      `Slow here, but not far slower than the plain method: this input took ${seconds} s.`,
+      `Slow here, but not far slower than the baseline solution: this input took ${seconds} s.`,
   },
   memory: {
     most: (megabytes: number) => `Most memory measured: ${megabytes} MB.`,
@@ -74,8 +74,8 @@ const ko: typeof en = {
     title: "속도와 메모리",
     comparing: "오래 걸리는 입력이 있어 이 기기에서 기본 풀이와 비교하는 중입니다. 몇 분 걸릴 수 있습니다…",
     noAnswer: (seconds) => `프로그램이 ${seconds}초 안에 끝나지 않았습니다.`,
-    plainTook: (seconds) => `같은 언어로 짠 기본 풀이(완전 탐색)는 이 기기에서 ${seconds}초 걸렸습니다.`,
-    plainNeedsOver: (seconds) =>
+    baselineTook: (seconds) => `같은 언어로 짠 기본 풀이(완전 탐색)는 이 기기에서 ${seconds}초 걸렸습니다.`,
+    baselineNeedsOver: (seconds) =>
       `같은 언어로 짠 기본 풀이(완전 탐색)도 이 기기에서 ${seconds}초 넘게 걸립니다.`,
     notCompared: "같은 언어의 기본 풀이와는 비교하지 못했습니다.",
     tooLarge: "이 입력은 여기서 확인하기에 너무 커서 판정에 넣지 않았습니다.",

@@ -71,7 +71,7 @@ export interface View<T extends Types = Types> extends Scene<T["drawn"]>, UiStat
   /** The place that Hint points at. */
   hinted?: string;
   /** Why `step`, `mark` or `note` is not shown. */
-  misfit?: Failure;
+  invalidAttribute?: Failure;
 }
 
 export type Box = [x: number, y: number, width: number, height: number, radius: number];

@@ -63,7 +63,7 @@ function renderError({ badSetup, badMoves, hostState, language }: Session, other
 
 function renderObject(view: View, panel: Panel, session: Session) {
   return html`${renderStage(view, session, panel.aids)}<p class="key-help note">${WORDS[view.language].keyHelp}</p>
-    ${renderError(session, view.misfit)}${panel.progress}
+    ${renderError(session, view.invalidAttribute)}${panel.progress}
     ${view.layout === "challenge" ? renderAnswer(view, panel, session) : nothing}`;
 }
 
@@ -71,13 +71,13 @@ function renderFigure(view: View, panel: Panel, session: Session) {
   const { explanation } = view;
   return html`${renderStage(view, session, panel.aids)}
     ${session.canReset ? iconButton("reset", WORDS[view.language].reset, true, () => session.reset()) : nothing}
-    ${renderError(session, view.misfit)}
+    ${renderError(session, view.invalidAttribute)}
     <p class="spoken" aria-live="polite">${explanation ? session.backend.sentence(explanation.step, view) : view.moves.length > 0 ? panel.status : ""}</p>`;
 }
 
 export function renderSettings(view: View, panel: Panel, session: Session) {
   return html`<div class="settings">
-    ${panel.settings}${renderError(session, view.refusal ?? view.misfit)}
+    ${panel.settings}${renderError(session, view.refusal ?? view.invalidAttribute)}
     ${view.puzzle.withinJudgeLimits ? nothing : html`<p class="note">${WORDS[view.language].beyondJudge}</p>`}
   </div>`;
 }

@@ -67,7 +67,7 @@ export function createViewer(backend: Backend) {
       notes: notes.value ?? [],
       revealed: !state.hideAnswer || givesAway,
       hinted: ui.hinting && advice.kind === "play" ? advice.place : undefined,
-      misfit: failure ?? marks.failure ?? notes.failure,
+      invalidAttribute: failure ?? marks.failure ?? notes.failure,
     };
   };
 }

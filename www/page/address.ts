@@ -39,7 +39,7 @@ export class Address {
   private present: Visit | undefined;
   private lastPlay: Visit | undefined;
   /** The keystrokes that made the present entry, and the entry before it. */
-  private burst: { token: object; before: Visit } | undefined;
+  private historyGroup: { token: object; before: Visit } | undefined;
   /** Whether those keystrokes came to nothing, which left this entry a copy of the one before. */
   private isCopy = false;
   private link = "";
@@ -54,7 +54,7 @@ export class Address {
     addEventListener("popstate", () => {
       const skips = this.isCopy && history.state !== null && location.href === this.written;
       clearTimeout(this.retry);
-      this.present = this.burst = this.store = undefined;
+      this.present = this.historyGroup = this.store = undefined;
       this.isCopy = this.isPushDue = false;
       this.link = this.written = "";
       onReturn();
@@ -84,18 +84,18 @@ export class Address {
     return this.visits.get(puzzle);
   }
 
-  /** Changes with the same `token` are one burst of typing, and share an entry. */
+  /** Changes with the same `token` are one run of typing, and share an entry. */
   write(visit: Visit, token?: object) {
     const { state, home } = visit;
     const [link, extras, before] = [writeRoute(visit), extrasOf(visit), this.present];
     if (before && link === this.link && JSON.stringify(extras) === JSON.stringify(extrasOf(before))) return;
     this.store?.();
     const isOther = before && !isSameEntry(before, visit);
-    if (token && token === this.burst?.token) {
-      this.isCopy = isSameEntry(this.burst.before, visit);
+    if (token && token === this.historyGroup?.token) {
+      this.isCopy = isSameEntry(this.historyGroup.before, visit);
     } else {
       this.isPushDue ||= Boolean(isOther) && !this.isCopy;
-      this.burst = token && isOther ? { token, before } : undefined;
+      this.historyGroup = token && isOther ? { token, before } : undefined;
       this.isCopy &&= !isOther;
     }
     [this.present, this.link] = [visit, link];

@@ -11,11 +11,11 @@ import { levelOf } from "../puzzles/play.js";
 import { isStarted, withCore } from "../wasm/instance.js";
 import type { Difficulty, Kind, Setup } from "../wasm/types.js";
 import { Address, type Visit } from "./address.js";
-import { type Damage, damageOf, renderDamage } from "./damage.js";
 import { door } from "./door.js";
 import { type Offer, randomSeed } from "./examples.js";
 import { loadFullCore } from "./full-core.js";
 import { footer } from "./further-links.js";
+import { type InvalidLink, invalidLinkOf, renderInvalidLink } from "./invalid-link.js";
 import { listenForStepKeys } from "./learn/keys.js";
 import { type Navigation, routeLink } from "./navigation.js";
 import { Part } from "./part.js";
@@ -45,7 +45,7 @@ export class Playground extends LitElement implements Navigation {
   /** Its state is a copy of the element's, for drawing the page. */
   @state() private route: Visit = readRoute(location);
   @state() private element: Puzzle | undefined;
-  @state() private damage: Damage | undefined;
+  @state() private invalidLink: InvalidLink | undefined;
   /** The part that the reader's last click is waiting for. Going elsewhere cancels it; a puzzle that opens by itself does not. */
   @state() private awaited: { part: Part } | undefined;
   /** Only in Play. */
@@ -118,7 +118,7 @@ export class Playground extends LitElement implements Navigation {
     this.route = { ...this.route, state: { ...this.route.state, ...preferences } };
     if (!this.element) return this.address.write(this.route);
     Object.assign(this.element, preferences);
-    if (this.damage) this.damage.standIn = this.element.state;
+    if (this.invalidLink) this.invalidLink.fallback = this.element.state;
   }
 
   // The address and the element.
@@ -131,11 +131,14 @@ export class Playground extends LitElement implements Navigation {
     const { state } = visit;
     if (isReturn && history.state) Object.assign(state, preferencesOf(this.route.state));
     this.difficulty = visit.difficulty ?? this.difficulty;
-    const damage = damageOf(state.setup, unknownPuzzle);
-    this.show(damage ? { ...sampleRoute(state.setup.puzzle, state), check: visit.check } : visit, damage);
+    const invalidLink = invalidLinkOf(state.setup, unknownPuzzle);
+    this.show(
+      invalidLink ? { ...sampleRoute(state.setup.puzzle, state), check: visit.check } : visit,
+      invalidLink,
+    );
   }
 
-  private show(asked: Visit, damage?: Damage, burst?: object) {
+  private show(asked: Visit, invalidLink?: InvalidLink, historyGroup?: object) {
     const visit: Visit = { ...asked, ...withLevel(asked) };
     const { state, home = state.moves } = visit;
     this.unknownLevel = asked.level && asked.level !== visit.level ? asked.level : undefined;
@@ -152,17 +155,17 @@ export class Playground extends LitElement implements Navigation {
     element.onChange = () => element === this.element && this.followElement();
     if (home !== state.moves) element.session?.restoreMoves(state.moves);
     if (visit.help) restoreHelp(setup, visit.help);
-    this.damage = damage && { ...damage, standIn: element.state };
-    this.followElement(burst);
+    this.invalidLink = invalidLink && { ...invalidLink, fallback: element.state };
+    this.followElement(historyGroup);
   }
 
   private showDoor() {
-    this.element = this.damage = undefined;
+    this.element = this.invalidLink = undefined;
     this.doorGames = new DoorGames(() => this.requestUpdate());
     this.address.write(this.route);
   }
 
-  private followElement(burst?: object) {
+  private followElement(historyGroup?: object) {
     const session = this.element?.session;
     if (!session) return;
     const { playedState: state, view } = session;
@@ -192,9 +195,9 @@ export class Playground extends LitElement implements Navigation {
       saidImpossible: this.round?.saidImpossible,
     };
     if (isPlay || writeQuery(state) !== writeQuery(this.route.state)) this.route = visit;
-    if (this.damage?.standIn === writeQuery(state)) return;
-    this.damage = undefined;
-    this.address.write(visit, burst ?? session.typing);
+    if (this.invalidLink?.fallback === writeQuery(state)) return;
+    this.invalidLink = undefined;
+    this.address.write(visit, historyGroup ?? session.typing);
   }
 
   private async loadLearn() {
@@ -207,7 +210,7 @@ export class Playground extends LitElement implements Navigation {
 
   private async open(
     setup: Setup,
-    { scroll = false, burst, explain, step = FIRST_STEP }: OpenEvent["how"] = {},
+    { scroll = false, historyGroup, explain, step = FIRST_STEP }: OpenEvent["how"] = {},
   ) {
     const state = {
       ...stateOf(setup),
@@ -215,7 +218,7 @@ export class Playground extends LitElement implements Navigation {
       step: explain ? step : undefined,
     };
     const got = this.linked && isSameSetup(this.linked.setup, setup) ? this.linked.got : undefined;
-    this.show({ state, check: this.route.check, got }, undefined, burst);
+    this.show({ state, check: this.route.check, got }, undefined, historyGroup);
     if (scroll) await this.bringIntoSight(".puzzle");
   }
 
@@ -279,7 +282,7 @@ export class Playground extends LitElement implements Navigation {
   }
 
   protected override render() {
-    const { route, damage, element, round, workbench } = this;
+    const { route, invalidLink, element, round, workbench } = this;
     const [language, mode] = [languageOf(route.state), modeOf(route)];
     if (route.isDoor)
       return shell(
@@ -296,7 +299,7 @@ export class Playground extends LitElement implements Navigation {
       setup: route.state.setup,
       mode,
       language,
-      damage,
+      invalidLink,
       got: route.got,
       open: (offer) => this.openOffer(offer),
       once: (part, act) => this.once(part, act),
@@ -308,7 +311,7 @@ export class Playground extends LitElement implements Navigation {
     // Without its own layout, as after a failed download, Learn shows the element's plain steps.
     if (mode === "learn" && this.learn.stage === "loading")
       return shell(route, this, this.learn.renderWait(language));
-    const content = html`${damage ? renderDamage(damage, language) : nothing}
+    const content = html`${invalidLink ? renderInvalidLink(invalidLink, language) : nothing}
       ${this.unknownLevel ? html`<p class="error" role="alert">${PLAY_WORDS[language].unknownLevel(this.unknownLevel)}</p>` : nothing}
       ${checker}
       ${round ? this.renderPlay(round, object) : workbench.render(screen, object)}

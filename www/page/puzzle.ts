@@ -4,7 +4,7 @@ import type { Setup } from "../wasm/types.js";
 export class OpenEvent extends Event {
   constructor(
     readonly setup: Setup,
-    readonly how: { explain?: boolean; step?: string; scroll?: boolean; burst?: object } = {
+    readonly how: { explain?: boolean; step?: string; scroll?: boolean; historyGroup?: object } = {
       scroll: true,
     },
   ) {

@@ -6,9 +6,9 @@ import { keyed } from "lit/directives/keyed.js";
 import type { Puzzle } from "../frame/element.js";
 import type { Setup } from "../wasm/types.js";
 import type { Language } from "../words/index.js";
-import type { Damage } from "./damage.js";
 import { examples, type Offer } from "./examples.js";
 import { lessonCard } from "./further-links.js";
+import type { InvalidLink } from "./invalid-link.js";
 import { Part } from "./part.js";
 import type { Mode } from "./route.js";
 import type { ShareDialog } from "./share/share-dialog.js";
@@ -19,7 +19,7 @@ export interface WorkbenchScreen {
   setup: Setup;
   mode: Mode;
   language: Language;
-  damage: Damage | undefined;
+  invalidLink: InvalidLink | undefined;
   /** An output that came with the link. */
   got: string | undefined;
   open(offer: Offer): void;
@@ -94,7 +94,7 @@ export class Workbench {
     this.host.querySelector<LitElement>("code-pane")?.requestUpdate();
   }
 
-  private renderFolds({ language, damage, setup }: WorkbenchScreen) {
+  private renderFolds({ language, invalidLink, setup }: WorkbenchScreen) {
     const words = PAGE_WORDS[language];
     const fold = (name: keyof typeof words.folds, content: unknown, onToggle?: (event: Event) => void) =>
       html`<details class="fold" id=${name} @toggle=${onToggle}>
@@ -102,9 +102,9 @@ export class Workbench {
         <div>${content}</div>
       </details>`;
     const pasteBox = this.pasteBox.render(
-      this.isPasting || Boolean(damage?.text),
+      this.isPasting || Boolean(invalidLink?.text),
       language,
-      () => html`<paste-box .language=${language} .setup=${setup} .damage=${damage}></paste-box>`,
+      () => html`<paste-box .language=${language} .setup=${setup} .invalidLink=${invalidLink}></paste-box>`,
     );
     const onTogglePaste = ({ target }: Event) => {
       this.isPasting = (target as HTMLDetailsElement).open;

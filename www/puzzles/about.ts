@@ -1,7 +1,7 @@
 // What the rules, the checker, Share and the paste box know of each puzzle. The page opens without it.
 
 import type { FunctionCall } from "../check/source.js";
-import type { PlainMethod } from "../check/speed.js";
+import type { BaselineSolution } from "../check/speed.js";
 import type { Starters } from "../check/starters.js";
 import type { MistakeWords } from "../check/verdict.js";
 import type { Drawing, Types, View } from "../frame/backend.js";
@@ -27,7 +27,7 @@ export interface AboutWords extends HeadingWords {
 }
 
 /** What a picture needs beyond the drawing, having no fields or status round it. */
-export interface Picturing<T extends Types = Types> {
+export interface PictureText<T extends Types = Types> {
   /** The puzzle's numbers, where the drawing lacks them. */
   heading?(view: View<T>): string;
   /** A second drawing, where the first shows only a part. */
@@ -38,10 +38,10 @@ export interface Picturing<T extends Types = Types> {
 
 export interface About {
   words: Record<Language, AboutWords>;
-  picture: Picturing;
+  picture: PictureText;
   starters: Starters;
   /** What a reader's speed is judged against. */
-  plain: PlainMethod;
+  baseline: BaselineSolution;
   /** The original problem's. */
   number: string;
   /** Where the judge calls a function. */

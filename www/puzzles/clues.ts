@@ -11,14 +11,14 @@ import { describePattern, describeText } from "./shared/clue-words.js";
 /** A puzzle's fact, with the two numbers that it is about. */
 export type Finding<Fact> = Fact & { got: number; answer: number };
 
-export interface Cluing<Fact> {
+export interface ClueRenderer<Fact> {
   sentences(finding: Finding<Fact>, language: Language): string[];
   draw(finding: Finding<Fact>, language: Language): unknown;
 }
 
 type OfPuzzle = Exclude<Subject, { kind: "text" }>;
 
-const CLUES: Record<OfPuzzle["kind"], Cluing<OfPuzzle["fact"]>> = { elevator, remote, digits, clocks };
+const CLUES: Record<OfPuzzle["kind"], ClueRenderer<OfPuzzle["fact"]>> = { elevator, remote, digits, clocks };
 
 const findingOf = ({ fact, got }: OfPuzzle, answer: number) => ({ ...fact, got, answer });
 

@@ -1,6 +1,6 @@
 // Everything that the frame says, in English. The other languages must have this shape.
 
-import type { Field, Misfit, Problem } from "../wasm/types.js";
+import type { Field, InvalidAttribute, Problem } from "../wasm/types.js";
 import { type ByKind, counted } from "./format.js";
 
 export type Words = typeof en;
@@ -62,7 +62,7 @@ const problems: ByKind<Problem> = {
   notProven: () => "The board has too many solutions to prove the fewest turns here.",
 };
 
-const misfits: ByKind<Misfit> = {
+const invalidAttributes: ByKind<InvalidAttribute> = {
   noSuchMove: ({ text }) => `moves: “${text}” is not a move that can be made here.`,
   noSuchPlace: ({ text }) => `mark: “${text}” is neither a place of this puzzle nor an arrow between two.`,
   noSuchStep: ({ text }) => `step: the explanation of this input has no step “${text}”.`,
@@ -83,7 +83,7 @@ export const en = {
   crashed: "Something went wrong. The puzzle is unchanged; please try again.",
   onLine: (line: number, cause: string) => `Line ${line}: ${cause}`,
   problems,
-  misfits,
+  invalidAttributes,
   beyondJudge: "Beyond the original problem’s limits.",
   noSolution: "no solution",
   undo: "Undo",

@@ -9,11 +9,15 @@ export type { Language, Words };
 export const WORDS: Record<Language, Words> = { en, ko };
 
 /** `line` is left out for one-line texts, where it would only be noise. */
-export function describeFailure(words: Words, { problem, misfit, line }: Failure, withLine = true): string {
+export function describeFailure(
+  words: Words,
+  { problem, invalidAttribute, line }: Failure,
+  withLine = true,
+): string {
   const cause = problem
     ? wordsFor(words.problems, problem)
-    : misfit
-      ? wordsFor(words.misfits, misfit)
+    : invalidAttribute
+      ? wordsFor(words.invalidAttributes, invalidAttribute)
       : words.crashed;
   return line && withLine ? words.onLine(line, cause) : cause;
 }

@@ -64,7 +64,7 @@ export const ko: Words = {
     tooMuchWork: () => "한 번에 계산하기에는 너무 많습니다. 나눠서 넣어 주세요.",
     notProven: () => "해가 너무 많아 여기서는 최솟값을 증명할 수 없습니다.",
   },
-  misfits: {
+  invalidAttributes: {
     noSuchMove: ({ text }) => `moves: “${text}” 동작은 이 퍼즐에서 할 수 없습니다.`,
     noSuchPlace: ({ text }) => `mark: “${text}” 값은 이 퍼즐의 위치도, 두 위치를 잇는 화살표도 아닙니다.`,
     noSuchStep: ({ text }) => `step: 이 입력의 풀이에는 “${text}” 단계가 없습니다.`,

@@ -1,6 +1,6 @@
 //! The canonical form, and the names of moves and places.
 
-use digits_and_dials::backend::{Advice, Backend, Colour, MAX_MARKS, MAX_MOVES, Misfit};
+use digits_and_dials::backend::{Advice, Backend, Colour, InvalidAttribute, MAX_MARKS, MAX_MOVES};
 use digits_and_dials::elevator::Elevator;
 use digits_and_dials::{Kind, Puzzle, Setup, Variant, cases};
 use proptest::prelude::*;
@@ -63,7 +63,10 @@ fn an_impossible_move_is_named() {
         (Kind::Clocks, "03/33", "r1c+1", "r1c+1"),
         (Kind::Clocks, "03/33", "r2", "r2"),
     ] {
-        assert_eq!(open(kind, input).read_moves(text), Err(Misfit::NoSuchMove { text: culprit.into() }));
+        assert_eq!(
+            open(kind, input).read_moves(text),
+            Err(InvalidAttribute::NoSuchMove { text: culprit.into() })
+        );
     }
 }
 
@@ -73,15 +76,18 @@ fn moves_and_marks_have_limits() {
     assert!(clocks.read_moves(&"r1c1 ".repeat(MAX_MOVES)).is_ok());
     assert_eq!(
         clocks.read_moves(&"r1c1 ".repeat(MAX_MOVES + 1)),
-        Err(Misfit::TooManyMoves { max: MAX_MOVES })
+        Err(InvalidAttribute::TooManyMoves { max: MAX_MOVES })
     );
     assert!(clocks.read_marks(&"r1c1 > r2 ".repeat(MAX_MARKS), false).is_ok());
     assert_eq!(
         clocks.read_marks(&"r1 ".repeat(MAX_MARKS + 1), false),
-        Err(Misfit::TooManyMarks { max: MAX_MARKS })
+        Err(InvalidAttribute::TooManyMarks { max: MAX_MARKS })
     );
     for wrong in ["r4", "c4", "r0c4", "r01", "c", "r1c", "r1>r1", "r1>r2>r1", "r1>"] {
-        assert_eq!(clocks.read_marks(wrong, false), Err(Misfit::NoSuchPlace { text: wrong.into() }));
+        assert_eq!(
+            clocks.read_marks(wrong, false),
+            Err(InvalidAttribute::NoSuchPlace { text: wrong.into() })
+        );
     }
 }
 
@@ -124,18 +130,27 @@ fn colours_notes_and_further_places_are_read_or_named_as_misfits() {
         Vec::from_iter(marks.iter().map(|mark| mark.colour)),
         [Colour::Blue, Colour::Green, Colour::Orange]
     );
-    assert_eq!(clocks.read_marks("r1:pink", false), Err(Misfit::NoSuchColour { text: "pink".into() }));
+    assert_eq!(
+        clocks.read_marks("r1:pink", false),
+        Err(InvalidAttribute::NoSuchColour { text: "pink".into() })
+    );
 
     let notes = clocks.read_notes(" R0c2 = X=Y ; r2c2=열쇠;", false).unwrap();
     let pairs = Vec::from_iter(notes.iter().map(|note| (&note.place[..], &note.text[..])));
     assert_eq!(pairs, [("r0c2", "X=Y"), ("r2c2", "열쇠")]);
-    assert_eq!(clocks.read_notes("r1", false), Err(Misfit::NotANote { text: "r1".into() }));
-    assert_eq!(clocks.read_notes("r1=a;r1=b", false), Err(Misfit::RepeatedNote { text: "r1".into() }));
+    assert_eq!(clocks.read_notes("r1", false), Err(InvalidAttribute::NotANote { text: "r1".into() }));
+    assert_eq!(
+        clocks.read_notes("r1=a;r1=b", false),
+        Err(InvalidAttribute::RepeatedNote { text: "r1".into() })
+    );
     assert!(matches!(
         clocks.read_notes(&format!("r1={}", "가".repeat(21)), false),
-        Err(Misfit::NoteTooLong { .. })
+        Err(InvalidAttribute::NoteTooLong { .. })
     ));
 
     assert!(elevator.read_notes("a=0; g=3", true).is_ok());
-    assert_eq!(elevator.read_notes("a=0", false), Err(Misfit::NoSuchNotePlace { text: "a".into() }));
+    assert_eq!(
+        elevator.read_notes("a=0", false),
+        Err(InvalidAttribute::NoSuchNotePlace { text: "a".into() })
+    );
 }

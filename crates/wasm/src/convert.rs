@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use digits_and_dials::backend::Misfit;
+use digits_and_dials::backend::InvalidAttribute;
 use digits_and_dials::{Code, Error, Problem};
 use js_sys::Object;
 use serde::Serialize;
@@ -17,6 +17,7 @@ pub type Result<T> = std::result::Result<T, Thrown>;
 
 /// What a thrown error carries besides its message.
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Failure {
     code: Code,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -24,12 +25,12 @@ pub struct Failure {
     #[serde(skip_serializing_if = "Option::is_none")]
     problem: Option<Problem>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    misfit: Option<Misfit>,
+    invalid_attribute: Option<InvalidAttribute>,
 }
 
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
-        Self { code: error.code(), line: error.line, problem: Some(error.problem), misfit: None }
+        Self { code: error.code(), line: error.line, problem: Some(error.problem), invalid_attribute: None }
     }
 }
 
@@ -42,7 +43,7 @@ impl Thrown {
     pub fn invalid(message: &dyn Display) -> Self {
         Self::new(
             &message.to_string(),
-            &Failure { code: Code::Invalid, line: None, problem: None, misfit: None },
+            &Failure { code: Code::Invalid, line: None, problem: None, invalid_attribute: None },
         )
     }
 }
@@ -61,9 +62,10 @@ impl From<Problem> for Thrown {
     }
 }
 
-impl From<Misfit> for Thrown {
-    fn from(misfit: Misfit) -> Self {
-        let failure = Failure { code: Code::Invalid, line: None, problem: None, misfit: Some(misfit) };
+impl From<InvalidAttribute> for Thrown {
+    fn from(cause: InvalidAttribute) -> Self {
+        let failure =
+            Failure { code: Code::Invalid, line: None, problem: None, invalid_attribute: Some(cause) };
         Self::new("the attribute does not fit the puzzle", &failure)
     }
 }

@@ -25,11 +25,11 @@ export function withVariableGarbage(ir: string) {
 }
 
 /** Runs each case with both fillings, which go before the input, and refuses if they differ. */
-export function withBothFillings({ lanes, run }: Program, code: string): Program {
+export function withBothFillings({ workers, run }: Program, code: string): Program {
   // With no input.txt every variable stays unset, and that is a failure at any judge.
   const readsFile = /\.txt"/.test(withoutComments(code)) && !/\b(ONLINE_JUDGE|BOJ)\b/.test(code);
   return {
-    lanes,
+    workers,
     async run(input, limitMs, signal) {
       const first = await run(ZEROS + input, limitMs, signal);
       if (readsFile || signal.aborted || first.ms > limitMs * REPEATED_SHARE) return first;

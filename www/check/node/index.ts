@@ -1,6 +1,6 @@
 import type { Open } from "../in-page.js";
-import { lanesOf } from "../sandbox/lanes.js";
+import { openPool } from "../sandbox/worker-pool.js";
 import { scriptOf } from "./script.js";
 import worker from "./worker.ts?worker";
 
-export const open: Open = async (project, sandbox) => lanesOf(sandbox, worker, scriptOf(project));
+export const open: Open = async (project, sandbox) => openPool(sandbox, worker, scriptOf(project));

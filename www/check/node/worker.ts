@@ -1,7 +1,7 @@
 // Runs a Node program once for each case.
 
 import { Refusal } from "../refusal.js";
-import { type Case, type Outcome, serveLane } from "../sandbox/serve.js";
+import { type Case, type Outcome, serveWorker } from "../sandbox/serve.js";
 import { expectFunction, hideOurStackFrames } from "./errors.js";
 import { Execution } from "./execution.js";
 import { FOLDER } from "./fs.js";
@@ -78,7 +78,7 @@ function start(execution: Execution, compiled: Compiled, input: string) {
   return program.call(members.exports, members.exports, fullRequire, module, filename, FOLDER);
 }
 
-serveLane(async (script: Script) => {
+serveWorker(async (script: Script) => {
   const compiled = compile(script);
   hideOurStackFrames(script);
   guardPromises();

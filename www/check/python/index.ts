@@ -3,7 +3,7 @@
 import type { Open, PageProgram } from "../in-page.js";
 import { HASH_COMMENTS, outline } from "../outline.js";
 import { buffersOf } from "../runtimes/files.js";
-import { sharedLanesOf } from "../sandbox/lanes.js";
+import { openSharedPool } from "../sandbox/worker-pool.js";
 import type { Project } from "../source.js";
 import worker from "./worker.ts?worker";
 
@@ -18,7 +18,7 @@ const needsWideHashes = ({ code }: Project) =>
 
 export const open: Open = async (first, sandbox, files) => {
   const hasWideHashes = needsWideHashes(first);
-  const programOf = await sharedLanesOf(sandbox, worker, { files: await buffersOf(files), hasWideHashes });
+  const programOf = await openSharedPool(sandbox, worker, { files: await buffersOf(files), hasWideHashes });
   // Hashes are chosen before Python starts.
   const reopen = (project: Project): PageProgram | undefined =>
     needsWideHashes(project) === hasWideHashes ? { ...programOf(project), reopen } : undefined;

@@ -1,4 +1,4 @@
-// One lane: Python starts once. Every program is loaded into the same copy of its memory, and every case
+// One worker: Python starts once. Every program is loaded into the same copy of its memory, and every case
 // begins from a copy that is made after that.
 
 import { Refusal } from "../refusal.js";
@@ -9,7 +9,7 @@ import {
   MAX_ERROR_LENGTH,
   MAX_OUTPUT_BYTES,
   type Outcome,
-  serveLane,
+  serveWorker,
 } from "../sandbox/serve.js";
 import type { Project } from "../source.js";
 import { Disk } from "./disk.js";
@@ -38,7 +38,7 @@ class RunEnded {
 const isStackFull = (error: unknown) =>
   error instanceof Error && /call stack|too much recursion|^stack$/i.test(error.message);
 
-class Lane {
+class Worker {
   private runtime!: Runtime;
   private disk!: Disk;
   private hasWideHashes = false;
@@ -152,8 +152,8 @@ function endRunForPython(bytes: Uint8Array) {
   throw new Refusal(reason === "compile" ? reason : "unsupported", detail);
 }
 
-serveLane<Setup, Case | Load<Project>>(async (setup) => {
-  const lane = new Lane();
-  await lane.start(setup);
-  return (next) => ("load" in next ? lane.load(next.load) : lane.run(next));
+serveWorker<Setup, Case | Load<Project>>(async (setup) => {
+  const worker = new Worker();
+  await worker.start(setup);
+  return (next) => ("load" in next ? worker.load(next.load) : worker.run(next));
 });

@@ -15,7 +15,7 @@ export interface Case {
   limitMs: number;
 }
 
-/** Asks a lane to take another program, where its runtime outlasts one. */
+/** Asks a worker to take another program, where its runtime outlasts one. */
 export interface Load<Code = unknown> {
   load: Code;
 }
@@ -43,8 +43,8 @@ export function serve<Question>(answer: (question: Question) => unknown) {
   };
 }
 
-/** Serves one of `lanesOf`: it is prepared once, and then runs cases. */
-export function serveLane<Setup, Next = Case>(
+/** Serves one worker of a pool: it is prepared once, and then runs cases. */
+export function serveWorker<Setup, Next = Case>(
   prepare: (setup: Setup) => Promise<(next: Next) => Outcome | undefined | Promise<Outcome>>,
 ) {
   let run: Awaited<ReturnType<typeof prepare>> | undefined;

@@ -6,8 +6,8 @@ import { type Program, type Run, type Trial, trialOf } from "../../check/program
 import { Refusal } from "../../check/refusal.js";
 import type { Downloading } from "../../check/runtimes/download.js";
 import { DEFAULTS, type Progress, type Report, search } from "../../check/search.js";
-import { plainProjectOf, projectOf, type Source } from "../../check/source.js";
-import type { Yardstick } from "../../check/speed.js";
+import { baselineProjectOf, projectOf, type Source } from "../../check/source.js";
+import type { Baseline } from "../../check/speed.js";
 import { ABOUT } from "../../puzzles/about.js";
 import type { Kind, TestCase } from "../../wasm/types.js";
 import { refusalFor } from "./failure.js";
@@ -102,7 +102,7 @@ export class Runs {
         seed: DEFAULTS.seed,
         first,
         ...limits,
-        yardstick: this.yardstickFor(source, program, ending.signal),
+        baseline: this.baselineFor(source, program, ending.signal),
         signal,
         onProgress,
       }).finally(() => ending.abort());
@@ -119,16 +119,12 @@ export class Runs {
   }
 
   /** A sandbox of its own, if it needs one, lasts until `ending` aborts. */
-  private yardstickFor(
-    { language }: Source,
-    beside: PageProgram,
-    ending: AbortSignal,
-  ): Yardstick | undefined {
-    const { plain } = ABOUT[this.puzzle];
-    const [runner, project] = [runnerOf(language), plainProjectOf(plain, language)];
+  private baselineFor({ language }: Source, beside: PageProgram, ending: AbortSignal): Baseline | undefined {
+    const { baseline } = ABOUT[this.puzzle];
+    const [runner, project] = [runnerOf(language), baselineProjectOf(baseline, language)];
     return (
       runner && {
-        growsWithInput: plain.growsWithInput,
+        growsWithInput: baseline.growsWithInput,
         mayRaiseLimit: true,
         open: async () => beside.reopen?.(project) ?? openInPage(runner, project, ending, () => {}),
       }
@@ -176,7 +172,7 @@ export class Runs {
     [this.task, this.stopping, this.isAbandoned] = [task, stopping, false];
     try {
       const outcome = await use(await this.open(source, signal), signal);
-      // What was stopped may still be running. Lanes that are kept see to that themselves.
+      // What was stopped may still be running. Workers that are kept see to that themselves.
       if (signal.aborted && !this.opened?.program.reopen) this.closeProgram();
       return outcome;
     } catch (error) {

@@ -84,7 +84,7 @@ export function learnLayout(session: Session): PageLayout {
           ${isLast ? recap(view) : nothing}
         </div>
         ${panel.progress}
-        <details class="own-input" ?open=${Boolean(view.misfit)}>
+        <details class="own-input" ?open=${Boolean(view.invalidAttribute)}>
           <summary>${LEARN_WORDS[view.language].ownInput}</summary>
           <div>${renderSettings(view, panel, session)}${renderAnswer(view, panel, session)}</div>
         </details>`;

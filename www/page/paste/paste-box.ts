@@ -8,8 +8,8 @@ import { KINDS } from "../../kinds.js";
 import { ABOUT } from "../../puzzles/about.js";
 import type { Pasted, Setup } from "../../wasm/types.js";
 import { short } from "../../words/format.js";
-import type { Damage } from "../damage.js";
 import { Editor } from "../editor.js";
+import type { InvalidLink } from "../invalid-link.js";
 import { OpenEvent } from "../puzzle.js";
 import { Section } from "../section.js";
 import { judgedBy, otherReadings, variantOf } from "./choices.js";
@@ -23,7 +23,7 @@ import { PASTE_WORDS } from "./words/index.js";
 
 class PasteBox extends Section {
   /** A damaged link's text is put here to be mended. */
-  @property({ attribute: false }) damage: Damage | undefined;
+  @property({ attribute: false }) invalidLink: InvalidLink | undefined;
   @state() private results: Results | undefined;
   @state() private file: { name: string; problem?: FileProblem | "notOpened" } | undefined;
   private texts!: PastedTexts;
@@ -33,15 +33,15 @@ class PasteBox extends Section {
   private shownVariant!: Setup;
   private opened: Setup | undefined;
   /** The cases that open while the reader types share one entry of the history. */
-  private burst = {};
+  private historyGroup = {};
 
   protected override willUpdate(changed: PropertyValues) {
-    const { setup, damage, opened } = this;
+    const { setup, invalidLink, opened } = this;
     if (changed.has("setup") && !(opened && isSameSetup(opened, setup)))
       [this.shownVariant, this.opened] = [variantOf(setup), undefined];
     this.texts ??= PastedTexts.of(setup.puzzle);
-    if (changed.has("damage") && damage?.text) {
-      this.texts.add(new PastedText(damage.text, variantOf(damage.like), "link"));
+    if (changed.has("invalidLink") && invalidLink?.text) {
+      this.texts.add(new PastedText(invalidLink.text, variantOf(invalidLink.like), "link"));
       this.closest("details")?.setAttribute("open", "");
     } else if (this.hasUpdated) return;
     this.show(this.texts.current, { opens: false });
@@ -85,7 +85,7 @@ class PasteBox extends Section {
   private openIfAlone({ rows: [only, second] }: Pasted) {
     if (!only || second || !("setup" in only)) return;
     this.opened = only.setup;
-    this.dispatchEvent(new OpenEvent(only.setup, { burst: this.burst }));
+    this.dispatchEvent(new OpenEvent(only.setup, { historyGroup: this.historyGroup }));
   }
 
   private async openFile(file: File | undefined) {
@@ -140,7 +140,7 @@ class PasteBox extends Section {
     };
     return html`<div @dragover=${(event: DragEvent) => event.dataTransfer?.types.includes("Files") && event.preventDefault()} @drop=${this.onDrop}>
         ${this.texts.all.length > 1 ? this.renderTexts() : nothing}
-        <div @focusout=${() => (this.burst = {})}>${this.editor.view.dom}</div>
+        <div @focusout=${() => (this.historyGroup = {})}>${this.editor.view.dom}</div>
         ${results ? this.renderLegend() : nothing}
         ${otherReadings(pastedText, results?.pasted?.offers ?? [], words, choose)}
         <p class="file"><label class="button">${words.chooseFile}<input type="file" @change=${this.onChosen} /></label><span class="aside">${file && !file.problem ? words.opening(file.name) : results ? "" : words.help}</span></p>

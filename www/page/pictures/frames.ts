@@ -27,7 +27,7 @@ export async function viewsOf(
     while (session.solver?.pending) await session.solver.pending;
     signal?.throwIfAborted();
     const { view } = session;
-    const failure = session.badSetup ?? session.badMoves ?? view?.misfit;
+    const failure = session.badSetup ?? session.badMoves ?? view?.invalidAttribute;
     if (!view || failure) throw new Error(failure && describeFailure(WORDS[language], failure));
     return view;
   };

@@ -1,13 +1,13 @@
 import type { View } from "../../frame/backend.js";
 import type { About } from "../about.js";
 import { en, ko } from "./about-words.js";
+import { baseline } from "./baseline.js";
 import { partOf, showsPart } from "./board.js";
 import cMain from "./mains/clocks_main.c" with { type: "text" };
 import cppMain from "./mains/clocks_main.cpp" with { type: "text" };
 import pythonMain from "./mains/clocks_main.py" with { type: "text" };
 import javaMain from "./mains/Main.java" with { type: "text" };
 import { picture } from "./picture.js";
-import { plain } from "./plain.js";
 import { starters } from "./starters.js";
 import type { Clocks } from "./types.js";
 
@@ -25,7 +25,7 @@ export const clocks: About = {
   },
   number: "131702",
   starters,
-  plain,
+  baseline,
   call: {
     mains: { python: pythonMain, cpp: cppMain, c: cMain, java: javaMain },
     argument: 'text.trim().split("\\n").slice(1).map((row) => row.split(" ").map(Number))',

@@ -3,7 +3,7 @@
 import { html, nothing, svg } from "lit/html.js";
 import type { ClocksClue, ClocksOutput, Turning } from "../../wasm/types.js";
 import { type ByKind, counted, wordsFor } from "../../words/format.js";
-import type { Cluing, Finding } from "../clues.js";
+import type { ClueRenderer, Finding } from "../clues.js";
 import { exhibit } from "../shared/clue-drawing.js";
 
 const PITCH = 32;
@@ -65,7 +65,7 @@ function board({ turns, hands }: Turning, side: number, isPlayed = false) {
   return html`<svg class="dials" viewBox="0 0 ${size} ${size}" width=${size} aria-hidden="true">${hands.map(dial)}</svg>`;
 }
 
-export const clues: Cluing<ClocksClue> = {
+export const clues: ClueRenderer<ClocksClue> = {
   sentences: (finding, language) => [wordsFor(WORDS[language].output(finding), finding.is)],
   draw({ is, best, side, got, answer }, language) {
     const { turns, after, backwards } = WORDS[language];

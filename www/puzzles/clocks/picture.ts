@@ -1,6 +1,6 @@
 import { svg } from "lit/html.js";
 import type { Drawing, View } from "../../frame/backend.js";
-import type { Picturing } from "../about.js";
+import type { PictureText } from "../about.js";
 import { boardOf, partOf, showsPart, zooming } from "./board.js";
 import { paint } from "./map.js";
 import { type Clocks, WORDS } from "./types.js";
@@ -45,7 +45,7 @@ function overview(view: View<Clocks>): Drawing | undefined {
   return { width, height: TITLE + high + 2, widest: width, body: svg`${maps.map(map)}` };
 }
 
-export const picture: Picturing<Clocks> = {
+export const picture: PictureText<Clocks> = {
   heading: (view) => (zooming(view).isOn ? sizeOf(view) : ""),
   overview,
   describe(view) {

@@ -1,8 +1,8 @@
 import type { About } from "../about.js";
 import { en, ko } from "./about-words.js";
+import { baseline } from "./baseline.js";
 import { SLOT } from "./drawing.js";
 import { picture } from "./picture.js";
-import { plain } from "./plain.js";
 import { starters } from "./starters.js";
 
 export const digits: About = {
@@ -13,5 +13,5 @@ export const digits: About = {
   },
   number: "14629",
   starters,
-  plain,
+  baseline,
 };

@@ -4,7 +4,7 @@ import { html, svg } from "lit/html.js";
 import type { DigitsClue, DigitsOutput } from "../../wasm/types.js";
 import { type ByKind, subject, topic, wordsFor } from "../../words/format.js";
 import type { Language } from "../../words/index.js";
-import type { Cluing, Finding } from "../clues.js";
+import type { ClueRenderer, Finding } from "../clues.js";
 import { digitCaps, exhibit } from "../shared/clue-drawing.js";
 import { WORDS } from "./types.js";
 
@@ -50,7 +50,7 @@ function numberLine({ target, answer, got, gaps: [far, near] }: Finding<DigitsCl
   </svg>`;
 }
 
-export const clues: Cluing<DigitsClue> = {
+export const clues: ClueRenderer<DigitsClue> = {
   sentences: (finding, language) => [wordsFor({ en, ko }[language](finding), finding.is)],
   draw(finding, language) {
     const { is, got, answer } = finding;

@@ -1,5 +1,5 @@
 import { short } from "../../words/format.js";
-import type { Picturing } from "../about.js";
+import type { PictureText } from "../about.js";
 import { type Digits, WORDS } from "./types.js";
 
 const PLACED = {
@@ -7,7 +7,7 @@ const PLACED = {
   ko: (tiles: string) => `놓은 조각은 ${short(tiles)}입니다.`,
 };
 
-export const picture: Picturing<Digits> = {
+export const picture: PictureText<Digits> = {
   describe({ drawn: { placed, settings }, language, explanation }) {
     const play = placed ? PLACED[language](placed) : WORDS[language].empty;
     return `${WORDS[language].name} (N = ${short(settings.target)}).${explanation ? "" : ` ${play}`}`;

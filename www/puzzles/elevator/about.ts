@@ -1,7 +1,7 @@
 import type { About } from "../about.js";
 import { en, ko } from "./about-words.js";
+import { baseline } from "./baseline.js";
 import { picture } from "./picture.js";
-import { plain } from "./plain.js";
 import { starters } from "./starters.js";
 
 export const elevator: About = {
@@ -12,5 +12,5 @@ export const elevator: About = {
   },
   number: "22251",
   starters,
-  plain,
+  baseline,
 };

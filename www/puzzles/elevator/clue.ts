@@ -3,7 +3,7 @@
 import { html, svg } from "lit/html.js";
 import type { ElevatorClue, ElevatorOutput, PricedFloor, RuleChange } from "../../wasm/types.js";
 import { type ByKind, counted, object, wordsFor } from "../../words/format.js";
-import type { Cluing, Finding } from "../clues.js";
+import type { ClueRenderer, Finding } from "../clues.js";
 import { exhibit } from "../shared/clue-drawing.js";
 import { ALL, shapeOf } from "./display.js";
 import { WORDS as PARTS } from "./types.js";
@@ -79,7 +79,7 @@ function display(lit: number[], before: number[]) {
   return html`<svg class="leds" viewBox="-6 10 ${60 * lit.length + 12} 130" height="52" aria-hidden="true">${lit.map(digit)}</svg>`;
 }
 
-export const clues: Cluing<ElevatorClue> = {
+export const clues: ClueRenderer<ElevatorClue> = {
   sentences: (finding, language) => [
     WORDS[language].off(finding.got - finding.answer),
     wordsFor(WORDS[language].output(finding), finding.is),

@@ -1,6 +1,6 @@
 import type { View } from "../../frame/backend.js";
 import { short } from "../../words/format.js";
-import type { Picturing } from "../about.js";
+import type { PictureText } from "../about.js";
 import type { Elevator } from "./types.js";
 
 const WORDS = {
@@ -23,7 +23,7 @@ function heading({ drawn: { settings }, explanation }: View<Elevator>) {
     : `N = ${short(floors)} · K = ${width} · P = ${short(flips)} · X = ${short(current)}`;
 }
 
-export const picture: Picturing<Elevator> = {
+export const picture: PictureText<Elevator> = {
   heading,
   describe(view) {
     const { subject, shows } = WORDS[view.language];

@@ -1,7 +1,7 @@
 import type { About } from "../about.js";
 import { en, ko } from "./about-words.js";
+import { baseline } from "./baseline.js";
 import { picture } from "./picture.js";
-import { plain } from "./plain.js";
 import { starters } from "./starters.js";
 
 export const remote: About = {
@@ -9,5 +9,5 @@ export const remote: About = {
   picture,
   number: "1107",
   starters,
-  plain,
+  baseline,
 };

@@ -3,7 +3,7 @@
 import { html, nothing } from "lit/html.js";
 import type { Presses, RemoteClue, RemoteOutput } from "../../wasm/types.js";
 import { type ByKind, counted, object, wordsFor } from "../../words/format.js";
-import type { Cluing, Finding } from "../clues.js";
+import type { ClueRenderer, Finding } from "../clues.js";
 import { digitCaps, exhibit } from "../shared/clue-drawing.js";
 
 const stepKey = (steps: number) => (steps > 0 ? "+" : "-");
@@ -57,7 +57,7 @@ const WORDS = { en, ko };
 const keysOf = ({ typed, steps }: Presses, broken: number[] = []) =>
   html`${typed === null ? html`<span class="times">100</span>` : digitCaps(typed, (digit) => broken.includes(digit))}${steps === 0 ? nothing : html`<span class="cap">${stepKey(steps)}</span><span class="times">× ${Math.abs(steps)}</span>`}`;
 
-export const clues: Cluing<RemoteClue> = {
+export const clues: ClueRenderer<RemoteClue> = {
   sentences: (finding, language) => [
     wordsFor(WORDS[language].output(finding), finding.is),
     WORDS[language].best(finding),

@@ -1,6 +1,6 @@
 import type { View } from "../../frame/backend.js";
 import { short } from "../../words/format.js";
-import type { Picturing } from "../about.js";
+import type { PictureText } from "../about.js";
 import { type Remote, WORDS } from "./types.js";
 
 function numbers({ drawn: { tv, keys }, language }: View<Remote>) {
@@ -8,7 +8,7 @@ function numbers({ drawn: { tv, keys }, language }: View<Remote>) {
   return `N = ${short(tv.settings.target)} · ${WORDS[language].brokenKeys(broken)}`;
 }
 
-export const picture: Picturing<Remote> = {
+export const picture: PictureText<Remote> = {
   heading: (view) => (view.explanation ? numbers(view) : ""),
   describe(view) {
     const words = WORDS[view.language];

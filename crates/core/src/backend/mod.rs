@@ -31,7 +31,7 @@ pub(crate) use clues::{Clues, Tried, length_of};
 pub use diagnosis::{Diagnosis, Observation, diagnose};
 #[cfg(feature = "cases")]
 pub(crate) use diagnosis::{Mistakes, Output};
-pub use notation::{Colour, MAX_MARKS, MAX_MOVES, MAX_NOTES, Mark, Misfit, Moves, Note};
+pub use notation::{Colour, InvalidAttribute, MAX_MARKS, MAX_MOVES, MAX_NOTES, Mark, Moves, Note};
 pub(crate) use notation::{characters, ordinal};
 #[cfg(feature = "cases")]
 pub(crate) use patterns::holding;

@@ -16,7 +16,7 @@ pub const MAX_NOTE_LENGTH: usize = 20;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "camelCase")]
-pub enum Misfit {
+pub enum InvalidAttribute {
     NoSuchMove { text: String },
     NoSuchPlace { text: String },
     NoSuchStep { text: String },
@@ -66,18 +66,18 @@ pub struct Note {
 }
 
 impl Colour {
-    fn read(name: &str) -> Result<Self, Misfit> {
+    fn read(name: &str) -> Result<Self, InvalidAttribute> {
         match name {
             "orange" => Ok(Self::Orange),
             "blue" => Ok(Self::Blue),
             "green" => Ok(Self::Green),
             "red" => Ok(Self::Red),
-            _ => Err(Misfit::NoSuchColour { text: excerpt(name) }),
+            _ => Err(InvalidAttribute::NoSuchColour { text: excerpt(name) }),
         }
     }
 }
 
-impl Misfit {
+impl InvalidAttribute {
     pub fn no_such_step(name: &str) -> Self {
         Self::NoSuchStep { text: excerpt(name) }
     }
@@ -85,7 +85,7 @@ impl Misfit {
 
 impl Puzzle {
     #[doc(hidden)]
-    pub fn read_moves(&self, text: &str) -> Result<Moves, Misfit> {
+    pub fn read_moves(&self, text: &str) -> Result<Moves, InvalidAttribute> {
         each_puzzle!(self, puzzle => read_moves(puzzle, &text.to_ascii_lowercase()))
     }
 
@@ -94,12 +94,12 @@ impl Puzzle {
     }
 
     #[doc(hidden)]
-    pub fn read_marks(&self, text: &str, has_steps: bool) -> Result<Vec<Mark>, Misfit> {
+    pub fn read_marks(&self, text: &str, has_steps: bool) -> Result<Vec<Mark>, InvalidAttribute> {
         let text = text.to_ascii_lowercase();
         // Spaces may stand around an arrow.
         let text = text.split('>').map(str::trim).collect::<Vec<_>>().join(">");
         if text.split_ascii_whitespace().nth(MAX_MARKS).is_some() {
-            return Err(Misfit::TooManyMarks { max: MAX_MARKS });
+            return Err(InvalidAttribute::TooManyMarks { max: MAX_MARKS });
         }
         let exists = |place: &str| self.has_place(place, has_steps);
         let mark = |word: &str| {
@@ -108,7 +108,7 @@ impl Puzzle {
             if exists(from) && to.is_none_or(|to| to != from && exists(to)) {
                 Ok(Mark { from: from.into(), to: to.map(Into::into), colour: Colour::read(colour)? })
             } else {
-                Err(Misfit::NoSuchPlace { text: excerpt(word) })
+                Err(InvalidAttribute::NoSuchPlace { text: excerpt(word) })
             }
         };
         text.split_ascii_whitespace().map(mark).collect()
@@ -116,21 +116,21 @@ impl Puzzle {
 
     /// `PLACE=TEXT`, apart by `;`.
     #[doc(hidden)]
-    pub fn read_notes(&self, text: &str, has_steps: bool) -> Result<Vec<Note>, Misfit> {
+    pub fn read_notes(&self, text: &str, has_steps: bool) -> Result<Vec<Note>, InvalidAttribute> {
         let mut notes: Vec<Note> = Vec::new();
         for entry in text.split(';').map(str::trim).filter(|entry| !entry.is_empty()) {
             let (place, text) = entry.split_once('=').unwrap_or((entry, ""));
             let (place, text) = (place.trim().to_ascii_lowercase(), text.trim());
             if text.is_empty() {
-                return Err(Misfit::NotANote { text: excerpt(entry) });
+                return Err(InvalidAttribute::NotANote { text: excerpt(entry) });
             } else if !self.has_place(&place, has_steps) {
-                return Err(Misfit::NoSuchNotePlace { text: excerpt(&place) });
+                return Err(InvalidAttribute::NoSuchNotePlace { text: excerpt(&place) });
             } else if notes.iter().any(|note| note.place == place) {
-                return Err(Misfit::RepeatedNote { text: place });
+                return Err(InvalidAttribute::RepeatedNote { text: place });
             } else if text.chars().nth(MAX_NOTE_LENGTH).is_some() {
-                return Err(Misfit::NoteTooLong { text: excerpt(text), max: MAX_NOTE_LENGTH });
+                return Err(InvalidAttribute::NoteTooLong { text: excerpt(text), max: MAX_NOTE_LENGTH });
             } else if notes.len() == MAX_NOTES {
-                return Err(Misfit::TooManyNotes { max: MAX_NOTES });
+                return Err(InvalidAttribute::TooManyNotes { max: MAX_NOTES });
             }
             // A picture is XML, which has no way to write these.
             let is_unwritable =
@@ -146,10 +146,11 @@ impl Puzzle {
     }
 }
 
-fn read_moves<P: Backend>(puzzle: &P, text: &str) -> Result<Moves, Misfit> {
-    let list = puzzle.split_moves(text).map_err(|word| Misfit::NoSuchMove { text: excerpt(word) })?;
+fn read_moves<P: Backend>(puzzle: &P, text: &str) -> Result<Moves, InvalidAttribute> {
+    let list =
+        puzzle.split_moves(text).map_err(|word| InvalidAttribute::NoSuchMove { text: excerpt(word) })?;
     if list.len() > MAX_MOVES {
-        return Err(Misfit::TooManyMoves { max: MAX_MOVES });
+        return Err(InvalidAttribute::TooManyMoves { max: MAX_MOVES });
     }
     Ok(Moves { text: list.join(P::BETWEEN_MOVES), list: list.into_iter().map(Into::into).collect() })
 }

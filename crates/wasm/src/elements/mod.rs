@@ -24,7 +24,7 @@ macro_rules! backend {
     ($kind:ident: $view:ident -> $Scene:tt, $edit:ident($Edit:tt), $explain:ident($Found:tt) -> $Explanation:tt) => {
         #[expect(non_snake_case, reason = "these are JavaScript's names")]
         mod exports {
-            use digits_and_dials::backend::{Backend, Misfit};
+            use digits_and_dials::backend::{Backend, InvalidAttribute};
             use digits_and_dials::{Playable, Setup};
             use tsify::Ts;
             use wasm_bindgen::prelude::*;
@@ -51,7 +51,9 @@ macro_rules! backend {
                 step: Option<String>,
             ) -> Result<JsValue> {
                 let explanation = open!($kind, setup).explain(step.as_deref(), &from_plain(found)?);
-                Ok(plain(&explanation.ok_or_else(|| Misfit::no_such_step(&step.unwrap_or_default()))?))
+                Ok(plain(
+                    &explanation.ok_or_else(|| InvalidAttribute::no_such_step(&step.unwrap_or_default()))?,
+                ))
             }
         }
     };

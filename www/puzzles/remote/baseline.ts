@@ -1,8 +1,8 @@
 // Spells out each of a million channels, whatever the target.
 
-import type { PlainMethod } from "../../check/speed.js";
+import type { BaselineSolution } from "../../check/speed.js";
 
-export const plain: PlainMethod = {
+export const baseline: BaselineSolution = {
   growsWithInput: false,
   code: {
     python: `import sys

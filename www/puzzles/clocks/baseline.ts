@@ -1,6 +1,6 @@
 // For each of the 4^n first rows, copies the board and makes every turn on the copy.
 
-import type { PlainMethod } from "../../check/speed.js";
+import type { BaselineSolution } from "../../check/speed.js";
 
 /** The same in C, Java and JavaScript, but for how they name a type and make a `board`. */
 const loop = (int: string, newBoard: string) => `${int} best = 1000;
@@ -20,7 +20,7 @@ for (${int} first = 0; first < 1 << 2 * n; first++) {
   if (left == 0 && total < best) best = total;
 }`;
 
-export const plain: PlainMethod = {
+export const baseline: BaselineSolution = {
   growsWithInput: true,
   code: {
     python: `from copy import deepcopy

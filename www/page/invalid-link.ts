@@ -9,16 +9,16 @@ import { short } from "../words/format.js";
 import { describeFailure, type Language, WORDS } from "../words/index.js";
 import { PAGE_WORDS } from "./words/index.js";
 
-export interface Damage {
+export interface InvalidLink {
   describe: (language: Language) => string;
   text: string;
   /** What the text is to be read as. */
   like: Setup;
   /** The state that is shown instead. */
-  standIn?: string;
+  fallback?: string;
 }
 
-export function damageOf(setup: Setup, unknownPuzzle: string | undefined): Damage | undefined {
+export function invalidLinkOf(setup: Setup, unknownPuzzle: string | undefined): InvalidLink | undefined {
   const [text, plain] = [setup.input ?? "", { puzzle: setup.puzzle }];
   if (unknownPuzzle !== undefined)
     return {
@@ -38,8 +38,8 @@ export function damageOf(setup: Setup, unknownPuzzle: string | undefined): Damag
   };
 }
 
-export const renderDamage = ({ describe, text }: Damage, language: Language) =>
-  html`<div class="error damage" role="alert">
+export const renderInvalidLink = ({ describe, text }: InvalidLink, language: Language) =>
+  html`<div class="error invalid-link" role="alert">
     <p>${PAGE_WORDS[language].damagedLink} ${describe(language)}</p>
     ${text ? html`<pre>${short(text, 300)}</pre>` : nothing}
   </div>`;

@@ -1,8 +1,8 @@
 // Spells out every order of every choice of tiles, whatever the target.
 
-import type { PlainMethod } from "../../check/speed.js";
+import type { BaselineSolution } from "../../check/speed.js";
 
-export const plain: PlainMethod = {
+export const baseline: BaselineSolution = {
   growsWithInput: false,
   code: {
     python: `from itertools import permutations

@@ -1,7 +1,7 @@
 // Compares every display with the current one, segment by segment. Accepted solutions either loop over
 // the floors or recurse over all K digits, and this does the work of the slower of the two.
 
-import type { PlainMethod } from "../../check/speed.js";
+import type { BaselineSolution } from "../../check/speed.js";
 
 const SEGMENTS =
   '"1111110", "0110000", "1101101", "1111001", "0110011", "1011011", "1011111", "1110000", "1111111", "1111011"';
@@ -16,7 +16,7 @@ for (${int} shown = 1; shown < displays; shown++) {
   if (shown <= n && 1 <= flips && flips <= p) count++;
 }`;
 
-export const plain: PlainMethod = {
+export const baseline: BaselineSolution = {
   growsWithInput: true,
   code: {
     python: `lit = [${SEGMENTS}]

@@ -6,8 +6,8 @@ import { Refusal } from "../refusal.js";
 import type { Sandbox, Thread } from "./frame.js";
 import type { Case, Load, Outcome } from "./serve.js";
 
-/** One core is left to the page, if there are more than two. Each lane holds a runtime in memory. */
-const LANES = Math.min(4, Math.max(2, (navigator.hardwareConcurrency || 2) - 1));
+/** One core is left to the page, if there are more than two. Each worker holds a runtime in memory. */
+const POOL_SIZE = Math.min(4, Math.max(2, (navigator.hardwareConcurrency || 2) - 1));
 const PREPARING_LIMIT_MS = 120_000;
 /** For a worker that keeps the limit itself. */
 const GRACE_MS = 500;
@@ -15,7 +15,7 @@ const ENDINGS: unknown[] = ["finished", "timeout", "flood"];
 const CAUSES: unknown[] = ["outOfRange", "memory"];
 const ABANDONED: Run = { ending: "timeout", output: "", ms: 0 };
 
-interface Lane {
+interface PooledWorker {
   thread: Thread;
   /** What a replacement would cost. */
   preparingMs: number;
@@ -33,25 +33,25 @@ const runOf = ({ ending, output, errors, detail, cause, memoryBytes }: Outcome, 
   memoryBytes: Number.isFinite(memoryBytes) ? memoryBytes : undefined,
 });
 
-/** `script` is a worker that calls `serveLane`, which gets `setup`. It resolves once one lane is ready. */
-export const lanesOf = async (sandbox: Sandbox, script: string, setup: unknown): Promise<Program> =>
-  (await sharedLanesOf(sandbox, script, setup))();
+/** `script` is a worker that calls `serveWorker`, which gets `setup`. It resolves once one worker is ready. */
+export const openPool = async (sandbox: Sandbox, script: string, setup: unknown): Promise<Program> =>
+  (await openSharedPool(sandbox, script, setup))();
 
-/** Lanes that outlast a program. It gives a function that makes a program of `code`, which each lane is
+/** Workers that outlast a program. It gives a function that makes a program of `code`, which each worker is
  * sent as a `Load` before it runs that program's case. */
-export async function sharedLanesOf(sandbox: Sandbox, script: string, setup: unknown) {
-  const idle: Lane[] = [];
+export async function openSharedPool(sandbox: Sandbox, script: string, setup: unknown) {
+  const idle: PooledWorker[] = [];
   const waiting = new Set<() => void>();
   let failure: unknown;
   const wakeAll = () => {
     for (const wake of [...waiting]) wake();
   };
-  const release = (lane: Lane) => {
-    idle.push(lane);
+  const release = (worker: PooledWorker) => {
+    idle.push(worker);
     wakeAll();
   };
 
-  async function addLane() {
+  async function addWorker() {
     try {
       const startedAt = performance.now();
       const thread = await sandbox.start(script);
@@ -63,32 +63,32 @@ export async function sharedLanesOf(sandbox: Sandbox, script: string, setup: unk
     }
   }
 
-  function replace(lane: Lane) {
-    lane.thread.end();
-    void addLane();
+  function replace(worker: PooledWorker) {
+    worker.thread.end();
+    void addWorker();
   }
 
-  /** A program that is refused leaves the lane fit for the next. */
-  async function load(lane: Lane, code: unknown) {
-    lane.loaded = undefined;
-    const isReady = await lane.thread
+  /** A program that is refused leaves the worker fit for the next. */
+  async function load(worker: PooledWorker, code: unknown) {
+    worker.loaded = undefined;
+    const isReady = await worker.thread
       .ask({ load: code } satisfies Load, PREPARING_LIMIT_MS)
       .catch((error) => {
-        release(lane);
+        release(worker);
         throw error;
       });
     if (!isReady) {
-      replace(lane);
+      replace(worker);
       throw new Refusal("sandbox");
     }
-    lane.loaded = code;
+    worker.loaded = code;
   }
 
-  async function ask(lane: Lane, code: unknown, next: Case, signal: AbortSignal): Promise<Run> {
-    const { thread, preparingMs } = lane;
-    if (lane.loaded !== code) await load(lane, code);
+  async function ask(worker: PooledWorker, code: unknown, next: Case, signal: AbortSignal): Promise<Run> {
+    const { thread, preparingMs } = worker;
+    if (worker.loaded !== code) await load(worker, code);
     if (signal.aborted) {
-      release(lane);
+      release(worker);
       return ABANDONED;
     }
     // A run that is no longer wanted may finish, while that is cheaper than a new worker.
@@ -105,18 +105,18 @@ export async function sharedLanesOf(sandbox: Sandbox, script: string, setup: unk
     } finally {
       signal.removeEventListener("abort", abandon);
       clearTimeout(patience);
-      if (outcome && !outcome.isSpent) release(lane);
-      else replace(lane);
+      if (outcome && !outcome.isSpent) release(worker);
+      else replace(worker);
     }
   }
 
   const run = (code: unknown, next: Case, signal: AbortSignal) =>
     new Promise<Run>((resolve, reject) => {
       const wake = () => {
-        const lane = failure ? undefined : idle.pop();
-        if (!lane && !failure) return;
+        const worker = failure ? undefined : idle.pop();
+        if (!worker && !failure) return;
         waiting.delete(wake);
-        if (lane) ask(lane, code, next, signal).then(resolve, reject);
+        if (worker) ask(worker, code, next, signal).then(resolve, reject);
         else reject(failure);
       };
       signal.addEventListener("abort", () => {
@@ -127,10 +127,10 @@ export async function sharedLanesOf(sandbox: Sandbox, script: string, setup: unk
       wake();
     });
 
-  await Promise.race(Array.from({ length: LANES }, addLane));
+  await Promise.race(Array.from({ length: POOL_SIZE }, addWorker));
   if (failure) throw failure;
   return (code?: unknown): Program => ({
-    lanes: LANES,
+    workers: POOL_SIZE,
     run: (input, limitMs, signal) => run(code, { input, limitMs }, signal),
   });
 }

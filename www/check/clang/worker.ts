@@ -1,6 +1,6 @@
 // A worker that runs the compiled program.
 
-import { serveLane } from "../sandbox/serve.js";
+import { serveWorker } from "../sandbox/serve.js";
 import { prepare } from "./run.js";
 
-serveLane(prepare);
+serveWorker(prepare);
