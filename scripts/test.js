@@ -82,6 +82,9 @@ function find(wish) {
   return fail(`"${wish}" is no test file, and no layer: ${LAYERS.map(({ name }) => name).join(", ")}.`);
 }
 
+/** The other two browsers repeat what Chromium does, so they run only in a soak, or by name. */
+const SOAK_ONLY = ["firefox", "webkit"];
+
 const wishes = (positionals.length > 0 ? positionals : LAYERS.map(({ name }) => name)).map(find);
 
 if (wishes.some(({ layer }) => layer.name !== "rust") && !isBuildCurrent()) {
@@ -92,6 +95,10 @@ if (wishes.some(({ layer }) => layer.name !== "rust") && !isBuildCurrent()) {
 for (const layer of LAYERS) {
   const asked = wishes.filter((wish) => wish.layer === layer);
   if (asked.length === 0) continue;
+  if (positionals.length === 0 && !soak && SOAK_ONLY.includes(layer.name)) {
+    console.log(`The ${layer.name} tests were skipped: they need --soak.`);
+    continue;
+  }
   const startedAt = performance.now();
   layer.test(asked.some(({ files }) => files.length === 0) ? [] : asked.flatMap(({ files }) => files));
   console.log(`The ${layer.name} tests took ${Math.round((performance.now() - startedAt) / 1000)} s.`);

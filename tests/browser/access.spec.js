@@ -1,6 +1,15 @@
 import { expectAccessible } from "../support/accessible.js";
-import { rounds } from "../support/soak.js";
-import { button, chooseMode, expect, PUZZLES, part, pasteBox, test } from "./fixtures.js";
+import {
+  button,
+  chooseMode,
+  expect,
+  PUZZLES,
+  part,
+  pasteBox,
+  soakTest,
+  soakUnless,
+  test,
+} from "./fixtures.js";
 
 const KEYS = {
   elevator: ["input=9 1 2 5", "segment", "ArrowDown ArrowDown ArrowDown ArrowDown Enter", "Floor 6 exists"],
@@ -25,20 +34,23 @@ const KEYS = {
 };
 
 for (const [puzzle, [input, name, keys, success]] of Object.entries(KEYS)) {
-  test(`${puzzle} is played by keyboard alone, from one tab stop`, async ({ page, open }) => {
-    const element = await open(`?puzzle=${puzzle}&${input}`);
-    const focused = element.locator(`[part="${name}"]:focus-visible`);
-    for (let tabs = 0; (await focused.count()) === 0; tabs++) {
-      expect(tabs).toBeLessThan(14);
+  soakUnless(puzzle === "clocks")(
+    `${puzzle} is played by keyboard alone, from one tab stop`,
+    async ({ page, open }) => {
+      const element = await open(`?puzzle=${puzzle}&${input}`);
+      const focused = element.locator(`[part="${name}"]:focus-visible`);
+      for (let tabs = 0; (await focused.count()) === 0; tabs++) {
+        expect(tabs).toBeLessThan(14);
+        await page.keyboard.press("Tab");
+      }
+      await expect(focused.locator(".ring")).not.toHaveCSS("stroke", "none");
+      for (const key of keys.split(" ")) await page.keyboard.press(key);
+      await expect(element.locator(".status")).toContainText(success);
+      expect(await page.evaluate(() => scrollY)).toBe(0);
       await page.keyboard.press("Tab");
-    }
-    await expect(focused.locator(".ring")).not.toHaveCSS("stroke", "none");
-    for (const key of keys.split(" ")) await page.keyboard.press(key);
-    await expect(element.locator(".status")).toContainText(success);
-    expect(await page.evaluate(() => scrollY)).toBe(0);
-    await page.keyboard.press("Tab");
-    await expect(focused).toHaveCount(0);
-  });
+      await expect(focused).toHaveCount(0);
+    },
+  );
 }
 
 test.describe("at 320 px", () => {
@@ -46,23 +58,26 @@ test.describe("at 320 px", () => {
 
   const LOOKS = ["lang=en&theme=light", "lang=en&theme=dark", "lang=ko&theme=light", "lang=ko&theme=dark"];
   for (const [index, puzzle] of PUZZLES.entries()) {
-    for (const options of rounds([LOOKS[index]], LOOKS)) {
-      test(`axe finds nothing and nothing overflows: ${puzzle}, ${options}`, async ({ page, open }) => {
-        const element = await open(`?puzzle=${puzzle}&${options}`);
-        for (const summary of await page.locator("summary:visible").all()) await summary.click();
-        await pasteBox(page).fill("x 1.5\n\n9 1 2 5 -> 1");
-        await element.locator("[data-cell]").first().click();
-        await expectAccessible(page);
-        await element.locator(".primary").click();
-        await expectAccessible(page);
-        await chooseMode(page, "check");
-        await page.locator("#traps > summary").click();
-        await page.locator("trap-list input").first().fill("77");
-        await expectAccessible(page);
-        await page.locator(".actions .share").click();
-        await page.locator(".site input").fill("example.org");
-        await expectAccessible(page);
-      });
+    for (const options of LOOKS) {
+      soakUnless(options === LOOKS[index] && index < 2)(
+        `axe finds nothing and nothing overflows: ${puzzle}, ${options}`,
+        async ({ page, open }) => {
+          const element = await open(`?puzzle=${puzzle}&${options}`);
+          for (const summary of await page.locator("summary:visible").all()) await summary.click();
+          await pasteBox(page).fill("x 1.5\n\n9 1 2 5 -> 1");
+          await element.locator("[data-cell]").first().click();
+          await expectAccessible(page);
+          await element.locator(".primary").click();
+          await expectAccessible(page);
+          await chooseMode(page, "check");
+          await page.locator("#traps > summary").click();
+          await page.locator("trap-list input").first().fill("77");
+          await expectAccessible(page);
+          await page.locator(".actions .share").click();
+          await page.locator(".site input").fill("example.org");
+          await expectAccessible(page);
+        },
+      );
     }
   }
 
@@ -80,14 +95,14 @@ test.describe("at 320 px", () => {
     `clocks&input=${Array(512).fill("0".repeat(512)).join("/")}`,
   ];
   for (const link of LARGEST) {
-    test(`the largest ${link.slice(0, 6)} input fits`, async ({ page, open }) => {
+    soakTest(`the largest ${link.slice(0, 6)} input fits`, async ({ page, open }) => {
       await expect(part(await open(`#puzzle=${link}`), "answer")).toHaveText(/^\d+$/);
       await expectAccessible(page);
     });
   }
 
   for (const path of ["post/en.html", "post/ko.html", "index.html?puzzle=remote&embed=1&hide-answer=1"]) {
-    test(`${path} is accessible`, async ({ page, site }) => {
+    soakTest(`${path} is accessible`, async ({ page, site }) => {
       await page.goto(site + path);
       await page.evaluate(() =>
         Promise.all([...document.querySelectorAll("*")].map((element) => element.settled)),
@@ -103,7 +118,7 @@ test.describe("at 320 px", () => {
     clock: `clocks&input=${Array(8).fill("00000000").join("/")}`,
   };
   for (const [name, link] of Object.entries(ORIGINAL_LIMITS)) {
-    test(`every ${name} is 24 px or more, and takes a tap`, async ({ page, open }) => {
+    soakTest(`every ${name} is 24 px or more, and takes a tap`, async ({ page, open }) => {
       const element = await open(`?puzzle=${link}`);
       await part(element, name).nth(1).tap();
       await expect(button(element, "Undo")).toHaveAttribute("aria-disabled", "false");

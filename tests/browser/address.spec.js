@@ -1,7 +1,19 @@
 // The screen, the state and the address say the same, whatever the reader does.
 
 import { rounds } from "../support/soak.js";
-import { button, chooseMode, expect, PUZZLES, part, read, seeded, settle, TAGS, test } from "./fixtures.js";
+import {
+  button,
+  chooseMode,
+  expect,
+  PUZZLES,
+  part,
+  read,
+  seeded,
+  settle,
+  soakTest,
+  TAGS,
+  test,
+} from "./fixtures.js";
 
 test("the address tells whether the steps are open, and which", async ({ page, open }) => {
   const digits = await open("?puzzle=digits");
@@ -15,7 +27,7 @@ test("the address tells whether the steps are open, and which", async ({ page, o
   await expect(page).toHaveURL(/input=333$/);
 });
 
-test("Back keeps the language", async ({ page, open }) => {
+soakTest("Back keeps the language", async ({ page, open }) => {
   await open("?puzzle=digits&lang=en");
   await page.getByRole("link", { name: "Clocks" }).click();
   await button(page, "한국어").click();
@@ -46,7 +58,7 @@ test("a reload keeps the moves, and Reset still returns to the link's own", asyn
   await expect(clocks.locator(".left")).toHaveText("3");
 });
 
-test("a tab keeps its puzzle and play, through Back and a reload", async ({ page, open }) => {
+soakTest("a tab keeps its puzzle and play, through Back and a reload", async ({ page, open }) => {
   await open("?puzzle=remote");
   await page.getByRole("link", { name: "Digits", exact: true }).click();
   await page.getByLabel("Target N").fill("2100");
@@ -83,38 +95,38 @@ const ACTIONS = rounds(30, 120);
 const KEYS = "Backspace Backspace 1 2 5 Enter ArrowRight Control+z".split(" ");
 
 for (const [index, puzzle] of PUZZLES.entries()) {
-  test(`${puzzle}: a random walk holds the screen, the state and the address equal`, async ({
-    page,
-    open,
-  }) => {
-    await page.emulateMedia({ reducedMotion: "reduce" });
-    // Time stands still, so that nothing plays on between two looks.
-    await page.addInitScript(() => Object.assign(window, { setInterval: () => 0 }));
-    await open(`?puzzle=${puzzle}`);
-    const [random, seen] = [seeded(index + 7), new Set()];
-    const element = page.locator(TAGS).first();
-    for (let action = 0; action < ACTIONS; action++) {
-      const choice = random();
-      // No link holds the checkboxes, the zoom or Edit.
-      const targets = element.locator(
-        choice < 0.4
-          ? "[data-cell]"
-          : "button:visible:not(.switch *), .field:not(.rows, .columns) input:visible",
-      );
-      const target = targets.nth(Math.floor(random() * (await targets.count())));
-      if (choice < 0.75 && (await target.count())) await target.click({ force: true });
-      else if (choice < 0.9) await page.keyboard.press(KEYS[Math.floor(random() * KEYS.length)]);
-      else if (choice < 0.94) await button(page, "Random puzzle").click();
-      else if (choice < 0.97) await page.reload();
-      else if (await page.evaluate(() => navigation.currentEntry.index > 1)) await page.goBack();
-      await settle(element);
-      await expect(async () => {
-        const { screen, twin, states } = await element.evaluate(screenAndTwin);
-        expect(twin).toEqual(screen);
-        expect(states.map((state) => `?${state}`)).toEqual(Array(2).fill(new URL(page.url()).search));
-        seen.add(states[0]);
-      }).toPass({ timeout: 15_000 });
-    }
-    expect(seen.size).toBeGreaterThan(ACTIONS / 5);
-  });
+  soakTest(
+    `${puzzle}: a random walk holds the screen, the state and the address equal`,
+    async ({ page, open }) => {
+      await page.emulateMedia({ reducedMotion: "reduce" });
+      // Time stands still, so that nothing plays on between two looks.
+      await page.addInitScript(() => Object.assign(window, { setInterval: () => 0 }));
+      await open(`?puzzle=${puzzle}`);
+      const [random, seen] = [seeded(index + 7), new Set()];
+      const element = page.locator(TAGS).first();
+      for (let action = 0; action < ACTIONS; action++) {
+        const choice = random();
+        // No link holds the checkboxes, the zoom or Edit.
+        const targets = element.locator(
+          choice < 0.4
+            ? "[data-cell]"
+            : "button:visible:not(.switch *), .field:not(.rows, .columns) input:visible",
+        );
+        const target = targets.nth(Math.floor(random() * (await targets.count())));
+        if (choice < 0.75 && (await target.count())) await target.click({ force: true });
+        else if (choice < 0.9) await page.keyboard.press(KEYS[Math.floor(random() * KEYS.length)]);
+        else if (choice < 0.94) await button(page, "Random puzzle").click();
+        else if (choice < 0.97) await page.reload();
+        else if (await page.evaluate(() => navigation.currentEntry.index > 1)) await page.goBack();
+        await settle(element);
+        await expect(async () => {
+          const { screen, twin, states } = await element.evaluate(screenAndTwin);
+          expect(twin).toEqual(screen);
+          expect(states.map((state) => `?${state}`)).toEqual(Array(2).fill(new URL(page.url()).search));
+          seen.add(states[0]);
+        }).toPass({ timeout: 15_000 });
+      }
+      expect(seen.size).toBeGreaterThan(ACTIONS / 5);
+    },
+  );
 }

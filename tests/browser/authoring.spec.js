@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { expectAccessible } from "../support/accessible.js";
-import { button, expect, part, read, settle, test } from "./fixtures.js";
+import { button, expect, part, read, settle, soakTest, test } from "./fixtures.js";
 
 const PUBLIC = "https://example.org/dd/";
 const cell = (scope, name) => scope.locator(`.preview [data-cell="${name}"]`);
@@ -23,7 +23,7 @@ async function savedSvg(page) {
 
 const preview = (page) => page.locator(".preview .canvas > :first-child");
 
-test("at 320 px, notes are legible, and cover no place and no other note", async ({ page, blog }) => {
+soakTest("at 320 px, notes are legible, and cover no place and no other note", async ({ page, blog }) => {
   await page.setViewportSize({ width: 320, height: 900 });
   await blog(`{widget}
     <puzzle-clocks figure labels note="r0c2=X; r2c2=key; r2c3=한 번 돌리기; r3=row; c1=열; r4c4=<b>&amp;"></puzzle-clocks>
@@ -56,52 +56,53 @@ test("at 320 px, notes are legible, and cover no place and no other note", async
   }
 });
 
-test("each colour has its own line, the ring takes room only when used, and an invalid one is named", async ({
-  blog,
-}) => {
-  const clocks = await blog(
-    '{widget}<puzzle-clocks figure mark="r1c1 r1c2:blue c3:green r4:red"></puzzle-clocks>',
-  );
-  await settle(clocks);
-  const looks = await clocks
-    .locator(".mark")
-    .evaluateAll((marks) =>
-      marks
-        .map((mark) => getComputedStyle(mark))
-        .map(({ stroke, strokeDasharray }) => [stroke, strokeDasharray]),
+soakTest(
+  "each colour has its own line, the ring takes room only when used, and an invalid one is named",
+  async ({ blog }) => {
+    const clocks = await blog(
+      '{widget}<puzzle-clocks figure mark="r1c1 r1c2:blue c3:green r4:red"></puzzle-clocks>',
     );
-  expect([0, 1].map((trait) => new Set(looks.map((look) => look[trait])).size)).toEqual([4, 4]);
-  await expect(clocks.locator(".object")).toHaveAttribute("viewBox", "0 0 184 184");
-  await clocks.evaluate((element) => Object.assign(element, { mark: "r0c2" }));
-  await expect(clocks.locator(".object")).toHaveAttribute("viewBox", "0 0 184 228");
-  await clocks.evaluate((element) => Object.assign(element, { note: "r9c9=X" }));
-  await expect(part(clocks, "error")).toContainText("“r9c9” is not a place");
-  await expect(clocks.locator(".mark")).toHaveCount(1);
-});
+    await settle(clocks);
+    const looks = await clocks
+      .locator(".mark")
+      .evaluateAll((marks) =>
+        marks
+          .map((mark) => getComputedStyle(mark))
+          .map(({ stroke, strokeDasharray }) => [stroke, strokeDasharray]),
+      );
+    expect([0, 1].map((trait) => new Set(looks.map((look) => look[trait])).size)).toEqual([4, 4]);
+    await expect(clocks.locator(".object")).toHaveAttribute("viewBox", "0 0 184 184");
+    await clocks.evaluate((element) => Object.assign(element, { mark: "r0c2" }));
+    await expect(clocks.locator(".object")).toHaveAttribute("viewBox", "0 0 184 228");
+    await clocks.evaluate((element) => Object.assign(element, { note: "r9c9=X" }));
+    await expect(part(clocks, "error")).toContainText("“r9c9” is not a place");
+    await expect(clocks.locator(".mark")).toHaveCount(1);
+  },
+);
 
-test("before stands beside after, or above it on a phone, and the DOM's own before() still works", async ({
-  page,
-  blog,
-}) => {
-  const elevator = await blog(
-    '{widget}<puzzle-elevator figure input="9999 4 2 1001" moves="1a 4a"></puzzle-elevator>',
-  );
-  await settle(elevator);
-  await elevator.evaluate((element) => element.before("Some words."));
-  await expect(page.locator("body")).toContainText("Some words.");
-  await elevator.evaluate((element) => Object.assign(element, { before: true }));
-  await expect(elevator.locator(".before .on")).toHaveCount(16);
-  await expect(elevator.locator(".on:not(.before *)")).toHaveCount(18);
-  const isBeside = async () => {
-    const [before, after] = await Promise.all(
-      [".before .panel", ".panel:not(.before *)"].map((each) => elevator.locator(each).boundingBox()),
+soakTest(
+  "before stands beside after, or above it on a phone, and the DOM's own before() still works",
+  async ({ page, blog }) => {
+    const elevator = await blog(
+      '{widget}<puzzle-elevator figure input="9999 4 2 1001" moves="1a 4a"></puzzle-elevator>',
     );
-    return Math.abs(before.y - after.y) < 1;
-  };
-  expect(await isBeside()).toBe(true);
-  await page.setViewportSize({ width: 320, height: 640 });
-  await expect.poll(isBeside).toBe(false);
-});
+    await settle(elevator);
+    await elevator.evaluate((element) => element.before("Some words."));
+    await expect(page.locator("body")).toContainText("Some words.");
+    await elevator.evaluate((element) => Object.assign(element, { before: true }));
+    await expect(elevator.locator(".before .on")).toHaveCount(16);
+    await expect(elevator.locator(".on:not(.before *)")).toHaveCount(18);
+    const isBeside = async () => {
+      const [before, after] = await Promise.all(
+        [".before .panel", ".panel:not(.before *)"].map((each) => elevator.locator(each).boundingBox()),
+      );
+      return Math.abs(before.y - after.y) < 1;
+    };
+    expect(await isBeside()).toBe(true);
+    await page.setViewportSize({ width: 320, height: 640 });
+    await expect.poll(isBeside).toBe(false);
+  },
+);
 
 test("the clocks post's picture is made by pointing, and reaches the post, the iframe and the SVG", async ({
   page,
@@ -141,7 +142,7 @@ test("the clocks post's picture is made by pointing, and reaches the post, the i
     await expect(scope.locator(".note-text")).toHaveText("X； <i>");
 });
 
-test("a step offers just the places that it draws, to the keyboard too", async ({ page, open }) => {
+soakTest("a step offers just the places that it draws, to the keyboard too", async ({ page, open }) => {
   await open("?puzzle=elevator&step=segments&figure=1");
   const dialog = await share(page);
   await button(dialog, "Note").click();
@@ -165,34 +166,37 @@ test("a step offers just the places that it draws, to the keyboard too", async (
   }
 });
 
-test("a caption breaks no word that fits, and a step's sentence follows the step", async ({ page, open }) => {
-  await open("?puzzle=digits&input=2100&step=plan&figure=1");
-  const dialog = await share(page, "Slides");
-  const word = "clockHands[row-1][col]=(clockHands+1)%4";
-  await dialog.getByLabel("Caption").fill(`So ${word} holds`);
-  expect(await savedSvg(page)).toContain(word);
-  await button(dialog, "Write this under the figure").click();
-  const before = await dialog.locator("figcaption").textContent();
-  await button(dialog, "Next step").click();
-  await expect(dialog.locator("figcaption")).not.toHaveText(before);
-  await expect(dialog.locator("figcaption")).toHaveText(
-    await dialog.locator(".workbench span[lang]").textContent(),
-  );
-});
+soakTest(
+  "a caption breaks no word that fits, and a step's sentence follows the step",
+  async ({ page, open }) => {
+    await open("?puzzle=digits&input=2100&step=plan&figure=1");
+    const dialog = await share(page, "Slides");
+    const word = "clockHands[row-1][col]=(clockHands+1)%4";
+    await dialog.getByLabel("Caption").fill(`So ${word} holds`);
+    expect(await savedSvg(page)).toContain(word);
+    await button(dialog, "Write this under the figure").click();
+    const before = await dialog.locator("figcaption").textContent();
+    await button(dialog, "Next step").click();
+    await expect(dialog.locator("figcaption")).not.toHaveText(before);
+    await expect(dialog.locator("figcaption")).toHaveText(
+      await dialog.locator(".workbench span[lang]").textContent(),
+    );
+  },
+);
 
-test("the part of a large board that was picked is in the preview and the picture", async ({
-  page,
-  open,
-}) => {
-  const clocks = await open(`#puzzle=clocks&input=${Array(40).fill("0".repeat(40)).join("/")}`);
-  const map = clocks.locator(".map").first();
-  const { width, height } = await map.boundingBox();
-  await map.click({ position: { x: width - 2, y: height - 2 } });
-  const dialog = await share(page, "Slides");
-  await expect(cell(dialog, "r40c40")).toBeVisible();
-  await expect(dialog).toContainText("so mark a dial here");
-  expect(await savedSvg(page)).toMatch(/>40<\/text>/);
-});
+soakTest(
+  "the part of a large board that was picked is in the preview and the picture",
+  async ({ page, open }) => {
+    const clocks = await open(`#puzzle=clocks&input=${Array(40).fill("0".repeat(40)).join("/")}`);
+    const map = clocks.locator(".map").first();
+    const { width, height } = await map.boundingBox();
+    await map.click({ position: { x: width - 2, y: height - 2 } });
+    const dialog = await share(page, "Slides");
+    await expect(cell(dialog, "r40c40")).toBeVisible();
+    await expect(dialog).toContainText("so mark a dial here");
+    expect(await savedSvg(page)).toMatch(/>40<\/text>/);
+  },
+);
 
 test("figures are kept through a reload, and are reopened, duplicated, deleted and pasted back", async ({
   page,
@@ -227,70 +231,73 @@ test("figures are kept through a reload, and are reopened, duplicated, deleted a
   await expect(dialog.locator(".snippet textarea")).toHaveValue(snippet);
 });
 
-test("before and after are both in the alt text, and a kept figure reopens in sight on a phone", async ({
-  page,
-  open,
-}) => {
-  await page.setViewportSize({ width: 360, height: 640 });
-  await open("?puzzle=clocks&input=03/33&moves=r2c2&before=1&figure=1");
-  const dialog = await share(page, "Slides");
-  await expect(dialog.locator(".alt textarea")).toHaveValue(/^Before: .*0 3 \/ 3 3.* After: .*0 0 \/ 0 0/);
-  await dialog.getByLabel("Caption").fill("One turn");
-  await expect(dialog.locator(".thumbnail .object")).toBeVisible();
-  await expect(dialog.locator(".thumbnail .before")).toHaveCount(0);
-  await button(dialog, "One turn").click();
-  await expect(dialog.locator(".preview")).toBeInViewport();
-});
+soakTest(
+  "before and after are both in the alt text, and a kept figure reopens in sight on a phone",
+  async ({ page, open }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    await open("?puzzle=clocks&input=03/33&moves=r2c2&before=1&figure=1");
+    const dialog = await share(page, "Slides");
+    await expect(dialog.locator(".alt textarea")).toHaveValue(/^Before: .*0 3 \/ 3 3.* After: .*0 0 \/ 0 0/);
+    await dialog.getByLabel("Caption").fill("One turn");
+    await expect(dialog.locator(".thumbnail .object")).toBeVisible();
+    await expect(dialog.locator(".thumbnail .before")).toHaveCount(0);
+    await button(dialog, "One turn").click();
+    await expect(dialog.locator(".preview")).toBeInViewport();
+  },
+);
 
-test("Reset covers no dial, and leads back from a link in prose to the author's position", async ({
-  page,
-  blog,
-}) => {
-  await page.setViewportSize({ width: 360, height: 740 });
-  const board = Array(6).fill("000000").join("/");
-  const clocks = await blog(`{widget}<puzzle-clocks id="f" figure input="${board}" mark="r1"></puzzle-clocks>
+soakTest(
+  "Reset covers no dial, and leads back from a link in prose to the author's position",
+  async ({ page, blog }) => {
+    await page.setViewportSize({ width: 360, height: 740 });
+    const board = Array(6).fill("000000").join("/");
+    const clocks =
+      await blog(`{widget}<puzzle-clocks id="f" figure input="${board}" mark="r1"></puzzle-clocks>
     <a data-puzzle="f" href="/?puzzle=clocks&amp;input=03/33">a small one</a>`);
-  await part(clocks, "clock").nth(7).click();
-  expect(
-    overlap(await button(clocks, "Reset").boundingBox(), await clocks.locator(".object").boundingBox()),
-  ).toBe(false);
-  await page.getByRole("link").click();
-  await expect(part(clocks, "clock")).toHaveCount(4);
-  await button(clocks, "Reset").click();
-  expect(await read(clocks, "state")).toBe(`puzzle=clocks&input=${board}&mark=r1&figure=1`);
-  await expect(button(clocks, "Reset")).toHaveCount(0);
-});
+    await part(clocks, "clock").nth(7).click();
+    expect(
+      overlap(await button(clocks, "Reset").boundingBox(), await clocks.locator(".object").boundingBox()),
+    ).toBe(false);
+    await page.getByRole("link").click();
+    await expect(part(clocks, "clock")).toHaveCount(4);
+    await button(clocks, "Reset").click();
+    expect(await read(clocks, "state")).toBe(`puzzle=clocks&input=${board}&mark=r1&figure=1`);
+    await expect(button(clocks, "Reset")).toHaveCount(0);
+  },
+);
 
-test("a frame that was sized for a wide post shows all of a step in a narrower one", async ({
-  page,
-  site,
-  blog,
-}) => {
-  await blog(
-    `<iframe width="568" height="404" style="border:0" src="${site}index.html?puzzle=elevator&explain=1&embed=1"></iframe>`,
-  );
-  await expect(page.frameLocator("iframe").locator("puzzle-elevator")).toBeInViewport({ ratio: 0.99 });
-  expect((await page.frameLocator("iframe").locator("puzzle-elevator").boundingBox()).width).toBeGreaterThan(
-    500,
-  );
-});
+soakTest(
+  "a frame that was sized for a wide post shows all of a step in a narrower one",
+  async ({ page, site, blog }) => {
+    await blog(
+      `<iframe width="568" height="404" style="border:0" src="${site}index.html?puzzle=elevator&explain=1&embed=1"></iframe>`,
+    );
+    await expect(page.frameLocator("iframe").locator("puzzle-elevator")).toBeInViewport({ ratio: 0.99 });
+    expect(
+      (await page.frameLocator("iframe").locator("puzzle-elevator").boundingBox()).width,
+    ).toBeGreaterThan(500);
+  },
+);
 
-test("a note on the large digit waits unseen on other steps, and once they are closed", async ({ blog }) => {
-  const elevator = await blog(
-    '{widget}<puzzle-elevator step="segments" note="a=top" mark="g"></puzzle-elevator>',
-  );
-  await expect(elevator.locator(".note-text")).toHaveText("top");
-  await button(elevator, "Next step").click();
-  await expect(elevator.locator(".note-text")).toHaveCount(0);
-  await expect(elevator.locator('[part="error"]')).toHaveCount(0);
-  await button(elevator, "Explain").click();
-  await expect(elevator.locator(".count")).toHaveCount(0);
-  await expect(elevator.locator('[part="error"]')).toHaveCount(0);
-  const plain = await blog('{widget}<puzzle-elevator mark="g"></puzzle-elevator>');
-  await expect(plain.locator('[part="error"]')).toContainText("neither a place");
-});
+soakTest(
+  "a note on the large digit waits unseen on other steps, and once they are closed",
+  async ({ blog }) => {
+    const elevator = await blog(
+      '{widget}<puzzle-elevator step="segments" note="a=top" mark="g"></puzzle-elevator>',
+    );
+    await expect(elevator.locator(".note-text")).toHaveText("top");
+    await button(elevator, "Next step").click();
+    await expect(elevator.locator(".note-text")).toHaveCount(0);
+    await expect(elevator.locator('[part="error"]')).toHaveCount(0);
+    await button(elevator, "Explain").click();
+    await expect(elevator.locator(".count")).toHaveCount(0);
+    await expect(elevator.locator('[part="error"]')).toHaveCount(0);
+    const plain = await blog('{widget}<puzzle-elevator mark="g"></puzzle-elevator>');
+    await expect(plain.locator('[part="error"]')).toContainText("neither a place");
+  },
+);
 
-test("a short iframe stays readable, and scrolls to its last button", async ({ page, site, blog }) => {
+soakTest("a short iframe stays readable, and scrolls to its last button", async ({ page, site, blog }) => {
   await blog(
     `<iframe width="360" height="300" style="border:0" src="${site}index.html?puzzle=elevator&embed=1"></iframe>`,
   );

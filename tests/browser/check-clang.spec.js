@@ -3,19 +3,24 @@
 import { PROGRAMS } from "../support/c-programs.js";
 import { checkInPage, expectSameVerdict } from "../support/in-page.js";
 import { rightProgram, wrongProgram } from "../support/programs.js";
-import { rounds } from "../support/soak.js";
-import { expect, test } from "./fixtures.js";
+import { expect, soakTest, test } from "./fixtures.js";
 
 test.describe.configure({ timeout: 600_000 });
 
 const codeOf = (name) => PROGRAMS.find((program) => program.name === name).code;
 
-test("C and C++ get a verdict, or a refusal", async ({ page, open }) => {
+test("a wrong C program gets a counter-example", async ({ page, open }) => {
   await open("?puzzle=clocks&check=1");
-  for (const language of rounds(["c"], ["c", "cpp"]))
-    await expect(await checkInPage(page, wrongProgram("clocks", language))).toContainText(
-      "Taking the first solution",
-    );
+  await expect(await checkInPage(page, wrongProgram("clocks", "c"))).toContainText(
+    "Taking the first solution",
+  );
+});
+
+soakTest("C++ gets a verdict, or a refusal", async ({ page, open }) => {
+  await open("?puzzle=clocks&check=1");
+  await expect(await checkInPage(page, wrongProgram("clocks", "cpp"))).toContainText(
+    "Taking the first solution",
+  );
 
   await open("?puzzle=digits&check=1");
   await expect(await checkInPage(page, codeOf("an array's index"))).toContainText(
@@ -25,19 +30,15 @@ test("C and C++ get a verdict, or a refusal", async ({ page, open }) => {
   const compilerFrame = await page.locator("iframe[sandbox]").nth(1).elementHandle();
   await expect(await checkInPage(page, codeOf("division by zero"))).toContainText("division by zero");
   expect(await compilerFrame.evaluate((frame) => frame.isConnected)).toBe(true);
-  for (const [name, says] of rounds(
-    [],
-    [
-      ["a missing semicolon", /does not compile.*Go to line 11/s],
-      ["deep recursion", /This page cannot run that.*recursion is deeper/s],
-    ],
-  ))
+  for (const [name, says] of [
+    ["a missing semicolon", /does not compile.*Go to line 11/s],
+    ["deep recursion", /This page cannot run that.*recursion is deeper/s],
+  ])
     await expect(await checkInPage(page, codeOf(name))).toContainText(says);
-  for (const language of rounds([], ["cpp"]))
-    await expectSameVerdict(page, {
-      puzzle: "digits",
-      language,
-      code: rightProgram("digits", language),
-      verdict: "agreed",
-    });
+  await expectSameVerdict(page, {
+    puzzle: "digits",
+    language: "cpp",
+    code: rightProgram("digits", "cpp"),
+    verdict: "agreed",
+  });
 });

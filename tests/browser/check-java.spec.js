@@ -7,7 +7,7 @@ import init, { judge } from "../../pkg/index.js";
 import { paste } from "../support/in-page.js";
 import { replaced, rightProgram, wrongProgram } from "../support/programs.js";
 import { rounds } from "../support/soak.js";
-import { button, chooseMode, expect, PUZZLES, part, test, unfold } from "./fixtures.js";
+import { button, chooseMode, expect, PUZZLES, part, soakTest, soakUnless, test, unfold } from "./fixtures.js";
 
 const { JAVA_HOME, PATH } = process.env;
 const jdk = (tool) => (JAVA_HOME ? join(JAVA_HOME, "bin", tool) : tool);
@@ -58,34 +58,29 @@ async function check(page, code, options = PATIENT) {
 const agreement = (cases) => new RegExp(`\nAgreed on the ${cases} cases tried\\. [^.]*\\.\nstatus 0$`);
 const few = (cases) => [...PATIENT, "--cases", `${cases}`];
 
-/** Each run compiles Check.java, so the rarer endings wait for a soak. */
-const soakTest = rounds(() => {}, test);
+for (const puzzle of PUZZLES) {
+  soakUnless(puzzle === "digits")(
+    `${puzzle}: a wrong program gets an input and its link, and a right one agrees`,
+    async ({ page, open, site }) => {
+      await open(`?puzzle=${puzzle}&check=1`);
+      const cases = rounds(25, 200);
+      expect(await check(page, rightProgram(puzzle, "java"), few(cases))).toMatch(agreement(cases));
 
-for (const puzzle of rounds(["digits"], PUZZLES)) {
-  test(`${puzzle}: a wrong program gets an input and its link${rounds("", ", and a right one agrees")}`, async ({
-    page,
-    open,
-    site,
-  }) => {
-    await open(`?puzzle=${puzzle}&check=1`);
-    const cases = rounds(25, 200);
-    for (const right of rounds([], [rightProgram(puzzle, "java")]))
-      expect(await check(page, right, few(cases))).toMatch(agreement(cases));
-
-    const said = await check(page, wrongProgram(puzzle, "java"), few(cases));
-    const report =
-      /Wrong answer\.\nInput:\n(.*)Right answer:\n +(\d+)\nYour output:\n +(\d+)\nSee it explained: (\S+)\nstatus 1$/s;
-    expect(said).toMatch(report);
-    const [, input, answer, got, link] = said.match(report);
-    await init();
-    expect(String(judge(puzzle, input))).toBe(answer);
-    expect(got).not.toBe(answer);
-    expect(link).toMatch(new RegExp(`^${site}index.html\\?puzzle=${puzzle}&.*explain=1$`));
-    await page.goto(link);
-    await expect(page.locator(".sentence")).toBeVisible();
-    await page.goto(link.replace("&explain=1", ""));
-    await expect(part(page, "answer")).toHaveText(answer);
-  });
+      const said = await check(page, wrongProgram(puzzle, "java"), few(cases));
+      const report =
+        /Wrong answer\.\nInput:\n(.*)Right answer:\n +(\d+)\nYour output:\n +(\d+)\nSee it explained: (\S+)\nstatus 1$/s;
+      expect(said).toMatch(report);
+      const [, input, answer, got, link] = said.match(report);
+      await init();
+      expect(String(judge(puzzle, input))).toBe(answer);
+      expect(got).not.toBe(answer);
+      expect(link).toMatch(new RegExp(`^${site}index.html\\?puzzle=${puzzle}&.*explain=1$`));
+      await page.goto(link);
+      await expect(page.locator(".sentence")).toBeVisible();
+      await page.goto(link.replace("&explain=1", ""));
+      await expect(part(page, "answer")).toHaveText(answer);
+    },
+  );
 }
 
 /** The digits' right program, with `last` in place of its printing. */
@@ -120,10 +115,10 @@ test.describe("on digits", () => {
     await expect(button(card, "Download Check.java")).toBeEnabled();
   });
 
-  test("every case has fresh static state, a deep stack, its threads and streams to close", async ({
-    page,
-  }) => {
-    const code = digits(`
+  soakTest(
+    "every case has fresh static state, a deep stack, its threads and streams to close",
+    async ({ page }) => {
+      const code = digits(`
       if (++runs != 1 || depth(n == 115 ? 1_000_000 : 1) < 0) return;
       reader.close();
       System.err.close();
@@ -137,12 +132,13 @@ test.describe("on digits", () => {
     static java.io.BufferedReader reader = new java.io.BufferedReader(new java.io.InputStreamReader(System.in));
     static java.io.PrintWriter out = new java.io.PrintWriter(System.out);
     static int depth(int left) { return left == 0 ? 0 : depth(left - 1) + 1;`).replace(
-      "new Scanner(System.in).nextLong()",
-      "Long.parseLong(reader.readLine())",
-    );
-    const cases = rounds(100, 2000);
-    expect(await check(page, code, few(cases))).toMatch(agreement(cases));
-  });
+        "new Scanner(System.in).nextLong()",
+        "Long.parseLong(reader.readLine())",
+      );
+      const cases = 2000;
+      expect(await check(page, code, few(cases))).toMatch(agreement(cases));
+    },
+  );
 
   soakTest("exit, halt and the descriptors themselves work as at a judge", async ({ page }) => {
     const code = digits(`
@@ -156,7 +152,7 @@ test.describe("on digits", () => {
     );
   });
 
-  test("a crash has the reader's own line and frames, on the smallest input", async ({ page }) => {
+  soakTest("a crash has the reader's own line and frames, on the smallest input", async ({ page }) => {
     const fails = 'if (n > 6) { System.err.print("debug\\n".repeat(50_000)); int[] none = {}; none[0]++; }';
     expect(await check(page, digits(`${fails} ${PRINTS}`), few(2000))).toMatch(
       new RegExp(
@@ -197,7 +193,7 @@ test.describe("on digits", () => {
     );
   });
 
-  test("in Korean and in an IDE's project, the reader's text stays text", async ({ page, open }) => {
+  soakTest("in Korean and in an IDE's project, the reader's text stays text", async ({ page, open }) => {
     await open("?puzzle=digits&check=1&lang=ko");
     const text = String.raw`"\"한글\\한 \\u000a \u0041 $& {{cases}} 😀 */"`;
     const padding = `// "{{words}}" ${"가".repeat(25_000)}\n${"//\n".repeat(9000)}`;
@@ -222,57 +218,56 @@ test.describe("on digits", () => {
   });
 });
 
-test("the clocks' function may have any class and package and may print, and its crash shows no frame of ours", async ({
-  page,
-  open,
-}) => {
-  await open("?puzzle=clocks&check=1");
-  const code = replaced(
-    replaced(rightProgram("clocks", "java"), "class Solution", "package level3;\npublic class 고고학"),
-    "return best;",
-    'System.out.print("best: " + best); if (best == 1) throw new IllegalStateException(); return best;',
-  );
-  // The sample agrees first, or the verdict would be a wrong answer.
-  expect(await check(page, code, few(100))).toMatch(
-    /crashed\..*Right answer:\n +1\n.*IllegalStateException\n\s+at level3\.고고학\.solution\(고고학\.java:\d+\)\nSee it/s,
-  );
-});
+soakTest(
+  "the clocks' function may have any class and package and may print, and its crash shows no frame of ours",
+  async ({ page, open }) => {
+    await open("?puzzle=clocks&check=1");
+    const code = replaced(
+      replaced(rightProgram("clocks", "java"), "class Solution", "package level3;\npublic class 고고학"),
+      "return best;",
+      'System.out.print("best: " + best); if (best == 1) throw new IllegalStateException(); return best;',
+    );
+    // The sample agrees first, or the verdict would be a wrong answer.
+    expect(await check(page, code, few(100))).toMatch(
+      /crashed\..*Right answer:\n +1\n.*IllegalStateException\n\s+at level3\.고고학\.solution\(고고학\.java:\d+\)\nSee it/s,
+    );
+  },
+);
 
-test("the clocks' copied traps fit each main that is offered beside them", async ({
-  page,
-  open,
-  context,
-}) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await open("?puzzle=clocks");
-  await chooseMode(page, "check");
-  await unfold(page, "traps");
-  const copied = async (copyButton) => {
-    await copyButton.click();
-    await expect(copyButton.locator("+ span")).toHaveText("Copied.");
-    return page.evaluate(() => navigator.clipboard.readText());
-  };
-  const inputs = [];
-  for (const each of await button(page, "Copy input").all()) inputs.push(await copied(each));
-  expect(inputs.length).toBeGreaterThan(2);
+soakTest(
+  "the clocks' copied traps fit each main that is offered beside them",
+  async ({ page, open, context }) => {
+    await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+    await open("?puzzle=clocks");
+    await chooseMode(page, "check");
+    await unfold(page, "traps");
+    const copied = async (copyButton) => {
+      await copyButton.click();
+      await expect(copyButton.locator("+ span")).toHaveText("Copied.");
+      return page.evaluate(() => navigator.clipboard.readText());
+    };
+    const inputs = [];
+    for (const each of await button(page, "Copy input").all()) inputs.push(await copied(each));
+    expect(inputs.length).toBeGreaterThan(2);
 
-  const below = (name, language) => (main) => ({ [name]: `${rightProgram("clocks", language)}\n${main}` });
-  const beside = (main) => ({ "Main.java": main, "Solution.java": rightProgram("clocks", "java") });
-  const ways = {
-    Python: [below("a.py", "python"), ["python3", "-m", "py_compile", "a.py"], ["python3", "a.py"]],
-    "C++": [below("a.cpp", "cpp"), ["g++", "a.cpp"], ["./a.out"]],
-    C: [below("a.c", "c"), ["gcc", "a.c"], ["./a.out"]],
-    Java: [beside, [jdk("javac"), "Main.java"], [jdk("java"), "Main"]],
-  };
-  await init();
-  await expect(page.locator(".mains summary")).toHaveCount(Object.keys(ways).length);
-  for (const [name, [filesOf, compile, start]] of Object.entries(ways)) {
-    const fold = page.locator(".mains details").filter({ has: page.getByLabel(name, { exact: true }) });
-    await fold.locator("summary").click();
-    const run = folderWith(filesOf(await copied(button(fold, "Copy"))));
-    const compiled = await run(compile);
-    expect(compiled.status, compiled.stderr).toBe(0);
-    for (const input of inputs.slice(0, rounds(1, Infinity)))
-      expect((await run(start, { input })).stdout.trim(), name).toBe(String(judge("clocks", input)));
-  }
-});
+    const below = (name, language) => (main) => ({ [name]: `${rightProgram("clocks", language)}\n${main}` });
+    const beside = (main) => ({ "Main.java": main, "Solution.java": rightProgram("clocks", "java") });
+    const ways = {
+      Python: [below("a.py", "python"), ["python3", "-m", "py_compile", "a.py"], ["python3", "a.py"]],
+      "C++": [below("a.cpp", "cpp"), ["g++", "a.cpp"], ["./a.out"]],
+      C: [below("a.c", "c"), ["gcc", "a.c"], ["./a.out"]],
+      Java: [beside, [jdk("javac"), "Main.java"], [jdk("java"), "Main"]],
+    };
+    await init();
+    await expect(page.locator(".mains summary")).toHaveCount(Object.keys(ways).length);
+    for (const [name, [filesOf, compile, start]] of Object.entries(ways)) {
+      const fold = page.locator(".mains details").filter({ has: page.getByLabel(name, { exact: true }) });
+      await fold.locator("summary").click();
+      const run = folderWith(filesOf(await copied(button(fold, "Copy"))));
+      const compiled = await run(compile);
+      expect(compiled.status, compiled.stderr).toBe(0);
+      for (const input of inputs)
+        expect((await run(start, { input })).stdout.trim(), name).toBe(String(judge("clocks", input)));
+    }
+  },
+);

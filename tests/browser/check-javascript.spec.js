@@ -5,9 +5,8 @@ import { bundleToText } from "../../scripts/build/bundler.js";
 import { checkFile } from "../support/command.js";
 import { checkInPage, expectSameVerdict } from "../support/in-page.js";
 import { rightProgram, wrongProgram } from "../support/programs.js";
-import { rounds } from "../support/soak.js";
 import { digits } from "../support/solutions.js";
-import { chooseMode, expect, test } from "./fixtures.js";
+import { chooseMode, expect, soakTest, test } from "./fixtures.js";
 
 const SOLVE = `const solve = (text) => (${String(digits)
   .replace(/\/\/.*/g, "")
@@ -157,7 +156,6 @@ const SYNTAX_ERRORS = [
 
 /** More than the page has workers, so some worker gets a second case. */
 const CASES = [1, 11, 990, 12345, 77777].map((n) => ({ input: `${n}\n`, answer: String(digits(`${n}\n`)) }));
-const ASKS_NODE = rounds(false, true);
 /** The command's verdict, where it is not the page's. */
 const IN_NODE = { compile: "error", unsupported: "agreed" };
 
@@ -174,39 +172,37 @@ test.describe("the runner", () => {
   async function expectVerdict(page, code, verdict) {
     const result = await page.evaluate(([code, cases]) => runner.check(code, cases), [code, CASES]);
     expect(result.verdict, `${code}\n${result.detail}`).toBe(verdict);
-    if (ASKS_NODE) {
-      const native = await checkFile("digits", "a.js", code, ["--json", "--timeout", "120", "--cases", "4"]);
-      expect(native.verdict, `${code}\n${native.stdout}`).toBe(IN_NODE[verdict] ?? verdict);
-    }
+    const native = await checkFile("digits", "a.js", code, ["--json", "--timeout", "120", "--cases", "4"]);
+    expect(native.verdict, `${code}\n${native.stdout}`).toBe(IN_NODE[verdict] ?? verdict);
     return result.detail;
   }
 
-  test("right programs agree in every idiom", async ({ page }) => {
+  soakTest("right programs agree in every idiom", async ({ page }) => {
     for (const code of Object.values(RIGHT))
       await expectVerdict(page, `#!/usr/bin/env node\n${whole(code)}`, "agreed");
   });
 
-  test("what Node prints differently is a wrong answer", async ({ page }) => {
+  soakTest("what Node prints differently is a wrong answer", async ({ page }) => {
     for (const code of Object.values(WRONG)) await expectVerdict(page, whole(code), "wrong");
     await expectVerdict(page, 'console.log("more".repeat(300000));', "flood");
   });
 
-  test("a crash names its cause and the reader's line", async ({ page }) => {
+  soakTest("a crash names its cause and the reader's line", async ({ page }) => {
     for (const [code, said] of Object.values(CRASHING))
       expect(await expectVerdict(page, whole(code), "crash")).toMatch(said);
   });
 
-  test("what the page lacks is no verdict, even inside a catch", async ({ page }) => {
+  soakTest("what the page lacks is no verdict, even inside a catch", async ({ page }) => {
     for (const [code, said] of Object.values(UNSUPPORTED))
       expect(await expectVerdict(page, whole(code), "unsupported")).toMatch(said);
   });
 
-  test("a syntax error names the reader's line and the true cause", async ({ page }) => {
+  soakTest("a syntax error names the reader's line and the true cause", async ({ page }) => {
     for (const [code, said] of SYNTAX_ERRORS)
       expect(await expectVerdict(page, code, "compile")).toMatch(said);
   });
 
-  test("each case starts afresh, in a new worker only if it must", async ({ page }) => {
+  soakTest("each case starts afresh, in a new worker only if it must", async ({ page }) => {
     let workers = 0;
     page.on("worker", () => workers++);
     await expectVerdict(page, whole(LEAVES_STATE), "agreed");

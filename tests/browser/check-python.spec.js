@@ -7,12 +7,7 @@ import { obtainRuntimeOf } from "../../scripts/runtimes.js";
 import { root } from "../../scripts/shell.js";
 import { checkInPage, expectSameVerdict } from "../support/in-page.js";
 import { rightProgram, wrongProgram } from "../support/programs.js";
-import { rounds } from "../support/soak.js";
-import { chooseMode, expect, test } from "./fixtures.js";
-
-/** Each program starts Python anew, so the rarer ones wait for a soak. */
-const inSoak = (more) => rounds({}, more);
-const soakTest = rounds(() => {}, test);
+import { chooseMode, expect, soakTest, test } from "./fixtures.js";
 
 /** Defines `nearest(n)`, the digits' answer. */
 const NEAREST = `def nearest(n):
@@ -107,59 +102,47 @@ const FAILING = {
     "import json\ndef read():\n    return json.loads('')\nprint(read())",
     /"main.py", line 4.*"main.py", line 3, in read(?!.*File).*JSONDecodeError.*line 3$/s,
   ],
-  ...inSoak({
-    "a syntax error": [
-      "error",
-      "n = int(input())\nprint(n\n",
-      /does not compile.*"main.py", line 2.*line 2$/s,
-    ],
-    "a flood that catches everything": [
-      "flood",
-      "while True:\n    try: print('1' * 999)\n    except: pass",
-      /far too much/,
-    ],
-    "a prompt": ["wrong", `${NEAREST}print(nearest(int(input("N? "))))`, /Remove prompts/],
-    "an exit status": [
-      "crash",
-      `import sys\n${NEAREST}print(nearest(int(input())))\nsys.exit(3)`,
-      /status 3/,
-    ],
-    "input.txt": ["crash", "import sys\nsys.stdin = open('input.txt')\nprint(input())", /no such file/],
-    "the usual recursion limit": [
-      "crash",
-      "def f(n):\n    return n and f(n - 1)\nprint(f(1100))",
-      /RecursionE/,
-    ],
-    "an exception in a thread": [
-      "wrong",
-      "import threading\nthreading.Thread(target=lambda: print(1 / 0)).start()",
-      /printed nothing/,
-    ],
-  }),
+  "a syntax error": ["error", "n = int(input())\nprint(n\n", /does not compile.*"main.py", line 2.*line 2$/s],
+  "a flood that catches everything": [
+    "flood",
+    "while True:\n    try: print('1' * 999)\n    except: pass",
+    /far too much/,
+  ],
+  "a prompt": ["wrong", `${NEAREST}print(nearest(int(input("N? "))))`, /Remove prompts/],
+  "an exit status": ["crash", `import sys\n${NEAREST}print(nearest(int(input())))\nsys.exit(3)`, /status 3/],
+  "input.txt": ["crash", "import sys\nsys.stdin = open('input.txt')\nprint(input())", /no such file/],
+  "the usual recursion limit": [
+    "crash",
+    "def f(n):\n    return n and f(n - 1)\nprint(f(1100))",
+    /RecursionE/,
+  ],
+  "an exception in a thread": [
+    "wrong",
+    "import threading\nthreading.Thread(target=lambda: print(1 / 0)).start()",
+    /printed nothing/,
+  ],
 };
 
 const REFUSED = {
   numpy: ["import sys\nimport numpy as np\nprint(input())", /main.py:2: .*numpy/],
-  ...inSoak({
-    "a length past 32 bits, even if caught": [
-      "n = int(input())\ntry: print(len(range(10**12)))\nexcept: print(0)",
-      /main.py:2: OverflowError/,
-    ],
-    "a module that Pyodide lacks": ["import resource\nprint(input())", /main.py:1: .*resource/],
-    "a module that only Pyodide has": ["import js\nprint(input())", /main.py:1: .*js/],
-    processes: ["from multiprocessing import Pool\nprint(input())", /main.py:1: .*multiprocessing/],
-    "waiting for a thread": ["import queue\nprint(queue.Queue().get())", /main.py:2: threads/],
-    "a hash": ["n = int(input())\nprint(hash(n))", /main.py:2: hash/],
-    "a C long": ["from array import array\nprint(array('l', [10**12]))", /main.py:2: OverflowError/],
-    "an annotation that older Pythons reject": [
-      "def f(a: List[int]): pass\nprint(input())",
-      /main.py:1: .*List/,
-    ],
-    "deep recursion through C": [
-      "import sys\nsys.setrecursionlimit(10**6)\nf = lambda n: n and sum(map(f, [n - 1]))\nprint(f(50000))",
-      /deeper than/,
-    ],
-  }),
+  "a length past 32 bits, even if caught": [
+    "n = int(input())\ntry: print(len(range(10**12)))\nexcept: print(0)",
+    /main.py:2: OverflowError/,
+  ],
+  "a module that Pyodide lacks": ["import resource\nprint(input())", /main.py:1: .*resource/],
+  "a module that only Pyodide has": ["import js\nprint(input())", /main.py:1: .*js/],
+  processes: ["from multiprocessing import Pool\nprint(input())", /main.py:1: .*multiprocessing/],
+  "waiting for a thread": ["import queue\nprint(queue.Queue().get())", /main.py:2: threads/],
+  "a hash": ["n = int(input())\nprint(hash(n))", /main.py:2: hash/],
+  "a C long": ["from array import array\nprint(array('l', [10**12]))", /main.py:2: OverflowError/],
+  "an annotation that older Pythons reject": [
+    "def f(a: List[int]): pass\nprint(input())",
+    /main.py:1: .*List/,
+  ],
+  "deep recursion through C": [
+    "import sys\nsys.setrecursionlimit(10**6)\nf = lambda n: n and sum(map(f, [n - 1]))\nprint(f(50000))",
+    /deeper than/,
+  ],
 };
 
 test.describe("on digits", () => {
@@ -172,24 +155,24 @@ test.describe("on digits", () => {
   });
 
   for (const [name, code] of Object.entries(RIGHT))
-    test(`agrees: ${name}`, async ({ page }) => {
-      await same(page, typeof code === "string" ? code : code(), "agreed", rounds(12, 30));
+    soakTest(`agrees: ${name}`, async ({ page }) => {
+      await same(page, typeof code === "string" ? code : code(), "agreed", 30);
     });
 
   for (const [name, [verdict, code, says]] of Object.entries(FAILING))
-    test(`fails: ${name}`, async ({ page }) => {
+    soakTest(`fails: ${name}`, async ({ page }) => {
       const card = await same(page, code, verdict);
       expect((await card.innerText()).trim()).toMatch(says);
     });
 
   for (const [name, [code, says]] of Object.entries(REFUSED))
-    test(`is refused: ${name}`, async ({ page }) => {
+    soakTest(`is refused: ${name}`, async ({ page }) => {
       const card = await checkInPage(page, code);
       await expect(card).toContainText("This page cannot run that");
       await expect(card).toContainText(says);
     });
 
-  test("an edit starts no new Python, and nothing is left of the program before", async ({ page }) => {
+  soakTest("an edit starts no new Python, and nothing is left of the program before", async ({ page }) => {
     await checkInPage(page, "import colorsys, math\nmath.pi = 3\nprint(1)");
     const frame = await page.locator("iframe[sandbox]").elementHandle();
     await expect(await checkInPage(page, "print(")).toContainText("does not compile");
@@ -248,7 +231,7 @@ test("the clocks' function is called, and its crash shows no frame of ours", asy
   await expect(card).toContainText(/last\):\s+File "solution.py", line 2.*IndexError/s);
 });
 
-test("what the clocks' own trial prints is kept apart from the output", async ({ page, open }) => {
+soakTest("what the clocks' own trial prints is kept apart from the output", async ({ page, open }) => {
   await open("?puzzle=clocks&check=1");
   const code = "def solution(h):\n    return 70 + 7 if len(h) < 2 else h[99]\nprint(solution([[0]]))";
   const card = await checkInPage(page, code);
@@ -258,7 +241,7 @@ test("what the clocks' own trial prints is kept apart from the output", async ({
   await expect(page.getByTestId("output")).toContainText(/\(nothing\)\s*Printed before solution.*?77/);
 });
 
-test("from disk, Python comes from the CDN", async ({ page }) => {
+soakTest("from disk, Python comes from the CDN", async ({ page }) => {
   const CDN = "https://cdn.jsdelivr.net/npm/";
   await page.route(/^https?:/, async (route) => {
     const url = route.request().url();

@@ -7,7 +7,7 @@ import { checkInPage, editor, paste } from "../support/in-page.js";
 import { triedFromSandbox } from "../support/sandbox.js";
 import { listen } from "../support/servers.js";
 import { clocks, digits, program } from "../support/solutions.js";
-import { button, chooseMode, expect, part, test, unfold } from "./fixtures.js";
+import { button, chooseMode, expect, part, soakTest, test, unfold } from "./fixtures.js";
 
 test.describe("on digits", () => {
   test.beforeEach(async ({ page, open }) => {
@@ -15,16 +15,17 @@ test.describe("on digits", () => {
     await chooseMode(page, "check");
   });
 
-  test("a right solution agrees, and its draft survives a reload but is never in the link", async ({
-    page,
-  }) => {
-    const code = `const solution = ${digits}`;
-    await expect(await checkInPage(page, code, 100)).toContainText(/Agreed on (the )?\d{3,} cases/);
-    await page.reload();
-    await expect(editor(page)).toContainText(code.split("\n")[0]);
-    expect(await page.evaluate(() => localStorage["digits-and-dials:solution:digits"])).toBe(code);
-    expect(page.url()).toMatch(/input=333&check=1$/);
-  });
+  soakTest(
+    "a right solution agrees, and its draft survives a reload but is never in the link",
+    async ({ page }) => {
+      const code = `const solution = ${digits}`;
+      await expect(await checkInPage(page, code, 100)).toContainText(/Agreed on (the )?\d{3,} cases/);
+      await page.reload();
+      await expect(editor(page)).toContainText(code.split("\n")[0]);
+      expect(await page.evaluate(() => localStorage["digits-and-dials:solution:digits"])).toBe(code);
+      expect(page.url()).toMatch(/input=333&check=1$/);
+    },
+  );
 
   test("a wrong one gets a small input, both answers and the trap's name", async ({ page }) => {
     const card = await checkInPage(page, program("digits", "tie-goes-up"));
@@ -33,7 +34,7 @@ test.describe("on digits", () => {
     await expect(card.locator(".number-line")).toHaveAccessibleName("N = 11; ✓ 10 · 1 away; ✕ 12 · 1 away");
   });
 
-  test("the explanation opens with both outputs still in sight, on a phone too", async ({ page }) => {
+  soakTest("the explanation opens with both outputs still in sight, on a phone too", async ({ page }) => {
     const card = await checkInPage(page, program("digits", "tie-goes-up"));
     for (const [width, height] of [
       [1280, 800],
@@ -57,7 +58,7 @@ test.describe("on digits", () => {
     await expect(card).toHaveAttribute("data-verdict", "wrong");
   });
 
-  test("readline programs run too", async ({ page }) => {
+  soakTest("readline programs run too", async ({ page }) => {
     const reader = 'const rl = require("readline").createInterface({ input: process.stdin });';
     await expect(
       await checkInPage(page, `${reader} rl.on("line", (n) => { console.log(n); process.exit(); })`),
@@ -67,20 +68,21 @@ test.describe("on digits", () => {
     ).toHaveText(/Your output\s*-1/);
   });
 
-  test("a crash, a syntax error and a flood are told apart, and errors lead to their line", async ({
-    page,
-  }) => {
-    const card = await checkInPage(page, "function solution() {\n  throw new Error('<b>oops')\n}");
-    await expect(card).toContainText("Error: <b>oops");
-    await expect(page.locator(".faulty")).toContainText("throw");
-    await button(card, "Go to line 2").click();
-    await expect(editor(page)).toBeFocused();
-    await expect(await checkInPage(page, "function solution( {")).toContainText("SyntaxError");
-    await expect(card).toHaveAttribute("data-verdict", "error");
-    await expect(await checkInPage(page, "for (;;) console.log(1)")).toContainText("far too much");
-  });
+  soakTest(
+    "a crash, a syntax error and a flood are told apart, and errors lead to their line",
+    async ({ page }) => {
+      const card = await checkInPage(page, "function solution() {\n  throw new Error('<b>oops')\n}");
+      await expect(card).toContainText("Error: <b>oops");
+      await expect(page.locator(".faulty")).toContainText("throw");
+      await button(card, "Go to line 2").click();
+      await expect(editor(page)).toBeFocused();
+      await expect(await checkInPage(page, "function solution( {")).toContainText("SyntaxError");
+      await expect(card).toHaveAttribute("data-verdict", "error");
+      await expect(await checkInPage(page, "for (;;) console.log(1)")).toContainText("far too much");
+    },
+  );
 
-  test("an endless loop is too slow, and not wrong", async ({ page }) => {
+  soakTest("an endless loop is too slow, and not wrong", async ({ page }) => {
     await page.clock.install();
     await paste(page, "function solution() { for (;;); }");
     await page.getByTestId("run").click();
@@ -96,7 +98,7 @@ test.describe("on digits", () => {
     );
   });
 
-  test("Stop leaves what is known, and removes the sandbox", async ({ page }) => {
+  soakTest("Stop leaves what is known, and removes the sandbox", async ({ page }) => {
     const slow = `for (const end = Date.now() + 200; Date.now() < end; ); ${program("digits")}`;
     const card = await checkInPage(page, slow, 2);
     await expect(card).toContainText(/Stopped. Agreed on \d+ cases so far/);
@@ -105,7 +107,7 @@ test.describe("on digits", () => {
     await expect(button(page, "Find a counter-example")).toBeVisible();
   });
 
-  test("a few cases are not shown as a pass, and a longer search is offered", async ({ page }) => {
+  soakTest("a few cases are not shown as a pass, and a longer search is offered", async ({ page }) => {
     await page.clock.install();
     await paste(page, `for (const end = Date.now() + 1500; Date.now() < end; ); ${program("digits")}`);
     await page.getByTestId("run").click();
@@ -118,7 +120,7 @@ test.describe("on digits", () => {
     await expect(progress).toContainText(/1\d\d s left/);
   });
 
-  test("the code has no network, no page and no storage", async ({ page }) => {
+  soakTest("the code has no network, no page and no storage", async ({ page }) => {
     let requests = 0;
     const { origin, close } = await listen(createServer((_, response) => response.end(String(++requests))));
     await expect(await checkInPage(page, `require("fs"); fetch("${origin}")`)).toContainText(
@@ -132,7 +134,7 @@ test.describe("on digits", () => {
     expect(requests).toBe(0);
   });
 
-  test("the cases come as a zip of .in and .out files", async ({ page }) => {
+  soakTest("the cases come as a zip of .in and .out files", async ({ page }) => {
     await unfold(page, "command");
     const [download] = await Promise.all([
       page.waitForEvent("download"),
@@ -145,7 +147,7 @@ test.describe("on digits", () => {
   });
 });
 
-test("the clocks' solution gets the grid, and the starter runs", async ({ page, open }) => {
+soakTest("the clocks' solution gets the grid, and the starter runs", async ({ page, open }) => {
   await open("?puzzle=clocks");
   await chooseMode(page, "check");
   await page.getByLabel("Language", { exact: true }).selectOption("JavaScript");

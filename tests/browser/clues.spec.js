@@ -1,5 +1,5 @@
 import { paste } from "../support/in-page.js";
-import { button, expect, test } from "./fixtures.js";
+import { button, expect, soakTest, test } from "./fixtures.js";
 
 test("a link's output gets its clue and its step, and goes when the puzzle changes", async ({
   page,
@@ -19,23 +19,23 @@ test("a link's output gets its clue and its step, and goes when the puzzle chang
   await expect(card).toContainText("2103");
 });
 
-test("a link's output is only text, and may be right, too long or for no judge's input", async ({
-  page,
-  open,
-}) => {
-  for (const [query, text] of [
-    ["got=<b>329</b>", /<b>329<\/b>.*digits 0 to 9 alone/s],
-    ["got=329", "It is 329, which is the right answer."],
-    ["got=", "The output is empty."],
-    [`got=${"1".repeat(201)}`, "more than 200 characters"],
-    [`input=${"1".repeat(20)}&got=1`, "outside the original problem’s limits"],
-  ]) {
-    await open(`?puzzle=digits&check=1&${query}`);
-    await expect(page.locator(".card.linked")).toContainText(text);
-  }
-});
+soakTest(
+  "a link's output is only text, and may be right, too long or for no judge's input",
+  async ({ page, open }) => {
+    for (const [query, text] of [
+      ["got=<b>329</b>", /<b>329<\/b>.*digits 0 to 9 alone/s],
+      ["got=329", "It is 329, which is the right answer."],
+      ["got=", "The output is empty."],
+      [`got=${"1".repeat(201)}`, "more than 200 characters"],
+      [`input=${"1".repeat(20)}&got=1`, "outside the original problem’s limits"],
+    ]) {
+      await open(`?puzzle=digits&check=1&${query}`);
+      await expect(page.locator(".card.linked")).toContainText(text);
+    }
+  },
+);
 
-test("a check and the reader's own run both show the clue", async ({ page, open }) => {
+soakTest("a check and the reader's own run both show the clue", async ({ page, open }) => {
   await open("?puzzle=remote&check=1");
   await paste(page, "console.log(4);");
   await page.getByTestId("run-input").click();

@@ -1,7 +1,7 @@
 // No work is lost.
 
 import { editor, paste } from "../support/in-page.js";
-import { button, expect, test } from "./fixtures.js";
+import { button, expect, soakTest, test } from "./fixtures.js";
 
 test("a key in an older tab keeps the newer tab's draft, and each tab reloads to its own", async ({
   page,
@@ -27,7 +27,7 @@ test("a key in an older tab keeps the newer tab's draft, and each tab reloads to
   await expect(page.locator(".other-draft pre").last()).toHaveText("old = 123");
 });
 
-test("a draft that cannot be stored is said to be unsaved at once", async ({ page, open }) => {
+soakTest("a draft that cannot be stored is said to be unsaved at once", async ({ page, open }) => {
   await open("?puzzle=digits&check=1");
   await page.evaluate(() => {
     for (let size = 1 << 22, key = 0; size > 0; key++) {

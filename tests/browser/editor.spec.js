@@ -3,8 +3,7 @@
 import { checkFile } from "../support/command.js";
 import { editor, paste } from "../support/in-page.js";
 import { EXTENSIONS, rightProgram } from "../support/programs.js";
-import { rounds } from "../support/soak.js";
-import { chooseMode, expect, PUZZLES, test } from "./fixtures.js";
+import { chooseMode, expect, PUZZLES, soakTest, test } from "./fixtures.js";
 
 // A service worker would take the requests out of the test's hands.
 test.use({ serviceWorkers: "block" });
@@ -30,19 +29,19 @@ const SNIPPETS = {
   ],
 };
 
-test("the editor is loaded when the checker opens, and no runtime before it is asked for", async ({
-  page,
-  open,
-}) => {
-  const asked = [];
-  page.on("request", (request) => asked.push(request.url()));
-  await open("?puzzle=digits");
-  expect(asked.join()).not.toContain("checker");
-  await chooseMode(page, "check");
-  await expect(page.getByTestId("run")).toHaveText("Download 7 MB and find a counter-example");
-  expect(asked.join()).toContain("checker");
-  expect(asked.join()).not.toMatch(/runtimes|pyodide/);
-});
+soakTest(
+  "the editor is loaded when the checker opens, and no runtime before it is asked for",
+  async ({ page, open }) => {
+    const asked = [];
+    page.on("request", (request) => asked.push(request.url()));
+    await open("?puzzle=digits");
+    expect(asked.join()).not.toContain("checker");
+    await chooseMode(page, "check");
+    await expect(page.getByTestId("run")).toHaveText("Download 7 MB and find a counter-example");
+    expect(asked.join()).toContain("checker");
+    expect(asked.join()).not.toMatch(/runtimes|pyodide/);
+  },
+);
 
 test("the pasted language is recognised", async ({ page, open }) => {
   await open("?puzzle=digits&check=1");
@@ -58,7 +57,7 @@ test("the pasted language is recognised", async ({ page, open }) => {
   await expect(page.getByTestId("run")).toHaveCount(0);
 });
 
-test("a chosen language keeps the code, and holds until other code is pasted", async ({ page, open }) => {
+soakTest("a chosen language keeps the code, and holds until other code is pasted", async ({ page, open }) => {
   await open("?puzzle=digits&check=1");
   await paste(page, "print(1)");
   await language(page).selectOption("JavaScript");
@@ -70,10 +69,10 @@ test("a chosen language keeps the code, and holds until other code is pasted", a
   await expect(language(page)).toHaveValue("python");
 });
 
-for (const puzzle of rounds(["remote"], PUZZLES)) {
-  test(`${puzzle}: each starter builds, reads the input and prints`, async ({ page, open }) => {
+for (const puzzle of PUZZLES) {
+  soakTest(`${puzzle}: each starter builds, reads the input and prints`, async ({ page, open }) => {
     await open(`?puzzle=${puzzle}&check=1&lang=ko`);
-    for (const name of rounds(["javascript", "c", "python"], Object.keys(EXTENSIONS).reverse())) {
+    for (const name of Object.keys(EXTENSIONS).reverse()) {
       await page.getByLabel("언어", { exact: true }).selectOption(name);
       const code = await draftOf(page, puzzle);
       const { verdict, got } = await checkFile(puzzle, `a.${EXTENSIONS[name]}`, code, [
@@ -97,34 +96,34 @@ test("a draft that format version 1 saved opens whole", async ({ page, open }) =
   await expect(language(page)).toHaveValue("javascript");
 });
 
-test("a dropped file opens in its own encoding, Undo brings the code back, and a binary one changes nothing", async ({
-  page,
-  open,
-}) => {
-  await open("?puzzle=digits&check=1");
-  await paste(page, "print('mine')");
-  const drop = async (name, bytes) => {
-    const dataTransfer = await page.evaluateHandle(
-      ([name, bytes]) => {
-        const data = new DataTransfer();
-        data.items.add(new File([new Uint8Array(bytes)], name));
-        return data;
-      },
-      [name, [...bytes]],
-    );
-    await editor(page).dispatchEvent("drop", { dataTransfer });
-  };
-  await drop("<b>.exe", [77, 90, 0, 0, 0, 1, 255]);
-  await expect(page.getByRole("alert")).toContainText("“<b>.exe” is not a source file");
-  await expect(editor(page)).toHaveText("print('mine')");
-  await drop("풀이.cpp", Buffer.from("\ufeff// 한글\r\nint main() {}", "utf16le"));
-  await expect(page.locator(".cm-line")).toHaveText(["// 한글", "int main() {}"]);
-  await expect(language(page)).toHaveValue("cpp");
-  await editor(page).press("ControlOrMeta+z");
-  await expect(editor(page)).toHaveText("print('mine')");
-});
+soakTest(
+  "a dropped file opens in its own encoding, Undo brings the code back, and a binary one changes nothing",
+  async ({ page, open }) => {
+    await open("?puzzle=digits&check=1");
+    await paste(page, "print('mine')");
+    const drop = async (name, bytes) => {
+      const dataTransfer = await page.evaluateHandle(
+        ([name, bytes]) => {
+          const data = new DataTransfer();
+          data.items.add(new File([new Uint8Array(bytes)], name));
+          return data;
+        },
+        [name, [...bytes]],
+      );
+      await editor(page).dispatchEvent("drop", { dataTransfer });
+    };
+    await drop("<b>.exe", [77, 90, 0, 0, 0, 1, 255]);
+    await expect(page.getByRole("alert")).toContainText("“<b>.exe” is not a source file");
+    await expect(editor(page)).toHaveText("print('mine')");
+    await drop("풀이.cpp", Buffer.from("\ufeff// 한글\r\nint main() {}", "utf16le"));
+    await expect(page.locator(".cm-line")).toHaveText(["// 한글", "int main() {}"]);
+    await expect(language(page)).toHaveValue("cpp");
+    await editor(page).press("ControlOrMeta+z");
+    await expect(editor(page)).toHaveText("print('mine')");
+  },
+);
 
-test("a part that does not load says so, and loads when it is opened again", async ({ page, open }) => {
+soakTest("a part that does not load says so, and loads when it is opened again", async ({ page, open }) => {
   await open("?puzzle=digits");
   await page.route(/page-checker/, (route) => route.abort(), { times: 1 });
   await chooseMode(page, "check");

@@ -1,7 +1,7 @@
 import init, { judge } from "../../pkg/index.js";
 import { scrambled } from "../../scripts/bench/measure.js";
 import { rounds } from "../support/soak.js";
-import { boardText, expect, PUZZLES, part, read, settle, test } from "./fixtures.js";
+import { boardText, expect, PUZZLES, part, read, settle, soakTest, test } from "./fixtures.js";
 
 test.beforeAll(() => init());
 
@@ -47,43 +47,43 @@ function countResources() {
 
 const ELEMENTS = rounds(60, 400);
 
-test(`${ELEMENTS} elements come and go, and leave no worker, listener, timer or element`, async ({
-  page,
-  blog,
-}) => {
-  await blog("{widget}");
-  await page.evaluate(countResources);
-  const during = await page.evaluate(
-    async ([puzzles, endless, elements]) => {
-      window.gone = [];
-      let busiest;
-      for (let count = 0; count < elements; count++) {
-        const element = document.body.appendChild(document.createElement(`puzzle-${puzzles[count % 4]}`));
-        element.explain = true;
-        await element.settled;
-        element.shadowRoot.querySelector('[aria-label="Play the steps"]').click();
-        if (count % 100 === 3) {
-          element.input = endless;
-          // Reading the answer takes the new input in, which starts a search.
-          if (element.answer !== null) throw new Error("the board was solved without a search");
+soakTest(
+  `${ELEMENTS} elements come and go, and leave no worker, listener, timer or element`,
+  async ({ page, blog }) => {
+    await blog("{widget}");
+    await page.evaluate(countResources);
+    const during = await page.evaluate(
+      async ([puzzles, endless, elements]) => {
+        window.gone = [];
+        let busiest;
+        for (let count = 0; count < elements; count++) {
+          const element = document.body.appendChild(document.createElement(`puzzle-${puzzles[count % 4]}`));
+          element.explain = true;
+          await element.settled;
+          element.shadowRoot.querySelector('[aria-label="Play the steps"]').click();
+          if (count % 100 === 3) {
+            element.input = endless;
+            // Reading the answer takes the new input in, which starts a search.
+            if (element.answer !== null) throw new Error("the board was solved without a search");
+          }
+          busiest = leftovers();
+          element.remove();
+          gone.push(new WeakRef(element));
         }
-        busiest = leftovers();
-        element.remove();
-        gone.push(new WeakRef(element));
-      }
-      return busiest;
-    },
-    [PUZZLES, boardText(scrambled(47).board), ELEMENTS],
-  );
-  expect(await page.evaluate(() => window.workersStarted)).toBe(Math.ceil(ELEMENTS / 100));
-  expect(during).toEqual({ timers: 1, observers: 2, listeners: 0 });
-  expect(await page.evaluate(() => leftovers())).toEqual({ timers: 0, observers: 0, listeners: 0 });
-  await expect.poll(() => page.workers().length).toBe(0);
-  // A hand that is still sweeping keeps its element for a moment.
-  const kept = () =>
-    page.requestGC().then(() => page.evaluate(() => gone.filter((reference) => reference.deref()).length));
-  await expect.poll(kept).toBeLessThan(5);
-});
+        return busiest;
+      },
+      [PUZZLES, boardText(scrambled(47).board), ELEMENTS],
+    );
+    expect(await page.evaluate(() => window.workersStarted)).toBe(Math.ceil(ELEMENTS / 100));
+    expect(during).toEqual({ timers: 1, observers: 2, listeners: 0 });
+    expect(await page.evaluate(() => leftovers())).toEqual({ timers: 0, observers: 0, listeners: 0 });
+    await expect.poll(() => page.workers().length).toBe(0);
+    // A hand that is still sweeping keeps its element for a moment.
+    const kept = () =>
+      page.requestGC().then(() => page.evaluate(() => gone.filter((reference) => reference.deref()).length));
+    await expect.poll(kept).toBeLessThan(5);
+  },
+);
 
 const MOST_ACTIONS = 1250;
 const ACTIONS = rounds(40, 400);
@@ -93,57 +93,57 @@ const KEYS =
   );
 
 for (const [index, puzzle] of PUZZLES.entries()) {
-  test(`${puzzle}: after each of ${ACTIONS} or more random clicks and keys, the answer on screen is the judge's`, async ({
-    page,
-    blog,
-  }) => {
-    await page.emulateMedia({ reducedMotion: "reduce" });
-    const element = await blog(
-      `{widget}<puzzle-${puzzle} input="${["48 2 5 35", "57 1 7", "333", "03/33"][index]}"></puzzle-${puzzle}>`,
-    );
-    const handle = await element.elementHandle();
-    const inputs = new Set();
-    let seed = index + 1;
-    const random = () => {
-      seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0;
-      return seed / 2 ** 32;
-    };
-    // A short walk goes on until it has changed the puzzle too.
-    for (let action = 0; action < (inputs.size > 3 ? ACTIONS : MOST_ACTIONS); action++) {
-      const state = await handle.evaluate(
-        async (element, [which, where]) => {
-          await element.settled;
-          const targets = [
-            ...element.shadowRoot.querySelectorAll(which < 0.35 ? "[data-cell]" : "button, input, summary"),
-          ];
-          const { x, y, width, height } =
-            targets[Math.floor(where * targets.length)]?.getBoundingClientRect() ?? new DOMRect();
-          const shown = element.shadowRoot.querySelector('[part="answer"]').textContent;
-          const { input, start, tiles, positions, answer } = element;
-          return { input, start, tiles, positions, answer, shown, point: [x + width / 2, y + height / 2] };
-        },
-        [random(), random()],
+  soakTest(
+    `${puzzle}: after each of ${ACTIONS} or more random clicks and keys, the answer on screen is the judge's`,
+    async ({ page, blog }) => {
+      await page.emulateMedia({ reducedMotion: "reduce" });
+      const element = await blog(
+        `{widget}<puzzle-${puzzle} input="${["48 2 5 35", "57 1 7", "333", "03/33"][index]}"></puzzle-${puzzle}>`,
       );
-      const { input, start, tiles, positions, answer, shown, point } = state;
-      const counts =
-        tiles === null ? undefined : Array.from("0123456789", (digit) => tiles.split(digit).length - 1);
-      if (answer === null) expect(shown).toMatch(/^≤/);
-      else
-        expect([shown, answer]).toEqual(
-          Array(2).fill(
-            judge(puzzle, input, {
-              start: start ?? undefined,
-              tiles: counts,
-              positions: positions ?? undefined,
-            }),
-          ),
+      const handle = await element.elementHandle();
+      const inputs = new Set();
+      let seed = index + 1;
+      const random = () => {
+        seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0;
+        return seed / 2 ** 32;
+      };
+      // A short walk goes on until it has changed the puzzle too.
+      for (let action = 0; action < (inputs.size > 3 ? ACTIONS : MOST_ACTIONS); action++) {
+        const state = await handle.evaluate(
+          async (element, [which, where]) => {
+            await element.settled;
+            const targets = [
+              ...element.shadowRoot.querySelectorAll(which < 0.35 ? "[data-cell]" : "button, input, summary"),
+            ];
+            const { x, y, width, height } =
+              targets[Math.floor(where * targets.length)]?.getBoundingClientRect() ?? new DOMRect();
+            const shown = element.shadowRoot.querySelector('[part="answer"]').textContent;
+            const { input, start, tiles, positions, answer } = element;
+            return { input, start, tiles, positions, answer, shown, point: [x + width / 2, y + height / 2] };
+          },
+          [random(), random()],
         );
-      inputs.add([input, start, tiles, positions].join());
-      if (random() < 0.5) await page.mouse.click(...point);
-      else await page.keyboard.press(KEYS[Math.floor(random() * KEYS.length)]);
-    }
-    expect(inputs.size).toBeGreaterThan(3);
-  });
+        const { input, start, tiles, positions, answer, shown, point } = state;
+        const counts =
+          tiles === null ? undefined : Array.from("0123456789", (digit) => tiles.split(digit).length - 1);
+        if (answer === null) expect(shown).toMatch(/^≤/);
+        else
+          expect([shown, answer]).toEqual(
+            Array(2).fill(
+              judge(puzzle, input, {
+                start: start ?? undefined,
+                tiles: counts,
+                positions: positions ?? undefined,
+              }),
+            ),
+          );
+        inputs.add([input, start, tiles, positions].join());
+        if (random() < 0.5) await page.mouse.click(...point);
+        else await page.keyboard.press(KEYS[Math.floor(random() * KEYS.length)]);
+      }
+      expect(inputs.size).toBeGreaterThan(3);
+    },
+  );
 }
 
 test("after a wasm trap the page recovers, with the puzzle and the play intact", async ({ page, open }) => {

@@ -1,5 +1,5 @@
 import axe from "axe-core";
-import { button, chooseMode, expect, part, read, test } from "./fixtures.js";
+import { button, chooseMode, expect, part, read, soakTest, test } from "./fixtures.js";
 
 const TRAP = "?puzzle=clocks&input=0130/1200/3022/0200";
 const lightsOut = (side) =>
@@ -7,7 +7,7 @@ const lightsOut = (side) =>
 const cell = (element, name) => element.locator(`[data-cell="${name}"]`);
 const stepOf = async (element) => new URLSearchParams(await read(element, "state")).get("step");
 
-test("the sample is chased dial by dial, fails, works, and is then solved faster", async ({ open }) => {
+soakTest("the sample is chased dial by dial, fails, works, and is then solved faster", async ({ open }) => {
   const clocks = await open("?puzzle=clocks&explain=1");
   for (const [step, words, arrows] of [
     ["guess", "row 1 takes no more turns", 0],
@@ -32,7 +32,7 @@ test("the sample is chased dial by dial, fails, works, and is then solved faster
   }
 });
 
-test("a click outside row 1 leaves the explanation as it is", async ({ open }) => {
+soakTest("a click outside row 1 leaves the explanation as it is", async ({ open }) => {
   const clocks = await open(`${TRAP}&step=chase:r2c3`);
   await cell(clocks, "r3c3").click();
   expect([await stepOf(clocks), await read(clocks, "remaining")]).toEqual(["chase:r2c3", 8]);
@@ -52,7 +52,7 @@ test("a cell of the map chases its first row, by pointer and by keys", async ({ 
   expect(await stepOf(clocks)).toBe("last-row@0110");
 });
 
-test("Lights Out has lamps, and four equal totals", async ({ page, open }) => {
+soakTest("Lights Out has lamps, and four equal totals", async ({ page, open }) => {
   const clocks = await open(`${lightsOut(5)}&step=map`);
   await expect(clocks.locator(".sentence")).toContainText("all 32. Of them, 4 work. Each takes 15 turns.");
   await expect(clocks.locator(".best")).toHaveCount(4);
@@ -63,13 +63,13 @@ test("Lights Out has lamps, and four equal totals", async ({ page, open }) => {
   await expect(clocks.locator(".hand")).toHaveCount(0);
 });
 
-test("the work is not called less where it is not", async ({ open }) => {
+soakTest("the work is not called less where it is not", async ({ open }) => {
   const clocks = await open("?puzzle=clocks&positions=2&input=11&step=work");
   await expect(clocks.locator(".figure-text")).toHaveText(["4", "5"]);
   await expect(clocks.locator(".sentence")).toContainText("saves nothing");
 });
 
-test("a zoomed board follows the step, even after the reader has moved it", async ({ open }) => {
+soakTest("a zoomed board follows the step, even after the reader has moved it", async ({ open }) => {
   const clocks = await open(`${lightsOut(40)}&step=chase:r30c35`);
   await expect(cell(clocks, "r31c35")).toBeVisible();
   await expect(clocks.locator(".arrow")).toHaveCount(1);
@@ -79,25 +79,25 @@ test("a zoomed board follows the step, even after the reader has moved it", asyn
   await expect(cell(clocks, "r40c1")).toBeVisible();
 });
 
-test("on a phone the map and the sum are legible and accessible, and the stepper stays put", async ({
-  page,
-  open,
-}) => {
-  await page.setViewportSize({ width: 320, height: 800 });
-  const clocks = await open(`${TRAP}&step=first-row`);
-  const stage = () => clocks.locator(".stage").evaluate((stage) => stage.offsetHeight);
-  const height = await stage();
-  await page.evaluate(axe.source);
-  for (const step of ["10", "12"]) {
-    await clocks.getByRole("slider").fill(step);
-    expect(await stage()).toBe(height);
-    const pixels = (text) => Number.parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a;
-    expect(await clocks.locator(".digit").first().evaluate(pixels)).toBeGreaterThanOrEqual(11);
-    expect((await page.evaluate(() => axe.run("puzzle-clocks"))).violations).toEqual([]);
-  }
-});
+soakTest(
+  "on a phone the map and the sum are legible and accessible, and the stepper stays put",
+  async ({ page, open }) => {
+    await page.setViewportSize({ width: 320, height: 800 });
+    const clocks = await open(`${TRAP}&step=first-row`);
+    const stage = () => clocks.locator(".stage").evaluate((stage) => stage.offsetHeight);
+    const height = await stage();
+    await page.evaluate(axe.source);
+    for (const step of ["10", "12"]) {
+      await clocks.getByRole("slider").fill(step);
+      expect(await stage()).toBe(height);
+      const pixels = (text) => Number.parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a;
+      expect(await clocks.locator(".digit").first().evaluate(pixels)).toBeGreaterThanOrEqual(11);
+      expect((await page.evaluate(() => axe.run("puzzle-clocks"))).violations).toEqual([]);
+    }
+  },
+);
 
-test("the chosen first row is neither contradicted nor lost", async ({ open }) => {
+soakTest("the chosen first row is neither contradicted nor lost", async ({ open }) => {
   const clocks = await open("?puzzle=clocks&step=first-row");
   await cell(clocks, "r1c1").click();
   await clocks.getByRole("slider").fill("8");
@@ -138,14 +138,14 @@ for (const [step, answers] of Object.entries({
     ["r4c2 r4c2 r4c3 r4c3", "Right."],
   ],
 })) {
-  test(`the question at ${step} plays wrong answers out and accepts the right one`, async ({ open }) => {
+  soakTest(`the question at ${step} plays wrong answers out and accepts the right one`, async ({ open }) => {
     const clocks = await open(`?puzzle=clocks&step=${step}`);
     for (const [dials, reply] of answers) await expect(await answer(clocks, dials)).toContainText(reply);
     expect(await stepOf(clocks)).toBe(step);
   });
 }
 
-test("in Learn the board keeps its nodes and its size through every step", async ({ open }) => {
+soakTest("in Learn the board keeps its nodes and its size through every step", async ({ open }) => {
   const clocks = await open("?puzzle=clocks&explain=1");
   const dial = await clocks.locator('.stage [data-cell="r4c4"] .face').elementHandle();
   const { width } = await dial.boundingBox();

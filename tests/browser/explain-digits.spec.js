@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import axe from "axe-core";
-import { button, expect, part, read, test } from "./fixtures.js";
+import { button, expect, part, read, soakTest, test } from "./fixtures.js";
 
 const node = (digits, number) => digits.locator(`[data-cell="${number}"]`);
 const stepOf = async (digits) => new URLSearchParams(await read(digits, "state")).get("step");
@@ -32,25 +32,28 @@ test("the sample goes from the tree to the answer, which stays hidden until then
   expect(await stepOf(digits)).toBe("answer");
 });
 
-test("the tree is walked by clicks and keys, and a closed branch changes nothing", async ({ page, open }) => {
-  const digits = await open("?puzzle=digits&step=tree");
-  await node(digits, 3).click();
-  await node(digits, 32).click();
-  await expect(node(digits, 323)).toHaveAccessibleName("32 → 3: no tile");
-  await expect(node(digits, 325)).toHaveAccessibleName("32 → 5: skipped");
-  for (const closed of [323, 325]) await node(digits, closed).click({ force: true });
-  expect(await stepOf(digits)).toBe("tree@32");
+soakTest(
+  "the tree is walked by clicks and keys, and a closed branch changes nothing",
+  async ({ page, open }) => {
+    const digits = await open("?puzzle=digits&step=tree");
+    await node(digits, 3).click();
+    await node(digits, 32).click();
+    await expect(node(digits, 323)).toHaveAccessibleName("32 → 3: no tile");
+    await expect(node(digits, 325)).toHaveAccessibleName("32 → 5: skipped");
+    for (const closed of [323, 325]) await node(digits, closed).click({ force: true });
+    expect(await stepOf(digits)).toBe("tree@32");
 
-  await page.keyboard.press("9");
-  expect(await stepOf(digits)).toBe("tree@329");
-  await page.keyboard.press("Backspace");
-  expect(await stepOf(digits)).toBe("tree@32");
-  await page.evaluate(axe.source);
-  expect((await page.evaluate(() => window.axe.run("puzzle-digits"))).violations).toEqual([]);
-  await page.keyboard.press("Home");
-  await page.keyboard.press("Enter");
-  await expect(digits.locator(".sentence")).toContainText("0 is a number");
-});
+    await page.keyboard.press("9");
+    expect(await stepOf(digits)).toBe("tree@329");
+    await page.keyboard.press("Backspace");
+    expect(await stepOf(digits)).toBe("tree@32");
+    await page.evaluate(axe.source);
+    expect((await page.evaluate(() => window.axe.run("puzzle-digits"))).violations).toEqual([]);
+    await page.keyboard.press("Home");
+    await page.keyboard.press("Enter");
+    await expect(digits.locator(".sentence")).toContainText("0 is a number");
+  },
+);
 
 for (const [link, said, drawn] of [
   ["input=11&step=compare", "On a tie, the smaller", "✓ Below"],
@@ -65,14 +68,14 @@ for (const [link, said, drawn] of [
   ],
   [`input=${"5".repeat(40)}&tiles=${"0123456789".repeat(9)}&step=work`, "at least 100,000", "at least"],
 ]) {
-  test(`${link.slice(0, 20)}… says “${said}”, and draws it`, async ({ open }) => {
+  soakTest(`${link.slice(0, 20)}… says “${said}”, and draws it`, async ({ open }) => {
     const digits = await open(`?puzzle=digits&${link}`);
     await expect(digits.locator(".sentence")).toContainText(said);
     await expect(digits.locator(".aside .object")).toContainText(drawn);
   });
 }
 
-test("the lessons count the search as the product does", async ({ open }) => {
+soakTest("the lessons count the search as the product does", async ({ open }) => {
   const digits = await open("?puzzle=digits&input=1000000000000&step=work");
   const visited = await digits.locator(".figure-text").first().textContent();
   for (const language of ["en", "ko"])

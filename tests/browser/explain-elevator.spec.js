@@ -1,44 +1,44 @@
 import axe from "axe-core";
-import { button, expect, read, test } from "./fixtures.js";
+import { button, expect, read, soakTest, test } from "./fixtures.js";
 
 const at = (input, step) => `?puzzle=elevator&input=${input}&step=${step}`;
 const sentence = (element) => element.locator(".sentence");
 
-test("the sample is told from a pair of digits to the table, and no click ends that", async ({
-  page,
-  blog,
-}) => {
-  await page.setViewportSize({ width: 320, height: 700 });
-  const elevator = await blog(
-    '{widget}<puzzle-elevator input="48 2 5 35" step="segments"></puzzle-elevator>',
-  );
-  const stepperOffsets = new Set();
-  for (const words of [
-    "seven segments",
-    "3 → 4 takes 3 flips",
-    "Row 3, column 4 holds 3",
-    "48 takes 3 + 2 = 5 flips. It counts.",
-    "try every floor",
-    "call the digits so far a start",
-    "this table will count",
-    "N begins with 4, so each smaller digit",
-    "followed by a digit below 8",
-    "N itself takes 5 flips, so add it.",
-    "so it was never counted",
-    "so it does less",
-    "The answer is 30.",
-  ]) {
-    await expect(sentence(elevator)).toContainText(words);
-    const [stage, stepper] = await Promise.all(
-      [".stage", ".stepper"].map((it) => elevator.locator(it).boundingBox()),
+soakTest(
+  "the sample is told from a pair of digits to the table, and no click ends that",
+  async ({ page, blog }) => {
+    await page.setViewportSize({ width: 320, height: 700 });
+    const elevator = await blog(
+      '{widget}<puzzle-elevator input="48 2 5 35" step="segments"></puzzle-elevator>',
     );
-    stepperOffsets.add(Math.round(stepper.y - stage.y));
-    await elevator.locator(".object").click({ position: { x: 5, y: 60 } });
-    await expect(elevator.locator('[part="segment"]')).toHaveCount(0);
-    if (!words.includes("answer")) await button(elevator, "Next step").click();
-  }
-  expect([...stepperOffsets]).toHaveLength(1);
-});
+    const stepperOffsets = new Set();
+    for (const words of [
+      "seven segments",
+      "3 → 4 takes 3 flips",
+      "Row 3, column 4 holds 3",
+      "48 takes 3 + 2 = 5 flips. It counts.",
+      "try every floor",
+      "call the digits so far a start",
+      "this table will count",
+      "N begins with 4, so each smaller digit",
+      "followed by a digit below 8",
+      "N itself takes 5 flips, so add it.",
+      "so it was never counted",
+      "so it does less",
+      "The answer is 30.",
+    ]) {
+      await expect(sentence(elevator)).toContainText(words);
+      const [stage, stepper] = await Promise.all(
+        [".stage", ".stepper"].map((it) => elevator.locator(it).boundingBox()),
+      );
+      stepperOffsets.add(Math.round(stepper.y - stage.y));
+      await elevator.locator(".object").click({ position: { x: 5, y: 60 } });
+      await expect(elevator.locator('[part="segment"]')).toHaveCount(0);
+      if (!words.includes("answer")) await button(elevator, "Next step").click();
+    }
+    expect([...stepperOffsets]).toHaveLength(1);
+  },
+);
 
 test("a pair, a floor and a cell are chosen by click and by key", async ({ page, open }) => {
   const elevator = await open(at("48 2 5 35", "pair"));
@@ -75,12 +75,12 @@ for (const [input, step, words] of [
   ["48 2 5 35", "branch:2@4", "holds 1×2 + 1×2 + 2×2 + 1 = 9 (starts × digits that lead here)."],
   ["999999999 9 30 123456", "answer", "drawn as bars"],
 ]) {
-  test(`${input} is told truly at ${step}`, async ({ open }) => {
+  soakTest(`${input} is told truly at ${step}`, async ({ open }) => {
     await expect(sentence(await open(at(input, step)))).toContainText(words);
   });
 }
 
-test("axe finds nothing in the steps that have choices", async ({ page, open }) => {
+soakTest("axe finds nothing in the steps that have choices", async ({ page, open }) => {
   const elevator = await open(`${at("48 2 5 35", "pair")}&embed=1`);
   await page.evaluate(axe.source);
   for (const step of ["2", "3", "5", "9"]) {
@@ -121,7 +121,7 @@ for (const [step, replies] of Object.entries({
     "cell:4": "Right. The flips add up: 2 + 2 = 4.",
   },
 })) {
-  test(`Learn plays out each answer at ${step}`, async ({ open }) => {
+  soakTest(`Learn plays out each answer at ${step}`, async ({ open }) => {
     const elevator = await open(at("48 2 5 35", step));
     for (const [place, reply] of Object.entries(replies)) {
       await cell(elevator, place).click();
@@ -131,7 +131,7 @@ for (const [step, replies] of Object.entries({
 }
 
 for (const input of ["999999 6 20 123456", "999999 6 42 111111", "999999 6 42 888888"]) {
-  test(`the last row of ${input} adds up to the answer`, async ({ open }) => {
+  soakTest(`the last row of ${input} adds up to the answer`, async ({ open }) => {
     const elevator = await open(at(input, "answer"));
     const counts = await elevator.locator(".aside .cell.new text:not(.caption)").allTextContents();
     expect(String(counts.reduce((sum, count) => sum + Number(count), 0))).toBe(
@@ -144,29 +144,29 @@ for (const [input, labels] of [
   ["999999 6 2 123456", ["< 9999", "<99999", "<999999"]],
   ["999999999 9 1 123456", ["#7", "#8", "#9"]],
 ]) {
-  test(`each row of ${input} has its own label`, async ({ open }) => {
+  soakTest(`each row of ${input} has its own label`, async ({ open }) => {
     const elevator = await open(at(input, "branches"));
     await expect(elevator.locator(".aside .caption.end")).toHaveText(labels);
   });
 }
 
-test("on a phone, Learn keeps one display, and every drawing is in sight with its sentence", async ({
-  page,
-  open,
-}) => {
-  await page.setViewportSize({ width: 360, height: 640 });
-  const elevator = await open(at("48 2 5 35", "segments"));
-  await expect(question(elevator)).toBeVisible();
-  const segment = await elevator.locator(".stage .led").first().elementHandle();
-  const sizes = new Set();
-  for (let step = 2; step <= 13; step++) {
-    await page.keyboard.press("PageDown");
-    await expect(elevator.locator(".count")).toHaveText(`${step}/13`);
-    for (const selector of [".learning > .stage", ".narration"])
-      await expect(elevator.locator(selector)).toBeInViewport({ ratio: 0.99 });
-    const { width, height } = await elevator.locator(".stage .object").boundingBox();
-    sizes.add(`${Math.round(width)} ${Math.round(height)}`);
-  }
-  expect(sizes.size).toBe(1);
-  expect(await segment.evaluate((node) => node.isConnected)).toBe(true);
-});
+soakTest(
+  "on a phone, Learn keeps one display, and every drawing is in sight with its sentence",
+  async ({ page, open }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    const elevator = await open(at("48 2 5 35", "segments"));
+    await expect(question(elevator)).toBeVisible();
+    const segment = await elevator.locator(".stage .led").first().elementHandle();
+    const sizes = new Set();
+    for (let step = 2; step <= 13; step++) {
+      await page.keyboard.press("PageDown");
+      await expect(elevator.locator(".count")).toHaveText(`${step}/13`);
+      for (const selector of [".learning > .stage", ".narration"])
+        await expect(elevator.locator(selector)).toBeInViewport({ ratio: 0.99 });
+      const { width, height } = await elevator.locator(".stage .object").boundingBox();
+      sizes.add(`${Math.round(width)} ${Math.round(height)}`);
+    }
+    expect(sizes.size).toBe(1);
+    expect(await segment.evaluate((node) => node.isConnected)).toBe(true);
+  },
+);

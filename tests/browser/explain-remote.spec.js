@@ -1,4 +1,4 @@
-import { button, expect, test } from "./fixtures.js";
+import { button, expect, soakTest, test } from "./fixtures.js";
 
 /** Clicks through the whole explanation, and returns each step's sentence and drawn text by its name. */
 async function stepThrough(remote) {
@@ -30,7 +30,7 @@ test("the sample goes from the loop to the three routes", async ({ open }) => {
   expect(answer.drawn).toMatch(/0 \+ 5357\|= 5357\|From below.*4 \+ 2\|= 6\|✓\|From above.*4 \+ 2\|= 6$/);
 });
 
-test("a loop that stops at 500,000 is shown to miss the best channel", async ({ open }) => {
+soakTest("a loop that stops at 500,000 is shown to miss the best channel", async ({ open }) => {
   const remote = await open("?puzzle=remote&input=305556 9 0 1 2 3 4 6 7 8 9&step=limit");
   await expect(remote.locator(".sentence")).toContainText(
     "finds 250006 presses, and misses channel 555555 with 250005",
@@ -39,7 +39,7 @@ test("a loop that stops at 500,000 is shown to miss the best channel", async ({ 
 });
 
 for (const input of ["1000 0", "1000 1 9"]) {
-  test(`typing N itself comes from neither side: ${input}`, async ({ open }) => {
+  soakTest(`typing N itself comes from neither side: ${input}`, async ({ open }) => {
     const remote = await open(`?puzzle=remote&input=${input}`);
     const listed = remote.locator(".routes li").last();
     await expect(listed).toContainText(/Type N\s+1000/);
@@ -50,7 +50,7 @@ for (const input of ["1000 0", "1000 1 9"]) {
   });
 }
 
-test("Korean counts presses in 회, and names channels with 번", async ({ open }) => {
+soakTest("Korean counts presses in 회, and names channels with 번", async ({ open }) => {
   const remote = await open("?puzzle=remote&lang=ko&moves=5454%2B%2B%2B");
   await expect(remote.locator(".status")).toHaveText("7회 만에 도착! 최소보다 1회 많습니다.");
   await remote.locator(".primary").click();
@@ -63,7 +63,7 @@ for (const [name, input] of Object.entries({
   "no route": "7 3 7 %2B -",
   "1,000 digits": `${"7".repeat(1000)} 2 7 8`,
 })) {
-  test(`every step is whole with ${name}`, async ({ open }) => {
+  soakTest(`every step is whole with ${name}`, async ({ open }) => {
     const steps = await stepThrough(await open(`#puzzle=remote&input=${input}&explain=1`));
     expect(Object.keys(steps)).not.toContain("limit");
     expect(JSON.stringify(steps)).not.toMatch(/undefined|null|NaN|\d{23}/);

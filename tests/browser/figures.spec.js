@@ -1,7 +1,7 @@
 // The attributes that make an element a figure, in a post on another origin.
 
 import { codeBlocks } from "../support/docs.js";
-import { button, expect, PUZZLES, part, read, seeded, settle, TAGS, test } from "./fixtures.js";
+import { button, expect, PUZZLES, part, read, seeded, settle, soakTest, TAGS, test } from "./fixtures.js";
 
 const settleAll = (page) =>
   page.locator(TAGS).evaluateAll((all) => Promise.all(all.map((each) => each.settled)));
@@ -22,7 +22,7 @@ test("a figure is the object alone, still plays, and resets to its moves", async
   await expect(clocks.locator("button")).toHaveCount(0);
 });
 
-test("a figure of a step resets to that step", async ({ blog }) => {
+soakTest("a figure of a step resets to that step", async ({ blog }) => {
   const clocks = await blog('{widget}<puzzle-clocks step="last-row" figure></puzzle-clocks>');
   await part(clocks, "clock").nth(1).click();
   expect(await read(clocks, "state")).toMatch(/step=last-row@\d{4}&/);
@@ -63,7 +63,7 @@ test("wrong and huge values get a message in place, as text", async ({ page, blo
   await expect(page.locator(".object")).toHaveCount(cases.length);
 });
 
-test("a wrapper that shrinks to fit gives an element its room, and no more", async ({ page, blog }) => {
+soakTest("a wrapper that shrinks to fit gives an element its room, and no more", async ({ page, blog }) => {
   const tag = "<puzzle-clocks></puzzle-clocks>";
   await blog(`{widget}<div style="display:flex;justify-content:center">${tag}</div>
     <div style="display:flex;flex-direction:column;align-items:center">${tag}</div>
@@ -81,7 +81,7 @@ test("a wrapper that shrinks to fit gives an element its room, and no more", asy
   }
 });
 
-test("the automatic theme follows the page, not the system", async ({ page, blog }) => {
+soakTest("the automatic theme follows the page, not the system", async ({ page, blog }) => {
   await page.emulateMedia({ colorScheme: "dark" });
   await blog(`{widget}<style>.night { background: oklch(20% 0 0); color: #eee }</style>
     <main><puzzle-digits></puzzle-digits><puzzle-digits theme="light"></puzzle-digits></main>`);
@@ -92,26 +92,25 @@ test("the automatic theme follows the page, not the system", async ({ page, blog
   await expect.poll(themes).toEqual(["dark", "light"]);
 });
 
-test("the drawings and the embed view need nothing that Safari or Firefox 113 lack", async ({
-  page,
-  open,
-  site,
-}) => {
-  const remote = await open("?puzzle=remote&step=cost");
-  const isOwnRule = (tspan) =>
-    [...tspan.getRootNode().adoptedStyleSheets[0].cssRules].some(
-      (rule) => rule.style?.dominantBaseline && tspan.matches(rule.selectorText),
-    );
-  expect(await remote.locator("tspan").first().evaluate(isOwnRule)).toBe(true);
-  await page.addInitScript(() => delete Element.prototype.role);
-  await page.goto(`${site}index.html?puzzle=sudoku&embed=1`);
-  await expect(page.getByRole("alert")).toContainText("sudoku");
-});
+soakTest(
+  "the drawings and the embed view need nothing that Safari or Firefox 113 lack",
+  async ({ page, open, site }) => {
+    const remote = await open("?puzzle=remote&step=cost");
+    const isOwnRule = (tspan) =>
+      [...tspan.getRootNode().adoptedStyleSheets[0].cssRules].some(
+        (rule) => rule.style?.dominantBaseline && tspan.matches(rule.selectorText),
+      );
+    expect(await remote.locator("tspan").first().evaluate(isOwnRule)).toBe(true);
+    await page.addInitScript(() => delete Element.prototype.role);
+    await page.goto(`${site}index.html?puzzle=sudoku&embed=1`);
+    await expect(page.getByRole("alert")).toContainText("sudoku");
+  },
+);
 
 const PLACES = { elevator: "1 2a 1g", remote: "5 + 7", digits: "3 0 9", clocks: "r1 r2c2 r4c1" };
 
 for (const puzzle of PUZZLES) {
-  test(`${puzzle}: state reopens the same drawing`, async ({ page, blog }) => {
+  soakTest(`${puzzle}: state reopens the same drawing`, async ({ page, blog }) => {
     await page.emulateMedia({ reducedMotion: "reduce" });
     const element = await blog(
       `{widget}<puzzle-${puzzle}></puzzle-${puzzle}><puzzle-${puzzle} id="twin"></puzzle-${puzzle}>`,

@@ -1,6 +1,6 @@
 // Nothing moves under the reader's eyes while a page starts.
 
-import { button, expect, PUZZLES, settle, TAGS, test } from "./fixtures.js";
+import { button, expect, PUZZLES, settle, soakTest, TAGS, test } from "./fixtures.js";
 
 const SCREENS = { phone: { width: 390, height: 844 }, wide: { width: 1280, height: 800 } };
 /** A twentieth of what counts as good on the web. */
@@ -28,7 +28,7 @@ for (const [screen, viewport] of Object.entries(SCREENS)) {
   test.describe(screen, () => {
     test.use({ viewport });
 
-    test("the page and the lessons start without a layout shift", async ({ page, site }) => {
+    soakTest("the page and the lessons start without a layout shift", async ({ page, site }) => {
       const language = screen === "phone" ? "ko" : "en";
       const addresses = PUZZLES.flatMap((puzzle) => [
         `index.html?puzzle=${puzzle}&lang=${language}`,
@@ -43,22 +43,21 @@ for (const [screen, viewport] of Object.entries(SCREENS)) {
         expect.soft(await shiftOf(page, () => page.goto(site + address)), address).toBeLessThan(UNSEEN);
     });
 
-    test("Share's snippet keeps its room in a post, which a bare tag does not", async ({
-      page,
-      site,
-      open,
-      blog,
-    }) => {
-      await open("?puzzle=clocks&figure=1");
-      await button(page, "Share").click();
-      await page.getByRole("radio", { name: "Tistory" }).check();
-      await page.locator(".site input").fill("https://example.org/");
-      const box = page.locator(".snippet textarea");
-      await expect(box).toHaveValue(/min-height:(?!clamp\(560px)/);
-      const snippet = (await box.inputValue()).replaceAll("https://example.org/", site);
-      const shiftAbove = (html) => shiftOf(page, () => blog(html + "<p>The next paragraph.</p>".repeat(20)));
-      expect(await shiftAbove(snippet)).toBeLessThan(UNSEEN);
-      expect(await shiftAbove(snippet.replace(/ style="[^"]*"/, ""))).toBeGreaterThan(UNSEEN);
-    });
+    soakTest(
+      "Share's snippet keeps its room in a post, which a bare tag does not",
+      async ({ page, site, open, blog }) => {
+        await open("?puzzle=clocks&figure=1");
+        await button(page, "Share").click();
+        await page.getByRole("radio", { name: "Tistory" }).check();
+        await page.locator(".site input").fill("https://example.org/");
+        const box = page.locator(".snippet textarea");
+        await expect(box).toHaveValue(/min-height:(?!clamp\(560px)/);
+        const snippet = (await box.inputValue()).replaceAll("https://example.org/", site);
+        const shiftAbove = (html) =>
+          shiftOf(page, () => blog(html + "<p>The next paragraph.</p>".repeat(20)));
+        expect(await shiftAbove(snippet)).toBeLessThan(UNSEEN);
+        expect(await shiftAbove(snippet.replace(/ style="[^"]*"/, ""))).toBeGreaterThan(UNSEEN);
+      },
+    );
   });
 }

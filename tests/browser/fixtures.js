@@ -1,6 +1,7 @@
 import { createServer } from "node:http";
 import { test as base, expect } from "@playwright/test";
 import { listen, serveSite } from "../support/servers.js";
+import { soakVariantsOf } from "../support/soak.js";
 
 export { expect };
 export const PUZZLES = ["elevator", "remote", "digits", "clocks"];
@@ -52,6 +53,8 @@ export const test = base.extend({
     close();
   },
 });
+
+export const { soakTest, soakUnless } = soakVariantsOf(test);
 
 export const settle = (element) => element.evaluate((element) => element.settled);
 export const read = (element, name) => element.evaluate((element, name) => element[name], name);

@@ -2,12 +2,12 @@
 
 import { scrambled } from "../../scripts/bench/measure.js";
 import { codeBlocks } from "../support/docs.js";
-import { boardText, button, expect, PUZZLES, part, read, settle, TAGS, test } from "./fixtures.js";
+import { boardText, button, expect, PUZZLES, part, read, settle, soakTest, TAGS, test } from "./fixtures.js";
 
 const ALL = PUZZLES.map((puzzle) => `<puzzle-${puzzle}></puzzle-${puzzle}>`).join("");
 const HARD = `<puzzle-clocks input="${boardText(scrambled(64).board)}"></puzzle-clocks>`;
 
-test("twenty elements share one instance, and start when they are seen", async ({ page, blog }) => {
+soakTest("twenty elements share one instance, and start when they are seen", async ({ page, blog }) => {
   await page.addInitScript(() => {
     const { instantiate } = WebAssembly;
     window.instances = 0;
@@ -87,13 +87,13 @@ test("a wrong attribute shows its error in place, and can be mended", async ({ b
   await expect(part(clocks, "answer")).toHaveText("1");
 });
 
-test("the script may be pasted twice, and the post inserted after load", async ({ page, blog }) => {
+soakTest("the script may be pasted twice, and the post inserted after load", async ({ page, blog }) => {
   const element = await blog("{widget}{widget}<div id=post></div>");
   await page.locator("#post").evaluate((post, html) => post.insertAdjacentHTML("beforeend", html), ALL);
   await expect(part(element, "answer")).toHaveText("30");
 });
 
-test("the host's styles do not reach in, but its custom properties do", async ({ blog }) => {
+soakTest("the host's styles do not reach in, but its custom properties do", async ({ blog }) => {
   const look = async (style) => {
     const element = await blog(`{widget}<style>${style}</style><puzzle-remote></puzzle-remote>`);
     await settle(element);
@@ -110,7 +110,7 @@ test("the host's styles do not reach in, but its custom properties do", async ({
   expect((await themed.boundingBox()).width).toBe(400);
 });
 
-test("the language is the element's, else the page's, in any encoding", async ({ page, blog }) => {
+soakTest("the language is the element's, else the page's, in any encoding", async ({ page, blog }) => {
   const headers = { "content-type": "text/html; charset=euc-kr" };
   await blog('{widget}<puzzle-digits></puzzle-digits><puzzle-digits lang="en"></puzzle-digits>', {
     lang: "ko-KR",
@@ -123,7 +123,7 @@ for (const [name, policy, workers] of [
   ["storage is blocked", "sandbox allow-scripts", 1],
   ["workers are refused", "script-src http: 'wasm-unsafe-eval'; style-src 'none'; img-src data:", 0],
 ]) {
-  test(`a hard board is solved where ${name}`, async ({ page, blog }) => {
+  soakTest(`a hard board is solved where ${name}`, async ({ page, blog }) => {
     const clocks = await blog(`{widget}${HARD}`, { headers: { "content-security-policy": policy } });
     await settle(clocks);
     expect(await read(clocks, "answer")).toMatch(/^\d{4}$/);
@@ -132,7 +132,7 @@ for (const [name, policy, workers] of [
   });
 }
 
-test("where wasm is refused, it says so and shows the fallback link", async ({ blog }) => {
+soakTest("where wasm is refused, it says so and shows the fallback link", async ({ blog }) => {
   const element = await blog('{widget}<puzzle-digits><a href="#">Play</a></puzzle-digits>', {
     headers: { "content-security-policy": "script-src http:" },
   });
@@ -141,51 +141,49 @@ test("where wasm is refused, it says so and shows the fallback link", async ({ b
   await expect(element.getByRole("link")).toBeVisible();
 });
 
-test("a frame is dark on a dark page, and keeps its toolbar in sight where nobody listens", async ({
-  page,
-  site,
-  blog,
-}) => {
-  await blog(
-    `<iframe sandbox="allow-scripts" height="720" src="${site}index.html?puzzle=clocks&embed=1&theme=dark"></iframe>`,
-  );
-  const frame = page.frameLocator("iframe");
-  await expect(frame.locator("html")).toHaveCSS("background-color", "rgb(28, 31, 34)");
-  await button(frame, "Explain").click();
-  await expect(frame.locator(".frame")).toBeInViewport({ ratio: 0.99 });
-});
+soakTest(
+  "a frame is dark on a dark page, and keeps its toolbar in sight where nobody listens",
+  async ({ page, site, blog }) => {
+    await blog(
+      `<iframe sandbox="allow-scripts" height="720" src="${site}index.html?puzzle=clocks&embed=1&theme=dark"></iframe>`,
+    );
+    const frame = page.frameLocator("iframe");
+    await expect(frame.locator("html")).toHaveCSS("background-color", "rgb(28, 31, 34)");
+    await button(frame, "Explain").click();
+    await expect(frame.locator(".frame")).toBeInViewport({ ratio: 0.99 });
+  },
+);
 
-test("the embedding guide's examples work, and its frames do not resize each other", async ({
-  page,
-  site,
-  blog,
-}) => {
-  const blocks = codeBlocks("docs/embedding.md", "html").map((block) =>
-    block.replaceAll("https://USER.github.io/REPO/", site),
-  );
-  await blog(
-    `${blocks.join("")}<iframe width="700" src="${site}index.html?puzzle=elevator&embed=1"></iframe>`,
-  );
-  await page.locator(TAGS).evaluateAll((all) => Promise.all(all.map((element) => element.settled)));
-  await expect(part(page, "answer")).toHaveText(["3", "?"]);
-  await page.locator("puzzle-digits").getByLabel("목표 N").fill("11");
-  await expect(page.locator("output")).toHaveText("11 → 10");
-  for (const iframe of await page.locator("iframe").all()) {
-    await iframe.scrollIntoViewIfNeeded();
-    await button(iframe.contentFrame(), "Explain").click();
-    await expect
-      .poll(() =>
-        iframe
-          .contentFrame()
-          .locator("main")
-          .evaluate((main) => Math.abs(innerHeight - main.offsetHeight)),
-      )
-      .toBeLessThan(2);
-  }
-});
+soakTest(
+  "the embedding guide's examples work, and its frames do not resize each other",
+  async ({ page, site, blog }) => {
+    const blocks = codeBlocks("docs/embedding.md", "html").map((block) =>
+      block.replaceAll("https://USER.github.io/REPO/", site),
+    );
+    await blog(
+      `${blocks.join("")}<iframe width="700" src="${site}index.html?puzzle=elevator&embed=1"></iframe>`,
+    );
+    await page.locator(TAGS).evaluateAll((all) => Promise.all(all.map((element) => element.settled)));
+    await expect(part(page, "answer")).toHaveText(["3", "?"]);
+    await page.locator("puzzle-digits").getByLabel("목표 N").fill("11");
+    await expect(page.locator("output")).toHaveText("11 → 10");
+    for (const iframe of await page.locator("iframe").all()) {
+      await iframe.scrollIntoViewIfNeeded();
+      await button(iframe.contentFrame(), "Explain").click();
+      await expect
+        .poll(() =>
+          iframe
+            .contentFrame()
+            .locator("main")
+            .evaluate((main) => Math.abs(innerHeight - main.offsetHeight)),
+        )
+        .toBeLessThan(2);
+    }
+  },
+);
 
 for (const language of ["en", "ko"]) {
-  test(`the ${language} example post shows all four puzzles without an error`, async ({ page, site }) => {
+  soakTest(`the ${language} example post shows all four puzzles without an error`, async ({ page, site }) => {
     await page.goto(`${site}post/${language}.html`);
     const answers = await page
       .locator(TAGS)
@@ -194,31 +192,30 @@ for (const language of ["en", "ko"]) {
   });
 }
 
-test("on a phone, Hint and Explain scroll the playground back to the object, but never a host", async ({
-  page,
-  blog,
-  open,
-}) => {
-  await page.setViewportSize({ width: 320, height: 300 });
-  const stageTopsAround = async (element, name) => {
-    const top = async () => (await element.locator(".stage").boundingBox()).y;
-    await button(element, name).evaluate((button) => button.scrollIntoView({ block: "center" }));
-    const before = await top();
-    expect(before).toBeLessThan(-1);
-    await button(element, name).click();
-    await page.evaluate(
-      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
-    );
-    return [before, await top()];
-  };
-  // Without anchoring, the browser does not scroll by itself when the element's height changes.
-  const post =
-    '<style>* { overflow-anchor: none }</style>{widget}<puzzle-remote></puzzle-remote><p style="height:900px">';
-  for (const name of ["Hint", "Explain"]) {
-    const guest = await blog(post);
-    await settle(guest);
-    const [before, after] = await stageTopsAround(guest, name);
-    expect(after).toBe(before);
-    expect((await stageTopsAround(await open("?puzzle=remote"), name))[1]).toBeGreaterThan(-1);
-  }
-});
+soakTest(
+  "on a phone, Hint and Explain scroll the playground back to the object, but never a host",
+  async ({ page, blog, open }) => {
+    await page.setViewportSize({ width: 320, height: 300 });
+    const stageTopsAround = async (element, name) => {
+      const top = async () => (await element.locator(".stage").boundingBox()).y;
+      await button(element, name).evaluate((button) => button.scrollIntoView({ block: "center" }));
+      const before = await top();
+      expect(before).toBeLessThan(-1);
+      await button(element, name).click();
+      await page.evaluate(
+        () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+      );
+      return [before, await top()];
+    };
+    // Without anchoring, the browser does not scroll by itself when the element's height changes.
+    const post =
+      '<style>* { overflow-anchor: none }</style>{widget}<puzzle-remote></puzzle-remote><p style="height:900px">';
+    for (const name of ["Hint", "Explain"]) {
+      const guest = await blog(post);
+      await settle(guest);
+      const [before, after] = await stageTopsAround(guest, name);
+      expect(after).toBe(before);
+      expect((await stageTopsAround(await open("?puzzle=remote"), name))[1]).toBeGreaterThan(-1);
+    }
+  },
+);

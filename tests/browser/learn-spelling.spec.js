@@ -1,7 +1,7 @@
 // Learn on the remote and the tiles, which build their numbers in the same way.
 
 import axe from "axe-core";
-import { button, expect, read, test } from "./fixtures.js";
+import { button, expect, read, soakTest, test } from "./fixtures.js";
 
 const press = (element, place) => element.locator(`.stage [data-cell="${place}"]`).click();
 const stepOf = async (element) => new URLSearchParams(await read(element, "state")).get("step");
@@ -18,7 +18,7 @@ for (const [link, wrong, playedOut, right] of [
   ["remote&step=route:direct", [5, 4, 5, 7], "7 is broken", [5, 4, 5, 9, "done"]],
   ["remote&step=route:direct", [5, 4, 4, 4, "done"], "5444 is 13 away", [5, 4, 5, 5, "done"]],
 ]) {
-  test(`${link}: ${wrong} is played out, and ${right} is right`, async ({ page, open }) => {
+  soakTest(`${link}: ${wrong} is played out, and ${right} is right`, async ({ page, open }) => {
     const element = await open(`?puzzle=${link}`);
     const question = element.getByTestId("question");
     const answer = async (places) => {
@@ -45,7 +45,7 @@ test("a tile is chosen by keyboard, and the same tile slides into the rack", asy
 });
 
 for (const link of ["remote", "remote&input=12345678901 3 2 6 7", "digits&input=5000000000"]) {
-  test(`${link}: the object keeps its size, and no number is cut`, async ({ open }) => {
+  soakTest(`${link}: the object keeps its size, and no number is cut`, async ({ open }) => {
     const element = await open(`?puzzle=${link}&explain=1`);
     const count = Number(await element.getByRole("slider").getAttribute("max"));
     const sizes = new Set();
@@ -59,7 +59,7 @@ for (const link of ["remote", "remote&input=12345678901 3 2 6 7", "digits&input=
   });
 }
 
-test("a figure draws whole the channel that its sentence names", async ({ blog }) => {
+soakTest("a figure draws whole the channel that its sentence names", async ({ blog }) => {
   const remote = await blog(
     '{widget}<puzzle-remote figure input="12345678901 2 6 7" step="answer"></puzzle-remote>',
   );
@@ -72,16 +72,17 @@ for (const [link, kept] of [
   [`remote&input=${ONES}7${FOURS} 1 7`, "…1116999…"],
   [`digits&input=${ONES}7${FOURS}&tiles=${"0189".repeat(40)}`, "…1118000…"],
 ]) {
-  test(`${link.slice(0, 6)}: a number too long to show keeps the digits at which it leaves N`, async ({
-    open,
-  }) => {
-    const element = await open(`?puzzle=${link}&step=answer`);
-    await expect(element.locator(".sentence")).toContainText(kept);
-    await expect(element.locator(".stage")).toContainText(link.startsWith("remote") ? /7\s*6/ : "7");
-  });
+  soakTest(
+    `${link.slice(0, 6)}: a number too long to show keeps the digits at which it leaves N`,
+    async ({ open }) => {
+      const element = await open(`?puzzle=${link}&step=answer`);
+      await expect(element.locator(".sentence")).toContainText(kept);
+      await expect(element.locator(".stage")).toContainText(link.startsWith("remote") ? /7\s*6/ : "7");
+    },
+  );
 }
 
-test("deep in the tree its top stays in sight, and leads back", async ({ open }) => {
+soakTest("deep in the tree its top stays in sight, and leads back", async ({ open }) => {
   const digits = await open("?puzzle=digits&input=123456789&step=tree");
   for (const node of [1, 12, 123, 1234, 12345, 123456]) await digits.locator(`[data-cell="${node}"]`).click();
   await button(digits, "↑ Up").click();

@@ -5,8 +5,7 @@ import { buildLessons } from "../../scripts/build/lessons.js";
 import { root } from "../../scripts/project.js";
 import { expectAccessible } from "../support/accessible.js";
 import { solutionFile } from "../support/lessons.js";
-import { rounds } from "../support/soak.js";
-import { expect, PUZZLES, settle, TAGS, test } from "./fixtures.js";
+import { expect, PUZZLES, settle, soakTest, soakUnless, TAGS, test } from "./fixtures.js";
 
 test("the pages in post/ are built from today's sources", () => {
   const pages = buildLessons();
@@ -58,58 +57,60 @@ async function faultsAfterClick(link) {
 }
 
 for (const language of ["en", "ko"]) {
-  for (const puzzle of rounds(language === "en" ? PUZZLES.slice(0, 2) : PUZZLES.slice(2), PUZZLES)) {
-    test(`the ${language} lesson on ${puzzle}: every figure and link works, from 320 px`, async ({
-      page,
-      site,
-      request,
-    }) => {
-      await page.setViewportSize({ width: 320, height: 700 });
-      await page.emulateMedia({ colorScheme: language === "ko" ? "dark" : "light", reducedMotion: "reduce" });
-      await page.goto(`${site}post/${language}.html`);
-      await page.locator(`a[href="${puzzle}.${language}.html"]`).click();
-      await page.waitForFunction((tag) => customElements.get(tag), `puzzle-${puzzle}`);
-      for (const figure of await page.locator(TAGS).all()) await settle(figure);
-      const errors = page.locator('[part="error"]');
-      await expect(errors).toHaveCount(0);
-      await expectAccessible(page);
+  for (const puzzle of PUZZLES) {
+    soakUnless(language === "ko" && puzzle === "digits")(
+      `the ${language} lesson on ${puzzle}: every figure and link works, from 320 px`,
+      async ({ page, site, request }) => {
+        await page.setViewportSize({ width: 320, height: 700 });
+        await page.emulateMedia({
+          colorScheme: language === "ko" ? "dark" : "light",
+          reducedMotion: "reduce",
+        });
+        await page.goto(`${site}post/${language}.html`);
+        await page.locator(`a[href="${puzzle}.${language}.html"]`).click();
+        await page.waitForFunction((tag) => customElements.get(tag), `puzzle-${puzzle}`);
+        for (const figure of await page.locator(TAGS).all()) await settle(figure);
+        const errors = page.locator('[part="error"]');
+        await expect(errors).toHaveCount(0);
+        await expectAccessible(page);
 
-      // A caption stays when a link gives its figure another input, so it may quote none.
-      const quoting = await page.locator("a[data-puzzle]").evaluateAll((links) =>
-        links.flatMap(({ dataset, href }) => {
-          const figure = document.getElementById(dataset.puzzle);
-          const caption = figure.closest("figure")?.querySelector("figcaption").textContent ?? "";
-          const isOther = new URL(href).searchParams.get("input") !== figure.getAttribute("input");
-          return isOther && /\d/.test(caption) ? caption : [];
-        }),
-      );
-      expect(quoting).toEqual([]);
-
-      const links = await page.locator("a[data-puzzle]").all();
-      expect(links.length).toBeGreaterThan(2);
-      for (const link of links) {
-        const [id, address] = await link.evaluate(({ dataset, href }) => [dataset.puzzle, href]);
-        await link.evaluate((link) => link.scrollIntoView({ block: "center" }));
-        await link.click();
-        const state = await page
-          .locator(`#${id}`)
-          .evaluate((figure) => figure.settled.then(() => figure.state));
-        expect(new URLSearchParams(state).get("step"), address).toBe(
-          new URL(address).searchParams.get("step"),
+        // A caption stays when a link gives its figure another input, so it may quote none.
+        const quoting = await page.locator("a[data-puzzle]").evaluateAll((links) =>
+          links.flatMap(({ dataset, href }) => {
+            const figure = document.getElementById(dataset.puzzle);
+            const caption = figure.closest("figure")?.querySelector("figcaption").textContent ?? "";
+            const isOther = new URL(href).searchParams.get("input") !== figure.getAttribute("input");
+            return isOther && /\d/.test(caption) ? caption : [];
+          }),
         );
-        expect(await errors.count(), address).toBe(0);
-        expect.soft(await link.evaluate(faultsAfterClick), address).toEqual([]);
-      }
-      const addresses = await page
-        .locator("a")
-        .evaluateAll((links) => links.map(({ href }) => href.split(/[?#]/)[0]));
-      for (const address of new Set(addresses.filter((address) => address.startsWith(site))))
-        expect((await request.get(address)).ok(), address).toBe(true);
-    });
+        expect(quoting).toEqual([]);
+
+        const links = await page.locator("a[data-puzzle]").all();
+        expect(links.length).toBeGreaterThan(2);
+        for (const link of links) {
+          const [id, address] = await link.evaluate(({ dataset, href }) => [dataset.puzzle, href]);
+          await link.evaluate((link) => link.scrollIntoView({ block: "center" }));
+          await link.click();
+          const state = await page
+            .locator(`#${id}`)
+            .evaluate((figure) => figure.settled.then(() => figure.state));
+          expect(new URLSearchParams(state).get("step"), address).toBe(
+            new URL(address).searchParams.get("step"),
+          );
+          expect(await errors.count(), address).toBe(0);
+          expect.soft(await link.evaluate(faultsAfterClick), address).toEqual([]);
+        }
+        const addresses = await page
+          .locator("a")
+          .evaluateAll((links) => links.map(({ href }) => href.split(/[?#]/)[0]));
+        for (const address of new Set(addresses.filter((address) => address.startsWith(site))))
+          expect((await request.get(address)).ok(), address).toBe(true);
+      },
+    );
   }
 }
 
-test("a caption explains only the step that is drawn", async ({ page, site }) => {
+soakTest("a caption explains only the step that is drawn", async ({ page, site }) => {
   await page.goto(`${site}post/elevator.en.html`);
   const caption = page.locator("figure:has(#table) figcaption");
   await settle(page.locator("#table"));
@@ -120,7 +121,7 @@ test("a caption explains only the step that is drawn", async ({ page, site }) =>
   });
 });
 
-test("lessons take the theme that was chosen in the playground", async ({ page, site, open }) => {
+soakTest("lessons take the theme that was chosen in the playground", async ({ page, site, open }) => {
   for (const [system, chosen] of [
     ["light", "dark"],
     ["dark", "light"],
@@ -136,24 +137,23 @@ test("lessons take the theme that was chosen in the playground", async ({ page, 
   }
 });
 
-test("a figure's lines follow its step, in a language that lasts into the next lesson and Learn", async ({
-  page,
-  site,
-  open,
-}) => {
-  await page.goto(`${site}post/digits.en.html`);
-  await settle(page.locator("#tree"));
-  const figure = page.locator("figure:has(#tree)");
-  await figure.getByRole("button", { name: "Java" }).click();
-  await page.locator('a[href*="step=dead-end"]').click();
-  await expect(figure.locator(".current:visible")).toHaveText([/return; \/\/ a dead end/]);
-  await expect(page.locator("main a").nth(-2)).toHaveAttribute("href", /puzzle=digits&check=1/);
-  await page.locator("main a").last().click();
-  await expect(page).toHaveURL(/clocks.en.html/);
-  await expect(page.locator(".solution code:visible")).toHaveClass("language-java");
-  await open("?puzzle=remote&step=route:direct&lang=en");
-  await expect(page.locator("code-pane [aria-current=true]")).toHaveText("Java");
-});
+soakTest(
+  "a figure's lines follow its step, in a language that lasts into the next lesson and Learn",
+  async ({ page, site, open }) => {
+    await page.goto(`${site}post/digits.en.html`);
+    await settle(page.locator("#tree"));
+    const figure = page.locator("figure:has(#tree)");
+    await figure.getByRole("button", { name: "Java" }).click();
+    await page.locator('a[href*="step=dead-end"]').click();
+    await expect(figure.locator(".current:visible")).toHaveText([/return; \/\/ a dead end/]);
+    await expect(page.locator("main a").nth(-2)).toHaveAttribute("href", /puzzle=digits&check=1/);
+    await page.locator("main a").last().click();
+    await expect(page).toHaveURL(/clocks.en.html/);
+    await expect(page.locator(".solution code:visible")).toHaveClass("language-java");
+    await open("?puzzle=remote&step=route:direct&lang=en");
+    await expect(page.locator("code-pane [aria-current=true]")).toHaveText("Java");
+  },
+);
 
 test("Learn lights the open step's lines, and none where the program works otherwise", async ({
   page,
@@ -182,7 +182,7 @@ test("Learn lights the open step's lines, and none where the program works other
   }
 });
 
-test("Learn keeps the code back while a question is open", async ({ page, open }) => {
+soakTest("Learn keeps the code back while a question is open", async ({ page, open }) => {
   const elevator = await open("?puzzle=elevator&explain=1&lang=en");
   const [code, question] = [page.locator("code-pane code"), page.getByTestId("question")];
   await expect(page.locator("code-pane pre")).toBeVisible();

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { button, expect, expectInBox, part, pasteBox, read, settle, test } from "./fixtures.js";
+import { button, expect, expectInBox, part, pasteBox, read, settle, soakTest, test } from "./fixtures.js";
 
 const stored = JSON.parse(readFileSync(new URL("stored-v1.json", import.meta.url), "utf8"));
 
@@ -39,7 +39,7 @@ test("the address follows edits, and reload, Back and Forward follow the address
   await expect(part(page, "answer")).toHaveText("2098");
 });
 
-test("a long puzzle moves into the fragment, and survives a reload", async ({ page, open }) => {
+soakTest("a long puzzle moves into the fragment, and survives a reload", async ({ page, open }) => {
   const clocks = await open("?puzzle=clocks");
   await button(page, "255×255: a fractal").click();
   await expect(page).toHaveURL(/index\.html#puzzle=clocks&input=111/);
@@ -60,7 +60,7 @@ test("a damaged link gives a message and keeps its text, as text", async ({ page
   await expect(page.getByRole("alert").first()).toContainText("There is no puzzle called “sudoku”.");
 });
 
-test("mending a damaged link keeps its variant", async ({ page, open }) => {
+soakTest("mending a damaged link keeps its variant", async ({ page, open }) => {
   await open("?puzzle=clocks&input=111/111/11&positions=2");
   await expect(page.locator(".variant span")).toHaveText("Judged by a variant: 2 positions.");
   await pasteBox(page).press("End");

@@ -1,22 +1,25 @@
 // Play as a new reader meets it: typing digit by digit, stopping, and changing one's mind.
 
 import { scrambled } from "../../scripts/bench/measure.js";
-import { boardText, button, expect, part, read, settle, test, unfoldVariant } from "./fixtures.js";
+import { boardText, button, expect, part, read, settle, soakTest, test, unfoldVariant } from "./fixtures.js";
 
 const retype = async (field, text) => {
   await field.press("Control+a");
   await field.pressSequentially(text);
 };
 
-test("a floor picked from the list is the only one found, also after a reload", async ({ page, open }) => {
-  const elevator = await open("?puzzle=elevator&input=48 2 5 35");
-  await elevator.getByRole("button", { name: /^Floor 20,/ }).click();
-  await expect(elevator.locator(".status")).toContainText("found 1 of 30");
-  await page.reload();
-  await expect(elevator.locator(".status")).toContainText(
-    "Floor 20 exists, so it counts. You have found 1 of 30",
-  );
-});
+soakTest(
+  "a floor picked from the list is the only one found, also after a reload",
+  async ({ page, open }) => {
+    const elevator = await open("?puzzle=elevator&input=48 2 5 35");
+    await elevator.getByRole("button", { name: /^Floor 20,/ }).click();
+    await expect(elevator.locator(".status")).toContainText("found 1 of 30");
+    await page.reload();
+    await expect(elevator.locator(".status")).toContainText(
+      "Floor 20 exists, so it counts. You have found 1 of 30",
+    );
+  },
+);
 
 test("a refused value leaves the puzzle, the play and the history as they were before the typing", async ({
   page,
@@ -36,7 +39,7 @@ test("a refused value leaves the puzzle, the play and the history as they were b
   await expect(part(page, "answer")).toHaveText("329");
 });
 
-test("the size fields stay while the board passes 32 a side, both ways", async ({ page, open }) => {
+soakTest("the size fields stay while the board passes 32 a side, both ways", async ({ page, open }) => {
   const clocks = await open("?puzzle=clocks");
   await button(page, "39×39: a long search").click();
   await unfoldVariant(clocks);
@@ -54,36 +57,40 @@ test("the size fields stay while the board passes 32 a side, both ways", async (
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 360, height: 740 } });
   for (const side of [30, 100]) {
-    test(`any part of a ${side}×${side} board can be played, on dials that fit a finger`, async ({
-      open,
-    }) => {
-      const clocks = await open(`#puzzle=clocks&input=${Array(side).fill("0".repeat(side)).join("/")}`);
-      const map = clocks.locator(".map").first();
-      const { width, height } = await map.boundingBox();
-      await map.click({ position: { x: width - 1, y: height - 1 } });
-      const corner = clocks.getByRole("button", { name: `row ${side}, column ${side},` });
-      expect((await corner.boundingBox()).width).toBeGreaterThanOrEqual(24);
-      await corner.click();
-      await expect(corner).toHaveAccessibleName(/hand at 1/);
-      await button(clocks, "Move up").click();
-      await expect(corner).toHaveCount(0);
-      await button(clocks, "Hint").click();
-      await expect(clocks.locator(".hinted")).toHaveCount(1);
-    });
+    soakTest(
+      `any part of a ${side}×${side} board can be played, on dials that fit a finger`,
+      async ({ open }) => {
+        const clocks = await open(`#puzzle=clocks&input=${Array(side).fill("0".repeat(side)).join("/")}`);
+        const map = clocks.locator(".map").first();
+        const { width, height } = await map.boundingBox();
+        await map.click({ position: { x: width - 1, y: height - 1 } });
+        const corner = clocks.getByRole("button", { name: `row ${side}, column ${side},` });
+        expect((await corner.boundingBox()).width).toBeGreaterThanOrEqual(24);
+        await corner.click();
+        await expect(corner).toHaveAccessibleName(/hand at 1/);
+        await button(clocks, "Move up").click();
+        await expect(corner).toHaveCount(0);
+        await button(clocks, "Hint").click();
+        await expect(clocks.locator(".hinted")).toHaveCount(1);
+      },
+    );
   }
 });
 
-test("Edit after a win tells of the board that it shows, and Play brings the win back", async ({ open }) => {
-  const clocks = await open("?puzzle=clocks");
-  for (const dial of [5, 6, 14]) await part(clocks, "clock").nth(dial).click();
-  await button(clocks, "Edit").click();
-  await expect(clocks.locator(".status")).toBeEmpty();
-  expect(await read(clocks, "state")).toBe("puzzle=clocks&input=0330/3223/0320/0333");
-  await button(clocks, "Play").click();
-  await expect(clocks.locator(".status")).toContainText("Solved in 3 turns");
-});
+soakTest(
+  "Edit after a win tells of the board that it shows, and Play brings the win back",
+  async ({ open }) => {
+    const clocks = await open("?puzzle=clocks");
+    for (const dial of [5, 6, 14]) await part(clocks, "clock").nth(dial).click();
+    await button(clocks, "Edit").click();
+    await expect(clocks.locator(".status")).toBeEmpty();
+    expect(await read(clocks, "state")).toBe("puzzle=clocks&input=0330/3223/0320/0333");
+    await button(clocks, "Play").click();
+    await expect(clocks.locator(".status")).toContainText("Solved in 3 turns");
+  },
+);
 
-test("a search can be stopped beside the steps, and goes on from where it was", async ({ open }) => {
+soakTest("a search can be stopped beside the steps, and goes on from where it was", async ({ open }) => {
   const clocks = await open("?puzzle=clocks");
   await clocks.evaluate(
     (element, input) => element.setAttribute("input", input),
@@ -102,7 +109,7 @@ test("a search can be stopped beside the steps, and goes on from where it was", 
   expect(await fraction()).toBeGreaterThan(before);
 });
 
-test("a search that is stopped before its first result says so", async ({ page, blog }) => {
+soakTest("a search that is stopped before its first result says so", async ({ page, blog }) => {
   // A worker that never answers holds the search before its first result.
   await page.addInitScript(() => Object.assign(Worker.prototype, { postMessage() {} }));
   const clocks = await blog(
@@ -120,14 +127,14 @@ for (const [link, hint] of [
   ["digits&input=5&tiles=", "There are no tiles"],
   ["clocks&input=1000/0000/0000/0000", "No turns can solve"],
 ]) {
-  test(`${link}: Hint says that there is no solution`, async ({ open }) => {
+  soakTest(`${link}: Hint says that there is no solution`, async ({ open }) => {
     const element = await open(`?puzzle=${link}&hide-answer=1&embed=1`);
     await button(element, "Hint").click();
     await expect(element.locator(".status:not(.finished)")).toContainText(hint);
   });
 }
 
-test("the lead is true of the variant", async ({ page, open }) => {
+soakTest("the lead is true of the variant", async ({ page, open }) => {
   await unfoldVariant(await open("?puzzle=remote"));
   await retype(page.getByLabel("Start channel"), "7");
   await expect(page.locator(".lead")).toContainText("on channel 7 ");
@@ -135,7 +142,7 @@ test("the lead is true of the variant", async ({ page, open }) => {
   await expect(page.locator(".lead")).not.toContainText("one tile of each");
 });
 
-test("a shorter number lines up with N by its last digit", async ({ open }) => {
+soakTest("a shorter number lines up with N by its last digit", async ({ open }) => {
   const digits = await open("?puzzle=digits&input=1000");
   for (const tile of [9, 8, 7]) await part(digits, "tile").nth(tile).click();
   const middle = async (shape) => shape.boundingBox().then(({ x, width }) => Math.round(x + width / 2));

@@ -1,7 +1,7 @@
 // From a counter-example to a fix, without leaving the page.
 
 import { checkInPage, editor, paste } from "../support/in-page.js";
-import { button, expect, test } from "./fixtures.js";
+import { button, expect, soakTest, test } from "./fixtures.js";
 
 /** Digits by brute force, for the small inputs here. `beats` decides the tie. */
 const program = (beats, extra = "") => `const n = Number(require("fs").readFileSync(0, "utf8"));
@@ -35,28 +35,28 @@ test("a wrong program goes from its counter-example, by a debugging print, to fi
   await expect(page.locator(".retried li")).toHaveText([/11\s+✓ fixed/]);
 });
 
-test("counter-examples outlast a visit to another puzzle, and an edit greys a run", async ({
-  page,
-  open,
-}) => {
-  await open("?puzzle=digits&check=1");
-  await checkInPage(page, program("+"));
-  await page.getByRole("link", { name: "Remote" }).click();
-  await expect(page.getByTestId("input")).toHaveValue(/^5457/);
-  await page.goBack();
-  await button(page.locator(".own"), "Counter-example").click();
-  await page.getByTestId("run-input").click();
-  await expect(page.locator(".own-run .right pre")).toHaveText("10");
-  await expect(page.locator(".outdated-run")).toHaveCount(0);
-  await page.getByTestId("input").fill("2100");
-  await expect(page.locator(".outdated-run")).toContainText("The input has changed");
-  await paste(page, program("-"));
-  await expect(page.locator(".outdated-run")).toContainText("The code has changed");
-  await page.getByTestId("run").click();
-  await expect(page.locator(".retried li")).toHaveText([/11\s+✓ fixed/]);
-});
+soakTest(
+  "counter-examples outlast a visit to another puzzle, and an edit greys a run",
+  async ({ page, open }) => {
+    await open("?puzzle=digits&check=1");
+    await checkInPage(page, program("+"));
+    await page.getByRole("link", { name: "Remote" }).click();
+    await expect(page.getByTestId("input")).toHaveValue(/^5457/);
+    await page.goBack();
+    await button(page.locator(".own"), "Counter-example").click();
+    await page.getByTestId("run-input").click();
+    await expect(page.locator(".own-run .right pre")).toHaveText("10");
+    await expect(page.locator(".outdated-run")).toHaveCount(0);
+    await page.getByTestId("input").fill("2100");
+    await expect(page.locator(".outdated-run")).toContainText("The input has changed");
+    await paste(page, program("-"));
+    await expect(page.locator(".outdated-run")).toContainText("The code has changed");
+    await page.getByTestId("run").click();
+    await expect(page.locator(".retried li")).toHaveText([/11\s+✓ fixed/]);
+  },
+);
 
-test("a counter-example names its numbers, and shows a function its argument", async ({ page, open }) => {
+soakTest("a counter-example names its numbers, and shows a function its argument", async ({ page, open }) => {
   await open("?puzzle=elevator&check=1&got=1");
   await expect(page.locator(".sides dt").first()).toHaveText("Input (N K P X)");
   await open("?puzzle=clocks&check=1");
@@ -71,23 +71,23 @@ test("a counter-example names its numbers, and shows a function its argument", a
   await expect(card.locator(".call")).toHaveCount(0);
 });
 
-test("a function that only prints has not answered, and words alone are not more than an answer", async ({
-  page,
-  open,
-}) => {
-  await open("?puzzle=clocks&check=1");
-  await paste(page, "function solution(board) { console.log(0); }");
-  await page.getByTestId("input").fill("00/00");
-  await page.getByTestId("run-input").click();
-  await expect(page.locator(".own-run b")).toHaveText("✕ Wrong answer");
-  await expect(page.getByTestId("output")).toContainText("undefined");
-  await open("?puzzle=digits&check=1");
-  const card = await checkInPage(page, 'console.log("no solution");');
-  await expect(card.locator(".clue")).toBeVisible();
-  await expect(card).not.toContainText("more than an answer");
-});
+soakTest(
+  "a function that only prints has not answered, and words alone are not more than an answer",
+  async ({ page, open }) => {
+    await open("?puzzle=clocks&check=1");
+    await paste(page, "function solution(board) { console.log(0); }");
+    await page.getByTestId("input").fill("00/00");
+    await page.getByTestId("run-input").click();
+    await expect(page.locator(".own-run b")).toHaveText("✕ Wrong answer");
+    await expect(page.getByTestId("output")).toContainText("undefined");
+    await open("?puzzle=digits&check=1");
+    const card = await checkInPage(page, 'console.log("no solution");');
+    await expect(card.locator(".clue")).toBeVisible();
+    await expect(card).not.toContainText("more than an answer");
+  },
+);
 
-test("a pasted list is run case by case, and a bad line is named and kept", async ({ page, open }) => {
+soakTest("a pasted list is run case by case, and a bad line is named and kept", async ({ page, open }) => {
   await open("?puzzle=digits&check=1");
   await paste(page, program("+"));
   await page.getByTestId("input").fill("333 -> 329\n11 -> 10");
@@ -99,28 +99,27 @@ test("a pasted list is run case by case, and a bad line is named and kept", asyn
   await expect(page.getByTestId("input")).toHaveValue("333\n99999999999999999");
 });
 
-test("a paste takes the place of the untouched starter, and later ones do not", async ({
-  page,
-  open,
-  context,
-}) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await open("?puzzle=digits&check=1");
-  await page.evaluate(() => navigator.clipboard.writeText("print(1)"));
-  await editor(page).click();
-  for (const expected of ["print(1)", "print(1)print(1)"]) {
-    await page.keyboard.press("ControlOrMeta+v");
-    await expect(editor(page)).toHaveText(expected);
-  }
-});
+soakTest(
+  "a paste takes the place of the untouched starter, and later ones do not",
+  async ({ page, open, context }) => {
+    await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+    await open("?puzzle=digits&check=1");
+    await page.evaluate(() => navigator.clipboard.writeText("print(1)"));
+    await editor(page).click();
+    for (const expected of ["print(1)", "print(1)print(1)"]) {
+      await page.keyboard.press("ControlOrMeta+v");
+      await expect(editor(page)).toHaveText(expected);
+    }
+  },
+);
 
-test("many printed lines scroll inside the card", async ({ page, open }) => {
+soakTest("many printed lines scroll inside the card", async ({ page, open }) => {
   await open("?puzzle=digits&check=1");
   const card = await checkInPage(page, "for (let line = 0; line < 200; line++) console.log(line % 10);");
   expect((await card.boundingBox()).height).toBeLessThan(600);
 });
 
-test("choosing another language ends the run", async ({ page, open }) => {
+soakTest("choosing another language ends the run", async ({ page, open }) => {
   await open("?puzzle=digits&check=1");
   await paste(page, 'require("fs"); for (;;);');
   await page.getByTestId("run").click();
@@ -130,14 +129,17 @@ test("choosing another language ends the run", async ({ page, open }) => {
   await expect(page.locator(".result .card")).toHaveCount(0);
 });
 
-test("invisible characters are shown, named and replaced, but not in a comment", async ({ page, open }) => {
-  await open("?puzzle=digits&check=1");
-  await paste(page, "// a\u00a0note\nconst\u00a0n = 1;\n\u200b\nconsole.log(n);");
-  await expect(page.locator(".invisible")).toContainText(
-    "Line 2 has a no-break space (U+00A0), shown as a red dot, and 1 more",
-  );
-  await expect(page.locator(".cm-specialChar")).toHaveCount(3);
-  await button(page, "Replace them").click();
-  await expect(page.locator(".invisible")).toHaveCount(0);
-  await expect(page.locator(".cm-specialChar")).toHaveCount(1);
-});
+soakTest(
+  "invisible characters are shown, named and replaced, but not in a comment",
+  async ({ page, open }) => {
+    await open("?puzzle=digits&check=1");
+    await paste(page, "// a\u00a0note\nconst\u00a0n = 1;\n\u200b\nconsole.log(n);");
+    await expect(page.locator(".invisible")).toContainText(
+      "Line 2 has a no-break space (U+00A0), shown as a red dot, and 1 more",
+    );
+    await expect(page.locator(".cm-specialChar")).toHaveCount(3);
+    await button(page, "Replace them").click();
+    await expect(page.locator(".invisible")).toHaveCount(0);
+    await expect(page.locator(".cm-specialChar")).toHaveCount(1);
+  },
+);

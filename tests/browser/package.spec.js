@@ -8,7 +8,7 @@ import { pathToFileURL } from "node:url";
 import { root } from "../../scripts/shell.js";
 import { codeBlocks } from "../support/docs.js";
 import { serveSite } from "../support/servers.js";
-import { expect, part, test } from "./fixtures.js";
+import { expect, part, soakTest } from "./fixtures.js";
 
 const PATH = process.env.PATH.split(delimiter)
   .filter((folder) => !/cargo|rust|\.tools/.test(folder))
@@ -39,44 +39,47 @@ const SOURCES = {
 };
 
 for (const [name, source] of Object.entries(SOURCES)) {
-  test(`from ${name}, it solves puzzles in Node and in a Vite-built page, with types`, async ({ page }) => {
-    const folder = mkdtempSync(join(tmpdir(), "package-"));
-    const app = join(folder, "app");
-    mkdirSync(app);
-    const write = (file, text) => writeFileSync(join(app, file), text);
-    write("package.json", '{ "type": "module" }');
-    run(app, "npm", "install", "--silent", "--no-audit", "--prefer-offline", source(folder));
+  soakTest(
+    `from ${name}, it solves puzzles in Node and in a Vite-built page, with types`,
+    async ({ page }) => {
+      const folder = mkdtempSync(join(tmpdir(), "package-"));
+      const app = join(folder, "app");
+      mkdirSync(app);
+      const write = (file, text) => writeFileSync(join(app, file), text);
+      write("package.json", '{ "type": "module" }');
+      run(app, "npm", "install", "--silent", "--no-audit", "--prefer-offline", source(folder));
 
-    // Each `console.log` in the API guide is followed by what it prints.
-    const guide = codeBlocks("docs/api.md", "js").join("");
-    write("guide.js", guide);
-    expect(run(app, "node", "guide.js").trim().split("\n")).toEqual(
-      [...guide.matchAll(/console\.log.*; \/\/ (.*)/g)].map(([, printed]) => printed),
-    );
-    expect(run(app, join(app, "node_modules/.bin/digits-and-dials"), "--help")).toContain("Usage");
+      // Each `console.log` in the API guide is followed by what it prints.
+      const guide = codeBlocks("docs/api.md", "js").join("");
+      write("guide.js", guide);
+      expect(run(app, "node", "guide.js").trim().split("\n")).toEqual(
+        [...guide.matchAll(/console\.log.*; \/\/ (.*)/g)].map(([, printed]) => printed),
+      );
+      expect(run(app, join(app, "node_modules/.bin/digits-and-dials"), "--help")).toContain("Usage");
 
-    write(
-      "main.ts",
-      `${codeBlocks("docs/api.md", "ts")[0]}\n// @ts-expect-error\nconst _wrong = () => solveDigits({ taregt: 1 });`,
-    );
-    run(
-      app,
-      join(root, "node_modules/.bin/tsc"),
-      "--noEmit",
-      "--strict",
-      "--module",
-      "nodenext",
-      "--target",
-      "es2022",
-      "main.ts",
-    );
-    write("index.html", '<script type="module" src="main.ts"></script>');
-    run(app, join(root, "node_modules/.bin/vite"), "build", "--base=./", "--logLevel=error");
-    const { site, close } = await serveSite(join(app, "dist"));
-    await page.goto(`${site}?puzzle=elevator`);
-    await expect(part(page, "answer")).toHaveText("2098");
-    await expect(page).toHaveTitle("2098");
-    close();
-    rmSync(folder, { recursive: true });
-  });
+      write(
+        "main.ts",
+        `${codeBlocks("docs/api.md", "ts")[0]}\n// @ts-expect-error\nconst _wrong = () => solveDigits({ taregt: 1 });`,
+      );
+      run(
+        app,
+        join(root, "node_modules/.bin/tsc"),
+        "--noEmit",
+        "--strict",
+        "--module",
+        "nodenext",
+        "--target",
+        "es2022",
+        "main.ts",
+      );
+      write("index.html", '<script type="module" src="main.ts"></script>');
+      run(app, join(root, "node_modules/.bin/vite"), "build", "--base=./", "--logLevel=error");
+      const { site, close } = await serveSite(join(app, "dist"));
+      await page.goto(`${site}?puzzle=elevator`);
+      await expect(part(page, "answer")).toHaveText("2098");
+      await expect(page).toHaveTitle("2098");
+      close();
+      rmSync(folder, { recursive: true });
+    },
+  );
 }

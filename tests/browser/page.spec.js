@@ -1,24 +1,24 @@
-import { button, chooseMode, expect, PUZZLES, part, read, test } from "./fixtures.js";
+import { button, chooseMode, expect, PUZZLES, part, read, soakTest, test } from "./fixtures.js";
 
 for (const [width, height] of [
   [390, 844],
   [1280, 800],
 ]) {
-  test(`at ${width}×${height}, the four things to do, the object and its answer are in sight`, async ({
-    page,
-    open,
-  }) => {
-    await page.setViewportSize({ width, height });
-    for (const puzzle of PUZZLES) {
-      for (const lang of ["en", "ko"]) {
-        const element = await open(`?puzzle=${puzzle}&lang=${lang}`);
-        for (const shown of [page.locator(".modes"), element.locator(".object"), part(element, "answer")])
-          await expect(shown, `${puzzle}, ${lang}`).toBeInViewport({ ratio: 1 });
+  soakTest(
+    `at ${width}×${height}, the four things to do, the object and its answer are in sight`,
+    async ({ page, open }) => {
+      await page.setViewportSize({ width, height });
+      for (const puzzle of PUZZLES) {
+        for (const lang of ["en", "ko"]) {
+          const element = await open(`?puzzle=${puzzle}&lang=${lang}`);
+          for (const shown of [page.locator(".modes"), element.locator(".object"), part(element, "answer")])
+            await expect(shown, `${puzzle}, ${lang}`).toBeInViewport({ ratio: 1 });
+        }
+        await page.locator(".examples button").last().click();
+        await expect(part(page, "answer")).toBeInViewport({ ratio: 1 });
       }
-      await page.locator(".examples button").last().click();
-      await expect(part(page, "answer")).toBeInViewport({ ratio: 1 });
-    }
-  });
+    },
+  );
 }
 
 test("Learn opens the steps and leads to the lesson, and the address keeps the mode", async ({
@@ -37,16 +37,19 @@ test("Learn opens the steps and leads to the lesson, and the address keeps the m
   await expect(page).not.toHaveURL(/check=|explain=/);
 });
 
-test("after a hint on a large board, the view still moves when it is asked to", async ({ page, open }) => {
-  const clocks = await open(`#puzzle=clocks&positions=2&input=${Array(40).fill("1".repeat(40)).join("/")}`);
-  await button(clocks, "Hint").click();
-  const shown = clocks.locator(".pan .note");
-  const before = await shown.textContent();
-  await button(page, "Move right").click();
-  await expect(shown).not.toHaveText(before);
-});
+soakTest(
+  "after a hint on a large board, the view still moves when it is asked to",
+  async ({ page, open }) => {
+    const clocks = await open(`#puzzle=clocks&positions=2&input=${Array(40).fill("1".repeat(40)).join("/")}`);
+    await button(clocks, "Hint").click();
+    const shown = clocks.locator(".pan .note");
+    const before = await shown.textContent();
+    await button(page, "Move right").click();
+    await expect(shown).not.toHaveText(before);
+  },
+);
 
-test("Edit without a change keeps the turns, through a reload", async ({ page, open }) => {
+soakTest("Edit without a change keeps the turns, through a reload", async ({ page, open }) => {
   const clocks = await open("?puzzle=clocks");
   for (const dial of [5, 6]) await part(clocks, "clock").nth(dial).click();
   await button(clocks, "Edit").click();
@@ -54,7 +57,7 @@ test("Edit without a change keeps the turns, through a reload", async ({ page, o
   expect(await read(clocks, "remaining")).toBe(1);
 });
 
-test("no number in the list of routes is broken across lines", async ({ page, open }) => {
+soakTest("no number in the list of routes is broken across lines", async ({ page, open }) => {
   for (const width of [320, 1000]) {
     await page.setViewportSize({ width, height: 800 });
     const remote = await open("?puzzle=remote&input=123456789012+3+1+2+3");

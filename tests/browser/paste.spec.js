@@ -1,4 +1,4 @@
-import { button, expect, expectInBox, part, pasteBox, test, unfold } from "./fixtures.js";
+import { button, expect, expectInBox, part, pasteBox, soakTest, test, unfold } from "./fixtures.js";
 
 const status = (page) => page.locator("paste-box [role=status]");
 const tinted = (page, role) => pasteBox(page).locator(`.as-${role}`);
@@ -41,23 +41,24 @@ test("many cases become a table, and a click opens a row", async ({ page }) => {
   await expect(part(page, "answer")).toHaveText("7");
 });
 
-test("each part is marked as what it was read as, and errors and rows lead to their lines", async ({
-  page,
-}) => {
-  await pasteBox(page).fill("😀 반례\n１０１ 0 -> 1\n5 1 12\n14124 0");
-  await expect(tinted(page, "note")).toHaveText(["반례"]);
-  await expect(tinted(page, "input")).toHaveText(["１０１ 0", "14124 0"]);
-  await expect(tinted(page, "answer")).toHaveText(["1"]);
-  await expect(tinted(page, "unread")).toHaveText(["5 1 12"]);
-  await page.getByRole("button", { name: /^Line 3:/ }).click();
-  await page.keyboard.type("5 1 2");
-  await button(page, "Go to line 2").click();
-  await page.keyboard.type("7 0");
-  await expectInBox(page, "😀 반례\n7 0\n5 1 2\n14124 0");
-  await expect(status(page)).toHaveText("Read 3 cases.");
-});
+soakTest(
+  "each part is marked as what it was read as, and errors and rows lead to their lines",
+  async ({ page }) => {
+    await pasteBox(page).fill("😀 반례\n１０１ 0 -> 1\n5 1 12\n14124 0");
+    await expect(tinted(page, "note")).toHaveText(["반례"]);
+    await expect(tinted(page, "input")).toHaveText(["１０１ 0", "14124 0"]);
+    await expect(tinted(page, "answer")).toHaveText(["1"]);
+    await expect(tinted(page, "unread")).toHaveText(["5 1 12"]);
+    await page.getByRole("button", { name: /^Line 3:/ }).click();
+    await page.keyboard.type("5 1 2");
+    await button(page, "Go to line 2").click();
+    await page.keyboard.type("7 0");
+    await expectInBox(page, "😀 반례\n7 0\n5 1 2\n14124 0");
+    await expect(status(page)).toHaveText("Read 3 cases.");
+  },
+);
 
-test("another reading is one click away, and so is the first", async ({ page }) => {
+soakTest("another reading is one click away, and so is the first", async ({ page }) => {
   await visit(page, "Digits");
   await pasteBox(page).fill("333,329");
   await expect(tinted(page, "input")).toHaveText(["333,329"]);
@@ -70,32 +71,35 @@ test("another reading is one click away, and so is the first", async ({ page }) 
   await expect(part(page, "answer")).toHaveText("2098");
 });
 
-test("a .csv file's commas separate, and its last column is the answer only by a click", async ({ page }) => {
-  await visit(page, "Digits");
-  await choose(page, "cases.CSV", "333,329\r\n100,102\r\n");
-  await expect(status(page)).toHaveText("Read 4 cases.");
-  await button(page, "The last column is the answer").click();
-  await expect(status(page)).toHaveText("Read 2 cases. 1 stated answer is wrong.");
-});
+soakTest(
+  "a .csv file's commas separate, and its last column is the answer only by a click",
+  async ({ page }) => {
+    await visit(page, "Digits");
+    await choose(page, "cases.CSV", "333,329\r\n100,102\r\n");
+    await expect(status(page)).toHaveText("Read 4 cases.");
+    await button(page, "The last column is the answer").click();
+    await expect(status(page)).toHaveText("Read 2 cases. 1 stated answer is wrong.");
+  },
+);
 
-test("it judges by the original problem until the reader asks for the shown variant", async ({
-  page,
-  open,
-}) => {
-  await open("?puzzle=clocks&input=0b/11&positions=12");
-  await unfold(page, "paste");
-  await pasteBox(page).fill("[[0,3,3,0],[3,2,2,3],[0,3,2,0],[0,3,3,3]] -> 3");
-  await expect(page.locator(".variant span")).toHaveText("Judged by the original problem: 4 positions.");
-  await expect(page.locator("paste-box tr").last()).toContainText("3 ✓");
-  await button(page, "Judge by 12 positions").click();
-  await expect(page.locator(".variant span")).toHaveText("Judged by a variant: 12 positions.");
-  await expect(page.locator("paste-box tr").last()).toContainText("3 ✕ wrong");
-  await expect(page).toHaveURL(/positions=12/);
-  await button(page, "Judge by the original problem").click();
-  await expect(page.locator("paste-box tr").last()).toContainText("3 ✓");
-});
+soakTest(
+  "it judges by the original problem until the reader asks for the shown variant",
+  async ({ page, open }) => {
+    await open("?puzzle=clocks&input=0b/11&positions=12");
+    await unfold(page, "paste");
+    await pasteBox(page).fill("[[0,3,3,0],[3,2,2,3],[0,3,2,0],[0,3,3,3]] -> 3");
+    await expect(page.locator(".variant span")).toHaveText("Judged by the original problem: 4 positions.");
+    await expect(page.locator("paste-box tr").last()).toContainText("3 ✓");
+    await button(page, "Judge by 12 positions").click();
+    await expect(page.locator(".variant span")).toHaveText("Judged by a variant: 12 positions.");
+    await expect(page.locator("paste-box tr").last()).toContainText("3 ✕ wrong");
+    await expect(page).toHaveURL(/positions=12/);
+    await button(page, "Judge by the original problem").click();
+    await expect(page.locator("paste-box tr").last()).toContainText("3 ✓");
+  },
+);
 
-test("Notepad's five encodings open, however short the file", async ({ page }) => {
+soakTest("Notepad's five encodings open, however short the file", async ({ page }) => {
   const TEXTS = {
     "입력\r\n101 0\r\n출력\r\n3": "\xc0\xd4\xb7\xc2\r\n101 0\r\n\xc3\xe2\xb7\xc2\r\n3",
     "101 0 답 3": "101 0 \xb4\xe4 3",
@@ -119,7 +123,7 @@ test("Notepad's five encodings open, however short the file", async ({ page }) =
   }
 });
 
-test("no file destroys what was typed, in the box or in an earlier file", async ({ page }) => {
+soakTest("no file destroys what was typed, in the box or in an earlier file", async ({ page }) => {
   await pasteBox(page).fill("14124 0");
   await choose(page, "cases.xlsx", "PK\x03\x04\0");
   await expect(page.getByRole("alert")).toContainText("Save it as CSV");
@@ -137,32 +141,33 @@ test("no file destroys what was typed, in the box or in an earlier file", async 
 });
 
 for (const hasWorkers of [true, false]) {
-  test(`a long text is read and marked to its end, ${hasWorkers ? "in a worker" : "where workers are refused"}`, async ({
-    page,
-  }) => {
-    // A worker that fails would go unnoticed, since the page then reads by itself.
-    await page.evaluate((hasWorkers) => {
-      window.replies = 0;
-      window.Worker = class extends Worker {
-        constructor(url) {
-          if (!hasWorkers) throw new DOMException("refused", "SecurityError");
-          super(url);
-          this.addEventListener("message", () => window.replies++);
-        }
-      };
-    }, hasWorkers);
-    await choose(page, "long.txt", `${`101 0 -> 1${"\n".repeat(25)}`.repeat(999)}\f5 1 12`);
-    await expect(status(page)).toHaveText("Read 999 cases. 1 could not be read.");
-    expect(await page.evaluate(() => window.replies)).toBe(hasWorkers ? 2 : 0);
-    await page.getByLabel("Show only the problems").check();
-    await page.getByRole("button", { name: /^Line 24977:/ }).click();
-    await expect(tinted(page, "unread")).toHaveText("5 1 12");
-    await page.keyboard.type("5 1 2");
-    await expect(status(page)).toHaveText("Read 1000 cases.");
-  });
+  soakTest(
+    `a long text is read and marked to its end, ${hasWorkers ? "in a worker" : "where workers are refused"}`,
+    async ({ page }) => {
+      // A worker that fails would go unnoticed, since the page then reads by itself.
+      await page.evaluate((hasWorkers) => {
+        window.replies = 0;
+        window.Worker = class extends Worker {
+          constructor(url) {
+            if (!hasWorkers) throw new DOMException("refused", "SecurityError");
+            super(url);
+            this.addEventListener("message", () => window.replies++);
+          }
+        };
+      }, hasWorkers);
+      await choose(page, "long.txt", `${`101 0 -> 1${"\n".repeat(25)}`.repeat(999)}\f5 1 12`);
+      await expect(status(page)).toHaveText("Read 999 cases. 1 could not be read.");
+      expect(await page.evaluate(() => window.replies)).toBe(hasWorkers ? 2 : 0);
+      await page.getByLabel("Show only the problems").check();
+      await page.getByRole("button", { name: /^Line 24977:/ }).click();
+      await expect(tinted(page, "unread")).toHaveText("5 1 12");
+      await page.keyboard.type("5 1 2");
+      await expect(status(page)).toHaveText("Read 1000 cases.");
+    },
+  );
 }
 
-test("its script is loaded only when its fold is opened", async ({ page, open }) => {
+soakTest("its script is loaded only when its fold is opened", async ({ page, open }) => {
   const isDefined = () => page.evaluate(() => customElements.get("paste-box") !== undefined);
   await open("?puzzle=digits");
   expect(await isDefined()).toBe(false);

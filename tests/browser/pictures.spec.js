@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { strFromU8, unzipSync } from "fflate";
-import { button, expect, PUZZLES, test } from "./fixtures.js";
+import { button, expect, PUZZLES, soakTest, test } from "./fixtures.js";
 
 /** Opens Share's pictures of a link. `save` returns a downloaded file's bytes. */
 async function pictures(page, open, link) {
@@ -33,7 +33,7 @@ test("a picture has the author's caption as text, and no answer of its own", asy
   await expect(page.locator(".alt textarea")).toHaveValue(/1 0 3 0 \/ 0 2 2 3 \/ 0 3 2 1 \/ 0 3 0 0/);
 });
 
-test("a picture keeps to the language, the theme and the hidden answer", async ({ page, open }) => {
+soakTest("a picture keeps to the language, the theme and the hidden answer", async ({ page, open }) => {
   const { svg } = await pictures(page, open, "?puzzle=clocks");
   const shown = await svg();
   expect([wordsIn(shown), shown.includes("#fffefb")]).toEqual(["1|1|1", true]);
@@ -45,7 +45,7 @@ test("a picture keeps to the language, the theme and the hidden answer", async (
   expect(hidden).not.toMatch(/var\(|class=/);
 });
 
-test("the elevator's picture names its numbers, and a large board's its maps", async ({ page, open }) => {
+soakTest("the elevator's picture names its numbers, and a large board's its maps", async ({ page, open }) => {
   const elevator = await pictures(page, open, "?puzzle=elevator&input=9999+4+2+1001&moves=1a+4a");
   expect(wordsIn(await elevator.svg())).toContain("N = 9999 · K = 4 · P = 2 · X = 1001");
   await expect(page.locator(".alt textarea")).toHaveValue(/It shows 7007/);
@@ -61,25 +61,25 @@ test("a GIF has a frame for each move", async ({ page, open }) => {
 });
 
 for (const puzzle of PUZZLES) {
-  test(`${puzzle}: the GIF and the zip have every step, and never ask for a click`, async ({
-    page,
-    open,
-  }) => {
-    const { save } = await pictures(page, open, `?puzzle=${puzzle}&explain=1`);
-    const steps = Number(await page.locator("dialog").getByRole("slider").getAttribute("max"));
-    const gif = await save("GIF of the explanation");
-    expect(gif.length).toBeLessThan(2_000_000);
-    expect(await framesIn(page, gif)).toBe(steps);
-    const { "steps.txt": texts, ...images } = unzipSync(await save("All steps (zip)"));
-    expect(Object.values(images).map((png) => strFromU8(png.subarray(1, 4)))).toEqual(
-      Array(steps).fill("PNG"),
-    );
-    expect(strFromU8(texts).match(/^step=/gm)).toHaveLength(steps);
-    expect(strFromU8(texts)).not.toMatch(/click|\btap\b|undefined/i);
-  });
+  soakTest(
+    `${puzzle}: the GIF and the zip have every step, and never ask for a click`,
+    async ({ page, open }) => {
+      const { save } = await pictures(page, open, `?puzzle=${puzzle}&explain=1`);
+      const steps = Number(await page.locator("dialog").getByRole("slider").getAttribute("max"));
+      const gif = await save("GIF of the explanation");
+      expect(gif.length).toBeLessThan(2_000_000);
+      expect(await framesIn(page, gif)).toBe(steps);
+      const { "steps.txt": texts, ...images } = unzipSync(await save("All steps (zip)"));
+      expect(Object.values(images).map((png) => strFromU8(png.subarray(1, 4)))).toEqual(
+        Array(steps).fill("PNG"),
+      );
+      expect(strFromU8(texts).match(/^step=/gm)).toHaveLength(steps);
+      expect(strFromU8(texts)).not.toMatch(/click|\btap\b|undefined/i);
+    },
+  );
 }
 
-test("a GIF's background keeps its colour from frame to frame", async ({ page, open }) => {
+soakTest("a GIF's background keeps its colour from frame to frame", async ({ page, open }) => {
   const { save } = await pictures(page, open, "?puzzle=elevator&explain=1");
   const gif = await save("GIF of the explanation");
   const grounds = await page.evaluate(async (base64) => {
@@ -98,22 +98,22 @@ test("a GIF's background keeps its colour from frame to frame", async ({ page, o
   expect(Math.max(...drift)).toBeLessThan(3);
 });
 
-test("the Markdown, the alt text and the link are of the picture that was last saved", async ({
-  page,
-  open,
-}) => {
-  const { save } = await pictures(page, open, "?puzzle=digits&moves=32");
-  await page.locator(".site input").fill("https://example.org/");
-  const markdown = page.locator(".markdown textarea");
-  await save("GIF of the explanation");
-  await expect(markdown).toHaveValue(
-    /step by step\.\]\(digits-and-dials-digits-steps\.gif\).*333&explain=1\)$/,
-  );
-  await save("PNG");
-  await expect(markdown).toHaveValue(/32.*\(digits-and-dials-digits\.png\).*333&moves=32\)$/);
-});
+soakTest(
+  "the Markdown, the alt text and the link are of the picture that was last saved",
+  async ({ page, open }) => {
+    const { save } = await pictures(page, open, "?puzzle=digits&moves=32");
+    await page.locator(".site input").fill("https://example.org/");
+    const markdown = page.locator(".markdown textarea");
+    await save("GIF of the explanation");
+    await expect(markdown).toHaveValue(
+      /step by step\.\]\(digits-and-dials-digits-steps\.gif\).*333&explain=1\)$/,
+    );
+    await save("PNG");
+    await expect(markdown).toHaveValue(/32.*\(digits-and-dials-digits\.png\).*333&moves=32\)$/);
+  },
+);
 
-test("the preview offers no option that the post would lose", async ({ page, open }) => {
+soakTest("the preview offers no option that the post would lose", async ({ page, open }) => {
   await pictures(page, open, "?puzzle=clocks");
   await expect(page.locator(".puzzle").getByLabel("Show the solution")).toHaveCount(1);
   await expect(button(page.getByRole("dialog"), "Play the solution")).toBeVisible();

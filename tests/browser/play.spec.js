@@ -1,6 +1,6 @@
 import { pathToFileURL } from "node:url";
 import { root } from "../../scripts/shell.js";
-import { button, expect, PUZZLES, part, read, test, unfoldVariant } from "./fixtures.js";
+import { button, expect, PUZZLES, part, read, soakTest, test, unfoldVariant } from "./fixtures.js";
 
 test("clocks: the three dials take the turns left from 3 to 0", async ({ open }) => {
   const clocks = await open("?puzzle=clocks");
@@ -26,7 +26,7 @@ test("clocks: the three dials take the turns left from 3 to 0", async ({ open })
   await expect(clocks.locator(".status")).toContainText("Solved in 3 turns");
 });
 
-test("clocks: Edit moves one hand, and typing a size is one step to undo", async ({ open }) => {
+soakTest("clocks: Edit moves one hand, and typing a size is one step to undo", async ({ open }) => {
   const clocks = await open("?puzzle=clocks");
   await button(clocks, "Edit").click();
   await part(clocks, "clock").first().click();
@@ -58,7 +58,7 @@ test("elevator: flips are counted, and a listed floor shows its flips", async ({
   await expect(part(elevator, "answer")).toHaveText("8");
 });
 
-test("wrong input keeps the typed text and the last good puzzle", async ({ open }) => {
+soakTest("wrong input keeps the typed text and the last good puzzle", async ({ open }) => {
   const elevator = await open("?puzzle=elevator");
   await elevator.getByLabel("Floors N").fill("480");
   await expect(part(elevator, "error")).toHaveText("The top floor N does not fit a 2-digit display.");
@@ -87,7 +87,7 @@ test("remote: keys drive the TV, and Edit breaks and mends them", async ({ open 
   await expect(part(remote, "answer")).toHaveText("1");
 });
 
-test("remote: a long way can be held down", async ({ open }) => {
+soakTest("remote: a long way can be held down", async ({ open }) => {
   const remote = await open("?puzzle=remote&input=500000 8 0 2 3 4 6 7 8 9");
   for (const key of "511111-") await button(remote, `Key ${key}`).click();
   await button(remote, "Press - ×11110").click();
@@ -109,7 +109,7 @@ test("digits: tiles are placed and taken back, and the tray can change", async (
 });
 
 for (const puzzle of PUZZLES) {
-  test(`${puzzle}: random puzzles and examples open with a click`, async ({ page, open }) => {
+  soakTest(`${puzzle}: random puzzles and examples open with a click`, async ({ page, open }) => {
     const element = await open(`?puzzle=${puzzle}`);
     const sample = await read(element, "input");
     await button(page, "Random puzzle").click();

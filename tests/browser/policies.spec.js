@@ -4,8 +4,7 @@ import { readFileSync } from "node:fs";
 import { codeBlocks } from "../support/docs.js";
 import { checkInPage } from "../support/in-page.js";
 import { wrongProgram } from "../support/programs.js";
-import { rounds } from "../support/soak.js";
-import { button, chooseMode, expect, part, pasteBox, test, unfold } from "./fixtures.js";
+import { button, chooseMode, expect, part, pasteBox, soakTest, test, unfold } from "./fixtures.js";
 
 const [PLAYGROUND, CHECKER] = codeBlocks("docs/embedding.md", "http").map((header) =>
   header.replace("Content-Security-Policy:", "").replace(/\s+/g, " ").trim(),
@@ -52,8 +51,8 @@ test("the playground's policy allows a level, the paste box, Learn, and Share wi
   expect(refused).toEqual([]);
 });
 
-for (const language of rounds(["javascript", "python"], ["javascript", "python", "cpp"])) {
-  test(`the checker's policy allows ${language}`, async ({ page, open }) => {
+for (const language of ["javascript", "python", "cpp"]) {
+  soakTest(`the checker's policy allows ${language}`, async ({ page, open }) => {
     const refused = await hostWith(page, CHECKER);
     await open("?puzzle=digits&check=1");
     await expect(await checkInPage(page, wrongProgram("digits", language))).toContainText("The tie");
@@ -70,22 +69,22 @@ for (const [policy, named] of [
   [without("script-src", "data:"), "script-src data:"],
   [without("worker-src", "data:"), "worker-src data:"],
 ]) {
-  test(`a policy is named before any download, if it lacks ${named.replaceAll("\n", ", ")}`, async ({
-    page,
-    open,
-  }) => {
-    await hostWith(page, policy);
-    const asked = [];
-    page.on("request", (request) => asked.push(request.url()));
-    await open("?puzzle=digits&check=1");
-    const card = await checkInPage(page, "print(input())");
-    await expect(card).toContainText("security policy does not let code run");
-    await expect(card.locator(".detail")).toHaveText(named);
-    expect(asked.join()).not.toContain("runtimes/");
-  });
+  soakTest(
+    `a policy is named before any download, if it lacks ${named.replaceAll("\n", ", ")}`,
+    async ({ page, open }) => {
+      await hostWith(page, policy);
+      const asked = [];
+      page.on("request", (request) => asked.push(request.url()));
+      await open("?puzzle=digits&check=1");
+      const card = await checkInPage(page, "print(input())");
+      await expect(card).toContainText("security policy does not let code run");
+      await expect(card.locator(".detail")).toHaveText(named);
+      expect(asked.join()).not.toContain("runtimes/");
+    },
+  );
 }
 
-test("connect-src is named, whether it refuses the site's copy or a CDN's", async ({ page, open }) => {
+soakTest("connect-src is named, whether it refuses the site's copy or a CDN's", async ({ page, open }) => {
   await page.route(/\/runtimes\//, (route) => route.fulfill({ status: 404 }));
   await hostWith(page, CHECKER);
   const says = /security policy refuses the download.*Content-Security-Policy: connect-src/s;

@@ -8,7 +8,7 @@ import { root } from "../../scripts/project.js";
 import { obtain, obtainRuntimeOf, RUNTIMES } from "../../scripts/runtimes.js";
 import { checkInPage, editor, paste } from "../support/in-page.js";
 import { listen } from "../support/servers.js";
-import { button, expect, test } from "./fixtures.js";
+import { button, expect, soakTest, test } from "./fixtures.js";
 
 const WRONG = "print(input())";
 const [SITE, CDN] = [/\/repo\/runtimes\//, /^https:/];
@@ -20,7 +20,7 @@ test.beforeEach(async ({ page, open }) => {
   await open("?puzzle=digits&check=1");
 });
 
-test("a site without its own copy uses a CDN and names it, and the files are kept", async ({ page }) => {
+soakTest("a site without its own copy uses a CDN and names it, and the files are kept", async ({ page }) => {
   let asked = 0;
   let release;
   const named = new Promise((resolve) => {
@@ -49,7 +49,7 @@ test("a site without its own copy uses a CDN and names it, and the files are kep
   expect(asked).toBe(first);
 });
 
-test("the pinned sizes are those of the gzipped copies", async () => {
+soakTest("the pinned sizes are those of the gzipped copies", async () => {
   for (const runtime of RUNTIMES) {
     await obtain(runtime);
     // Versions of zlib differ a little.
@@ -58,7 +58,7 @@ test("the pinned sizes are those of the gzipped copies", async () => {
   }
 });
 
-test("what travels is what the button said, from a host that compresses nothing", async ({ page }) => {
+soakTest("what travels is what the button said, from a host that compresses nothing", async ({ page }) => {
   const requests = [];
   page.on("request", (request) => SITE.test(request.url()) && requests.push(request));
   await paste(page, WRONG);
@@ -81,13 +81,13 @@ test("what travels is what the button said, from a host that compresses nothing"
   );
 });
 
-test("from disk, the button gives the most that a CDN can send", async ({ page }) => {
+soakTest("from disk, the button gives the most that a CDN can send", async ({ page }) => {
   await page.goto(`${pathToFileURL(join(root, "index.html"))}?puzzle=digits&check=1`);
   await paste(page, WRONG);
   await expect(page.getByTestId("run")).toHaveText(/Download up to 14 MB/);
 });
 
-test("a host may call a .gz file's packing its Content-Encoding", async ({ page }) => {
+soakTest("a host may call a .gz file's packing its Content-Encoding", async ({ page }) => {
   await obtain(PYTHON);
   const headers = { "content-encoding": "gzip", "access-control-allow-origin": "*" };
   const host = await listen(
@@ -101,36 +101,39 @@ test("a host may call a .gz file's packing its Content-Encoding", async ({ page 
   await expect(await checkInPage(page, WRONG).finally(host.close)).toHaveAttribute("data-verdict", "wrong");
 });
 
-test("of the files that a release stored, only the cut and the damaged are fetched again", async ({
-  page,
-  site,
-}) => {
-  await obtain(PYTHON);
-  const folder = `${site}runtimes/${PYTHON.package}@${PYTHON.version}/`;
-  await page.evaluate(
-    async ([folder, files]) => {
-      const opening = indexedDB.open("digits-and-dials");
-      opening.onupgradeneeded = () => opening.result.createObjectStore("runtimes");
-      await new Promise((onsuccess) => Object.assign(opening, { onsuccess }));
-      for (const { name, sha256 } of files) {
-        const bytes = new Uint8Array(await (await fetch(folder + name)).arrayBuffer());
-        if (name === "python_stdlib.zip") bytes[1000] ^= 1;
-        const blob = new Blob([name === "pyodide.asm.wasm" ? bytes.subarray(0, bytes.length / 2) : bytes]);
-        const writing = opening.result.transaction("runtimes", "readwrite");
-        writing.objectStore("runtimes").put(blob, sha256);
-        await new Promise((oncomplete) => Object.assign(writing, { oncomplete }));
-      }
-    },
-    [folder, PYTHON.files],
-  );
-  await page.reload();
-  const asked = [];
-  page.on("request", (request) => SITE.test(request.url()) && asked.push(request.url().slice(folder.length)));
-  await paste(page, WRONG);
-  await expect(page.getByTestId("run")).toHaveText(/Download 4 MB/);
-  await expect(await checkInPage(page, WRONG)).toHaveAttribute("data-verdict", "wrong");
-  expect(asked).toEqual(["pyodide.asm.wasm.gz", "python_stdlib.zip.gz"]);
-});
+soakTest(
+  "of the files that a release stored, only the cut and the damaged are fetched again",
+  async ({ page, site }) => {
+    await obtain(PYTHON);
+    const folder = `${site}runtimes/${PYTHON.package}@${PYTHON.version}/`;
+    await page.evaluate(
+      async ([folder, files]) => {
+        const opening = indexedDB.open("digits-and-dials");
+        opening.onupgradeneeded = () => opening.result.createObjectStore("runtimes");
+        await new Promise((onsuccess) => Object.assign(opening, { onsuccess }));
+        for (const { name, sha256 } of files) {
+          const bytes = new Uint8Array(await (await fetch(folder + name)).arrayBuffer());
+          if (name === "python_stdlib.zip") bytes[1000] ^= 1;
+          const blob = new Blob([name === "pyodide.asm.wasm" ? bytes.subarray(0, bytes.length / 2) : bytes]);
+          const writing = opening.result.transaction("runtimes", "readwrite");
+          writing.objectStore("runtimes").put(blob, sha256);
+          await new Promise((oncomplete) => Object.assign(writing, { oncomplete }));
+        }
+      },
+      [folder, PYTHON.files],
+    );
+    await page.reload();
+    const asked = [];
+    page.on(
+      "request",
+      (request) => SITE.test(request.url()) && asked.push(request.url().slice(folder.length)),
+    );
+    await paste(page, WRONG);
+    await expect(page.getByTestId("run")).toHaveText(/Download 4 MB/);
+    await expect(await checkInPage(page, WRONG)).toHaveAttribute("data-verdict", "wrong");
+    expect(asked).toEqual(["pyodide.asm.wasm.gz", "python_stdlib.zip.gz"]);
+  },
+);
 
 const cutShort = async (route) => {
   const response = await route.fetch();
@@ -152,7 +155,7 @@ for (const [answer, respond, says] of [
   ["another script", (route) => route.fulfill({ body: "postMessage('altered')" }), /altered or cut short/],
   ["part of the file", cutShort, /altered or cut short/],
 ]) {
-  test(`a host that answers with ${answer} is named as the cause`, async ({ page }) => {
+  soakTest(`a host that answers with ${answer} is named as the cause`, async ({ page }) => {
     await page.route(SITE, respond);
     const card = await checkInPage(page, WRONG);
     await expect(card).toHaveText(says);
@@ -172,7 +175,7 @@ test("a stopped download keeps the code", async ({ page }) => {
   await expect(page.getByTestId("run")).toHaveText(/Download 7 MB/);
 });
 
-test("a runner's script that does not load is named, and is tried again", async ({ page }) => {
+soakTest("a runner's script that does not load is named, and is tried again", async ({ page }) => {
   const code = "console.log(require('fs').readFileSync(0, 'utf8'));";
   await paste(page, code);
   await page.route(/\/pkg\//, (route) => route.fulfill({ status: 404 }));
@@ -181,7 +184,7 @@ test("a runner's script that does not load is named, and is tried again", async 
   await expect(await checkInPage(page, code)).toHaveAttribute("data-verdict", "wrong");
 });
 
-test("an unexpected exception is the checker's own fault", async ({ page }) => {
+soakTest("an unexpected exception is the checker's own fault", async ({ page }) => {
   await page.evaluate(() => {
     globalThis.MessageChannel = class {
       constructor() {

@@ -1,6 +1,6 @@
 import init, { judge } from "../../pkg/index.js";
 import { scrambled } from "../../scripts/bench/measure.js";
-import { boardText, button, expect, part, read, settle, test } from "./fixtures.js";
+import { boardText, button, expect, part, read, settle, soakTest, test } from "./fixtures.js";
 
 test.beforeAll(() => init());
 
@@ -20,14 +20,14 @@ test("a long search shows progress, can be stopped, and then says that it proved
   expect(await read(clocks, "answer")).toBeNull();
 });
 
-test("Lights Out on 61×61, with 2^40 solutions, ends in a proof", async ({ open }) => {
+soakTest("Lights Out on 61×61, with 2^40 solutions, ends in a proof", async ({ open }) => {
   const input = boardText(scrambled(61, 2).board);
   const clocks = await open(`?puzzle=clocks&positions=2&input=${input}`);
   await settle(clocks);
   expect(await read(clocks, "answer")).toBe(judge("clocks", input, { positions: 2 }));
 });
 
-test("a stale answer is dropped", async ({ blog }) => {
+soakTest("a stale answer is dropped", async ({ blog }) => {
   const [first, second] = [39, 64].map((side) => boardText(scrambled(side).board));
   const clocks = await blog(`{widget}<puzzle-clocks input="${first}"></puzzle-clocks>`);
   await expect(part(clocks, "answer")).toHaveText(/^≤/);
@@ -36,7 +36,7 @@ test("a stale answer is dropped", async ({ blog }) => {
   expect(await read(clocks, "answer")).toBe(judge("clocks", second));
 });
 
-test("quick clicks on a hard board end in the fewest turns of the board as played", async ({ open }) => {
+soakTest("quick clicks on a hard board end in the fewest turns of the board as played", async ({ open }) => {
   const { board } = scrambled(32);
   const clocks = await open(`?puzzle=clocks&input=${boardText(board)}`);
   for (const [row, column] of [
@@ -62,7 +62,7 @@ test("quick clicks on a hard board end in the fewest turns of the board as playe
   expect(String(await read(clocks, "remaining"))).toBe(judge("clocks", boardText(board)));
 });
 
-test("the showpieces are what they say", async ({ page, open }) => {
+soakTest("the showpieces are what they say", async ({ page, open }) => {
   const clocks = await open("?puzzle=clocks");
   for (const [name, answer] of [
     ["Lights Out 5×5", "15"],

@@ -2,7 +2,7 @@ import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "../../scripts/shell.js";
 import { serveSite } from "../support/servers.js";
-import { button, expect, PUZZLES, part, read, settle, test } from "./fixtures.js";
+import { button, expect, PUZZLES, part, read, settle, soakTest, test } from "./fixtures.js";
 
 const PUBLIC = "https://example.org/dd/";
 
@@ -14,7 +14,7 @@ async function share(page, place) {
   return page.locator(".snippet textarea");
 }
 
-test("on localhost it asks for a public address, and takes no private one", async ({ page, open }) => {
+soakTest("on localhost it asks for a public address, and takes no private one", async ({ page, open }) => {
   await open("?puzzle=digits");
   await button(page, "Share").click();
   for (const address of [
@@ -68,7 +68,7 @@ test("the element snippet works in a post, with the chosen options", async ({ pa
   await expect(part(page, "answer")).toHaveText("2");
 });
 
-test("the iframe snippet has a title and a height that fits", async ({ page, site, open, blog }) => {
+soakTest("the iframe snippet has a title and a height that fits", async ({ page, site, open, blog }) => {
   await open("?puzzle=clocks&explain=1");
   const box = await share(page, "takes an iframe");
   await expect(box).not.toHaveValue(/height="560"/);
@@ -84,7 +84,7 @@ test("the iframe snippet has a title and a height that fits", async ({ page, sit
   await expect(frame.locator("main")).toHaveCSS("transform", "matrix(1, 0, 0, 1, 0, 0)");
 });
 
-test("where the clipboard is blocked, the text is selected", async ({ page, open }) => {
+soakTest("where the clipboard is blocked, the text is selected", async ({ page, open }) => {
   await page.addInitScript(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
   await open("?puzzle=digits");
   const box = await share(page, "Notion");
@@ -131,93 +131,91 @@ async function linkOf(page) {
   return Object.fromEntries(new URL(link).searchParams);
 }
 
-test("an author plays, marks, draws arrows and links a sentence, and the post shows just that", async ({
-  page,
-  site,
-  open,
-  blog,
-}) => {
-  await cell(await open("?puzzle=clocks"), "r2c2").click();
-  const box = await share(page, "Tistory");
-  const dialog = page.getByRole("dialog");
-  await dialog.getByLabel("Figure only").check();
-  for (const name of ["r2c3", "r4c4"]) await cell(dialog, name).click();
-  await button(dialog, "Take back a move").click();
-  await button(dialog, "Mark").click();
-  for (const name of ["r1c1", "r1c2", "r1c3", "r1c2"]) await cell(dialog, name).click();
-  await cell(dialog, "r3c1").dragTo(cell(dialog, "r3c3"));
-  await button(dialog, "Remove r1c3").click();
-  await dialog.getByLabel("Whole rows").check();
-  await cell(dialog, "r4c2").click();
-  await dialog.getByLabel("Whole rows").uncheck();
-  await button(dialog, "Arrow").click();
-  await cell(dialog, "r1c1").focus();
-  for (const key of "Enter Escape ArrowRight Enter ArrowDown Space".split(" "))
-    await page.keyboard.press(key);
-  const first = await linkOf(page);
-  expect(first).toMatchObject({ moves: "r2c2 r2c3", mark: "r1c1 r3c1>r3c3 r4 r1c2>r2c2", figure: "1" });
+soakTest(
+  "an author plays, marks, draws arrows and links a sentence, and the post shows just that",
+  async ({ page, site, open, blog }) => {
+    await cell(await open("?puzzle=clocks"), "r2c2").click();
+    const box = await share(page, "Tistory");
+    const dialog = page.getByRole("dialog");
+    await dialog.getByLabel("Figure only").check();
+    for (const name of ["r2c3", "r4c4"]) await cell(dialog, name).click();
+    await button(dialog, "Take back a move").click();
+    await button(dialog, "Mark").click();
+    for (const name of ["r1c1", "r1c2", "r1c3", "r1c2"]) await cell(dialog, name).click();
+    await cell(dialog, "r3c1").dragTo(cell(dialog, "r3c3"));
+    await button(dialog, "Remove r1c3").click();
+    await dialog.getByLabel("Whole rows").check();
+    await cell(dialog, "r4c2").click();
+    await dialog.getByLabel("Whole rows").uncheck();
+    await button(dialog, "Arrow").click();
+    await cell(dialog, "r1c1").focus();
+    for (const key of "Enter Escape ArrowRight Enter ArrowDown Space".split(" "))
+      await page.keyboard.press(key);
+    const first = await linkOf(page);
+    expect(first).toMatchObject({ moves: "r2c2 r2c3", mark: "r1c1 r3c1>r3c3 r4 r1c2>r2c2", figure: "1" });
 
-  const caption = '<b>"Two" & {{turns}}</b>';
-  await dialog.getByLabel("Caption").fill(caption);
-  await dialog.getByText("Let words in your post").click();
-  await dialog.getByLabel("Name, different").fill('my "board"');
-  const snippet = await box.inputValue();
-  await button(dialog, "Clear all").click();
-  await dialog.getByLabel("Steps open").check();
-  await button(dialog, "Next step").click();
-  const second = await linkOf(page);
-  expect(second.step).toBeTruthy();
-  const prose = await dialog.getByLabel("HTML of the link").inputValue();
+    const caption = '<b>"Two" & {{turns}}</b>';
+    await dialog.getByLabel("Caption").fill(caption);
+    await dialog.getByText("Let words in your post").click();
+    await dialog.getByLabel("Name, different").fill('my "board"');
+    const snippet = await box.inputValue();
+    await button(dialog, "Clear all").click();
+    await dialog.getByLabel("Steps open").check();
+    await button(dialog, "Next step").click();
+    const second = await linkOf(page);
+    expect(second.step).toBeTruthy();
+    const prose = await dialog.getByLabel("HTML of the link").inputValue();
 
-  const clocks = await blog(`${snippet}<p>${prose}</p>`.replaceAll(PUBLIC, site));
-  const shown = async () => Object.fromEntries(new URLSearchParams(await read(clocks, "state")));
-  await settle(clocks);
-  expect(await shown()).toEqual(first);
-  await expect(page.locator("figcaption")).toHaveText(caption);
-  await page.getByRole("link", { name: "this position" }).click();
-  expect(await shown()).toEqual(second);
-});
+    const clocks = await blog(`${snippet}<p>${prose}</p>`.replaceAll(PUBLIC, site));
+    const shown = async () => Object.fromEntries(new URLSearchParams(await read(clocks, "state")));
+    await settle(clocks);
+    expect(await shown()).toEqual(first);
+    await expect(page.locator("figcaption")).toHaveText(caption);
+    await page.getByRole("link", { name: "this position" }).click();
+    expect(await shown()).toEqual(second);
+  },
+);
 
-test("after Back, Share is of the puzzle on screen, and has kept the platform and the draft", async ({
-  page,
-  open,
-}) => {
-  await open("?puzzle=elevator");
-  await page.getByRole("navigation").getByRole("link").nth(2).click();
-  await cell(page, "2").click();
-  await share(page, "Notion");
-  const dialog = page.getByRole("dialog");
-  await button(dialog, "Mark").click();
-  await cell(dialog, "slot0").click();
-  const digits = await linkOf(page);
-  expect(digits).toMatchObject({ moves: "2", mark: "2" });
+soakTest(
+  "after Back, Share is of the puzzle on screen, and has kept the platform and the draft",
+  async ({ page, open }) => {
+    await open("?puzzle=elevator");
+    await page.getByRole("navigation").getByRole("link").nth(2).click();
+    await cell(page, "2").click();
+    await share(page, "Notion");
+    const dialog = page.getByRole("dialog");
+    await button(dialog, "Mark").click();
+    await cell(dialog, "slot0").click();
+    const digits = await linkOf(page);
+    expect(digits).toMatchObject({ moves: "2", mark: "2" });
 
-  await page.goBack();
-  await button(page, "Share").click();
-  await button(dialog, "Mark").click();
-  await dialog.getByLabel("Whole digits").check();
-  await cell(dialog, "1g").click();
-  await dialog.locator(".more summary").click();
-  await dialog.getByLabel("Hide the answer").check();
-  await dialog.locator(".answer button").click();
-  expect(await linkOf(page)).not.toHaveProperty("hide-answer");
-  await dialog.getByLabel("Hide the answer").check();
-  expect(await linkOf(page)).toMatchObject({ puzzle: "elevator", mark: "1", "hide-answer": "1" });
-  await expect(dialog.locator(".snippet textarea")).toHaveValue(
-    /puzzle=elevator.*mark=1&hide-answer=1&embed=1$/,
-  );
-  await button(dialog, "Digit tiles").click();
-  expect(await linkOf(page)).toEqual(digits);
+    await page.goBack();
+    await button(page, "Share").click();
+    await button(dialog, "Mark").click();
+    await dialog.getByLabel("Whole digits").check();
+    await cell(dialog, "1g").click();
+    await dialog.locator(".more summary").click();
+    await dialog.getByLabel("Hide the answer").check();
+    await dialog.locator(".answer button").click();
+    expect(await linkOf(page)).not.toHaveProperty("hide-answer");
+    await dialog.getByLabel("Hide the answer").check();
+    expect(await linkOf(page)).toMatchObject({ puzzle: "elevator", mark: "1", "hide-answer": "1" });
+    await expect(dialog.locator(".snippet textarea")).toHaveValue(
+      /puzzle=elevator.*mark=1&hide-answer=1&embed=1$/,
+    );
+    await button(dialog, "Digit tiles").click();
+    expect(await linkOf(page)).toEqual(digits);
 
-  await page.reload();
-  await button(page, "Share").click();
-  await expect(page.getByRole("radio", { name: "Notion" })).toBeChecked();
-});
+    await page.reload();
+    await button(page, "Share").click();
+    await expect(page.getByRole("radio", { name: "Notion" })).toBeChecked();
+  },
+);
 
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 320, height: 640 }, hasTouch: true });
 
-  test("a finger drags an arrow, and the moves become a GIF", async ({ page, context, open }) => {
+  soakTest("a finger drags an arrow, and the moves become a GIF", async ({ page, context, open }) => {
     await open("?puzzle=remote&moves=54&figure=1");
     await share(page, "velog");
     const dialog = page.getByRole("dialog");
@@ -256,7 +254,7 @@ test.describe("on a phone", () => {
   });
 });
 
-test("no frame cuts anything off, and a figure fills its frame", async ({ page, site, blog }) => {
+soakTest("no frame cuts anything off, and a figure fills its frame", async ({ page, site, blog }) => {
   const links = PUZZLES.flatMap((puzzle) => [`puzzle=${puzzle}`, `puzzle=${puzzle}&figure=1`]);
   await blog(
     links
@@ -286,27 +284,28 @@ test("no frame cuts anything off, and a figure fills its frame", async ({ page, 
   }
 });
 
-test("a post works offline after one visit to it alone, and so do the example posts", async ({ browser }, {
-  outputDir,
-}) => {
-  const page = await browser.newPage({ serviceWorkers: "allow" });
-  for (const file of ["index.html", "sw.js", "favicon.svg", "pkg", "post"])
-    cpSync(join(root, file), join(outputDir, file), { recursive: true });
-  const head =
-    '<link rel="stylesheet" href="new.css"><script src="../pkg/widget.js"></script><script src="offline.js"></script>';
-  writeFileSync(join(outputDir, "post/new.html"), `${head}<puzzle-digits input="115"></puzzle-digits>`);
-  writeFileSync(join(outputDir, "post/new.css"), "body { margin: 3px }");
-  const { site, close } = await serveSite(outputDir);
-  await page.goto(`${site}post/new.html`);
-  const saved = () =>
-    page.evaluate(async () => Boolean((await caches.match("new.html")) && (await caches.match("new.css"))));
-  await expect.poll(saved).toBe(true);
-  expect((await page.goto(`${site}post/missing.html`)).status()).toBe(404);
-  close();
-  await page.goto(`${site}post/new.html`);
-  await expect(part(page, "answer")).toHaveText("120");
-  await expect(page.locator("body")).toHaveCSS("margin", "3px");
-  await page.goto(`${site}post/ko.html`);
-  await page.locator("puzzle-clocks").first().scrollIntoViewIfNeeded();
-  await expect(part(page, "clock").first()).toBeVisible();
-});
+soakTest(
+  "a post works offline after one visit to it alone, and so do the example posts",
+  async ({ browser }, { outputDir }) => {
+    const page = await browser.newPage({ serviceWorkers: "allow" });
+    for (const file of ["index.html", "sw.js", "favicon.svg", "pkg", "post"])
+      cpSync(join(root, file), join(outputDir, file), { recursive: true });
+    const head =
+      '<link rel="stylesheet" href="new.css"><script src="../pkg/widget.js"></script><script src="offline.js"></script>';
+    writeFileSync(join(outputDir, "post/new.html"), `${head}<puzzle-digits input="115"></puzzle-digits>`);
+    writeFileSync(join(outputDir, "post/new.css"), "body { margin: 3px }");
+    const { site, close } = await serveSite(outputDir);
+    await page.goto(`${site}post/new.html`);
+    const saved = () =>
+      page.evaluate(async () => Boolean((await caches.match("new.html")) && (await caches.match("new.css"))));
+    await expect.poll(saved).toBe(true);
+    expect((await page.goto(`${site}post/missing.html`)).status()).toBe(404);
+    close();
+    await page.goto(`${site}post/new.html`);
+    await expect(part(page, "answer")).toHaveText("120");
+    await expect(page.locator("body")).toHaveCSS("margin", "3px");
+    await page.goto(`${site}post/ko.html`);
+    await page.locator("puzzle-clocks").first().scrollIntoViewIfNeeded();
+    await expect(part(page, "clock").first()).toBeVisible();
+  },
+);

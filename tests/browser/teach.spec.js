@@ -1,4 +1,4 @@
-import { button, expect, part, read, test } from "./fixtures.js";
+import { button, expect, part, read, soakTest, test } from "./fixtures.js";
 
 const LESSONS = {
   "elevator&input=48 2 5 35": "The answer is 30.",
@@ -13,7 +13,7 @@ const LESSONS = {
 };
 
 for (const [link, ending] of Object.entries(LESSONS)) {
-  test(`the steps of ${link.slice(0, 40)} run both ways`, async ({ open }) => {
+  soakTest(`the steps of ${link.slice(0, 40)} run both ways`, async ({ open }) => {
     const element = await open(`#puzzle=${link}`);
     await button(element, "Explain").click();
     const count = Number(await element.getByRole("slider").getAttribute("max"));
@@ -48,7 +48,7 @@ test("the steps play, pause and scrub", async ({ page, open }) => {
   await expect(digits.locator(".sentence")).toHaveText("The answer is 2098.");
 });
 
-test("clocks: the reader's first row decides the last", async ({ open }) => {
+soakTest("clocks: the reader's first row decides the last", async ({ open }) => {
   const clocks = await open("?puzzle=clocks&explain=1");
   await clocks.getByRole("slider").fill("8");
   await expect(clocks.locator(".sentence")).toContainText("This first row fails");
@@ -57,7 +57,7 @@ test("clocks: the reader's first row decides the last", async ({ open }) => {
   expect(await read(clocks, "remaining")).toBe(3);
 });
 
-test("clocks: no click changes the witness's sum", async ({ open }) => {
+soakTest("clocks: no click changes the witness's sum", async ({ open }) => {
   const clocks = await open("?puzzle=clocks&input=1000/0000/0000/0000&explain=1");
   await clocks.getByRole("slider").fill("13");
   const [, sum] = (await clocks.locator(".sentence").textContent()).match(/that is (\d)/);
@@ -75,7 +75,7 @@ for (const [link, answer] of [
   ["digits", "329"],
   ["clocks", "3"],
 ]) {
-  test(`${link}: a hidden answer stays hidden until the hints have led to it`, async ({ open }) => {
+  soakTest(`${link}: a hidden answer stays hidden until the hints have led to it`, async ({ open }) => {
     const element = await open(`?puzzle=${link}&hide-answer=1&embed=1`);
     expect(await read(element, "answer")).toBe(answer);
     await expect(element.locator(".badge, .left, .routes, .bars, .line")).toHaveCount(0);
@@ -89,7 +89,7 @@ for (const [link, answer] of [
   });
 }
 
-test("asking for the answer says how far the reader was", async ({ open }) => {
+soakTest("asking for the answer says how far the reader was", async ({ open }) => {
   const digits = await open("?puzzle=digits&hide-answer&embed=1");
   for (const tile of [3, 4, 0]) await part(digits, "tile").nth(tile).click();
   await expect(digits.locator(".status")).toHaveText("340 is 7 away from N.");
@@ -111,57 +111,57 @@ test.describe("in a Korean browser", () => {
   });
 });
 
-test("the presenter's keys step without a click, through a question too, and end at the whole method", async ({
-  page,
-  open,
-}) => {
-  const clocks = await open("?puzzle=clocks&explain=1");
-  await page.keyboard.press("PageDown");
-  await expect(page.getByTestId("question")).toBeVisible();
-  await page.keyboard.press("ArrowRight");
-  await expect(clocks.locator(".count")).toHaveText(/^3\//);
-  await page.keyboard.press("ArrowLeft");
-  await page.keyboard.press("PageUp");
-  await expect(clocks.locator(".count")).toHaveText(/^1\//);
-  await clocks.getByRole("slider").press("End");
-  await expect(clocks.locator(".recap")).toContainText("Try every first row");
-});
+soakTest(
+  "the presenter's keys step without a click, through a question too, and end at the whole method",
+  async ({ page, open }) => {
+    const clocks = await open("?puzzle=clocks&explain=1");
+    await page.keyboard.press("PageDown");
+    await expect(page.getByTestId("question")).toBeVisible();
+    await page.keyboard.press("ArrowRight");
+    await expect(clocks.locator(".count")).toHaveText(/^3\//);
+    await page.keyboard.press("ArrowLeft");
+    await page.keyboard.press("PageUp");
+    await expect(clocks.locator(".count")).toHaveText(/^1\//);
+    await clocks.getByRole("slider").press("End");
+    await expect(clocks.locator(".recap")).toContainText("Try every first row");
+  },
+);
 
-test("on a phone, Next stays under the thumb; on a laptop, the code is beside the step", async ({
-  page,
-  open,
-}) => {
-  await page.setViewportSize({ width: 360, height: 740 });
-  const next = button(await open("?puzzle=digits&step=dead-end"), "Next step");
-  await expect(next).toBeInViewport({ ratio: 1 });
-  const { x, y, width, height } = await next.boundingBox();
-  for (const count of ["5/13", "6/13", "7/13", "8/13"]) {
-    await page.mouse.click(x + width / 2, y + height / 2);
-    await expect(page.locator(".count")).toHaveText(count);
-  }
-  await page.setViewportSize({ width: 1280, height: 800 });
-  await open("?puzzle=remote&step=cost");
-  await expect(page.locator("code-pane mark").first()).toBeInViewport({ ratio: 1 });
-  await expect(page.locator(".sentence").first()).toBeInViewport({ ratio: 1 });
-});
+soakTest(
+  "on a phone, Next stays under the thumb; on a laptop, the code is beside the step",
+  async ({ page, open }) => {
+    await page.setViewportSize({ width: 360, height: 740 });
+    const next = button(await open("?puzzle=digits&step=dead-end"), "Next step");
+    await expect(next).toBeInViewport({ ratio: 1 });
+    const { x, y, width, height } = await next.boundingBox();
+    for (const count of ["5/13", "6/13", "7/13", "8/13"]) {
+      await page.mouse.click(x + width / 2, y + height / 2);
+      await expect(page.locator(".count")).toHaveText(count);
+    }
+    await page.setViewportSize({ width: 1280, height: 800 });
+    await open("?puzzle=remote&step=cost");
+    await expect(page.locator("code-pane mark").first()).toBeInViewport({ ratio: 1 });
+    await expect(page.locator(".sentence").first()).toBeInViewport({ ratio: 1 });
+  },
+);
 
-test("the board in Learn grows to fill a projector", async ({ page, open }) => {
+soakTest("the board in Learn grows to fill a projector", async ({ page, open }) => {
   await page.setViewportSize({ width: 1920, height: 1080 });
   await open("?puzzle=clocks&explain=1");
   expect((await page.locator(".learning > .stage .object").boundingBox()).width).toBeGreaterThan(580);
 });
 
-test("the steps that play by themselves wait at a question, and go on when it is skipped", async ({
-  page,
-  open,
-}) => {
-  await page.clock.install();
-  const clocks = await open("?puzzle=clocks&step=guess");
-  await expect(page.getByTestId("question")).toBeVisible();
-  await button(clocks, "Play the steps").click();
-  await page.clock.runFor(20_000);
-  await expect(clocks.locator(".count")).toHaveText(/^2\//);
-  await button(clocks, "Skip").click();
-  await page.clock.runFor(12_000);
-  await expect(clocks.locator(".count")).not.toHaveText(/^[23]\//);
-});
+soakTest(
+  "the steps that play by themselves wait at a question, and go on when it is skipped",
+  async ({ page, open }) => {
+    await page.clock.install();
+    const clocks = await open("?puzzle=clocks&step=guess");
+    await expect(page.getByTestId("question")).toBeVisible();
+    await button(clocks, "Play the steps").click();
+    await page.clock.runFor(20_000);
+    await expect(clocks.locator(".count")).toHaveText(/^2\//);
+    await button(clocks, "Skip").click();
+    await page.clock.runFor(12_000);
+    await expect(clocks.locator(".count")).not.toHaveText(/^[23]\//);
+  },
+);

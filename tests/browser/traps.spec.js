@@ -1,5 +1,5 @@
 import { digits, elevator, remote } from "../support/solutions.js";
-import { button, chooseMode, expect, test, unfold } from "./fixtures.js";
+import { button, chooseMode, expect, soakTest, test, unfold } from "./fixtures.js";
 
 const cardOf = (page, title) =>
   page.locator(".traps li:not(.finding)").filter({ has: page.locator("b", { hasText: title }) });
@@ -52,7 +52,7 @@ test("a failed trap opens its explanation, and its mistake is named after furthe
   await expect(findingOf(page)).toHaveCount(0);
 });
 
-test("a loop that misses the top floor is told no mistake", async ({ page, open }) => {
+soakTest("a loop that misses the top floor is told no mistake", async ({ page, open }) => {
   await open("?puzzle=elevator");
   await chooseMode(page, "check");
   await unfold(page, "traps");
@@ -62,7 +62,7 @@ test("a loop that misses the top floor is told no mistake", async ({ page, open 
   await expect(findingOf(page)).toContainText("No single known mistake explains");
 });
 
-test("a crash is evidence too, and each puzzle keeps its own outputs", async ({ page, open }) => {
+soakTest("a crash is evidence too, and each puzzle keeps its own outputs", async ({ page, open }) => {
   await open("?puzzle=remote");
   await chooseMode(page, "check");
   await unfold(page, "traps");
@@ -80,7 +80,7 @@ test("a crash is evidence too, and each puzzle keeps its own outputs", async ({ 
   await expect(findingOf(page)).toContainText("Likely mistake: Reading a third line");
 });
 
-test("a mistake is named by its outputs, whichever trap caught it", async ({ page, open }) => {
+soakTest("a mistake is named by its outputs, whichever trap caught it", async ({ page, open }) => {
   await open("?puzzle=elevator");
   await chooseMode(page, "check");
   await unfold(page, "traps");
@@ -91,18 +91,17 @@ test("a mistake is named by its outputs, whichever trap caught it", async ({ pag
   await expect(trap).not.toContainText("Likely mistake");
 });
 
-test("a typed output gets its clue, and a click that ends the typing still lands", async ({
-  page,
-  open,
-  context,
-}) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await page.setViewportSize({ width: 400, height: 800 });
-  await open("?puzzle=digits&check=1");
-  await unfold(page, "traps");
-  const trap = cardOf(page, "The tie");
-  await trap.getByLabel("My program printed").fill("11");
-  await button(page.locator(".traps li").nth(1), "Copy input").click({ delay: 100 });
-  await expect(trap.locator(".clue")).toContainText("11 needs 2 tiles of the digit 1");
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("100\n");
-});
+soakTest(
+  "a typed output gets its clue, and a click that ends the typing still lands",
+  async ({ page, open, context }) => {
+    await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+    await page.setViewportSize({ width: 400, height: 800 });
+    await open("?puzzle=digits&check=1");
+    await unfold(page, "traps");
+    const trap = cardOf(page, "The tie");
+    await trap.getByLabel("My program printed").fill("11");
+    await button(page.locator(".traps li").nth(1), "Copy input").click({ delay: 100 });
+    await expect(trap.locator(".clue")).toContainText("11 needs 2 tiles of the digit 1");
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("100\n");
+  },
+);

@@ -4,6 +4,7 @@ import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:f
 import { join } from "node:path";
 import { root } from "../../scripts/shell.js";
 import { serveSite } from "../support/servers.js";
+import { soakVariantsOf } from "../support/soak.js";
 import { test as base, button, chooseMode, expect, part } from "./fixtures.js";
 
 const { stamp } = JSON.parse(readFileSync(join(root, "pkg/parts.json"), "utf8"));
@@ -32,6 +33,7 @@ const test = base.extend({
     close();
   },
 });
+const { soakTest } = soakVariantsOf(test);
 
 async function expectRelease(page, expected) {
   await expect(part(page, "answer")).toHaveText("120");
@@ -64,20 +66,20 @@ test.describe("with the service worker", () => {
     await expectRelease(other, "0dd0dd00");
   });
 
-  test("a deploy that cannot be had whole leaves the old release, online and offline", async ({
-    page,
-    copy,
-  }) => {
-    copy.deploy();
-    copy.remove("pkg/page-app.js");
-    await page.reload();
-    await expectRelease(page, stamp);
-    copy.close();
-    await page.reload();
-    await expectRelease(page, stamp);
-  });
+  soakTest(
+    "a deploy that cannot be had whole leaves the old release, online and offline",
+    async ({ page, copy }) => {
+      copy.deploy();
+      copy.remove("pkg/page-app.js");
+      await page.reload();
+      await expectRelease(page, stamp);
+      copy.close();
+      await page.reload();
+      await expectRelease(page, stamp);
+    },
+  );
 
-  test("with storage full, the new release is still shown", async ({ page, context, copy }) => {
+  soakTest("with storage full, the new release is still shown", async ({ page, context, copy }) => {
     await context.serviceWorkers()[0].evaluate(() => {
       Cache.prototype.put = () => Promise.reject(new DOMException("full", "QuotaExceededError"));
     });
@@ -90,24 +92,27 @@ test.describe("with the service worker", () => {
   });
 });
 
-test("a part that is missing, of another release or out of reach is told apart", async ({ page, copy }) => {
-  await page.goto(copy.address);
-  await page.locator("#rules td").first().waitFor({ state: "attached" });
-  const expectAlert = async (text) => {
-    await chooseMode(page, "check");
-    await expect(page.getByRole("alert")).toContainText(text);
-    await chooseMode(page, "solve");
-  };
-  copy.remove("pkg/page-checker.js");
-  await expectAlert("The site answered 404 for pkg/page-checker.js");
-  cpSync(join(root, "pkg/page-checker.js"), join(test.info().outputDir, "pkg/page-checker.js"));
-  copy.deploy();
-  await expectAlert("is not of this version");
-  copy.close();
-  await expectAlert("Check the connection");
-});
+soakTest(
+  "a part that is missing, of another release or out of reach is told apart",
+  async ({ page, copy }) => {
+    await page.goto(copy.address);
+    await page.locator("#rules td").first().waitFor({ state: "attached" });
+    const expectAlert = async (text) => {
+      await chooseMode(page, "check");
+      await expect(page.getByRole("alert")).toContainText(text);
+      await chooseMode(page, "solve");
+    };
+    copy.remove("pkg/page-checker.js");
+    await expectAlert("The site answered 404 for pkg/page-checker.js");
+    cpSync(join(root, "pkg/page-checker.js"), join(test.info().outputDir, "pkg/page-checker.js"));
+    copy.deploy();
+    await expectAlert("is not of this version");
+    copy.close();
+    await expectAlert("Check the connection");
+  },
+);
 
-test("neither a missing page.js nor an old browser gives a blank page", async ({ page, copy, blog }) => {
+soakTest("neither a missing page.js nor an old browser gives a blank page", async ({ page, copy, blog }) => {
   await page.addInitScript(() => delete CSSStyleSheet.prototype.replaceSync);
   await page.goto(copy.address);
   await expect(page.getByRole("alert")).toContainText("This browser lacks constructable style sheets");

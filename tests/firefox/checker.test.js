@@ -5,7 +5,6 @@ import { click, errors, expectText, open, page } from "../support/firefox.js";
 import { wrongProgram } from "../support/programs.js";
 import { triedFromSandbox } from "../support/sandbox.js";
 import { listen } from "../support/servers.js";
-import { rounds } from "../support/soak.js";
 
 /** Starting a runtime on a busy machine takes long. */
 const PATIENCE_SECONDS = 180;
@@ -23,7 +22,7 @@ async function run(code, language = "python") {
   await click("[data-testid=run]");
 }
 
-for (const language of rounds(["javascript"], ["javascript", "cpp"])) {
+for (const language of ["javascript", "cpp"]) {
   test(`a wrong program gets its counter-example: ${language}`, async () => {
     await run(wrongProgram("digits", language), language);
     await expectText("[data-verdict]", /Wrong answer.*The tie/s, PATIENCE_SECONDS);

@@ -1,15 +1,14 @@
-// The page's C and C++, below the browser: clang is loaded once. The soak holds each verdict against g++.
+// The page's C and C++, below the browser: clang is loaded once. Each verdict is compared with that of g++.
 
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { root } from "../../scripts/project.js";
 import { obtain, RUNTIMES } from "../../scripts/runtimes.js";
 import { checker, search } from "../faults/core.js";
 import { CPP_ENDINGS, MORE_PROGRAMS, PROGRAMS, programEnding } from "../support/c-programs.js";
 import { checkFile } from "../support/command.js";
-import { rounds } from "../support/soak.js";
+import { soakTest } from "../support/node-test.js";
 
 const clang = RUNTIMES.find((runtime) => runtime.package.includes("clang"));
 await obtain(clang);
@@ -50,10 +49,9 @@ async function assertNativeVerdict(language, code, verdict) {
   const native = await checkFile("digits", `a.${language}`, code, ["--json", "--timeout", "120", ...cases]);
   assert.equal(native.verdict, verdict, native.stdout);
 }
-const asksGcc = rounds(false, true);
 
-for (const expected of [...PROGRAMS, ...rounds([], MORE_PROGRAMS)])
-  test(expected.name, async () => {
+for (const expected of [...PROGRAMS, ...MORE_PROGRAMS])
+  soakTest(expected.name, async () => {
     const { language = "cpp", code, verdict } = expected;
     await assertOutcome(async () => {
       const program = await compile(language, code);
@@ -62,21 +60,20 @@ for (const expected of [...PROGRAMS, ...rounds([], MORE_PROGRAMS)])
       const { found, hint, agreed } = await search({ ...options, program, cases });
       return { verdict: agreed === cases && "agreed", ...found, hint };
     }, expected);
-    if (asksGcc && verdict) await assertNativeVerdict(language, code, verdict);
+    if (verdict) await assertNativeVerdict(language, code, verdict);
   });
 
-test("C++ that stops short is a crash at its own line, or is refused", async () => {
+soakTest("C++ that stops short is a crash at its own line, or is refused", async () => {
   const program = await compile("cpp", programEnding(CPP_ENDINGS));
   for (const [index, expected] of CPP_ENDINGS.entries()) {
     const run = () =>
       program.run(`${index}\n`, LIMIT_MS, signal).then((run) => ({ ...run, verdict: run.ending }));
     await assertOutcome(run, expected);
-    if (asksGcc && expected.verdict)
-      await assertNativeVerdict("cpp", programEnding([expected]), expected.verdict);
+    if (expected.verdict) await assertNativeVerdict("cpp", programEnding([expected]), expected.verdict);
   }
 });
 
-test("memory is what was written, and is absent where that cannot be told", async () => {
+soakTest("memory is what was written, and is absent where that cannot be told", async () => {
   const program = await compile(
     "c",
     `#include <stdio.h>
@@ -103,7 +100,7 @@ int main() {
   assert.equal((await program.run("1 0", LIMIT_MS, signal)).memoryBytes, undefined);
 });
 
-test("an edit is compiled without reading the headers again", async () => {
+soakTest("an edit is compiled without reading the headers again", async () => {
   const before = commands.length;
   const printed = [];
   for (const value of [1, 2]) {
@@ -117,10 +114,12 @@ test("an edit is compiled without reading the headers again", async () => {
   assert.equal(commands.slice(before).filter((command) => command.includes("-emit-pch")).length, 1);
 });
 
-test("strings, sorting and hashing are compiled with the program, not taken from the slow library", async () => {
-  await compile(
-    "cpp",
-    `#include <bits/stdc++.h>
+soakTest(
+  "strings, sorting and hashing are compiled with the program, not taken from the slow library",
+  async () => {
+    await compile(
+      "cpp",
+      `#include <bits/stdc++.h>
 using namespace std;
 int main() {
     vector<int> numbers(getchar());
@@ -128,12 +127,13 @@ int main() {
     string text = to_string(numbers[0]), longer = "0" + text;
     return stoi(longer.append(text).insert(0, "1")) + hash<string>()(text);
 }`,
-  );
-  // A function that the object file leaves to the library is among its imports.
-  const imported = WebAssembly.Module.imports(new WebAssembly.Module(linked)).map(({ name }) => name);
-  assert.ok(imported.includes("getchar"));
-  assert.deepEqual(
-    imported.filter((name) => /string|sort|hash/.test(name)),
-    [],
-  );
-});
+    );
+    // A function that the object file leaves to the library is among its imports.
+    const imported = WebAssembly.Module.imports(new WebAssembly.Module(linked)).map(({ name }) => name);
+    assert.ok(imported.includes("getchar"));
+    assert.deepEqual(
+      imported.filter((name) => /string|sort|hash/.test(name)),
+      [],
+    );
+  },
+);

@@ -1,8 +1,8 @@
 // The command on source files: every puzzle in every language, and so every lesson's solutions.
 
 import assert from "node:assert/strict";
-import { test } from "node:test";
 import { checkFile } from "../support/command.js";
+import { soakUnless } from "../support/node-test.js";
 import { EXTENSIONS, FAULTS, rightProgram, wrongProgram } from "../support/programs.js";
 import { rounds } from "../support/soak.js";
 
@@ -14,16 +14,23 @@ const WRONG_IN = { python: "digits", c: "clocks" };
 
 for (const [puzzle, { mistake }] of Object.entries(FAULTS)) {
   for (const [language, extension] of Object.entries(EXTENSIONS)) {
-    test(`${puzzle} in ${language}: the right program agrees`, async () => {
+    soakUnless(puzzle === "elevator")(`${puzzle} in ${language}: the right program agrees`, async () => {
       const options = [...UNHURRIED, "--cases", `${CASES}`];
       const right = await checkFile(puzzle, `right.${extension}`, rightProgram(puzzle, language), options);
       assert.deepEqual([right.status, right.verdict, right.agreed], [0, "agreed", CASES], right.stdout);
     });
 
-    if (rounds(WRONG_IN[language] !== puzzle, false)) continue;
-    test(`${puzzle} in ${language}: the wrong program is caught`, async () => {
-      const wrong = await checkFile(puzzle, `wrong.${extension}`, wrongProgram(puzzle, language), UNHURRIED);
-      assert.deepEqual([wrong.status, wrong.verdict, wrong.trap], [1, "wrong", mistake], wrong.stdout);
-    });
+    soakUnless(WRONG_IN[language] === puzzle)(
+      `${puzzle} in ${language}: the wrong program is caught`,
+      async () => {
+        const wrong = await checkFile(
+          puzzle,
+          `wrong.${extension}`,
+          wrongProgram(puzzle, language),
+          UNHURRIED,
+        );
+        assert.deepEqual([wrong.status, wrong.verdict, wrong.trap], [1, "wrong", mistake], wrong.stdout);
+      },
+    );
   }
 }

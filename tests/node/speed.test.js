@@ -1,11 +1,10 @@
 // How speed is judged, on programs that only say how long they would take.
 
 import assert from "node:assert/strict";
-import { test } from "node:test";
 import { checker, core, search } from "../faults/core.js";
 import { checkFile } from "../support/command.js";
+import { soakUnless, test } from "../support/node-test.js";
 import { EXTENSIONS } from "../support/programs.js";
-import { rounds } from "../support/soak.js";
 
 const CASES = 60;
 const LIMIT_MS = 10_000;
@@ -96,8 +95,8 @@ test("the limit stands if the reader set it, or if there is no baseline solution
 });
 
 for (const [puzzle, { baseline }] of Object.entries(checker.ABOUT))
-  for (const language of rounds(["c"], Object.keys(EXTENSIONS)))
-    test(`the baseline solution of ${puzzle} agrees in ${language}`, async () => {
+  for (const language of Object.keys(EXTENSIONS))
+    soakUnless(language === "c")(`the baseline solution of ${puzzle} agrees in ${language}`, async () => {
       const { code } = checker.baselineProjectOf(baseline, language);
       const options = ["--json", "--cases", "4", "--budget", "900", "--timeout", "120"];
       const { verdict, stdout } = await checkFile(puzzle, `baseline.${EXTENSIONS[language]}`, code, options);

@@ -6,7 +6,6 @@ import { test } from "node:test";
 import { wrongProgram } from "../support/programs.js";
 import { triedFromSandbox } from "../support/sandbox.js";
 import { listen } from "../support/servers.js";
-import { rounds } from "../support/soak.js";
 import { click, evaluate, evaluateOn, expectText, open, waitFor } from "../support/webkit.js";
 
 /** Starting a runtime on a busy machine takes long. */
@@ -42,7 +41,7 @@ async function run(code) {
   await click("[data-testid=run]");
 }
 
-for (const language of rounds(["javascript"], ["javascript", "python", "cpp"])) {
+for (const language of ["javascript", "python", "cpp"]) {
   test(`a wrong program gets its counter-example: ${language}`, async () => {
     await run(wrongProgram("digits", language));
     await waitFor("[data-verdict]", PATIENCE_SECONDS);
