@@ -27,7 +27,7 @@ import { isOnDark, Watcher } from "./watcher.js";
 
 const SHARED = { styles: frameStyles + drawingStyles };
 /** A constructed sheet, unlike a `<style>`, passes a host's security policy. */
-const styleSheetOf = cached(({ styles }: { styles: string }) => {
+export const styleSheetOf = cached(({ styles }: { styles: string }) => {
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(styles);
   return sheet;

@@ -6,6 +6,9 @@ import { clueFor } from "../../check/diagnosis.js";
 import { drawClue, sentencesOfOutput, sentencesOfPatterns } from "../../puzzles/clues.js";
 import type { Clue, TestCase } from "../../wasm/types.js";
 import type { Language } from "../../words/index.js";
+import { CluePicture } from "./clue-picture.js";
+
+customElements.define("clue-picture", CluePicture);
 
 export function renderClue(clue: Clue | undefined, language: Language) {
   if (!clue) return nothing;
