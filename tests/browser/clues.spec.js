@@ -44,3 +44,11 @@ soakTest("a check and the reader's own run both show the clue", async ({ page, o
   await page.getByTestId("run").click();
   await expect(page.locator(".result [data-verdict=wrong] .clue")).toContainText("Each wrong output is 4.");
 });
+
+test("a clue shows the puzzle's own drawing, in that puzzle's styles", async ({ page, open }) => {
+  await open("?puzzle=elevator&input=48 2 5 35&check=1&got=31");
+  const lit = page.locator(".card.linked figure.wrong .on .led");
+  // 3 and 5 each light five segments.
+  await expect(lit).toHaveCount(10);
+  await expect(lit.first()).toHaveCSS("fill", "rgb(255, 177, 43)");
+});

@@ -101,7 +101,7 @@ test("Learn asks which segments flip, and shows where a wrong answer differs", a
   for (const segment of "ad") await cell(elevator, segment).click();
   await button(elevator, "That’s my answer").click();
   await expect(question(elevator)).toContainText("That does not read 4 yet");
-  await expect(elevator.locator(".astray")).toHaveAttribute("data-cell", "f");
+  await expect(elevator.locator(".display .wrong")).toHaveAttribute("data-cell", "f");
   await button(elevator, "Try again").click();
   for (const segment of "ad") await cell(elevator, segment).click();
   await cell(elevator, "f").focus();
@@ -170,3 +170,18 @@ soakTest(
     expect(await segment.evaluate((node) => node.isConnected)).toBe(true);
   },
 );
+
+test("Learn draws a link's marks and notes on the display", async ({ open }) => {
+  const elevator = await open(`${at("48 2 5 35", "segments")}&mark=f&note=2=ones`);
+  await expect(question(elevator)).toBeVisible();
+  await expect(elevator.locator(".stage .note-text")).toHaveText("ones");
+  const middleOf = async (locator) => {
+    const { x, y, width, height } = await locator.boundingBox();
+    return [x + width / 2, y + height / 2];
+  };
+  const [x, y] = await middleOf(cell(elevator, "f").locator(".led"));
+  expect(await middleOf(elevator.locator(".stage .mark"))).toEqual([
+    expect.closeTo(x, 0),
+    expect.closeTo(y, 0),
+  ]);
+});

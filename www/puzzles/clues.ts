@@ -1,4 +1,4 @@
-// A clue from the core, in words and as a drawing. Only the checker and the command have this.
+// A clue from the core, in words and as a drawing. Only the checker and the command line use this.
 
 import type { Clue, Subject } from "../wasm/types.js";
 import type { Language } from "../words/index.js";
@@ -16,17 +16,22 @@ export interface ClueRenderer<Fact> {
   draw(finding: Finding<Fact>, language: Language): unknown;
 }
 
-type OfPuzzle = Exclude<Subject, { kind: "text" }>;
+type PuzzleSubject = Exclude<Subject, { kind: "text" }>;
 
-const CLUES: Record<OfPuzzle["kind"], ClueRenderer<OfPuzzle["fact"]>> = { elevator, remote, digits, clocks };
+const RENDERERS: Record<PuzzleSubject["kind"], ClueRenderer<PuzzleSubject["fact"]>> = {
+  elevator,
+  remote,
+  digits,
+  clocks,
+};
 
-const findingOf = ({ fact, got }: OfPuzzle, answer: number) => ({ ...fact, got, answer });
+const findingOf = ({ fact, got }: PuzzleSubject, answer: number) => ({ ...fact, got, answer });
 
 /** What is true of this one output. */
 export const sentencesOfOutput = ({ about, answer }: Clue, language: Language) =>
   about.kind === "text"
     ? [describeText(about.fault, answer, language)]
-    : CLUES[about.kind].sentences(findingOf(about, answer), language);
+    : RENDERERS[about.kind].sentences(findingOf(about, answer), language);
 
 /** What holds on all the cases tried. */
 export const sentencesOfPatterns = ({ patterns }: Clue, language: Language) =>
@@ -38,4 +43,4 @@ export const describeClue = (clue: Clue, language: Language) => [
 ];
 
 export const drawClue = ({ about, answer }: Clue, language: Language) =>
-  about.kind === "text" ? undefined : CLUES[about.kind].draw(findingOf(about, answer), language);
+  about.kind === "text" ? undefined : RENDERERS[about.kind].draw(findingOf(about, answer), language);

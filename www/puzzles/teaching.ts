@@ -13,11 +13,12 @@ export interface Teaching<T extends Types = Types, Fact = unknown> {
   styles: string;
   /** The whole method, for the last step. It names what an easy input never needed. */
   recap: Record<Language, string[]>;
-  /** The object as this step leaves it. It has the same size at every step, and what changes in it moves. */
+  /** The object as this step leaves it. It has the same size at every step, and changes are animated.
+   * The author's marks and notes are drawn on the places that its `locate` finds. */
   object(step: T["step"], view: View<T>, question?: Question<Fact>): Drawing;
   /** The table, tree or line that grows beside the object. */
   aside(step: T["step"], view: View<T>, question?: Question<Fact>): Drawing | undefined;
-  /** From the core; `picks` are the places pressed so far, apart by spaces. */
+  /** From the core; `picks` are the places pressed so far, separated by spaces. */
   question(name: string, view: View<T>, picks: string): Question<Fact> | null;
   /** What is asked, and what the reader's answer leads to. */
   wordsOf(question: Question<Fact>, view: View<T>): { prompt: string; reply?: string };

@@ -1,4 +1,4 @@
-// Learn's program: the lesson's solution, with the lines of the open step lit.
+// Learn's program: the lesson's solution, with the lines of the current step highlighted.
 
 import { html, LitElement } from "lit";
 import { unsafeHTML } from "lit/directives/unsafe-html.js";
@@ -53,8 +53,8 @@ export class CodePane extends LitElement {
     // The code and its comments would answer the question.
     const isAsking = session.pageLayout?.isWaiting(view) ?? false;
     const reason = isAsking ? "asking" : mismatch(view);
-    const isLit = (steps: string[]) => !reason && covers(steps, stepNameOf(view) ?? "");
-    const note = reason ?? (lines.some(({ steps }) => isLit(steps)) ? "lit" : "noLines");
+    const isHighlighted = (steps: string[]) => !reason && covers(steps, stepNameOf(view) ?? "");
+    const note = reason ?? (lines.some(({ steps }) => isHighlighted(steps)) ? "lit" : "noLines");
     return html`<div class="code-bar">
         <h2>${words.heading}</h2>
         <div class="chips">${CODE_LANGUAGE_IDS.map(
@@ -66,7 +66,7 @@ export class CodePane extends LitElement {
       <pre tabindex="0" class=${isAsking ? "veiled" : ""}><code>${lines.map(({ text, steps }) => {
         const code = unsafeHTML(`${colour(text, codeLanguage)}\n`);
         const indent = `--indent: ${Math.max(0, text.search(/\S/))}`;
-        return isLit(steps)
+        return isHighlighted(steps)
           ? html`<mark style=${indent}>${code}</mark>`
           : html`<span style=${indent}>${code}</span>`;
       })}</code></pre>`;
@@ -75,10 +75,10 @@ export class CodePane extends LitElement {
   /** Only the listing scrolls, never the page. */
   protected override updated() {
     const [listing, first] = [this.querySelector("pre"), this.querySelector("mark")];
-    const lit = first?.textContent ?? "";
-    if (listing && first && lit !== this.shown)
+    const highlighted = first?.textContent ?? "";
+    if (listing && first && highlighted !== this.shown)
       listing.scrollTop = first.offsetTop - listing.clientHeight / 4;
-    this.shown = lit;
+    this.shown = highlighted;
   }
 }
 

@@ -1,4 +1,4 @@
-// Learn, as the page has the element draw it: one object that stays, a sentence, and sometimes a question.
+// The layout of Learn: the puzzle's object, which stays through all the steps, a sentence, and sometimes a question.
 
 import { ref } from "lit/directives/ref.js";
 import { html, nothing } from "lit/html.js";
@@ -24,7 +24,7 @@ export function learnLayout(session: Session): PageLayout {
 
   // On a phone the page's heading leaves too little room, and the sentence would cover the drawing that it names.
   let shownFor: string | undefined;
-  const keepInSight = (moment: string) => (learning?: Element) => {
+  const scrollIntoViewAt = (moment: string) => (learning?: Element) => {
     if (!learning || moment === shownFor) return;
     shownFor = moment;
     requestAnimationFrame(() => {
@@ -71,7 +71,7 @@ export function learnLayout(session: Session): PageLayout {
       const draw = (drawing: Drawing) => renderDrawing(drawing, view, session, press);
       const aside = teaching.aside(explanation.step, view, question);
       const isLast = explanation.index === explanation.names.length - 1;
-      return html`<div class="learning" ${ref(keepInSight(`${explanation.index} ${question?.standing}`))}>
+      return html`<div class="learning" ${ref(scrollIntoViewAt(`${explanation.index} ${question?.standing}`))}>
           <div class="stage">${draw(withMarksAndNotes(teaching.object(explanation.step, view, question), view))}${panel.aids}</div>
           <div class="narration">
             ${renderStepper(explanation, view, session)}

@@ -18,7 +18,7 @@ export class Quiz {
     TEACHING[view.state.setup.puzzle].question(step, view, picks),
   );
 
-  /** Another step or puzzle forgets them, so a question is fresh when the reader comes back to it. */
+  /** The places pressed so far. Moving to another step or puzzle clears them, so the question starts afresh. */
   picks(view: View) {
     if (this.answer?.puzzle !== view.puzzle || this.answer.step !== stepNameOf(view)) this.answer = undefined;
     return this.answer?.picks ?? [];

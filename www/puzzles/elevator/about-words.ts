@@ -1,4 +1,4 @@
-// What the playground says about this puzzle. It is apart from the back end to keep the widget small.
+// What the playground says about this puzzle. It is separate from the back end to keep the widget small.
 
 import type { AboutWords } from "../about.js";
 import { heading } from "./heading.js";

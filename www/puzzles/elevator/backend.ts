@@ -6,7 +6,7 @@ import { withCore } from "../../wasm/instance.js";
 import type { Floor, Opened } from "../../wasm/types.js";
 import { short } from "../../words/format.js";
 import { histogram } from "./charts.js";
-import { describeSegment, smallDisplay } from "./display.js";
+import { DIGIT_WIDTH, describeSegment, drawDigit } from "./display.js";
 import { draw } from "./drawing.js";
 import { invitation, sentence } from "./sentences.js";
 import styles from "./styles.css";
@@ -55,6 +55,12 @@ export const elevator: Backend<Elevator> = {
     };
   },
 };
+
+/** A floor in the list. Its button is the panel. */
+const smallDisplay = (digits: number[]) =>
+  html`<svg viewBox="0 20 ${digits.length * DIGIT_WIDTH} 110" width=${digits.length * 12} height="22" aria-hidden="true">
+    ${digits.map((lit, index) => drawDigit({ lit, isThumbnail: true }, (index + 0.5) * DIGIT_WIDTH, 0))}
+  </svg>`;
 
 function details({ puzzle, drawn, language, own }: View<Elevator>, actions: Actions<Elevator>) {
   const words = WORDS[language];

@@ -6,7 +6,7 @@ import type { BaselineSolution } from "../../check/speed.js";
 const SEGMENTS =
   '"1111110", "0110000", "1101101", "1111001", "0110011", "1011011", "1011111", "1110000", "1111111", "1111011"';
 
-/** The same in C, Java and JavaScript, but for how they name a type and read a character. */
+/** The same in C, Java and JavaScript, except for how they name a type and read a character. */
 const loop = (int: string, at: (digit: string) => string) => `${int} count = 0, displays = 1;
 for (${int} i = 0; i < k; i++) displays *= 10;
 for (${int} shown = 1; shown < displays; shown++) {

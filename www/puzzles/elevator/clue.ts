@@ -1,11 +1,10 @@
 // The floors that a wrong count would take in or leave out, with the segments that they flip.
 
-import { html, svg } from "lit/html.js";
 import type { ElevatorClue, ElevatorOutput, PricedFloor, RuleChange } from "../../wasm/types.js";
 import { type ByKind, counted, object, wordsFor } from "../../words/format.js";
 import type { ClueRenderer, Finding } from "../clues.js";
-import { exhibit } from "../shared/clue-drawing.js";
-import { ALL, shapeOf } from "./display.js";
+import { exhibit, objectPicture } from "../shared/clue-drawing.js";
+import { DIGIT_WIDTH, drawDisplay } from "./display.js";
 import { WORDS as PARTS } from "./types.js";
 
 const listOf = (floors: PricedFloor[]) => floors.map(({ floor }) => floor).join(", ");
@@ -69,14 +68,11 @@ const ko: typeof en = {
 
 const WORDS = { en, ko };
 
-/** The segments that have lit up since `before` are coloured, and those that have gone dark are dotted. */
-function display(lit: number[], before: number[]) {
-  const digit = (now: number, place: number) => svg`<g transform="translate(${60 * place})">
-    <path class="dark" d=${shapeOf(ALL)} /><path class="lit" d=${shapeOf(now)} />
-    <path class="flipped-on" d=${shapeOf(now & ~(before[place] ?? 0))} />
-    <path class="flipped-off" d=${shapeOf(~now & (before[place] ?? 0))} />
-  </g>`;
-  return html`<svg class="leds" viewBox="-6 10 ${60 * lit.length + 12} 130" height="52" aria-hidden="true">${lit.map(digit)}</svg>`;
+/** A floor, with the segments that differ from X's outlined. */
+function display(floor: number[], current: number[]) {
+  const digits = floor.map((lit, index) => ({ lit, before: current[index] }));
+  const drawing = drawDisplay({ digits, minWidth: (digits.length + 0.5) * DIGIT_WIDTH });
+  return objectPicture("elevator", { ...drawing, widest: drawing.width / 2 });
 }
 
 export const clues: ClueRenderer<ElevatorClue> = {

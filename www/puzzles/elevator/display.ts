@@ -1,132 +1,153 @@
-// Seven-segment digits.
+// The seven-segment display. Play, figures, Learn and clues all draw it here, from plain data.
 
 import { guard } from "lit/directives/guard.js";
-import { html, nothing, svg } from "lit/html.js";
-import type { Box, Drawing, Side, View } from "../../frame/backend.js";
+import { nothing, svg } from "lit/html.js";
+import type { Box, Drawing, Side } from "../../frame/backend.js";
+import type { Language } from "../../words/index.js";
 import type { Words } from "./en.js";
-import { type Elevator, WORDS } from "./types.js";
+import { WORDS } from "./types.js";
 
-export const NAMES = "abcdefg";
+export const [DIGIT_WIDTH, DIGIT_HEIGHT] = [60, 150];
 export const ALL = 127;
-const WIDTH = 60;
-const HEIGHT = 150;
-/** A digit narrower than this has segments too small for a finger. */
-const TOUCH_PX = 48;
-
 /** With more digits than this, segments switch without fading: otherwise every repaint is slow. */
-const MOST_DETAILED = 12;
+export const MOST_FADING = 12;
 
-const across = (y: number) => `M12.5 ${y}l5-5h25l5 5-5 5h-25z`;
-const upright = (x: number, y: number) => `M${x} ${y}l5 5v35l-5 5-5-5v-35z`;
-
-/** In the order of the core's bits: the shape, where a click counts, and the rank for arrow keys. */
-export const SEGMENTS: [shape: string, target: string, rank: number][] = [
-  [across(26), "M0 0h60v30H0z", 0],
-  [upright(49.5, 28), "M30 30h30v45H45V60H30z", 2],
-  [upright(49.5, 77), "M45 75h15v45H30V90h15z", 5],
-  [across(124), "M0 120h60v30H0z", 6],
-  [upright(10.5, 77), "M0 75h15v15h15v30H0z", 4],
-  [upright(10.5, 28), "M0 30h30v30H15v15H0z", 1],
-  [across(75), "M15 60h30v30H15z", 3],
-];
-
-export const isSet = (bits: number, bit: number) => ((bits >> bit) & 1) === 1;
-export const shapeOf = (bits: number) =>
-  SEGMENTS.map(([shape], bit) => (isSet(bits, bit) ? shape : "")).join("");
-
-/** The middle of each segment. */
-export const CENTRES = [
-  [30, 26],
-  [49.5, 50.5],
-  [49.5, 99.5],
-  [30, 124],
-  [10.5, 99.5],
-  [10.5, 50.5],
-  [30, 75],
-] as const;
-const MARGIN = 4;
-const READOUT = 26;
-
-/** A segment's box, in a digit whose corner is at (left, top). */
-export function segmentBox(bit: number, left: number, top: number, scale = 1): Box {
-  const [x, y] = CENTRES[bit] ?? CENTRES[0];
-  const [wide, high] = x === 30 ? [40, 16] : [16, 50];
-  return [left + scale * (x - wide / 2), top + scale * (y - high / 2), scale * wide, scale * high, 8];
+/** Each number is a set of segments, as the core's bit mask. */
+export interface Digit {
+  /** Without it, the digit is yet to be chosen. */
+  lit?: number;
+  /** What was lit before any flip. The segments that differ are outlined. */
+  before?: number;
+  hinted?: number;
+  wrong?: number;
+  lettered?: number;
+  isDimmed?: boolean;
+  /** Draws just two paths, lit and dark, for a list with many displays to lay out at every keystroke. */
+  isThumbnail?: boolean;
+  above?: string;
+  below?: string;
 }
 
-/** A segment's note stands on its outer side, and a whole digit's above it. */
-const NOTE_SIDES: Side[] = ["above", "right", "right", "below", "left", "left", "above"];
-export const noteSide = (place: string) => NOTE_SIDES[NAMES.indexOf(place.slice(-1))] ?? "above";
+export type Readout = { text: string; isAlarm?: boolean; size?: number };
+
+export interface Display {
+  digits: Digit[];
+  /** The digits wrap after this many. */
+  columns?: number;
+  minWidth?: number;
+  /** How many digits are left out before these, which the names of places count too. */
+  skipped?: number;
+  /** The lines of text above and below the digits. */
+  heading?: Readout;
+  caption?: Readout;
+  /** The pixels per unit that the text is sized for. */
+  scale?: number;
+  /** Makes the segments buttons. With `only`, just that digit has them, and they are the places `a` to `g`. */
+  buttons?: { language: Language; pointed?: string; only?: number };
+}
+
+const horizontal = (y: number) => ({ x: 30, y, shape: `M12.5 ${y}l5-5h25l5 5-5 5h-25z` });
+const vertical = (x: number, y: number) => ({ x, y, shape: `M${x} ${y - 22.5}l5 5v35l-5 5-5-5v-35z` });
+
+/** In the order of the core's bits. A click counts inside `target`, and arrow keys move in the order of `rank`. */
+const SEGMENTS = [
+  { letter: "a", ...horizontal(26), target: "M0 0h60v30H0z", rank: 0 },
+  { letter: "b", ...vertical(49.5, 50.5), target: "M30 30h30v45H45V60H30z", rank: 2 },
+  { letter: "c", ...vertical(49.5, 99.5), target: "M45 75h15v45H30V90h15z", rank: 5 },
+  { letter: "d", ...horizontal(124), target: "M0 120h60v30H0z", rank: 6 },
+  { letter: "e", ...vertical(10.5, 99.5), target: "M0 75h15v15h15v30H0z", rank: 4 },
+  { letter: "f", ...vertical(10.5, 50.5), target: "M0 30h30v30H15v15H0z", rank: 1 },
+  { letter: "g", ...horizontal(75), target: "M15 60h30v30H15z", rank: 3 },
+].map((segment, bit) => ({ ...segment, mask: 1 << bit }));
+
+export const LETTERS = SEGMENTS.map(({ letter }) => letter);
+const shapeOf = (segments: number) =>
+  SEGMENTS.map(({ mask, shape }) => (segments & mask ? shape : "")).join("");
+const bitOf = (place: string) => SEGMENTS.findIndex(({ letter }) => place.endsWith(letter));
+
+/** The segments whose letter passes `test`, as a mask. */
+export const segmentsWhere = (test: (letter: string) => boolean) =>
+  SEGMENTS.reduce((found, { letter, mask }) => (test(letter) ? found | mask : found), 0);
 
 export const describeSegment = (place: string, words: Words) =>
-  words.segment(Number.parseInt(place, 10), words.segments[NAMES.indexOf(place.slice(-1))] ?? "");
+  words.segment(Number.parseInt(place, 10), words.segments[bitOf(place)] ?? "");
 
-export function display(view: View<Elevator>): Drawing {
-  const { lit, original, flipsLeft } = view.drawn;
-  const { labels, figure } = view.state;
-  const isLabelled = (place: string) => labels && !view.notes.some((note) => note.place === place);
-  const count = original.length;
-  const isDetailed = count <= MOST_DETAILED;
-  const fitting = Math.max(1, Math.floor(view.width / (isDetailed ? TOUCH_PX : 30)));
-  const rows = Math.ceil(count / fitting);
-  const columns = Math.ceil(count / rows);
-  // The panel fills the room, but for a figure and the page, and no digit grows past 84 px.
-  const width = Math.max(
-    columns * WIDTH + (rows > 1 || columns > 4 ? 0 : 2 * MARGIN),
-    figure || view.still || view.layout ? 150 : view.width / 1.4,
-  );
-  const scale = Math.min(1.4, view.width / width);
-  const foot = READOUT / Math.min(1, scale);
-  const height = rows * HEIGHT + foot;
-  const tall = height * scale > 480 && !figure && !view.still;
-  const corner = (place: number) =>
-    [
-      (width - columns * WIDTH) / 2 + (place % columns) * WIDTH,
-      Math.floor(place / columns) * HEIGHT + (tall ? foot : 0),
-    ] as const;
+/** A segment's note goes on its outer side, and a whole digit's above it. */
+const NOTE_SIDES: Side[] = ["above", "right", "right", "below", "left", "left", "above"];
+export const noteSide = (place: string) => NOTE_SIDES[bitOf(place)] ?? "above";
 
-  const digit = (before: number, place: number) => {
-    const now = lit[place] ?? 0;
-    const segment = ([shape, target, rank]: (typeof SEGMENTS)[number], bit: number) => {
-      const [name, on] = [`${place + 1}${NAMES[bit]}`, isSet(now, bit)];
-      const flipped = isSet(now ^ before, bit);
-      const isHinted = name === view.hinted;
-      const hasRing = isDetailed || isHinted || name === view.pointed;
-      const hasLetter = isLabelled(name);
-      return guard(
-        [on, flipped, isHinted, hasRing, hasLetter, view.language],
-        () => svg`<g part="segment" class="${on ? "on" : ""} ${flipped ? "flipped" : ""} ${isHinted ? "hinted" : ""}"
-        role="button" aria-label=${describeSegment(name, WORDS[view.language])} aria-pressed=${on} data-cell=${name} data-rank=${7 * place + rank} tabindex="-1">
-        <path d=${target} fill="none" pointer-events="all" /><path class="led" d=${shape} />${hasRing ? svg`<path class="ring" d=${shape} />` : nothing}
-        ${hasLetter ? svg`<text class="letter" x=${CENTRES[bit]?.[0]} y=${(CENTRES[bit]?.[1] ?? 0) - 0.8}>${NAMES[bit]}</text>` : nothing}
-      </g>`,
-      );
-    };
-    return svg`<g transform="translate(${corner(place).join(" ")})">
-      ${SEGMENTS.map(segment)}
-      ${isLabelled(String(place + 1)) ? svg`<text class="letter" x="30" y="10">${place + 1}</text>` : nothing}
-    </g>`;
-  };
-  const locate = (place: string): Box | undefined => {
-    if (!/^\d/.test(place)) return undefined;
-    const [left, top] = corner(Number.parseInt(place, 10) - 1);
-    const bit = NAMES.indexOf(place.slice(-1));
-    return bit < 0 ? [left + 1.5, top + 15, WIDTH - 3, 120, 8] : segmentBox(bit, left, top);
-  };
-  const readoutY = tall ? foot * 0.7 : height - foot * 0.7;
-  const places = () => original.flatMap((_, place) => [...NAMES].map((name) => `${place + 1}${name}`));
-  const body = svg`<rect class="panel" x="1" y="1" width=${width - 2} height=${height - 2} rx="9" />
-    <g class="display ${isDetailed ? "few" : ""}" data-grid="7 1">${original.map(digit)}</g>
-    <text class="readout ${flipsLeft < 0 ? "over" : ""}" x=${width / 2} y=${readoutY} font-size=${14 / scale}>${WORDS[view.language].flipsLeft(flipsLeft)}</text>`;
-  const obstacles = (): Box[] => [[width / 2 - 60 / scale, readoutY - 8 / scale, 120 / scale, 16 / scale, 0]];
-  return { width, height, widest: width * 1.4, tall, body, locate, places, noteSide, obstacles };
+/** The box around a segment, or else the whole digit, of a digit drawn at (x, y). */
+export function boxOf(place: string, x: number, y: number, scale = 1): Box {
+  const segment = SEGMENTS[bitOf(place)];
+  const [width, height] = !segment ? [57, 120] : segment.x === 30 ? [40, 16] : [16, 50];
+  const [left, top] = [(segment?.x ?? 30) - 30 - width / 2, (segment?.y ?? 75) - height / 2];
+  return [x + scale * left, y + scale * top, scale * width, scale * height, 8];
 }
 
-/** Two paths, however many digits: there are a dozen of these to lay out at every keystroke. */
-export function smallDisplay(lit: number[]) {
-  const shifted = (shape: string, place: number) => shape.replaceAll("M", `M${place * WIDTH} 0m`);
-  const path = (digits: number[]) => digits.map((bits, place) => shifted(shapeOf(bits), place)).join("");
-  return html`<svg viewBox="0 20 ${lit.length * WIDTH} 110" width=${lit.length * 12} height="22" aria-hidden="true">
-    <path class="led" d=${path(lit.map(() => ALL))} /><path class="glow" d=${path(lit)} />
-  </svg>`;
+/** A button's place is `prefix` and its letter. Only the `ringed` segments can show a hint or the focus. */
+type Buttons = { position: number; prefix: string; ringed: number; language: Language };
+
+/** One digit, with the middle of its top edge at (x, y). */
+export function drawDigit(digit: Digit, x: number, y: number, scale = 1, buttons?: Buttons) {
+  const { lit = 0, before = lit, hinted = 0, wrong = 0, lettered = 0, above, below } = digit;
+  const { position = 1, prefix = "", ringed = 0, language = "en" } = buttons ?? {};
+  const states = Object.entries({ on: lit, flipped: lit ^ before, hinted, wrong });
+  const ifButton = (value: unknown) => (buttons ? value : nothing);
+  const drawSegment = ({ letter, mask, shape, target, rank, x, y }: (typeof SEGMENTS)[number]) => {
+    const classes = states.flatMap(([name, segments]) => (segments & mask ? name : [])).join(" ");
+    return guard(
+      [classes, ringed & mask, lettered & mask, buttons?.position, prefix, language],
+      () => svg`<g class=${classes} part=${ifButton("segment")} role=${ifButton("button")} tabindex=${ifButton(-1)}
+        aria-label=${ifButton(describeSegment(position + letter, WORDS[language]))} aria-pressed=${ifButton((lit & mask) > 0)}
+        data-cell=${ifButton(prefix + letter)} data-rank=${ifButton(7 * (position - 1) + rank)}>
+        ${buttons ? svg`<path d=${target} fill="none" pointer-events="all" />` : nothing}
+        <path class="led" d=${shape} />${ringed & mask ? svg`<path class="ring" d=${shape} />` : nothing}
+        ${lettered & mask ? svg`<text class="letter" x=${x} y=${y - 0.8}>${letter}</text>` : nothing}
+      </g>`,
+    );
+  };
+  const drawThumbnail = () =>
+    svg`<path class="led" d=${shapeOf(ALL)} /><g class="on"><path class="led" d=${shapeOf(lit)} /></g>`;
+  return svg`<g class="digit ${digit.isDimmed ? "dimmed" : ""}" transform="translate(${x - 30 * scale} ${y}) scale(${scale})">
+    ${digit.isThumbnail ? drawThumbnail() : SEGMENTS.map(drawSegment)}
+    ${digit.lit === undefined ? svg`<text class="readout" x="30" y="51" font-size="20">?</text>` : nothing}
+    ${above ? svg`<text class="letter" x="30" y="10">${above}</text>` : nothing}
+    ${below ? svg`<text class="cost below" x="30" y="142">${below}</text>` : nothing}
+  </g>`;
+}
+
+export function drawDisplay(display: Display): Drawing {
+  const { digits, columns = digits.length, minWidth = 0, skipped = 0, scale = 1, buttons } = display;
+  const { heading, caption } = display;
+  const [width, line] = [Math.max(columns * DIGIT_WIDTH, minWidth), 26 / Math.min(1, scale)];
+  const [head, foot] = [heading ? line : 0, caption ? line : 0];
+  const height = head + Math.ceil(digits.length / columns) * DIGIT_HEIGHT + foot;
+  const x = (index: number) => width / 2 + ((index % columns) - (columns - 1) / 2) * DIGIT_WIDTH;
+  const y = (index: number) => head + Math.floor(index / columns) * DIGIT_HEIGHT;
+  const fades = digits.length <= MOST_FADING;
+
+  const digitAt = (digit: Digit, index: number) => {
+    if (!buttons || (buttons.only ?? index) !== index) return drawDigit(digit, x(index), y(index));
+    const position = skipped + index + 1;
+    const prefix = buttons.only === undefined ? String(position) : "";
+    const ringed = fades ? ALL : (digit.hinted ?? 0) | segmentsWhere((it) => prefix + it === buttons.pointed);
+    return drawDigit(digit, x(index), y(index), 1, { position, prefix, ringed, language: buttons.language });
+  };
+  const lines = [heading && { ...heading, y: 0.7 * line }, caption && { ...caption, y: height - 0.7 * line }];
+  const readouts = lines.flatMap((readout) => readout ?? []);
+  const body = svg`<rect class="panel" x="1" y="1" width=${width - 2} height=${height - 2} rx="9" />
+    <g class="display ${fades ? "few" : ""}" data-grid=${!buttons ? nothing : buttons.only === undefined ? "7 1" : "1 1"}>${digits.map(digitAt)}</g>
+    ${readouts.map(({ text, isAlarm, size = 14, y }) => svg`<text class="readout ${isAlarm ? "over" : ""}" x=${width / 2} y=${y} font-size=${size / scale}>${text}</text>`)}`;
+  const locate = (place: string) => {
+    const index = /^\d/.test(place) ? Number.parseInt(place, 10) - 1 - skipped : (buttons?.only ?? -1);
+    return digits[index] && boxOf(place, x(index), y(index));
+  };
+  const places = () => digits.flatMap((_, index) => LETTERS.map((letter) => skipped + index + 1 + letter));
+  const obstacles = () => [
+    ...readouts.map(({ y }): Box => [width / 2 - 60 / scale, y - 8 / scale, 120 / scale, 16 / scale, 0]),
+    ...digits.flatMap(({ below }, index): Box[] =>
+      below ? [[x(index) - 26, y(index) + 136, 52, 12, 0]] : [],
+    ),
+  ];
+  return { width, height, widest: width * 1.4, body, locate, places, noteSide, obstacles };
 }

@@ -4,19 +4,11 @@ import { nothing, svg } from "lit/html.js";
 import type { Drawing } from "../../frame/backend.js";
 import type { ElevatorView } from "../../wasm/types.js";
 import { short } from "../../words/format.js";
-import { ALL, shapeOf } from "./display.js";
+import { drawDigit } from "./display.js";
 import type { Words } from "./en.js";
 import { choice, type StepOf, stepDrawing } from "./step-drawing.js";
 
 const MOST_PLACES = 6;
-
-/** A digit centred on `x`, with the segments that differ from `before` outlined as they are in play. */
-const glyph = (x: number, y: number, scale: number, lit: number, before = lit) =>
-  svg`<g transform="translate(${x - 30 * scale} ${y}) scale(${scale})">
-    <path class="led" d=${shapeOf(ALL)} /><path class="glow" d=${shapeOf(lit)} />
-    <g class="flipped"><path class="led" d=${shapeOf(before & ~lit)} /></g>
-    <g class="flipped on"><path class="led" d=${shapeOf(lit & ~before)} /></g>
-  </g>`;
 
 /** Two lines of digits that choose the pair; the second is at `lower`. */
 export function pairPickers(from: number, to: number, lower: number) {
@@ -39,7 +31,7 @@ export function drawPair({ lit, flips, from, to }: StepOf<"digits">, words: Word
     246,
     svg`<g class="picker">${pairPickers(from, to, 208)}</g>
       <path class="lead" d="M${23.5 + 27 * from} 38v8H45v22M${23.5 + 27 * to} 208v-8H245v-40" />
-      ${glyph(45, 60, 0.72, before)}${glyph(145, 36, 1.05, after, before)}${glyph(245, 60, 0.72, after)}
+      ${drawDigit({ lit: before }, 45, 60, 0.72)}${drawDigit({ lit: after, before }, 145, 36, 1.05)}${drawDigit({ lit: after }, 245, 60, 0.72)}
       <text class="cost" x="90" y="114">→</text><text class="cost" x="200" y="114">→</text>
       <text class="cost" x="145" y="186">${words.cost(flips[from]?.[to] ?? 0)}</text>`,
   );
@@ -60,7 +52,7 @@ export function drawPrice(
       154 + (index - (count - 1) / 2) * (count > 4 ? 42 : 56),
       original[first + index],
     ];
-    return svg`${glyph(x, 4, 0.5, before)}${glyph(x, 82, 0.68, lit[first + index] ?? 0, before)}
+    return svg`${drawDigit({ lit: before }, x, 4, 0.5)}${drawDigit({ lit: lit[first + index] ?? 0, before }, x, 82, 0.68)}
       <text class="readout" x=${x} y="82" font-size="13">↓</text><text class="cost" x=${x} y="186">+${cost}</text>`;
   };
   return stepDrawing(

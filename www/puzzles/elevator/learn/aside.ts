@@ -3,8 +3,8 @@
 import { nothing, svg } from "lit/html.js";
 import type { Drawing, View } from "../../../frame/backend.js";
 import type { ElevatorQuestion, ElevatorStepView, Question } from "../../../wasm/types.js";
-import { ALL, shapeOf } from "../display.js";
 import { draw } from "../drawing.js";
+import { tenDigits } from "../legend.js";
 import { pairPickers } from "../overlay.js";
 import { choice, type StepOf, stepDrawing } from "../step-drawing.js";
 import { type Elevator, paddedTop, WORDS } from "../types.js";
@@ -27,15 +27,6 @@ export function drawAside(
   const isOnDisplay =
     step.kind === "floors" ? !step.looping : step.kind === "table" && step.stage === "start";
   return isOnDisplay ? undefined : draw(view);
-}
-
-function tenDigits(shapes: number[]): Drawing {
-  const digit = (lit: number, digit: number) =>
-    svg`<g transform="translate(${10.6 + 27 * digit} 0) scale(0.42)">
-      <path class="led" d=${shapeOf(ALL)} /><path class="glow" d=${shapeOf(lit)} />
-      <text class="readout" x="30" y="156" font-size="29">${digit}</text>
-    </g>`;
-  return stepDrawing("panel", 80, svg`${shapes.map(digit)}`);
 }
 
 const box = (kind: string, x: number, y: number, width: number, text: string | number) =>

@@ -5,22 +5,13 @@ import { cached } from "../../../frame/memo.js";
 import type { ElevatorQuestion, ElevatorStepView, Opened, Question } from "../../../wasm/types.js";
 import { short } from "../../../words/format.js";
 import { elevator } from "../backend.js";
+import type { Digit } from "../display.js";
 import type { StepOf } from "../step-drawing.js";
 import { type Elevator, paddedTop, WORDS } from "../types.js";
 import { LEARN_WORDS } from "./words.js";
 
-export interface Place {
-  /** The segments that are lit, and those that were before any flip. Without `lit`, the digit is yet to be chosen. */
-  lit?: number;
-  before: number;
-  note?: string;
-  isDimmed?: boolean;
-  /** Segments that the reader has wrong. */
-  astray?: number;
-}
-
 export interface Showing {
-  places: Place[];
+  places: Digit[];
   /** The place that the step is about, which is framed. */
   focus?: number;
   /** Whether its segments answer a question. */
@@ -49,25 +40,19 @@ export function showing(
   const hasRoom = original.length <= 4;
 
   /** A number or a start, laid over X. */
-  const spell = (digits: string, hasCosts = true): Place[] =>
+  const spell = (digits: string, hasCosts = true): Digit[] =>
     original.map((before, place) => {
       const [from, to] = [Number(current[place]), Number(digits[place])];
-      if (place >= digits.length) return { before };
-      return {
-        before,
-        lit: lit[to],
-        note: [hasRoom || !hasCosts ? `${from}→${to}` : "", hasCosts ? `+${flips[from]?.[to]}` : ""].join(
-          " ",
-        ),
-      };
+      if (place >= digits.length) return {};
+      const [change, cost] = [`${from}→${to}`, `+${flips[from]?.[to]}`];
+      return { before, lit: lit[to], below: !hasCosts ? change : hasRoom ? `${change} ${cost}` : cost };
     });
-  const plain = (digits: string): Place[] =>
-    spell(digits).map((place) => ({ lit: place.lit, before: place.lit ?? 0 }));
-  const onePlace = (from: number, changed: Omit<Place, "before">) => {
+  const plain = (digits: string): Digit[] => spell(digits).map(({ lit }) => ({ lit }));
+  const onePlace = (from: number, changed: Digit) => {
     const found = current.indexOf(String(from), zeros.length);
     const focus = found < 0 ? top.length - 1 : found;
     const places = plain(current).map((place, at) =>
-      at === focus ? { before: lit[from] ?? 0, ...changed } : { ...place, isDimmed: true },
+      at === focus ? { before: lit[from], ...changed } : { ...place, isDimmed: true },
     );
     return { places, focus };
   };
@@ -75,7 +60,7 @@ export function showing(
 
   switch (fact?.kind) {
     case "flip": {
-      const changed = { lit: fact.lit, astray: isWrong ? fact.astray : 0 };
+      const changed = { lit: fact.lit, wrong: isWrong ? fact.astray : 0 };
       return { ...onePlace(fact.from, changed), isPressable: true, caption: `${fact.from} → ${fact.to}` };
     }
     case "free": {
