@@ -2,7 +2,7 @@
 
 import type { Actions, Types, View } from "../frame/backend.js";
 import { isSameSetup } from "../frame/state.js";
-import type { Kind, Setup } from "../wasm/types.js";
+import type { Kind, Plan, Setup } from "../wasm/types.js";
 import type { Language } from "../words/index.js";
 import { play as clocks } from "./clocks/play.js";
 import { play as digits } from "./digits/play.js";
@@ -10,7 +10,7 @@ import { play as elevator } from "./elevator/play.js";
 import { play as remote } from "./remote/play.js";
 
 export interface Level {
-  /** Links hold this, so it never changes. */
+  /** Links contain this name, so it must never change. */
   name: string;
   /** In canonical form. */
   setup: Omit<Setup, "puzzle">;
@@ -22,14 +22,14 @@ export interface Level {
 
 export interface Play<T extends Types = Types> {
   levels: [Level, ...Level[]];
-  /** For a puzzle that is no level; `impossible` is the button that says there is no solution. */
+  /** For a puzzle that is not a level; `impossible` is the button that says there is no solution. */
   words: Record<Language, { goal(setup: Setup): string; nudge: string; impossible: string }>;
   /** Whether to offer that button in a challenge. It is offered if this is absent. */
   mayBeImpossible?(setup: Setup): boolean;
-  /** How the game stands. `par` is the solver's answer, where the reader may see it. */
+  /** Renders the score. `par` is the solver's answer, where the reader may see it. */
   score(view: View<T>, par: string | null): unknown;
-  /** For a finished game; `null` while the fewest is not proven. Absent where only the best finishes. */
-  overPar?(view: View<T>): string | null;
+  /** The best plan so far, for a puzzle whose par takes a search. */
+  plan?(view: View<T>): Plan | undefined;
   /** A button that saves tedious moves. */
   shortcut?(view: View<T>, actions: Actions<T>): unknown;
 }

@@ -11,6 +11,7 @@ mod explain_clocks;
 mod explain_digits;
 mod explain_elevator;
 mod explain_remote;
+mod play;
 mod practice;
 mod released_api;
 mod remote;

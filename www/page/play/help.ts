@@ -10,16 +10,16 @@ import { recall, remember } from "../storage.js";
 
 export interface Help {
   hints: number;
-  /** The answer, or the explanation. */
+  /** Whether the reader has seen the answer or the explanation. */
   sawAnswer: boolean;
-  /** Once it is won, starting again is a new try, which has had no help. */
+  /** After a win, a restart is a new attempt, and clears the help. */
   isWon: boolean;
 }
 
 export const NO_HELP: Help = { hints: 0, sawAnswer: false, isWon: false };
-const MOST_PUZZLES = 200;
+const MAX_RECORDS = 200;
 
-/** The records, for as long as storage refuses them. */
+/** Holds the records in memory while storage is unavailable. */
 let unstored: string | undefined;
 const keyOf = cached((setup: Setup) => short(writeQuery(stateOf(setup)), 200));
 
@@ -38,7 +38,7 @@ export function recordHelp(setup: Setup, change: Partial<Help>) {
   const help = { ...before, ...change };
   if (JSON.stringify(help) === JSON.stringify(before)) return;
   records.delete(keyOf(setup));
-  const text = JSON.stringify([...records.set(keyOf(setup), help)].slice(-MOST_PUZZLES));
+  const text = JSON.stringify([...records.set(keyOf(setup), help)].slice(-MAX_RECORDS));
   unstored = remember("help", text) ? undefined : text;
 }
 

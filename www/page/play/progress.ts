@@ -27,7 +27,7 @@ export const levelsWon = (kind: Kind) => PLAY[kind].levels.filter((level) => gra
 export const firstUnwonLevel = (kind: Kind) =>
   PLAY[kind].levels.find((level) => !gradeOf(kind, level)) ?? PLAY[kind].levels[0];
 
-/** Returns a function that brings it all back. */
+/** Returns a function that restores the progress. */
 export function clearProgress() {
   const wins = KINDS.flatMap((kind) =>
     levelsWon(kind).map((level) => [kind, level, gradeOf(kind, level) ?? "won"] as const),

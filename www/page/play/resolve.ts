@@ -1,10 +1,10 @@
-// From a route into Play to the level or challenge that it means.
+// Resolves a route in Play to a level or a challenge.
 
 import { levelOf, PLAY, setupOfLevel } from "../../puzzles/play.js";
 import type { Route } from "../route.js";
 import { firstUnwonLevel } from "./progress.js";
 
-/** With its level's own name and puzzle. A name that is empty or unknown gives the first level not yet won. */
+/** Fills in the level's name and puzzle. An empty or unknown name gives the first level not yet won. */
 export function withLevel(route: Route): Route {
   if (route.level === undefined) return route;
   const { puzzle } = route.state.setup;

@@ -1,34 +1,29 @@
-// One try at a level or a challenge: its hints, and whether and how it is won.
+// One attempt at a level or a challenge. It records the hints and the win, which the core decides.
 
 import type { View } from "../../frame/backend.js";
 import { statusOf } from "../../frame/render.js";
 import type { Session } from "../../frame/session.js";
 import { type Level, PLAY } from "../../puzzles/play.js";
+import { withCore } from "../../wasm/instance.js";
+import type { Win as CoreWin } from "../../wasm/types.js";
 import { WORDS } from "../../words/index.js";
 import { type Help, helpWith, NO_HELP, recordHelp } from "./help.js";
 import { recordWin } from "./progress.js";
 import { PLAY_WORDS } from "./words.js";
 
-export interface Win extends Help {
-  /** `null` where the fewest is not proven. */
-  overPar: string | null;
-  /** The moves that came with the link. */
-  givenMoves: number;
-}
+export type Win = CoreWin & Help;
 
 export class Round {
-  /** Whether the reader has rightly said that there is no solution. */
-  saidImpossible: boolean;
   private wasWon: boolean;
 
-  /** The session has its earlier moves already, so that a win which is only reopened is not recorded again. */
+  /** Restore the session's moves first, so that reopening a won game does not record the win again. */
   constructor(
     readonly session: Session,
     readonly level: Level | undefined,
-    saidImpossible = false,
+    /** Whether the reader has rightly said that there is no solution. */
+    public saidImpossible = false,
   ) {
-    this.saidImpossible = saidImpossible;
-    this.wasWon = Boolean(this.win);
+    this.wasWon = saidImpossible || Boolean(this.win);
     if (!this.wasWon && !session.state.moves) this.forgetHelpOfEarlierWin();
   }
 
@@ -43,11 +38,12 @@ export class Round {
   get win(): Win | undefined {
     const { view, history } = this.session;
     const game = history?.present;
-    if (!view || !game) return undefined;
-    if (!this.saidImpossible && !(view.finished && game.moves.text !== game.home.text)) return undefined;
-    const overPar = this.saidImpossible || !this.play.overPar ? "0" : this.play.overPar(view);
-    const givenMoves = game.home.list.filter((move, at) => move === game.moves.list[at]).length;
-    return { ...helpWith(this.setup), overPar, givenMoves };
+    // Asking the core replays the game, which a move on a large puzzle has no time for.
+    if (!view || !game || !(view.finished || this.saidImpossible)) return undefined;
+    const [help, { saidImpossible }] = [helpWith(this.setup), this];
+    const attempt = { ...help, saidImpossible, moves: game.moves.text, givenMoves: game.home.text };
+    const win = withCore((core) => core.win(game.puzzle.canonical, attempt, this.play.plan?.(view)));
+    return win && { ...help, ...win };
   }
 
   statusOf(view: View) {
@@ -56,22 +52,17 @@ export class Round {
     return statusOf(view, backend.panel(view, this.session), backend);
   }
 
-  /** To be called after each change. Returns whether that change won. */
+  /** Call this after each change. Returns whether that change won the round. */
   recordAnyWin() {
     const { win, level, wasWon } = this;
     this.wasWon = Boolean(win);
     if (!win || wasWon) return false;
     recordHelp(this.setup, { isWon: true });
-    if (level)
-      recordWin(
-        this.setup.puzzle,
-        level,
-        win.overPar === "0" && !win.hints && !win.sawAnswer ? "par" : "won",
-      );
+    if (level) recordWin(this.setup.puzzle, level, win.isPerfect ? "par" : "won");
     return true;
   }
 
-  /** The first hint is the nudge, and each later one a move. */
+  /** The first hint is a tip in words, and each later one shows a move. */
   hint() {
     const { hints } = helpWith(this.setup);
     if (this.session.view?.hinting) return;

@@ -21,7 +21,7 @@ export interface PlayScreen {
   route: Route;
   language: Language;
   navigation: Navigation;
-  /** Of the endless puzzles. */
+  /** The difficulty of the endless puzzles. */
   difficulty: Difficulty;
   startEndless(difficulty: Difficulty): void;
   restart(): void;

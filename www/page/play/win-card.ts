@@ -1,4 +1,4 @@
-// How a round was won, what it taught, and the way on.
+// How a round was won, what it taught, and the links to what comes next.
 
 import { html, nothing } from "lit";
 import type { Language } from "../../words/index.js";

@@ -2,7 +2,7 @@ import type { View } from "../../frame/backend.js";
 import type { About } from "../about.js";
 import { en, ko } from "./about-words.js";
 import { baseline } from "./baseline.js";
-import { partOf, showsPart } from "./board.js";
+import { needsMinimap, viewportOf } from "./board.js";
 import cMain from "./mains/clocks_main.c" with { type: "text" };
 import cppMain from "./mains/clocks_main.cpp" with { type: "text" };
 import pythonMain from "./mains/clocks_main.py" with { type: "text" };
@@ -32,7 +32,8 @@ export const clocks: About = {
     literalOf: (text) => `[[${text.trim().split("\n").slice(1).join("], [").replace(/(\d) /g, "$1, ")}]]`,
   },
   isViewUnlinked: (view: View<Clocks>) =>
-    showsPart(view) && JSON.stringify(partOf(view)) !== JSON.stringify(partOf({ ...view, own: {} })),
+    needsMinimap(view) &&
+    JSON.stringify(viewportOf(view)) !== JSON.stringify(viewportOf({ ...view, own: {} })),
   looksLike: /^[^\d]*[[{]\s*[[{]/,
   isQuick: ({ input = "", positions }) => input.length <= QUICK_INPUT_LENGTH && !positions,
 };

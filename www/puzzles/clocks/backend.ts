@@ -1,7 +1,7 @@
 import type { Backend } from "../../frame/backend.js";
 import { withCore } from "../../wasm/instance.js";
 import { provenAnswer } from "../../wasm/search-job.js";
-import { centreOf, partOf, rowAndColumn } from "./board.js";
+import { centreOf, rowAndColumn, viewportOf } from "./board.js";
 import { describeDial } from "./dials.js";
 import { panel } from "./panel.js";
 import { Plans } from "./plans.js";
@@ -37,8 +37,8 @@ export const clocks: Backend<Clocks> = {
 
   press(place, view, actions) {
     if (view.explanation) return;
-    // The zoomed part must not slide away under the reader's finger.
-    actions.updatePuzzleUi({ centre: centreOf(partOf(view)), pickedAt: undefined });
+    // The viewport must not slide away under the reader's finger.
+    actions.updatePuzzleUi({ centre: centreOf(viewportOf(view)), pickedAt: undefined });
     if (!view.editing) return actions.play(place);
     const [row = 0, column = 0] = rowAndColumn(place);
     actions.edit(

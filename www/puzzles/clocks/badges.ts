@@ -11,7 +11,7 @@ const DIGIT_WIDTH = 6;
 const SQUARE = "m-8-8h16v16h-16z";
 const DISC = "m-8 0a8 8 0 1 0 16 0 8 8 0 1 0-16 0";
 
-/** They stand in one row, and all or none of them are zeros. */
+/** The badges must be in one row, and either all zero or all non-zero. */
 export function drawBadges(badges: Badge[], areWeights: boolean) {
   if (!badges[0]) return nothing;
   const [, y, isLit] = badges[0];

@@ -1,12 +1,13 @@
 // What is on the board, and which part of it is in view.
 
 import type { View } from "../../frame/backend.js";
-import type { ClocksStepView } from "../../wasm/types.js";
+import type { ClocksStepView, Mark, Note } from "../../wasm/types.js";
+import type { Language } from "../../words/index.js";
 import type { Clocks } from "./types.js";
 
 /** Boards with a longer side are never drawn whole as dials. */
-const MOST_DIALS_A_SIDE = 32;
-/** Dials that would be smaller than this start zoomed in, and under a finger's size they can be. */
+const MAX_UNZOOMED_SIDE = 32;
+/** A board starts zoomed if its dials would be under `SMALLEST_PX`, and offers zoom under `TOUCH_PX`. */
 const SMALLEST_PX = 16;
 const TOUCH_PX = 24;
 const ZOOMED_PX = 36;
@@ -21,8 +22,7 @@ export interface Board {
   badges: Uint8Array;
   areWeights: boolean;
   solved: boolean;
-  /** A row to light up. */
-  band?: number;
+  highlightedRow?: number;
   /** The dial whose cross is lit. */
   cross?: string;
   /** Whether each badge is a decision, so that 0 is shown too. */
@@ -34,12 +34,26 @@ export interface Board {
   focus?: number;
 }
 
-/** Rows and columns are counted from 0. */
-export interface Part {
+/** The region of the board that is drawn. Rows and columns are counted from 0. */
+export interface Viewport {
   top: number;
   left: number;
   rows: number;
   columns: number;
+}
+
+/** How a board is drawn, and what the author and the reader have added to it. */
+export interface BoardOptions {
+  language: Language;
+  marks?: Mark[];
+  notes?: Note[];
+  labels?: boolean;
+  isZoomed?: boolean;
+  isFigure?: boolean;
+  isPointing?: boolean;
+  editing?: boolean;
+  hinted?: string;
+  pointed?: string;
 }
 
 export const dialName = (row: number, column: number) => `r${row + 1}c${column + 1}`;
@@ -58,7 +72,7 @@ function shownBy({ fact, hands, marks }: ClocksStepView, rows: number, columns: 
     case "firstRow":
     case "guess":
     case "cheapest":
-      return { ...chased, band: 0, focus: 0 };
+      return { ...chased, highlightedRow: 0, focus: 0 };
     case "dial": {
       const isIt = (cell: number) => cell === fact.cell;
       return { ...chased, isOutlined: isIt, isFixed: isIt, focus: fact.cell };
@@ -66,7 +80,7 @@ function shownBy({ fact, hands, marks }: ClocksStepView, rows: number, columns: 
     case "row":
       return {
         ...chased,
-        band: fact.row,
+        highlightedRow: fact.row,
         isFixed: (cell) => rowOf(cell) === fact.row && marks[cell + columns],
         focus: fact.row * columns,
       };
@@ -76,7 +90,7 @@ function shownBy({ fact, hands, marks }: ClocksStepView, rows: number, columns: 
     case "effect":
       return {
         ...chased,
-        band: rows - 1,
+        highlightedRow: rows - 1,
         isOutlined: (cell) => hands[cell],
         focus: Math.max((rows - 1) * columns, hands.findIndex(Boolean)),
       };
@@ -89,7 +103,7 @@ function shownBy({ fact, hands, marks }: ClocksStepView, rows: number, columns: 
 
 export function boardOf({ drawn, known, explanation, revealed, state, own }: View<Clocks>): Board {
   const areWeights = known.asSet?.status === "unsolvable";
-  const isLarge = Math.max(drawn.rows, drawn.columns) > MOST_DIALS_A_SIDE;
+  const isLarge = Math.max(drawn.rows, drawn.columns) > MAX_UNZOOMED_SIDE;
   // Weights mean nothing without the explanation, except as the map of a large board.
   const hasBadges = revealed && !own.hidesSolution && !state.figure && (!areWeights || isLarge);
   return {
@@ -101,24 +115,24 @@ export function boardOf({ drawn, known, explanation, revealed, state, own }: Vie
 }
 
 /** Whether the board must be zoomed, and whether it may be. */
-export function zooming({ drawn: { rows, columns }, width, own, state, still }: View<Clocks>) {
-  const must = Math.max(rows, columns) > MOST_DIALS_A_SIDE;
+export function zoomOf({ drawn: { rows, columns }, width, own, state, still }: View<Clocks>) {
+  const must = Math.max(rows, columns) > MAX_UNZOOMED_SIDE;
   const may = must || (width / columns < TOUCH_PX && !state.figure && !still);
   return { must, may, isOn: must || (may && (own.zoomed ?? width / columns < SMALLEST_PX)) };
 }
 
-/** Whether the drawing is a part of the board, and so needs a map of the whole. */
-export const showsPart = (view: View<Clocks>) =>
-  zooming(view).isOn && !["map", "sum", "count", "work"].includes(view.explanation?.step.fact.kind ?? "");
+/** Whether only part of the board is drawn. */
+export const needsMinimap = (view: View<Clocks>) =>
+  zoomOf(view).isOn && !["map", "sum", "count", "work"].includes(view.explanation?.step.fact.kind ?? "");
 
-/** Its name, without what the reader chose in it. */
+/** The name of the open step, without the reader's choice in it. */
 export const openStep = ({ explanation }: View<Clocks>) =>
   explanation?.names[explanation.index]?.split("@")[0];
 
-/** Until the reader picks a part, the view follows what the state is about. */
-export function partOf(view: View<Clocks>): Part {
+/** Until the reader pans, the viewport follows the step's dial, the first mark or note, or the last move. */
+export function viewportOf(view: View<Clocks>): Viewport {
   const { drawn, own, hinted, state, marks, notes } = view;
-  if (!zooming(view).isOn) return { top: 0, left: 0, rows: drawn.rows, columns: drawn.columns };
+  if (!zoomOf(view).isOn) return { top: 0, left: 0, rows: drawn.rows, columns: drawn.columns };
   const side = Math.max(5, Math.min(12, Math.floor(view.width / ZOOMED_PX)));
   const [rows, columns] = [Math.min(side, drawn.rows), Math.min(side, drawn.columns)];
   const around = ([row = 0, column = 0]: [number?, number?]) => ({
@@ -139,12 +153,12 @@ export function partOf(view: View<Clocks>): Part {
   return hinted && !contains(chosen, hinted) ? around(rowAndColumn(hinted)) : chosen;
 }
 
-export const centreOf = ({ top, left, rows, columns }: Part): [number, number] => [
+export const centreOf = ({ top, left, rows, columns }: Viewport): [number, number] => [
   top + (rows >> 1),
   left + (columns >> 1),
 ];
 
-export function contains({ top, left, rows, columns }: Part, place: string) {
+export function contains({ top, left, rows, columns }: Viewport, place: string) {
   const [row = top, column = left] = rowAndColumn(place);
   return row >= top && row < top + rows && column >= left && column < left + columns;
 }

@@ -1,18 +1,28 @@
-// The grid of dials.
+// The grid of dials, as Play, Learn, clues and pictures all draw it.
 
 import { guard } from "lit/directives/guard.js";
 import { nothing, svg } from "lit/html.js";
 import type { Box, Drawing, View } from "../../frame/backend.js";
 import { arrow, outline } from "../../frame/drawing.js";
 import { type Badge, drawBadges } from "./badges.js";
-import { type Board, contains, dialName, type Part, rowAndColumn, zooming } from "./board.js";
+import {
+  type Board,
+  type BoardOptions,
+  boardOf,
+  contains,
+  dialName,
+  rowAndColumn,
+  type Viewport,
+  viewportOf,
+  zoomOf,
+} from "./board.js";
 import type { Words } from "./en.js";
 import { layOut } from "./places.js";
 import { sweep } from "./sweep.js";
 import { type Clocks, WORDS } from "./types.js";
 
 /** With more dials than this, they are drawn plainly and hands jump: otherwise every repaint is slow. */
-const MOST_DETAILED = 256;
+const MAX_DETAILED_DIALS = 256;
 
 export function describeDial(place: string, words: Words) {
   const [row = 0, column = 0] = rowAndColumn(place);
@@ -28,16 +38,16 @@ function handShape(hand: number, positions: number, length: number) {
 const lamp = (isOn: number, x: number, y: number) =>
   svg`<circle class="bulb" cx=${x} cy=${y} r="8" />${isOn ? svg`<circle class="rays" cx=${x} cy=${y} r="13.5" pathLength="8" />` : nothing}`;
 
-export function dials(board: Board, part: Part, view: View<Clocks>): Drawing {
-  const { positions, hands, badges, areWeights, band } = board;
-  const { top, left, rows, columns } = part;
-  const words = WORDS[view.language];
-  const { labels } = view.state;
-  const isDetailed = rows * columns <= MOST_DETAILED;
-  const isNamed = labels || zooming(view).isOn;
-  const { at, marginX, ground, ringCells, ...layout } = layOut(part, isNamed, view);
+export function drawBoard(board: Board, viewport: Viewport, options: BoardOptions): Drawing {
+  const { positions, hands, badges, areWeights, highlightedRow } = board;
+  const { top, left, rows, columns } = viewport;
+  const words = WORDS[options.language];
+  const { labels, notes = [] } = options;
+  const isDetailed = rows * columns <= MAX_DETAILED_DIALS;
+  const isNamed = labels || Boolean(options.isZoomed);
+  const { at, marginX, background, ringCells, ...layout } = layOut(board, viewport, isNamed, options);
   const { locate } = layout;
-  const isNoted = (place: string) => view.notes.some((note) => note.place === place);
+  const isNoted = (place: string) => notes.some((note) => note.place === place);
 
   const dial = (_: unknown, index: number) => {
     const [row, column] = [top + Math.floor(index / columns), left + (index % columns)];
@@ -45,13 +55,13 @@ export function dials(board: Board, part: Part, view: View<Clocks>): Drawing {
     const [hand = 0, count = 0, isHinted, [x, y]] = [
       hands[cell],
       badges[cell],
-      name === view.hinted,
+      name === options.hinted,
       at(row, column),
     ];
     const hasBadge = count > 0 || (board.showsZeros && cell < badges.length);
     // A transform of its own lets a hand sweep, and makes a dial slower to paint.
     const [cx, cy] = isDetailed ? [0, 0] : [x, y];
-    const hasRing = isDetailed || isHinted || name === view.pointed;
+    const hasRing = isDetailed || isHinted || name === options.pointed;
     return guard(
       [name, x, y, hand, count, hasBadge, isHinted, hasRing, areWeights, positions, isDetailed, words],
       () =>
@@ -83,7 +93,7 @@ export function dials(board: Board, part: Part, view: View<Clocks>): Drawing {
     const [row = 0, column = 0] = rowAndColumn(place);
     const [x, y] = at(row, column);
     const end = (down: number, across: number) =>
-      !view.editing && contains(part, dialName(row + down, column + across))
+      !options.editing && contains(viewport, dialName(row + down, column + across))
         ? at(row + down, column + across)
         : [x, y];
     return svg`<path class="lit" d="M${end(0, -1).join(" ")}L${end(0, 1).join(" ")}M${end(-1, 0).join(" ")}L${end(1, 0).join(" ")}" />`;
@@ -111,7 +121,7 @@ export function dials(board: Board, part: Part, view: View<Clocks>): Drawing {
   const fixing = (box: Box, below?: Box) => (below ? arrow(below, box) : nothing);
   // A value stands inside the face, clear of a mark's ring, unless a hand can point there.
   const corner = 4 % positions ? 14 : 9.5;
-  // It is no part of the button, whose text would run into the badge's as one number.
+  // It is outside the button, where its text and the badge's would read as one number.
   const value = ([x, y]: Box, _: unknown, cell: number) =>
     svg`<g transform="translate(${x + 21.5 - corner} ${y + 21.5 + corner})"><circle class="tag" r="6.5" /><text class="value">${hands[cell]}</text></g>`;
 
@@ -121,14 +131,21 @@ export function dials(board: Board, part: Part, view: View<Clocks>): Drawing {
     const box = locate(dialName(row, column));
     return box ? outline([box[0] + 2.5, box[1] + 2.5, 38, 38, 19], "ghost") : nothing;
   };
-  const centre = board.cross ?? view.pointed;
-  const body = svg`${outline(ground, "board")}${ringCells.map(ghost)}
-    ${lit(band === undefined ? undefined : locate(`r${band + 1}`))}
-    ${centre?.[0] === "r" && contains(part, centre) ? cross(centre) : nothing}
+  const centre = board.cross ?? options.pointed;
+  const body = svg`${outline(background, "board")}${ringCells.map(ghost)}
+    ${lit(highlightedRow === undefined ? undefined : locate(`r${highlightedRow + 1}`))}
+    ${centre?.[0] === "r" && contains(viewport, centre) ? cross(centre) : nothing}
     ${each(board.isOutlined, (place) => outline(place, "wrong"))}
     <g aria-hidden="true">${isNamed ? names() : nothing}</g>
     <g class="${board.solved ? "solved" : ""} ${isDetailed ? "few" : ""}" data-grid="1 ${columns}">${Array.from({ length: rows * columns }, dial)}</g>
     <g aria-hidden="true" pointer-events="none">${Array.from({ length: isDetailed ? 0 : rows }, badgesOfRow)}${labels ? each(isUnnoted, value) : nothing}</g>
     <g class="marks">${each(board.isFixed, fixing)}</g>`;
   return { ...layout, body };
+}
+
+/** Draws a view's board, with any `changes` to what it shows. */
+export function dials(view: View<Clocks>, changes?: Partial<Board>) {
+  const { labels, figure } = view.state;
+  const options = { ...view, labels, isFigure: figure, isZoomed: zoomOf(view).isOn };
+  return drawBoard({ ...boardOf(view), ...changes }, viewportOf(view), options);
 }

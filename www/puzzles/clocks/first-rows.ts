@@ -4,14 +4,14 @@ import { nothing, svg } from "lit/html.js";
 import type { Box, Drawing, View } from "../../frame/backend.js";
 import { outline } from "../../frame/drawing.js";
 import type { ClocksStepView } from "../../wasm/types.js";
-import { boardOf, partOf, zooming } from "./board.js";
+import { zoomOf } from "./board.js";
 import { dials } from "./dials.js";
 import { line, WIDTH } from "./effects.js";
 import { type Clocks, WORDS } from "./types.js";
 
 const DIGIT = 7;
 
-export interface Survey {
+export interface FirstRowTotals {
   /** Of every first row, or -1 where it fails. */
   totals: number[];
   least: number;
@@ -23,7 +23,10 @@ export interface Survey {
   total: number;
 }
 
-export function survey({ fact, marks }: ClocksStepView, { drawn }: View<Clocks>): Survey | undefined {
+export function firstRowTotals(
+  { fact, marks }: ClocksStepView,
+  { drawn }: View<Clocks>,
+): FirstRowTotals | undefined {
   if (fact.kind !== "map" || fact.totals.length === 0) return undefined;
   const { totals } = fact;
   const least = Math.min(...totals.filter((total) => total >= 0));
@@ -34,7 +37,7 @@ export function survey({ fact, marks }: ClocksStepView, { drawn }: View<Clocks>)
 }
 
 /** The cells and their labels, and how far down they reach. */
-function drawCells(map: Survey, view: View<Clocks>) {
+function drawCells(map: FirstRowTotals, view: View<Clocks>) {
   const { totals, least, most } = map;
   const { columns, positions } = view.drawn;
   const words = WORDS[view.language];
@@ -73,20 +76,24 @@ function drawCells(map: Survey, view: View<Clocks>) {
   return { bottom, cells: svg`<g data-grid="1 ${across}">${totals.map(cell)}</g>` };
 }
 
-export function drawMapAlone(map: Survey, view: View<Clocks>): Drawing {
+export function drawMapAlone(map: FirstRowTotals, view: View<Clocks>): Drawing {
   const { bottom, cells } = drawCells(map, view);
   const body = svg`<rect class="well" width=${WIDTH} height=${bottom + 6} rx="10" />${cells}`;
   return { width: WIDTH, height: bottom + 6, widest: WIDTH * 1.4, body };
 }
 
-export function drawFirstRows(map: Survey, { hands, marks }: ClocksStepView, view: View<Clocks>): Drawing {
+export function drawFirstRows(
+  map: FirstRowTotals,
+  { hands, marks }: ClocksStepView,
+  view: View<Clocks>,
+): Drawing {
   const { bottom, cells } = drawCells(map, view);
   const [{ columns }, words] = [view.drawn, WORDS[view.language]];
   // The chased board stands beside the map where there is room, and otherwise its two ends stand under it.
   // A picture is shrunk to a phone's width, so there the map gets all of it.
-  const board = dials(boardOf(view), partOf(view), view);
+  const board = dials(view);
   const both = WIDTH + 10 + board.width;
-  const isBeside = !view.still && !zooming(view).isOn && board.height < 380 && view.width >= 0.93 * both;
+  const isBeside = !view.still && !zoomOf(view).isOn && board.height < 380 && view.width >= 0.93 * both;
   const [width, own] = isBeside ? [both, bottom + 6] : [WIDTH, bottom + 60];
   const height = Math.max(own, isBeside ? board.height : 0);
   const body = svg`<g transform="translate(0 ${(height - own) / 2})">

@@ -1,16 +1,16 @@
-// The map of a zoomed board, one pixel a dial, on which the reader picks the part to play on.
+// The minimap of a zoomed board, one pixel a dial. A click on it moves the viewport.
 
 import { guard } from "lit/directives/guard.js";
 import { ref } from "lit/directives/ref.js";
 import { html, nothing } from "lit/html.js";
 import type { Actions, View } from "../../frame/backend.js";
 import { iconButton } from "../../frame/controls.js";
-import { type Board, boardOf, centreOf, openStep, partOf } from "./board.js";
+import { type Board, boardOf, centreOf, openStep, viewportOf } from "./board.js";
 import { type Clocks, WORDS } from "./types.js";
 
 /** Readable on light and on dark paper. Values differ in opacity, not in hue. */
 const INK = [31, 150, 138];
-const WAYS = { back: [0, -1], up: [-1, 0], down: [1, 0], forward: [0, 1] } as const;
+const DIRECTIONS = { back: [0, -1], up: [-1, 0], down: [1, 0], forward: [0, 1] } as const;
 
 export function paint(canvas: HTMLCanvasElement, cells: Uint8Array, { rows, columns, positions }: Board) {
   [canvas.width, canvas.height] = [columns, rows];
@@ -29,15 +29,15 @@ export function paint(canvas: HTMLCanvasElement, cells: Uint8Array, { rows, colu
 
 export function maps(view: View<Clocks>, actions: Actions<Clocks>) {
   const words = WORDS[view.language];
-  const [board, part] = [boardOf(view), partOf(view)];
+  const [board, viewport] = [boardOf(view), viewportOf(view)];
   const { rows, columns } = board;
-  const look = (centre: [number, number]) => actions.updatePuzzleUi({ centre, pickedAt: openStep(view) });
+  const panTo = (centre: [number, number]) => actions.updatePuzzleUi({ centre, pickedAt: openStep(view) });
   const pick = ({ currentTarget, clientX, clientY }: MouseEvent) => {
     const { x, y, width, height } = (currentTarget as Element).getBoundingClientRect();
-    look([Math.floor(((clientY - y) / height) * rows), Math.floor(((clientX - x) / width) * columns)]);
+    panTo([Math.floor(((clientY - y) / height) * rows), Math.floor(((clientX - x) / width) * columns)]);
   };
   const percent = (count: number, whole: number) => `${(100 * count) / whole}%`;
-  const frame = `left:${percent(part.left, columns)};top:${percent(part.top, rows)};width:${percent(part.columns, columns)};height:${percent(part.rows, rows)}`;
+  const frame = `left:${percent(viewport.left, columns)};top:${percent(viewport.top, rows)};width:${percent(viewport.columns, columns)};height:${percent(viewport.rows, rows)}`;
   const map = (cells: Uint8Array, label: string) => {
     const draw = (canvas?: Element) => canvas && paint(canvas as HTMLCanvasElement, cells, board);
     return html`<div>
@@ -48,20 +48,23 @@ export function maps(view: View<Clocks>, actions: Actions<Clocks>) {
       </div>
     </div>`;
   };
-  const [row, column] = centreOf(part);
+  const [row, column] = centreOf(viewport);
   const open = {
-    back: part.left > 0,
-    up: part.top > 0,
-    down: part.top + part.rows < rows,
-    forward: part.left + part.columns < columns,
+    back: viewport.left > 0,
+    up: viewport.top > 0,
+    down: viewport.top + viewport.rows < rows,
+    forward: viewport.left + viewport.columns < columns,
   };
-  const pan = (way: keyof typeof WAYS) =>
-    iconButton(way, words.pan[way], open[way], () =>
-      look([row + WAYS[way][0] * (part.rows - 2), column + WAYS[way][1] * (part.columns - 2)]),
+  const pan = (direction: keyof typeof DIRECTIONS) =>
+    iconButton(direction, words.pan[direction], open[direction], () =>
+      panTo([
+        row + DIRECTIONS[direction][0] * (viewport.rows - 2),
+        column + DIRECTIONS[direction][1] * (viewport.columns - 2),
+      ]),
     );
   return html`<div class="row pan">
-      <p class="note gap" aria-live="polite">${words.zoomed(words.cell(part.top + 1, part.left + 1), words.cell(part.top + part.rows, part.left + part.columns))}</p>
-      <div class="row">${(Object.keys(WAYS) as (keyof typeof WAYS)[]).map(pan)}</div>
+      <p class="note gap" aria-live="polite">${words.zoomed(words.cell(viewport.top + 1, viewport.left + 1), words.cell(viewport.top + viewport.rows, viewport.left + viewport.columns))}</p>
+      <div class="row">${(Object.keys(DIRECTIONS) as (keyof typeof DIRECTIONS)[]).map(pan)}</div>
     </div>
     <div class="maps ${columns > 2 * rows ? "wide" : ""}">
       ${map(board.hands, words.board)}

@@ -1,4 +1,4 @@
-// What stands round the board: its size, the tally, and the search.
+// The controls around the board: its size, the turn counts and the search's progress.
 
 import { html, nothing } from "lit/html.js";
 import type { Actions, Panel, View } from "../../frame/backend.js";
@@ -7,7 +7,7 @@ import { withCore } from "../../wasm/instance.js";
 import { provenAnswer } from "../../wasm/search-job.js";
 import type { Plan } from "../../wasm/types.js";
 import { WORDS as FRAME_WORDS } from "../../words/index.js";
-import { showsPart, zooming } from "./board.js";
+import { needsMinimap, zoomOf } from "./board.js";
 import { maps } from "./map.js";
 import { type Clocks, WORDS } from "./types.js";
 
@@ -21,14 +21,14 @@ export function panel(view: View<Clocks>, actions: Actions<Clocks>): Panel {
   const words = WORDS[view.language];
   const things = words.things(drawn.positions);
   const { asSet } = known;
-  const zoom = zooming(view);
-  const excess = asSet?.status === "minimal" ? moves.length - asSet.total : null;
-  const standing = view.revealed && asSet?.status === "unsolvable" ? words.impossible : "";
+  const zoom = zoomOf(view);
+  const excess = drawn.solved && asSet ? withCore((core) => core.planOverPar(asSet, moves.length)) : null;
+  const unsolvedStatus = view.revealed && asSet?.status === "unsolvable" ? words.impossible : "";
   const fields = FIELDS.map((name) => field(view, actions, name, words[name], drawn[name]));
   return {
     prompt: view.editing ? things.editPrompt : things.prompt,
     large: Math.max(drawn.rows, drawn.columns) > 12,
-    aids: showsPart(view) ? maps(view, actions) : nothing,
+    aids: needsMinimap(view) ? maps(view, actions) : nothing,
     settings: html`<div class="row fields">
         ${variantFields(view, words.changeSize, fields)}${modeSwitch(view, actions)}
       </div>
@@ -38,7 +38,11 @@ export function panel(view: View<Clocks>, actions: Actions<Clocks>): Panel {
       asSet?.status === "best-found"
         ? { label: words.bestFound, text: totalText(asSet, view), note: words.notProven(asSet.lowerBound) }
         : { text: totalText(asSet, view), note: asSet && words.solutions(asSet.solutions) },
-    status: drawn.solved ? (moves.length ? words.solved(moves.length, excess) : things.already) : standing,
+    status: drawn.solved
+      ? moves.length
+        ? words.solved(moves.length, excess ?? null)
+        : things.already
+      : unsolvedStatus,
     progress: progress(view, actions),
     details: details(view, actions),
   };

@@ -1,11 +1,11 @@
 import { svg } from "lit/html.js";
 import type { Drawing, View } from "../../frame/backend.js";
 import type { PictureText } from "../about.js";
-import { boardOf, partOf, showsPart, zooming } from "./board.js";
+import { boardOf, needsMinimap, viewportOf, zoomOf } from "./board.js";
 import { paint } from "./map.js";
 import { type Clocks, WORDS } from "./types.js";
 
-const MOST_DIALS_READ_OUT = 64;
+const MAX_DIALS_IN_ALT_TEXT = 64;
 const [SIDE, GAP, TITLE] = [200, 16, 22];
 
 const OWN_WORDS = {
@@ -26,8 +26,8 @@ const sizeOf = ({ drawn, language }: View<Clocks>) =>
 
 /** The whole of a board that is drawn only in part, with that part framed. */
 function overview(view: View<Clocks>): Drawing | undefined {
-  if (!showsPart(view)) return undefined;
-  const [board, part, words] = [boardOf(view), partOf(view), WORDS[view.language]];
+  if (!needsMinimap(view)) return undefined;
+  const [board, viewport, words] = [boardOf(view), viewportOf(view), WORDS[view.language]];
   const maps: [Uint8Array, string][] = [[board.hands, words.board]];
   if (board.badges.length > 0)
     maps.push([board.badges, board.areWeights ? words.weightsPicture : words.turnsPicture]);
@@ -39,19 +39,19 @@ function overview(view: View<Clocks>): Drawing | undefined {
       <rect class="well" width=${SIDE} height=${high} />
       <image width=${SIDE} height=${high} preserveAspectRatio="none" image-rendering="optimizeSpeed"
         href=${paint(document.createElement("canvas"), cells, board).toDataURL()} />
-      <rect class="mark" x=${part.left * across} y=${part.top * down} width=${part.columns * across} height=${part.rows * down} />
+      <rect class="mark" x=${viewport.left * across} y=${viewport.top * down} width=${viewport.columns * across} height=${viewport.rows * down} />
     </g>`;
   const width = maps.length * (SIDE + GAP) - GAP + 4;
   return { width, height: TITLE + high + 2, widest: width, body: svg`${maps.map(map)}` };
 }
 
 export const picture: PictureText<Clocks> = {
-  heading: (view) => (zooming(view).isOn ? sizeOf(view) : ""),
+  heading: (view) => (zoomOf(view).isOn ? sizeOf(view) : ""),
   overview,
   describe(view) {
     const { rows, columns, hands, positions } = view.drawn;
     const subject = `${WORDS[view.language].name} (${sizeOf(view)}).`;
-    if (view.explanation || hands.length > MOST_DIALS_READ_OUT) return subject;
+    if (view.explanation || hands.length > MAX_DIALS_IN_ALT_TEXT) return subject;
     const row = (_: unknown, index: number) =>
       hands.subarray(index * columns, (index + 1) * columns).join(" ");
     return `${subject} ${OWN_WORDS[view.language][positions === 2 ? "lamps" : "rows"]} ${Array.from({ length: rows }, row).join(" / ")}.`;

@@ -1,14 +1,14 @@
 // Where each place is: a dial, a row, a column, or a cell of the ring just outside the board.
 
-import type { Box, Side, View } from "../../frame/backend.js";
+import type { Box, Side } from "../../frame/backend.js";
 import { noteSize } from "../../frame/notes.js";
-import { dialName, type Part, rowAndColumn } from "./board.js";
-import type { Clocks } from "./types.js";
+import { type Board, type BoardOptions, dialName, rowAndColumn, type Viewport } from "./board.js";
 
 const PITCH = 44;
 
-export function layOut({ top, left, rows, columns }: Part, isNamed: boolean, view: View<Clocks>) {
-  const { drawn, marks, notes, isPointing } = view;
+export function layOut(board: Board, viewport: Viewport, isNamed: boolean, options: BoardOptions) {
+  const { top, left, rows, columns } = viewport;
+  const { marks = [], notes = [], isPointing, isFigure } = options;
   const used = [
     ...marks.flatMap(({ from, to }) => [from, to ?? from]),
     ...notes.map(({ place }) => place),
@@ -18,22 +18,22 @@ export function layOut({ top, left, rows, columns }: Part, isNamed: boolean, vie
     Number(isInView && (isPointing || used.some((place) => place[axis] === index)));
   const [firstRow, lastRow] = [
     top - ringAt(top === 0, 0, -1),
-    top + rows - 1 + ringAt(top + rows === drawn.rows, 0, drawn.rows),
+    top + rows - 1 + ringAt(top + rows === board.rows, 0, board.rows),
   ];
   const firstColumn = left - ringAt(left === 0, 1, -1);
-  const lastColumn = left + columns - 1 + ringAt(left + columns === drawn.columns, 1, drawn.columns);
+  const lastColumn = left + columns - 1 + ringAt(left + columns === board.columns, 1, board.columns);
 
   const [marginX, marginY] = isNamed ? [Math.max(20, 7 * String(top + rows).length + 10), 20] : [4, 4];
   const shownColumns = lastColumn - firstColumn + 1;
   const width = marginX + shownColumns * PITCH + 4;
   const fullHeight = marginY + (lastRow - firstRow + 1) * PITCH + 4;
   const widest = Math.min(
-    shownColumns * (view.state.figure ? 72 : 110),
+    shownColumns * (isFigure ? 72 : 110),
     (width / fullHeight) * Math.max(400, rows * 22),
   );
 
   const isOutside = (row = 0, column = 0) =>
-    row < 0 || row >= drawn.rows || column < 0 || column >= drawn.columns;
+    row < 0 || row >= board.rows || column < 0 || column >= board.columns;
   // A row opens a gap under itself for its dials' notes, which would otherwise cover the next row.
   const noted = notes.map(({ place }) => rowAndColumn(place));
   const gapRows = [
@@ -83,7 +83,7 @@ export function layOut({ top, left, rows, columns }: Part, isNamed: boolean, vie
       dialName(firstRow + Math.floor(index / shownColumns), firstColumn + (index % shownColumns)),
     );
   const height = fullHeight + gapsAbove(top + rows);
-  // The names stand outside the ring, and on the board's own ground where there is none.
+  // Row and column numbers go outside the ring, or on the board's background where there is no ring.
   const [boardX, boardY] = [
     firstColumn < left ? marginX + PITCH - 2 : 0,
     firstRow < top ? marginY + PITCH - 2 : 0,
@@ -92,9 +92,9 @@ export function layOut({ top, left, rows, columns }: Part, isNamed: boolean, vie
     lastColumn < left + columns ? width : width - PITCH - 2,
     lastRow < top + rows ? height : height - PITCH - 2,
   ];
-  const ground: Box = [boardX, boardY, boardEndX - boardX, boardEndY - boardY, 10];
+  const background: Box = [boardX, boardY, boardEndX - boardX, boardEndY - boardY, 10];
   const ringCells = used.filter(
     ([row, column]) => row !== undefined && column !== undefined && isOutside(row, column),
   );
-  return { width, height, widest, locate, noteSide, places, at, marginX, ground, ringCells };
+  return { width, height, widest, locate, noteSide, places, at, marginX, background, ringCells };
 }

@@ -1,4 +1,4 @@
-// Knows the best plan for the board as set and as played, and searches for the ones it lacks.
+// Caches the best plan for the board before and after the moves, and schedules the searches for them.
 
 import type { Solver } from "../../frame/backend.js";
 import { type Game, newGame } from "../../frame/game.js";
@@ -10,13 +10,13 @@ import type { Plan } from "../../wasm/types.js";
 
 /** About half a minute: with a progress bar and Stop, that is worth waiting for a proof. */
 const AFFORDABLE = 2e11;
-/** A longer text is a board whose first step alone would take most of a frame. */
+/** With a longer input, the first step of the search alone would take most of a frame. */
 const QUICK_INPUT_LENGTH = 5000;
 
 export interface Known {
   asSet?: Plan;
   asPlayed?: Plan;
-  /** How far the search is, and whether the reader has stopped it; absent if none is due. */
+  /** The search's progress, and whether the reader has stopped it; absent if no search is needed. */
   search?: { fraction: number; isStopped: boolean };
 }
 
@@ -30,14 +30,17 @@ interface Entry {
 const planAfter = ({ puzzle }: Game, plan: Plan, moves: string[]) =>
   withCore((core) => core.planAfter(puzzle.canonical, plan, moves.join(" ")));
 
+const betterPlan = (older: Plan | undefined, newer: Plan) =>
+  older ? withCore((core) => core.betterPlan(older, newer)) : newer;
+
 export class Plans implements Solver<Known> {
   private searcher = new Searcher();
-  /** A board as set is known by its puzzle, and a played one by its game. */
+  /** The key is the puzzle for an unplayed board, and the game for a played one. */
   private entries = new WeakMap<object, Entry>();
   private game: Game | undefined;
   private running: { entry: Entry; ended: Promise<void>; end: () => void } | undefined;
   private isStopped = false;
-  private pack = memo(
+  private knownOf = memo(
     (asSet?: Plan, asPlayed?: Plan, fraction?: number, isStopped?: boolean): Known => ({
       asSet,
       asPlayed,
@@ -53,7 +56,7 @@ export class Plans implements Solver<Known> {
 
   known(game: Game): Known {
     const entries = [this.entryOf(newGame(game.puzzle)), this.entryOf(game)];
-    return this.pack(
+    return this.knownOf(
       entries[0]?.plan,
       entries[1]?.plan,
       entries.find(({ final }) => !final)?.fraction,
@@ -61,7 +64,7 @@ export class Plans implements Solver<Known> {
     );
   }
 
-  /** If the game continues the last one, that plan is carried along. */
+  /** If the game continues the previous one, its plan is updated instead of being searched for again. */
   follow(game: Game) {
     const before = this.game;
     this.game = game;
@@ -118,11 +121,10 @@ export class Plans implements Solver<Known> {
         ? quickSearch(this.jobOf(game))
         : undefined;
     const asSet = this.entries.get(game.puzzle)?.plan;
-    const carried = found && asSet && planAfter(game, asSet, game.moves.list);
-    return found && carried && carried.total === found.total ? { ...found, cells: carried.cells } : found;
+    return found && betterPlan(asSet && planAfter(game, asSet, game.moves.list), found);
   }
 
-  /** The answer of the board as set comes first, then the board as played. */
+  /** Searches the unplayed board first, because it gives the answer, and then the played one. */
   private searchNext() {
     const game =
       this.game && [newGame(this.game.puzzle), this.game].find((game) => !this.entryOf(game).final);
@@ -143,9 +145,7 @@ export class Plans implements Solver<Known> {
     });
     this.running = { entry, ended, end };
     this.searcher.start(this.jobOf(game), ({ best, ended, fraction }) => {
-      const { plan } = entry;
-      if (best && (!plan || best.total <= plan.total))
-        entry.plan = best.total === plan?.total ? { ...best, cells: plan.cells } : best;
+      if (best) entry.plan = betterPlan(entry.plan, best);
       Object.assign(entry, { fraction, final: ended });
       if (ended) this.searchNext();
       this.onProgress();

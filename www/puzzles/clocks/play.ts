@@ -22,6 +22,5 @@ export const play: Play<Clocks> = {
     },
   },
   score: ({ moves, language }, par) => scoreAgainstPar(TURNS[language], moves.length, par, language),
-  overPar: ({ moves, known: { asSet } }) =>
-    asSet?.status === "minimal" ? String(moves.length - asSet.total) : null,
+  plan: ({ known }) => known.asSet,
 };

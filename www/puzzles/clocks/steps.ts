@@ -4,10 +4,9 @@ import type { Drawing, View } from "../../frame/backend.js";
 import type { ClocksStepView } from "../../wasm/types.js";
 import { wordsFor } from "../../words/format.js";
 import { drawWork } from "../shared/work.js";
-import { boardOf, partOf } from "./board.js";
 import { dials } from "./dials.js";
 import { drawEffects } from "./effects.js";
-import { drawFirstRows, type Survey, survey } from "./first-rows.js";
+import { drawFirstRows, type FirstRowTotals, firstRowTotals } from "./first-rows.js";
 import { type Clocks, WORDS } from "./types.js";
 
 /** What a sentence may say besides its step's own fact. */
@@ -21,10 +20,10 @@ export interface Context {
   /** The counts of the first row, where the step has them and they are few enough to read. */
   row: string;
   /** Only on a map that shows every first row. */
-  map?: Survey;
+  map?: FirstRowTotals;
 }
 
-const MOST_SPELLED = 8;
+const MAX_LISTED_COLUMNS = 8;
 
 const bars = ([first = "", second = ""]: string[], most: string, fewer: string) =>
   drawWork({ count: most, unit: first }, { count: fewer, unit: second });
@@ -34,7 +33,7 @@ export function drawChart(step: ClocksStepView, view: View<Clocks>): Drawing | u
   const words = WORDS[view.language];
   switch (step.fact.kind) {
     case "map": {
-      const map = survey(step, view);
+      const map = firstRowTotals(step, view);
       return map
         ? drawFirstRows(map, step, view)
         : bars(words.firstRows, step.fact.all, view.known.asSet?.solutions ?? "0");
@@ -50,19 +49,19 @@ export function drawChart(step: ClocksStepView, view: View<Clocks>): Drawing | u
 }
 
 export const draw = (view: View<Clocks>): Drawing =>
-  (view.explanation && drawChart(view.explanation.step, view)) ?? dials(boardOf(view), partOf(view), view);
+  (view.explanation && drawChart(view.explanation.step, view)) ?? dials(view);
 
 export function sentence(step: ClocksStepView, view: View<Clocks>) {
   const { solutions = "0", total = 0, status } = view.known.asSet ?? {};
   const { columns } = view.drawn;
-  const row = columns <= MOST_SPELLED ? step.marks.subarray(0, columns).join(" ") : "";
+  const row = columns <= MAX_LISTED_COLUMNS ? step.marks.subarray(0, columns).join(" ") : "";
   const context = {
     ...view.drawn,
     row,
     solutions,
     total,
     proven: status === "minimal",
-    map: survey(step, view),
+    map: firstRowTotals(step, view),
   };
   return wordsFor(WORDS[view.language].steps(context), step.fact);
 }
@@ -70,7 +69,7 @@ export function sentence(step: ClocksStepView, view: View<Clocks>) {
 export function invitation(step: ClocksStepView, view: View<Clocks>) {
   const { invitations } = WORDS[view.language];
   const { row, witness } = invitations;
-  const map = survey(step, view) && invitations.map;
+  const map = firstRowTotals(step, view) && invitations.map;
   const byKind: Record<string, string | undefined> = {
     ...invitations,
     firstRow: row,

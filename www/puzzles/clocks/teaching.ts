@@ -1,12 +1,12 @@
-// The clocks in Learn: the board stays, and the map, the sum and the bars stand beside it.
+// The clocks in Learn: the board stays, and the map, the sum and the bars are drawn beside it.
 
 import type { View } from "../../frame/backend.js";
 import { withCore } from "../../wasm/instance.js";
 import type { ClocksQuestion, ClocksStepView } from "../../wasm/types.js";
 import type { Teaching } from "../teaching.js";
-import { type Board, boardOf, dialName, partOf } from "./board.js";
+import { type Board, dialName } from "./board.js";
 import { describeDial, dials } from "./dials.js";
-import { drawMapAlone, survey } from "./first-rows.js";
+import { drawMapAlone, firstRowTotals } from "./first-rows.js";
 import { QUESTION_WORDS } from "./question-words.js";
 import { drawChart } from "./steps.js";
 import { type Clocks, WORDS } from "./types.js";
@@ -15,7 +15,7 @@ const nameOf = (cell: number, { drawn: { columns } }: View<Clocks>) =>
   dialName(Math.floor(cell / columns), cell % columns);
 
 /** A row of hands, which no line break may split. */
-const spell = (hands: number[]) => hands.join("\u00a0");
+const formatRow = (hands: number[]) => hands.join("\u00a0");
 
 /** The board as the reader's answer leaves it. */
 function answered({ topic, hands, marks, ringed }: ClocksQuestion, view: View<Clocks>): Partial<Board> {
@@ -24,15 +24,15 @@ function answered({ topic, hands, marks, ringed }: ClocksQuestion, view: View<Cl
     hands,
     badges: marks,
     isOutlined: (cell) => ringed.includes(cell),
-    ...(topic.kind === "row" && { band: 1 }),
-    ...(hasSlipped && { band: undefined, cross: nameOf(topic.cell, view) }),
+    ...(topic.kind === "row" && { highlightedRow: 1 }),
+    ...(hasSlipped && { highlightedRow: undefined, cross: nameOf(topic.cell, view) }),
   };
 }
 
 /** Figures draw these steps without the board. */
 function besideChart({ fact }: ClocksStepView, { drawn }: View<Clocks>): Partial<Board> {
-  if (fact.kind === "sum") return { band: drawn.rows - 1, showsZeros: true, areWeights: false };
-  return fact.kind === "count" ? { band: 0 } : {};
+  if (fact.kind === "sum") return { highlightedRow: drawn.rows - 1, showsZeros: true, areWeights: false };
+  return fact.kind === "count" ? { highlightedRow: 0 } : {};
 }
 
 export const teaching: Teaching<Clocks, ClocksQuestion> = {
@@ -53,11 +53,11 @@ export const teaching: Teaching<Clocks, ClocksQuestion> = {
 
   object(step, view, question) {
     const changes = question ? answered(question.fact, view) : besideChart(step, view);
-    return dials({ ...boardOf(view), ...changes }, partOf(view), view);
+    return dials(view, changes);
   },
 
   aside(step, view) {
-    const map = survey(step, view);
+    const map = firstRowTotals(step, view);
     return map ? drawMapAlone(map, view) : drawChart(step, view);
   },
 
@@ -89,11 +89,11 @@ export const teaching: Teaching<Clocks, ClocksQuestion> = {
           reply: words.outOfReach(describeDial(nameOf(topic.cell, view), WORDS[view.language])),
         };
       case "twice": {
-        const reason = words.twice(spell(topic.once), spell(topic.twice));
+        const reason = words.twice(formatRow(topic.once), formatRow(topic.twice));
         return judged(
-          words.askTwice(spell(topic.once)),
+          words.askTwice(formatRow(topic.once)),
           reason,
-          `${words.guessed(spell(topic.guess))} ${reason}`,
+          `${words.guessed(formatRow(topic.guess))} ${reason}`,
         );
       }
     }

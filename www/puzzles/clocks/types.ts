@@ -12,9 +12,9 @@ export interface Clocks {
   own: {
     hidesSolution: boolean;
     zoomed: boolean;
-    /** The row and column in the middle of the zoomed part. */
+    /** The row and column in the middle of the viewport. */
     centre: [number, number];
-    /** The step during which that was picked, if any. Other steps show their own part. */
+    /** The step during which the reader chose that centre, if any. Other steps ignore it. */
     pickedAt: string;
   };
 }

@@ -1,7 +1,8 @@
 import { html, nothing } from "lit/html.js";
 import type { Backend, View } from "../../frame/backend.js";
 import { field } from "../../frame/controls.js";
-import { plainAnswer } from "../../frame/game.js";
+import { plainAnswer, readMoves } from "../../frame/game.js";
+import { attempt } from "../../frame/view.js";
 import { withCore } from "../../wasm/instance.js";
 import { numberLine, SLOT } from "./drawing.js";
 import { draw, sentence } from "./steps.js";
@@ -34,10 +35,11 @@ export const digits: Backend<Digits> = {
     );
   },
 
-  press(place, { moves, drawn, explanation }, actions) {
+  press(place, view, actions) {
+    const { moves, explanation } = view;
     if (explanation) return;
     if (place.startsWith(SLOT)) actions.setMoves(moves.filter((_, index) => SLOT + index !== place));
-    else if (drawn.tray[Number(place)] && moves.length < drawn.slots) actions.play(place);
+    else if (canLay(place, view)) actions.play(place);
   },
 
   panel(view, actions) {
@@ -55,6 +57,9 @@ export const digits: Backend<Digits> = {
     };
   },
 };
+
+const canLay = (tile: string, { puzzle, moves }: View<Digits>) =>
+  attempt(() => readMoves(puzzle, moves.join("") + tile)).failure?.invalidAttribute?.kind !== "noSuchMove";
 
 function status({ drawn: { placed, attempt, settings }, language, revealed }: View<Digits>) {
   const words = WORDS[language];

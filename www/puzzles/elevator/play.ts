@@ -6,7 +6,7 @@ import type { Play } from "../play.js";
 import { levels } from "./levels.js";
 import type { Elevator } from "./types.js";
 
-const MOST_SHOWN = 24;
+const MAX_FLOORS_SHOWN = 24;
 const WORDS = {
   en: {
     goal: () => "Find every other floor that the display can be made to show.",
@@ -34,11 +34,13 @@ export const play: Play<Elevator> = {
   score({ puzzle, moves, drawn: { settings }, language }, par) {
     const words = WORDS[language];
     const found = withCore((core) => core.elevatorFloorsFound(puzzle.canonical, moves.join(" ")));
-    const missing = Array<string>(Math.max(0, Math.min(MOST_SHOWN, Number(par)) - found.length)).fill("?");
+    const missing = Array<string>(Math.max(0, Math.min(MAX_FLOORS_SHOWN, Number(par)) - found.length)).fill(
+      "?",
+    );
     const chip = (floor: string) => html`<li class=${floor === "?" ? "missing" : ""}>${short(floor, 9)}</li>`;
     return html`<p class="limits">${words.limits(settings.floors, settings.flips)}</p>
       <p>${words.found} <b>${found.length}${par === null ? nothing : ` / ${short(par, 9)}`}</b></p>
-      <ul class="found">${[...found.slice(0, MOST_SHOWN), ...missing].map(chip)}</ul>`;
+      <ul class="found">${[...found.slice(0, MAX_FLOORS_SHOWN), ...missing].map(chip)}</ul>`;
   },
 
   shortcut({ drawn: { lit, original, flipped, settings }, language }, actions) {

@@ -21,6 +21,5 @@ export const play: Play<Remote> = {
     },
   },
   score: ({ drawn, language }, par) => scoreAgainstPar(PRESSES[language], drawn.tv.presses, par, language),
-  overPar: ({ drawn }) => drawn.tv.excess,
   shortcut: holdButton,
 };

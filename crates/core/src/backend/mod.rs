@@ -18,6 +18,7 @@ mod spelling;
 #[cfg(feature = "cases")]
 pub mod spelling_questions;
 mod steps;
+mod win;
 
 use num_bigint::BigUint;
 use serde::Serialize;
@@ -45,6 +46,7 @@ pub use spelling::SpellProgress;
 pub(crate) use spelling::spell_progress;
 pub use steps::Explanation;
 pub(crate) use steps::StepName;
+pub use win::{Attempt, Win};
 
 #[cfg(feature = "cases")]
 pub use crate::text::{Role, Shown, Span, show};

@@ -1,5 +1,7 @@
 //! Turning dials by hand, and keeping a solution in step with that.
 
+use std::cmp::Ordering;
+
 use serde::{Deserialize, Serialize};
 
 use super::grid::Grid;
@@ -93,6 +95,23 @@ impl Plan {
         self.status =
             if self.lower_bound == self.total { PlanStatus::Minimal } else { PlanStatus::BestFound };
         self
+    }
+
+    /// The cheaper of two plans for one board. A tie takes the newer plan's proof but keeps these turns,
+    /// so that they do not change while the player follows them.
+    #[doc(hidden)]
+    pub fn improved_by(self, newer: Self) -> Self {
+        match newer.total.cmp(&self.total) {
+            Ordering::Less => newer,
+            Ordering::Equal => Self { cells: self.cells, ..newer },
+            Ordering::Greater => self,
+        }
+    }
+
+    /// How many of `turns` were more than the fewest, if the fewest is proven.
+    #[doc(hidden)]
+    pub fn over_par(&self, turns: usize) -> Option<usize> {
+        turns.checked_sub(self.total as usize).filter(|_| self.status == PlanStatus::Minimal)
     }
 }
 

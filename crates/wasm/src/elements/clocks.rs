@@ -20,6 +20,16 @@ pub fn plan_after(setup: Ts<Setup>, plan: Ts<Plan>, moves: &str) -> Result<Ts<Pl
     Ok(to_js(&dials.fold(from_js(plan)?, |plan, dial| plan.after(dial, clocks.positions()))))
 }
 
+#[wasm_bindgen(js_name = betterPlan)]
+pub fn better_plan(older: Ts<Plan>, newer: Ts<Plan>) -> Result<Ts<Plan>> {
+    Ok(to_js(&from_js(older)?.improved_by(from_js(newer)?)))
+}
+
+#[wasm_bindgen(js_name = planOverPar)]
+pub fn plan_over_par(plan: Ts<Plan>, turns: usize) -> Result<Option<usize>> {
+    Ok(from_js(plan)?.over_par(turns))
+}
+
 #[wasm_bindgen(js_name = planAdvice)]
 pub fn plan_advice(plan: Ts<Plan>, columns: usize) -> Result<Ts<Advice>> {
     Ok(to_js(&backend::advise(&from_js(plan)?, columns)))

@@ -1,7 +1,8 @@
 //! What the custom elements draw. Every function takes the puzzle as text and keeps nothing, so a
 //! fresh instance can take over at any time.
 
-use digits_and_dials::backend::{MAX_MOVES, Mark, Moves, Note};
+use digits_and_dials::backend::{Attempt, MAX_MOVES, Mark, Moves, Note, Win};
+use digits_and_dials::clocks::Plan;
 use digits_and_dials::{Allowance, Setup};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -91,6 +92,13 @@ pub fn answer(setup: Ts<Setup>) -> Result<String> {
 #[wasm_bindgen(js_name = readMoves)]
 pub fn read_moves(setup: Ts<Setup>, text: &str) -> Result<Ts<Moves>> {
     Ok(to_js(&from_js(setup)?.open()?.read_moves(text)?))
+}
+
+/// The widget does not call this, but the page's first screen does, before the full build has loaded.
+#[wasm_bindgen]
+pub fn win(setup: Ts<Setup>, attempt: Ts<Attempt>, plan: Option<Ts<Plan>>) -> Result<Option<Ts<Win>>> {
+    let plan = plan.map(from_js).transpose()?;
+    Ok(from_js(setup)?.open()?.win(&from_js(attempt)?, plan.as_ref())?.as_ref().map(to_js))
 }
 
 #[wasm_bindgen(js_name = mostMoves)]
