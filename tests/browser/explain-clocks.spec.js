@@ -155,3 +155,10 @@ soakTest("in Learn the board keeps its nodes and its size through every step", a
     expect((await dial.boundingBox()).width).toBeCloseTo(width, -0.5);
   }
 });
+
+soakTest("a clue draws the same dials as the puzzle, with the best turns on them", async ({ page, open }) => {
+  await open("?puzzle=clocks&input=03/33&check=1&got=0");
+  const picture = page.locator(".card.linked figure.right");
+  await expect(picture.locator("[part=clock]")).toHaveCount(4);
+  await expect(picture.locator("[data-cell]:has(.badge)")).toHaveAttribute("data-cell", "r2c2");
+});

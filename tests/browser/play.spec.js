@@ -108,6 +108,13 @@ test("digits: tiles are placed and taken back, and the tray can change", async (
   await expect(digits.getByText("Beyond the original")).toBeVisible();
 });
 
+soakTest("digits: a used tile and a tile beyond the last slot are ignored", async ({ page, open }) => {
+  const digits = await open("?puzzle=digits&input=33");
+  await part(digits, "tile").nth(1).click();
+  await page.keyboard.type("1203");
+  await expect(digits.locator(".status")).toContainText("120 is 87 away from N.");
+});
+
 for (const puzzle of PUZZLES) {
   soakTest(`${puzzle}: random puzzles and examples open with a click`, async ({ page, open }) => {
     const element = await open(`?puzzle=${puzzle}`);

@@ -20,8 +20,8 @@ export interface Board {
   hands: Uint8Array;
   /** Turns to make, or a witness's weights. */
   badges: Uint8Array;
-  areWeights: boolean;
-  solved: boolean;
+  areWeights?: boolean;
+  solved?: boolean;
   highlightedRow?: number;
   /** The dial whose cross is lit. */
   cross?: string;

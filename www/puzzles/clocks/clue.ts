@@ -1,12 +1,12 @@
-// The turns that a wrong total would pay for, beside the best ones.
+// Shows the turns that add up to a wrong output, beside the best solution.
 
-import { html, nothing, svg } from "lit/html.js";
+import { nothing } from "lit/html.js";
 import type { ClocksClue, ClocksOutput, Turning } from "../../wasm/types.js";
 import { type ByKind, counted, wordsFor } from "../../words/format.js";
+import type { Language } from "../../words/index.js";
 import type { ClueRenderer, Finding } from "../clues.js";
-import { exhibit } from "../shared/clue-drawing.js";
-
-const PITCH = 32;
+import { exhibit, objectPicture } from "../shared/clue-drawing.js";
+import { drawBoard } from "./dials.js";
 
 const en = {
   output: ({ got, answer }: Finding<ClocksClue>): ByKind<ClocksOutput> => ({
@@ -52,17 +52,18 @@ const ko: typeof en = {
 
 const WORDS = { en, ko };
 
-/** Each dial has its turns in its corner. On a board that `isPlayed`, the hands still off 12 stand out. */
-function board({ turns, hands }: Turning, side: number, isPlayed = false) {
-  const dial = (hand: number, cell: number) => {
-    const [x, y] = [PITCH * ((cell % side) + 0.5), PITCH * (Math.floor(cell / side) + 0.5)];
-    return svg`<g transform="translate(${x} ${y + 2})" class=${isPlayed && hand > 0 ? "off" : ""}>
-      <circle class="face" r="13" /><path d="M0 0v-10" transform="rotate(${90 * hand})" />
-      ${turns[cell] ? svg`<circle class="badge" cx="10" cy="-10" r="7" /><text x="10" y="-6">${turns[cell]}</text>` : nothing}
-    </g>`;
+/** Each dial has its turns in its corner. On a board that `isPlayed`, the hands still off 12 are outlined. */
+function picture({ turns, hands }: Turning, side: number, language: Language, isPlayed = false) {
+  const size = { rows: side, columns: side };
+  const board = {
+    ...size,
+    positions: 4,
+    hands: Uint8Array.from(hands),
+    badges: Uint8Array.from(turns),
+    isOutlined: (cell: number) => isPlayed && hands[cell],
   };
-  const size = PITCH * side + 2;
-  return html`<svg class="dials" viewBox="0 0 ${size} ${size}" width=${size} aria-hidden="true">${hands.map(dial)}</svg>`;
+  const drawing = drawBoard(board, { ...size, top: 0, left: 0 }, { language });
+  return objectPicture("clocks", { ...drawing, widest: drawing.width });
 }
 
 export const clues: ClueRenderer<ClocksClue> = {
@@ -72,9 +73,9 @@ export const clues: ClueRenderer<ClocksClue> = {
     const caption = is.kind === "unfinished" ? after : is.kind === "anticlockwise" ? backwards : turns;
     return [
       "turning" in is
-        ? exhibit("wrong", caption(got), board(is.turning, side, is.kind === "unfinished"))
+        ? exhibit("wrong", caption(got), picture(is.turning, side, language, is.kind === "unfinished"))
         : nothing,
-      exhibit("right", turns(answer), board(best, side)),
+      exhibit("right", turns(answer), picture(best, side, language)),
     ];
   },
 };

@@ -39,7 +39,7 @@ const lamp = (isOn: number, x: number, y: number) =>
   svg`<circle class="bulb" cx=${x} cy=${y} r="8" />${isOn ? svg`<circle class="rays" cx=${x} cy=${y} r="13.5" pathLength="8" />` : nothing}`;
 
 export function drawBoard(board: Board, viewport: Viewport, options: BoardOptions): Drawing {
-  const { positions, hands, badges, areWeights, highlightedRow } = board;
+  const { positions, hands, badges, areWeights = false, highlightedRow } = board;
   const { top, left, rows, columns } = viewport;
   const words = WORDS[options.language];
   const { labels, notes = [] } = options;
