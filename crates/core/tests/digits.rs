@@ -1,4 +1,4 @@
-use digits_and_dials::digits::{Digits, DigitsStep, ONE_OF_EACH, TAKE_BACK};
+use digits_and_dials::digits::{Digits, DigitsStep, ONE_OF_EACH};
 use digits_and_dials::spell::SpellAction;
 use digits_and_dials::{Hint, Playable};
 use proptest::prelude::*;
@@ -59,10 +59,10 @@ fn the_steps_show_backing_up() {
 }
 
 #[test]
-fn a_tile_is_placed_once_and_can_be_taken_back() {
+fn a_tile_is_placed_once() {
     let digits = Digits::new(333_u32.into(), ONE_OF_EACH).unwrap();
     assert_eq!(digits.view(&[3, 3, 4, 0]).placed, "340");
     assert_eq!(digits.view(&[3, 4, 0]).attempt.unwrap().excess, "3");
-    assert_eq!(digits.view(&[3, 4, TAKE_BACK, 3]).placed, "43");
+    assert_eq!(digits.view(&[4, 4, 10, 3]).placed, "43");
     assert_eq!(digits.view(&[0, 1]).attempt, None);
 }

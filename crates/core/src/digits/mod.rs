@@ -33,7 +33,7 @@ mod tree;
 use num_bigint::BigUint;
 
 pub use deprecated::DigitsStep;
-pub use play::{DigitsEdit, DigitsView, Neighbour, TAKE_BACK, Try};
+pub use play::{DigitsEdit, DigitsView, Neighbour, Try};
 
 use crate::error::{Field, Result};
 use crate::number::{MAX_DIGITS, check_range, digits_within, distance, from_digits};

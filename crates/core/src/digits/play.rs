@@ -10,9 +10,6 @@ use crate::play::{Hint, Move, Playable};
 use crate::spell::take;
 use crate::text::typed_number;
 
-/// The move that takes back the tile in the first slot; add the slot's place for the others.
-pub const TAKE_BACK: Move = 10;
-
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
@@ -59,7 +56,7 @@ pub struct DigitsEdit {
     pub tiles: Vec<String>,
 }
 
-/// Moves 0 to 9 place that tile in the next slot; see also [`TAKE_BACK`].
+/// Moves 0 to 9 place that tile in the next slot.
 impl Playable for Digits {
     type View = DigitsView;
     type Edit = DigitsEdit;
@@ -68,10 +65,8 @@ impl Playable for Digits {
         let slots = self.slots();
         let (mut tray, mut placed) = (self.tiles, Vec::new());
         for &next in moves {
-            match next.checked_sub(TAKE_BACK).map(|slot| slot as usize) {
-                Some(slot) if slot < placed.len() => tray[usize::from(placed.remove(slot))] += 1,
-                None if placed.len() < slots && take(&mut tray, next as u8) => placed.push(next as u8),
-                _ => {}
+            if next < 10 && placed.len() < slots && take(&mut tray, next as u8) {
+                placed.push(next as u8);
             }
         }
 

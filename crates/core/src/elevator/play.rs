@@ -95,11 +95,6 @@ impl Elevator {
         Floor { number: from_digits(digits).decimal(), lit: segments(digits), flips: self.cost(digits) }
     }
 
-    /// The further moves that make the display show `lit`.
-    pub fn moves_to(&self, moves: &[Move], lit: &[u8]) -> Vec<Move> {
-        moves_between(&self.view(moves).lit, lit).collect()
-    }
-
     pub(super) fn classify(&self, digits: Option<&[u8]>) -> Shown {
         match digits {
             None => Shown::NoNumber,
@@ -111,9 +106,7 @@ impl Elevator {
             Some(_) => Shown::Reachable,
         }
     }
-}
 
-impl Elevator {
     /// The lit segments after the flips, and the floors found on the way, in order of height. The flips of
     /// one group happen at once, so only the floor that it ends on is found.
     pub(super) fn flip(&self, groups: &mut dyn Iterator<Item = &[Move]>) -> (Vec<u8>, Vec<Vec<u8>>) {

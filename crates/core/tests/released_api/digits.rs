@@ -1,16 +1,15 @@
 use std::fmt::Debug;
 
 use digits_and_dials::digits::{
-    Digits, DigitsEdit, DigitsStep, DigitsView, MAX_TILES, Nearest, Neighbour, ONE_OF_EACH, TAKE_BACK, Try,
+    Digits, DigitsEdit, DigitsStep, DigitsView, MAX_TILES, Nearest, Neighbour, ONE_OF_EACH, Try,
 };
 use digits_and_dials::spell::{SpellStep, Supply};
-use digits_and_dials::{BigUint, Hint, Move, Playable, Result};
+use digits_and_dials::{BigUint, Hint, Playable, Result};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 const _: usize = MAX_TILES;
 const _: Supply = ONE_OF_EACH;
-const _: Move = TAKE_BACK;
 
 implements!(DigitsStep: Clone + Debug + Eq + Serialize);
 variants!(DigitsStep {

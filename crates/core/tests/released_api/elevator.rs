@@ -3,7 +3,7 @@ use std::fmt::Debug;
 use digits_and_dials::elevator::{
     Count, Elevator, ElevatorEdit, ElevatorStep, ElevatorView, Floor, FloorPage, MAX_WIDTH, SEGMENTS, Shown,
 };
-use digits_and_dials::{BigUint, Hint, Move, Playable, Result};
+use digits_and_dials::{BigUint, Hint, Playable, Result};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -32,7 +32,6 @@ implements!(Elevator: Clone + Debug + Eq + Playable<View = ElevatorView, Edit = 
 const _: fn(&Elevator) -> Count = Elevator::solve;
 const _: fn(&Elevator, &BigUint, usize) -> Vec<BigUint> = Elevator::reachable;
 const _: fn(&Elevator, &str, usize) -> Result<FloorPage> = Elevator::floor_page;
-const _: fn(&Elevator, &[Move], &[u8]) -> Vec<Move> = Elevator::moves_to;
 const _: fn(&Elevator) -> Vec<ElevatorStep> = Elevator::steps;
 const _: fn(BigUint, usize, u64, BigUint) -> Result<Elevator> = Elevator::new;
 const _: fn(&Elevator) -> BigUint = Elevator::floors;
