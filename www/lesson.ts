@@ -12,13 +12,13 @@ function showCodeLanguage(choice: string | undefined) {
     button.setAttribute("aria-pressed", String(button.dataset.choose === root.dataset.code));
 }
 
-function followPreferences() {
+function applyPreferences() {
   root.dataset.theme = recall("theme") ?? "auto";
   showCodeLanguage(recall(CODE_LANGUAGE_KEY));
 }
 
-/** What is under the reader's finger stays there, whatever `change` does to the page above it. */
-function keepingInPlace(element: Element, change: () => void) {
+/** Keeps `element` at the same place on screen, whatever `change` does to the page above it. */
+function keepScrollPosition(element: Element, change: () => void) {
   const { top } = element.getBoundingClientRect();
   change();
   scrollBy(0, element.getBoundingClientRect().top - top);
@@ -39,8 +39,8 @@ async function copySolution(button: HTMLElement) {
   );
 }
 
-/** A figure that is too far from a link to share the screen with it comes to the link's paragraph. */
-function fetchFigure(link: HTMLElement) {
+/** Moves a figure next to the link's paragraph, if the two are too far apart to fit on one screen. */
+function moveFigureToLink(link: HTMLElement) {
   const puzzle = document.getElementById(link.dataset.puzzle ?? "");
   const paragraph = link.closest("p, li, table");
   if (!puzzle || !paragraph) return;
@@ -52,11 +52,11 @@ function fetchFigure(link: HTMLElement) {
   // A table can be taller than the screen, so the figure goes to its nearer end.
   const isHighInTable = paragraph.matches("table") && words.top - top < bottom - words.bottom;
   const place = paragraph.matches("li") ? "beforeend" : isHighInTable ? "beforebegin" : "afterend";
-  keepingInPlace(link, () => paragraph.insertAdjacentElement(place, figure));
+  keepScrollPosition(link, () => paragraph.insertAdjacentElement(place, figure));
 }
 
 /** Lines of code and parts of the caption name their steps, and are current while the figure is at one. */
-function followStep(puzzle: Element) {
+function highlightStep(puzzle: Element) {
   const step = puzzle.getAttribute("step") ?? "";
   for (const part of puzzle.closest("figure")?.querySelectorAll<HTMLElement>("[data-steps]") ?? [])
     part.classList.toggle("current", covers(part.dataset.steps?.split(" ") ?? [], step));
@@ -68,16 +68,16 @@ function onClick({ target, ctrlKey, metaKey, shiftKey, altKey }: MouseEvent) {
   const { choose, copied, puzzle } = control.dataset;
   if (choose) {
     remember(CODE_LANGUAGE_KEY, choose);
-    keepingInPlace(control, () => showCodeLanguage(choose));
+    keepScrollPosition(control, () => showCodeLanguage(choose));
   }
   if (copied) void copySolution(control);
-  if (puzzle && !(ctrlKey || metaKey || shiftKey || altKey)) fetchFigure(control);
+  if (puzzle && !(ctrlKey || metaKey || shiftKey || altKey)) moveFigureToLink(control);
 }
 
-followPreferences();
+applyPreferences();
 // The reader may choose again in another tab, or before coming Back.
-for (const event of ["DOMContentLoaded", "pageshow", "storage"]) addEventListener(event, followPreferences);
+for (const event of ["DOMContentLoaded", "pageshow", "storage"]) addEventListener(event, applyPreferences);
 addEventListener("click", onClick, { capture: true });
 new MutationObserver((changes) => {
-  for (const { target } of changes) followStep(target as Element);
+  for (const { target } of changes) highlightStep(target as Element);
 }).observe(root, { subtree: true, attributeFilter: ["step"] });

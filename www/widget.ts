@@ -7,12 +7,12 @@ import { KINDS } from "./kinds.js";
 import { BACKENDS } from "./puzzles/backends.js";
 import { chooseLanguage, WORDS } from "./words/index.js";
 
-/** Left undefined, a tag shows what is inside it: a snippet's link, or else this. */
-function sayUnsupported() {
+/** An undefined custom element shows its children: a snippet's link, or else this message. */
+function showUnsupportedMessage() {
   const { unsupported } = WORDS[chooseLanguage(document.documentElement.lang)];
   for (const element of document.querySelectorAll(KINDS.map((kind) => `puzzle-${kind}:empty`).join()))
     element.append(unsupported);
 }
 
-if (!canShowPuzzles()) sayUnsupported();
+if (!canShowPuzzles()) showUnsupportedMessage();
 else if (defineElements(BACKENDS)) addEventListener("click", followProseLink);

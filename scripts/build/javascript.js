@@ -13,7 +13,7 @@ const folder = join(root, "pkg");
 
 /** @param {{ widget: string, full: string }} wasm folders from `buildWasm` */
 export async function bundleAll({ widget, full }) {
-  // With this, the tests can bundle a part of the source without compiling Rust.
+  // With this, the tests can bundle some of the source without compiling Rust.
   copyFileSync(join(full, "core.js"), join(folder, "core.js"));
   const onFull = { "built/wasm": join(full, "core.js") };
   const onWidget = {
@@ -37,7 +37,16 @@ export async function bundleAll({ widget, full }) {
   chmodSync(join(folder, "cli.js"), 0o755);
 }
 
-/** Writes index.html, pkg/page.*, a part for each `import()`, and their list.
+/** Names split-off code after the chunks that use it, as in `checker-paste-libraries`.
+ * @param {unknown} _module
+ * @param {import("@rspack/core").Chunk[]} users
+ * @param {string} cacheGroup */
+function nameSplitChunk(_module, users, cacheGroup) {
+  const names = users.map(({ name }) => name ?? fail("Every import() needs a webpackChunkName comment."));
+  return [...names.sort(), cacheGroup === "defaultVendors" ? "libraries" : "shared"].join("-");
+}
+
+/** Writes index.html, pkg/page.*, a chunk for each `import()`, and their list.
  * @param {import("./bundler.js").Aliases} alias */
 async function bundlePage(alias) {
   for (const name of readdirSync(folder)) if (name.startsWith("page-")) rmSync(join(folder, name));
@@ -45,18 +54,19 @@ async function bundlePage(alias) {
   const { assets, namedChunkGroups } = await bundle("./www/page/main.ts", alias, {
     output: {
       asyncChunks: true,
-      // The stamp keeps a cache from answering with another release's part, and an open page from running one.
+      // The stamp keeps a cache from answering with another release's chunk, and an open page from running one.
       filename: `page.js?${stamp}`,
       cssFilename: `page.css?${stamp}`,
       chunkFilename: `page-[name].js?${stamp}`,
       chunkLoadingGlobal: `digitsAndDials_${stamp}`,
     },
+    optimization: { splitChunks: { name: nameSplitChunk } },
   });
-  const firstParts = ["app", "wasm"].flatMap((name) => namedChunkGroups[name]?.assets ?? []);
+  const firstChunks = ["app", "wasm"].flatMap((name) => namedChunkGroups[name]?.assets ?? []);
   const tags = [
     `<link rel="stylesheet" href="pkg/page.css?${stamp}" />`,
     `<script src="pkg/page.js?${stamp}" defer></script>`,
-    ...firstParts.map(
+    ...firstChunks.map(
       ({ name }) => `<link rel="preload" as="script" href="pkg/${name}" fetchpriority="low" />`,
     ),
   ];
@@ -66,7 +76,7 @@ async function bundlePage(alias) {
     template.replace("<!-- scripts and styles -->", tags.join("\n    ")),
   );
 
-  // The service worker saves these, and then the entry script.
+  // The service worker saves these, and then the entry script. Released workers read this file's name and keys.
   const parts = assets
     .map(({ name }) => `pkg/${name.split("?")[0]}`)
     .filter((file) => file !== "pkg/page.js");

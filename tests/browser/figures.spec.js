@@ -44,6 +44,22 @@ test("the guide's link in prose drives its figure, and again after play", async 
   await expect(part(page, "answer")).toHaveText("329");
 });
 
+soakTest("after two links in prose, Reset returns to the author's figure", async ({ page, site, blog }) => {
+  const link = (input) => `<a data-puzzle="n" href="${site}?puzzle=digits&input=${input}">to ${input}</a>`;
+  const digits = await blog(
+    `{widget}<puzzle-digits id="n" input="123" mark="1" figure></puzzle-digits>${link(45)} ${link(67)}`,
+  );
+  await settle(digits);
+  const authors = await read(digits, "state");
+  for (const input of ["45", "67"]) {
+    await page.getByRole("link", { name: `to ${input}` }).click();
+    expect(await read(digits, "input")).toBe(input);
+  }
+  await button(digits, "Reset").click();
+  expect(await read(digits, "state")).toBe(authors);
+  await expect(button(digits, "Reset")).toHaveCount(0);
+});
+
 test("wrong and huge values get a message in place, as text", async ({ page, blog }) => {
   const cases = [
     ["remote", 'moves="57"', "“7” is not a move"],

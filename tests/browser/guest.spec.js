@@ -87,6 +87,23 @@ test("a wrong attribute shows its error in place, and can be mended", async ({ b
   await expect(part(clocks, "answer")).toHaveText("1");
 });
 
+soakTest(
+  "play keeps the host's attributes as written, and only a new puzzle restarts it",
+  async ({ blog }) => {
+    const clocks = await blog('{widget}<puzzle-clocks input="0 3 / 3 3" moves="r9c9"></puzzle-clocks>');
+    const set = (properties) =>
+      clocks.evaluate((element, all) => void Object.assign(element, all), properties);
+    await expect(part(clocks, "error")).toContainText("r9c9");
+    await part(clocks, "clock").first().click();
+    await expect(part(clocks, "error")).toHaveCount(0);
+    expect([await read(clocks, "input"), await read(clocks, "moves")]).toEqual(["0 3 / 3 3", null]);
+    await set({ input: "0 3 / 3 3", labels: true });
+    expect(await read(clocks, "state")).toContain("moves=r1c1");
+    await set({ input: "00/33" });
+    expect(await read(clocks, "state")).not.toContain("moves=");
+  },
+);
+
 soakTest("the script may be pasted twice, and the post inserted after load", async ({ page, blog }) => {
   const element = await blog("{widget}{widget}<div id=post></div>");
   await page.locator("#post").evaluate((post, html) => post.insertAdjacentHTML("beforeend", html), ALL);

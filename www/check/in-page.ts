@@ -29,9 +29,13 @@ interface Runner {
 }
 
 const RUNNERS: Record<RunnerName, Runner> = {
-  pyodide: { runtime: "python", load: () => import("./python/index.js") },
-  clang: { runtime: "clang", compiles: true, load: () => import("./clang/index.js") },
-  node: { load: () => import("./node/index.js") },
+  pyodide: { runtime: "python", load: () => import(/* webpackChunkName: "python" */ "./python/index.js") },
+  clang: {
+    runtime: "clang",
+    compiles: true,
+    load: () => import(/* webpackChunkName: "clang" */ "./clang/index.js"),
+  },
+  node: { load: () => import(/* webpackChunkName: "javascript" */ "./node/index.js") },
 };
 
 export function runnerOf(language: SourceLanguage) {

@@ -5,7 +5,7 @@ import type { Kind } from "../wasm/types.js";
 import type { PuzzleChange } from "./public.js";
 import { type Entry, entriesOf, readState, type State } from "./state.js";
 
-/** As released, every element has every puzzle's parameters as properties. */
+/** For compatibility, every element has every puzzle's parameters as properties. */
 const TEXTS = ["input", ...Object.keys(PARAMETERS), "moves", "step", "mark", "note", "theme"];
 const FLAGS = {
   hideAnswer: "hide-answer",
@@ -56,7 +56,7 @@ export function defineProperties(prototype: HTMLElement) {
     });
   }
   for (const [property, name] of Object.entries(FLAGS)) {
-    // A step opens the explanation too, so `explain` answers for both.
+    // A step opens the explanation too, so `explain` reflects both.
     const names = name === "explain" ? [name, "step"] : [name];
     const assigned = new WeakSet<object>();
     define(property, {

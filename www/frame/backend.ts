@@ -1,4 +1,4 @@
-// What a puzzle brings to the middle, and what it gets from it.
+// The interface between the shared frame and each kind of puzzle.
 
 import type { nothing, SVGTemplateResult, TemplateResult } from "lit/html.js";
 import type { Advice, Explanation, Failure, Mark, Note, Opened, Scene, Setup } from "../wasm/types.js";
@@ -6,39 +6,39 @@ import type { Language } from "../words/index.js";
 import type { Game } from "./game.js";
 import type { State } from "./state.js";
 
-/** The types that are a puzzle's own. */
+/** The types that differ from puzzle to puzzle. */
 export interface Types {
   /** From the core: what play shows, and what a step shows. */
   drawn: unknown;
   step: unknown;
   /** What its solver has found so far. */
   known: unknown;
-  /** Its ways of looking, such as a page of a list. */
+  /** Its own UI state, such as the current page of a list. */
   own: object;
 }
 
 /** How the reader is looking at a state. Like a scroll position, none of it goes into a link. */
 export interface UiState<Own = object> {
-  /** The room for the drawing, in pixels. */
+  /** The width available to the drawing, in pixels. */
   width: number;
   /** Whether this is a picture, which cannot be scrolled, zoomed or clicked. */
   still?: boolean;
   /** Whether this is Share's preview, which offers no option that a link would lose. */
   isPreview?: boolean;
-  /** Whether an author is picking places, so that those which take no room until they are used need it now. */
+  /** Whether an author is picking places, so that places which are normally collapsed must be drawn. */
   isPointing?: boolean;
   /** How the page shows it, at any size: with all of its controls, alone, or alone above its hidden answer. */
   layout?: "whole" | "object" | "challenge";
-  /** Takes the place of that layout, where it draws anything. */
+  /** Replaces that layout, unless it renders nothing. */
   pageLayout?: PageLayout;
   /** The place under the pointer or the keyboard's focus. */
   pointed?: string;
   /** Whether a click edits the puzzle instead of playing it. */
   editing?: boolean;
   hinting?: boolean;
-  /** A remark on the reader's last click, in place of the status. */
+  /** A message about the reader's last click, shown instead of the status. */
   remark?: (language: Language) => string;
-  /** What is playing by itself. */
+  /** What is being played back automatically. */
   running?: "moves" | "steps";
   /** What the reader has typed into each field, and why that was refused. */
   drafts: Record<string, string>;
@@ -50,7 +50,7 @@ export interface UiState<Own = object> {
 export interface PageLayout {
   styles: string;
   render(view: View, panel: Panel): unknown;
-  /** Whether the steps that play by themselves should wait for the reader. */
+  /** Whether automatic playback should wait for the reader. */
   isWaiting(view: View): boolean;
 }
 
@@ -99,29 +99,29 @@ export interface Drawing {
   label?: string;
 }
 
-export type Part = TemplateResult | typeof nothing;
+export type Markup = TemplateResult | typeof nothing;
 
-/** What a puzzle puts round its drawing. */
+/** What a puzzle shows around its drawing. */
 export interface Panel {
   prompt: string;
   /** Whether the drawing needs more than half of the width. */
   large?: boolean;
   /** What belongs to the drawing even in a figure, such as a map of a zoomed board. */
-  aids?: Part;
+  aids?: Markup;
   /** The puzzle's numbers. */
-  settings: Part;
+  settings: Markup;
   /** Whether they go beside the drawing, where there is room, instead of under it. */
   settingsBeside?: boolean;
   /** Where it differs from the usual label, or from the plain answer. */
   answer?: { label?: string; text?: string; note?: string };
-  /** How play stands. */
+  /** The status of the game, in words. */
   status: string;
-  /** What a search is doing; it stays in sight beside the steps. */
-  progress?: Part;
-  details: Part;
+  /** What a search is doing; it stays visible beside the steps. */
+  progress?: Markup;
+  details: Markup;
 }
 
-/** The words that the middle needs of each puzzle. */
+/** The words that the frame needs from each puzzle. */
 export interface PuzzleWords {
   name: string;
   answer: string;
@@ -146,12 +146,12 @@ export interface Actions<T extends Types = Types> {
   readonly solver: Solver<T["known"]> | undefined;
 }
 
-/** Finds what takes too long to work out while drawing. */
+/** Runs the computations that are too slow to do while drawing. */
 export interface Solver<Known> {
-  /** Takes up a game, and drops the work on any other. */
+  /** Starts solving a game, and cancels the work on any other. */
   follow(game: Game): void;
   known(game: Game): Known;
-  /** Ends when the running search does. */
+  /** Resolves when the running search does. */
   readonly pending: Promise<void> | undefined;
   pause(): void;
   resume(): void;
@@ -171,7 +171,7 @@ export interface Backend<T extends Types = Types> {
   scene(game: Game): Scene<T["drawn"]>;
   /** What Hint says, where the scene cannot tell. */
   advise?(drawn: T["drawn"], known: T["known"]): Advice;
-  /** Absent while the solver has found too little. */
+  /** Returns `undefined` until the solver has found enough. */
   explain(puzzle: Opened, known: T["known"], step: string | undefined): Explanation<T["step"]> | undefined;
   /** The puzzle with what was typed into its fields. */
   retype(puzzle: Opened, drawn: T["drawn"], drafts: Record<string, string>): Setup;
@@ -179,7 +179,7 @@ export interface Backend<T extends Types = Types> {
   /** Pure, like the four after it: it changes nothing and needs no element. */
   draw(view: View<T>): Drawing;
   sentence(step: T["step"], view: View<T>): string;
-  /** What the reader can do inside a step. It is apart from the sentence, which pictures carry. */
+  /** What the reader can do inside a step. It is separate from the sentence, because pictures include only that. */
   invitation?(step: T["step"], view: View<T>): string | undefined;
   hint(place: string, view: View<T>): string;
   panel(view: View<T>, actions: Actions<T>): Panel;

@@ -1,6 +1,6 @@
 // Makes the shapes of a drawing behave as grids of buttons: one tab stop each, and arrow keys inside.
 //
-// A drawing only says what is what. `data-grid="1 4"` holds cells whose numbers change by 1 to the right
+// A drawing only labels its shapes. `data-grid="1 4"` holds cells whose numbers change by 1 to the right
 // and by 4 downwards; they count in the order of `data-rank`, or else as they are drawn.
 
 const closest = (event: Event, selector: string) => (event.target as Element).closest<SVGElement>(selector);
@@ -34,7 +34,7 @@ export function moveTabStop(event: Event) {
   closest(event, "[data-cell]")?.setAttribute("tabindex", "0");
 }
 
-/** Redraws, and then gives each grid a tab stop, and the focus a new home if its element has gone. */
+/** Redraws, and then gives each grid a tab stop, and moves the focus if the focused element was removed. */
 export function keepingTabStops(root: ShadowRoot, redraw: () => void) {
   const focused = root.activeElement;
   const wasCell = focused?.matches("[data-cell]");

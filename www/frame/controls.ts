@@ -48,7 +48,7 @@ export function field(
   </label>`;
 }
 
-/** Fields that leave the original problem. In the page they wait until they are asked for. */
+/** Fields for variants of the original problem. In the page they start collapsed. */
 export const variantFields = ({ layout }: View, label: string, fields: unknown) =>
   layout
     ? html`<details class="variant-fields"><summary>${label}</summary><div class="row fields">${fields}</div></details>`

@@ -1,7 +1,7 @@
-// The custom element: a session, kept in step with attributes and drawn into a shadow root.
+// The custom element: it reflects a session in its attributes, and renders it into a shadow root.
 
 import { render } from "lit/html.js";
-import { KINDS } from "../kinds.js";
+import { KINDS, PARAMETERS } from "../kinds.js";
 import { isStarted, start } from "../wasm/instance.js";
 import type { Kind } from "../wasm/types.js";
 import { chooseLanguage } from "../words/index.js";
@@ -22,7 +22,7 @@ import { cached } from "./memo.js";
 import type { PuzzleElement } from "./public.js";
 import { renderFrame } from "./render.js";
 import { type Change, Session } from "./session.js";
-import type { State } from "./state.js";
+import { optionsOf, type State } from "./state.js";
 import { isOnDark, Watcher } from "./watcher.js";
 
 const SHARED = { styles: frameStyles + drawingStyles };
@@ -33,12 +33,12 @@ export const styleSheetOf = cached(({ styles }: { styles: string }) => {
   return sheet;
 });
 
-/** The members that `PuzzleElement` lacks serve the playground, and are no API. */
+/** Members that are not in `PuzzleElement` are internal: only the playground uses them. */
 export type Puzzle = FrameElement & PuzzleElement;
 
 class FrameElement extends HTMLElement {
   static observedAttributes = ATTRIBUTES;
-  /** Hears of every change, the reader's and the host's. */
+  /** Called after every render, whether the reader or the host page caused it. */
   onChange: (() => void) | undefined;
   #kind = this.localName.replace("puzzle-", "") as Kind;
   #backend: Backend;
@@ -48,11 +48,12 @@ class FrameElement extends HTMLElement {
     () => this.#start(),
     () => this.#redraw(),
   );
-  #core: "asleep" | "ready" | "refused" = "asleep";
+  #core: "idle" | "ready" | "failed" = "idle";
   #session: Session | undefined;
-  /** The attributes as last read or written, and what the host has changed since. */
-  #written: State | undefined;
-  #touched: string[] = [];
+  /** What the host page has changed, until the session has applied it. */
+  #pending: "options" | "game" | undefined;
+  /** The attributes that a `data-puzzle` link has overwritten. */
+  #beforeLink: State | undefined;
   #isWriting = false;
   #drawing: Promise<void> | undefined;
 
@@ -60,7 +61,7 @@ class FrameElement extends HTMLElement {
     super();
     this.#backend = backend;
     this.#root.adoptedStyleSheets = [SHARED, backend].map(styleSheetOf);
-    // Properties that were set before the script arrived hide the real ones.
+    // Properties that were set before the script arrived shadow the accessors.
     for (const name of PROPERTIES.filter((name) => Object.hasOwn(this, name))) {
       const value = Reflect.get(this, name);
       Reflect.deleteProperty(this, name);
@@ -68,13 +69,15 @@ class FrameElement extends HTMLElement {
     }
   }
 
-  /** Absent until the element has started. It has taken in every change of the attributes. */
+  /** `undefined` until the wasm has started. Reading it applies any pending changes of the attributes. */
   get session(): Session | undefined {
-    if (this.#core === "ready" && (!this.#session || this.#touched.length > 0)) {
-      const restarts = this.#touched.splice(0).includes("moves");
-      this.#written = readAttributes(this.#kind, this);
-      if (this.#session) this.#session.applyState(this.#written, restarts);
-      else this.#session = new Session(this.#backend, this.#written, (change) => this.#onChange(change));
+    if (this.#core === "ready" && (!this.#session || this.#pending)) {
+      const [state, pending] = [readAttributes(this.#kind, this), this.#pending];
+      this.#pending = undefined;
+      if (!this.#session)
+        this.#session = new Session(this.#backend, state, (change) => this.#onChange(change));
+      else if (pending === "game") this.#session.load(state);
+      else this.#session.applyOptions(optionsOf(state));
     }
     return this.#session;
   }
@@ -96,27 +99,31 @@ class FrameElement extends HTMLElement {
     return settle().catch(() => {});
   }
 
-  /** Shows another state of this kind of puzzle, from its given moves, as if the host had set it. */
+  /** Starts a new game from `state`, as if the host page had set the attributes. */
   show(state: State) {
     writeAttributes(this, state);
-    this.#touched.push("moves");
+    this.#pending = "game";
     void this.#start();
   }
 
-  /** The same for a link in prose, from which Reset leads back. */
+  /** Like `show`, for a `data-puzzle` link. Reset then restores the author's attributes. */
   async showLinked(state: State) {
-    const authorsState = this.session?.authorsState ?? readAttributes(this.#kind, this);
+    const original = (this.session?.undoLink && this.#beforeLink) ?? readAttributes(this.#kind, this);
+    this.#beforeLink = original;
     this.show(state);
     await this.#start();
-    if (this.session && writeQuery(state) !== writeQuery(authorsState))
-      this.session.authorsState = authorsState;
+    if (this.session && writeQuery(state) !== writeQuery(original))
+      this.session.undoLink = () => this.show(original);
     this.#redraw();
   }
 
-  attributeChangedCallback(name: string, _: string | null, value: string | null) {
+  attributeChangedCallback(name: string, old: string | null, value: string | null) {
     if (this.#isWriting) return;
     if (name === "explain" && value === null) this.removeAttribute("step");
-    this.#touched.push(name);
+    // Setting `moves` restarts the game even if the value is the same.
+    const isNewSetup = (name === "input" || name in PARAMETERS) && value !== old;
+    if (isNewSetup || name === "moves") this.#pending = "game";
+    this.#pending ??= "options";
     this.#redraw();
   }
 
@@ -136,7 +143,7 @@ class FrameElement extends HTMLElement {
       if (!isStarted()) await start();
       this.#core = "ready";
     } catch {
-      this.#core = "refused";
+      this.#core = "failed";
     }
     this.#redraw();
   }
@@ -144,10 +151,16 @@ class FrameElement extends HTMLElement {
   #onChange(change: Change) {
     const session = this.#session;
     this.#redraw();
-    if (!session || this.#touched.length > 0) return;
+    if (!session || this.#pending) return;
+    const written = readAttributes(this.#kind, this);
+    // Until the puzzle is edited, `input` and `moves` stay as the host page spelt them.
+    const game =
+      change === "puzzle"
+        ? { setup: session.state.setup, moves: session.homeMoves }
+        : { setup: written.setup, moves: session.homeMoves && written.moves };
     this.#isWriting = true;
-    writeAttributes(this, session.hostState, this.#written);
-    [this.#written, this.#isWriting] = [session.hostState, false];
+    writeAttributes(this, { ...session.options, ...game }, written);
+    this.#isWriting = false;
     if (!change) return;
     const [type, detail] =
       change === "puzzle"
@@ -168,28 +181,29 @@ class FrameElement extends HTMLElement {
 
   #draw() {
     const { session } = this;
-    const state = session?.hostState ?? readAttributes(this.#kind, this);
+    const options = session?.options ?? readAttributes(this.#kind, this);
     const language = chooseLanguage(
       this.lang,
       this.parentElement?.closest("[lang]")?.getAttribute("lang"),
       document.documentElement.lang,
     );
-    const theme = state.theme && state.theme !== "auto" ? state.theme : isOnDark(this) ? "dark" : "light";
+    const theme =
+      options.theme && options.theme !== "auto" ? options.theme : isOnDark(this) ? "dark" : "light";
     if (session) session.language = language;
-    const sheets = [SHARED, this.#backend, session?.pageLayout ?? []].flat().map(styleSheetOf);
+    const sheets = [SHARED, this.#backend, session?.ui.pageLayout ?? []].flat().map(styleSheetOf);
     // Assigning restyles everything, even to the same sheets.
     if (sheets.at(-1) !== this.#root.adoptedStyleSheets.at(-1)) this.#root.adoptedStyleSheets = sheets;
     const draw = () => {
       const frame = renderFrame(
-        { backend: this.#backend, state, language, theme, isRefused: this.#core === "refused" },
+        { backend: this.#backend, options, language, theme, isUnsupported: this.#core === "failed" },
         session,
       );
       keepingTabStops(this.#root, () => render(frame, this.#root));
     };
     draw();
-    // The room for the drawing is known only once the frame round it stands.
+    // The drawing's width can only be measured once the frame around it has been rendered.
     const width = this.#watcher.stageWidth();
-    if (session && width && width !== session.width) {
+    if (session && width && width !== session.ui.width) {
       session.updateUi({ width });
       draw();
     }
@@ -211,7 +225,7 @@ export function defineElements(backends: Record<Kind, Backend>): boolean {
     for (const [name, property] of Object.entries(backends[kind].properties ?? {})) {
       Object.defineProperty(element.prototype, name, {
         get(this: FrameElement) {
-          const view = this.session?.badSetup ? undefined : this.session?.view;
+          const view = this.session?.hasInvalidSetup ? undefined : this.session?.view;
           return view ? property.get(view) : null;
         },
       });

@@ -1,10 +1,10 @@
-// A puzzle and the play on it.
+// A puzzle and the moves made on it.
 
 import { withCore } from "../wasm/instance.js";
 import type { Moves, Opened, Setup } from "../wasm/types.js";
 import { cached } from "./memo.js";
 
-/** Never changed once made, so it can be compared and remembered by identity. */
+/** Immutable, so it can be compared and cached by identity. */
 export interface Game {
   puzzle: Opened;
   moves: Moves;

@@ -1,7 +1,7 @@
 // Undo and redo, as a plain value.
 
 /** Older entries are forgotten, so that long play cannot fill the memory. */
-const DEPTH = 500;
+const MAX_DEPTH = 500;
 
 export interface History<Entry> {
   past: Entry[];
@@ -12,17 +12,17 @@ export interface History<Entry> {
 export const begin = <Entry>(present: Entry): History<Entry> => ({ past: [], present, future: [] });
 
 export const push = <Entry>({ past, present }: History<Entry>, next: Entry): History<Entry> => ({
-  past: [...past, present].slice(-DEPTH),
+  past: [...past, present].slice(-MAX_DEPTH),
   present: next,
   future: [],
 });
 
-/** `earlier` stands in where the past is not known. */
+/** `earlier` computes the previous entry when `past` is empty. */
 export function undo<Entry>({ past, present, future }: History<Entry>, earlier: () => Entry): History<Entry> {
   return {
     past: past.slice(0, -1),
     present: past.at(-1) ?? earlier(),
-    future: [present, ...future].slice(0, DEPTH),
+    future: [present, ...future].slice(0, MAX_DEPTH),
   };
 }
 

@@ -6,7 +6,7 @@ import { cached } from "./memo.js";
 import { type Entry, entriesOf, readState, type State } from "./state.js";
 
 /** Servers refuse long queries, but never see the fragment. */
-const LONGEST_QUERY = 1800;
+const MAX_QUERY_LENGTH = 1800;
 
 export interface Link {
   state: State;
@@ -15,7 +15,7 @@ export interface Link {
   check: boolean;
   /** The link's `puzzle`, if it names none of ours. */
   unknownPuzzle?: string;
-  /** For those that only the page reads. */
+  /** Reads any parameter, for those that only the page uses. */
   parameter(name: string): string | undefined;
 }
 
@@ -36,7 +36,7 @@ export function readLink({ search, hash }: { search: string; hash: string }): Li
   const known = KINDS.find((kind) => kind === named);
   const puzzle = known ?? KINDS[0];
   const flag = (name: string) => (get(name) ?? "0") !== "0";
-  // A bare `+` among the remote's moves is that key, and no space.
+  // A bare `+` among the remote's moves is that key, not a space.
   const text = (name: string) => get(name, name === "moves" && puzzle === "remote" ? "%2B" : " ");
   return {
     state: readState(puzzle, { text, flag }),
@@ -47,7 +47,7 @@ export function readLink({ search, hash }: { search: string; hash: string }): Li
   };
 }
 
-/** The marks that are put back mean nothing in a query, and are easier to read as they are. */
+/** Leaves `/`, `:` and `@` unescaped: they are safe in a query, and easier to read. */
 const encode = (text: string) =>
   encodeURIComponent(text.replace(/\p{Cs}/gu, "\ufffd")).replace(/%(2F|3A|40)/g, decodeURIComponent);
 const writeEntry = ([name, value]: Entry) => `${name}=${value === true ? 1 : encode(value)}`;
@@ -62,8 +62,8 @@ export function writeQuery(state: State, ...more: Entry[]): string {
     .join("&");
 }
 
-/** What follows the page's address: `?puzzle=…`, or `#puzzle=…` if that would be too long. */
+/** Returns `?puzzle=…`, or `#puzzle=…` if that would be too long. */
 export function writeLink(state: State, ...more: Entry[]): string {
   const query = writeQuery(state, ...more);
-  return (query.length > LONGEST_QUERY ? "#" : "?") + query;
+  return (query.length > MAX_QUERY_LENGTH ? "#" : "?") + query;
 }

@@ -1,4 +1,4 @@
-/** Remembers the last result, for as long as the arguments are the very same. */
+/** Memoises the last result, comparing the arguments by identity. */
 export function memo<Args extends unknown[], Result>(
   compute: (...args: Args) => Result,
 ): (...args: Args) => Result {
@@ -9,7 +9,7 @@ export function memo<Args extends unknown[], Result>(
   };
 }
 
-/** Remembers a result for each object, for as long as that object lives. */
+/** Caches a result for each object, for as long as that object lives. */
 export function cached<Key extends object, Result>(compute: (key: Key) => Result): (key: Key) => Result {
   const results = new WeakMap<Key, Result>();
   return (key) => {

@@ -4,7 +4,7 @@ import { readAttributes } from "./attributes.js";
 import type { Puzzle } from "./element.js";
 import { readLink } from "./link.js";
 
-const SHORT_MS = 240;
+const FADE_MS = 240;
 
 export function followProseLink(event: MouseEvent) {
   const link = event.composedPath().find((node) => node instanceof HTMLAnchorElement);
@@ -19,7 +19,7 @@ export function followProseLink(event: MouseEvent) {
   event.preventDefault();
   void element.showLinked({ ...readAttributes(setup.puzzle, element), setup, moves, step, mark, note });
   const moving = !matchMedia("(prefers-reduced-motion: reduce)").matches;
-  if (moving) element.animate({ opacity: [0.55, 1] }, SHORT_MS);
+  if (moving) element.animate({ opacity: [0.55, 1] }, FADE_MS);
   // By the next frame the element has its new height.
   requestAnimationFrame(() => showTogether(element, link, moving ? "smooth" : "auto"));
 }

@@ -1,4 +1,4 @@
-// The frame round a drawing, which all puzzles share.
+// The frame around a drawing, which all puzzles share.
 
 import { html, nothing } from "lit/html.js";
 import { asFailure } from "../wasm/instance.js";
@@ -9,31 +9,31 @@ import type { Backend, Panel, View } from "./backend.js";
 import { button, iconButton } from "./controls.js";
 import type { Session } from "./session.js";
 import { renderStage } from "./stage.js";
-import type { State } from "./state.js";
+import type { Options } from "./state.js";
 import { renderStepper, renderStepText } from "./stepper.js";
 
-interface Surroundings {
+interface FrameContext {
   backend: Backend;
-  state: State;
+  options: Options;
   language: Language;
   theme: "light" | "dark";
   /** Whether the browser would not run the wasm. */
-  isRefused: boolean;
+  isUnsupported: boolean;
 }
 
-/** `session` is absent until the element has started. */
+/** `session` is `undefined` until the element has started. */
 export function renderFrame(
-  { backend, state, language, theme, isRefused }: Surroundings,
+  { backend, options, language, theme, isUnsupported }: FrameContext,
   session: Session | undefined,
 ) {
   const words = WORDS[language];
   // The slot shows the link that a snippet keeps inside the tag.
   const unstarted = () =>
-    isRefused
+    isUnsupported
       ? html`<p part="error" role="alert">${words.unsupported}</p><slot></slot>`
       : html`<p class="waiting">${words.loading}</p>`;
   return html`<span class="sensor"></span>
-    <div class="frame ${theme} ${state.figure ? "figure" : ""} ${session?.layout ? `in-page ${session.layout}-layout` : ""}" role="group" lang=${language} data-theme=${theme}
+    <div class="frame ${theme} ${options.figure ? "figure" : ""} ${session?.ui.layout ? `in-page ${session.ui.layout}-layout` : ""}" role="group" lang=${language} data-theme=${theme}
       aria-label=${backend.words[language].name} @keydown=${(event: KeyboardEvent) => session && onKeyDown(event, session)}>
       ${session ? renderSession(session) : unstarted()}
     </div>`;
@@ -53,11 +53,11 @@ function renderSession(session: Session) {
   }
 }
 
-function renderError({ badSetup, badMoves, hostState, language }: Session, other?: Failure) {
-  const failure = other ?? badSetup ?? badMoves;
+function renderError(session: Session, other?: Failure) {
+  const failure = other ?? session.failure;
   if (!failure) return nothing;
-  const text = failure === badSetup ? (hostState.setup.input ?? "") : "";
-  return html`<p part="error" role="alert">${describeFailure(WORDS[language], failure, text.includes("\n"))}
+  const text = !other && session.hasInvalidSetup ? (session.state.setup.input ?? "") : "";
+  return html`<p part="error" role="alert">${describeFailure(WORDS[session.language], failure, text.includes("\n"))}
     ${text ? html`<code>${short(text, 200)}</code>` : nothing}</p>`;
 }
 
@@ -108,7 +108,7 @@ export function renderAnswer(
   session: Session,
 ) {
   const words = WORDS[language];
-  const text = session.badSetup ? "–" : revealed ? (answer?.text ?? session.answer ?? "…") : "?";
+  const text = session.hasInvalidSetup ? "–" : revealed ? (answer?.text ?? session.answer ?? "…") : "?";
   const note = refusal
     ? words.stillFor(short(puzzle.canonical.input ?? "", 26))
     : text === "-1"
@@ -121,7 +121,7 @@ export function renderAnswer(
   </div>`;
 }
 
-/** The hint, a remark on the last click, or else how play stands. */
+/** The hint, a remark on the last click, or else the game's status. */
 export function statusOf(view: View, panel: Panel, backend: Backend) {
   const { advice, language, hinting } = view;
   const hints = { ...WORDS[language].hints, impossible: backend.words[language].impossible };

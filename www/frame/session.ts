@@ -1,5 +1,6 @@
-// The middle: it holds one state, and turns the reader's actions into the next. It knows no puzzle
-// and no element.
+// Holds an element's state, and turns the reader's actions into the next state. It is independent of the
+// DOM and of the kind of puzzle. The puzzle and its moves are stored only in `history`, and the rest only in
+// `options`. Every `State` is computed from those two.
 
 import { withCore } from "../wasm/instance.js";
 import type { Failure, Opened, Setup } from "../wasm/types.js";
@@ -8,50 +9,63 @@ import { readingMs } from "../words/reading-time.js";
 import type { Actions, Backend, UiState, View } from "./backend.js";
 import { type Game, newGame, openPuzzle, readMoves, withMoves } from "./game.js";
 import { begin, type History, push, redo, undo } from "./history.js";
-import { cached } from "./memo.js";
-import { FIRST_STEP, isSameSetup, type State } from "./state.js";
+import { cached, memo } from "./memo.js";
+import { FIRST_STEP, isSameSetup, type Options, optionsOf, type State } from "./state.js";
 import { attempt, createViewer, readMarks, readNotes } from "./view.js";
 
 const TICK_MS = 100;
-const CLOSED = { step: undefined };
 const unplayed = cached(newGame);
 
 /** What an action of the reader changed, if it changed the game. */
 export type Change = "puzzle" | "moves" | undefined;
 
+/** A setup or moves that could not be parsed. The text stays in the state, so that it can be corrected. */
+interface Invalid {
+  field: "setup" | "moves";
+  text: Pick<State, "setup" | "moves">;
+  failure: Failure;
+}
+
+function buildState(options: Options, game: Game | undefined, invalid?: Invalid, revealedFor?: Opened) {
+  const hideAnswer = options.hideAnswer && (invalid?.field === "setup" || revealedFor !== game?.puzzle);
+  // A session has no game only while its setup is invalid.
+  const text = invalid?.text ?? { setup: game?.puzzle.canonical, moves: game?.moves.text };
+  return { ...options, ...text, hideAnswer } as State;
+}
+
 export class Session implements Actions {
   readonly solver;
   language: Language = "en";
-  /** Absent until there has been a good puzzle. */
+  /** `undefined` until a valid puzzle has been loaded. */
   history: History<Game> | undefined;
-  /** Why the given puzzle is refused, and why its moves are. */
-  badSetup: Failure | undefined;
-  badMoves: Failure | undefined;
-  /** How things stood before the typing in a field began. */
-  typing: { field: string; history: History<Game>; hostState: State; drawn: unknown } | undefined;
-  /** What the author set, while a link in their prose has moved the element away from it. */
-  authorsState: State | undefined;
-  private ui: UiState = { width: 320, drafts: {}, own: {} };
+  options: Options;
+  ui: UiState = { width: 320, drafts: {}, own: {} };
+  /** The field being typed in, and the checkpoint that each keystroke is applied to. */
+  typing: { field: string; history: History<Game>; view: View } | undefined;
+  /** Set while a `data-puzzle` link has replaced the author's figure. Reset calls it. */
+  undoLink: (() => void) | undefined;
+  private invalid: Invalid | undefined;
   /** The step that a figure's Reset returns to. */
   private homeStep: string | undefined;
   private revealedFor: Opened | undefined;
   private timer: ReturnType<typeof setInterval> | undefined;
+  private buildPlayedState = memo(buildState);
   private viewer;
   private viewerOfBefore;
 
-  /** `hostState` is what the attributes say: the state, but with the moves that Reset returns to. */
   constructor(
     readonly backend: Backend,
-    public hostState: State,
+    state: State,
     private onChange: (change?: Change) => void = () => {},
   ) {
     this.viewer = createViewer(backend);
     this.viewerOfBefore = createViewer(backend);
     this.solver = this.backend.createSolver?.(onChange);
-    this.applyState(hostState, true);
+    this.options = optionsOf(state);
+    this.load(state);
   }
 
-  /** Edits are made to the puzzle as set, so that is what Edit shows. */
+  /** Edit mode changes the starting position, so it shows the game without its moves. */
   private get game() {
     const game = this.history?.present;
     return game && this.ui.editing ? unplayed(game.puzzle) : game;
@@ -59,23 +73,26 @@ export class Session implements Actions {
 
   /** What is on screen. */
   get state(): State {
-    return this.stateWith(this.game);
+    return buildState(this.options, this.game, this.invalid, this.revealedFor);
   }
 
-  /** The same, but with the moves that Edit has put aside. */
+  /** Includes the moves that Edit mode hides. It returns the same object until the state changes. */
   get playedState(): State {
-    return this.stateWith(this.history?.present);
+    return this.buildPlayedState(this.options, this.history?.present, this.invalid, this.revealedFor);
   }
 
-  private stateWith(game: Game | undefined): State {
-    const { hostState } = this;
-    if (!game || this.badSetup) return hostState;
-    return {
-      ...hostState,
-      setup: game.puzzle.canonical,
-      moves: this.badMoves ? hostState.moves : game.moves.text,
-      hideAnswer: hostState.hideAnswer && this.revealedFor !== game.puzzle,
-    };
+  /** The moves that Reset returns to, which the `moves` attribute holds. */
+  get homeMoves() {
+    return this.invalid?.text.moves ?? this.history?.present.home.text ?? "";
+  }
+
+  /** Why the setup or the moves could not be parsed. */
+  get failure() {
+    return this.invalid?.failure;
+  }
+
+  get hasInvalidSetup() {
+    return this.invalid?.field === "setup";
   }
 
   get view(): View | undefined {
@@ -95,21 +112,9 @@ export class Session implements Actions {
     return { ...view, before: this.viewerOfBefore(state, asSet, this.solver?.known(asSet), still, language) };
   }
 
-  get width() {
-    return this.ui.width;
-  }
-
-  get layout() {
-    return this.ui.layout;
-  }
-
-  get pageLayout() {
-    return this.ui.pageLayout;
-  }
-
   get answer(): string | null {
     const { game } = this;
-    return game && !this.badSetup ? this.backend.answer(game.puzzle, this.solver?.known(game)) : null;
+    return game && !this.hasInvalidSetup ? this.backend.answer(game.puzzle, this.solver?.known(game)) : null;
   }
 
   get canUndo() {
@@ -118,50 +123,48 @@ export class Session implements Actions {
 
   get canReset() {
     const { moves, home } = this.history?.present ?? {};
-    const isOtherStep = this.hostState.figure && this.hostState.step !== this.homeStep;
-    return (
-      moves?.text !== home?.text || isOtherStep || Boolean(this.authorsState) || Boolean(this.ui.refusal)
-    );
+    const isOtherStep = this.options.figure && this.options.step !== this.homeStep;
+    return moves?.text !== home?.text || isOtherStep || Boolean(this.undoLink || this.ui.refusal);
   }
 
-  /** Takes the host's word. Play starts again if the puzzle or its moves are new, or if asked to. */
-  applyState(hostState: State, restart = false) {
-    const before = this.hostState;
-    this.hostState = hostState;
-    if (restart) this.authorsState = undefined;
-    if (restart || hostState.step !== before.step) {
-      this.homeStep = hostState.step;
+  /** Applies options from outside, such as the element's attributes. The game carries on. */
+  applyOptions(changes: Partial<Options>) {
+    const before = this.options;
+    this.setOptions(changes);
+    if (this.options.step !== before.step) {
+      this.homeStep = this.options.step;
       this.cancelPlayback();
     }
-    if (hostState.hideAnswer !== before.hideAnswer) this.revealedFor = undefined;
-    if (restart || hostState.moves !== before.moves || !isSameSetup(hostState.setup, before.setup))
-      this.startGame();
+    if (this.options.hideAnswer !== before.hideAnswer) this.revealedFor = undefined;
   }
 
-  private startGame() {
-    const opened = attempt(() => this.reopen(this.hostState.setup));
-    this.badSetup = opened.failure;
-    const puzzle = opened.value;
-    if (!puzzle) return;
-    const moves = attempt(() => readMoves(puzzle, this.hostState.moves));
+  /** Starts a new game from `state`. If its setup is invalid, the previous game stays on screen. */
+  load(state: State) {
+    const { setup, moves } = state;
+    this.applyOptions(optionsOf(state));
     this.cancelPlayback();
-    [this.history, this.badMoves, this.typing] = [
-      begin(newGame(puzzle, moves.value)),
-      moves.failure,
-      undefined,
-    ];
+    this.homeStep = state.step;
+    this.undoLink = undefined;
+    const { value: puzzle, failure } = attempt(() => this.reopen(setup));
+    this.invalid = failure && { field: "setup", text: { setup, moves }, failure };
+    if (!puzzle) return;
+    const parsed = attempt(() => readMoves(puzzle, moves));
+    if (parsed.failure)
+      this.invalid = { field: "moves", text: { setup: puzzle.canonical, moves }, failure: parsed.failure };
+    this.history = begin(newGame(puzzle, parsed.value));
+    this.typing = undefined;
     const { width, isPreview, layout, pageLayout } = this.ui;
     this.ui = { width, isPreview, layout, pageLayout, drafts: {}, own: {} };
     this.startSolving();
   }
 
-  /** The very same object where the puzzle is the same, so that what is known of it is kept. */
+  /** Reuses the current object if the puzzle is the same, because results are cached by identity. */
   private reopen(setup: Setup, known = this.history?.present.puzzle) {
     const opened = openPuzzle(setup);
     return known && isSameSetup(known.canonical, opened.canonical) ? known : opened;
   }
 
-  /** Takes up the reader's earlier play, without moving where Reset returns to. */
+  /** Restores the reader's earlier moves, without changing the moves that Reset returns to. */
   restoreMoves(text: string) {
     const game = this.history?.present;
     const moves = game && attempt(() => readMoves(game.puzzle, text));
@@ -205,22 +208,22 @@ export class Session implements Actions {
     });
   }
 
-  /** Play leaves the explanation, which would otherwise hide it. */
+  /** A move closes the explanation, which would otherwise hide it. Returns whether the moves were valid. */
   private makeMoves(moves: string[]): boolean {
     const { history } = this;
     if (!history) return false;
     const { value: game, failure } = attempt(() => withMoves(history.present, moves));
     if (failure) this.showRemark((language) => describeFailure(WORDS[language], failure));
     if (game)
-      this.performAction(() => {
+      this.commit(() => {
         if (game.moves.text !== history.present.moves.text) this.history = push(history, game);
-        this.patch(CLOSED, { editing: false });
+        this.showGame({ editing: false });
       });
     return !failure;
   }
 
   undo() {
-    // Moves that came with a link can be taken back too.
+    // Moves that came with a link have no history, so they are undone one at a time.
     const earlier = ({ present }: History<Game>) => withMoves(present, present.moves.list.slice(0, -1));
     if (this.canUndo) this.moveThroughHistory((history) => undo(history, () => earlier(history)));
   }
@@ -229,58 +232,51 @@ export class Session implements Actions {
     this.moveThroughHistory(redo);
   }
 
-  /** First the reader's moves go, and then what a link in prose has changed. */
+  /** The first Reset clears the reader's moves. The next undoes a `data-puzzle` link. */
   reset() {
-    const { authorsState, history } = this;
-    if (authorsState && history?.present.moves.text === history?.present.home.text) {
-      this.applyState(authorsState, true);
-      return this.onChange();
-    }
+    const game = this.history?.present;
+    if (this.undoLink && game?.moves.text === game?.home.text) return this.undoLink();
     this.moveThroughHistory((history) => {
       const { moves, home } = history.present;
-      if (this.hostState.figure) this.patch({ step: this.homeStep });
+      if (this.options.figure) this.setOptions({ step: this.homeStep });
       return moves.text === home.text ? history : push(history, { ...history.present, moves: home });
     });
   }
 
   private moveThroughHistory(step: (history: History<Game>) => History<Game>) {
-    this.cancelPlayback();
     this.performAction(() => {
       this.history &&= step(this.history);
       const editing = this.ui.editing && !this.history?.present.moves.text;
-      this.patch({}, { drafts: {}, refusal: undefined, editing });
+      this.setUi({ drafts: {}, refusal: undefined, editing });
     });
   }
 
   // Edits.
 
   edit(setup: Setup) {
-    this.cancelPlayback();
     this.performAction(() => {
       this.history &&= push(this.history, newGame(openPuzzle(setup)));
-      this.patch({}, { drafts: {}, refusal: undefined });
+      this.setUi({ drafts: {}, refusal: undefined });
     });
   }
 
-  /** The keystrokes in one field make one edit, of the puzzle as it was before the first. */
+  /** Consecutive keystrokes in one field count as a single edit, and so as one step of Undo. */
   typeInto(field: string, text: string) {
-    const { history, hostState, view } = this;
+    const { history, view } = this;
     if (!history || !view) return;
-    const typing =
-      this.typing?.field === field ? this.typing : { field, history, hostState, drawn: view.drawn };
+    const typing = this.typing?.field === field ? this.typing : { field, history, view };
     const drafts = { ...this.ui.drafts, [field]: text };
-    const before = typing.history.present.puzzle;
+    const before = typing.view.puzzle;
     const { value: puzzle = before, failure } = attempt(() =>
-      this.reopen(this.backend.retype(before, typing.drawn, drafts), before),
+      this.reopen(this.backend.retype(before, typing.view.drawn, drafts), before),
     );
-    this.cancelPlayback();
     this.performAction(() => {
-      const fixesBadSetup = this.badSetup && !failure;
+      const fixesSetup = this.hasInvalidSetup && !failure;
       this.history =
-        puzzle === before && !fixesBadSetup
+        puzzle === before && !fixesSetup
           ? typing.history
-          : push(typing.history, newGame(fixesBadSetup ? { ...puzzle } : puzzle));
-      this.patch({}, { drafts, refusal: failure });
+          : push(typing.history, newGame(fixesSetup ? { ...puzzle } : puzzle));
+      this.setUi({ drafts, refusal: failure });
       this.typing = typing;
     });
   }
@@ -291,28 +287,23 @@ export class Session implements Actions {
   }
 
   setEditing(editing: boolean) {
-    this.cancelPlayback();
-    this.performAction(() => this.patch(CLOSED, { editing, hinting: false, remark: undefined }));
+    this.performAction(() => this.showGame({ editing, hinting: false, remark: undefined }));
   }
 
   // The explanation and the answer.
 
   toggleSteps() {
-    this.cancelPlayback();
-    this.performAction(() =>
-      this.patch(
-        { step: this.hostState.step === undefined ? FIRST_STEP : undefined },
-        { editing: false, hinting: false },
-      ),
-    );
+    this.performAction(() => {
+      this.setOptions({ step: this.options.step === undefined ? FIRST_STEP : undefined });
+      this.setUi({ editing: false, hinting: false });
+    });
   }
 
   goTo(step: string | undefined) {
-    this.cancelPlayback();
-    this.performAction(() => this.patch({ step }));
+    this.performAction(() => this.setOptions({ step }));
   }
 
-  /** Returns whether the open step takes that place as a choice. */
+  /** Returns whether the current step accepted that place as a choice. */
   chooseInStep(place: string): boolean {
     const { view } = this;
     const open = view?.explanation?.names[view.explanation.index];
@@ -321,7 +312,7 @@ export class Session implements Actions {
     return Boolean(chosen);
   }
 
-  /** Steps that were playing play on from there. */
+  /** If the steps were playing automatically, they continue from the new step. */
   stepBy(distance: number) {
     const { names = [], index = 0 } = this.view?.explanation ?? {};
     const wasPlaying = this.ui.running === "steps";
@@ -330,7 +321,7 @@ export class Session implements Actions {
     if (wasPlaying && distance > 0 && index + distance < names.length - 1) this.playSteps();
   }
 
-  /** Each step stays for as long as its sentence takes to read. From the last, it begins again. */
+  /** Shows each step for as long as its sentence takes to read. At the last step, it restarts. */
   playSteps() {
     const { names = [], index = 0 } = this.view?.explanation ?? {};
     if (index === names.length - 1) this.goTo(names[0]);
@@ -346,19 +337,18 @@ export class Session implements Actions {
   }
 
   hint() {
-    this.cancelPlayback();
-    this.performAction(() => this.patch(CLOSED, { hinting: true, editing: false }));
+    this.performAction(() => this.showGame({ hinting: true, editing: false }));
   }
 
   reveal() {
-    this.performAction(() => {
+    this.commit(() => {
       this.revealedFor = this.game?.puzzle;
     });
   }
 
-  // What no link holds.
+  // UI state, which is not saved in links.
 
-  /** The reader has looked elsewhere, so a hint no longer holds the view. */
+  /** Also dismisses the hint, which would otherwise keep the view on the hinted place. */
   updatePuzzleUi(own: object) {
     this.updateUi({ own: { ...this.ui.own, ...own }, hinting: false });
   }
@@ -368,7 +358,7 @@ export class Session implements Actions {
   }
 
   updateUi(ui: Partial<UiState>) {
-    this.patch({}, ui);
+    this.setUi(ui);
     this.onChange();
   }
 
@@ -377,7 +367,7 @@ export class Session implements Actions {
     this.onChange();
   }
 
-  /** `tick` returns whether to go on. */
+  /** `tick` returns whether to continue. */
   private startPlayback(running: UiState["running"], everyMs: number, tick: () => boolean) {
     this.cancelPlayback();
     this.timer = setInterval(() => tick() || this.stopPlayback(), everyMs);
@@ -386,46 +376,54 @@ export class Session implements Actions {
 
   private cancelPlayback() {
     clearInterval(this.timer);
-    this.patch({}, { running: undefined });
+    this.setUi({ running: undefined });
   }
 
-  private patch(hostState: Partial<State>, ui?: Partial<UiState>) {
-    this.hostState = { ...this.hostState, ...hostState };
-    this.ui = { ...this.ui, ...ui };
+  private setOptions(changes: Partial<Options>) {
+    this.options = { ...this.options, ...changes };
   }
 
-  /** Every action that changes the state goes through here. */
+  private setUi(changes: Partial<UiState>) {
+    this.ui = { ...this.ui, ...changes };
+  }
+
+  /** Closes the explanation. */
+  private showGame(ui: Partial<UiState>) {
+    this.setOptions({ step: undefined });
+    this.setUi(ui);
+  }
+
+  /** An action of the reader, which interrupts any playback. */
   private performAction(change: () => void) {
+    this.cancelPlayback();
+    this.commit(change);
+  }
+
+  /** Every change that the reader makes to the state goes through here. */
+  private commit(change: () => void) {
     const [before, wasRevealed] = [this.history?.present, this.view?.revealed];
     this.typing = undefined;
     change();
     const game = this.history?.present;
     const changed = game === before ? undefined : game?.puzzle === before?.puzzle ? "moves" : "puzzle";
-    if (changed) this.patch({}, { hinting: false, remark: undefined });
-    if (game && changed === "puzzle") this.switchToPuzzle(game);
-    if (game && changed && this.badMoves) {
-      this.badMoves = undefined;
-      this.patch({ moves: game.home.text });
-    }
+    if (changed) this.setUi({ hinting: false, remark: undefined });
+    if (changed === "puzzle" || changed === this.invalid?.field) this.invalid = undefined;
+    if (game && changed === "puzzle") this.adaptOptionsTo(game.puzzle);
     this.startSolving();
-    // An answer that has been seen stays in sight, except where the page is counting the reader's help.
+    // An answer that has been seen stays visible, except in the page, which tracks the reader's help.
     if (wasRevealed && !this.ui.layout && changed !== "puzzle" && !this.view?.revealed)
       this.revealedFor = game?.puzzle;
     this.onChange(changed);
   }
 
-  /** Another puzzle keeps the marks and notes that it has places for, and is explained from the beginning. */
-  private switchToPuzzle({ puzzle, home }: Game) {
-    const { mark, note, step } = this.typing?.hostState ?? this.hostState;
-    const isBack = puzzle === this.typing?.history.present.puzzle;
-    const newStep = isBack ? step : this.hostState.step && FIRST_STEP;
-    this.badSetup = undefined;
-    this.patch({
-      setup: puzzle.canonical,
-      moves: home.text,
-      mark: attempt(() => readMarks(puzzle, mark, newStep !== undefined)).value ? mark : "",
-      note: attempt(() => readNotes(puzzle, note, newStep !== undefined)).value ? note : "",
-      step: newStep,
+  /** After an edit, keeps the marks and notes that are still valid, and restarts the explanation. */
+  private adaptOptionsTo(puzzle: Opened) {
+    const before = this.typing?.view.state ?? this.options;
+    const step = puzzle === this.typing?.view.puzzle ? before.step : this.options.step && FIRST_STEP;
+    this.setOptions({
+      mark: attempt(() => readMarks(puzzle, before.mark, step !== undefined)).value ? before.mark : "",
+      note: attempt(() => readNotes(puzzle, before.note, step !== undefined)).value ? before.note : "",
+      step,
     });
   }
 }

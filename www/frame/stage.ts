@@ -1,16 +1,16 @@
 // The drawing inside an element, where it takes clicks and keys.
 
 import { html, nothing } from "lit/html.js";
-import type { Drawing, Part, View } from "./backend.js";
+import type { Drawing, Markup, View } from "./backend.js";
 import { moveFocus, moveTabStop, placeOf } from "./cells.js";
 import { drawSvg } from "./drawing.js";
 import { drawFigure } from "./figure.js";
 import type { Session } from "./session.js";
 
 /** In the page a drawing grows with the window, but a lone dial should not fill it. */
-const MOST_GROWTH = 2.4;
+const MAX_SCALE = 2.4;
 
-export const renderStage = (view: View, session: Session, aids: Part = nothing) =>
+export const renderStage = (view: View, session: Session, aids: Markup = nothing) =>
   html`<div class="stage">${renderDrawing(drawFigure(session.backend, view), view, session, (place) => session.press(place))}${aids}</div>`;
 
 export function renderDrawing(
@@ -38,7 +38,7 @@ export function renderDrawing(
   };
   const onPointer = (event: PointerEvent) =>
     point(event.pointerType === "touch" ? undefined : placeOf(event));
-  return html`<div class="drawing ${drawing.tall ? "tall" : ""}" .style=${view.layout ? `max-width:${MOST_GROWTH * drawing.widest}px` : ""} @click=${onClick} @keydown=${onKeyDown} @focusin=${onFocus}
+  return html`<div class="drawing ${drawing.tall ? "tall" : ""}" .style=${view.layout ? `max-width:${MAX_SCALE * drawing.widest}px` : ""} @click=${onClick} @keydown=${onKeyDown} @focusin=${onFocus}
       @focusout=${() => point()} @pointerover=${onPointer} @pointerleave=${() => point()}>
       ${drawSvg(drawing)}
   </div>`;

@@ -8,8 +8,12 @@ export const FIRST_STEP = "";
 
 export const THEMES = ["auto", "light", "dark"] as const;
 
-/** How a puzzle is shown. A link in prose leaves these alone. */
+/** How a puzzle is shown: the state without the game. */
 export interface Options {
+  /** The step that the explanation is open at, or `undefined` while it is closed. */
+  step?: string;
+  mark: string;
+  note: string;
   lang?: string;
   theme?: (typeof THEMES)[number];
   hideAnswer: boolean;
@@ -21,10 +25,6 @@ export interface Options {
 export interface State extends Options {
   setup: Setup;
   moves: string;
-  /** The step that the explanation is open at; absent while it is closed. */
-  step?: string;
-  mark: string;
-  note: string;
 }
 
 /** An attribute or a link's parameter. A flag that is on is `true`. */
@@ -57,6 +57,8 @@ export const stateOf = (setup: Setup): State => ({
   ...readState(setup.puzzle, { text: () => undefined, flag: () => false }),
   setup,
 });
+
+export const optionsOf = ({ setup: _setup, moves: _moves, ...options }: State): Options => options;
 
 function setupEntries(setup: Setup): Entry[] {
   const names = ["input", ...parametersOf(setup.puzzle)] as const;

@@ -1,3 +1,3 @@
-/** An element cannot even say that its wasm was refused without these. */
+/** Without constructable stylesheets, an element cannot even render an error message. */
 export const canShowPuzzles = () =>
   "adoptedStyleSheets" in document && typeof CSSStyleSheet.prototype.replaceSync === "function";

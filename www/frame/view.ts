@@ -1,4 +1,4 @@
-// From a state to a view: everything that the core has to say about it.
+// Computes a view from a state, by calling the core.
 
 import { asFailure, withCore } from "../wasm/instance.js";
 import type { Failure, Opened } from "../wasm/types.js";
@@ -50,7 +50,7 @@ export function createViewer(backend: Backend) {
       ui.hinting && scene.advice.kind === "unknown"
         ? (backend.advise?.(scene.drawn, known) ?? scene.advice)
         : scene.advice;
-    const givesAway = explanation
+    const showsAnswer = explanation
       ? explanation.index === explanation.names.length - 1
       : scene.finished && game.moves.list.length > 0;
     return {
@@ -65,7 +65,7 @@ export function createViewer(backend: Backend) {
       moves: game.moves.list,
       marks: marks.value ?? [],
       notes: notes.value ?? [],
-      revealed: !state.hideAnswer || givesAway,
+      revealed: !state.hideAnswer || showsAnswer,
       hinted: ui.hinting && advice.kind === "play" ? advice.place : undefined,
       invalidAttribute: failure ?? marks.failure ?? notes.failure,
     };

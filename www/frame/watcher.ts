@@ -1,15 +1,15 @@
-// What an element needs to know of the page that it sits on.
+// Observes the page around an element.
 
 /** Pages often set an attribute to the value that it has. */
 const isRealChange = ({ target, attributeName, oldValue }: MutationRecord) =>
   (target as Element).getAttribute(attributeName ?? "") !== oldValue;
 
-/** Tells an element when it comes near the screen, and when its width or the page's look changes. */
+/** Tells an element when it comes near the screen, and when its width or the page's theme changes. */
 export class Watcher {
   private frame = 0;
   private visibility: IntersectionObserver;
   private size: ResizeObserver;
-  private look: MutationObserver;
+  private theme: MutationObserver;
   private stage: Element | null | undefined;
   private body = "";
   private width = 0;
@@ -30,7 +30,7 @@ export class Watcher {
         if (this.width !== this.measure()) onChange();
       });
     });
-    this.look = new MutationObserver((records) => records.some(isRealChange) && onChange());
+    this.theme = new MutationObserver((records) => records.some(isRealChange) && onChange());
     // The sensor in frame.css inherits the page's text colour, and so sees a theme change by any means.
     host.shadowRoot?.addEventListener(
       "transitionrun",
@@ -42,11 +42,11 @@ export class Watcher {
     this.visibility.observe(this.host);
     this.size.observe(this.host);
     for (const root of [document.documentElement, document.body])
-      if (root) this.look.observe(root, { attributeOldValue: true });
+      if (root) this.theme.observe(root, { attributeOldValue: true });
   }
 
   disconnect() {
-    for (const observer of [this.visibility, this.size, this.look]) observer.disconnect();
+    for (const observer of [this.visibility, this.size, this.theme]) observer.disconnect();
     cancelAnimationFrame(this.frame);
   }
 
@@ -68,7 +68,7 @@ export class Watcher {
 let pixel: CanvasRenderingContext2D | null | undefined;
 
 /** A colour in any CSS syntax, as lightness and opacity from 0 to 255. */
-function shade(colour: string) {
+function parseColour(colour: string) {
   pixel ??= document.createElement("canvas").getContext("2d", { willReadFrequently: true });
   if (pixel && !colour.startsWith("rgb")) {
     pixel.clearRect(0, 0, 1, 1);
@@ -82,14 +82,14 @@ function shade(colour: string) {
   return { lightness: 0.3 * red + 0.59 * green + 0.11 * blue, opacity };
 }
 
-/** By the nearest background behind the element, or where there is none, by the colour of the text. */
+/** Judges by the nearest background behind the element or, if there is none, by the colour of the text. */
 export function isOnDark(element: Element): boolean {
   const outer = (inner: Element) => inner.parentElement ?? (inner.getRootNode() as ShadowRoot).host;
   for (let around = outer(element); around; around = outer(around)) {
     const { backgroundColor, backgroundImage } = getComputedStyle(around);
-    const { lightness, opacity } = shade(backgroundColor);
+    const { lightness, opacity } = parseColour(backgroundColor);
     if (opacity > 127) return lightness < 128;
     if (backgroundImage !== "none") break;
   }
-  return shade(getComputedStyle(element).color).lightness > 140;
+  return parseColour(getComputedStyle(element).color).lightness > 140;
 }

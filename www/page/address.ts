@@ -25,7 +25,7 @@ const screenOf = (route: Route) => (route.isDoor ? "door" : modeOf(route));
 const isSameEntry = (a: Route, b: Route) =>
   screenOf(a) === screenOf(b) && isSameSetup(a.state.setup, b.state.setup);
 
-/** A level's link holds no moves, so that nobody is handed a win. */
+/** A level's link holds no moves, so that sharing it does not share the solution. */
 const extrasOf = ({ state, level, home, difficulty, help, saidImpossible }: Visit) => ({
   home,
   difficulty,
@@ -35,29 +35,29 @@ const extrasOf = ({ state, level, home, difficulty, help, saidImpossible }: Visi
 });
 
 export class Address {
-  /** The present entry; absent while that is a link that we have not yet written. */
-  private present: Visit | undefined;
+  /** The current history entry, or `undefined` until it has first been written. */
+  private current: Visit | undefined;
   private lastPlay: Visit | undefined;
-  /** The keystrokes that made the present entry, and the entry before it. */
+  /** The keystrokes that made the current entry, and the entry before it. */
   private historyGroup: { token: object; before: Visit } | undefined;
-  /** Whether those keystrokes came to nothing, which left this entry a copy of the one before. */
-  private isCopy = false;
+  /** Whether those keystrokes cancelled out, leaving this entry a duplicate of the previous one. */
+  private isDuplicate = false;
   private link = "";
   private written = "";
-  /** Stores a long link that is still waiting. */
-  private store: (() => void) | undefined;
-  private isPushDue = false;
+  /** Flushes the deferred write of a long link. */
+  private flush: (() => void) | undefined;
+  private needsPush = false;
   private retry: ReturnType<typeof setTimeout> | undefined;
   private visits = new Map<Kind, Visit | undefined>();
 
-  constructor(onReturn: () => void) {
+  constructor(onPopState: () => void) {
     addEventListener("popstate", () => {
-      const skips = this.isCopy && history.state !== null && location.href === this.written;
+      const skips = this.isDuplicate && history.state !== null && location.href === this.written;
       clearTimeout(this.retry);
-      this.present = this.historyGroup = this.store = undefined;
-      this.isCopy = this.isPushDue = false;
+      this.current = this.historyGroup = this.flush = undefined;
+      this.isDuplicate = this.needsPush = false;
       this.link = this.written = "";
-      onReturn();
+      onPopState();
       if (skips) history.back();
     });
   }
@@ -87,41 +87,41 @@ export class Address {
   /** Changes with the same `token` are one run of typing, and share an entry. */
   write(visit: Visit, token?: object) {
     const { state, home } = visit;
-    const [link, extras, before] = [writeRoute(visit), extrasOf(visit), this.present];
+    const [link, extras, before] = [writeRoute(visit), extrasOf(visit), this.current];
     if (before && link === this.link && JSON.stringify(extras) === JSON.stringify(extrasOf(before))) return;
-    this.store?.();
+    this.flush?.();
     const isOther = before && !isSameEntry(before, visit);
     if (token && token === this.historyGroup?.token) {
-      this.isCopy = isSameEntry(this.historyGroup.before, visit);
+      this.isDuplicate = isSameEntry(this.historyGroup.before, visit);
     } else {
-      this.isPushDue ||= Boolean(isOther) && !this.isCopy;
+      this.needsPush ||= Boolean(isOther) && !this.isDuplicate;
       this.historyGroup = token && isOther ? { token, before } : undefined;
-      this.isCopy &&= !isOther;
+      this.isDuplicate &&= !isOther;
     }
-    [this.present, this.link] = [visit, link];
+    [this.current, this.link] = [visit, link];
     if (screenOf(visit) === "play") this.lastPlay = visit;
     const isTab = !["play", "door"].includes(screenOf(visit));
     if (isTab) this.visits.set(state.setup.puzzle, visit);
     const store = () => {
-      this.store = undefined;
+      this.flush = undefined;
       this.written = new URL(link, here()).href;
       if (isTab) remember(`tab:${state.setup.puzzle}`, `${writeQuery(state)}\n${home}`, "sessionStorage");
       this.commit(extras);
     };
     if (link.length < LONG_LINK) return store();
     clearTimeout(this.retry);
-    [this.store, this.retry] = [store, setTimeout(store, PAINT_MS)];
+    [this.flush, this.retry] = [store, setTimeout(store, PAINT_MS)];
   }
 
-  /** Browsers limit how often the address may change, some in silence, so this tries until it has. */
+  /** Browsers limit how often the address may change, some silently, so this retries until it succeeds. */
   private commit(extras: object) {
     clearTimeout(this.retry);
     try {
-      history[this.isPushDue ? "pushState" : "replaceState"](extras, "", this.written);
+      history[this.needsPush ? "pushState" : "replaceState"](extras, "", this.written);
     } catch {
-      // A sandbox refuses this for good, which costs one call a second.
+      // A sandbox always refuses this, which costs one call a second.
     }
-    if (location.href === this.written) this.isPushDue = false;
+    if (location.href === this.written) this.needsPush = false;
     else this.retry = setTimeout(() => this.commit(extras), RETRY_MS);
   }
 }

@@ -10,9 +10,9 @@ export { showEmbedded } from "./embed.js";
 
 defineElements(BACKENDS);
 
-/** Takes over the `<puzzle-playground>` that opening.ts has drawn into. */
+/** Takes over the `<puzzle-playground>` that skeleton.ts has rendered into. */
 export async function startPlayground() {
-  // The element says by itself that the wasm cannot run.
+  // If the wasm cannot run, the element shows the error.
   await start().catch(() => {});
   customElements.define("copy-box", CopyBox);
   customElements.define("puzzle-playground", Playground);

@@ -7,7 +7,7 @@ export class CopyBox extends Section {
   @property() text = "";
   @property() label = "";
   @property() action = "";
-  /** Said after copying. */
+  /** The message shown after copying. */
   @property() warning = "";
   @state() private outcome: { text: string; copied: boolean } | undefined;
 

@@ -1,4 +1,4 @@
-// The front door: the four objects, each on its first level. All but the objects is drawn before the wasm arrives.
+// The front door: the four objects, each on its first level. Everything else is rendered before the wasm loads.
 
 import { html } from "lit";
 import { KINDS } from "../kinds.js";
@@ -9,10 +9,10 @@ import { inMode, levelRoute, type Preferences, sampleRoute } from "./route.js";
 import { languageOf } from "./shell.js";
 import { PAGE_WORDS } from "./words/index.js";
 
-/** What a card gains once the playground has arrived. */
+/** The content that a card gets once the playground has loaded. */
 export interface LiveCard {
   object: unknown;
-  /** In place of the goal. */
+  /** Shown instead of the goal. */
   message?: unknown;
   isWon?: boolean;
   nextLevel?: string;

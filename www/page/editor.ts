@@ -19,7 +19,7 @@ const LOOK = EditorView.theme({
 });
 
 interface Listeners {
-  /** `isNew` if the change took the place of all that was there. */
+  /** `isNew` is true if the change replaced the whole document. */
   onChange(text: Text, isNew: boolean): void;
   onFile(file: File): void;
 }
@@ -58,7 +58,7 @@ export class Editor {
     });
   }
 
-  /** For what follows the page: labels, the language. */
+  /** Sets the extensions that can change later, such as labels and the language. */
   configure(extensions: Extension) {
     this.view.dispatch({ effects: this.settings.reconfigure(extensions) });
   }

@@ -30,20 +30,20 @@ export function showEmbedded({ state, unknownPuzzle }: Link) {
 }
 
 /** Below these, text is too small to read and places to tap, so the frame scrolls instead. */
-const LEAST_SCALE = { figure: 0.6, whole: 0.85 };
+const MIN_SCALE = { figure: 0.6, whole: 0.85 };
 
 /** From this width on, the panel stands beside the drawing. */
 const TWO_COLUMNS_PX = 600;
 
 /** A frame that is wider than high was sized for two columns, and keeps them in a post that is a little narrower. */
 function wholeWidth() {
-  const keepsColumns = innerHeight < innerWidth && innerWidth >= LEAST_SCALE.whole * TWO_COLUMNS_PX;
+  const keepsColumns = innerHeight < innerWidth && innerWidth >= MIN_SCALE.whole * TWO_COLUMNS_PX;
   return keepsColumns ? Math.max(innerWidth, TWO_COLUMNS_PX) : innerWidth;
 }
 
-/** Most hosts cannot resize a frame, so the content is scaled to it. Those that can hear its natural height. */
+/** Most hosts cannot resize a frame, so the content is scaled to it. For those that can, its natural height is posted as a message. */
 function keepFitted(main: HTMLElement, element: Puzzle | undefined, isFigure: boolean) {
-  /** Since the frame last changed: a scale that followed every line of text would move under the finger. */
+  /** The greatest height since the last resize. Rescaling for every line of text would move the controls. */
   let tallest = 0;
   let drawnAt = 0;
   let reported = 0;
@@ -53,12 +53,12 @@ function keepFitted(main: HTMLElement, element: Puzzle | undefined, isFigure: bo
     if (!isFigure) main.style.inset = `0 ${(innerWidth - width) / 2}px auto`;
     const height = Math.ceil(Number.parseFloat(getComputedStyle(main).height));
     if (!width || !height) return;
-    // A drawing takes up a new width a moment after the frame does.
-    if (element?.session && element.session.width !== drawnAt)
-      [drawnAt, tallest] = [element.session.width, 0];
+    // A drawing adopts a new width a moment after the frame does.
+    if (element?.session && element.session.ui.width !== drawnAt)
+      [drawnAt, tallest] = [element.session.ui.width, 0];
     if (element?.session && !isFigure) tallest = Math.max(tallest, height);
     const fitting = Math.min(innerWidth / width, innerHeight / Math.max(tallest, height));
-    const scale = Math.max(fitting, LEAST_SCALE[isFigure ? "figure" : "whole"]);
+    const scale = Math.max(fitting, MIN_SCALE[isFigure ? "figure" : "whole"]);
     const top = isFigure ? Math.max(0, innerHeight - scale * height) / 2 : 0;
     document.body.style.height = `${Math.floor(top + scale * height)}px`;
     main.style.transform = `translateY(${top}px) scale(${scale})`;
@@ -75,7 +75,7 @@ function keepFitted(main: HTMLElement, element: Puzzle | undefined, isFigure: bo
   });
 }
 
-/** What the drawing takes of the frame's width, before it is scaled. */
+/** The drawing's width in the frame, before scaling. */
 function figureWidth({ session }: Puzzle) {
   const widest = attempt(
     () => session?.view && drawFigure(session.backend, { ...session.view, width: innerWidth }).widest,

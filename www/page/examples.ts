@@ -8,12 +8,12 @@ import type { Setup } from "../wasm/types.js";
 import type { Language } from "../words/index.js";
 import { PAGE_WORDS } from "./words/index.js";
 
-/** A puzzle, or how the full wasm makes one. */
-export type Offer = Setup | (() => Setup);
+/** A puzzle, or a function that generates one with the full wasm. */
+export type ExampleSource = Setup | (() => Setup);
 
 export const randomSeed = () => Math.floor(Math.random() * 2 ** 32);
 
-export function examples(current: Setup, language: Language, open: (offer: Offer) => void) {
+export function examples(current: Setup, language: Language, open: (source: ExampleSource) => void) {
   const words = PAGE_WORDS[language];
   const { puzzle } = current;
   const chip = ({ label, setup }: Example) => {

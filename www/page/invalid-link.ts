@@ -1,4 +1,4 @@
-// What is wrong with an address. It stays there, to be mended, until the reader does something.
+// Describes what is wrong with a link whose puzzle cannot be opened.
 
 import { html, nothing } from "lit";
 import { openPuzzle } from "../frame/game.js";
@@ -12,10 +12,8 @@ import { PAGE_WORDS } from "./words/index.js";
 export interface InvalidLink {
   describe: (language: Language) => string;
   text: string;
-  /** What the text is to be read as. */
+  /** The kind and variant to parse the text as. */
   like: Setup;
-  /** The state that is shown instead. */
-  fallback?: string;
 }
 
 export function invalidLinkOf(setup: Setup, unknownPuzzle: string | undefined): InvalidLink | undefined {

@@ -1,4 +1,4 @@
-// Why a part of the page did not load. A script's own error says nothing, so the site is asked again.
+// Why a chunk of the page did not load. A script's error event gives no reason, so the file is fetched again to find one.
 
 import { directiveAgainst } from "../policy.js";
 
@@ -11,7 +11,7 @@ export type LoadFailure =
   | { kind: "other"; message: string };
 
 export async function explainLoadFailure(error: unknown): Promise<LoadFailure> {
-  // The bundler's error names the script, and is of type `missing` if that ran without bringing the part.
+  // The bundler's error names the script, and is of type `missing` if that ran without defining the chunk.
   const { request, type, cause } = Object(error) as { request?: string; type?: string; cause?: LoadFailure };
   if (cause?.kind) return cause;
   if (!request) return { kind: "other", message: String(error) };

@@ -1,12 +1,12 @@
-// pkg/page.js: the first sight of the page. The rest comes in two parts, which index.html asks for early.
+// pkg/page.js: the page's first paint. The rest is in two chunks, which index.html preloads.
 
 import { html, render } from "lit";
 import { readLink } from "../frame/link.js";
 import { canShowPuzzles } from "../frame/support.js";
+import { renderLoading } from "./chunk.js";
 import { explainLoadFailure } from "./load-failure.js";
-import { showOpening } from "./opening.js";
-import { renderWait } from "./part.js";
 import { languageOf } from "./shell.js";
+import { showSkeleton } from "./skeleton.js";
 import { PAGE_WORDS } from "./words/index.js";
 import "./styles/page.css";
 
@@ -17,10 +17,13 @@ async function start() {
   const holder = document.createElement("puzzle-playground");
   document.body.replaceChildren(holder);
   if (!canShowPuzzles())
-    return render(html`<p class="part error" role="alert">${PAGE_WORDS[language].oldBrowser}</p>`, holder);
-  if (!link.embed) showOpening(holder);
+    return render(
+      html`<p class="load-status error" role="alert">${PAGE_WORDS[language].oldBrowser}</p>`,
+      holder,
+    );
+  if (!link.embed) showSkeleton(holder);
   try {
-    // Apart, the script is run while the wasm is still arriving.
+    // As separate chunks, the app can be evaluated while the wasm is still downloading.
     const [app] = await Promise.all([
       import(/* webpackChunkName: "app" */ "./app.js"),
       import(/* webpackChunkName: "wasm" */ "built/wasm"),
@@ -28,7 +31,7 @@ async function start() {
     return link.embed ? app.showEmbedded(link) : await app.startPlayground();
   } catch (error) {
     const failure = await explainLoadFailure(error);
-    return link.embed ? render(renderWait(failure, language), holder) : showOpening(holder, failure);
+    return link.embed ? render(renderLoading(failure, language), holder) : showSkeleton(holder, failure);
   }
 }
 

@@ -1,4 +1,4 @@
-// Every way through the page is a real link. Once the playground has arrived, it follows them without a reload.
+// All navigation uses real links. Once the playground has loaded, it follows them without a reload.
 
 import { html, nothing } from "lit";
 import type { Kind } from "../wasm/types.js";
@@ -31,7 +31,7 @@ export function routeLink(
     event.preventDefault();
     go(route);
   };
-  // Without the moves, the address of a large board is not written anew at each click.
+  // Without the moves, the address of a large board is not rebuilt on each click.
   const address = writeRoute({ ...route, state: { ...route.state, moves: "" } }) || here();
   return html`<a href=${address} id=${options.id ?? nothing} class=${options.class ?? nothing} data-won=${options.won ?? nothing}
     aria-current=${options.isCurrent ? "page" : nothing} @click=${follow}>${content}</a>`;

@@ -1,8 +1,8 @@
-// The service worker. The page comes from the newest release that is saved whole; posts come from the network first.
+// The service worker. The page comes from the newest release that is fully cached; posts come from the network first.
 
 import { savedPost, saveExamplePosts, savePost } from "./offline/posts.js";
 import { newestRelease, releaseWith, update } from "./offline/releases.js";
-import { scope, self, within } from "./offline/scope.js";
+import { scope, self, withTimeout } from "./offline/scope.js";
 
 const OF_PAGE = /^(favicon\.svg|pkg\/page[^/]*\.(js|css))$/;
 /** At the root of an origin, the scope holds other sites too. */
@@ -18,19 +18,19 @@ const fileOf = (address: string) =>
 
 async function openPage(request: Request, updating: ReturnType<typeof update>) {
   // With no room to save the new release, the network's copy is better than the old one.
-  const isUnsaved = (await within(updating)) === "no room";
+  const isUnsaved = (await withTimeout(updating)) === "no room";
   const saved = isUnsaved ? undefined : await (await newestRelease())?.match(`${scope}index.html`);
   return saved ?? fetch(request);
 }
 
-/** A tab that is still open asks for its own release's parts, by their stamp. */
-async function loadPart(request: Request, file: string) {
+/** A tab that is still open asks for its own release's chunks, by their build hash. */
+async function loadChunk(request: Request, file: string) {
   const release = await releaseWith(new URL(request.url).search.slice(1));
   return (await release?.match(scope + file)) ?? fetch(request);
 }
 
 async function openPost(file: string, fresh: Promise<Response>) {
-  const response = await within(fresh);
+  const response = await withTimeout(fresh);
   return response?.ok ? response : ((await savedPost(file)) ?? fresh);
 }
 
@@ -51,7 +51,7 @@ self.addEventListener("fetch", (event) => {
     event.waitUntil(updating.catch(() => {}));
     event.respondWith(openPage(request, updating));
   } else if (OF_PAGE.test(file)) {
-    event.respondWith(loadPart(request, file));
+    event.respondWith(loadChunk(request, file));
   } else if (OF_POSTS.test(file)) {
     const fresh = savePost(file);
     event.waitUntil(fresh.catch(() => {}));

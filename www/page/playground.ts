@@ -1,4 +1,4 @@
-// The page. It shows the screen that the address names, and keeps the address in step with the element.
+// The page. It shows the screen that the URL names, and writes the element's state back to the URL.
 
 import { html, LitElement, nothing, render } from "lit";
 import { state } from "lit/decorators.js";
@@ -11,21 +11,21 @@ import { levelOf } from "../puzzles/play.js";
 import { isStarted, withCore } from "../wasm/instance.js";
 import type { Difficulty, Kind, Setup } from "../wasm/types.js";
 import { Address, type Visit } from "./address.js";
+import { Chunk } from "./chunk.js";
 import { door } from "./door.js";
-import { type Offer, randomSeed } from "./examples.js";
+import { type ExampleSource, randomSeed } from "./examples.js";
 import { loadFullCore } from "./full-core.js";
 import { footer } from "./further-links.js";
 import { type InvalidLink, invalidLinkOf, renderInvalidLink } from "./invalid-link.js";
 import { listenForStepKeys } from "./learn/keys.js";
 import { type Navigation, routeLink } from "./navigation.js";
-import { Part } from "./part.js";
 import { DoorGames } from "./play/door-games.js";
 import { helpWith, recordHelp, restoreHelp } from "./play/help.js";
 import { intoPlay, withLevel } from "./play/resolve.js";
 import { Round } from "./play/round.js";
 import { playScreen } from "./play/screen.js";
 import { PLAY_WORDS } from "./play/words.js";
-import { bringStageBack, type OpenEvent } from "./puzzle.js";
+import { type OpenEvent, scrollStageIntoView } from "./puzzle.js";
 import {
   inMode,
   levelRoute,
@@ -42,25 +42,23 @@ import { PAGE_WORDS } from "./words/index.js";
 import { Workbench, type WorkbenchScreen } from "./workbench.js";
 
 export class Playground extends LitElement implements Navigation {
-  /** Its state is a copy of the element's, for drawing the page. */
-  @state() private route: Visit = readRoute(location);
+  /** The target of the last navigation. It does not follow play: `route` gives the current state. */
+  @state() private opened: Visit = readRoute(location);
   @state() private element: Puzzle | undefined;
   @state() private invalidLink: InvalidLink | undefined;
-  /** The part that the reader's last click is waiting for. Going elsewhere cancels it; a puzzle that opens by itself does not. */
-  @state() private awaited: { part: Part } | undefined;
+  /** The chunk that the last click is waiting for. It is cancelled when the reader navigates, but not by an `OpenEvent`. */
+  @state() private awaited: { chunk: Chunk } | undefined;
   /** Only in Play. */
   private round: Round | undefined;
   private unknownLevel: string | undefined;
-  /** The output that came with the link, and the puzzle that it belongs to. */
-  private linked: { setup: Setup; got: string } | undefined;
   private difficulty: Difficulty = "medium";
   private doorGames = new DoorGames(() => this.requestUpdate());
-  private fullCore = new Part(this, loadFullCore);
-  private learn = new Part(this, () => import(/* webpackChunkName: "learn" */ "./learn/layout.js"));
+  private fullCore = new Chunk(this, loadFullCore);
+  private learn = new Chunk(this, () => import(/* webpackChunkName: "learn" */ "./learn/layout.js"));
   private workbench = new Workbench(this, this.fullCore);
   /** Whether the puzzle has been on screen. */
   private hasOpened = false;
-  private address = new Address(() => this.followAddress(true));
+  private address = new Address(() => this.showAddress(true));
 
   constructor() {
     super();
@@ -73,22 +71,39 @@ export class Playground extends LitElement implements Navigation {
 
   override connectedCallback() {
     super.connectedCallback();
-    // The element says by itself that the wasm cannot run.
-    if (isStarted()) this.followAddress(false);
+    // If the wasm cannot run, the element shows the error.
+    if (isStarted()) this.showAddress(false);
     else this.show(this.route);
   }
 
   protected override async firstUpdated() {
-    // Nothing competes with the first sight of the puzzle, for the network or for the thread.
+    // Waits for the puzzle's first paint, so that nothing competes with it for the network or the main thread.
     await new Promise((resume) => requestAnimationFrame(() => setTimeout(resume)));
     await Promise.all([this.learn.load(), this.fullCore.load()]);
-    // Learn's questions come with it.
+    // Renders again, because Learn's questions need the full core.
     this.element?.session?.updateUi({});
     // Offline use is a bonus: from disk or in a sandbox this fails, and the page works all the same.
     (async () => navigator.serviceWorker.register("sw.js", { updateViaCache: "none" }))().catch(() => {});
   }
 
   // Navigation.
+
+  /** Computed from the element's session. The front door has none, nor has a browser that cannot run the wasm. */
+  private get route(): Visit {
+    const { opened } = this;
+    const session = this.element?.session;
+    if (!session) return opened;
+    const { check, got } = opened;
+    const state = session.playedState;
+    const isLevel = opened.level !== undefined && modeOf({ state, check }) === "play";
+    return {
+      state,
+      check,
+      level: isLevel ? levelOf(state.setup)?.name : undefined,
+      got: isSameSetup(opened.state.setup, state.setup) ? got : undefined,
+      home: session.homeMoves,
+    };
+  }
 
   routeToPuzzle(puzzle: Kind): Visit {
     const { state } = this.route;
@@ -107,23 +122,22 @@ export class Playground extends LitElement implements Navigation {
   }
 
   go = (route: Route) => {
-    if (route === this.route) return;
+    if (route.state === this.route.state) return;
     this.awaited = undefined;
     this.show(route);
-    void this.bringIntoSight();
+    void this.scrollToContent();
   };
 
   choosePreferences(preferences: Preferences) {
     rememberPreferences(preferences);
-    this.route = { ...this.route, state: { ...this.route.state, ...preferences } };
-    if (!this.element) return this.address.write(this.route);
-    Object.assign(this.element, preferences);
-    if (this.invalidLink) this.invalidLink.fallback = this.element.state;
+    this.opened = { ...this.opened, state: { ...this.opened.state, ...preferences } };
+    if (this.element) Object.assign(this.element, preferences);
+    else this.address.write(this.route);
   }
 
   // The address and the element.
 
-  private followAddress(isReturn: boolean) {
+  private showAddress(isReturn: boolean) {
     const { embed, unknownPuzzle } = readLink(location);
     if (embed) return location.reload();
     this.awaited = undefined;
@@ -142,71 +156,62 @@ export class Playground extends LitElement implements Navigation {
     const visit: Visit = { ...asked, ...withLevel(asked) };
     const { state, home = state.moves } = visit;
     this.unknownLevel = asked.level && asked.level !== visit.level ? asked.level : undefined;
-    this.route = visit;
+    this.opened = visit;
+    this.invalidLink = invalidLink;
     this.round = undefined;
     if (visit.isDoor) return this.showDoor();
 
     const setup = attempt(() => openPuzzle(state.setup)).value?.canonical ?? state.setup;
-    this.linked = visit.got === undefined ? undefined : { setup, got: visit.got };
-    const hostState = { ...state, setup, moves: home };
-    if (this.element?.localName === `puzzle-${setup.puzzle}`) this.element.show(hostState);
-    else this.element = createPuzzle(hostState);
+    this.opened = { ...visit, state: { ...state, setup } };
+    const start = { ...state, setup, moves: home };
+    if (this.element?.localName === `puzzle-${setup.puzzle}`) this.element.show(start);
+    else this.element = createPuzzle(start);
     const { element } = this;
-    element.onChange = () => element === this.element && this.followElement();
+    element.onChange = () => element === this.element && this.onElementChange();
     if (home !== state.moves) element.session?.restoreMoves(state.moves);
     if (visit.help) restoreHelp(setup, visit.help);
-    this.invalidLink = invalidLink && { ...invalidLink, fallback: element.state };
-    this.followElement(historyGroup);
+    this.onElementChange(historyGroup, visit.saidImpossible);
   }
 
   private showDoor() {
-    this.element = this.invalidLink = undefined;
+    this.element = undefined;
     this.doorGames = new DoorGames(() => this.requestUpdate());
     this.address.write(this.route);
   }
 
-  private followElement(historyGroup?: object) {
+  private onElementChange(historyGroup?: object, saidImpossible = false) {
     const session = this.element?.session;
     if (!session) return;
-    const { playedState: state, view } = session;
-    const isPlay = modeOf({ ...this.route, state }) === "play";
-    const level = isPlay && this.route.level !== undefined ? levelOf(state.setup) : undefined;
+    this.requestUpdate();
+    const { route, difficulty } = this;
+    const { state } = route;
+    const { view } = session;
+    const isPlay = modeOf(route) === "play";
+    const level = route.level === undefined ? undefined : levelOf(state.setup);
     const layout = !isPlay ? "whole" : level ? "object" : "challenge";
-    if (session.layout !== layout) session.updateUi({ layout });
-    const isLearning = modeOf({ ...this.route, state }) === "learn" && !state.figure;
-    if (isLearning && !this.learn.loaded && this.learn.stage !== "failed") void this.loadLearn();
-    if (this.learn.loaded && isLearning !== Boolean(session.pageLayout))
+    if (session.ui.layout !== layout) session.updateUi({ layout });
+    const isLearning = modeOf(route) === "learn" && !state.figure;
+    if (isLearning && !this.learn.loaded && this.learn.status !== "failed")
+      void this.learn.load().then((isLoaded) => isLoaded && this.onElementChange());
+    if (this.learn.loaded && isLearning !== Boolean(session.ui.pageLayout))
       session.updateUi({ pageLayout: isLearning ? this.learn.loaded.learnLayout(session) : undefined });
-    this.workbench.followStep();
+    this.workbench.updateCodePane();
 
-    this.round = isPlay ? (this.round ?? new Round(session, level, this.route.saidImpossible)) : undefined;
-    if (this.round?.recordAnyWin()) void this.offerNext(".win .primary");
+    this.round = isPlay ? (this.round ?? new Round(session, level, saidImpossible)) : undefined;
+    if (this.round?.recordAnyWin()) void this.showNextButton();
     if (!isPlay && (view?.revealed || view?.explanation)) recordHelp(state.setup, { sawAnswer: true });
 
-    if (this.linked && !isSameSetup(this.linked.setup, state.setup)) this.linked = undefined;
-    const visit: Visit = {
-      state,
-      level: level?.name,
-      check: this.route.check,
-      got: this.linked?.got,
-      home: session.hostState.moves,
-      difficulty: this.difficulty,
-      help: isPlay ? helpWith(state.setup) : undefined,
-      saidImpossible: this.round?.saidImpossible,
-    };
-    if (isPlay || writeQuery(state) !== writeQuery(this.route.state)) this.route = visit;
-    if (this.invalidLink?.fallback === writeQuery(state)) return;
+    // An invalid link stays in the address bar, where it can be corrected, until the reader does something.
+    if (this.invalidLink && writeQuery(state) === writeQuery(this.opened.state)) return;
     this.invalidLink = undefined;
-    this.address.write(visit, historyGroup ?? session.typing);
+    const help = isPlay ? helpWith(state.setup) : undefined;
+    this.address.write(
+      { ...route, difficulty, help, saidImpossible: this.round?.saidImpossible },
+      historyGroup ?? session.typing,
+    );
   }
 
-  private async loadLearn() {
-    if (!(await this.learn.load())) return;
-    this.followElement();
-    this.requestUpdate();
-  }
-
-  // What the screens ask for.
+  // Callbacks of the screens.
 
   private async open(
     setup: Setup,
@@ -217,21 +222,21 @@ export class Playground extends LitElement implements Navigation {
       ...preferencesOf(this.route.state),
       step: explain ? step : undefined,
     };
-    const got = this.linked && isSameSetup(this.linked.setup, setup) ? this.linked.got : undefined;
+    const got = isSameSetup(this.route.state.setup, setup) ? this.route.got : undefined;
     this.show({ state, check: this.route.check, got }, undefined, historyGroup);
-    if (scroll) await this.bringIntoSight(".puzzle");
+    if (scroll) await this.scrollToContent(".puzzle");
   }
 
-  private openOffer(offer: Offer) {
+  private openExample(source: ExampleSource) {
     const open = (setup: Setup) =>
       void this.open(setup, { explain: modeOf(this.route) === "learn", scroll: true });
     this.awaited = undefined;
-    if (typeof offer === "function") void this.once(this.fullCore, () => open(offer()));
-    else open(offer);
+    if (typeof source === "function") void this.whenLoaded(this.fullCore, () => open(source()));
+    else open(source);
   }
 
   private startEndless(difficulty: Difficulty) {
-    void this.once(this.fullCore, () => {
+    void this.whenLoaded(this.fullCore, () => {
       const { state } = this.route;
       const setup = withCore((core) => core.practice(state.setup.puzzle, difficulty, randomSeed()));
       this.difficulty = difficulty;
@@ -239,12 +244,12 @@ export class Playground extends LitElement implements Navigation {
     });
   }
 
-  /** Acts once `part` is there, unless the reader has gone on to something else by then. */
-  private async once(part: Part, act: () => void) {
-    if (part.stage !== "loaded") {
-      const awaited = { part };
+  /** Calls `act` once `chunk` has loaded, unless the reader has navigated away by then. */
+  private async whenLoaded(chunk: Chunk, act: () => void) {
+    if (chunk.status !== "loaded") {
+      const awaited = { chunk };
       this.awaited = awaited;
-      if (!(await part.load()) || this.awaited !== awaited) return;
+      if (!(await chunk.load()) || this.awaited !== awaited) return;
       await this.updateComplete;
     }
     this.awaited = undefined;
@@ -252,26 +257,26 @@ export class Playground extends LitElement implements Navigation {
   }
 
   /** A new level takes the focus, so that the next Tab reaches its object. */
-  private async bringIntoSight(selector = ".task") {
+  private async scrollToContent(selector = ".task") {
     await this.updateComplete;
     const target = this.querySelector<HTMLElement>(selector);
     if (!target) return scrollTo(0, 0);
     const { top } = target.getBoundingClientRect();
-    const isInSight = top >= 0 && top < innerHeight / 2;
-    if (this.round || !isInSight) target.focus({ preventScroll: true });
-    if (!isInSight) target.scrollIntoView();
+    const isVisible = top >= 0 && top < innerHeight / 2;
+    if (this.round || !isVisible) target.focus({ preventScroll: true });
+    if (!isVisible) target.scrollIntoView();
   }
 
-  /** Brings the way on into sight, and gives it the focus if that was on a button that has gone. */
-  private async offerNext(selector: string) {
+  /** Scrolls the Next button into view, and focuses it if the focused button has been removed. */
+  private async showNextButton() {
     await Promise.resolve();
     await this.updateComplete;
-    this.querySelector(selector)?.scrollIntoView({ block: "nearest" });
-    if (document.activeElement === document.body)
-      this.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
+    const button = this.querySelector<HTMLElement>(".win .primary");
+    button?.scrollIntoView({ block: "nearest" });
+    if (document.activeElement === document.body) button?.focus({ preventScroll: true });
   }
 
-  // Drawing.
+  // Rendering.
 
   protected override createRenderRoot() {
     return this;
@@ -292,7 +297,7 @@ export class Playground extends LitElement implements Navigation {
         footer(language),
       );
 
-    const object = html`<div class="puzzle" tabindex="-1" @click=${bringStageBack}>${element}</div>`;
+    const object = html`<div class="puzzle" tabindex="-1" @click=${scrollStageIntoView}>${element}</div>`;
     if (!isStarted()) return shell(route, this, object);
     const screen: WorkbenchScreen = {
       element,
@@ -301,37 +306,37 @@ export class Playground extends LitElement implements Navigation {
       language,
       invalidLink,
       got: route.got,
-      open: (offer) => this.openOffer(offer),
-      once: (part, act) => this.once(part, act),
+      open: (source) => this.openExample(source),
+      whenLoaded: (chunk, act) => this.whenLoaded(chunk, act),
     };
     const checker = workbench.renderChecker(screen);
     // A late checker would push the puzzle aside, so the puzzle waits for it.
-    this.hasOpened ||= mode !== "check" || workbench.checker.stage !== "loading";
-    if (!this.hasOpened) return shell(route, this, workbench.checker.renderWait(language));
+    this.hasOpened ||= mode !== "check" || workbench.checker.status !== "loading";
+    if (!this.hasOpened) return shell(route, this, workbench.checker.renderLoading(language));
     // Without its own layout, as after a failed download, Learn shows the element's plain steps.
-    if (mode === "learn" && this.learn.stage === "loading")
-      return shell(route, this, this.learn.renderWait(language));
+    if (mode === "learn" && this.learn.status === "loading")
+      return shell(route, this, this.learn.renderLoading(language));
     const content = html`${invalidLink ? renderInvalidLink(invalidLink, language) : nothing}
       ${this.unknownLevel ? html`<p class="error" role="alert">${PLAY_WORDS[language].unknownLevel(this.unknownLevel)}</p>` : nothing}
       ${checker}
       ${round ? this.renderPlay(round, object) : workbench.render(screen, object)}
-      <div class="notice" aria-live="polite">${this.awaited?.part.renderWait(language)}</div>`;
+      <div class="notice" aria-live="polite">${this.awaited?.chunk.renderLoading(language)}</div>`;
     return shell(route, this, content, round ? nothing : footer(language, screen.setup.puzzle));
   }
 
-  /** The link is the element's child, so that it stands by the last step's sentence. */
+  /** The link is the element's child, so that it is slotted next to the last step's sentence. */
   protected override updated() {
     const label = `${PAGE_WORDS[languageOf(this.route.state)].modes.check} →`;
     const link = () =>
       html`<p slot="onward">${routeLink(this, this.routeToMode("check"), label, { class: "button primary" })}</p>`;
-    if (this.element) render(this.element.session?.pageLayout ? link() : nothing, this.element);
+    if (this.element) render(this.element.session?.ui.pageLayout ? link() : nothing, this.element);
   }
 
   private renderPlay(round: Round, object: unknown) {
     const { route, difficulty } = this;
     const restart = () => {
       round.restart();
-      void this.bringIntoSight();
+      void this.scrollToContent();
     };
     const startEndless = (chosen: Difficulty) => this.startEndless(chosen);
     return playScreen(

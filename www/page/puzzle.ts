@@ -13,8 +13,8 @@ export class OpenEvent extends Event {
 }
 
 /** On a phone, the object that Hint or Explain points at may be above the screen by now. The page
- * sees to that, because an element never scrolls its host. */
-export function bringStageBack(click: Event) {
+ * scrolls back to it, because an element never scrolls its host. */
+export function scrollStageIntoView(click: Event) {
   const [pressed] = click.composedPath();
   if (!(pressed instanceof Element && pressed.matches(".toolbar > button:not(.icon)"))) return;
   requestAnimationFrame(() => {

@@ -8,7 +8,7 @@ import type { Kind } from "../wasm/types.js";
 export const MODES = ["play", "solve", "learn", "check"] as const;
 export type Mode = (typeof MODES)[number];
 
-/** The reader's choices, which outlast any one puzzle. */
+/** The reader's choices, which carry over from puzzle to puzzle. */
 export type Preferences = Pick<Options, "lang" | "theme">;
 
 export interface Route {
@@ -30,7 +30,7 @@ export function readRoute(address: { search: string; hash: string }): Route {
   return level === undefined ? { state, check } : levelRoute(state.setup.puzzle, level, state);
 }
 
-/** What follows the page's address. */
+/** Returns the URL's query or fragment. */
 export function writeRoute({ state, isDoor, level, check, got }: Route): string {
   const bare = { ...stateOf({ puzzle: state.setup.puzzle }), ...preferencesOf(state) };
   if (isDoor)

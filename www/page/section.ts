@@ -5,7 +5,7 @@ import type { Setup } from "../wasm/types.js";
 import type { Language } from "../words/index.js";
 import { PAGE_WORDS } from "./words/index.js";
 
-/** A part of the page. It draws into the document, where the page's stylesheet reaches it. */
+/** A component of the page. It renders into the light DOM, so that the page's stylesheet applies. */
 export abstract class Section extends LitElement {
   @property({ attribute: false }) language: Language = "en";
   /** The puzzle that the playground shows. */

@@ -1,4 +1,4 @@
-// What stands round the puzzle. It needs no wasm, so it is drawn while that is on its way.
+// The header and title around the puzzle. They need no wasm, so they are rendered while it loads.
 
 import { html, nothing } from "lit";
 import { THEMES } from "../frame/state.js";

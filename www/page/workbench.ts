@@ -1,4 +1,4 @@
-// Solve, Learn and Check my code: the whole element, and what stands round it.
+// Solve, Learn and Check my code: the whole element, and the controls around it.
 
 import { html, type LitElement, nothing, type ReactiveControllerHost } from "lit";
 import { guard } from "lit/directives/guard.js";
@@ -6,10 +6,10 @@ import { keyed } from "lit/directives/keyed.js";
 import type { Puzzle } from "../frame/element.js";
 import type { Setup } from "../wasm/types.js";
 import type { Language } from "../words/index.js";
-import { examples, type Offer } from "./examples.js";
+import { Chunk } from "./chunk.js";
+import { type ExampleSource, examples } from "./examples.js";
 import { lessonCard } from "./further-links.js";
 import type { InvalidLink } from "./invalid-link.js";
-import { Part } from "./part.js";
 import type { Mode } from "./route.js";
 import type { ShareDialog } from "./share/share-dialog.js";
 import { PAGE_WORDS } from "./words/index.js";
@@ -22,9 +22,9 @@ export interface WorkbenchScreen {
   invalidLink: InvalidLink | undefined;
   /** An output that came with the link. */
   got: string | undefined;
-  open(offer: Offer): void;
-  /** Acts once the part has loaded. */
-  once(part: Part, act: () => void): void;
+  open(source: ExampleSource): void;
+  /** Calls `act` once the chunk has loaded. */
+  whenLoaded(chunk: Chunk, act: () => void): void;
 }
 
 export class Workbench {
@@ -37,21 +37,21 @@ export class Workbench {
 
   constructor(
     private host: ReactiveControllerHost & HTMLElement,
-    private fullCore: Part,
+    private fullCore: Chunk,
   ) {
     const withFullCore = async <Script>(script: Promise<Script>) =>
       (await Promise.all([script, fullCore.require()]))[0];
-    this.checker = new Part(host, () =>
+    this.checker = new Chunk(host, () =>
       withFullCore(import(/* webpackChunkName: "checker" */ "./checker/checker.js")),
     );
-    this.pasteBox = new Part(host, () =>
+    this.pasteBox = new Chunk(host, () =>
       withFullCore(import(/* webpackChunkName: "paste" */ "./paste/paste-box.js")),
     );
-    this.codePane = new Part(host, () =>
+    this.codePane = new Chunk(host, () =>
       withFullCore(import(/* webpackChunkName: "code" */ "./learn/code-pane.js")),
     );
-    this.rules = new Part(host, () => withFullCore(import(/* webpackChunkName: "rules" */ "./rules.js")));
-    this.shareDialog = new Part(
+    this.rules = new Chunk(host, () => withFullCore(import(/* webpackChunkName: "rules" */ "./rules.js")));
+    this.shareDialog = new Chunk(
       host,
       () => import(/* webpackChunkName: "share" */ "./share/share-dialog.js"),
     );
@@ -66,7 +66,7 @@ export class Workbench {
   }
 
   render(screen: WorkbenchScreen, object: unknown) {
-    const { element, setup, mode, language, open, once } = screen;
+    const { element, setup, mode, language, open, whenLoaded } = screen;
     const words = PAGE_WORDS[language];
     const share = () => element && this.host.querySelector<ShareDialog>("share-dialog")?.show(element);
     return html`<div class="bench">
@@ -75,28 +75,32 @@ export class Workbench {
           ${mode === "learn" ? lessonCard(setup.puzzle, language) : nothing}
           ${mode === "check" ? nothing : examples(setup, language, open)}
           ${element?.figure ? html`<button @click=${() => Object.assign(element, { figure: false })}>${words.wholePuzzle}</button>` : nothing}
-          <button class="share" @click=${() => once(this.shareDialog, share)}>${words.share}</button>
+          <button class="share" @click=${() => whenLoaded(this.shareDialog, share)}>${words.share}</button>
         </div>
         ${mode === "learn" ? this.renderCode(screen) : nothing}
-        ${this.shareDialog.stage === "loaded" ? html`<share-dialog .language=${language}></share-dialog>` : nothing}
+        ${this.shareDialog.status === "loaded" ? html`<share-dialog .language=${language}></share-dialog>` : nothing}
       </div>
-      <div class="panel">${keyed(setup.puzzle, this.renderFolds(screen))}</div>`;
+      <div class="panel">${keyed(setup.puzzle, this.renderDisclosures(screen))}</div>`;
   }
 
-  /** It waits for the full core, so that it does not compete with the first sight of the puzzle. */
+  /** It waits for the full core, so that it does not compete with the puzzle's first paint. */
   private renderCode({ element, language }: WorkbenchScreen) {
     const pane = () => html`<code-pane .element=${element}></code-pane>`;
-    return html`<div class="code-place">${this.codePane.render(this.fullCore.stage === "loaded", language, pane)}</div>`;
+    return html`<div class="code-place">${this.codePane.render(this.fullCore.status === "loaded", language, pane)}</div>`;
   }
 
-  /** The step and its question change inside the element, without the page being drawn again. */
-  followStep() {
+  /** The pane reads the step from the element, so none of its properties changes with the step. */
+  updateCodePane() {
     this.host.querySelector<LitElement>("code-pane")?.requestUpdate();
   }
 
-  private renderFolds({ language, invalidLink, setup }: WorkbenchScreen) {
+  private renderDisclosures({ language, invalidLink, setup }: WorkbenchScreen) {
     const words = PAGE_WORDS[language];
-    const fold = (name: keyof typeof words.folds, content: unknown, onToggle?: (event: Event) => void) =>
+    const disclosure = (
+      name: keyof typeof words.folds,
+      content: unknown,
+      onToggle?: (event: Event) => void,
+    ) =>
       html`<details class="fold" id=${name} @toggle=${onToggle}>
         <summary><h2>${words.folds[name][0]}</h2><span>${words.folds[name][1]}</span></summary>
         <div>${content}</div>
@@ -111,11 +115,11 @@ export class Workbench {
       this.host.requestUpdate();
     };
     const fullRules =
-      this.fullCore.stage === "loaded"
+      this.fullCore.status === "loaded"
         ? this.rules.render(true, language, () =>
             guard([language], () => this.rules.loaded?.rules(setup.puzzle, language)),
           )
-        : this.fullCore.renderWait(language);
-    return html`${fold("paste", pasteBox, onTogglePaste)}${fold("rules", fullRules)}`;
+        : this.fullCore.renderLoading(language);
+    return html`${disclosure("paste", pasteBox, onTogglePaste)}${disclosure("rules", fullRules)}`;
   }
 }

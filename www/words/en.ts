@@ -1,4 +1,4 @@
-// Everything that the frame says, in English. The other languages must have this shape.
+// The frame's text, in English. The other languages must have this shape.
 
 import type { Field, InvalidAttribute, Problem } from "../wasm/types.js";
 import { type ByKind, counted } from "./format.js";

@@ -1,4 +1,4 @@
-// Everything that the frame says, in Korean.
+// The frame's text, in Korean.
 
 import type { Field } from "../wasm/types.js";
 import type { Words } from "./en.js";

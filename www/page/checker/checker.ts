@@ -17,8 +17,8 @@ import { ABOUT } from "../../puzzles/about.js";
 import { withCore } from "../../wasm/instance.js";
 import type { TestCase } from "../../wasm/types.js";
 import type { Language } from "../../words/index.js";
+import { Chunk } from "../chunk.js";
 import { Editor } from "../editor.js";
-import { Part } from "../part.js";
 import { OpenEvent } from "../puzzle.js";
 import { Section } from "../section.js";
 import { codeExtensions, codeSettings } from "./code-editor.js";
@@ -58,7 +58,7 @@ class CodeChecker extends Section {
   /** The text that the last of the reader's own runs was given. */
   @state() private ranInput = "";
   @state() private inputProblem: ((language: Language) => string) | undefined;
-  private javaPart = new Part(this, () => import("./java-card.js"));
+  private javaChunk = new Chunk(this, () => import(/* webpackChunkName: "java" */ "./java-card.js"));
   private editor!: Editor;
   private runs!: Runs;
   /** Only for a real change: each one resets a selection that the editor has not yet read. */
@@ -110,7 +110,7 @@ class CodeChecker extends Section {
   private async openFile(file: File) {
     try {
       if (file.size > MAX_SOURCE_BYTES) throw new RangeError("too large");
-      const { decode } = await import("../../decode.js");
+      const { decode } = await import(/* webpackChunkName: "decode" */ "../../decode.js");
       const code = decode(new Uint8Array(await file.arrayBuffer()));
       if (code.includes("\0")) throw new TypeError("no text");
       this.editor.replace(code);
@@ -219,7 +219,7 @@ class CodeChecker extends Section {
     const { result, stage } = runs;
     if (java) {
       const card = html`<java-card .language=${language} .setup=${this.setup} .source=${java} .isStale=${!isSameSource(java, this.draft)}></java-card>`;
-      return this.javaPart.render(true, language, () => card);
+      return this.javaChunk.render(true, language, () => card);
     }
     const context = this.contextFor(result?.source);
     const { got, setup } = this;

@@ -51,7 +51,7 @@ export class CodePane extends LitElement {
     const source = SOLUTIONS[view.state.setup.puzzle][codeLanguage];
     const lines = readLines(source, codeLanguage, view.language === "ko" ? koreanComments : undefined);
     // The code and its comments would answer the question.
-    const isAsking = session.pageLayout?.isWaiting(view) ?? false;
+    const isAsking = view.pageLayout?.isWaiting(view) ?? false;
     const reason = isAsking ? "asking" : mismatch(view);
     const isHighlighted = (steps: string[]) => !reason && covers(steps, stepNameOf(view) ?? "");
     const note = reason ?? (lines.some(({ steps }) => isHighlighted(steps)) ? "lit" : "noLines");

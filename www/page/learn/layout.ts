@@ -15,7 +15,7 @@ import styles from "./styles.css";
 import { LEARN_WORDS } from "./words.js";
 
 export function learnLayout(session: Session): PageLayout {
-  const teaching = TEACHING[session.hostState.setup.puzzle];
+  const teaching = TEACHING[session.state.setup.puzzle];
   const quiz = new Quiz();
   const changeAnswer = (change: () => void) => {
     change();

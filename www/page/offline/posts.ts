@@ -3,7 +3,7 @@
 import { KINDS } from "../../kinds.js";
 import { CACHE, fetchFresh, scope } from "./scope.js";
 
-/** Saved with the page if the site has them, for the page links there. */
+/** Saved with the page if the site has them, because the page links to them. */
 const EXAMPLES = [
   ...["en", "ko"]
     .flatMap((language) => [language, ...KINDS.map((kind) => `${kind}.${language}`)])

@@ -1,10 +1,10 @@
-// The page's files only work together, so each release has a cache of its own, which counts only once it is whole.
+// The page's files only work together, so each release has a cache of its own, which is used only once it is complete.
 
 import { CACHE, fetchFresh, scope } from "./scope.js";
 
-/** It holds the release's stamp, and is saved last. */
+/** It holds the release's build hash (`stamp`), and is saved last. */
 const ENTRY = "pkg/page.js";
-/** Besides the newest, for tabs that are still open. */
+/** How many older releases are kept, for tabs that are still open. */
 const OLDER_KEPT = 2;
 
 /** Newest first. The posts' cache is among them, because earlier versions of this worker saved the page there. */
@@ -28,18 +28,18 @@ async function fetchText(file: string) {
 }
 
 async function saveIfNew(): Promise<"saved" | "no room"> {
-  const heads = await Promise.all(["index.html", ENTRY].map(fetchText));
+  const entryFiles = await Promise.all(["index.html", ENTRY].map(fetchText));
   const newest = await newestRelease();
-  const isSaved = async ({ file, text }: (typeof heads)[number]) =>
+  const isSaved = async ({ file, text }: (typeof entryFiles)[number]) =>
     (await (await newest?.match(scope + file))?.text()) === text;
-  if ((await Promise.all(heads.map(isSaved))).every(Boolean)) return "saved";
+  if ((await Promise.all(entryFiles.map(isSaved))).every(Boolean)) return "saved";
 
   const { stamp, parts }: { stamp: string; parts: string[] } = JSON.parse(
     (await fetchText("pkg/parts.json")).text,
   );
-  const all = [...(await Promise.all(["favicon.svg", ...parts].map(fetchText))), ...heads];
-  const stranger = all.find(({ file, text }) => /\.(js|html)$/.test(file) && !text.includes(stamp));
-  if (stranger) throw new Error(`${stranger.file} is of another release: the deploy is still under way`);
+  const all = [...(await Promise.all(["favicon.svg", ...parts].map(fetchText))), ...entryFiles];
+  const mismatch = all.find(({ file, text }) => /\.(js|html)$/.test(file) && !text.includes(stamp));
+  if (mismatch) throw new Error(`${mismatch.file} is from another release: the deploy is still under way`);
 
   const name = `${CACHE} ${Date.now()}`;
   try {
@@ -56,7 +56,7 @@ async function saveIfNew(): Promise<"saved" | "no room"> {
 
 let updating: ReturnType<typeof saveIfNew> | undefined;
 
-/** Saves the site's release unless it is saved. It rejects, and changes nothing, if any file of it cannot be had. */
+/** Caches the site's current release if it is new. If any file fails to download, it rejects and changes nothing. */
 export function update() {
   updating ??= saveIfNew().finally(() => {
     updating = undefined;

@@ -19,16 +19,16 @@ export const { scope } = self.registration;
 export const CACHE = `digits-and-dials ${scope}`;
 
 /** On a connection this slow, the saved copy is the better answer. */
-const PATIENCE_MS = 4000;
+const TIMEOUT_MS = 4000;
 
-/** Absent if the work fails or takes too long. */
-export const within = <T>(work: Promise<T>) =>
+/** Resolves to `undefined` if the work fails or times out. */
+export const withTimeout = <T>(work: Promise<T>) =>
   Promise.race([
     work.catch(() => undefined),
-    new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS)),
+    new Promise<undefined>((resolve) => setTimeout(resolve, TIMEOUT_MS)),
   ]);
 
-/** The whole of a file, from the site. A redirected response cannot answer a navigation, so this is a plain copy. */
+/** Downloads a whole file. A redirected response cannot answer a navigation, so this is a plain copy. */
 export async function fetchFresh(file: string) {
   const response = await fetch(scope + file, { cache: "no-cache" });
   const headers = { "content-type": response.headers.get("content-type") ?? "" };

@@ -14,7 +14,7 @@ export async function textOf(file: File): Promise<{ text: string } | { problem: 
   const bytes = new Uint8Array(await file.arrayBuffer());
   // A site's policy may refuse workers.
   const text = await inWorker<string>(decodeWorker, bytes).catch(async () =>
-    (await import("../../decode.js")).decode(bytes),
+    (await import(/* webpackChunkName: "decode" */ "../../decode.js")).decode(bytes),
   );
   return text.includes("\0") ? { problem: "notText" } : { text };
 }

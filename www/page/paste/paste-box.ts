@@ -93,7 +93,7 @@ class PasteBox extends Section {
     const { name } = file;
     const opening = { name };
     this.file = opening;
-    const outcome = await import("./file.js")
+    const outcome = await import(/* webpackChunkName: "paste-file" */ "./file.js")
       .then(({ textOf }) => textOf(file))
       .catch(() => ({ problem: "notOpened" as const }));
     if (this.file !== opening) return;

@@ -27,7 +27,7 @@ export async function viewsOf(
     while (session.solver?.pending) await session.solver.pending;
     signal?.throwIfAborted();
     const { view } = session;
-    const failure = session.badSetup ?? session.badMoves ?? view?.invalidAttribute;
+    const failure = session.failure ?? view?.invalidAttribute;
     if (!view || failure) throw new Error(failure && describeFailure(WORDS[language], failure));
     return view;
   };
@@ -35,15 +35,14 @@ export async function viewsOf(
   session.language = language;
   session.updateUi({ width: WIDTH, still: true, own: puzzleUi ?? {} });
   try {
-    if (sequence === "steps") session.applyState({ ...state, step: FIRST_STEP, mark: "", note: "" });
+    if (sequence === "steps") session.applyOptions({ step: FIRST_STEP, mark: "", note: "" });
     const whole = await settledView();
     if (sequence === "still") return [whole];
     const views: View[] = [];
     if (sequence === "steps") {
       for (const step of whole.explanation?.names ?? []) {
         const isAuthors = step === (state.step === FIRST_STEP ? whole.explanation?.names[0] : state.step);
-        session.applyState({
-          ...whole.state,
+        session.applyOptions({
           step,
           mark: isAuthors ? state.mark : "",
           note: isAuthors ? state.note : "",
@@ -52,7 +51,7 @@ export async function viewsOf(
       }
       return views;
     }
-    session.applyState({ ...state, step: undefined, mark: "" });
+    session.applyOptions({ step: undefined, mark: "" });
     const batch = Math.ceil(whole.moves.length / MOST_MOVE_FRAMES);
     for (let count = 0; count < whole.moves.length + batch; count += batch) {
       const moves = whole.moves.slice(0, count);

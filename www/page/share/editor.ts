@@ -68,7 +68,7 @@ export function renderOptions({ element, session, language }: Editor) {
   const flag = (name: "figure" | "labels" | "before" | "explain" | "hideAnswer", label: string) =>
     checkbox(label, flags[name], (isOn) => {
       // An answer that was revealed is hidden again only once the session has seen the flag go.
-      session.applyState({ ...session.hostState, hideAnswer: state.hideAnswer });
+      session.applyOptions({ hideAnswer: state.hideAnswer });
       Object.assign(element, { [name]: isOn });
     });
   const select = (name: "lang" | "theme", label: string, choices: [value: string, label: string][]) => {

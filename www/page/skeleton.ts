@@ -1,15 +1,15 @@
-// The page until the playground has arrived. What the reader chooses meanwhile goes into the address,
+// The page until the playground has loaded. What the reader chooses meanwhile goes into the address,
 // which the playground starts from. Both draw the same templates, so Lit keeps their nodes and the focus.
 
 import { nothing, render } from "lit";
+import { renderLoading } from "./chunk.js";
 import { door } from "./door.js";
 import type { LoadFailure } from "./load-failure.js";
 import type { Navigation } from "./navigation.js";
-import { renderWait } from "./part.js";
 import { here, inMode, levelRoute, modeOf, type Route, readRoute, sampleRoute, writeRoute } from "./route.js";
 import { languageOf, rememberPreferences, shell, updateDocument } from "./shell.js";
 
-export function showOpening(holder: HTMLElement, failure?: LoadFailure) {
+export function showSkeleton(holder: HTMLElement, failure?: LoadFailure) {
   const route = readRoute(location);
   const { state } = route;
   const mode = modeOf(route);
@@ -23,7 +23,7 @@ export function showOpening(holder: HTMLElement, failure?: LoadFailure) {
     } catch {
       // A sandbox refuses this, and the reader chooses again in a moment.
     }
-    showOpening(holder, failure);
+    showSkeleton(holder, failure);
   };
   const navigation: Navigation = {
     go,
@@ -40,7 +40,7 @@ export function showOpening(holder: HTMLElement, failure?: LoadFailure) {
   const showsDoor = route.isDoor && !failure;
   const content = showsDoor
     ? door(state, navigation, () => ({ object: nothing }))
-    : renderWait(failure, languageOf(state));
+    : renderLoading(failure, languageOf(state));
   updateDocument(route);
   render(shell(route, navigation, content), holder);
 }
