@@ -3,21 +3,11 @@
 
 import { switchTo } from "../wasm/instance.js";
 
-let loading: Promise<void> | undefined;
 let isLoaded = false;
 
 export const hasFullCore = () => isLoaded;
 
-/** After a failure, the next call tries again. */
-export function loadFullCore() {
-  loading ??= import(/* webpackChunkName: "full-wasm" */ "built/full-wasm")
-    .then(switchTo)
-    .then(() => {
-      isLoaded = true;
-    })
-    .catch((error) => {
-      loading = undefined;
-      throw error;
-    });
-  return loading;
+export async function loadFullCore() {
+  await switchTo(await import(/* webpackChunkName: "full-wasm" */ "built/full-wasm"));
+  isLoaded = true;
 }

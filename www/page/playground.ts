@@ -195,7 +195,6 @@ export class Playground extends LitElement implements Navigation {
       void this.learn.load().then((isLoaded) => isLoaded && this.onElementChange());
     if (this.learn.loaded && isLearning !== Boolean(session.ui.pageLayout))
       session.updateUi({ pageLayout: isLearning ? this.learn.loaded.learnLayout(session) : undefined });
-    this.workbench.updateCodePane();
 
     this.round = isPlay ? (this.round ?? new Round(session, level, saidImpossible)) : undefined;
     if (this.round?.recordAnyWin()) void this.showNextButton();

@@ -1,6 +1,6 @@
 // Solve, Learn and Check my code: the whole element, and the controls around it.
 
-import { html, type LitElement, nothing, type ReactiveControllerHost } from "lit";
+import { html, nothing, type ReactiveControllerHost } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { keyed } from "lit/directives/keyed.js";
 import type { Puzzle } from "../frame/element.js";
@@ -39,18 +39,12 @@ export class Workbench {
     private host: ReactiveControllerHost & HTMLElement,
     private fullCore: Chunk,
   ) {
-    const withFullCore = async <Script>(script: Promise<Script>) =>
-      (await Promise.all([script, fullCore.require()]))[0];
-    this.checker = new Chunk(host, () =>
-      withFullCore(import(/* webpackChunkName: "checker" */ "./checker/checker.js")),
-    );
-    this.pasteBox = new Chunk(host, () =>
-      withFullCore(import(/* webpackChunkName: "paste" */ "./paste/paste-box.js")),
-    );
-    this.codePane = new Chunk(host, () =>
-      withFullCore(import(/* webpackChunkName: "code" */ "./learn/code-pane.js")),
-    );
-    this.rules = new Chunk(host, () => withFullCore(import(/* webpackChunkName: "rules" */ "./rules.js")));
+    const withFullCore = <Script>(load: () => Promise<Script>) =>
+      new Chunk(host, async () => (await Promise.all([load(), fullCore.require()]))[0]);
+    this.checker = withFullCore(() => import(/* webpackChunkName: "checker" */ "./checker/checker.js"));
+    this.pasteBox = withFullCore(() => import(/* webpackChunkName: "paste" */ "./paste/paste-box.js"));
+    this.codePane = withFullCore(() => import(/* webpackChunkName: "code" */ "./learn/code-pane.js"));
+    this.rules = withFullCore(() => import(/* webpackChunkName: "rules" */ "./rules.js"));
     this.shareDialog = new Chunk(
       host,
       () => import(/* webpackChunkName: "share" */ "./share/share-dialog.js"),
@@ -87,11 +81,6 @@ export class Workbench {
   private renderCode({ element, language }: WorkbenchScreen) {
     const pane = () => html`<code-pane .element=${element}></code-pane>`;
     return html`<div class="code-place">${this.codePane.render(this.fullCore.status === "loaded", language, pane)}</div>`;
-  }
-
-  /** The pane reads the step from the element, so none of its properties changes with the step. */
-  updateCodePane() {
-    this.host.querySelector<LitElement>("code-pane")?.requestUpdate();
   }
 
   private renderDisclosures({ language, invalidLink, setup }: WorkbenchScreen) {

@@ -26,7 +26,8 @@ function mismatch({ puzzle, explanation }: View) {
 }
 
 export class CodePane extends LitElement {
-  static override properties = { element: { attribute: false } };
+  // The element stays the same object while its step changes, so the pane renders whenever the page does.
+  static override properties = { element: { attribute: false, hasChanged: () => true } };
   declare element: Puzzle | undefined;
   private codeLanguage = chooseCodeLanguage(recall(CODE_LANGUAGE_KEY));
   /** What the listing was last scrolled for. In between, the reader may scroll it. */
