@@ -7,7 +7,7 @@ import { serveSite } from "../support/servers.js";
 import { soakVariantsOf } from "../support/soak.js";
 import { test as base, button, chooseMode, expect, part } from "./fixtures.js";
 
-const { stamp } = JSON.parse(readFileSync(join(root, "pkg/parts.json"), "utf8"));
+const { stamp, parts } = JSON.parse(readFileSync(join(root, "pkg/parts.json"), "utf8"));
 
 /** A copy of the site, which `deploy` turns into another release. */
 const test = base.extend({
@@ -120,4 +120,9 @@ soakTest("neither a missing page.js nor an old browser gives a blank page", asyn
   copy.remove("pkg/page.js");
   await page.goto(copy.address);
   await expect(page.getByText("pkg/page.js did not load")).toBeVisible();
+});
+
+test("every chunk has a name, which an error can show", () => {
+  expect(parts).toContain("pkg/page-python.js");
+  expect(parts.filter((file) => /page-\d+\.js$/.test(file))).toEqual([]);
 });
