@@ -40,7 +40,7 @@ soakTest("a check and the reader's own run both show the clue", async ({ page, o
   await paste(page, "console.log(4);");
   await page.getByTestId("run-input").click();
   await expect(page.locator(".own .clue")).toContainText("typing 5457, but 7 is broken");
-  await expect(page.locator(".own .clue s")).toHaveText("7");
+  await expect(page.locator(".own .clue .broken")).toHaveText("7");
   await page.getByTestId("run").click();
   await expect(page.locator(".result [data-verdict=wrong] .clue")).toContainText("Each wrong output is 4.");
 });

@@ -28,7 +28,7 @@ test("the sample goes from the tree to the answer, which stays hidden until then
     await button(digits, "Next step").click();
   }
   await expect(part(digits, "answer")).toHaveText("329");
-  await digits.locator(".gone .numeral").nth(5).click({ force: true });
+  await digits.locator(".stage .piles .numeral").nth(5).click({ force: true });
   expect(await stepOf(digits)).toBe("answer");
 });
 

@@ -27,7 +27,7 @@ for (const [link, wrong, playedOut, right] of [
     };
     await answer(wrong);
     await expect(question).toContainText(new RegExp(`Not quite.*${playedOut}`));
-    await expect(page.locator(".building.mistaken")).toBeVisible();
+    await expect(page.locator(".candidate.mistaken")).toBeVisible();
     await answer(right);
     await expect(question).toContainText("Right.");
   });
@@ -91,4 +91,18 @@ soakTest("deep in the tree its top stays in sight, and leads back", async ({ ope
   expect(await stepOf(digits)).toBe("tree@1");
   await button(digits, "Root").click();
   expect(await stepOf(digits)).toBe("tree");
+});
+
+test("a step's link shows the author's mark and note on the remote and the tiles", async ({ open }) => {
+  for (const [puzzle, name] of [
+    ["remote", "Key 5"],
+    ["digits", "Place 5, 1 left"],
+  ]) {
+    const element = await open(`?puzzle=${puzzle}&step=plan&mark=5&note=5%3Dlook here`);
+    const stage = element.locator(".learning .stage");
+    await expect(stage.locator(".note-text")).toHaveText("look here");
+    const place = await stage.getByLabel(name, { exact: true }).boundingBox();
+    const mark = await stage.locator(".mark").boundingBox();
+    expect(Math.hypot(mark.x - place.x, mark.y - place.y)).toBeLessThan(place.width / 4);
+  }
 });

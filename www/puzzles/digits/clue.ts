@@ -1,11 +1,12 @@
 // A wrong number beside the right one: as tiles, or on the number line.
 
-import { html, svg } from "lit/html.js";
+import { html, nothing, svg } from "lit/html.js";
 import type { DigitsClue, DigitsOutput } from "../../wasm/types.js";
 import { type ByKind, subject, topic, wordsFor } from "../../words/format.js";
 import type { Language } from "../../words/index.js";
 import type { ClueRenderer, Finding } from "../clues.js";
-import { digitCaps, exhibit } from "../shared/clue-drawing.js";
+import { exhibit, objectPicture } from "../shared/clue-drawing.js";
+import { tile } from "./drawing.js";
 import { WORDS } from "./types.js";
 
 type Sentences = (finding: Finding<DigitsClue>) => ByKind<DigitsOutput>;
@@ -50,16 +51,27 @@ function numberLine({ target, answer, got, gaps: [far, near] }: Finding<DigitsCl
   </svg>`;
 }
 
+/** A number as tiles. Every use of `repeated` after the first is struck out, since there is no tile left for it. */
+function tilesOf(number: number, repeated?: number) {
+  const digits = [...String(number)].map(Number);
+  const tiles = digits.map((digit, position) => {
+    const isMissing = digit === repeated && position > digits.indexOf(digit);
+    return svg`<g transform="translate(${46 * position + 22} 28)">
+      <g opacity=${isMissing ? 0.4 : 1}>${tile(digit)}</g>${isMissing ? svg`<path class="stop" d="M-21 29 21-23" />` : nothing}
+    </g>`;
+  });
+  const width = 46 * digits.length;
+  return objectPicture("digits", { width, height: 60, widest: 0.55 * width, body: svg`${tiles}` });
+}
+
 export const clues: ClueRenderer<DigitsClue> = {
   sentences: (finding, language) => [wordsFor({ en, ko }[language](finding), finding.is)],
   draw(finding, language) {
     const { is, got, answer } = finding;
     if (is.kind !== "repeating") return numberLine(finding, language);
-    const isSpent = (digit: number, place: number) =>
-      digit === is.digit && place > String(got).indexOf(String(digit));
     return [
-      exhibit("wrong", String(got), digitCaps(got, isSpent)),
-      exhibit("right", String(answer), digitCaps(answer)),
+      exhibit("wrong", String(got), tilesOf(got, is.digit)),
+      exhibit("right", String(answer), tilesOf(answer)),
     ];
   },
 };

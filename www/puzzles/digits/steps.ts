@@ -2,12 +2,25 @@
 
 import type { Drawing, View } from "../../frame/backend.js";
 import type { DigitsStepView, Neighbour } from "../../wasm/types.js";
-import { beside, departure } from "../shared/long-numbers.js";
+import { abbreviate, firstDifference } from "../shared/long-numbers.js";
 import { drawNumberRows, drawSpellProgress } from "../shared/number-rows.js";
 import { drawWork } from "../shared/work.js";
-import { drawTiles } from "./drawing.js";
+import { DIGITS, drawTiles } from "./drawing.js";
 import { drawTree } from "./tree.js";
 import { type Digits, WORDS } from "./types.js";
+
+/** During the explanation the tiles take no clicks, so that a stray one does not start a game. */
+const drawNumber = (view: View<Digits>, digits: string, focus = digits.length) =>
+  drawTiles({
+    language: view.language,
+    puzzle: view.drawn,
+    candidate: { digits, length: digits.length, focus },
+    widthPx: view.width,
+    isPlayable: !view.explanation,
+    hinted: view.explanation ? undefined : view.hinted,
+    isBest: Boolean(view.explanation) || view.finished,
+    labelled: DIGITS.filter((digit) => view.state.labels && !view.notes.some(({ place }) => place === digit)),
+  });
 
 export function draw(view: View<Digits>): Drawing {
   const { drawn, language } = view;
@@ -32,7 +45,7 @@ export function draw(view: View<Digits>): Drawing {
         target,
         [built(drawn.below), built(drawn.above)],
         language,
-        departure(answer, target),
+        firstDifference(answer, target),
       );
     case "work":
       return drawWork(
@@ -40,7 +53,9 @@ export function draw(view: View<Digits>): Drawing {
         { count: String(step.built), unit: words.built },
       );
     default:
-      return step ? drawTiles(view, answer, departure(answer, target)) : drawTiles(view, drawn.placed);
+      return step
+        ? drawNumber(view, answer, firstDifference(answer, target))
+        : drawNumber(view, drawn.placed);
   }
 }
 
@@ -59,7 +74,7 @@ export function sentence(step: DigitsStepView, view: View<Digits>): string {
     case "work":
       return steps.work(step.searched, step.isCut, step.built);
     case "answer":
-      return steps.answer(beside(nearest(view) ?? "", view.drawn.settings.target));
+      return steps.answer(abbreviate(nearest(view) ?? "", view.drawn.settings.target));
   }
 }
 

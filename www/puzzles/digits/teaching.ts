@@ -1,17 +1,29 @@
-import type { View } from "../../frame/backend.js";
+import type { Box, View } from "../../frame/backend.js";
 import { withCore } from "../../wasm/instance.js";
-import type { DigitsQuestion, DigitsStepView } from "../../wasm/types.js";
+import type { DigitsQuestion, DigitsStepView, Side } from "../../wasm/types.js";
 import { short } from "../../words/format.js";
-import buildingStyles from "../shared/building.css";
-import { type Building, buildingOfQuestion, buildingOfStep, whole } from "../shared/building.js";
+import candidateStyles from "../shared/candidate.css";
+import {
+  type Candidate,
+  type Card,
+  candidateOfQuestion,
+  candidateOfStep,
+  complete,
+  withChoices,
+} from "../shared/candidate.js";
+import { abbreviate } from "../shared/long-numbers.js";
 import { drawSpellProgress } from "../shared/number-rows.js";
 import { wordsOfSpelling } from "../shared/question-words.js";
 import { BUILDING_RECAP } from "../shared/recap.js";
+import { NUMBER_ROW_WORDS } from "../shared/spelling-words.js";
 import type { Teaching } from "../teaching.js";
-import { drawRack } from "./rack.js";
+import { drawTiles } from "./drawing.js";
 import { draw, nearest } from "./steps.js";
 import styles from "./teaching.css";
-import type { Digits } from "./types.js";
+import { type Digits, WORDS } from "./types.js";
+
+/** The rack wraps as it would at this width, so that it has few rows and the tray stays large on a phone. */
+const RACK_WIDTH_PX = 450;
 
 const WINNER_WORDS = {
   en: {
@@ -27,7 +39,7 @@ const WINNER_WORDS = {
   },
 };
 
-function buildingOf(step: DigitsStepView, view: View<Digits>): Building {
+function candidateOf(step: DigitsStepView, view: View<Digits>): Candidate {
   const { target } = view.drawn.settings;
   switch (step.kind) {
     case "tree": {
@@ -39,14 +51,29 @@ function buildingOf(step: DigitsStepView, view: View<Digits>): Building {
       };
     }
     case "spell":
-      return buildingOfStep(step.progress);
+      return candidateOfStep(step.progress);
     case "plan":
       return { digits: "", length: target.length };
     default: {
-      const answer = whole(nearest(view) ?? "", target);
+      const answer = complete(nearest(view) ?? "", target);
       return step.kind === "answer" ? { ...answer, lit: [0, answer.length] } : answer;
     }
   }
+}
+
+/** The two finished numbers, which replace the tray while they are compared. The gaps show once one is chosen. */
+function comparisonCards([x, y, width, height]: Box, chosen: Side | null, { drawn, language }: View<Digits>) {
+  return (["below", "above"] as const).map((side, index): Card => {
+    const { number = "", gap = "" } = drawn[side] ?? {};
+    const name = NUMBER_ROW_WORDS[language][side];
+    return {
+      place: side,
+      box: [x + 2, y + height * (0.04 + 0.46 * index), width - 4, 0.4 * height, 10],
+      caption: chosen ? `${name} · ${WORDS[language].away(gap)}` : name,
+      value: abbreviate(number, drawn.settings.target),
+      isLit: side === chosen,
+    };
+  });
 }
 
 export const teaching: Teaching<Digits, DigitsQuestion> = {
@@ -54,29 +81,33 @@ export const teaching: Teaching<Digits, DigitsQuestion> = {
     en: [...BUILDING_RECAP.en, "Take the nearer of the two, and on a tie the smaller."],
     ko: [...BUILDING_RECAP.ko, "둘 중 가까운 수를, 차이가 같으면 작은 수를 고릅니다."],
   },
-  styles: buildingStyles + styles,
+  styles: candidateStyles + styles,
   question: (name, { puzzle }, picks) =>
     withCore((core) => core.askDigits(puzzle.canonical, null, name, picks)),
 
   object(step, view, question) {
-    const { fact, standing } = question ?? {};
-    if (fact?.kind === "spell") return drawRack(buildingOfQuestion(fact.question), view, question);
-    const building = buildingOf(step, view);
-    if (fact) {
-      const { picked } = fact;
-      const number = picked && view.drawn[picked]?.number;
-      const shown = number
-        ? { ...whole(number, view.drawn.settings.target), isWrong: standing === "wrong" }
-        : building;
-      return drawRack(shown, view, question, { lit: picked, showsGaps: picked !== null });
-    }
-    const winner = view.drawn.below?.isBest ? "below" : "above";
-    return drawRack(
-      building,
-      view,
-      undefined,
-      step.kind === "compare" ? { lit: winner, showsGaps: true } : undefined,
-    );
+    const { drawn, language } = view;
+    /** `chosen` is undefined unless the two finished numbers are being compared. */
+    const drawWith = (candidate: Candidate, chosen?: Side | null) => {
+      const tiles = drawTiles({
+        language,
+        puzzle: drawn,
+        candidate,
+        widthPx: RACK_WIDTH_PX,
+        buttons: question?.places,
+        slides: true,
+        hidesTray: chosen !== undefined,
+      });
+      const cards = chosen === undefined ? [] : comparisonCards(tiles.tray, chosen, view);
+      return withChoices(tiles, cards, language, question);
+    };
+    const fact = question?.fact;
+    if (fact?.kind === "spell") return drawWith(candidateOfQuestion(fact.question));
+    const number = fact?.picked && drawn[fact.picked]?.number;
+    const candidate = number ? complete(number, drawn.settings.target) : candidateOf(step, view);
+    if (fact) return drawWith(candidate, fact.picked);
+    const winner = drawn.below?.isBest ? "below" : "above";
+    return drawWith(candidate, step.kind === "compare" ? winner : undefined);
   },
 
   aside(step, view) {

@@ -8,29 +8,29 @@ import { short } from "../../words/format.js";
 import { fontToFit } from "../shared/long-numbers.js";
 import type { Words } from "./en.js";
 
-const [WIDTH, TOP, ROW, MOST_ROWS] = [320, 52, 50, 4];
+const [WIDTH, TOP, ROW, MAX_ROWS] = [320, 52, 50, 4];
 /** Above the rows, the top of the path is folded into one line. */
-const [HEADER, CRUMB, MOST_CRUMBS] = [30, 27, 9];
+const [HEADER, CRUMB, MAX_CRUMBS] = [30, 27, 9];
 /** The place `up:12` climbs to the node 12, and `up:` to the root. */
 export const UP = "up:";
-const FLOOR = TOP + (MOST_ROWS - 1) * ROW + 24;
+const FLOOR = TOP + (MAX_ROWS - 1) * ROW + 24;
 const column = (digit: number) => 20.5 + 31 * digit;
 
 /** The core's letters: the search goes on from a tile, ends at it or skips it, or the tile is gone. */
 export type Branch = "o" | "e" | "s" | "g";
-const LOOKS = { o: "", e: "", s: "skipped", g: "open" };
+const CLASSES = { o: "", e: "", s: "skipped", g: "open" };
 
 /** `below` is the height of the triangle that stands for all that follows. */
 function node(digit: number, branch: Branch, below: number, isChosen = false) {
   return svg`${branch === "o" && below ? svg`<path class="subtree" d="M0 13l${below > 9 ? 13 : 7} ${below}H${below > 9 ? -13 : -7}z" />` : nothing}
     ${branch === "e" ? svg`<path class="stop" d="M0 13v6m-7 0H7" />` : nothing}
-    <g class="cell ${isChosen ? "new" : LOOKS[branch]}">
+    <g class="cell ${isChosen ? "new" : CLASSES[branch]}">
       <rect x="-13" y="-13" width="26" height="26" rx="6" /><text font-size="16">${digit}</text>
       ${branch === "g" ? svg`<path d="M-8 9 8-9" />` : nothing}
     </g>`;
 }
 
-function climber(x: number, width: number, text: string, to: string, label: string, isEnabled = true) {
+function upButton(x: number, width: number, text: string, to: string, label: string, isEnabled = true) {
   const box: Box = [-width / 2, -12, width, 24, 6];
   return svg`<g transform="translate(${x} 15)" role="button" tabindex="-1"
     data-cell=${UP + to} aria-label=${label} aria-disabled=${!isEnabled}>
@@ -43,14 +43,14 @@ export function drawTree(
   target: string,
   words: Words,
 ): Drawing {
-  const first = Math.max(0, rows.length - MOST_ROWS);
-  const crumbs = Math.min(first, MOST_CRUMBS);
+  const first = Math.max(0, rows.length - MAX_ROWS);
+  const crumbs = Math.min(first, MAX_CRUMBS);
   const rootX = (WIDTH - CRUMB * crumbs) / 2;
   const crumbX = (index: number) => rootX + 12 + CRUMB * (index + 1);
   const topX = crumbs ? crumbX(crumbs - 1) : rootX;
   const crumb = (_: unknown, index: number) => {
     const to = path.slice(0, first - crumbs + index + 1);
-    return climber(
+    return upButton(
       crumbX(index),
       24,
       index === 0 && first > crumbs ? "…" : to.slice(-1),
@@ -80,18 +80,18 @@ export function drawTree(
       <g transform="scale(.82)">${node(0, letter, 0)}</g><text class="caption start" x="16">${words.branches[letter]}</text>
     </g>`;
   const height = HEADER + FLOOR + 64;
-  const standing = path ? `${short(path)}: ${words.away(gap)}` : "";
+  const summary = path ? `${short(path)}: ${words.away(gap)}` : "";
   const body = svg`<rect class="well" width=${WIDTH} height=${height} rx="10" />
     <text class="caption start" x="8" y="15">N = ${short(target)}</text>
     <g transform="translate(0 ${HEADER})">
       <g data-grid="1 10">${rows.slice(first).map(row)}</g>
       <path class="taken" d="M${rootX} 15H${topX}" />
-      <text class="node" x=${WIDTH / 2} y=${FLOOR + 14} font-size=${fontToFit(standing, WIDTH, 14)}>${standing}</text>
+      <text class="node" x=${WIDTH / 2} y=${FLOOR + 14} font-size=${fontToFit(summary, WIDTH, 14)}>${summary}</text>
       <g aria-hidden="true">${(["e", "g", "s"] as const).map(key)}</g>
     </g>
     <g data-grid="1 1">
-      ${climber(WIDTH - 36, 60, words.up, path.slice(0, -1), words.up, path !== "")}
-      <g transform="translate(0 ${HEADER})">${climber(rootX, 48, words.root, "", words.root)}${Array.from({ length: crumbs }, crumb)}</g>
+      ${upButton(WIDTH - 36, 60, words.up, path.slice(0, -1), words.up, path !== "")}
+      <g transform="translate(0 ${HEADER})">${upButton(rootX, 48, words.root, "", words.root)}${Array.from({ length: crumbs }, crumb)}</g>
     </g>`;
   return { width: WIDTH, height, widest: 480, body };
 }

@@ -4,7 +4,7 @@ import { field, modeSwitch, replayButton, variantFields } from "../../frame/cont
 import { plainAnswer } from "../../frame/game.js";
 import { withCore } from "../../wasm/instance.js";
 import { wordsFor } from "../../words/format.js";
-import { drawRemote, isBroken, routeList } from "./drawing.js";
+import { drawGame, isBroken, routeList } from "./drawing.js";
 import { holdButton } from "./hold.js";
 import { drawStep } from "./steps.js";
 import styles from "./styles.css";
@@ -18,7 +18,7 @@ export const remote: Backend<Remote> = {
   explain: ({ canonical }, _, step) => withCore((core) => core.explainRemote(canonical, null, step)),
   retype: ({ canonical }, { tv }, drafts) =>
     withCore((core) => core.editRemote(canonical, { ...tv.settings, ...drafts })),
-  draw: (view) => (view.explanation ? drawStep(view.explanation.step, view) : drawRemote(view)),
+  draw: (view) => (view.explanation ? drawStep(view.explanation.step, view) : drawGame(view)),
   sentence: (step, { language, drawn }) => wordsFor(WORDS[language].steps(drawn.tv.settings.target), step),
   hint: (key, { language }) => WORDS[language].hint(key),
   placeOfKey: (key, { drawn }) => [...drawn.keys].find((symbol) => symbol === key),

@@ -1,10 +1,11 @@
 // The presses that a wrong count would pay for, beside the best ones.
 
-import { html, nothing } from "lit/html.js";
+import { nothing, svg } from "lit/html.js";
 import type { Presses, RemoteClue, RemoteOutput } from "../../wasm/types.js";
 import { type ByKind, counted, object, wordsFor } from "../../words/format.js";
 import type { ClueRenderer, Finding } from "../clues.js";
-import { digitCaps, exhibit } from "../shared/clue-drawing.js";
+import { exhibit, objectPicture } from "../shared/clue-drawing.js";
+import { keyFace } from "./drawing.js";
 
 const stepKey = (steps: number) => (steps > 0 ? "+" : "-");
 const stepping = (steps: number) => `${stepKey(steps)} × ${Math.abs(steps)}`;
@@ -54,8 +55,21 @@ const ko: typeof en = {
 
 const WORDS = { en, ko };
 
-const keysOf = ({ typed, steps }: Presses, broken: number[] = []) =>
-  html`${typed === null ? html`<span class="times">100</span>` : digitCaps(typed, (digit) => broken.includes(digit))}${steps === 0 ? nothing : html`<span class="cap">${stepKey(steps)}</span><span class="times">× ${Math.abs(steps)}</span>`}`;
+/** The keys of a route in a row: the typed channel or else the start, then + or - with its count. */
+function keysOf({ typed, steps }: Presses, broken: number[] = []) {
+  const keys = [...String(typed ?? ""), ...(steps === 0 ? "" : stepKey(steps))];
+  const [start, times] = [typed === null ? "100" : "", steps === 0 ? "" : `× ${Math.abs(steps)}`];
+  const left = 15 * start.length;
+  const right = left + 38 * keys.length;
+  const key = (symbol: string, index: number) => {
+    const isBroken = broken.includes(Number(symbol));
+    return svg`<g class=${isBroken ? "broken" : ""} transform="translate(${left + 38 * index + 19})">${keyFace(symbol, isBroken)}</g>`;
+  };
+  const body = svg`<g class="keypad" transform="translate(0 19)">${keys.map(key)}</g>
+    <text class="times start" y="19">${start}</text><text class="times start" x=${right + 4} y="19">${times}</text>`;
+  const width = right + 14 * times.length;
+  return objectPicture("remote", { width, height: 38, widest: 0.75 * width, body });
+}
 
 export const clues: ClueRenderer<RemoteClue> = {
   sentences: (finding, language) => [

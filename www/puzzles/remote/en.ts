@@ -1,13 +1,13 @@
 import type { RemoteStepView, RouteView } from "../../wasm/types.js";
 import { amount, type ByKind, type Count, counted, short } from "../../words/format.js";
-import { beside } from "../shared/long-numbers.js";
+import { abbreviate } from "../shared/long-numbers.js";
 import { spellInEnglish as spell } from "../shared/spelling-words.js";
 import { lastChannel, loopLength, winsBeyond } from "./route.js";
 
 const presses = (count: Count) => counted(count, "press", "presses");
 
 function routeSum({ kind, from, typing, key, steps, presses: total }: RouteView, target: string) {
-  const channel = beside(from, target);
+  const channel = abbreviate(from, target);
   const stepping = key ? `press ${key} ${counted(steps, "time")}` : "you are there";
   const route =
     kind === "direct" ? `Type nothing: from ${channel}, ${stepping}` : `Type ${channel}, then ${stepping}`;

@@ -3,7 +3,7 @@ import type { Actions, View } from "../../frame/backend.js";
 import { button } from "../../frame/controls.js";
 import { type Remote, WORDS } from "./types.js";
 
-/** Once the reader has set out on a long walk with + or -, this makes the rest of it. */
+/** After the reader presses + or - far from the target, this button makes the remaining presses. */
 export function holdButton({ drawn, moves, running, language }: View<Remote>, actions: Actions<Remote>) {
   const { hold } = drawn.tv;
   const isWalking = hold && moves.at(-1) === hold[0] && hold[1].length > 1 && !running;

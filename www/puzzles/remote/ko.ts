@@ -1,12 +1,12 @@
 import type { RouteView } from "../../wasm/types.js";
 import { amount, short } from "../../words/format.js";
-import { beside } from "../shared/long-numbers.js";
+import { abbreviate } from "../shared/long-numbers.js";
 import { spellInKorean as spell } from "../shared/spelling-words.js";
 import type { Words } from "./en.js";
 import { lastChannel, loopLength, winsBeyond } from "./route.js";
 
 function routeSum({ kind, from, typing, key, steps, presses }: RouteView, target: string) {
-  const channel = beside(from, target);
+  const channel = abbreviate(from, target);
   const start = kind === "direct" ? `숫자 없이 ${channel}번에서` : `${channel}번을 입력하고`;
   if (presses === null) return `${start} ${key} 버튼을 눌러야 하는데, 고장이라 갈 수 없습니다.`;
   if (!key)

@@ -5,7 +5,7 @@ import type { View } from "../../frame/backend.js";
 import { outline } from "../../frame/drawing.js";
 import type { RouteView } from "../../wasm/types.js";
 import { short } from "../../words/format.js";
-import { beside } from "../shared/long-numbers.js";
+import { abbreviate } from "../shared/long-numbers.js";
 import { keysOf, type StepOf, stepsOf, winsBeyond } from "./route.js";
 import { keyRow, keyRowPlaces, label, stepDrawing, WIDTH } from "./step-drawing.js";
 import { type Remote, WORDS } from "./types.js";
@@ -23,7 +23,7 @@ export function drawLine({ shows, channels }: StepOf<"line">, view: View<Remote>
   const rows: (RouteView | undefined)[] = [...channels];
   if (!isExact) rows.splice(goal, 0, undefined);
   const channelAt = (index: number) => rows[index]?.from ?? target;
-  const names = rows.map((_, index) => beside(channelAt(index), target));
+  const names = rows.map((_, index) => abbreviate(channelAt(index), target));
   const extra = DIGIT_WIDTH * Math.max(0, ...names.map(({ length }) => length - ROOM));
   const width = WIDTH + 1.3 * extra;
   const keys = (route: RouteView) => (extra ? `… ${stepsOf(route)}` : keysOf(route, target));
@@ -66,8 +66,8 @@ export function drawLimit(limit: StepOf<"limit">, view: View<Remote>) {
   const target = Number(view.drawn.tv.settings.target);
   const x = (channel: number) => 14 + channel * 272e-6;
   const y = (presses: number) => 196 - (112 * presses) / (1e6 - target);
-  const dot = ({ from, presses }: RouteView, look = "spot", radius = 2.2) =>
-    svg`<circle class=${look} cx=${x(Number(from))} cy=${y(Number(presses))} r=${radius} />`;
+  const dot = ({ from, presses }: RouteView, className = "spot", radius = 2.2) =>
+    svg`<circle class=${className} cx=${x(Number(from))} cy=${y(Number(presses))} r=${radius} />`;
   const half = (route: RouteView | null, side: number) => {
     const middle = 76 + 148 * side;
     const wins = Number(winsBeyond(limit)) === side;

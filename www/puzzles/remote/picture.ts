@@ -1,12 +1,11 @@
 import type { View } from "../../frame/backend.js";
 import { short } from "../../words/format.js";
 import type { PictureText } from "../about.js";
+import { brokenKeys } from "./drawing.js";
 import { type Remote, WORDS } from "./types.js";
 
-function numbers({ drawn: { tv, keys }, language }: View<Remote>) {
-  const broken = [...keys].filter((_, index) => tv.settings.broken[index]).join(" ");
-  return `N = ${short(tv.settings.target)} · ${WORDS[language].brokenKeys(broken)}`;
-}
+const numbers = (view: View<Remote>) =>
+  `N = ${short(view.drawn.tv.settings.target)} · ${WORDS[view.language].brokenKeys(brokenKeys(view).join(" "))}`;
 
 export const picture: PictureText<Remote> = {
   heading: (view) => (view.explanation ? numbers(view) : ""),

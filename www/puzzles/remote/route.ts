@@ -2,7 +2,7 @@
 
 import type { RemoteStepView, RouteView } from "../../wasm/types.js";
 import { amount, short } from "../../words/format.js";
-import { beside } from "../shared/long-numbers.js";
+import { abbreviate } from "../shared/long-numbers.js";
 
 export type StepOf<Kind> = Extract<RemoteStepView, { kind: Kind }>;
 
@@ -17,7 +17,7 @@ export const stepsOf = ({ key, steps }: RouteView) =>
 
 /** The keys of a route: `5455++`, or `555555 [-]×249999`. */
 export const keysOf = (route: RouteView, target: string) =>
-  (route.typing ? beside(route.from, target) : "") + stepsOf(route);
+  (route.typing ? abbreviate(route.from, target) : "") + stepsOf(route);
 
 export const loopLength = (places: number) => `1${"0".repeat(places)}`;
 export const lastChannel = (places: number) => (places > 15 ? short : amount)("9".repeat(places));

@@ -1,4 +1,4 @@
-// What the drawings of the steps have in common. They are all one height, so that the stepper stays put.
+// What the drawings of the steps have in common. They all have the same height, so that the stepper does not move.
 
 import { nothing, svg } from "lit/html.js";
 import type { Drawing, View } from "../../frame/backend.js";
@@ -15,8 +15,8 @@ export const stepDrawing = (body: unknown, width = WIDTH): Drawing => ({
   body: svg`<rect class="well" width=${width} height=${HEIGHT} rx="10" />${body}`,
 });
 
-export const label = (x: number, y: number, text: unknown, look = "") =>
-  svg`<text class="plain ${look}" x=${x} y=${y}>${text}</text>`;
+export const label = (x: number, y: number, text: unknown, className = "") =>
+  svg`<text class="plain ${className}" x=${x} y=${y}>${text}</text>`;
 
 /** Where `keyRow` puts each key. */
 export const keyRowPlaces = (view: View<Remote>, y: number) => ({

@@ -5,7 +5,7 @@ import type { Drawing, View } from "../../frame/backend.js";
 import { outline } from "../../frame/drawing.js";
 import type { RemoteStepView, RouteView } from "../../wasm/types.js";
 import { short } from "../../words/format.js";
-import { beside, fontToFit } from "../shared/long-numbers.js";
+import { abbreviate, fontToFit } from "../shared/long-numbers.js";
 import { drawSpellProgress } from "../shared/number-rows.js";
 import { drawWork } from "../shared/work.js";
 import { drawLimit, drawLine } from "./line.js";
@@ -16,11 +16,11 @@ import { type Remote, WORDS } from "./types.js";
 /** The digits that fit a column. Longer numbers get a row for each route. */
 const COLUMN_DIGITS = 7;
 
-function channelBox(y: number, channel: string, look = "") {
+function channelBox(y: number, channel: string, className = "") {
   const text = short(channel);
   const width = Math.max(84, 9 * text.length + 8);
   // A long channel grows to the left, where the plan has room.
-  return svg`<g class="cell ${look}"><rect x=${42 - width} y=${y - 14} width=${width} height="28" rx="6" />
+  return svg`<g class="cell ${className}"><rect x=${42 - width} y=${y - 14} width=${width} height="28" rx="6" />
     <text x=${42 - width / 2} y=${y} font-size=${fontToFit(text, width, 17)}>${text}</text></g>`;
 }
 
@@ -47,14 +47,14 @@ const isSame = (route: RouteView, other: RouteView | null) =>
 
 function drawRouteRows(routes: Column[], chosen: RouteView | null, view: View<Remote>) {
   const words = WORDS[view.language];
-  const line = (y: number, name: string, number: string, look = "") =>
-    svg`<text class="caption start" x="12" y=${y}>${name}</text>${label(WIDTH - 12, y, number, `end ${look}`)}`;
+  const line = (y: number, name: string, number: string, className = "") =>
+    svg`<text class="caption start" x="12" y=${y}>${name}</text>${label(WIDTH - 12, y, number, `end ${className}`)}`;
   const row = (route: RouteView) => {
     const { from, typing, key, steps, presses } = route;
     const isChosen = isSame(route, chosen);
     const tick = isChosen && view.explanation?.step.kind === "answer" ? "✓ " : "";
     return svg`${label(12, 13, tick + words.route[routeName(route)], "start strong")}
-      ${line(31, typing ? words.digits(typing) : words.nothingTyped, beside(from, view.drawn.tv.settings.target))}
+      ${line(31, typing ? words.digits(typing) : words.nothingTyped, abbreviate(from, view.drawn.tv.settings.target))}
       ${key ? line(49, `[${key}] ×`, short(steps)) : nothing}
       ${line(67, presses ? words.total : "", presses ? short(presses) : words.broken(key), "strong")}
       ${isChosen ? outline([4, 1, WIDTH - 8, 79, 8], "chosen") : nothing}`;

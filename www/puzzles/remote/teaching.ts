@@ -2,16 +2,16 @@ import type { View } from "../../frame/backend.js";
 import { withCore } from "../../wasm/instance.js";
 import type { RemoteQuestion, RemoteStepView, RouteView } from "../../wasm/types.js";
 import { short, topic } from "../../words/format.js";
-import buildingStyles from "../shared/building.css";
-import { buildingOfQuestion, buildingOfStep, whole } from "../shared/building.js";
+import candidateStyles from "../shared/candidate.css";
+import { candidateOfQuestion, candidateOfStep, complete } from "../shared/candidate.js";
 import { drawSpellProgress } from "../shared/number-rows.js";
 import { wordsOfSpelling } from "../shared/question-words.js";
 import { BUILDING_RECAP } from "../shared/recap.js";
 import type { Teaching } from "../teaching.js";
+import { drawLearnObject, type Highlights } from "./learn-object.js";
 import { winsBeyond } from "./route.js";
 import { drawStep } from "./steps.js";
 import styles from "./teaching.css";
-import { drawTelevision, type Showing } from "./television.js";
 import { type Remote, WORDS } from "./types.js";
 
 const en = {
@@ -36,20 +36,20 @@ const QUESTIONS = { en, ko };
 /** A longer sum does not fit the screen. */
 const SUM_DIGITS = 8;
 
-function showRoute({ kind, from, typing, key, steps }: RouteView, view: View<Remote>): Showing {
-  const building = whole(from, view.drawn.tv.settings.target);
+function showRoute({ kind, from, typing, key, steps }: RouteView, view: View<Remote>): Highlights {
+  const candidate = complete(from, view.drawn.tv.settings.target);
   return {
-    building: { ...building, lit: [0, typing] },
+    candidate: { ...candidate, lit: [0, typing] },
     note: key ? `[${key}] × ${short(steps)}` : "= N",
     litKeys: (typing ? from : "") + (key ?? ""),
     litRoute: kind,
   };
 }
 
-function showStep(step: RemoteStepView, view: View<Remote>): Showing {
+function showStep(step: RemoteStepView, view: View<Remote>): Highlights {
   const { start, target } = view.drawn.tv.settings;
-  const atStart = { building: whole(start, target), note: WORDS[view.language].nothingTyped };
-  const blank = { building: { digits: "", length: target.length } };
+  const atStart = { candidate: complete(start, target), note: WORDS[view.language].nothingTyped };
+  const blank = { candidate: { digits: "", length: target.length } };
   switch (step.kind) {
     case "plan":
       return atStart;
@@ -70,8 +70,8 @@ function showStep(step: RemoteStepView, view: View<Remote>): Showing {
         ? { ...showRoute(step.beyond, view), litRoute: undefined }
         : blank;
     case "spell": {
-      const building = buildingOfStep(step.progress);
-      return { building, litKeys: building.digits.slice(...(building.lit ?? [])) };
+      const candidate = candidateOfStep(step.progress);
+      return { candidate, litKeys: candidate.digits.slice(...(candidate.lit ?? [])) };
     }
     case "answer":
       return step.best ? showRoute(step.best, view) : atStart;
@@ -80,11 +80,14 @@ function showStep(step: RemoteStepView, view: View<Remote>): Showing {
   }
 }
 
-function showAnswer(fact: RemoteQuestion, step: RemoteStepView, view: View<Remote>): Showing {
+function showAnswer(fact: RemoteQuestion, step: RemoteStepView, view: View<Remote>): Highlights {
   switch (fact.kind) {
     case "spell": {
       const { attempt } = fact.question;
-      return { building: buildingOfQuestion(fact.question), litKeys: attempt?.digits.charAt(attempt.place) };
+      return {
+        candidate: candidateOfQuestion(fact.question),
+        litKeys: attempt?.digits.charAt(attempt.place),
+      };
     }
     case "cheapest":
       return fact.picked ? showRoute(fact.picked, view) : showStep(step, view);
@@ -94,7 +97,7 @@ function showAnswer(fact: RemoteQuestion, step: RemoteStepView, view: View<Remot
       if (!typed && broken === null) return showStep(step, view);
       const length = Math.max(typed.length, view.drawn.tv.settings.target.length);
       const lit: [number, number] = [typed.length, typed.length + 1];
-      return { building: { digits: typed, length, lit }, litKeys: String(broken ?? typed.slice(-1)) };
+      return { candidate: { digits: typed, length, lit }, litKeys: String(broken ?? typed.slice(-1)) };
     }
   }
 }
@@ -104,15 +107,12 @@ export const teaching: Teaching<Remote, RemoteQuestion> = {
     en: [...BUILDING_RECAP.en, "Compare those two routes with using only + or -."],
     ko: [...BUILDING_RECAP.ko, "이 두 경로를 +/-만 쓰는 경로와 비교합니다."],
   },
-  styles: buildingStyles + styles,
+  styles: candidateStyles + styles,
   question: (name, { puzzle }, picks) =>
     withCore((core) => core.askRemote(puzzle.canonical, null, name, picks)),
 
-  object(step, view, question) {
-    const showing = question ? showAnswer(question.fact, step, view) : showStep(step, view);
-    const building = { ...showing.building, isWrong: question?.standing === "wrong" };
-    return drawTelevision({ ...showing, building }, view, question);
-  },
+  object: (step, view, question) =>
+    drawLearnObject(question ? showAnswer(question.fact, step, view) : showStep(step, view), view, question),
 
   aside: (step, view) =>
     step.kind === "spell" ? drawSpellProgress(step.progress, view.language, false) : drawStep(step, view),

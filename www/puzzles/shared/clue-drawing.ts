@@ -11,11 +11,3 @@ export const exhibit = (tone: "right" | "wrong" | "plain", caption: string, pict
 /** A puzzle's own drawing as the picture of an `exhibit`. It is `drawing.widest` pixels wide, and takes no input. */
 export const objectPicture = (puzzle: Kind, drawing: Drawing) =>
   html`<clue-picture inert aria-hidden="true" .picture=${{ puzzle, drawing }}></clue-picture>`;
-
-/** A number as keys or tiles. Those that cannot be had are struck out. */
-export const digitCaps = (number: number | string, isBarred = (_digit: number, _place: number) => false) =>
-  [...String(number)].map((digit, place) =>
-    isBarred(Number(digit), place)
-      ? html`<s class="cap">${digit}</s>`
-      : html`<span class="cap">${digit}</span>`,
-  );

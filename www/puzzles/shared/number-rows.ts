@@ -5,18 +5,18 @@ import type { Box, Drawing } from "../../frame/backend.js";
 import { placesAt } from "../../frame/drawing.js";
 import type { SpellProgress } from "../../wasm/types.js";
 import type { Language } from "../../words/index.js";
-import { WHOLE } from "./long-numbers.js";
+import { MAX_FULL_DIGITS } from "./long-numbers.js";
 import { NUMBER_ROW_WORDS } from "./spelling-words.js";
 
-const [WIDTH, LEFT, ROW, MOST_PLACES] = [320, 58, 46, WHOLE + 1];
+const [WIDTH, LEFT, ROW, MAX_PLACES] = [320, 58, 46, MAX_FULL_DIGITS + 1];
 
 export interface Row {
   digits: string;
-  /** Whether these are the first digits of a number as long as N. Whole numbers line up by their last. */
+  /** Whether these are the first digits of a number as long as N. Complete numbers are aligned on their last digit. */
   isPrefix?: boolean;
-  /** Digits from this place on are new; and after them stand those that were given back. */
+  /** Digits from this position on are new. The digits removed by backtracking are drawn after them. */
   freshFrom?: number;
-  givenBack?: string;
+  removed?: string;
   isIdle?: boolean;
   isBest?: boolean;
   /** A line under the row, such as its distance from N. */
@@ -33,7 +33,7 @@ export function drawNumberRows(
 ): Drawing {
   const words = NUMBER_ROW_WORDS[language];
   const places = Math.max(target.length, ...rows.map(({ digits }) => digits.length));
-  const count = Math.min(places, MOST_PLACES);
+  const count = Math.min(places, MAX_PLACES);
   const first = Math.max(0, Math.min(focus + places - target.length - (count >> 1), places - count));
   const pitch = Math.min(38, (WIDTH - LEFT - 6) / count);
   const left = LEFT + (WIDTH - LEFT - 6 - pitch * count) / 2;
@@ -43,13 +43,13 @@ export function drawNumberRows(
   const row = (
     label: string,
     line: number,
-    { digits, isPrefix, freshFrom = digits.length, givenBack = "", isIdle, isBest, note }: Row,
+    { digits, isPrefix, freshFrom = digits.length, removed = "", isIdle, isBest, note }: Row,
   ) => {
     const offset = places - (isPrefix ? target.length : digits.length);
     const y = 28 + line * pitchY;
     const cell = (_: unknown, column: number) => {
       const place = first + column - offset;
-      const [x, digit] = [left + pitch * (column + 0.5), (digits + givenBack).charAt(place)];
+      const [x, digit] = [left + pitch * (column + 0.5), (digits + removed).charAt(place)];
       if (place < 0) return nothing;
       const isCut = (column === 0 && place > 0) || (column === count - 1 && first + count < places);
       const kind =
@@ -98,14 +98,14 @@ export function drawSpellProgress(
     digits,
     isPrefix: !isWhole,
     freshFrom: place,
-    givenBack: action === "backUp" ? copied.slice(place) : "",
+    removed: action === "backUp" ? copied.slice(place) : "",
   };
   const rows: [Row, Row] =
     side === "below"
       ? [building, { digits: copied, isPrefix: true, isIdle: true }]
       : [side ? { digits: below, isIdle: true } : building, building];
   // A whole number lines up by its last digit, so it may start far from where N does.
-  const startInView = target.length - digits.length + (MOST_PLACES >> 1);
+  const startInView = target.length - digits.length + (MAX_PLACES >> 1);
   const focus = isWhole ? startInView : action === "copy" ? digits.length : place;
   return drawNumberRows(target, rows, language, focus, showsSupply ? available : undefined);
 }

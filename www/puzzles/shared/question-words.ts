@@ -3,7 +3,7 @@
 import type { SpellAsks, SpellAttempt, SpellOutcome, SpellQuestion } from "../../wasm/types.js";
 import { nth, short, topic } from "../../words/format.js";
 import type { Language } from "../../words/index.js";
-import { around } from "./long-numbers.js";
+import { abbreviateAround } from "./long-numbers.js";
 
 /** An attempt, as a sentence needs it. `place` counts from 1. */
 interface ReplyFacts {
@@ -82,7 +82,7 @@ export function wordsOfSpelling({ asks, side, kept, length, attempt }: SpellQues
   const isBelow = side === "below";
   const reply = ({ outcome, digits, place, gap }: SpellAttempt) =>
     replies[outcome]({
-      number: around(digits, place),
+      number: abbreviateAround(digits, place),
       digit: digits.charAt(place),
       place: place + 1,
       gap: short(gap),

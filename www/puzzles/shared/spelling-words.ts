@@ -2,7 +2,7 @@
 
 import type { SpellAction, SpellStep } from "../../wasm/types.js";
 import { nth, object, short, topic } from "../../words/format.js";
-import { around } from "./long-numbers.js";
+import { abbreviateAround } from "./long-numbers.js";
 
 const english: Record<SpellAction, (step: SpellStep, side: string) => string> = {
   exact: ({ digits }) =>
@@ -16,7 +16,7 @@ const english: Record<SpellAction, (step: SpellStep, side: string) => string> = 
   break: ({ digits, place, side: which }, side) =>
     `${side}: place ${place + 1} must be ${which === "below" ? "smaller" : "larger"} than in N, by as little as it can. The closest usable digit is ${digits.at(-1)}.`,
   fill: ({ digits, place, side: which }, side) =>
-    `${side}: the number is already ${which === "below" ? "smaller, so the largest" : "larger, so the smallest"} usable digits bring it nearest. Fill the rest with them: ${around(digits, place)}.`,
+    `${side}: the number is already ${which === "below" ? "smaller, so the largest" : "larger, so the smallest"} usable digits bring it nearest. Fill the rest with them: ${abbreviateAround(digits, place)}.`,
   otherLength: ({ digits, side: which }, side) =>
     `${side}: no number as long as N can be made, so take the ${which === "below" ? "largest shorter" : "smallest longer"} number: ${short(digits)}.`,
   impossible: (_, side) => `${side}: no number at all can be made on this side.`,
@@ -36,7 +36,7 @@ const korean: Record<SpellAction, (step: SpellStep, isBelow: boolean) => string>
   break: ({ digits, place }, isBelow) =>
     `${nth(place + 1)} 자리를 되도록 조금만 ${isBelow ? "낮춥니다" : "높입니다"}. 쓸 수 있는 숫자 중에서는 ${digits.at(-1)}입니다.`,
   fill: ({ digits, place }, isBelow) =>
-    `이미 N보다 ${isBelow ? "작으니 뒤는 클수록" : "크니 뒤는 작을수록"} 가깝습니다. 가장 ${isBelow ? "큰" : "작은"} 숫자로 채우면 ${around(digits, place)}입니다.`,
+    `이미 N보다 ${isBelow ? "작으니 뒤는 클수록" : "크니 뒤는 작을수록"} 가깝습니다. 가장 ${isBelow ? "큰" : "작은"} 숫자로 채우면 ${abbreviateAround(digits, place)}입니다.`,
   otherLength: ({ digits }, isBelow) =>
     `같은 자릿수로는 안 되니, ${isBelow ? "더 짧은 수 중 가장 큰" : "더 긴 수 중 가장 작은"} ${object(digits)} 고릅니다.`,
   impossible: () => "이쪽에는 만들 수 있는 수가 없습니다.",

@@ -1,4 +1,4 @@
-// The work of the simple method beside that of the fast one, for one input.
+// A bar chart that compares the work of the simple and the fast method on one input.
 
 import { svg } from "lit/html.js";
 import type { Drawing } from "../../frame/backend.js";
