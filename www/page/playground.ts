@@ -5,7 +5,7 @@ import { state } from "lit/decorators.js";
 import { createPuzzle, type Puzzle } from "../frame/element.js";
 import { openPuzzle } from "../frame/game.js";
 import { readLink, writeQuery } from "../frame/link.js";
-import { FIRST_STEP, isSameSetup, stateOf } from "../frame/state.js";
+import { FIRST_STEP, isSameSetup, type State, stateOf } from "../frame/state.js";
 import { attempt } from "../frame/view.js";
 import { levelOf } from "../puzzles/play.js";
 import { isStarted, withCore } from "../wasm/instance.js";
@@ -51,6 +51,8 @@ export class Playground extends LitElement implements Navigation {
   /** Only in Play. */
   private round: Round | undefined;
   private unknownLevel: string | undefined;
+  /** Compared by identity, to skip renders. */
+  private renderedState: State | undefined;
   private difficulty: Difficulty = "medium";
   private doorGames = new DoorGames(() => this.requestUpdate());
   private fullCore = new Chunk(this, loadFullCore);
@@ -182,7 +184,6 @@ export class Playground extends LitElement implements Navigation {
   private onElementChange(historyGroup?: object, saidImpossible = false) {
     const session = this.element?.session;
     if (!session) return;
-    this.requestUpdate();
     const { route, difficulty } = this;
     const { state } = route;
     const { view } = session;
@@ -195,6 +196,9 @@ export class Playground extends LitElement implements Navigation {
       void this.learn.load().then((isLoaded) => isLoaded && this.onElementChange());
     if (this.learn.loaded && isLearning !== Boolean(session.ui.pageLayout))
       session.updateUi({ pageLayout: isLearning ? this.learn.loaded.learnLayout(session) : undefined });
+
+    // Only Play and Learn show the UI state outside the element. Elsewhere, hovering need not render the page.
+    if (isPlay || modeOf(route) === "learn" || state !== this.renderedState) this.requestUpdate();
 
     this.round = isPlay ? (this.round ?? new Round(session, level, saidImpossible)) : undefined;
     if (this.round?.recordAnyWin()) void this.showNextButton();
@@ -282,6 +286,7 @@ export class Playground extends LitElement implements Navigation {
   }
 
   protected override willUpdate() {
+    this.renderedState = this.route.state;
     updateDocument(this.route);
   }
 
