@@ -8,7 +8,6 @@ needLinters();
 const strictly = ["--", "-D", "warnings"];
 run(["cargo", "fmt", "--all", "--check"]);
 run(["cargo", "fmt", "--manifest-path=crates/fuzz/Cargo.toml", "--check"]);
-// This includes crates/core/tests/released_api, which compiles only while that API holds.
 run(["cargo", "clippy", "--workspace", "--all-targets", ...strictly]);
 run([
   "cargo",

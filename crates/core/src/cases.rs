@@ -21,7 +21,7 @@ use crate::setup::Setup;
 use crate::text::parse;
 
 pub const DEFAULT_COUNT: usize = 5000;
-pub const MAX_COUNT: usize = 200_000;
+const MAX_COUNT: usize = 200_000;
 /// This many cases are the same for every seed, so that a slow program's verdict owes nothing to luck.
 const UNSEEDED: usize = 100;
 

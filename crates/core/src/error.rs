@@ -137,7 +137,7 @@ pub enum Field {
 }
 
 impl Problem {
-    pub fn code(&self) -> Code {
+    fn code(&self) -> Code {
         use Problem::*;
         match self {
             Empty | Unreadable { .. } | Missing { .. } | Leftover { .. } | StrayAnswer => Code::Syntax,

@@ -34,12 +34,10 @@
 //! # Ok::<(), digits_and_dials::Error>(())
 //! ```
 //!
-//! The [`Playable`] trait holds what an interface needs: the state of play and hints, all as
-//! data. The `cases` module, behind the default feature of that name,
-//! generates and shrinks test cases.
+//! The `cases` module, behind the default feature of that name, generates and shrinks test cases.
 //!
-//! Items that are hidden from this documentation serve the project's own page. They are no API, and
-//! change without notice.
+//! The examples in this documentation keep working from release to release. Hidden items exist for
+//! the project's own page and tests, and change without notice.
 
 #[doc(hidden)]
 pub mod backend;
@@ -54,13 +52,17 @@ mod play;
 mod puzzle;
 pub mod remote;
 mod setup;
+#[doc(hidden)]
 pub mod spell;
 mod text;
 
 pub use error::{Code, Error, Field, Problem, Result};
 pub use num_bigint::{BigInt, BigUint};
 pub use number::{Decimal, MAX_DIGITS, natural};
-pub use play::{Hint, Move, Playable};
+#[doc(hidden)]
+pub use play::{Hint, Playable};
 pub use puzzle::{Allowance, Kind, Puzzle, Variant, judge};
 pub use setup::Setup;
-pub use text::{Case, MAX_TEXT_BYTES, parse, parse_rows};
+#[doc(hidden)]
+pub use text::parse_rows;
+pub use text::{Case, MAX_TEXT_BYTES, parse};

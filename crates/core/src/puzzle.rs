@@ -1,4 +1,4 @@
-//! The list of puzzles. Each stands behind [`Backend`], and only this file names them all.
+//! The list of puzzles. Each implements [`Backend`], and only this file names them all.
 
 use num_bigint::BigUint;
 use serde::{Deserialize, Serialize};
@@ -75,13 +75,11 @@ macro_rules! each_kind {
 pub(crate) use each_kind;
 
 impl Kind {
-    pub const ALL: [Self; 4] = [Self::Elevator, Self::Remote, Self::Digits, Self::Clocks];
-
     pub(crate) fn format(self) -> Format {
         each_kind!(self, P => P::FORMAT)
     }
 
-    /// Reads the canonical form, and nothing else. Stored links rest on this alone.
+    /// Reads the canonical form, and nothing else. Stored links depend only on this.
     pub(crate) fn read_canonical(self, input: &str, variant: &Variant) -> Option<Puzzle> {
         if input.len() > MAX_TEXT_BYTES {
             return None;

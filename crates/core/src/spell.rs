@@ -22,7 +22,7 @@ pub enum Side {
 
 /// A spelt number, and how it relates to the target.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Spelling {
+pub(crate) struct Spelling {
     pub digits: Vec<u8>,
     /// The leading digits that it shares with the target, if it has the target's length.
     pub shared: Option<usize>,
@@ -67,7 +67,7 @@ impl Spelling {
 
 /// Both neighbours of a target; each is the target itself if that can be spelt.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Neighbours {
+pub(crate) struct Neighbours {
     pub below: Option<Spelling>,
     pub above: Option<Spelling>,
     /// The longest start of the target that the supply can spell.

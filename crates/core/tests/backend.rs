@@ -15,7 +15,7 @@ fn each_back_end_reads_its_canonical_form_without_the_forgiving_reader() {
         let setup = puzzle.setup();
         P::from_canonical(setup.input.as_deref()?, &Variant::default()).map(P::WRAP)
     }
-    for case in Kind::ALL.into_iter().flat_map(|kind| cases::generate(kind, 1, 300)) {
+    for case in crate::common::KINDS.into_iter().flat_map(|kind| cases::generate(kind, 1, 300)) {
         let puzzle = digits_and_dials::parse(case.setup.puzzle, &case.input, &Variant::default()).unwrap();
         let puzzle = &puzzle[0].puzzle;
         let strictly = match puzzle {
@@ -110,7 +110,7 @@ proptest! {
 
     #[test]
     fn no_text_makes_a_name_panic(text in "[rc0-9a-h+*> é@,:-]{0,12}") {
-        for kind in Kind::ALL {
+        for kind in crate::common::KINDS {
             let puzzle = cases::samples(kind)[0].setup.open().unwrap();
             let _ = (puzzle.read_marks(&text, false), puzzle.read_notes(&text, true), puzzle.choose(&text, "r1c1"));
             if let Ok(moves) = puzzle.read_moves(&text) {

@@ -9,7 +9,7 @@ fn numbers(case: &TestCase) -> Vec<u64> {
 
 #[test]
 fn cases_are_distinct_legal_and_rightly_answered() {
-    for kind in Kind::ALL {
+    for kind in crate::common::KINDS {
         let all = cases::generate(kind, 1, DEFAULT_COUNT);
         assert_eq!(all.iter().map(|case| &case.input).collect::<HashSet<_>>().len(), 5000);
         for case in &all {
@@ -21,7 +21,7 @@ fn cases_are_distinct_legal_and_rightly_answered() {
 
 #[test]
 fn the_seed_decides_the_random_cases_alone() {
-    for kind in Kind::ALL {
+    for kind in crate::common::KINDS {
         let [first, again, other] = [1, 1, 2].map(|seed| cases::generate(kind, seed, 300));
         assert_eq!(first, again);
         assert_eq!(first[..100], other[..100]);
@@ -31,7 +31,7 @@ fn the_seed_decides_the_random_cases_alone() {
 
 #[test]
 fn every_trap_is_named_and_in_the_run() {
-    for (kind, count) in Kind::ALL.into_iter().zip([6, 8, 6, 4]) {
+    for (kind, count) in crate::common::KINDS.into_iter().zip([6, 8, 6, 4]) {
         assert_eq!(cases::traps(kind).iter().filter_map(|case| case.trap).count(), count);
         assert_eq!(cases::generate(kind, 1, 20).iter().filter_map(|case| case.trap).count(), count);
     }
@@ -56,7 +56,7 @@ fn rare_corners_are_reached() {
         (Kind::Clocks, |input, answer| input[0] == 8 && answer == 192),
         (Kind::Clocks, |input, answer| input[0] == 7 && answer == 0),
     ];
-    let all = Kind::ALL.map(|kind| cases::generate(kind, 1, DEFAULT_COUNT));
+    let all = crate::common::KINDS.map(|kind| cases::generate(kind, 1, DEFAULT_COUNT));
     for (index, (kind, is_there)) in corners.into_iter().enumerate() {
         assert!(
             all[kind as usize].iter().any(|case| is_there(&numbers(case), case.answer.parse().unwrap())),
@@ -67,7 +67,7 @@ fn rare_corners_are_reached() {
 
 #[test]
 fn shrinking_stays_legal_and_ends() {
-    for kind in Kind::ALL {
+    for kind in crate::common::KINDS {
         let mut shortened = 0;
         for start in cases::generate(kind, 3, 300).into_iter().skip(290) {
             let before = start.setup.input.as_ref().unwrap().len();
@@ -87,7 +87,7 @@ fn shrinking_stays_legal_and_ends() {
 #[test]
 fn random_puzzles_are_solvable() {
     let stuck = Setup { positions: Some("6".into()), ..Setup::new(Kind::Clocks, ["10000"; 5].join("/")) };
-    let samples = Kind::ALL.map(|kind| cases::samples(kind).remove(0).setup);
+    let samples = crate::common::KINDS.map(|kind| cases::samples(kind).remove(0).setup);
     for like in samples.into_iter().chain([stuck, Setup::new(Kind::Clocks, "0".into())]) {
         for seed in 0..100 {
             assert_ne!(
@@ -100,7 +100,7 @@ fn random_puzzles_are_solvable() {
 
 #[test]
 fn a_shorter_run_is_the_start_of_a_longer_one() {
-    for kind in Kind::ALL {
+    for kind in crate::common::KINDS {
         let long = cases::generate(kind, 1, 400);
         assert_eq!(long[0], cases::samples(kind)[0]);
         for count in [0, 1, 40, 150] {

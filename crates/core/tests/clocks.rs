@@ -1,4 +1,4 @@
-use digits_and_dials::clocks::{Clocks, ClocksEdit, ClocksStep, Outcome, Plan, PlanStatus, Search, Solution};
+use digits_and_dials::clocks::{Clocks, ClocksEdit, Outcome, Plan, PlanStatus, Search, Solution};
 use digits_and_dials::{Code, Kind, Playable, Variant, judge};
 use fastrand::Rng;
 use proptest::prelude::*;
@@ -133,24 +133,6 @@ proptest! {
         let all = all_solutions(&hands, positions);
         let expected = all.iter().map(total).min().map(|least| (least, least, all.len().into()));
         prop_assert_eq!(solve(&hands, positions).map(|it| (it.total, it.lower_bound, it.solutions)), expected);
-    }
-
-    #[test]
-    #[expect(deprecated)]
-    fn the_steps_chase_the_reader_s_row_and_end_in_the_answer((hands, positions) in small_boards(), picks in prop::collection::vec(0_u32..12, 0..6)) {
-        let clocks = Clocks::new(&hands, positions.into()).unwrap();
-        let frames = clocks.steps(&clocks.solve().into(), &picks, &picks);
-        let first_row = (0..hands[0].len() as u32).map(|column| picks.iter().filter(|&&pick| pick == column).count() as u8 % positions).collect();
-        let works = frames.iter().any(|frame| matches!(frame.step, ClocksStep::LastRow { wrong: 0, .. }));
-        prop_assert_eq!(works, chase(&hands, positions, first_row).is_some());
-        let sums = frames.iter().filter_map(|frame| match frame.step {
-            ClocksStep::Witness { sum, .. } | ClocksStep::Invariant { sum, .. } => Some(sum),
-            _ => None,
-        });
-        prop_assert_eq!(sums.clone().count(), if solve(&hands, positions).is_none() { 2 } else { 0 });
-        prop_assert!(sums.clone().min() == sums.clone().max() && sums.min() != Some(0));
-        prop_assert_eq!(&frames.last().unwrap().step, &ClocksStep::Answer { total: solve(&hands, positions).map(|it| it.total), proven: true });
-        prop_assert!(frames.len() <= 13);
     }
 
     #[test]

@@ -1,4 +1,6 @@
-use digits_and_dials::digits::{Digits, DigitsStep, ONE_OF_EACH};
+use digits_and_dials::backend::Backend;
+use digits_and_dials::digits::explain::DigitsStepView;
+use digits_and_dials::digits::{Digits, ONE_OF_EACH};
 use digits_and_dials::spell::SpellAction;
 use digits_and_dials::{Hint, Playable};
 use proptest::prelude::*;
@@ -30,11 +32,9 @@ proptest! {
     }
 
     #[test]
-    #[expect(deprecated)]
-    fn the_last_step_and_the_hints_give_the_answer((target, tiles) in inputs()) {
+    fn the_hints_give_the_answer((target, tiles) in inputs()) {
         let digits = Digits::new(target.into(), tiles).unwrap();
         let nearest = digits.solve().nearest.map(|nearest| nearest.to_string());
-        prop_assert_eq!(digits.steps().pop(), Some(DigitsStep::Answer { nearest: nearest.clone() }));
         let mut moves = Vec::new();
         while let Hint::Play { next } = digits.view(&moves).hint {
             moves.push(next);
@@ -45,16 +45,18 @@ proptest! {
 }
 
 #[test]
-#[expect(deprecated)]
 fn the_steps_show_backing_up() {
     use SpellAction::*;
-    let steps = Digits::new(2100_u32.into(), ONE_OF_EACH).unwrap().steps();
-    let spelt = steps.iter().filter_map(|step| {
-        if let DigitsStep::Spell { step } = step { Some((step.action, &*step.digits)) } else { None }
+    let digits = Digits::new(2100_u32.into(), ONE_OF_EACH).unwrap();
+    let names = digits.explain(None, &()).unwrap().names;
+    let spelt = names.iter().filter_map(|name| match digits.explain(Some(name), &()).unwrap().step {
+        DigitsStepView::Spell { progress } => Some((progress.step.action, progress.step.digits)),
+        _ => None,
     });
     assert_eq!(
         Vec::from_iter(spelt),
         [(Copy, "210"), (BackUp, "2"), (Break, "20"), (Fill, "2098"), (Break, "2103")]
+            .map(|(action, digits)| (action, digits.to_owned()))
     );
 }
 

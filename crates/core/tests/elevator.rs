@@ -1,4 +1,6 @@
-use digits_and_dials::elevator::{Elevator, ElevatorStep, Shown};
+use digits_and_dials::backend::Backend;
+use digits_and_dials::elevator::backend::ElevatorStepView;
+use digits_and_dials::elevator::{Elevator, Shown};
 use digits_and_dials::{BigUint, Decimal, Hint, Playable};
 use proptest::prelude::*;
 
@@ -46,21 +48,20 @@ proptest! {
     }
 
     #[test]
-    #[expect(deprecated)]
     fn the_steps_add_up_to_the_answer(input in inputs()) {
-        let (steps, count) = (elevator(input).steps(), elevator(input).solve().count.to_string());
-        let counted = steps.iter().find_map(|step| if let ElevatorStep::Exclude { total, .. } = step { Some(total) } else { None });
-        prop_assert_eq!(counted, Some(&count));
-        prop_assert_eq!(steps.last(), Some(&ElevatorStep::Answer { count }));
+        let elevator = elevator(input);
+        let Some(ElevatorStepView::Table { total, .. }) = elevator.explain(Some("answer"), &()).map(|it| it.step) else { panic!("no table") };
+        prop_assert_eq!(total, elevator.solve().count.to_string());
     }
 
-    /// The answer fills its table from the left, in limbs; the steps fill theirs from the right.
+    /// The count fills its table from the left, in limbs; paging fills another from the right.
     #[test]
-    #[expect(deprecated)]
     fn both_tables_agree_on_counts_of_many_limbs(a in "[1-9][0-9]{0,39}", b in "[1-9][0-9]{0,39}", limit in 0_u64..250) {
         let (a, b): (BigUint, BigUint) = (a.parse().unwrap(), b.parse().unwrap());
         let elevator = Elevator::new((&a).max(&b).clone(), 40, limit, a.min(b)).unwrap();
-        prop_assert_eq!(elevator.steps().pop(), Some(ElevatorStep::Answer { count: elevator.solve().count.to_string() }));
+        let count = elevator.solve().count;
+        prop_assert!(elevator.reachable(&count, 1).is_empty());
+        prop_assert!(count == BigUint::ZERO || elevator.reachable(&(count - 1_u32), 2).len() == 1);
     }
 
     #[test]
@@ -71,13 +72,12 @@ proptest! {
 }
 
 #[test]
-#[expect(deprecated)]
 fn the_widest_display_is_counted_paged_and_explained_briefly() {
     let top = BigUint::from(10_u32).pow(200) - 1_u32;
     let elevator = Elevator::new(top.clone(), 200, u64::MAX, 1_u32.into()).unwrap();
     assert_eq!(elevator.solve().count, &top - 1_u32);
     assert_eq!(elevator.reachable(&(&top - 3_u32), 5), [&top - 1_u32, top]);
-    assert!((1..=13).contains(&elevator.steps().len()));
+    assert!((1..=14).contains(&elevator.explain(None, &()).unwrap().names.len()));
 }
 
 #[test]

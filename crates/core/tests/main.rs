@@ -13,7 +13,6 @@ mod explain_elevator;
 mod explain_remote;
 mod play;
 mod practice;
-mod released_api;
 mod remote;
 mod spelling_questions;
 mod text;

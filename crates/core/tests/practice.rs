@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use digits_and_dials::backend::{Difficulty, practice};
-use digits_and_dials::{Allowance, Kind, Puzzle};
+use digits_and_dials::{Allowance, Puzzle};
 
 /// What a person has to find: turns, floors, presses, or the distance from N.
 fn effort(puzzle: &Puzzle) -> u64 {
@@ -16,7 +16,7 @@ fn effort(puzzle: &Puzzle) -> u64 {
 
 #[test]
 fn each_level_gives_varied_puzzles_of_the_original_problem_that_take_more_than_the_last() {
-    for kind in Kind::ALL {
+    for kind in crate::common::KINDS {
         let medians = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard].map(|difficulty| {
             let puzzles: Vec<_> = (0..60).map(|seed| practice(kind, difficulty, seed)).collect();
             assert!(puzzles.iter().all(Puzzle::within_judge_limits));

@@ -1,4 +1,5 @@
-use digits_and_dials::remote::{HOLD, Key, Remote, RemoteStep};
+use digits_and_dials::backend::Backend;
+use digits_and_dials::remote::{HOLD, Key, Remote};
 use digits_and_dials::{BigUint, Hint, Playable};
 use proptest::prelude::*;
 
@@ -30,11 +31,10 @@ proptest! {
     }
 
     #[test]
-    #[expect(deprecated)]
-    fn the_last_step_and_the_replay_give_the_answer((target, broken, start) in inputs()) {
+    fn the_best_route_and_the_replay_give_the_answer((target, broken, start) in inputs()) {
         let remote = Remote::new(target.into(), &broken, start.into()).unwrap();
         let presses = remote.solve().map(|route| route.presses.to_string());
-        let Some(RemoteStep::Answer { best }) = remote.steps().pop() else { panic!("the steps do not end in an answer") };
+        let best = remote.view(&[]).routes.into_iter().find(|route| route.is_best);
         prop_assert_eq!(best.and_then(|best| best.presses), presses.clone());
         let replayed = remote.view(&remote.view(&[]).best_moves);
         prop_assert_eq!(replayed.arrived.then_some(replayed.presses), presses);
@@ -70,9 +70,8 @@ fn play_follows_the_rules_of_the_tv() {
 }
 
 #[test]
-#[expect(deprecated)]
 fn a_thousand_digits_are_explained_briefly() {
     let target = BigUint::from(7_u32).pow(1183);
     let remote = Remote::new(target, &[Key::digit(3).unwrap()], 100_u32.into()).unwrap();
-    assert!((1..=13).contains(&remote.steps().len()));
+    assert!((1..=16).contains(&remote.explain(None, &()).unwrap().names.len()));
 }

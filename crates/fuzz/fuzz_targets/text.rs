@@ -8,7 +8,7 @@ use digits_and_dials::{Kind, Variant, parse, parse_rows};
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let variant = Variant { positions: Some(2 + text.len() % 11), ..Variant::default() };
     let rows_as = [Rows::Plain, Rows::CommasSeparate, Rows::AnswerLast, Rows::NumberFirst][text.len() % 4];
-    for kind in Kind::ALL {
+    for kind in [Kind::Elevator, Kind::Remote, Kind::Digits, Kind::Clocks] {
         let rows = parse_rows(kind, text, &variant, usize::MAX);
         assert_eq!(parse(kind, text, &variant), rows.iter().cloned().collect());
         assert_eq!(parse_rows(kind, text, &variant, 2), rows[..rows.len().min(2)]);

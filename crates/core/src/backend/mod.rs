@@ -1,7 +1,7 @@
-//! The one trait behind which each puzzle stands, and what the interface gets through it.
+//! The trait that every puzzle implements, and the data that the interface gets from it.
 //!
-//! This is no API: it changes whenever the interface does. Moves, places and steps cross here as the
-//! names that authors write, so the interface needs to know none of their numbers.
+//! This is not a public API: it changes whenever the interface does. Moves, places and steps are passed
+//! by the names that authors write, so the interface does not need to know how they are numbered.
 
 #[cfg(feature = "cases")]
 mod clues;
@@ -32,7 +32,7 @@ pub(crate) use clues::{Clues, Tried, length_of};
 pub use diagnosis::{Diagnosis, Observation, diagnose};
 #[cfg(feature = "cases")]
 pub(crate) use diagnosis::{Mistakes, Output};
-pub use notation::{Colour, InvalidAttribute, MAX_MARKS, MAX_MOVES, MAX_NOTES, Mark, Moves, Note};
+pub use notation::{Colour, InvalidAttribute, MAX_MARKS, MAX_MOVES, Mark, Moves, Note};
 pub(crate) use notation::{characters, ordinal};
 #[cfg(feature = "cases")]
 pub(crate) use patterns::holding;

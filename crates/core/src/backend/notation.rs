@@ -8,9 +8,9 @@ use crate::puzzle::{Puzzle, each_puzzle};
 
 pub const MAX_MOVES: usize = 10_000;
 pub const MAX_MARKS: usize = 200;
-pub const MAX_NOTES: usize = 100;
+const MAX_NOTES: usize = 100;
 /// In characters.
-pub const MAX_NOTE_LENGTH: usize = 20;
+const MAX_NOTE_LENGTH: usize = 20;
 
 /// Why an attribute does not fit its puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -114,7 +114,7 @@ impl Puzzle {
         text.split_ascii_whitespace().map(mark).collect()
     }
 
-    /// `PLACE=TEXT`, apart by `;`.
+    /// `PLACE=TEXT`, separated by `;`.
     #[doc(hidden)]
     pub fn read_notes(&self, text: &str, has_steps: bool) -> Result<Vec<Note>, InvalidAttribute> {
         let mut notes: Vec<Note> = Vec::new();

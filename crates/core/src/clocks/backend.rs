@@ -3,8 +3,9 @@
 
 use num_bigint::BigUint;
 
+use super::play::ClocksView;
 pub use super::step_view::{ClocksFact, ClocksStepView};
-use super::{Clocks, ClocksView, Outcome, POSITIONS, Plan, PlanStatus, Search, text};
+use super::{Clocks, Outcome, POSITIONS, Plan, PlanStatus, Search, text};
 use crate::backend::{Advice, Backend, Explanation, Scene, ordinal};
 use crate::error::{Problem, Result};
 use crate::number::digits_text;

@@ -25,8 +25,6 @@ mod chase;
 #[cfg(feature = "cases")]
 #[doc(hidden)]
 pub mod clues;
-#[path = "../deprecated/clocks.rs"]
-mod deprecated;
 mod explain;
 mod grid;
 mod howell;
@@ -47,10 +45,11 @@ mod witness;
 
 use num_bigint::BigUint;
 
-pub use deprecated::{ClocksFrame, ClocksStep};
 pub use grid::Grid;
-pub use play::{ClocksEdit, ClocksView, Plan, PlanStatus};
+#[doc(hidden)]
+pub use play::{ClocksEdit, Plan, PlanStatus};
 pub use search::Search;
+#[doc(hidden)]
 pub use shape::Shape;
 
 use crate::error::{Field, Problem, Result};
@@ -58,7 +57,7 @@ use crate::number::check_range;
 use crate::puzzle::Allowance;
 
 pub const MAX_SIDE: usize = 512;
-pub const MAX_POSITIONS: usize = 12;
+const MAX_POSITIONS: usize = 12;
 /// The positions of a hand in the original problem.
 pub const POSITIONS: usize = 4;
 

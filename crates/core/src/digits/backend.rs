@@ -3,7 +3,8 @@
 use num_bigint::BigUint;
 
 use super::explain::DigitsStepView;
-use super::{Digits, DigitsView, ONE_OF_EACH};
+use super::play::DigitsView;
+use super::{Digits, ONE_OF_EACH};
 use crate::backend::{Advice, Backend, Explanation, Scene, StepName, characters};
 use crate::error::{Field, Result};
 use crate::number::{digits_text, natural, size};

@@ -16,8 +16,6 @@ mod cases;
 #[cfg(feature = "cases")]
 #[doc(hidden)]
 pub mod clues;
-#[path = "../deprecated/digits.rs"]
-mod deprecated;
 #[doc(hidden)]
 pub mod explain;
 #[cfg(feature = "cases")]
@@ -32,15 +30,12 @@ mod tree;
 
 use num_bigint::BigUint;
 
-pub use deprecated::DigitsStep;
-pub use play::{DigitsEdit, DigitsView, Neighbour, Try};
-
 use crate::error::{Field, Result};
 use crate::number::{MAX_DIGITS, check_range, digits_within, distance, from_digits};
 use crate::spell::{Neighbours, Spelling, Supply};
 
 /// The most tiles of one digit.
-pub const MAX_TILES: usize = 1000;
+const MAX_TILES: usize = 1000;
 /// The tiles of the original problem.
 pub const ONE_OF_EACH: Supply = [1; 10];
 

@@ -3,11 +3,11 @@
 
 use num_bigint::BigUint;
 
-use super::play::moves_between;
+use super::Elevator;
+use super::play::{ElevatorView, moves_between};
 #[cfg(feature = "cases")]
 pub use super::questions::ElevatorQuestion;
 pub use super::step_view::{DigitsStage, ElevatorStepView, TableStage};
-use super::{Elevator, ElevatorView};
 use crate::backend::{Advice, Backend, Explanation, Scene, StepName, ordinal};
 use crate::error::{Field, Result};
 use crate::number::{Decimal, from_digits};

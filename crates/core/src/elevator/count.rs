@@ -37,25 +37,7 @@ impl Elevator {
     pub fn solve(&self) -> Count {
         let mut by_flips = self.table(self.width(), 1).pop().unwrap_or_default();
         by_flips.resize(self.budget() + 1, BigUint::ZERO);
-        self.count_floors(by_flips)
-    }
-
-    /// Solves, showing `report` the histogram of the numbers that first fall below N at each place
-    /// or a later one. Those include 0 and X, which the result does not.
-    pub(super) fn count_by_place(&self, report: &mut dyn FnMut(usize, &[BigUint])) -> Count {
-        let mut by_flips = vec![BigUint::ZERO; self.budget() + 1];
-        self.for_each_ending(&mut |place, endings| {
-            let start = self.cost(&self.top[..place]);
-            for digit in 0..self.top[place] {
-                add_shifted(&mut by_flips, endings, start + flips_between(self.shown[place], digit));
-            }
-            report(place, &by_flips);
-        });
-        self.count_floors(by_flips)
-    }
-
-    /// From the histogram of the numbers below N: N is a floor, and 0 and X do not count.
-    fn count_floors(&self, mut by_flips: Histogram) -> Count {
+        // The table counts the numbers below N. N is a floor too, and 0 and X do not count.
         if let Some(with_top) = by_flips.get_mut(self.cost(&self.top)) {
             *with_top += 1_u32;
         }

@@ -18,8 +18,6 @@ mod cases;
 #[doc(hidden)]
 pub mod clues;
 mod count;
-#[path = "../deprecated/elevator.rs"]
-mod deprecated;
 mod explain;
 #[cfg(feature = "cases")]
 mod mistakes;
@@ -35,18 +33,18 @@ mod table;
 use num_bigint::BigUint;
 
 pub use count::Count;
-pub use deprecated::ElevatorStep;
-pub use play::{ElevatorEdit, ElevatorView, Floor, FloorPage, Shown};
+#[doc(hidden)]
+pub use play::{FloorPage, Shown};
 
 use crate::error::{Field, Problem, Result};
 use crate::number::{self, check_range, digits_within, from_digits};
 
-pub const MAX_WIDTH: usize = 200;
+const MAX_WIDTH: usize = 200;
 /// Larger limits are cut to this one, the last integer that JavaScript holds exactly.
 const MAX_FLIPS: u64 = (1 << 53) - 1;
 
 /// The lit segments of 0 to 9: bit 0 is the top one, then clockwise, and bit 6 the middle.
-pub const SEGMENTS: [u8; 10] = [0x3f, 0x06, 0x5b, 0x4f, 0x66, 0x6d, 0x7d, 0x07, 0x7f, 0x6f];
+const SEGMENTS: [u8; 10] = [0x3f, 0x06, 0x5b, 0x4f, 0x66, 0x6d, 0x7d, 0x07, 0x7f, 0x6f];
 
 /// The flips that turn one digit into another.
 fn flips_between(from: u8, to: u8) -> usize {

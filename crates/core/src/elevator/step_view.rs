@@ -4,8 +4,9 @@ use num_bigint::BigUint;
 use serde::Serialize;
 
 use super::count::total;
+use super::play::Floor;
 use super::table::ROWS_KEPT;
-use super::{Elevator, Floor, SEGMENTS, Shown, flips_between};
+use super::{Elevator, SEGMENTS, Shown, flips_between};
 use crate::number::Decimal;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

@@ -4,7 +4,8 @@ use num_bigint::BigUint;
 use serde::Serialize;
 
 use super::explain::RemoteStepView;
-use super::{HOLD, Key, MAX_TARGET, Remote, RemoteView, START};
+use super::play::RemoteView;
+use super::{HOLD, Key, MAX_TARGET, Remote, START};
 use crate::backend::{Advice, Backend, Explanation, Scene, characters};
 use crate::error::{Field, Result};
 use crate::number::{Decimal, natural};

@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use super::{Remote, RouteKind, RouteView};
+use super::route_view::RouteKind;
+use super::{Remote, RouteView};
 use crate::backend::{Backend, SpellProgress, spell_progress};
 use crate::spell::Side;
 

@@ -1,7 +1,8 @@
 //! The number line of typeable channels: close to the target, and over the judge's whole loop.
 
 use super::explain::RemoteStepView;
-use super::{MAX_TARGET, Remote, RouteKind, RouteView};
+use super::route_view::RouteKind;
+use super::{MAX_TARGET, Remote, RouteView};
 use crate::number::{from_digits, to_digits};
 use crate::spell::{Neighbours, Side};
 

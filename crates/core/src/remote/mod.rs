@@ -17,8 +17,6 @@ mod cases;
 #[cfg(feature = "cases")]
 #[doc(hidden)]
 pub mod clues;
-#[path = "../deprecated/remote.rs"]
-mod deprecated;
 #[doc(hidden)]
 pub mod explain;
 mod key;
@@ -37,11 +35,12 @@ mod text;
 
 use num_bigint::BigUint;
 
-pub use deprecated::RemoteStep;
 pub use key::Key;
-pub use play::{HOLD, RemoteEdit, RemoteView};
+#[doc(hidden)]
+pub use play::HOLD;
 pub use route::Route;
-pub use route_view::{RouteKind, RouteView};
+#[doc(hidden)]
+pub use route_view::RouteView;
 
 use crate::error::{Field, Result};
 use crate::number::{MAX_DIGITS, digits_within, from_digits};

@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use super::{Remote, RouteKind, RouteView};
+use super::route_view::RouteKind;
+use super::{Remote, RouteView};
 use crate::backend::spelling_questions::{SpellQuestion, SpellQuiz, picked, standing};
 use crate::backend::{DONE, Question, Questions};
 use crate::number::{digits_text, distance, from_digits, to_digits};

@@ -8,7 +8,7 @@ use digits_and_dials::{Case, Code, Setup, Variant, judge, parse, parse_rows};
 use proptest::prelude::*;
 
 fn kind_of(puzzle: &str) -> Kind {
-    Kind::ALL.into_iter().find(|kind| format!("{kind:?}").to_lowercase() == puzzle).unwrap()
+    crate::common::KINDS.into_iter().find(|kind| format!("{kind:?}").to_lowercase() == puzzle).unwrap()
 }
 
 fn written(case: Case) -> String {
@@ -357,7 +357,7 @@ fn random_cases_in_mixed_layouts_come_back_the_same_or_are_refused() {
     const TEXTS: usize = 6000;
     let (mut rng, mut refused) = (fastrand::Rng::with_seed(1), 0);
     for at in 0..TEXTS {
-        let kind = Kind::ALL[at % 4];
+        let kind = crate::common::KINDS[at % 4];
         let (text, meant) = pastes::paste(kind, 1 + at % 3, &mut rng);
         match parse(kind, &text, &Variant::default()) {
             Ok(_) => assert_eq!(read(kind, &text), meant, "{text}"),
@@ -409,7 +409,7 @@ proptest! {
 
     #[test]
     fn any_text_gives_cases_or_an_error_with_a_line(
-        kind in prop::sample::select(Kind::ALL.to_vec()),
+        kind in prop::sample::select(crate::common::KINDS.to_vec()),
         parts in prop::collection::vec(prop::sample::select("0 1 2 3 12 ,000 , \n \n \t - + / [ ] | a 답 input 예제 : -> # é .".split(' ').chain([" "; 4]).collect::<Vec<_>>()), 0..30),
     ) {
         let text = parts.concat();

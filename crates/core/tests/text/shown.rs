@@ -25,7 +25,7 @@ fn each_part_has_its_role_at_its_place_in_the_text_as_given() {
 #[test]
 fn every_digit_lies_in_one_span_and_every_answer_has_one() {
     let mut rng = fastrand::Rng::with_seed(2);
-    for kind in Kind::ALL.repeat(200) {
+    for kind in crate::common::KINDS.repeat(200) {
         let text = super::pastes::paste(kind, 2, &mut rng).0;
         let Shown { rows, spans, .. } = shown(kind, &text, Rows::Plain);
         for (at, _) in text.encode_utf16().enumerate().filter(|(_, unit)| (0x30..=0x39).contains(unit)) {

@@ -95,6 +95,7 @@ impl Search {
     }
 
     /// Like [`Self::new`], but skips the elimination if an earlier search's `shape` fits.
+    #[doc(hidden)]
     pub fn reusing(clocks: &Clocks, shape: Option<Arc<Shape>>) -> Self {
         let transposed = clocks.hands.width() > clocks.hands.height();
         let hands = if transposed { clocks.hands.transposed() } else { clocks.hands.clone() };
@@ -110,6 +111,7 @@ impl Search {
     }
 
     /// The eliminated system, once there is one.
+    #[doc(hidden)]
     pub fn shape(&self) -> Option<Arc<Shape>> {
         (!matches!(self.state, State::Eliminating)).then(|| self.shape.clone())
     }
@@ -127,7 +129,7 @@ impl Search {
     }
 
     /// Runs to the end.
-    pub fn finish(&mut self) -> Outcome {
+    pub(super) fn finish(&mut self) -> Outcome {
         loop {
             if self.run(u64::MAX)
                 && let Some(outcome) = self.outcome()
