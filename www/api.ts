@@ -1,4 +1,4 @@
-// The package's public API. Nothing that is exported here can be taken back.
+// The package's public API. docs/api.md describes it, and the tests run its examples.
 
 import type * as core from "../pkg/bindings.js";
 import { start, withCore } from "./wasm/instance.js";

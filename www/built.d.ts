@@ -17,7 +17,7 @@ declare module "built/full-wasm" {
 
 /** The plain glue, for a worker: it holds one instance, and only what is imported is bundled. */
 declare module "built/glue" {
-  export const { ClocksSearch, initSync, readPaste }: typeof import("../pkg/bindings.js");
+  export const { initSync, readPaste, searchPlan }: typeof import("../pkg/bindings.js");
 }
 
 /** That module, bundled into the text of a classic script. */

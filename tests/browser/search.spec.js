@@ -20,6 +20,34 @@ test("a long search shows progress, can be stopped, and then says that it proved
   expect(await read(clocks, "answer")).toBeNull();
 });
 
+for (const hasWorkers of [true, false])
+  soakTest(
+    `a search is stopped, resumed and replaced, ${hasWorkers ? "in a worker" : "on the main thread"}`,
+    async ({ page, blog }) => {
+      if (!hasWorkers)
+        await page.addInitScript(() => {
+          window.Worker = class {
+            constructor() {
+              throw new DOMException("refused", "SecurityError");
+            }
+          };
+        });
+      const input = boardText(scrambled(64).board);
+      const clocks = await blog(
+        `{widget}<puzzle-clocks input="${boardText(scrambled(39).board)}"></puzzle-clocks>`,
+      );
+      await expect(part(clocks, "answer")).toHaveText(/^≤/);
+      await button(clocks, "Stop").click();
+      await expect(clocks.getByRole("progressbar")).toHaveCount(0);
+      await button(clocks, "Resume").click();
+      await expect(clocks.getByRole("progressbar")).toBeVisible();
+      expect(page.workers()).toHaveLength(hasWorkers ? 1 : 0);
+      await clocks.evaluate((element, input) => element.setAttribute("input", input), input);
+      await settle(clocks);
+      expect(await read(clocks, "answer")).toBe(judge("clocks", input));
+    },
+  );
+
 soakTest("Lights Out on 61×61, with 2^40 solutions, ends in a proof", async ({ open }) => {
   const input = boardText(scrambled(61, 2).board);
   const clocks = await open(`?puzzle=clocks&positions=2&input=${input}`);

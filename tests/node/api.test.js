@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import init, * as api from "../../pkg/index.js";
 import { scrambled } from "../../scripts/bench/measure.js";
+import { core } from "../faults/core.js";
 
 await init();
 
@@ -137,4 +138,22 @@ test("an abort rejects with its reason, before any further slice", async () => {
   await assert.rejects(api.searchClocks({ board: [[0]] }, { signal: AbortSignal.abort() }), {
     name: "AbortError",
   });
+});
+
+test("the page's search resumes where it was stopped", async () => {
+  const job = {
+    setup: { puzzle: "clocks", input: JSON.stringify(scrambled(39).board) },
+    moves: "",
+    affordable: 2e11,
+  };
+  /** Stops the search at its first report that passes `isEnough`, and returns that report's fraction. */
+  async function searchUntil(isEnough) {
+    const controller = new AbortController();
+    const onReport = ({ fraction }) => isEnough(fraction) && controller.abort(fraction);
+    return core.searchPlan(job, 10, controller.signal, onReport).then(assert.fail, (reason) => reason);
+  }
+  let reports = 0;
+  const stoppedAt = await searchUntil((fraction) => fraction > 0 && ++reports === 5);
+  assert(stoppedAt > 0 && stoppedAt < 1);
+  assert((await searchUntil(() => true)) >= stoppedAt);
 });

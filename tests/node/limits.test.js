@@ -1,6 +1,11 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { test } from "node:test";
+import { fileURLToPath } from "node:url";
 import { freshApi, scrambled } from "../../scripts/bench/measure.js";
+import { soakVariantsOf } from "../support/soak.js";
+
+const { soakTest } = soakVariantsOf(test);
 
 const elevator = { floors: 9, width: 1, flips: 2, current: 5 };
 
@@ -115,4 +120,15 @@ test("the largest and the richest boards stay under 64 MiB", async () => {
   }
   api.parse("clocks", JSON.stringify(scrambled(512).board));
   assert(mebibytes() < 64, `${mebibytes()} MiB`);
+});
+
+soakTest("parsing the texts with the most cases takes under 512 MB", () => {
+  const script = fileURLToPath(new URL("../../scripts/bench/longest-text.js", import.meta.url));
+  for (const [puzzle, unit] of [
+    ["digits", "1\n"],
+    ["clocks", "0/0\n"],
+  ]) {
+    const { mebibytes } = JSON.parse(execFileSync(process.execPath, [script, "parse", puzzle, unit]));
+    assert(mebibytes * 2 ** 20 < 512e6, `${puzzle}: ${mebibytes} MiB`);
+  }
 });

@@ -23,13 +23,7 @@ export const GIVENS = {
 const sum = (numbers) => [...numbers].reduce((total, number) => total + Number(number), 0);
 const ones = (bits) => sum(bits.toString(2));
 
-function planOf(setup) {
-  const search = new core.ClocksSearch(setup, "", 1e12);
-  while (!search.run(1e6));
-  const plan = search.best();
-  search.free();
-  return plan;
-}
+const planOf = (setup) => core.quickPlan({ setup, moves: "", affordable: 1e12 }, Infinity);
 
 /** `more` holds parameters, such as `positions`. */
 export function explain(puzzle, input, step, more) {

@@ -14,7 +14,7 @@ export function start(): Promise<void> {
   return starting;
 }
 
-/** The core keeps nothing, so another build of it can take over between any two calls. */
+/** The core keeps no state, so another build of it can take over between any two calls. */
 export async function switchTo(build: Build) {
   const text = atob(build.packedWasm);
   // `Uint8Array.from` would take a phone several frames.

@@ -1,37 +1,35 @@
-// Runs one clocks search at a time: at once if it is quick, else in a worker, else in slices.
+// Runs one clocks search at a time: at once if it is quick, else in a worker, else on the main thread.
 
 import { compiledBuild, compiledModule, withCore } from "./instance.js";
-import { type FromWorker, type Job, type Report, runJob, type ToWorker } from "./search-job.js";
-import type { Plan } from "./types.js";
+import type { FromWorker, ToWorker } from "./search-worker.js";
+import type { SearchJob, SearchReport } from "./types.js";
 
 /** Two or three milliseconds: what a click may spend before the frame is drawn. */
 const QUICK_WORK = 12e6;
+/** Short enough to leave most of each frame for drawing. */
+const MAIN_THREAD_SLICE_MS = 6;
 
-/** The result of `job` if about `work` units finish it. */
-export function quickSearch(job: Job, work = QUICK_WORK): Plan | undefined {
-  return withCore((core) => {
-    const search = new core.ClocksSearch(job.setup, job.moves, job.affordable);
-    const plan = search.run(work) ? search.best() : undefined;
-    search.free();
-    return plan;
-  });
-}
+/** Returns the best plan, or `undefined` if finding it would delay the next frame. */
+export const quickSearch = (job: SearchJob) => withCore((core) => core.quickPlan(job, QUICK_WORK));
+
+type Listener = (report: SearchReport) => void;
 
 export class Searcher {
   private worker: Worker | undefined;
-  private workersModule: WebAssembly.Module | undefined;
+  private workerModule: WebAssembly.Module | undefined;
   private workersRefused = false;
   private id = 0;
-  private running: { job: Job; listener: (report: Report) => void } | undefined;
+  private running: { job: SearchJob; listener: Listener; controller: AbortController } | undefined;
 
-  /** Replaces the running search, whose listener hears nothing more. */
-  start(job: Job, listener: (report: Report) => void) {
+  /** Replaces the running search, whose listener is not called again. */
+  start(job: SearchJob, listener: Listener) {
     // The page has since switched to its faster build.
-    if (this.workersModule !== compiledModule()) this.dispose();
+    if (this.workerModule !== compiledModule()) this.dispose();
     this.id++;
-    this.running = { job, listener };
+    this.running?.controller.abort();
+    this.running = { job, listener, controller: new AbortController() };
     try {
-      if (this.workersRefused) this.runInSlices();
+      if (this.workersRefused) this.runOnMainThread();
       else this.post({ id: this.id, job });
     } catch {
       this.fallBack();
@@ -40,6 +38,7 @@ export class Searcher {
 
   cancel() {
     this.id++;
+    this.running?.controller.abort();
     this.running = undefined;
     if (this.worker) this.post({ id: this.id });
   }
@@ -58,7 +57,7 @@ export class Searcher {
   /** A blob is the one kind of worker that starts from another origin, a sandbox and `file://`. */
   private startWorker() {
     const { build, module } = compiledBuild();
-    this.workersModule = module;
+    this.workerModule = module;
     const url = URL.createObjectURL(new Blob([build.searchWorker], { type: "text/javascript" }));
     try {
       const worker = new Worker(url);
@@ -78,19 +77,22 @@ export class Searcher {
   }
 
   private fallBack() {
+    // A worker can fail more than once before it is terminated.
+    if (this.workersRefused) return;
     this.worker?.terminate();
     this.worker = undefined;
     this.workersRefused = true;
     this.id++;
-    this.runInSlices();
+    this.runOnMainThread();
   }
 
-  private runInSlices() {
-    const { id, running } = this;
-    if (!running) return;
-    const giveUp = () => id === this.id && running.listener({ fraction: 1, best: undefined, ended: true });
-    const run = () =>
-      withCore((core) => runJob(core, running.job, 6, () => id === this.id, running.listener));
-    Promise.resolve().then(run).catch(giveUp);
+  private async runOnMainThread() {
+    if (!this.running) return;
+    const { job, listener, controller } = this.running;
+    try {
+      await withCore((core) => core.searchPlan(job, MAIN_THREAD_SLICE_MS, controller.signal, listener));
+    } catch {
+      if (!controller.signal.aborted) listener({ fraction: 1, best: null, ended: true });
+    }
   }
 }

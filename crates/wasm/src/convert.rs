@@ -1,4 +1,4 @@
-//! Values and errors across the boundary.
+//! Converts values and errors between Rust and JavaScript.
 
 use std::fmt::Display;
 
@@ -50,7 +50,7 @@ impl Thrown {
 
 impl From<Error> for Thrown {
     fn from(error: Error) -> Self {
-        // The elements word a failure themselves, so the widget does without the English messages.
+        // The elements write their own error messages, so the widget leaves out the English ones.
         let message = if cfg!(feature = "full") { error.to_string() } else { String::new() };
         Self::new(&message, &error.into())
     }

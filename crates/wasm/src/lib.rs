@@ -11,6 +11,7 @@ mod elements;
 mod playground;
 #[cfg(feature = "full")]
 mod questions;
+mod search;
 
 /// Smaller and faster than the default.
 #[cfg(target_family = "wasm")]

@@ -1,6 +1,6 @@
 //! Learn's questions.
 
-/// Exports one puzzle's questions. `picks` are apart by spaces.
+/// Exports one puzzle's questions. `picks` are separated by spaces.
 macro_rules! questions {
     ($kind:ident: $ask:ident($Found:tt) -> $Question:tt) => {
         #[expect(non_snake_case, reason = "this is JavaScript's name")]

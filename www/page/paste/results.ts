@@ -3,7 +3,7 @@
 import type { Text } from "@codemirror/state";
 import { ABOUT } from "../../puzzles/about.js";
 import { asFailure, compiledModule, withCore } from "../../wasm/instance.js";
-import { provenAnswer } from "../../wasm/search-job.js";
+import { provenAnswer } from "../../wasm/plan.js";
 import { Searcher } from "../../wasm/searcher.js";
 import type { Pasted, Setup } from "../../wasm/types.js";
 import { inWorker } from "./in-worker.js";

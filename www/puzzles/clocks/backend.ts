@@ -1,6 +1,6 @@
 import type { Backend } from "../../frame/backend.js";
 import { withCore } from "../../wasm/instance.js";
-import { provenAnswer } from "../../wasm/search-job.js";
+import { provenAnswer } from "../../wasm/plan.js";
 import { centreOf, rowAndColumn, viewportOf } from "./board.js";
 import { describeDial } from "./dials.js";
 import { panel } from "./panel.js";

@@ -4,7 +4,7 @@ import { html, nothing } from "lit/html.js";
 import type { Actions, Panel, View } from "../../frame/backend.js";
 import { button, checkbox, field, modeSwitch, replayButton, variantFields } from "../../frame/controls.js";
 import { withCore } from "../../wasm/instance.js";
-import { provenAnswer } from "../../wasm/search-job.js";
+import { provenAnswer } from "../../wasm/plan.js";
 import type { Plan } from "../../wasm/types.js";
 import { WORDS as FRAME_WORDS } from "../../words/index.js";
 import { needsMinimap, zoomOf } from "./board.js";

@@ -4,9 +4,8 @@ import type { Solver } from "../../frame/backend.js";
 import { type Game, newGame } from "../../frame/game.js";
 import { memo } from "../../frame/memo.js";
 import { withCore } from "../../wasm/instance.js";
-import type { Job } from "../../wasm/search-job.js";
 import { quickSearch, Searcher } from "../../wasm/searcher.js";
-import type { Plan } from "../../wasm/types.js";
+import type { Plan, SearchJob } from "../../wasm/types.js";
 
 /** About half a minute: with a progress bar and Stop, that is worth waiting for a proof. */
 const AFFORDABLE = 2e11;
@@ -109,7 +108,7 @@ export class Plans implements Solver<Known> {
     return entry;
   }
 
-  private jobOf({ puzzle, moves }: Game): Job {
+  private jobOf({ puzzle, moves }: Game): SearchJob {
     return { setup: puzzle.canonical, moves: moves.text, affordable: AFFORDABLE };
   }
 

@@ -1,5 +1,5 @@
-//! The public API. Its arguments come from other people's programs, so nothing about them is
-//! taken on trust.
+//! The public API. Its arguments come from other people's programs, so all of them
+//! are validated.
 
 mod parsed;
 pub mod read;

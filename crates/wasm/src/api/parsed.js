@@ -1,5 +1,6 @@
 // The objects that `parse` returns. A text may hold a million cases, and objects written as literals
-// take less memory and time than those that are filled in from Rust, field by field.
+// take less memory and time than those that are filled in from Rust, field by field. With
+// serde-wasm-bindgen, the largest text needs over 512 MB.
 
 /** The shortest texts have the most cases, so their numbers are made only once. */
 const SMALL = Array.from({ length: 100 }, (_, number) => BigInt(number));

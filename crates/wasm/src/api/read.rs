@@ -158,7 +158,7 @@ impl Value {
 
     pub fn board(&self) -> Result<Vec<Vec<u8>>> {
         let too_many = |field| Problem::TooLarge { field, max: MAX_SIDE };
-        // A row crosses over in one piece: dial by dial, that would take longer than solving.
+        // Each row is copied in one call, because copying dial by dial would take longer than solving.
         self.list(MAX_SIDE, too_many(Field::Rows), |row| {
             let hands = row.array(MAX_SIDE, too_many(Field::Columns))?;
             let hands = IS_INTEGER.with(|test| every(hands, test)).then(|| Float64Array::new(hands).to_vec());

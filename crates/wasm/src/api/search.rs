@@ -1,23 +1,20 @@
-//! `searchClocks`: the core's resumable search, with a clock, an abort signal and pauses.
+//! `searchClocks`: its options and progress reports.
 
 use digits_and_dials::clocks::{Clocks, Search};
-use gloo::timers::future::TimeoutFuture;
-use js_sys::{Function, Promise, Reflect};
+use js_sys::{Function, Promise};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::future_to_promise;
-use web_sys::{AbortSignal, Performance};
+use web_sys::AbortSignal;
 
 use super::read::{Fields, Value};
 use super::read_clocks;
 use super::types::{ClocksInput, ClocksResult};
 use crate::convert::{Result, Thrown, plain, to_js};
+use crate::search::{Progress, Schedule};
 
-/// How long the search holds the thread between pauses.
 const SLICE_MS: f64 = 10.0;
-/// The work between two looks at the clock: well under a millisecond.
-const WORK: u64 = 1 << 19;
 
 #[derive(Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -57,22 +54,6 @@ impl SearchOptions {
             })?,
         })
     }
-
-    fn check_abort(&self) -> Result<()> {
-        self.signal
-            .as_ref()
-            .filter(|signal| signal.aborted())
-            .map_or(Ok(()), |signal| Err(Thrown(signal.reason())))
-    }
-
-    fn report(&self, fraction: f64, best: &JsValue) -> Result<()> {
-        if let Some(on_progress) = &self.on_progress {
-            on_progress
-                .call1(&JsValue::UNDEFINED, &plain(&SearchProgress { fraction, best: best.clone() }))
-                .map_err(Thrown)?;
-        }
-        self.check_abort()
-    }
 }
 
 /// The arguments are read at once, so the caller is free to change them afterwards.
@@ -86,39 +67,25 @@ pub fn search_clocks(
 }
 
 async fn run(clocks: &Clocks, options: SearchOptions) -> Result<JsValue> {
-    // Windows, workers and Node all have it, but share no interface that says so.
-    let clock: Performance =
-        Reflect::get(&js_sys::global(), &"performance".into()).map_err(Thrown)?.unchecked_into();
-    let started = clock.now();
-    let mut search = Search::new(clocks);
-    let budget = options.budget_ms.unwrap_or(f64::INFINITY);
+    let SearchOptions { signal, budget_ms, on_progress } = options;
+    let budget_ms = budget_ms.unwrap_or(f64::INFINITY);
     let (mut fraction, mut best, mut bounds) = (0.0, JsValue::NULL, None);
-    loop {
-        // Before the first slice too: reading a large board has already held the thread for a while.
-        TimeoutFuture::new(0).await;
-        options.check_abort()?;
-        let pause_at = clock.now() + SLICE_MS;
-        // There is no result before the elimination ends, however small the budget.
-        let is_spent = |search: &Search| clock.now() - started >= budget && search.shape().is_some();
-        let mut ended = false;
-        while !ended && clock.now() < pause_at {
-            ended = search.run(WORK) || is_spent(&search);
-        }
+    let report = |search: &Search, Progress { elapsed_ms, ended }| {
         // Converting a large board takes time, so do it only for a new best that somebody wants.
-        if ended || (options.on_progress.is_some() && bounds != search.bounds()) {
+        if ended || (on_progress.is_some() && bounds != search.bounds()) {
             bounds = search.bounds();
             best = search
                 .outcome()
                 .map_or(JsValue::NULL, |outcome| to_js::<ClocksResult>(&outcome.into()).into());
         }
-        fraction = if ended {
-            1.0
-        } else {
-            search.fraction().max((clock.now() - started) / budget).clamp(fraction, 1.0)
-        };
-        options.report(fraction, &best)?;
-        if ended {
-            return Ok(best);
+        fraction =
+            if ended { 1.0 } else { search.fraction().max(elapsed_ms / budget_ms).clamp(fraction, 1.0) };
+        if let Some(on_progress) = &on_progress {
+            let progress = plain(&SearchProgress { fraction, best: best.clone() });
+            on_progress.call1(&JsValue::UNDEFINED, &progress).map_err(Thrown)?;
         }
-    }
+        Ok(())
+    };
+    Schedule { slice_ms: SLICE_MS, budget_ms, signal }.run(&mut Search::new(clocks), report).await?;
+    Ok(best)
 }

@@ -34,7 +34,7 @@ fn big(number: BigUint) -> Big {
     Big(number.into())
 }
 
-/// A grid as an array of rows, each of which crosses over in one piece.
+/// A grid as an array of rows, each of which is copied in one call.
 pub struct Rows(Grid);
 
 impl Serialize for Rows {

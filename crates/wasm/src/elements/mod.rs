@@ -62,6 +62,7 @@ macro_rules! backend {
 
 mod clocks;
 mod elevator;
+mod search;
 
 mod digits {
     backend!(Digits: viewDigits -> "Scene<DigitsView>", editDigits("DigitsEdit"), explainDigits("null | undefined") -> "Explanation<DigitsStepView>");
