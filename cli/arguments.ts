@@ -88,6 +88,7 @@ export function readArguments(all: string[]) {
     budget:
       readNumber("budget", values.budget, 0.1, 86_400) ??
       (files.length > 0 ? DEFAULTS.budgetSeconds : Infinity),
+    isBudgetChosen: values.budget !== undefined,
     cases: readNumber("cases", values.cases, 1, 200_000),
     seed: readNumber("seed", values.seed, 0, 2 ** 32 - 1) ?? DEFAULTS.seed,
     timeout: readNumber("timeout", values.timeout, 0.001, 3600) ?? DEFAULTS.timeoutSeconds,

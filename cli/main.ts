@@ -3,7 +3,6 @@
 import { constants } from "node:os";
 import { CannotRun } from "../www/check/program.js";
 import { type Report, search } from "../www/check/search.js";
-import { verdictOf } from "../www/check/verdict.js";
 import { start } from "../www/wasm/instance.js";
 import { type Arguments, readArguments, type Subject, splitAtDashes } from "./arguments.js";
 import { withCaveat } from "./caveats.js";
@@ -15,10 +14,7 @@ import { words } from "./words.js";
 const interrupt = new AbortController();
 const statusAfter = (signal: NodeJS.Signals) => 128 + constants.signals[signal];
 
-function statusOf(report: Report) {
-  const verdict = verdictOf(report);
-  return verdict === "agreed" ? 0 : verdict === "error" ? 2 : 1;
-}
+const statusOf = ({ verdict }: Report) => (verdict === "agreed" ? 0 : verdict === "inconclusive" ? 2 : 1);
 
 async function check(subject: Subject, options: Arguments) {
   const { signal } = interrupt;
@@ -27,13 +23,16 @@ async function check(subject: Subject, options: Arguments) {
   const report = await search({
     ...options,
     program,
-    baseline: baselineFor(subject, options, signal),
+    openBaseline: baselineFor(subject, options, signal),
     budgetMs: options.budget * 1000,
     limitMs: options.timeout * 1000,
     signal,
     onProgress: progress.update,
   }).finally(progress.end);
-  return withCaveat(report, program.caveat);
+  return {
+    ...withCaveat(report, program.caveat),
+    writtenIn: "path" in subject ? subject.language : undefined,
+  };
 }
 
 /** A file that cannot be run does not keep the others from it. */

@@ -15,7 +15,7 @@ import { LANGUAGES } from "../www/check/languages/index.js";
 import { MAX_SOURCE_BYTES } from "../www/check/limits.js";
 import { CannotRun, type Program, type Run } from "../www/check/program.js";
 import { baselineProjectOf, type Project, projectOf } from "../www/check/source.js";
-import type { Baseline } from "../www/check/speed.js";
+import type { OpenBaseline } from "../www/check/speed.js";
 import { decode } from "../www/decode.js";
 import { ABOUT } from "../www/puzzles/about.js";
 import type { Arguments, Subject } from "./arguments.js";
@@ -112,12 +112,12 @@ export function openProgram(subject: Subject, { puzzle, jobs }: Arguments, signa
 }
 
 /** A command's language is not known, so it has none. */
-export function baselineFor(subject: Subject, options: Arguments, signal: AbortSignal): Baseline | undefined {
-  if ("command" in subject) return undefined;
+export function baselineFor(
+  subject: Subject,
+  options: Arguments,
+  signal: AbortSignal,
+): OpenBaseline | undefined {
+  if ("command" in subject || options.isTimeoutChosen) return undefined;
   const { baseline } = ABOUT[options.puzzle];
-  return {
-    growsWithInput: baseline.growsWithInput,
-    mayRaiseLimit: !options.isTimeoutChosen,
-    open: () => build(baselineProjectOf(baseline, subject.language), options.jobs, signal),
-  };
+  return () => build(baselineProjectOf(baseline, subject.language), options.jobs, signal);
 }

@@ -1,17 +1,18 @@
 // What the command prints.
 
 import {
-  isMuchMemory,
   megabytesOf,
   memoryNoteOf,
   type Note,
-  speedNotesOf,
-  whyTooSlow,
+  secondsOf,
+  timeNoteOf,
+  whyNoAnswer,
 } from "../www/check/findings.js";
+import type { SourceLanguage } from "../www/check/languages/index.js";
 import { MAX_LINKED_OUTPUT } from "../www/check/limits.js";
 import type { Trial } from "../www/check/program.js";
 import type { Progress, Report } from "../www/check/search.js";
-import { adviceOf, secondsOf, summaryOf, verdictOf } from "../www/check/verdict.js";
+import { adviceOf, progressText, summaryOf } from "../www/check/verdict.js";
 import { writeLink } from "../www/frame/link.js";
 import { stateOf } from "../www/frame/state.js";
 import { ABOUT, describeMistake } from "../www/puzzles/about.js";
@@ -20,6 +21,8 @@ import { short } from "../www/words/format.js";
 import type { Arguments } from "./arguments.js";
 import type { LocalReport } from "./caveats.js";
 import { language, words } from "./words.js";
+
+type Checked = LocalReport & { writtenIn?: SourceLanguage };
 
 const MAX_SHOWN = 1000;
 const MAX_IN_LINE = 40;
@@ -43,21 +46,16 @@ function linkTo({ testCase, verdict, got }: Trial, { playground }: Arguments) {
 /** Progress goes to standard error: on one line at a terminal, and seldom in a log. */
 export function progressPrinter() {
   const { stderr } = process;
-  let latest: (Progress & { at: number }) | undefined;
+  let latest: Progress | undefined;
   const print = () => {
     if (!latest) return;
-    const left = Math.ceil((latest.leftMs + latest.at - performance.now()) / 1000);
-    const text = latest.found
-      ? words.shrinking
-      : latest.isComparing
-        ? words.speed.comparing
-        : words.progress(latest.agreed, left > 0 && Number.isFinite(left) ? left : undefined);
+    const text = progressText(latest, language);
     stderr.write(stderr.isTTY ? `\r\x1b[K${text}` : `${text}\n`);
   };
   const timer = setInterval(print, stderr.isTTY ? 200 : 5000);
   return {
     update(progress: Progress) {
-      latest = { ...progress, at: performance.now() };
+      latest = progress;
     },
     end() {
       clearInterval(timer);
@@ -66,10 +64,22 @@ export function progressPrinter() {
   };
 }
 
-export function asJson(options: Arguments, report: LocalReport, file?: string) {
-  const { agreed, end, slowest, found, tooSlow, tooLarge, doubtful, mostMemory, mistake, hint } = report;
+/** For an inconclusive check, it also says what to run next. */
+function summaryWithAdvice({ isBudgetChosen }: Arguments, report: Report) {
+  const summary = summaryOf(report, language);
+  if (report.verdict !== "inconclusive") return summary;
+  const next = report.end === "stopped" ? "again" : isBudgetChosen ? "withoutBudget" : "withTimeout";
+  return `${summary} ${words.toFinish[next]}`;
+}
+
+const notesOf = ({ puzzle }: Arguments, report: Checked) => [
+  timeNoteOf(report, ABOUT[puzzle].judge, report.writtenIn, language),
+  memoryNoteOf(report, ABOUT[puzzle].judge, language),
+];
+
+export function asJson(options: Arguments, report: Checked, file?: string) {
+  const { verdict, agreed, end, slowest, found, tooSlow, doubtful, mostMemory, mistake, hint } = report;
   const failed = found ?? tooSlow;
-  const verdict = verdictOf(report);
   return JSON.stringify({
     file,
     verdict,
@@ -88,17 +98,16 @@ export function asJson(options: Arguments, report: LocalReport, file?: string) {
           clue: sentencesOf(report),
           link: linkTo(failed, options),
         }
-      : { end, message: verdict === "error" ? words.nothingKnown : undefined }),
+      : { end, message: verdict === "inconclusive" ? summaryWithAdvice(options, report) : undefined }),
     slowest: slowest && { input: slowest.testCase.input, seconds: Number(secondsOf(slowest)) },
     tooSlow: tooSlow?.testCase.input,
-    tooLarge: tooLarge?.testCase.input,
     doubtful: doubtful?.testCase.input,
     memory: mostMemory && { input: mostMemory.testCase.input, megabytes: megabytesOf(mostMemory) },
   });
 }
 
-export function asText(options: Arguments, report: LocalReport) {
-  const { found, tooSlow, slowest } = report;
+export function asText(options: Arguments, report: Checked) {
+  const { verdict, found, tooSlow, doubtful, slowest } = report;
   const linesOf = ({ text, trial }: Note) => [text, trial && block(words.input, trial.testCase.input)];
   const failure = found &&
     found.verdict !== "agreed" &&
@@ -115,14 +124,14 @@ export function asText(options: Arguments, report: LocalReport) {
   const paragraphs = [
     failure,
     report.caveat && [words.caveats[report.caveat]],
-    tooSlow && [block(words.tooSlow, tooSlow.testCase.input), whyTooSlow(tooSlow, language)],
+    tooSlow && [block(words.tooSlow, tooSlow.testCase.input), whyNoAnswer(tooSlow, language)],
     !found && [
-      summaryOf(report, language),
+      summaryWithAdvice(options, report),
+      verdict === "inconclusive" && doubtful && block(words.unanswered, doubtful.testCase.input),
       slowest && block(words.slowest(secondsOf(slowest)), slowest.testCase.input),
-      ...(slowest ? linesOf(memoryNoteOf(report, language)) : []),
+      ...(slowest ? notesOf(options, report).flatMap(linesOf) : []),
       slowest && words.seed(options.seed),
     ],
-    ...(found || tooSlow ? [] : speedNotesOf(report, language).map(linesOf)),
   ];
   return paragraphs
     .map((lines) => (lines || []).filter(Boolean).join("\n"))
@@ -144,8 +153,8 @@ function lineFor({ subjects }: Arguments, file: string, text: string) {
 export const errorLine = (options: Arguments, message: string, file: string) =>
   lineFor(options, file, `? ${printable(message).replace(/\n.*/s, "")}`);
 
-export function asLine(options: Arguments, report: LocalReport, file: string) {
-  const { found, tooSlow, tooLarge, doubtful, mostMemory, mistake, agreed } = report;
+export function asLine(options: Arguments, report: Checked, file: string) {
+  const { verdict, found, tooSlow, doubtful, mistake } = report;
   const input = ({ testCase }: Trial) => oneLine(testCase.input);
   const sentences = (...all: unknown[]) => lineFor(options, file, all.filter(Boolean).join(" "));
   if (found && found.verdict !== "agreed" && found.verdict !== "timeout")
@@ -157,11 +166,10 @@ export function asLine(options: Arguments, report: LocalReport, file: string) {
       mistake && words.likely(describeMistake(options.puzzle, mistake, language)[0]),
     );
   if (tooSlow) return sentences(`✕ ${words.tooSlow}: ${input(tooSlow)}.`, summaryOf(report, language));
-  const unjudged = tooLarge ?? doubtful;
   return sentences(
-    agreed > 0 ? "✓" : "?",
-    summaryOf(report, language),
-    unjudged && `${words.notJudged}: ${input(unjudged)}.`,
-    isMuchMemory(mostMemory) && memoryNoteOf(report, language).text,
+    verdict === "agreed" ? "✓" : "?",
+    summaryWithAdvice(options, report),
+    doubtful && `${words.unanswered}: ${input(doubtful)}.`,
+    ...notesOf(options, report).map(({ text, isWarning }) => isWarning && text),
   );
 }

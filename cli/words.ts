@@ -34,7 +34,8 @@ COMMAND  Whatever starts a program in another language. For clocks, it reads the
          side and then the rows.
 
 Options:
-  --budget SECONDS   how long to search (default 20 for a file, no limit for a command)
+  --budget SECONDS   how long to search (default for a file: 20, or until the first
+                     40 cases are done; no limit for a command)
   --cases N          how many cases to try at most, up to 200000 (default 5000)
   --seed N           which random cases to try (default 1)
   --timeout SECONDS  the time limit of one run (default 10, and more where the
@@ -44,7 +45,8 @@ Options:
   --json             print one JSON object a program
   -h, --help         show this text
 
-Exit status: 0 if all cases agree, 1 for a counter-example, 2 if it could not run.
+Exit status: 0 if the first 40 cases and all others tried agree, 1 for a
+counter-example, 2 if the check is inconclusive or could not run.
 Of several files, the highest counts.
 
 Examples:
@@ -75,7 +77,11 @@ ${EXAMPLES}`,
   input: "Input",
   expected: "Expected",
   got: "Got",
-  notJudged: "No answer in time, and not judged",
+  toFinish: {
+    again: "For a verdict, run the command again and let it finish.",
+    withoutBudget: "For a verdict, run the command again without --budget, or with a larger one.",
+    withTimeout: "For a verdict, run the command again with a long --timeout, or on a faster computer.",
+  },
   ending: "How it ended",
   seed: (seed: number) => `Seed: ${seed}`,
   explained: "See it explained",
@@ -94,7 +100,8 @@ COMMAND  그 밖의 언어로 만든 프로그램을 실행하는 명령. clocks
          각 행입니다.
 
 옵션:
-  --budget SECONDS   반례를 찾는 시간 (기본값: 파일은 20초, 명령은 제한 없음)
+  --budget SECONDS   반례를 찾는 시간 (기본값: 파일은 20초이되 처음 입력 40개는
+                     끝까지 실행, 명령은 제한 없음)
   --cases N          실행할 입력의 최대 개수, 200000까지 (기본값 5000)
   --seed N           무작위 입력의 시드 (기본값 1)
   --timeout SECONDS  한 번 실행할 때의 시간 제한 (기본값 10. 기본 풀이도 느린
@@ -104,7 +111,8 @@ COMMAND  그 밖의 언어로 만든 프로그램을 실행하는 명령. clocks
   --json             프로그램마다 결과를 JSON 한 줄로 출력
   -h, --help         이 도움말
 
-종료 코드: 모두 일치하면 0, 반례를 찾으면 1, 실행하지 못하면 2.
+종료 코드: 처음 40개를 포함해 실행한 입력이 모두 일치하면 0, 반례를 찾으면 1,
+판정하지 못했거나 실행하지 못하면 2.
 파일이 여러 개면 그중 가장 큰 값입니다.
 
 예:
@@ -135,7 +143,11 @@ ${EXAMPLES}`,
   input: "입력",
   expected: "정답",
   got: "내 출력",
-  notJudged: "시간 안에 끝나지 않아 판정에서 뺀 입력",
+  toFinish: {
+    again: "판정을 받으려면 같은 명령을 다시 실행하고 끝날 때까지 기다리세요.",
+    withoutBudget: "판정을 받으려면 --budget을 빼거나 늘려서 다시 실행하세요.",
+    withTimeout: "판정을 받으려면 --timeout을 길게 주거나 더 빠른 컴퓨터에서 다시 실행하세요.",
+  },
   ending: "종료 원인",
   seed: (seed) => `시드: ${seed}`,
   explained: "풀이 보기",

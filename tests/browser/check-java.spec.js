@@ -4,6 +4,7 @@ import { execFile } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import init, { judge } from "../../pkg/index.js";
+import { core } from "../faults/core.js";
 import { paste } from "../support/in-page.js";
 import { replaced, rightProgram, wrongProgram } from "../support/programs.js";
 import { rounds } from "../support/soak.js";
@@ -186,10 +187,40 @@ test.describe("on digits", () => {
     );
   });
 
+  soakTest("white space before the answer is wrong", async ({ page }) => {
+    expect(await check(page, digits(`System.out.println(); ${PRINTS}`), few(1))).toMatch(
+      /Wrong answer\..*white space comes before it.*status 1$/s,
+    );
+  });
+
+  test("the file decides the verdict as the core does", async ({ page }) => {
+    const results = [null, "agreed", "wrong", "crash", "flood", "timeout", "inconclusive"];
+    const pairs = results.flatMap((first) => results.map((second) => [first, second]));
+    // Each pair alone, and on both sides of the last opening case.
+    const lists = [0, 38, 39, 40].flatMap((before) =>
+      pairs.map((pair) => [...Array(before).fill("agreed"), ...pair]),
+    );
+    const run = folderWith({
+      "Check.java": await fileOf(page, digits(PRINTS)),
+      "Decide.java": `import java.util.*;
+        class Decide { public static void main(String[] args) {
+          for (Scanner in = new Scanner(System.in); in.hasNext(); ) {
+            List<Check.Verdict> runs = new ArrayList<>();
+            for (String run : in.next().split(",")) runs.add(run.equals("null") ? null : Check.Verdict.valueOf(run));
+            System.out.println(Check.verdictOf(runs));
+          }
+        } }`,
+    });
+    expect(await run([jdk("javac"), "Check.java", "Decide.java"])).toMatchObject({ status: 0 });
+    const input = lists.map((runs) => runs.map(String).join()).join("\n");
+    const { stdout } = await run([jdk("java"), "Decide"], { input });
+    expect(stdout.trim().split("\n")).toEqual(lists.map((runs) => core.verdict(runs)));
+  });
+
   soakTest("the budget ends a slow program's search", async ({ page }) => {
     const options = ["--budget", "1", "--timeout", "60"];
     expect(await check(page, digits(`Thread.sleep(1000); ${PRINTS}`), options)).toMatch(
-      /Agreed on the 1 case tried\. That is too few to say much\. The time was up.*\nstatus 0$/,
+      /The time was up\. Agreed on 1 case so far\. A pass needs all of the first 40 cases\..*\nstatus 2$/,
     );
   });
 

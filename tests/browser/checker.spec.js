@@ -86,7 +86,7 @@ test.describe("on digits", () => {
     await page.clock.install();
     await paste(page, "function solution() { for (;;); }");
     await page.getByTestId("run").click();
-    await expect(page.locator(".progress")).toContainText("0 cases agree");
+    await expect(page.locator(".progress")).toContainText("0 of 40 agree");
     const card = page.locator("[data-verdict]");
     await expect(async () => {
       await page.clock.runFor(3000);
@@ -101,21 +101,38 @@ test.describe("on digits", () => {
   soakTest("Stop leaves what is known, and removes the sandbox", async ({ page }) => {
     const slow = `for (const end = Date.now() + 200; Date.now() < end; ); ${program("digits")}`;
     const card = await checkInPage(page, slow, 2);
-    await expect(card).toContainText(/Stopped. Agreed on \d+ cases so far/);
+    await expect(card).toContainText(/Stopped. Only \d+ of the first 40 cases agreed so far/);
     await expect(card).not.toContainText("good evidence");
     await expect(page.locator("iframe")).toHaveCount(0);
     await expect(button(page, "Find a counter-example")).toBeVisible();
   });
 
-  soakTest("a few cases are not shown as a pass, and a longer search is offered", async ({ page }) => {
+  test("an early Stop is inconclusive, and the check continues with its results so far", async ({ page }) => {
+    const slow = `for (const end = Date.now() + 200; Date.now() < end; ); ${program("digits")}`;
+    const card = await checkInPage(page, slow, 8);
+    await expect(card).toHaveAttribute("data-verdict", "inconclusive");
+    await expect(card.getByRole("heading", { level: 2 })).toHaveText("No verdict yet");
+    const agreedSoFar = async () => Number((await card.innerText()).match(/Only (\d+) of/)[1]);
+    const before = await agreedSoFar();
+    await button(card, "Continue the check").click();
+    await button(page, "Stop").click();
+    expect(await agreedSoFar()).toBeGreaterThanOrEqual(before);
+
+    await button(card, "Continue the check").click();
+    await expect(page.locator(".progress")).toContainText("cases agree", { timeout: 60_000 });
+    await button(page, "Stop").click();
+    await expect(card).toHaveAttribute("data-verdict", "agreed");
+  });
+
+  soakTest("the opening cases outlast the budget, and a longer search is offered", async ({ page }) => {
     await page.clock.install();
-    await paste(page, `for (const end = Date.now() + 1500; Date.now() < end; ); ${program("digits")}`);
+    await paste(page, `for (const end = Date.now() + 300; Date.now() < end; ); ${program("digits")}`);
     await page.getByTestId("run").click();
     const progress = page.locator(".progress");
-    await expect(progress).toContainText(/[1-9] cases? agree/);
+    await expect(progress).toContainText(/[1-9] of 40 agree/);
     await page.clock.fastForward(21_000);
     const card = page.locator("[data-verdict=agreed]");
-    await expect(card.getByRole("heading", { level: 2 })).toHaveText("No counter-example yet");
+    await expect(card).toContainText("Agreed on the 40 cases tried", { timeout: 60_000 });
     await button(card, "Search for 2 minutes").click();
     await expect(progress).toContainText(/1\d\d s left/);
   });
@@ -128,7 +145,7 @@ test.describe("on digits", () => {
     );
     await paste(page, "function solution() { for (;;); }");
     await page.getByTestId("run").click();
-    await expect(page.locator(".progress")).toContainText("0 cases agree");
+    await expect(page.locator(".progress")).toContainText("0 of 40 agree");
     expect(await triedFromSandbox(page, origin)).toEqual(Array(7).fill("rejected"));
     close();
     expect(requests).toBe(0);

@@ -123,7 +123,7 @@ soakTest("choosing another language ends the run", async ({ page, open }) => {
   await open("?puzzle=digits&check=1");
   await paste(page, 'require("fs"); for (;;);');
   await page.getByTestId("run").click();
-  await expect(page.locator(".progress")).toContainText("0 cases agree");
+  await expect(page.locator(".progress")).toContainText("0 of 40 agree");
   await page.getByLabel("Language", { exact: true }).selectOption("other");
   await expect(page.locator("iframe")).toHaveCount(0);
   await expect(page.locator(".result .card")).toHaveCount(0);

@@ -125,7 +125,10 @@ test("Ctrl-C prints what is known so far, and SIGQUIT leaves nothing behind", as
   const interrupted = await stuckOn(11, "stopped");
   interrupted.kill("SIGINT");
   const [stdout, [status]] = await Promise.all([text(interrupted.stdout), once(interrupted, "exit")]);
-  assert.match(stdout, /^Stopped\. Agreed on \d+ cases? so far\..*\nSlowest input, at [\d.]+ s:/);
+  assert.match(
+    stdout,
+    /^Stopped\. Only \d+ of the first 40 cases agreed so far.*\nSlowest input, at [\d.]+ s:/,
+  );
   assert.equal(status, 130);
   (await stuckOn(11, "quit")).kill("SIGQUIT");
   await assertAllGone("quit");
@@ -141,12 +144,19 @@ test("a wrong answer is reported beside an input that was too slow", () => {
 test("the budget ends the search, which says how far it came", () => {
   const { status, end, agreed, slowest } = check(
     "digits",
-    ["--budget", "1", "--cases", "50000"],
+    ["--budget", "3", "--cases", "50000"],
     ...resident("digits"),
   );
   assert.deepEqual([status, end], [0, "budget"]);
-  assert(agreed > 0 && agreed < 50_000);
+  assert(agreed >= 40 && agreed < 50_000);
   assert.match(slowest.input, /^\d+\n$/);
+});
+
+test("a budget that ends before the opening cases gives no pass, and says what to run", () => {
+  const slow = ["sh", "-c", 'sleep 0.2; exec "$@"', "sh", ...resident("digits")];
+  const { status, verdict, message } = check("digits", ["--budget", "0.1", "--jobs", "1"], ...slow);
+  assert.deepEqual([status, verdict], [2, "inconclusive"]);
+  assert.match(message, /Only 1 of the first 40 cases.*without --budget/);
 });
 
 test("a command whose file is missing could not run", () => {

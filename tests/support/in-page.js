@@ -25,7 +25,9 @@ export async function checkInPage(page, code, cases = Infinity) {
   await page.getByTestId("run").click();
   await page.waitForFunction(
     (cases) => {
-      const agreed = document.querySelector(".progress")?.textContent.match(/^\s*(\d+) case/)?.[1];
+      const agreed = document
+        .querySelector(".progress")
+        ?.textContent.match(/^\s*(\d+) (case|of \d+ agree)/)?.[1];
       // Pressed from here, because the run may end between a look and a click.
       if (agreed >= cases) document.querySelector("[data-testid=run]").click();
       return agreed >= cases || document.querySelector("[data-verdict]");
@@ -37,11 +39,14 @@ export async function checkInPage(page, code, cases = Infinity) {
   return card;
 }
 
+/** The page gives no pass if it is stopped before these have agreed. */
+const OPENING_CASES = 40;
+
 /** The page and the machine's own compiler must both come to `verdict`. The page shows that puzzle's checker. */
 export async function expectSameVerdict(page, { puzzle, language, code, verdict, cases = 6 }) {
   const options = ["--json", "--timeout", "120", ...(verdict === "agreed" ? ["--cases", `${cases}`] : [])];
   const [card, native] = await Promise.all([
-    checkInPage(page, code, verdict === "agreed" ? cases : Infinity),
+    checkInPage(page, code, verdict === "agreed" ? Math.max(cases, OPENING_CASES) : Infinity),
     checkFile(puzzle, `program.${EXTENSIONS[language]}`, code, options),
   ]);
   await expect(page.getByLabel("Language", { exact: true })).toHaveValue(language);

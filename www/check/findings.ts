@@ -1,22 +1,30 @@
 // What is said of speed and memory, apart from the answers, by the page and by the command.
 
 import type { Language } from "../words/index.js";
-import { MUCH_MEMORY_BYTES } from "./limits.js";
+import type { SourceLanguage } from "./languages/index.js";
+import { MUCH_MEMORY_MB } from "./limits.js";
 import type { Trial } from "./program.js";
 import type { Report } from "./search.js";
 import type { SlowTrial } from "./speed.js";
-import { secondsOf } from "./verdict.js";
 import { CHECK_WORDS } from "./words.js";
+
+/** The original judge's limits. Some languages got extra time. */
+export interface JudgeLimits {
+  seconds: number;
+  megabytes: number;
+}
 
 /** Sentences, and the case that they are about. */
 export interface Note {
   text: string;
   trial?: Trial;
+  isWarning?: boolean;
 }
 
+export const secondsOf = ({ ms }: Pick<Trial, "ms">) => (ms / 1000).toFixed(2);
 const rounded = (ms: number) => Number((ms / 1000).toPrecision(3));
+export const secondsAllowed = ({ limitMs }: SlowTrial) => rounded(limitMs);
 export const megabytesOf = ({ memoryBytes = 0 }: Trial) => Math.ceil(memoryBytes / 1e6);
-export const isMuchMemory = (trial?: Trial) => (trial?.memoryBytes ?? 0) >= MUCH_MEMORY_BYTES;
 
 function baselineTimeOf({ baseline }: SlowTrial, language: Language) {
   const words = CHECK_WORDS[language].speed;
@@ -26,34 +34,44 @@ function baselineTimeOf({ baseline }: SlowTrial, language: Language) {
     : words.baselineTook(secondsOf(baseline));
 }
 
-export function whyTooSlow(trial: SlowTrial, language: Language) {
+export function whyNoAnswer(trial: SlowTrial, language: Language) {
   const words = CHECK_WORDS[language];
   const noAnswer = trial.hadLonger ? words.speed.noAnswer : words.timedOutTwice;
-  return `${noAnswer(rounded(trial.limitMs))} ${baselineTimeOf(trial, language)}`;
+  return `${noAnswer(secondsAllowed(trial))} ${baselineTimeOf(trial, language)}`;
 }
 
-/** For a program that was not too slow. */
-export function speedNotesOf({ tooLarge, slowLikeBaseline, doubtful }: Report, language: Language): Note[] {
-  const { speed: words, doubtful: notSure } = CHECK_WORDS[language];
-  const note = (trial: SlowTrial | undefined, sentences: (trial: SlowTrial) => string[]) =>
-    trial ? [{ text: sentences(trial).join(" "), trial }] : [];
-  return [
-    ...note(tooLarge, (trial) => [
-      words.tooLarge,
-      words.noAnswer(rounded(trial.limitMs)),
-      baselineTimeOf(trial, language),
-    ]),
-    ...note(slowLikeBaseline, (trial) => [
-      words.notFarSlower(secondsOf(trial)),
-      baselineTimeOf(trial, language),
-    ]),
-    ...note(doubtful, (trial) => [notSure(rounded(trial.limitMs))]),
+/** Follows the slowest time. `writtenIn` is absent where the program's language is not known. */
+export function timeNoteOf(
+  { slowest, slowLikeBaseline: slow }: Report,
+  judge: JudgeLimits | undefined,
+  writtenIn: SourceLanguage | undefined,
+  language: Language,
+): Note {
+  const words = CHECK_WORDS[language].speed;
+  const isWarning = judge && slowest && slowest.ms > judge.seconds * 1000;
+  const warning = writtenIn === "c" || writtenIn === "cpp" ? words.overLimit : words.needsExtraTime;
+  const sentences = [
+    judge ? words.limit(judge.seconds) : words.noLimit,
+    isWarning && warning(secondsOf(slowest)),
+    slow && `${words.notFarSlower(secondsOf(slow))} ${baselineTimeOf(slow, language)}`,
   ];
+  return { text: sentences.filter(Boolean).join(" "), isWarning };
 }
 
-export function memoryNoteOf({ mostMemory }: Report, language: Language): Note {
+/** `growth` is how many times as much memory the same program can need at a judge. */
+export function memoryNoteOf(
+  { mostMemory }: Report,
+  judge: JudgeLimits | undefined,
+  language: Language,
+  growth = 1,
+): Note {
   const words = CHECK_WORDS[language].memory;
-  if (!mostMemory) return { text: words.notMeasured };
-  const text = words.most(megabytesOf(mostMemory));
-  return isMuchMemory(mostMemory) ? { text: `${text} ${words.much}`, trial: mostMemory } : { text };
+  const megabytes = mostMemory ? megabytesOf(mostMemory) : 0;
+  const isWarning = growth * megabytes > (judge?.megabytes ?? MUCH_MEMORY_MB);
+  const sentences = [
+    mostMemory ? words.most(megabytes) : words.notMeasured,
+    judge && words.limit(judge.megabytes),
+    isWarning && (judge ? words.mayBeOver : words.much),
+  ];
+  return { text: sentences.filter(Boolean).join(" "), trial: isWarning ? mostMemory : undefined, isWarning };
 }

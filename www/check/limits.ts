@@ -20,8 +20,8 @@ export const MAX_ERROR_LENGTH = 100_000;
 export const FAR_SLOWER = 10;
 /** The baseline solution is not timed for longer. */
 export const MAX_BASELINE_MS = 60_000;
-/** From here on, memory gets a warning. Python in the page may need twice as much at a judge. */
-export const MUCH_MEMORY_BYTES = 100e6;
+/** Where the original memory limit is not known, more than this gets a warning. It is the lowest known limit. */
+export const MUCH_MEMORY_MB = 256;
 /** After a counter-example, the light opening cases show what the failures share, in a part of the shrinking's time. */
 export const SURVEY = { cases: 38, share: 0.2 };
 /** The most characters of an output that a link carries. */

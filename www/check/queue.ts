@@ -1,4 +1,4 @@
-// Which case comes next. After a time-out, only smaller cases go on.
+// Which case comes next. Once the search has given up waiting for a case, only smaller ones go on.
 
 import type { TestCase } from "../wasm/types.js";
 import type { Trial } from "./program.js";
@@ -7,41 +7,23 @@ import type { Trial } from "./program.js";
 export const sizeOf = ({ input }: TestCase) => Number.parseInt(input, 10);
 
 export class Queue {
-  /** How many runs have run out of time. */
+  /** How many cases have ended without an answer. */
   timeouts = 0;
-  private unanswered = new Set<TestCase>();
-  private largestAgreed: number | undefined;
-  private waiting: TestCase[];
-
-  constructor(cases: TestCase[]) {
-    this.waiting = [...cases];
-  }
-
-  /** Whether no case is left, but for those as large as `tooLarge`. */
-  isDone(tooLarge?: TestCase) {
-    return this.waiting.every((each) => tooLarge && sizeOf(each) >= sizeOf(tooLarge));
-  }
-
-  /** Whether cases have agreed, and all of them were smaller. */
-  isBeyondAgreed(testCase: TestCase) {
-    return sizeOf(testCase) > (this.largestAgreed ?? Infinity);
-  }
+  waiting: TestCase[] = [];
+  private ceiling = Infinity;
+  private largestAgreed = -1;
 
   next(): TestCase | undefined {
-    const ceiling = Math.min(...[...this.unanswered].map(sizeOf));
     const index = this.waiting.findIndex(
-      (each) => sizeOf(each) < ceiling || sizeOf(each) <= (this.largestAgreed ?? -1),
+      (each) => sizeOf(each) < this.ceiling || sizeOf(each) <= this.largestAgreed,
     );
     return index < 0 ? undefined : this.waiting.splice(index, 1)[0];
   }
 
-  recordTimeout(testCase: TestCase) {
+  record({ testCase, verdict }: Trial) {
+    if (verdict === "agreed") this.largestAgreed = Math.max(this.largestAgreed, sizeOf(testCase));
+    if (verdict !== "timeout") return;
     this.timeouts++;
-    this.unanswered.add(testCase);
-  }
-
-  recordAgreement({ testCase }: Trial) {
-    this.unanswered.delete(testCase);
-    this.largestAgreed = Math.max(this.largestAgreed ?? 0, sizeOf(testCase));
+    this.ceiling = Math.min(this.ceiling, sizeOf(testCase));
   }
 }

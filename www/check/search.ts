@@ -1,12 +1,12 @@
 // Finds a case that a program fails, names its mistake, and shrinks it. The page and the command both run this.
 
 import { withCore } from "../wasm/instance.js";
-import type { Clue, Kind, Mistake, TestCase } from "../wasm/types.js";
+import type { Clue, Kind, Mistake, TestCase, Verdict } from "../wasm/types.js";
 import { clueFor, diagnose, type Hint, hintFor } from "./diagnosis.js";
 import { AFTER_TIMEOUT_MS, MAX_SHRINKING_MS, MAX_TIMEOUTS, SHRINKING_SHARE, SURVEY } from "./limits.js";
 import { CannotRun, type Program, type Trial } from "./program.js";
-import { Queue } from "./queue.js";
-import { type Baseline, Speed, type SpeedFindings } from "./speed.js";
+import { Queue, sizeOf } from "./queue.js";
+import { type OpenBaseline, Speed, type SpeedFindings } from "./speed.js";
 import { Trials } from "./trials.js";
 
 export const DEFAULTS = { seed: 1, budgetSeconds: 20, timeoutSeconds: 10 };
@@ -16,30 +16,45 @@ export interface Search {
   program: Program;
   seed: number;
   cases?: number;
-  /** Tried before all the others. */
-  first?: TestCase[];
-  /** No case starts after this, and all is over one time limit later, unless the limit may be raised. */
+  /** The counter-examples of earlier checks. They all run, before any other case. */
+  earlier?: TestCase[];
+  /** To continue a search of the same program: the `agreeing` trials of its report. */
+  known?: Trial[];
+  /** After this, only opening cases start. */
   budgetMs: number;
+  /** Whether the user set the budget. Then no case starts after it, and all is over one time limit later. */
+  isBudgetChosen?: boolean;
   limitMs: number;
-  /** Without one, the time limit alone judges speed. */
-  baseline?: Baseline;
+  /** Without it, the time limit is never raised. */
+  openBaseline?: OpenBaseline;
   signal: AbortSignal;
   onProgress?(progress: Progress): void;
+  /** Gets the results of the `earlier` cases. */
+  onRetried?(trials: Trial[]): void;
 }
 
-export interface Progress {
+/** How many cases have agreed, in all and among those that a pass needs. */
+export interface Tally {
   agreed: number;
-  total: number;
-  /** `Infinity` without a budget. */
-  leftMs: number;
+  opening: { agreed: number; total: number };
+}
+
+export interface Progress extends Tally {
+  /** How much of the search is done, from 0 to 1. */
+  share: number;
+  /** When the budget ends, by `performance.now()`. */
+  endsAt: number;
   /** The counter-example so far, which is being made smaller. */
   found?: Trial;
-  /** A case has run out of time, and is being held against the baseline solution. */
+  /** Whether the largest opening case is running. */
+  isOnLargest: boolean;
+  /** A case has run out of time, and is being compared with the baseline solution. */
   isComparing: boolean;
 }
 
-export interface Report extends SpeedFindings {
-  agreed: number;
+export interface Report extends Tally, SpeedFindings {
+  verdict: Verdict;
+  agreeing: Trial[];
   /** Why it ended. */
   end: "cases" | "budget" | "stopped";
   slowest?: Trial;
@@ -62,53 +77,70 @@ const withMost = (trials: Trial[], measure: (trial: Trial) => number | undefined
   );
 
 export async function search(options: Search): Promise<Report> {
-  const { puzzle, program, budgetMs, limitMs, baseline, signal } = options;
-  const cases = [
-    ...(options.first ?? []),
-    ...withCore((core) => core.testCases(puzzle, options.seed, options.cases)),
-  ];
-  const [trials, queue, startedAt] = [
-    new Trials(program, limitMs, signal),
-    new Queue(cases),
-    performance.now(),
-  ];
-  const msUntil = (ms: number) => startedAt + ms - performance.now();
-  let agreedSoFar = 0;
-  let newCasesUntil = budgetMs;
-  const reportProgress = (found?: Trial) =>
-    options.onProgress?.({
-      agreed: agreedSoFar,
-      total: cases.length,
-      leftMs: Math.max(0, msUntil(newCasesUntil)),
-      found,
-      isComparing: speed.isComparing,
-    });
-  const speed: Speed = new Speed(trials, queue, limitMs, baseline, reportProgress);
+  const { puzzle, program, earlier = [], known = [], budgetMs, isBudgetChosen, limitMs, signal } = options;
+  const cases = withCore((core) => core.testCases(puzzle, options.seed, options.cases));
+  const openingCount = withCore((core) => core.openingCases());
+  const opening = cases.slice(0, openingCount);
+  const largest = opening.reduce((most, each) => (sizeOf(each) > sizeOf(most) ? each : most));
+  const [trials, queue] = [new Trials(program, limitMs, signal, known), new Queue()];
+  const startedAt = performance.now();
+  let endsAt = startedAt + budgetMs;
+  const msUntilCutOff = () => (isBudgetChosen ? endsAt + limitMs + 500 - performance.now() : Infinity);
 
-  let wasTooSlow = false;
-  const isWanted = (trial: Trial) => {
-    if (speed.findings.tooSlow && !wasTooSlow) {
-      wasTooSlow = true;
-      newCasesUntil = Math.max(budgetMs, AFTER_TIMEOUT_MS - msUntil(0));
-    }
-    if (trial.verdict === "agreed") {
-      agreedSoFar++;
-      queue.recordAgreement(trial);
-    }
-    if (isFailure(trial)) speed.dropSecondTries();
-    reportProgress();
-    return isFailure(trial);
+  const agreedInputs = new Set(known.map(({ testCase }) => testCase.input));
+  let isOnLargest = false;
+  const tally = (inputs: Set<string>): Tally => ({
+    agreed: inputs.size,
+    opening: { agreed: opening.filter(({ input }) => inputs.has(input)).length, total: opening.length },
+  });
+  const reportProgress = (found?: Trial) => {
+    const counts = tally(agreedInputs);
+    const used = Math.max(counts.agreed / cases.length, (performance.now() - startedAt) / budgetMs);
+    const share = Math.min(used, counts.opening.agreed / opening.length);
+    options.onProgress?.({ ...counts, share, endsAt, found, isOnLargest, isComparing: speed.isComparing });
   };
-  const takesNew = () => msUntil(newCasesUntil) > 0 && !(wasTooSlow && queue.timeouts >= MAX_TIMEOUTS);
-  reportProgress();
-  const first = await trials.runUntil(
-    () => (takesNew() ? queue.next() : undefined),
-    isWanted,
-    baseline?.mayRaiseLimit ? Infinity : budgetMs + limitMs + 500,
-    speed,
+  const speed: Speed = new Speed(trials, limitMs, options.openBaseline, reportProgress);
+
+  // For as long as every case gets an answer, those that a pass needs may outlast the default budget.
+  const mayOutlastBudget = (testCase: TestCase) =>
+    !isBudgetChosen && queue.timeouts === 0 && (opening.includes(testCase) || earlier.includes(testCase));
+  const next = () => {
+    const testCase = queue.timeouts < MAX_TIMEOUTS ? queue.next() : undefined;
+    if (!testCase || (performance.now() >= endsAt && !mayOutlastBudget(testCase))) return undefined;
+    if (testCase === largest) isOnLargest = true;
+    reportProgress();
+    return testCase;
+  };
+  const record = (trial: Trial) => {
+    if (trial.verdict === "timeout" && queue.timeouts === 0 && !isBudgetChosen)
+      endsAt = Math.max(endsAt, performance.now() + AFTER_TIMEOUT_MS);
+    if (trial.verdict === "agreed") agreedInputs.add(trial.testCase.input);
+    if (trial.testCase === largest) isOnLargest = false;
+    queue.record(trial);
+    reportProgress();
+  };
+  const run = (list: TestCase[], endsOn: (trial: Trial) => boolean) => {
+    queue.waiting = [...list];
+    const isLast = (trial: Trial) => {
+      record(trial);
+      if (endsOn(trial)) speed.dropSecondTries();
+      return endsOn(trial);
+    };
+    return trials.runUntil(next, isLast, msUntilCutOff(), speed);
+  };
+
+  await run(earlier, () => false);
+  const retried = earlier.flatMap((each) => trials.of(each) ?? []);
+  options.onRetried?.(retried.filter((trial) => speed.verdictOf(trial) !== "inconclusive"));
+  if (!retried.some(isFailure)) await run(cases, isFailure);
+
+  const runs = [...cases, ...earlier].map((each) => trials.of(each));
+  const verdict = withCore((core) =>
+    core.verdict(runs.map((trial) => (trial ? speed.verdictOf(trial) : null))),
   );
-  const agreeing = trials.all.filter(({ verdict }) => verdict === "agreed");
-  const shrinkingMs = Math.min(SHRINKING_SHARE * budgetMs, MAX_SHRINKING_MS, msUntil(budgetMs + limitMs));
+  const agreeing = trials.all.filter((trial) => trial.verdict === "agreed");
+  const first = trials.all.find((trial) => isFailure(trial) && trial.verdict === verdict);
+  const shrinkingMs = Math.min(SHRINKING_SHARE * budgetMs, MAX_SHRINKING_MS, msUntilCutOff());
   const hint = first && hintFor(first, agreeing.filter(({ got }) => got !== first.got).length, program.code);
   const finding =
     first &&
@@ -116,8 +148,10 @@ export async function search(options: Search): Promise<Report> {
       ? { found: first, hint, clue: clueFor(first) }
       : await diagnoseAndShrink(puzzle, first, cases, trials, shrinkingMs, reportProgress));
   return {
-    agreed: agreeing.length,
-    end: signal.aborted ? "stopped" : queue.isDone(speed.findings.tooLarge?.testCase) ? "cases" : "budget",
+    verdict,
+    agreeing,
+    ...tally(new Set(agreeing.map(({ testCase }) => testCase.input))),
+    end: signal.aborted ? "stopped" : runs.every((trial) => trial?.verdict === "agreed") ? "cases" : "budget",
     slowest: withMost(agreeing, ({ ms }) => ms),
     mostMemory: withMost(agreeing, ({ memoryBytes }) => memoryBytes),
     ...speed.findings,

@@ -4,18 +4,26 @@ import type { TestCase } from "../wasm/types.js";
 import { type Program, type Trial, trialOf } from "./program.js";
 
 export class Trials {
-  private cache = new Map<string, Trial>();
+  private cache: Map<string, Trial>;
   /** Only what a single worker would have run, and in its order, so that no finding depends on the machine. */
-  private evidence = new Map<string, Trial>();
+  private evidence: Map<string, Trial>;
 
   constructor(
     private program: Program,
     private limitMs: number,
     private signal: AbortSignal,
-  ) {}
+    known: Trial[] = [],
+  ) {
+    this.cache = new Map(known.map((trial) => [trial.testCase.input, trial]));
+    this.evidence = new Map(this.cache);
+  }
 
   get all() {
     return [...this.evidence.values()];
+  }
+
+  of({ input }: TestCase) {
+    return this.evidence.get(input);
   }
 
   /** Absent if the run was cut short. */

@@ -1,29 +1,43 @@
-// A report as one word and a few sentences, the same in the page and from the command.
+// The verdict and the progress in words, the same in the page and from the command.
 
+import { withCore } from "../wasm/instance.js";
 import type { Mistake } from "../wasm/types.js";
 import type { Language } from "../words/index.js";
-import type { Trial } from "./program.js";
-import type { Report } from "./search.js";
+import { secondsAllowed, whyNoAnswer } from "./findings.js";
+import type { Progress, Report } from "./search.js";
 import { CHECK_WORDS } from "./words.js";
 
-/** The samples and the traps alone are about this many. */
-export const FEW_CASES = 20;
-
-export type Verdict = Trial["verdict"] | "error";
-
-export const verdictOf = ({ found, tooSlow, agreed }: Report): Verdict =>
-  (found ?? tooSlow)?.verdict ?? (agreed > 0 ? "agreed" : "error");
-
-export const secondsOf = ({ ms }: Pick<Trial, "ms">) => (ms / 1000).toFixed(2);
-
-/** What is said where no case failed. */
-export function summaryOf({ agreed, end, tooSlow }: Report, language: Language) {
+export function progressText(progress: Progress, language: Language) {
+  const { found, agreed, opening, endsAt, isOnLargest, isComparing } = progress;
   const words = CHECK_WORDS[language];
-  if (tooSlow) return agreed > 0 ? words.noWrongAnswer(agreed) : "";
-  if (agreed === 0) return words.nothingKnown;
-  const isFew = agreed < FEW_CASES;
-  const count = words[end === "stopped" ? "stopped" : isFew ? "agreedOnFew" : "agreed"](agreed);
-  return [count, isFew && words.tooFew, end === "budget" && words.outOfTime].filter(Boolean).join(" ");
+  if (found) return words.shrinking;
+  const left = Math.ceil((endsAt - performance.now()) / 1000);
+  const count =
+    opening.agreed < opening.total
+      ? words.progress.opening(opening.agreed, opening.total, isOnLargest)
+      : words.progress.later(agreed, left > 0 && Number.isFinite(left) ? left : undefined);
+  return isComparing ? `${count} ${words.speed.comparing}` : count;
+}
+
+/** What is said where no answer was wrong. For `inconclusive`, it is the reason. */
+export function summaryOf({ verdict, agreed, opening, end, doubtful }: Report, language: Language) {
+  const words = CHECK_WORDS[language];
+  const sentences = (...all: unknown[]) => all.filter(Boolean).join(" ");
+  if (verdict === "timeout") return agreed > 0 ? words.noWrongAnswer(agreed) : "";
+  if (verdict === "inconclusive")
+    return sentences(
+      end === "stopped" ? words.stopped : words.timeUp,
+      agreed === 0
+        ? words.nothingKnown
+        : opening.agreed < opening.total
+          ? words.unfinished(opening.agreed, opening.total)
+          : words.agreedSoFar(agreed),
+      doubtful &&
+        (doubtful.baseline ? whyNoAnswer(doubtful, language) : words.doubtful(secondsAllowed(doubtful))),
+    );
+  if (end === "stopped") return sentences(words.stopped, words.agreedSoFar(agreed));
+  const isFew = agreed < withCore((core) => core.openingCases());
+  return sentences(words[isFew ? "agreedOnFew" : "agreed"](agreed), end === "budget" && words.outOfTime);
 }
 
 /** A puzzle's known mistakes, in the reader's language. */

@@ -13,30 +13,44 @@ const en = {
   timedOutTwice: (seconds: number) => `It had no answer after ${seconds} s, twice.`,
   noWrongAnswer: (cases: number) => `No wrong answer was found: ${counted(cases, "other case")} agreed.`,
   doubtful: (seconds: number) =>
-    `Not sure about this input: it had no answer after ${seconds} s, and no time was left to try it again.`,
+    `One input had no answer after ${seconds} s, and its second try was not finished.`,
+  unanswered: "Input with no answer yet",
   agreed: (cases: number) =>
     `Agreed on the ${counted(cases, "case")} tried. That is good evidence, but no proof.`,
-  agreedOnFew: (cases: number) => `Agreed on the ${counted(cases, "case")} tried.`,
+  agreedOnFew: (cases: number) =>
+    `Agreed on the ${counted(cases, "case")} tried. That is too few to say much.`,
   outOfTime: "The time was up before the other cases.",
-  stopped: (cases: number) => `Stopped. Agreed on ${counted(cases, "case")} so far.`,
-  tooFew: "That is too few to say much.",
+  timeUp: "The time was up.",
+  stopped: "Stopped.",
+  agreedSoFar: (cases: number) => `Agreed on ${counted(cases, "case")} so far.`,
+  unfinished: (agreed: number, total: number) =>
+    `Only ${agreed} of the first ${total} cases agreed so far, and a pass needs them all.`,
   nothingKnown: "No case was finished, so there is no verdict.",
   slowest: (seconds: string) => `Slowest input, at ${seconds} s`,
   speed: {
     title: "Speed and memory",
-    comparing: "One input is slow. Timing the baseline solution on this device too, which can take minutes…",
+    comparing:
+      "One input is slow, so it gets more time, based on how long the baseline solution takes here. This can take minutes.",
     noAnswer: (seconds: number) => `The program had no answer after ${seconds} s.`,
     baselineTook: (seconds: string) =>
       `The baseline solution (brute force), in the same language on this device, took ${seconds} s.`,
     baselineNeedsOver: (seconds: number) =>
       `The baseline solution (brute force), in the same language on this device, needs over ${seconds} s.`,
-    notCompared: "It could not be compared with the baseline solution in the same language.",
-    tooLarge: "This input was too large to try here, so it counts neither way.",
+    notCompared: "It was not compared with the baseline solution.",
     notFarSlower: (seconds: string) =>
-      `Slow here, but not far slower than the baseline solution: this input took ${seconds} s.`,
+      `One input took ${seconds} s, which is not far slower than the baseline solution.`,
+    limit: (seconds: number) =>
+      `The original time limit is ${seconds} s, with extra time for Python and Java.`,
+    noLimit: "We do not know the original time and memory limits.",
+    overLimit: (seconds: string) =>
+      `At ${seconds} s on this device, the program may be too slow for the judge.`,
+    needsExtraTime: (seconds: string) =>
+      `At ${seconds} s on this device, the program may be too slow, unless its language gets enough extra time.`,
   },
   memory: {
     most: (megabytes: number) => `Most memory measured: ${megabytes} MB.`,
+    limit: (megabytes: number) => `The original memory limit is ${megabytes} MB.`,
+    mayBeOver: "The program may exceed it at the judge.",
     much: "That is a lot. Compare it with your judge’s memory limit, which this check does not apply.",
     notMeasured: "Memory was not measured.",
   },
@@ -51,8 +65,12 @@ const en = {
   couldNotRun: "Could not run.",
   doesNotCompile: "The program does not compile.",
   doesNotStart: "The program does not start.",
-  progress: (agreed: number, seconds: number | undefined) =>
-    `${counted(agreed, "case agrees", "cases agree")}${seconds === undefined ? "" : `, ${seconds} s left`}…`,
+  progress: {
+    opening: (agreed: number, total: number, isOnLargest: boolean) =>
+      `${agreed} of ${total} agree${isOnLargest ? "; running the largest" : ""}…`,
+    later: (agreed: number, seconds: number | undefined) =>
+      `${counted(agreed, "case agrees", "cases agree")}${seconds === undefined ? "" : `, ${seconds} s left`}…`,
+  },
   shrinking: "Found one. Making it smaller…",
 };
 
@@ -61,28 +79,38 @@ const ko: typeof en = {
   tooSlow: "이 입력에서 너무 느립니다",
   timedOutTwice: (seconds) => `두 번 실행했지만 모두 ${seconds}초 안에 끝나지 않았습니다.`,
   noWrongAnswer: (cases) => `틀린 답은 찾지 못했습니다. 다른 입력 ${cases}개에서는 답이 일치했습니다.`,
-  doubtful: (seconds) =>
-    `이 입력은 판단하지 못했습니다. ${seconds}초 안에 끝나지 않았는데, 다시 실행할 시간이 없었습니다.`,
+  doubtful: (seconds) => `입력 하나가 ${seconds}초 안에 끝나지 않았고, 두 번째 실행은 마치지 못했습니다.`,
+  unanswered: "아직 답이 나오지 않은 입력",
   agreed: (cases) => `실행해 본 입력 ${cases}개에서 답이 일치했습니다. 좋은 근거이지만 증명은 아닙니다.`,
-  agreedOnFew: (cases) => `실행해 본 입력 ${cases}개에서 답이 일치했습니다.`,
+  agreedOnFew: (cases) => `실행해 본 입력 ${cases}개에서 답이 일치했습니다. 맞다고 보기에는 너무 적습니다.`,
   outOfTime: "나머지 입력은 시간이 다 되어 실행하지 않았습니다.",
-  stopped: (cases) => `멈췄습니다. 지금까지 입력 ${cases}개에서 답이 일치했습니다.`,
-  tooFew: "맞다고 보기에는 아직 너무 적습니다.",
+  timeUp: "시간이 다 되었습니다.",
+  stopped: "멈췄습니다.",
+  agreedSoFar: (cases) => `지금까지 입력 ${cases}개에서 답이 일치했습니다.`,
+  unfinished: (agreed, total) =>
+    `처음 입력 ${total}개가 모두 일치해야 통과인데, 아직 ${agreed}개만 확인했습니다.`,
   nothingKnown: "끝까지 실행한 입력이 없어서 판정할 수 없습니다.",
   slowest: (seconds) => `가장 오래 걸린 입력 (${seconds}초)`,
   speed: {
     title: "속도와 메모리",
-    comparing: "오래 걸리는 입력이 있어 이 기기에서 기본 풀이와 비교하는 중입니다. 몇 분 걸릴 수 있습니다…",
+    comparing:
+      "오래 걸리는 입력이 있어, 이 기기에서 기본 풀이가 걸리는 시간에 맞춰 더 기다립니다. 몇 분 걸릴 수 있습니다.",
     noAnswer: (seconds) => `프로그램이 ${seconds}초 안에 끝나지 않았습니다.`,
     baselineTook: (seconds) => `같은 언어로 짠 기본 풀이(완전 탐색)는 이 기기에서 ${seconds}초 걸렸습니다.`,
     baselineNeedsOver: (seconds) =>
       `같은 언어로 짠 기본 풀이(완전 탐색)도 이 기기에서 ${seconds}초 넘게 걸립니다.`,
-    notCompared: "같은 언어의 기본 풀이와는 비교하지 못했습니다.",
-    tooLarge: "이 입력은 여기서 확인하기에 너무 커서 판정에 넣지 않았습니다.",
-    notFarSlower: (seconds) => `이 입력에 ${seconds}초가 걸렸지만, 기본 풀이보다 크게 느리지는 않습니다.`,
+    notCompared: "기본 풀이와는 비교하지 않았습니다.",
+    notFarSlower: (seconds) => `${seconds}초가 걸린 입력이 있지만, 기본 풀이보다 크게 느리지는 않습니다.`,
+    limit: (seconds) => `원래 문제의 시간 제한은 ${seconds}초이고, Python과 Java에는 추가 시간이 있습니다.`,
+    noLimit: "원래 문제의 시간 제한과 메모리 제한은 확인하지 못했습니다.",
+    overLimit: (seconds) => `이 기기에서 ${seconds}초가 걸렸으니 채점에서 시간 초과가 날 수 있습니다.`,
+    needsExtraTime: (seconds) =>
+      `이 기기에서 ${seconds}초가 걸렸으니, 언어별 추가 시간이 충분하지 않으면 시간 초과가 날 수 있습니다.`,
   },
   memory: {
     most: (megabytes) => `측정된 최대 메모리: ${megabytes} MB.`,
+    limit: (megabytes) => `원래 문제의 메모리 제한은 ${megabytes} MB입니다.`,
+    mayBeOver: "채점에서 메모리 초과가 날 수 있습니다.",
     much: "꽤 많은 양입니다. 여기서는 문제의 메모리 제한을 적용하지 않으니 직접 비교해 보세요.",
     notMeasured: "메모리는 측정하지 못했습니다.",
   },
@@ -98,8 +126,11 @@ const ko: typeof en = {
   couldNotRun: "실행하지 못했습니다.",
   doesNotCompile: "컴파일 에러입니다.",
   doesNotStart: "프로그램이 시작되지 않습니다.",
-  progress: (agreed, seconds) =>
-    `입력 ${agreed}개 일치${seconds === undefined ? "" : `, ${seconds}초 남음`}…`,
+  progress: {
+    opening: (agreed, total, isOnLargest) =>
+      `${total}개 중 ${agreed}개 일치${isOnLargest ? ", 가장 큰 입력 실행 중" : ""}…`,
+    later: (agreed, seconds) => `입력 ${agreed}개 일치${seconds === undefined ? "" : `, ${seconds}초 남음`}…`,
+  },
   shrinking: "반례를 찾았습니다. 더 작게 줄이는 중…",
 };
 

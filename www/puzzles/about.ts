@@ -1,5 +1,6 @@
 // What the rules, the checker, Share and the paste box know of each puzzle. The page opens without it.
 
+import type { JudgeLimits } from "../check/findings.js";
 import type { FunctionCall } from "../check/source.js";
 import type { BaselineSolution } from "../check/speed.js";
 import type { Starters } from "../check/starters.js";
@@ -44,6 +45,8 @@ export interface About {
   baseline: BaselineSolution;
   /** The original problem's. */
   number: string;
+  /** Absent where the original limits are not known. */
+  judge?: JudgeLimits;
   /** Where the judge calls a function. */
   call?: FunctionCall;
   looksLike?: RegExp;

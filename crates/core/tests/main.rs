@@ -16,3 +16,4 @@ mod practice;
 mod remote;
 mod spelling_questions;
 mod text;
+mod verdict;

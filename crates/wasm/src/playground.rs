@@ -1,10 +1,10 @@
 //! What only the page and the `check` command need: pastes and test cases.
 
-use digits_and_dials::backend::{self, Clue, Diagnosis, Difficulty, Observation, Role, Rows};
+use digits_and_dials::backend::{self, Clue, Diagnosis, Difficulty, Observation, Role, Rows, Verdict};
 use digits_and_dials::cases::{self, TestCase};
 use digits_and_dials::{Case, Kind, Setup};
 use js_sys::{JsString, Uint32Array};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -97,6 +97,20 @@ pub fn diagnose(kind: Ts<Kind>, observations: Vec<Ts<Observation>>) -> Result<Ts
 pub fn clue(run: Ts<Observation>, others: Vec<Ts<Observation>>) -> Result<Option<Ts<Clue>>> {
     let others = others.into_iter().map(from_js).collect::<Result<Vec<_>>>()?;
     Ok(backend::clue(&from_js(run)?, &others).as_ref().map(to_js))
+}
+
+#[wasm_bindgen(js_name = openingCases)]
+pub fn opening_cases() -> usize {
+    backend::OPENING_CASES
+}
+
+#[derive(Deserialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct CaseVerdicts(Vec<Option<Verdict>>);
+
+#[wasm_bindgen]
+pub fn verdict(runs: Ts<CaseVerdicts>) -> Result<Ts<Verdict>> {
+    Ok(to_js(&backend::verdict(&from_js(runs)?.0)))
 }
 
 #[wasm_bindgen]

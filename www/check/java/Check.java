@@ -24,7 +24,9 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Base64;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -39,7 +41,7 @@ import java.util.stream.Stream;
 import java.util.zip.InflaterInputStream;
 
 class Check {
-    /** Exits with 0 if all cases agree, 1 for a counter-example, and 2 if there is no verdict. */
+    /** Exits with 0 for a pass, 1 for a counter-example, and 2 if the check is inconclusive or could not run. */
     public static void main(String[] args) {
         writeUtf8WithoutLocale();
         int status = 2;
@@ -48,7 +50,8 @@ class Check {
             List<Case> cases = Case.all();
             cases = cases.subList(0, Math.min(cases.size(), options.get("--cases")));
             System.out.println(word("searching", options.get("--budget")));
-            Search search = new Search(new Program(), options.get("--budget"), options.get("--timeout"));
+            boolean isBudgetChosen = List.of(args).contains("--budget");
+            Search search = new Search(new Program(), options.get("--budget"), isBudgetChosen, options.get("--timeout"));
             search.run(cases);
             status = report(search);
         } catch (CannotRun refusal) {
@@ -101,7 +104,16 @@ class Check {
         }
     }
 
-    enum Verdict { agreed, wrong, crash, flood, timeout }
+    enum Verdict { agreed, wrong, crash, flood, timeout, inconclusive }
+
+    /** The page's rule. `runs` has the result of every case in order, with null for one that did not run. */
+    static Verdict verdictOf(List<Verdict> runs) {
+        for (Verdict run : runs) if (run == Verdict.wrong || run == Verdict.crash || run == Verdict.flood) return run;
+        if (runs.contains(Verdict.timeout)) return Verdict.timeout;
+        List<Verdict> opening = runs.subList(0, Math.min(runs.size(), Generated.OPENING_CASES));
+        boolean isUnfinished = opening.isEmpty() || opening.contains(null) || runs.contains(Verdict.inconclusive);
+        return isUnfinished ? Verdict.inconclusive : Verdict.agreed;
+    }
 
     /** One case, and what the program made of it. */
     static class Trial {
@@ -117,54 +129,59 @@ class Check {
         }
 
         static Trial finished(Case of, String output) {
-            String got = output.strip();
+            String got = output.stripTrailing();
             if (Generated.ANSWERS_LAST) got = got.substring(got.lastIndexOf('\n') + 1).strip();
             return new Trial(of, got.equals(of.answer) ? Verdict.agreed : Verdict.wrong, got, "");
         }
     }
 
-    /** No case starts after the budget, and all is over one time limit later. Slow is not wrong. */
+    /**
+     * Slow is not wrong, and the opening cases may outlast the default budget. If the user set the budget,
+     * no case starts after it, and all is over one time limit later.
+     */
     static class Search {
         final Program program;
         final long startedAt = now(), budgetMs, limitMs;
+        final boolean isBudgetChosen;
         long endsAt;
-        int agreed;
-        boolean isOutOfTime;
+        List<Verdict> runs;
         Trial found;
         /** The case that ran out of time twice, and one that did once with no time for a second try. */
         Case tooSlow, doubtful;
 
-        Search(Program program, int budgetSeconds, int limitSeconds) {
+        Search(Program program, int budgetSeconds, boolean isBudgetChosen, int limitSeconds) {
             this.program = program;
+            this.isBudgetChosen = isBudgetChosen;
             budgetMs = budgetSeconds * 1000L;
             limitMs = limitSeconds * 1000L;
-            endsAt = startedAt + budgetMs + limitMs;
+            endsAt = isBudgetChosen ? startedAt + budgetMs + limitMs : Long.MAX_VALUE;
         }
 
         void run(List<Case> cases) throws Exception {
+            runs = Arrays.asList(new Verdict[cases.size()]);
             long newCasesUntil = startedAt + budgetMs, ceiling = Long.MAX_VALUE, largestAgreed = -1;
-            int timeouts = 0;
-            for (Case each : cases) {
+            for (int at = 0, timeouts = 0; at < cases.size() && timeouts < Generated.MAX_TIMEOUTS; at++) {
+                Case each = cases.get(at);
                 if (each.size >= ceiling && each.size > largestAgreed) continue;
-                Trial trial = now() < newCasesUntil && timeouts < Generated.MAX_TIMEOUTS ? attempt(each) : null;
+                boolean mayOutlastBudget = !isBudgetChosen && timeouts == 0 && at < Generated.OPENING_CASES;
+                Trial trial = now() < newCasesUntil || mayOutlastBudget ? attempt(each) : null;
                 if (trial != null && trial.verdict == Verdict.timeout && tooSlow == null) {
+                    runs.set(at, Verdict.inconclusive);
                     trial = attempt(each);
                     if (trial == null) doubtful = each;
                     else if (trial.verdict == Verdict.timeout) tooSlow = each;
-                    newCasesUntil = Math.max(newCasesUntil, now() + Generated.AFTER_TIMEOUT_MS);
+                    if (!isBudgetChosen) newCasesUntil = Math.max(newCasesUntil, now() + Generated.AFTER_TIMEOUT_MS);
                 }
-                if (trial == null) {
-                    isOutOfTime = true;
-                    return;
-                } else if (trial.verdict == Verdict.timeout) {
+                if (trial == null) return;
+                runs.set(at, trial.verdict);
+                if (trial.verdict == Verdict.timeout) {
                     timeouts++;
                     ceiling = Math.min(ceiling, each.size);
                 } else if (trial.verdict == Verdict.agreed) {
-                    agreed++;
                     largestAgreed = Math.max(largestAgreed, each.size);
                 } else {
                     found = trial;
-                    shrink(cases.subList(cases.indexOf(each), cases.size()));
+                    shrink(cases.subList(at, cases.size()));
                     return;
                 }
             }
@@ -339,7 +356,7 @@ class Check {
     }
 
     static int report(Search search) {
-        int seconds = (int) (search.limitMs / 1000), agreed = search.agreed;
+        int seconds = (int) (search.limitMs / 1000), agreed = Collections.frequency(search.runs, Verdict.agreed);
         Trial found = search.found;
         if (found != null) {
             System.out.println("\n" + word(found.verdict.name()) + ".");
@@ -357,15 +374,19 @@ class Check {
             System.out.println(word("timedOutTwice", seconds));
             if (found == null && agreed > 0) System.out.println(word("noWrongAnswer", agreed));
         }
-        if (found != null || search.tooSlow != null) return 1;
-
-        String summary = agreed == 0 ? word("nothingKnown") : agreed < Generated.FEW_CASES ? word("agreedOnFew", agreed) + " " + word("tooFew") : word("agreed", agreed);
-        System.out.println("\n" + summary + (agreed > 0 && search.isOutOfTime ? " " + word("outOfTime") : ""));
-        if (search.doubtful != null) {
-            System.out.println(word("doubtful", seconds));
-            printBlock("input", search.doubtful.input);
+        Verdict verdict = verdictOf(search.runs);
+        if (verdict == Verdict.agreed) {
+            String summary = word(agreed < Generated.OPENING_CASES ? "agreedOnFew" : "agreed", agreed);
+            System.out.println("\n" + summary + (search.runs.contains(null) ? " " + word("outOfTime") : ""));
+            return 0;
         }
-        return agreed > 0 ? 0 : 2;
+        if (verdict != Verdict.inconclusive) return 1;
+        String reason = search.doubtful != null
+            ? word("doubtful", seconds)
+            : word("unfinished", Math.min(search.runs.size(), Generated.OPENING_CASES));
+        System.out.println("\n" + String.join(" ", word("timeUp"), word("agreedSoFar", agreed), reason, word("toFinish")));
+        if (search.doubtful != null) printBlock("unanswered", search.doubtful.input);
+        return 2;
     }
 
     /** A fault in how the program meets the judge, and not in its method. */
@@ -375,6 +396,7 @@ class Check {
         if (agreed == 0 && trial.got.isEmpty()) return "printsNothing";
         if (!trial.got.endsWith(trial.of.answer)) return null;
         String before = trial.got.substring(0, trial.got.length() - trial.of.answer.length());
+        if (before.isBlank()) return "spaceBefore";
         return before.matches("(?s).*" + Generated.ENDS_OTHER_TEXT) ? "printsMore" : null;
     }
 
@@ -417,7 +439,7 @@ class Check {
         static final String MAIN_CLASS = text("{{mainClass}}");
         /** Whether a main of ours prints the answer last, after whatever your function prints. */
         static final boolean ANSWERS_LAST = Boolean.parseBoolean("{{answersLast}}");
-        static final int FEW_CASES = Integer.parseInt("{{fewCases}}");
+        static final int OPENING_CASES = Integer.parseInt("{{openingCases}}");
         static final int MAX_OUTPUT_BYTES = Integer.parseInt("{{maxOutputBytes}}");
         static final int MAX_TIMEOUTS = Integer.parseInt("{{maxTimeouts}}");
         static final int AFTER_TIMEOUT_MS = Integer.parseInt("{{afterTimeoutMs}}");

@@ -16,7 +16,6 @@ import {
 import { sizeOf } from "../queue.js";
 import { DEFAULTS } from "../search.js";
 import type { Project } from "../source.js";
-import { FEW_CASES } from "../verdict.js";
 import template from "./Check.java" with { type: "text" };
 import { literal, pairs, parts } from "./literals.js";
 import runner from "./Runner.java" with { type: "text" };
@@ -48,7 +47,7 @@ export function selfCheckingFile(request: Request) {
     page: parts(page),
     mainClass: parts(entry),
     answersLast: literal(String(answersLast)),
-    fewCases: literal(String(FEW_CASES)),
+    openingCases: literal(String(withCore((core) => core.openingCases()))),
     maxOutputBytes: literal(String(MAX_OUTPUT_BYTES)),
     maxTimeouts: literal(String(MAX_TIMEOUTS)),
     afterTimeoutMs: literal(String(AFTER_TIMEOUT_MS)),

@@ -10,7 +10,6 @@ import { MAX_SOURCE_BYTES } from "../../check/limits.js";
 import type { LanguageChoice } from "../../check/recognise.js";
 import { Refusal } from "../../check/refusal.js";
 import { type Size, sizeToDownload } from "../../check/runtimes/download.js";
-import { DEFAULTS } from "../../check/search.js";
 import { isFunction, type Source } from "../../check/source.js";
 import { memo } from "../../frame/memo.js";
 import { ABOUT } from "../../puzzles/about.js";
@@ -126,12 +125,12 @@ class CodeChecker extends Section {
     return outcome instanceof Refusal ? undefined : (outcome?.found ?? outcome?.tooSlow)?.testCase;
   }
 
-  private async check(budgetSeconds = DEFAULTS.budgetSeconds) {
+  private async check(moreSeconds?: number) {
     const { code, language } = this.draft;
     if (this.runs.task || language === "other" || !code.trim()) return;
     this.java = language === "java" ? { code, language } : undefined;
     if (this.java) return;
-    await this.runs.check({ code, language }, budgetSeconds);
+    await this.runs.check({ code, language }, moreSeconds);
     const failed = this.counterExample;
     if (failed && !this.input.isTyped) this.input = { text: failed.input.trim(), isTyped: false };
     // The reader may have gone on to play or learn, and their puzzle is not taken from them.

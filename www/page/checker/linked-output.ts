@@ -7,7 +7,7 @@ import { trialOf } from "../../check/program.js";
 import { attempt } from "../../frame/view.js";
 import { withCore } from "../../wasm/instance.js";
 import type { Setup } from "../../wasm/types.js";
-import { type CardContext, renderReport } from "./result.js";
+import { type CardContext, renderFailure } from "./result.js";
 import { CHECKER_WORDS } from "./words/index.js";
 
 /** It has no `data-verdict`: nothing was run here, and anyone can write a link. */
@@ -21,8 +21,5 @@ export function linkedOutputCard(setup: Setup, output: string, context: CardCont
   if (!testCase) return card("", html`<p>${words.own.beyondLimits}</p>`);
   const found = trialOf(testCase, { ending: "finished", output, ms: 0 });
   if (found.verdict === "agreed") return card("", html`<p>${words.linked.isRight(testCase.answer)}</p>`);
-  return card(
-    "wrong",
-    renderReport({ agreed: 0, end: "cases", found, clue: clueFor(found) }, nothing, context),
-  );
+  return card("wrong", renderFailure(found, { clue: clueFor(found) }, nothing, context));
 }

@@ -4,7 +4,7 @@ import { html, nothing } from "lit";
 import { hintFor } from "../../check/diagnosis.js";
 import type { Trial } from "../../check/program.js";
 import { CDNS, type Size } from "../../check/runtimes/download.js";
-import { CHECK_WORDS } from "../../check/words.js";
+import { progressText } from "../../check/verdict.js";
 import { short } from "../../words/format.js";
 import type { Language } from "../../words/index.js";
 import type { Runs } from "./runs.js";
@@ -24,8 +24,8 @@ export function downloadSources({ bytes }: Size, language: Language) {
   return isFromDisk() ? words.fromCdn(hosts) : words.fromSite(hosts, megabytes(bytes));
 }
 
-export function progressBar({ stage, budgetSeconds }: Runs, compiles: boolean, language: Language) {
-  const [words, searchWords] = [CHECKER_WORDS[language], CHECK_WORDS[language]];
+export function progressBar({ stage }: Runs, compiles: boolean, language: Language) {
+  const words = CHECKER_WORDS[language];
   const bar = (text: string, share?: number) =>
     html`<label class="progress">${text}<progress value=${share ?? nothing}></progress></label>`;
   if (!stage) return nothing;
@@ -38,11 +38,11 @@ export function progressBar({ stage, budgetSeconds }: Runs, compiles: boolean, l
       : `${Math.floor(100 * share)}%`;
     return bar(words.downloading(host, amount), share);
   }
-  const { found, agreed, total, leftMs, isComparing } = stage.searching;
-  if (found) return bar(searchWords.shrinking);
-  if (isComparing) return bar(searchWords.speed.comparing);
-  const share = Math.max(agreed / total, 1 - leftMs / (budgetSeconds * 1000));
-  return bar(searchWords.progress(agreed, Math.ceil(leftMs / 1000)), share);
+  const { searching } = stage;
+  return bar(
+    progressText(searching, language),
+    searching.found || searching.isComparing ? undefined : searching.share,
+  );
 }
 
 export function retriedList(retried: Trial[], language: Language) {

@@ -1,12 +1,12 @@
 // What a check came to.
 
 import { html, nothing } from "lit";
-import { isMuchMemory, memoryNoteOf, type Note, speedNotesOf, whyTooSlow } from "../../check/findings.js";
+import { memoryNoteOf, type Note, secondsOf, timeNoteOf, whyNoAnswer } from "../../check/findings.js";
 import type { Trial } from "../../check/program.js";
 import { Refusal } from "../../check/refusal.js";
-import type { Report } from "../../check/search.js";
+import { DEFAULTS, type Report } from "../../check/search.js";
 import type { Source } from "../../check/source.js";
-import { adviceOf, FEW_CASES, secondsOf, summaryOf, verdictOf } from "../../check/verdict.js";
+import { adviceOf, summaryOf } from "../../check/verdict.js";
 import { CHECK_WORDS } from "../../check/words.js";
 import { ABOUT } from "../../puzzles/about.js";
 import type { Kind, TestCase } from "../../wasm/types.js";
@@ -21,6 +21,8 @@ import { CHECKER_WORDS } from "./words/index.js";
 
 const MOST_DETAIL = 3000;
 const LONGER_MINUTES = 2;
+/** Python's objects are up to this many times as large on a judge's 64 bits as in the page. */
+const PYTHON_GROWTH = 2;
 
 export interface CardContext {
   puzzle: Kind;
@@ -30,6 +32,7 @@ export interface CardContext {
   isFunction: boolean;
   explain(testCase: TestCase, step?: string): void;
   goToLine(line: number): void;
+  /** Continues the check, and keeps the results so far. */
   checkFor(seconds: number): void;
 }
 
@@ -58,57 +61,75 @@ export function resultCard({ source, outcome, line }: Result, context: CardConte
   const { language, isStale } = context;
   const words = CHECKER_WORDS[language];
   const isRefused = outcome instanceof Refusal;
-  const verdict = isRefused ? "error" : verdictOf(outcome);
+  const verdict = isRefused ? "error" : outcome.verdict;
   const error = errorDetail(isRefused ? outcome.detail : outcome.found?.detail, line, context);
-  // A few cases are no pass, and must not look like one.
-  const tone = verdict === "agreed" && !isRefused && outcome.agreed < FEW_CASES ? "" : verdict;
-  return html`<div class="card ${isStale ? "stale" : tone}" data-verdict=${isStale ? nothing : verdict}>
+  return html`<div class="card ${isStale ? "stale" : verdict}" data-verdict=${isStale ? nothing : verdict}>
     ${isStale ? html`<p class="outdated">${words.stale}</p>` : nothing}
     ${isRefused ? refusalText(outcome, source, error, context) : renderReport(outcome, error, context)}
-    ${!isRefused && !outcome.found && !outcome.tooSlow ? speedAndMemory(outcome, source, language) : nothing}
+    ${!isRefused && !outcome.found && !outcome.tooSlow ? speedAndMemory(outcome, source, context) : nothing}
   </div>`;
 }
 
+const inputOf = ({ testCase }: Trial) => html`<pre>${testCase.input.trim()}</pre>`;
+const note = ({ text, trial, isWarning }: Note) =>
+  html`<div class=${isWarning ? "" : "aside"}><p>${isWarning ? "⚠ " : ""}${text}</p>${trial && inputOf(trial)}</div>`;
+
 /** A finding of its own, under that of the answers. */
-function speedAndMemory(report: Report, source: Source, language: Language) {
-  const { slowest, mostMemory } = report;
-  const words = CHECK_WORDS[language];
-  const speed = speedNotesOf(report, language);
-  if (!slowest && speed.length === 0) return nothing;
-  const memory = memoryNoteOf(report, language);
-  if (source.language === "python" && isMuchMemory(mostMemory))
-    memory.text += ` ${CHECKER_WORDS[language].widerPython}`;
-  const note = ({ text, trial }: Note, isMinor = false) =>
-    html`<div class=${isMinor ? "aside" : ""}><p>${text}</p>${trial && html`<pre>${trial.testCase.input.trim()}</pre>`}</div>`;
+function speedAndMemory(report: Report, source: Source, { puzzle, language }: CardContext) {
+  const { slowest } = report;
+  if (!slowest) return nothing;
+  const [words, isPython] = [CHECK_WORDS[language], source.language === "python"];
+  const memory = memoryNoteOf(report, ABOUT[puzzle].judge, language, isPython ? PYTHON_GROWTH : 1);
+  if (isPython && memory.isWarning) memory.text += ` ${CHECKER_WORDS[language].widerPython}`;
   return html`<h3 class="finding">${words.speed.title}</h3>
-    ${speed.map((each) => note(each))}
-    ${slowest && speed.length === 0 ? note({ text: words.slowest(secondsOf(slowest)), trial: slowest }, true) : nothing}
-    ${note(memory, !isMuchMemory(mostMemory))}`;
+    ${note({ text: words.slowest(secondsOf(slowest)), trial: slowest })}
+    ${note(timeNoteOf(report, ABOUT[puzzle].judge, source.language, language))}
+    ${note(memory)}`;
 }
 
 /** The counter-example so far, while it is being made smaller. It is not yet a finished result. */
 export const interimCard = (found: Trial, context: CardContext) =>
-  html`<div class="card ${found.verdict}" aria-hidden="true" inert>${renderReport({ agreed: 0, end: "stopped", found }, nothing, context)}</div>`;
+  html`<div class="card ${found.verdict}" aria-hidden="true" inert>${renderFailure(found, {}, nothing, context)}</div>`;
 
-export function renderReport(report: Report, error: unknown, context: CardContext) {
+function renderReport(report: Report, error: unknown, context: CardContext) {
+  const { language, isStale, checkFor } = context;
+  const [words, searchWords] = [CHECKER_WORDS[language], CHECK_WORDS[language]];
+  const { verdict, found, tooSlow, doubtful, end } = report;
+  const summary = () => summaryOf(report, language);
+  if (found)
+    return html`${renderFailure(found, report, error, context)}
+      ${tooSlow && note({ text: searchWords.tooSlow, trial: tooSlow })}`;
+  if (tooSlow)
+    return renderFailure(
+      tooSlow,
+      report,
+      html`<p>${whyNoAnswer(tooSlow, language)} ${summary()}</p>${error}`,
+      context,
+    );
+
+  const isAgreed = verdict === "agreed";
+  const [label, seconds] = isAgreed
+    ? [words.checkLonger(LONGER_MINUTES), 60 * LONGER_MINUTES]
+    : [words.continueCheck, DEFAULTS.budgetSeconds];
+  return html`<div class="head">
+      <h2>${isAgreed ? `✓ ${words.noneFound}` : words.noVerdict}</h2>
+      ${end === "cases" || isStale ? nothing : html`<button @click=${() => checkFor(seconds)}>${label}</button>`}
+    </div>
+    <p>${summary()}</p>
+    ${doubtful && note({ text: searchWords.unanswered, trial: doubtful })}`;
+}
+
+export function renderFailure(
+  failed: Trial,
+  report: Pick<Report, "clue" | "hint" | "mistake">,
+  error: unknown,
+  context: CardContext,
+) {
   const { puzzle, language } = context;
   const [words, searchWords] = [CHECKER_WORDS[language], CHECK_WORDS[language]];
-  const { found, tooSlow, agreed } = report;
   const about = ABOUT[puzzle];
-  const input = ({ testCase }: Trial) => html`<pre>${testCase.input.trim()}</pre>`;
-  const aside = (text: string, trial?: Trial) =>
-    trial ? html`<div class="aside"><p>${text}</p>${input(trial)}</div>` : nothing;
-
-  const failed = found ?? tooSlow;
-  const mayGoOn = report.end === "budget" && !context.isStale;
-  if (!failed || failed.verdict === "agreed")
-    return html`<div class="head">
-        <h2>${agreed >= FEW_CASES ? `✓ ${words.noneFound}` : agreed > 0 ? words.noneYet : words.noVerdict}</h2>
-        ${mayGoOn ? html`<button @click=${() => context.checkFor(60 * LONGER_MINUTES)}>${words.checkLonger(LONGER_MINUTES)}</button>` : nothing}
-      </div>
-      <p>${summaryOf(report, language)}</p>`;
-
   const { testCase, verdict, got, cause } = failed;
+  if (verdict === "agreed") return nothing;
   const argument = context.isFunction && about.call?.literalOf(testCase.input);
   const advice = cause ? words.causes[cause] : adviceOf(report, about.words[language].mistakes, language);
   const title =
@@ -122,14 +143,12 @@ export function renderReport(report: Report, error: unknown, context: CardContex
       <button @click=${() => context.explain(testCase, report.clue?.step ?? undefined)}>${words.seeSteps}</button>
     </div>
     <dl class="sides">
-      <div><dt>${PAGE_WORDS[language].input} <span class="aside">(${about.words[language].inputOrder})</span></dt><dd>${input(failed)}</dd></div>
+      <div><dt>${PAGE_WORDS[language].input} <span class="aside">(${about.words[language].inputOrder})</span></dt><dd>${inputOf(failed)}</dd></div>
       <div class="right"><dt>${words.right}</dt><dd><pre>${testCase.answer}</pre></dd></div>
       <div class="wrong"><dt>${words.yours}</dt><dd><pre tabindex="0">${short(got, 200) || searchWords.nothing}</pre></dd></div>
     </dl>
     ${argument ? html`<p class="aside call">${words.calledAs} <code>solution(${argument})</code></p>` : nothing}
-    ${tooSlow && !found ? html`<p>${whyTooSlow(tooSlow, language)} ${summaryOf(report, language)}</p>` : nothing}
     ${report.hint ? nothing : renderClue(report.clue, language)}
     ${advice ? html`<p>${advice}</p>` : nothing}
-    ${error}
-    ${found && aside(searchWords.tooSlow, tooSlow)}`;
+    ${error}`;
 }

@@ -7,7 +7,7 @@ import { Refusal } from "../../check/refusal.js";
 import type { Downloading } from "../../check/runtimes/download.js";
 import { DEFAULTS, type Progress, type Report, search } from "../../check/search.js";
 import { baselineProjectOf, projectOf, type Source } from "../../check/source.js";
-import type { Baseline } from "../../check/speed.js";
+import type { OpenBaseline } from "../../check/speed.js";
 import { ABOUT } from "../../puzzles/about.js";
 import type { Kind, TestCase } from "../../wasm/types.js";
 import { refusalFor } from "./failure.js";
@@ -30,6 +30,14 @@ export interface OwnRun {
 /** Painting for every case would take more time than a quick program does. */
 const PROGRESS_EVERY_MS = 200;
 const MOST_EARLIER = 5;
+/** The report of a check that was stopped before the program was ready. */
+const NOT_STARTED: Report = {
+  verdict: "inconclusive",
+  end: "stopped",
+  agreed: 0,
+  agreeing: [],
+  opening: { agreed: 0, total: 0 },
+};
 const LIMIT_MS = DEFAULTS.timeoutSeconds * 1000;
 
 /** The counter-examples of earlier checks, the latest first. They outlast a visit to another puzzle. */
@@ -46,7 +54,6 @@ export class Runs {
   ownResult: Result<OwnRun[]> | undefined;
   /** How the last check's code did on each earlier counter-example. */
   retried: Trial[] = [];
-  budgetSeconds = DEFAULTS.budgetSeconds;
   private isAbandoned = false;
   private stopping: AbortController | undefined;
   /** It is kept, so that a run of the same code needs no compiling, and an edit of Python no new start. */
@@ -77,38 +84,41 @@ export class Runs {
     this.opened = undefined;
   }
 
-  async check(source: Source, budgetSeconds: number) {
+  /** With `moreSeconds`, it continues the last check of the same code, and keeps its results. */
+  async check(source: Source, moreSeconds?: number) {
     if (this.task) return;
-    [this.result, this.retried, this.budgetSeconds] = [undefined, [], budgetSeconds];
-    const outcome = await this.withProgram("check", source, async (program, signal) => {
-      this.retried = (await this.runEach(program, this.earlier, signal)).map(({ trial }) => trial);
-      const stillFailing = this.retried.filter(
-        ({ verdict }) => verdict !== "agreed" && verdict !== "timeout",
-      );
-      let shownAt = -Infinity;
-      const onProgress = (searching: Progress) => {
-        const isNews = searching.found || searching.isComparing;
-        if (!isNews && performance.now() - shownAt < PROGRESS_EVERY_MS) return;
-        shownAt = performance.now();
-        this.show({ searching });
-      };
-      const first = stillFailing.map(({ testCase }) => testCase);
-      const limits = { budgetMs: budgetSeconds * 1000, limitMs: LIMIT_MS };
+    const last = moreSeconds && isSameSource(this.result?.source, source) ? this.result?.outcome : undefined;
+    const soFar = last && !(last instanceof Refusal) ? last : NOT_STARTED;
+    [this.result, this.retried] = [undefined, []];
+    const outcome = await this.withProgram("check", source, (program, signal) => {
       const ending = new AbortController();
       signal.addEventListener("abort", () => ending.abort());
+      const painting = setInterval(() => this.host.requestUpdate(), PROGRESS_EVERY_MS);
+      this.show({ running: true });
       return search({
         puzzle: this.puzzle,
         program,
         seed: DEFAULTS.seed,
-        first,
-        ...limits,
-        baseline: this.baselineFor(source, program, ending.signal),
+        earlier: this.earlier,
+        known: soFar.agreeing,
+        budgetMs: (moreSeconds ?? DEFAULTS.budgetSeconds) * 1000,
+        limitMs: LIMIT_MS,
+        openBaseline: this.baselineFor(source, program, ending.signal),
         signal,
-        onProgress,
-      }).finally(() => ending.abort());
+        onProgress: (searching) => {
+          this.stage = { searching };
+          if (searching.found) this.host.requestUpdate();
+        },
+        onRetried: (trials) => {
+          this.retried = trials;
+        },
+      }).finally(() => {
+        clearInterval(painting);
+        ending.abort();
+      });
     });
     if (this.isAbandoned) return;
-    const report: Report | Refusal = outcome ?? { agreed: 0, end: "stopped" };
+    const report = outcome ?? soFar;
     const found = report instanceof Refusal ? undefined : report.found;
     this.result = this.resultOf(source, report, found?.detail);
     if (found) {
@@ -119,16 +129,14 @@ export class Runs {
   }
 
   /** A sandbox of its own, if it needs one, lasts until `ending` aborts. */
-  private baselineFor({ language }: Source, beside: PageProgram, ending: AbortSignal): Baseline | undefined {
+  private baselineFor(
+    { language }: Source,
+    beside: PageProgram,
+    ending: AbortSignal,
+  ): OpenBaseline | undefined {
     const { baseline } = ABOUT[this.puzzle];
     const [runner, project] = [runnerOf(language), baselineProjectOf(baseline, language)];
-    return (
-      runner && {
-        growsWithInput: baseline.growsWithInput,
-        mayRaiseLimit: true,
-        open: async () => beside.reopen?.(project) ?? openInPage(runner, project, ending, () => {}),
-      }
-    );
+    return runner && (async () => beside.reopen?.(project) ?? openInPage(runner, project, ending, () => {}));
   }
 
   async runOwn(source: Source, cases: TestCase[]) {

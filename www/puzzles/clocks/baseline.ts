@@ -21,7 +21,6 @@ for (${int} first = 0; first < 1 << 2 * n; first++) {
 }`;
 
 export const baseline: BaselineSolution = {
-  growsWithInput: true,
   code: {
     python: `from copy import deepcopy
 from itertools import product

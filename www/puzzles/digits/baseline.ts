@@ -3,7 +3,6 @@
 import type { BaselineSolution } from "../../check/speed.js";
 
 export const baseline: BaselineSolution = {
-  growsWithInput: false,
   code: {
     python: `from itertools import permutations
 n = int(input())

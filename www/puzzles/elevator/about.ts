@@ -11,6 +11,7 @@ export const elevator: About = {
     groups: [{ label: { en: "Whole digits", ko: "숫자 전체" }, of: (place) => place.slice(0, -1) }],
   },
   number: "22251",
+  judge: { seconds: 1, megabytes: 512 },
   starters,
   baseline,
 };

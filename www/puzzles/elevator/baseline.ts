@@ -17,7 +17,6 @@ for (${int} shown = 1; shown < displays; shown++) {
 }`;
 
 export const baseline: BaselineSolution = {
-  growsWithInput: true,
   code: {
     python: `lit = [${SEGMENTS}]
 n, k, p, x = map(int, input().split())

@@ -8,6 +8,7 @@ export const remote: About = {
   words: { en, ko },
   picture,
   number: "1107",
+  judge: { seconds: 2, megabytes: 256 },
   starters,
   baseline,
 };

@@ -3,7 +3,6 @@
 import type { BaselineSolution } from "../../check/speed.js";
 
 export const baseline: BaselineSolution = {
-  growsWithInput: false,
   code: {
     python: `import sys
 target, count, *broken = map(int, sys.stdin.read().split())

@@ -18,6 +18,8 @@ mod spelling;
 #[cfg(feature = "cases")]
 pub mod spelling_questions;
 mod steps;
+#[cfg(feature = "cases")]
+mod verdict;
 mod win;
 
 use num_bigint::BigUint;
@@ -46,6 +48,8 @@ pub use spelling::SpellProgress;
 pub(crate) use spelling::spell_progress;
 pub use steps::Explanation;
 pub(crate) use steps::StepName;
+#[cfg(feature = "cases")]
+pub use verdict::{OPENING_CASES, Verdict, verdict};
 pub use win::{Attempt, Win};
 
 #[cfg(feature = "cases")]

@@ -81,10 +81,10 @@ export const en = {
 
   stale: "The code has changed since this result. Check it again.",
   noneFound: "No counter-example found",
-  noneYet: "No counter-example yet",
+  continueCheck: "Continue the check",
   checkLonger: (minutes: number) => `Search for ${minutes} minutes`,
   widerPython: "A judge’s 64-bit Python can need up to twice as much.",
-  noVerdict: "No verdict",
+  noVerdict: "No verdict yet",
   right: "Right answer",
   yours: "Your output",
   calledAs: "Your function was called as",

@@ -78,10 +78,10 @@ export const ko: typeof en = {
 
   stale: "코드를 고치기 전의 결과입니다. 반례 찾기를 다시 눌러 보세요.",
   noneFound: "반례를 찾지 못했습니다",
-  noneYet: "아직은 반례가 없습니다",
+  continueCheck: "이어서 검사하기",
   checkLonger: (minutes) => `${minutes}분 동안 찾아보기`,
   widerPython: "채점기의 64비트 Python에서는 두 배까지 더 쓸 수 있습니다.",
-  noVerdict: "판정 없음",
+  noVerdict: "아직 판정할 수 없습니다",
   right: "정답",
   yours: "내 출력",
   calledAs: "함수 호출:",
