@@ -72,6 +72,7 @@ test.describe("at 320 px", () => {
           await chooseMode(page, "check");
           await page.locator("#traps > summary").click();
           await page.locator("trap-list input").first().fill("77");
+          await page.keyboard.press("Enter");
           await expectAccessible(page);
           await page.locator(".actions .share").click();
           await page.locator(".site input").fill("example.org");

@@ -1,7 +1,7 @@
 // The checker's editor: languages, starters, files and drafts.
 
 import { checkFile } from "../support/command.js";
-import { editor, paste } from "../support/in-page.js";
+import { checkInPage, editor, paste } from "../support/in-page.js";
 import { EXTENSIONS, rightProgram } from "../support/programs.js";
 import { chooseMode, expect, PUZZLES, soakTest, test } from "./fixtures.js";
 
@@ -55,6 +55,20 @@ test("the pasted language is recognised", async ({ page, open }) => {
   }
   await expect(page.getByText("This page cannot run that language")).toBeVisible();
   await expect(page.getByTestId("run")).toHaveCount(0);
+});
+
+test("the puzzle is drawn only for a result, and a phone has both run buttons by the editor", async ({
+  page,
+  open,
+}) => {
+  await page.setViewportSize({ width: 390, height: 750 });
+  const digits = await open("?puzzle=digits&check=1");
+  await expect(page.getByTestId("run")).toBeInViewport({ ratio: 1 });
+  await expect(digits).toBeHidden();
+  const card = await checkInPage(page, "console.log(4);");
+  await expect(digits).toBeVisible();
+  expect((await page.getByTestId("run-input").boundingBox()).y).toBeLessThan((await card.boundingBox()).y);
+  await expect(await open("?puzzle=digits&check=1&got=1")).toBeVisible();
 });
 
 soakTest("a chosen language keeps the code, and holds until other code is pasted", async ({ page, open }) => {

@@ -8,7 +8,7 @@ import { root } from "../../scripts/project.js";
 import { obtain, obtainRuntimeOf, RUNTIMES } from "../../scripts/runtimes.js";
 import { checkInPage, editor, paste } from "../support/in-page.js";
 import { listen } from "../support/servers.js";
-import { button, expect, soakTest, test } from "./fixtures.js";
+import { button, chooseMode, expect, soakTest, test } from "./fixtures.js";
 
 const WRONG = "print(input())";
 const [SITE, CDN] = [/\/repo\/runtimes\//, /^https:/];
@@ -35,7 +35,6 @@ soakTest("a site without its own copy uses a CDN and names it, and the files are
   });
   const checking = checkInPage(page, WRONG);
   await expect(page.locator(".progress")).toContainText("Downloading from cdn.jsdelivr.net: 0%");
-  await expect(page.locator(".writing")).toContainText("may then be up to 14 MB");
   release();
   await expect(await checking).toHaveAttribute("data-verdict", "wrong");
   const first = asked;
@@ -43,10 +42,69 @@ soakTest("a site without its own copy uses a CDN and names it, and the files are
   await page.reload();
   await expect(editor(page)).toHaveText(WRONG);
   await expect(page.getByTestId("run")).toHaveText("Find a counter-example");
-  await page.getByTestId("run").click();
-  // The sandbox is made once every file is at hand.
-  await expect(page.locator("iframe[sandbox]")).toBeAttached();
+  await expect(await checkInPage(page, WRONG)).toHaveAttribute("data-verdict", "wrong");
   expect(asked).toBe(first);
+});
+
+/** Stores Python as a check does. The file named `damaged` gets a wrong byte, and `cut` loses its second half. */
+async function storePython(page, site, { damaged, cut } = {}) {
+  await obtain(PYTHON);
+  await page.evaluate(
+    async ([folder, files, damaged, cut]) => {
+      const opening = indexedDB.open("digits-and-dials");
+      opening.onupgradeneeded = () => opening.result.createObjectStore("runtimes");
+      await new Promise((onsuccess) => Object.assign(opening, { onsuccess }));
+      for (const { name, sha256 } of files) {
+        const bytes = new Uint8Array(await (await fetch(folder + name)).arrayBuffer());
+        if (name === damaged) bytes[1000] ^= 1;
+        const blob = new Blob([name === cut ? bytes.subarray(0, bytes.length / 2) : bytes]);
+        const writing = opening.result.transaction("runtimes", "readwrite");
+        writing.objectStore("runtimes").put(blob, sha256);
+        await new Promise((oncomplete) => Object.assign(writing, { oncomplete }));
+      }
+    },
+    [`${site}runtimes/${PYTHON.package}@${PYTHON.version}/`, PYTHON.files, damaged, cut],
+  );
+}
+
+function runtimeRequestsOf(page) {
+  const asked = [];
+  page.on("request", (request) => SITE.test(request.url()) && asked.push(request.url().split("/").at(-1)));
+  return asked;
+}
+
+test("a stored runtime starts before the click, and the check uses it", async ({ page, site }) => {
+  await storePython(page, site);
+  const asked = runtimeRequestsOf(page);
+  await page.reload();
+  const sandbox = await page.locator("iframe[sandbox]").elementHandle();
+  await paste(page, WRONG);
+  await expect(page.getByTestId("run")).toHaveText("Find a counter-example");
+  await expect(page.locator(".progress, .result .card")).toHaveCount(0);
+  await expect(await checkInPage(page, WRONG)).toHaveAttribute("data-verdict", "wrong");
+  expect(await sandbox.evaluate(({ isConnected }) => isConnected)).toBe(true);
+  expect(asked).toEqual([]);
+});
+
+soakTest("a damaged file is not fetched again before the click", async ({ page, site }) => {
+  await storePython(page, site, { damaged: "python_stdlib.zip" });
+  const asked = runtimeRequestsOf(page);
+  await page.reload();
+  await expect(page.getByTestId("run")).toHaveText(/Download 3 MB/);
+  await expect(page.locator("iframe[sandbox]")).toHaveCount(0);
+  expect(asked).toEqual([]);
+});
+
+soakTest("no runtime starts while another mode is shown", async ({ page, site }) => {
+  await storePython(page, site);
+  await page.reload();
+  await expect(page.locator("iframe[sandbox]")).toBeAttached();
+  await chooseMode(page, "solve");
+  await page.locator("nav").getByText("Elevator", { exact: true }).click();
+  await expect(page.locator("puzzle-elevator")).toBeVisible();
+  await expect(page.locator("iframe[sandbox]")).toHaveCount(0);
+  await chooseMode(page, "check");
+  await expect(page.locator("iframe[sandbox]")).toBeAttached();
 });
 
 soakTest("the pinned sizes are those of the gzipped copies", async () => {
@@ -104,30 +162,9 @@ soakTest("a host may call a .gz file's packing its Content-Encoding", async ({ p
 soakTest(
   "of the files that a release stored, only the cut and the damaged are fetched again",
   async ({ page, site }) => {
-    await obtain(PYTHON);
-    const folder = `${site}runtimes/${PYTHON.package}@${PYTHON.version}/`;
-    await page.evaluate(
-      async ([folder, files]) => {
-        const opening = indexedDB.open("digits-and-dials");
-        opening.onupgradeneeded = () => opening.result.createObjectStore("runtimes");
-        await new Promise((onsuccess) => Object.assign(opening, { onsuccess }));
-        for (const { name, sha256 } of files) {
-          const bytes = new Uint8Array(await (await fetch(folder + name)).arrayBuffer());
-          if (name === "python_stdlib.zip") bytes[1000] ^= 1;
-          const blob = new Blob([name === "pyodide.asm.wasm" ? bytes.subarray(0, bytes.length / 2) : bytes]);
-          const writing = opening.result.transaction("runtimes", "readwrite");
-          writing.objectStore("runtimes").put(blob, sha256);
-          await new Promise((oncomplete) => Object.assign(writing, { oncomplete }));
-        }
-      },
-      [folder, PYTHON.files],
-    );
+    await storePython(page, site, { damaged: "python_stdlib.zip", cut: "pyodide.asm.wasm" });
     await page.reload();
-    const asked = [];
-    page.on(
-      "request",
-      (request) => SITE.test(request.url()) && asked.push(request.url().slice(folder.length)),
-    );
+    const asked = runtimeRequestsOf(page);
     await paste(page, WRONG);
     await expect(page.getByTestId("run")).toHaveText(/Download 4 MB/);
     await expect(await checkInPage(page, WRONG)).toHaveAttribute("data-verdict", "wrong");

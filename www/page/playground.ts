@@ -51,6 +51,8 @@ export class Playground extends LitElement implements Navigation {
   /** Only in Play. */
   private round: Round | undefined;
   private unknownLevel: string | undefined;
+  /** The checker's screen draws the puzzle only for a result: one in the link, or one from an `OpenEvent`. */
+  private hasResult = false;
   /** Compared by identity, to skip renders. */
   private renderedState: State | undefined;
   private difficulty: Difficulty = "medium";
@@ -160,6 +162,7 @@ export class Playground extends LitElement implements Navigation {
     this.unknownLevel = asked.level && asked.level !== visit.level ? asked.level : undefined;
     this.opened = visit;
     this.invalidLink = invalidLink;
+    this.hasResult = visit.got !== undefined || state.step !== undefined;
     this.round = undefined;
     if (visit.isDoor) return this.showDoor();
 
@@ -227,6 +230,7 @@ export class Playground extends LitElement implements Navigation {
     };
     const got = isSameSetup(this.route.state.setup, setup) ? this.route.got : undefined;
     this.show({ state, check: this.route.check, got }, undefined, historyGroup);
+    this.hasResult = true;
     if (scroll) await this.scrollToContent(".puzzle");
   }
 
@@ -310,6 +314,7 @@ export class Playground extends LitElement implements Navigation {
       language,
       invalidLink,
       got: route.got,
+      hasResult: this.hasResult,
       open: (source) => this.openExample(source),
       whenLoaded: (chunk, act) => this.whenLoaded(chunk, act),
     };

@@ -22,6 +22,8 @@ export interface WorkbenchScreen {
   invalidLink: InvalidLink | undefined;
   /** An output that came with the link. */
   got: string | undefined;
+  /** Whether the puzzle shows something that was found, such as a counter-example. */
+  hasResult: boolean;
   open(source: ExampleSource): void;
   /** Calls `act` once the chunk has loaded. */
   whenLoaded(chunk: Chunk, act: () => void): void;
@@ -53,17 +55,17 @@ export class Workbench {
 
   /** It stays in the page while another mode is shown, so that it keeps its result. */
   renderChecker({ language, mode, setup, got }: WorkbenchScreen) {
-    const checker = html`<code-checker .language=${language} .setup=${setup} .got=${got}></code-checker>`;
+    const checker = html`<code-checker .language=${language} .setup=${setup} .got=${got} .isShown=${mode === "check"}></code-checker>`;
     return html`<div id="check" ?hidden=${mode !== "check"}>
       ${this.checker.render(mode === "check", language, () => keyed(setup.puzzle, checker))}
     </div>`;
   }
 
   render(screen: WorkbenchScreen, object: unknown) {
-    const { element, setup, mode, language, open, whenLoaded } = screen;
+    const { element, setup, mode, language, hasResult, open, whenLoaded } = screen;
     const words = PAGE_WORDS[language];
     const share = () => element && this.host.querySelector<ShareDialog>("share-dialog")?.show(element);
-    return html`<div class="bench">
+    return html`<div class="bench" ?hidden=${mode === "check" && !hasResult}>
         ${object}
         <div class="actions">
           ${mode === "learn" ? lessonCard(setup.puzzle, language) : nothing}

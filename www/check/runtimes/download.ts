@@ -23,7 +23,7 @@ export interface Downloading {
 }
 
 /** The second is for the files that the first finds too large. */
-export const CDNS = ["https://cdn.jsdelivr.net/npm/", "https://unpkg.com/"];
+const CDNS = ["https://cdn.jsdelivr.net/npm/", "https://unpkg.com/"];
 const OWN_COPY = "runtimes/";
 /** Painting for every piece would slow a quick download. */
 const LEAST_STEP = 0.01;
@@ -38,6 +38,13 @@ export async function sizeToDownload(name: RuntimeName) {
   const missing: PinnedFile[] = [];
   for (const file of PINNED[name].files) if (!(await findStored(file))) missing.push(file);
   return missing.length > 0 ? sizeOf(missing) : undefined;
+}
+
+/** Whether every file is kept and undamaged. If so, `download` makes no request. */
+export async function isStored(name: RuntimeName) {
+  if (await sizeToDownload(name)) return false;
+  for (const file of PINNED[name].files) if (!(await loadStored(file))) return false;
+  return true;
 }
 
 /** The first host's, but a site need not have its own copy: then what stopped a CDN's may say more. */

@@ -35,7 +35,7 @@ import { findInvisible } from "./invisible.js";
 import { linkedOutputCard } from "./linked-output.js";
 import { otherWaysToCheck } from "./other-ways.js";
 import { ownInput, readCases } from "./own-input.js";
-import { downloadSize, downloadSources, progressBar, retriedList } from "./progress.js";
+import { downloadSize, progressBar, retriedList } from "./progress.js";
 import { type CardContext, interimCard, resultCard } from "./result.js";
 import { isSameSource, Runs } from "./runs.js";
 import { TrapList } from "./trap-list.js";
@@ -44,6 +44,8 @@ import { CHECKER_WORDS } from "./words/index.js";
 class CodeChecker extends Section {
   /** An output that came with the link. */
   @property({ attribute: false }) got: string | undefined;
+  /** False while the page shows another mode. */
+  @property({ attribute: false }) isShown = false;
   @state() private draft!: Draft;
   /** The Java that a self-checking file was last asked for. */
   @state() private java: Source | undefined;
@@ -81,7 +83,7 @@ class CodeChecker extends Section {
       isUntouched: (code) => isUntouched(puzzle, code),
     });
     this.editor = new Editor(this.draft.code, extensions, {
-      onChange: (code, isNew) => this.updateDraft(draftAfterEdit(this.draft, code.toString(), isNew)),
+      onChange: (code, isNew) => this.updateDraft(draftAfterEdit(this.draft, code.toString(), isNew), isNew),
       onFile: (file) => this.openFile(file),
     });
   }
@@ -92,12 +94,20 @@ class CodeChecker extends Section {
     this.editor.view.destroy();
   }
 
-  private updateDraft(draft: Draft) {
+  private updateDraft(draft: Draft, isNewText = false) {
+    const isNewLanguage = draft.language !== this.draft.language;
     // A run's button and progress belong to its language.
-    if (draft.language !== this.draft.language) this.runs.close();
+    if (isNewLanguage) this.runs.close();
     this.draft = draft;
     this.unreadFile = "";
     this.isUnsaved = !saveDraft(this.setup.puzzle, draft);
+    // Not for typing: a click would then wait for the compiler to finish with older code.
+    if (isNewText || isNewLanguage) this.prepare();
+  }
+
+  private prepare() {
+    const { code, language } = this.draft;
+    if (this.isShown && language !== "other" && code.trim()) this.runs.prepare({ code, language });
   }
 
   private chooseLanguage(language: LanguageChoice) {
@@ -134,7 +144,7 @@ class CodeChecker extends Section {
     const failed = this.counterExample;
     if (failed && !this.input.isTyped) this.input = { text: failed.input.trim(), isTyped: false };
     // The reader may have gone on to play or learn, and their puzzle is not taken from them.
-    if (!this.querySelector<HTMLElement>(".writing")?.offsetParent) return;
+    if (!this.isShown || !this.isConnected) return;
     if (failed) this.dispatchEvent(new OpenEvent(failed.setup, {}));
     await this.updateComplete;
     if (!this.editor.view.hasFocus) this.querySelector(".result")?.scrollIntoView({ block: "nearest" });
@@ -160,6 +170,7 @@ class CodeChecker extends Section {
 
   protected override async updated(changed: PropertyValues) {
     const { draft, runs, runner } = this;
+    if (changed.has("isShown")) this.prepare();
     // A run asks for an update with no property changed, and does so often.
     if (runs.task && !changed.has("draft") && !changed.has("language")) return;
     const current = [runs.ownResult, runs.result].find(
@@ -260,7 +271,7 @@ class CodeChecker extends Section {
     const words = CHECKER_WORDS[this.language];
     const run = missing ? words.downloadAndRun(downloadSize(missing, this.language)) : words.run;
     return html`<div class="actions running">${this.renderStart("check", draft.language === "java" ? words.java.make : run, () => this.check())}</div>
-      <p class="aside">${draft.language === "java" ? words.java.staysHere : words.staysHere} ${missing ? downloadSources(missing, this.language) : ""}</p>`;
+      <p class="aside">${draft.language === "java" ? words.java.staysHere : words.staysHere} ${missing ? words.downloadedOnce : ""}</p>`;
   }
 
   private renderOwnInput() {

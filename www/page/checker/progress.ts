@@ -3,7 +3,7 @@
 import { html, nothing } from "lit";
 import { hintFor } from "../../check/diagnosis.js";
 import type { Trial } from "../../check/program.js";
-import { CDNS, type Size } from "../../check/runtimes/download.js";
+import type { Size } from "../../check/runtimes/download.js";
 import { progressText } from "../../check/verdict.js";
 import { short } from "../../words/format.js";
 import type { Language } from "../../words/index.js";
@@ -17,11 +17,6 @@ const isFromDisk = () => location.protocol === "file:";
 export function downloadSize({ bytes, gzipBytes }: Size, language: Language) {
   const words = CHECKER_WORDS[language];
   return isFromDisk() ? words.atMost(megabytes(bytes)) : words.megabytes(megabytes(gzipBytes));
-}
-
-export function downloadSources({ bytes }: Size, language: Language) {
-  const [words, hosts] = [CHECKER_WORDS[language], CDNS.map((address) => new URL(address).host)];
-  return isFromDisk() ? words.fromCdn(hosts) : words.fromSite(hosts, megabytes(bytes));
 }
 
 export function progressBar({ stage }: Runs, compiles: boolean, language: Language) {

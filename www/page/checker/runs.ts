@@ -4,7 +4,7 @@ import type { ReactiveControllerHost } from "lit";
 import { faultyLineIn, openInPage, type PageProgram, runnerOf } from "../../check/in-page.js";
 import { type Program, type Run, type Trial, trialOf } from "../../check/program.js";
 import { Refusal } from "../../check/refusal.js";
-import type { Downloading } from "../../check/runtimes/download.js";
+import { type Downloading, isStored } from "../../check/runtimes/download.js";
 import { DEFAULTS, type Progress, type Report, search } from "../../check/search.js";
 import { baselineProjectOf, projectOf, type Source } from "../../check/source.js";
 import type { OpenBaseline } from "../../check/speed.js";
@@ -55,7 +55,10 @@ export class Runs {
   /** How the last check's code did on each earlier counter-example. */
   retried: Trial[] = [];
   private isAbandoned = false;
-  private stopping: AbortController | undefined;
+  /** It stops the current run, and any preparation. */
+  private stopping = new AbortController();
+  /** The latest preparation, which starts when the one before it is done. */
+  private preparation: { source: Source; done: Promise<void> } | undefined;
   /** It is kept, so that a run of the same code needs no compiling, and an edit of Python no new start. */
   private opened: { source: Source; program: PageProgram; closing: AbortController } | undefined;
 
@@ -69,7 +72,22 @@ export class Runs {
   }
 
   stop() {
-    this.stopping?.abort();
+    this.stopping.abort();
+    this.stopping = new AbortController();
+  }
+
+  /** Starts a stored runtime and compiles `source` before the click. It downloads no runtime and runs nothing. */
+  prepare(source: Source) {
+    const runtime = runnerOf(source.language)?.runtime;
+    if (!runtime || this.task) return;
+    const [previous, { signal }] = [this.preparation, this.stopping];
+    const start = async () => {
+      await previous?.done;
+      if ((await isStored(runtime)) && this.preparation?.source === source) await this.open(source, signal);
+    };
+    // A run meets the same failure, and reports it. The update is for the button, if a file was damaged.
+    const done = start().catch(() => {});
+    this.preparation = { source, done: done.then(() => this.host.requestUpdate()) };
   }
 
   /** Ends any run, without a result. */
@@ -175,10 +193,11 @@ export class Runs {
     source: Source,
     use: (program: PageProgram, signal: AbortSignal) => Promise<Outcome>,
   ): Promise<Outcome | Refusal | undefined> {
-    const stopping = new AbortController();
-    const { signal } = stopping;
-    [this.task, this.stopping, this.isAbandoned] = [task, stopping, false];
+    const { signal } = this.stopping;
+    [this.task, this.isAbandoned] = [task, false];
+    this.show({ preparing: true });
     try {
+      await this.preparation?.done;
       const outcome = await use(await this.open(source, signal), signal);
       // What was stopped may still be running. Workers that are kept see to that themselves.
       if (signal.aborted && !this.opened?.program.reopen) this.closeProgram();
@@ -189,12 +208,13 @@ export class Runs {
       if (signal.aborted) return undefined;
       return await refusalFor(error);
     } finally {
-      this.task = this.stopping = undefined;
+      [this.task, this.stopping] = [undefined, new AbortController()];
       this.show(undefined);
     }
   }
 
   private async open(source: Source, stop: AbortSignal): Promise<PageProgram> {
+    stop.throwIfAborted();
     const { opened } = this;
     if (opened && isSameSource(opened.source, source)) return opened.program;
     const project = projectOf(source, ABOUT[this.puzzle].call);
@@ -210,7 +230,6 @@ export class Runs {
     const close = () => closing.abort();
     // Once it is open, a run ends first, so that a closed sandbox is not taken for a time-out.
     stop.addEventListener("abort", close);
-    this.show({ preparing: true });
     const program = await openInPage(runner, project, closing.signal, (downloading) =>
       this.show(downloading ? { downloading } : { preparing: true }),
     ).catch((error) => {
@@ -218,6 +237,7 @@ export class Runs {
       throw error;
     });
     stop.removeEventListener("abort", close);
+    stop.throwIfAborted();
     this.opened = { source, program, closing };
     return program;
   }

@@ -24,9 +24,7 @@ export const en = {
   megabytes: (count: number) => `${count} MB`,
   atMost: (megabytes: number) => `up to ${megabytes} MB`,
   megabytesOf: (done: number, of: number) => `${done} of ${of} MB`,
-  fromSite: (hosts: string[], most: number) =>
-    `What runs it is downloaded once and kept. If this site has no copy, it comes from ${hosts.join(" or ")}, and may then be up to ${most} MB.`,
-  fromCdn: (hosts: string[]) => `What runs it is downloaded once from ${hosts.join(" or ")}, and kept.`,
+  downloadedOnce: "The download is needed only once.",
   downloading: (host: string, amount: string) => `Downloading from ${host}: ${amount}`,
   starting: "Starting…",
   compiling: "Compiling…",

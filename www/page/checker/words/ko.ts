@@ -21,9 +21,7 @@ export const ko: typeof en = {
   megabytes: (count) => `${count}MB`,
   atMost: (megabytes) => `최대 ${megabytes}MB`,
   megabytesOf: (done, of) => `${done} / ${of}MB`,
-  fromSite: (hosts, most) =>
-    `실행 환경은 한 번만 내려받아 보관합니다. 이 사이트에 없으면 ${hosts.join(" 또는 ")}에서 받으며, 그때는 최대 ${most}MB입니다.`,
-  fromCdn: (hosts) => `실행 환경은 ${hosts.join(" 또는 ")}에서 한 번만 내려받아 보관합니다.`,
+  downloadedOnce: "실행 환경은 한 번만 내려받습니다.",
   downloading: (host, amount) => `${host}에서 내려받는 중: ${amount}`,
   starting: "준비하는 중…",
   compiling: "컴파일하는 중…",
