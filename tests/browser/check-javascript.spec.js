@@ -155,7 +155,11 @@ const SYNTAX_ERRORS = [
 ];
 
 /** More than the page has workers, so some worker gets a second case. */
-const CASES = [1, 11, 990, 12345, 77777].map((n) => ({ input: `${n}\n`, answer: String(digits(`${n}\n`)) }));
+const CASES = [1, 11, 990, 12345, 77777].map((n) => ({
+  input: `${n}\n`,
+  answer: String(digits(`${n}\n`)),
+  setup: { puzzle: "digits" },
+}));
 /** The command's verdict, where it is not the page's. */
 const IN_NODE = { compile: "error", unsupported: "agreed" };
 

@@ -1,4 +1,4 @@
-import { paste } from "../support/in-page.js";
+import { checkInPage, paste } from "../support/in-page.js";
 import { button, expect, soakTest, test } from "./fixtures.js";
 
 test("a link's output gets its clue and its step, and goes when the puzzle changes", async ({
@@ -42,7 +42,36 @@ soakTest("a check and the reader's own run both show the clue", async ({ page, o
   await expect(page.locator(".own .clue")).toContainText("typing 5457, but 7 is broken");
   await expect(page.locator(".own .clue .broken")).toHaveText("7");
   await page.getByTestId("run").click();
-  await expect(page.locator(".result [data-verdict=wrong] .clue")).toContainText("Each wrong output is 4.");
+  await expect(page.locator(".result [data-verdict=wrong] .clue")).toContainText("prints 4 for every input");
+});
+
+test("the reader's own run tells the same story as the check", async ({ page, open }) => {
+  await open("?puzzle=elevator&check=1");
+  const countsFloorZero = `const [n, k, p, x] = require("fs").readFileSync(0, "utf8").split(" ").map(Number);
+const lit = (floor) => [...String(floor).padStart(k, "0")].map((d) => [63, 6, 91, 79, 102, 109, 125, 7, 127, 111][d]);
+const flips = (floor) => lit(floor).map((each, at) => (each ^ lit(x)[at]).toString(2)).join("").split("1").length - 1;
+console.log([...Array(n + 1).keys()].filter((floor) => floor !== x && flips(floor) <= p).length);`;
+  await expect(await checkInPage(page, countsFloorZero)).toContainText("if floor 0 were counted");
+  const own = page.locator(".own-run");
+  await page.getByTestId("run-input").click();
+  await expect(own).toContainText(/if floor 0 were counted.*Likely mistake/s);
+  await page.getByTestId("input").fill("2 1 4 1");
+  await page.getByTestId("run-input").click();
+  await expect(own.locator(".right pre")).toHaveText("0");
+  await expect(own.locator(".clue")).toHaveText(/Likely mistake.*floor 0/i);
+  await expect(own).not.toContainText("X itself");
+});
+
+soakTest("a blank line before the answer is wrong in a check and in a run", async ({ page, open }) => {
+  await open("?puzzle=digits&check=1");
+  await paste(page, "console.log(); console.log(329);");
+  await page.getByTestId("run-input").click();
+  await expect(page.locator(".own-run")).toContainText(/Wrong answer.*a blank line or a space comes first/s);
+  const card = await checkInPage(
+    page,
+    'console.log(" " + require("fs").readFileSync(0, "utf8").replace("333", "329"));',
+  );
+  await expect(card).toContainText("a space comes first");
 });
 
 test("a clue shows the puzzle's own drawing, in that puzzle's styles", async ({ page, open }) => {

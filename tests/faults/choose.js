@@ -1,12 +1,12 @@
-// `node tests/faults/choose.js [--survey] [PUZZLE]...`: chooses the cases that follow the samples and the
-// traps, writes them to the core's chosen.txt, and prints what they catch. `--survey` first finds the faults anew.
+// `node tests/faults/choose.js [--survey] [PUZZLE]...`: chooses the cases that follow the samples,
+// writes them to the core's chosen.txt, and prints what they catch. `--survey` first finds the faults anew.
 
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { root } from "../../scripts/project.js";
 import { core } from "./core.js";
-import { costOf, HEAVY } from "./corners.js";
+import { costOf, HEAVY, slowLast } from "./corners.js";
 import {
   caughtBy,
   cornersOf,
@@ -86,12 +86,13 @@ for (const puzzle of positionals.length > 0 ? positionals : PUZZLES) {
   const [heldOut, chosenBy] = [true, false].map((side) =>
     faults.filter(({ isHeldOut }) => isHeldOut === side),
   );
-  const fixed = unique([...core.samples(puzzle), ...core.traps(puzzle)]);
-  const chosen = choose(puzzle, fixed, chosenBy);
+  const samples = core.samples(puzzle);
+  const fixed = unique([...samples, ...core.traps(puzzle)]);
+  const chosen = slowLast(puzzle, [...fixed.slice(samples.length), ...choose(puzzle, fixed, chosenBy)]);
   const lines = chosen.map(({ setup }) => `${setup.input}\n`);
   writeFileSync(join(root, "crates/core/src", puzzle, "chosen.txt"), lines.join(""));
 
-  const opening = [...fixed, ...chosen];
+  const opening = [...samples, ...chosen];
   for (const count of [OPENING / 2, OPENING]) {
     const share = (some) => `${caughtBy(opening.slice(0, count), some).length} of ${some.length}`;
     console.log(`${puzzle}, first ${count}: ${share(chosenBy)}, and ${share(heldOut)} held out`);

@@ -33,6 +33,8 @@ export const CORNERS = {
     "500000 10 0 1 2 3 4 5 6 7 8 9",
     "0 9 0 1 2 3 4 5 6 7 8",
     "0 1 0",
+    // Typing 0 wins, although other keys work.
+    "1 2 1 2",
     // The best channel is a digit longer or shorter than N.
     "9 2 8 9",
     "999 1 9",
@@ -100,4 +102,30 @@ export function costOf(puzzle, { input }) {
     clocks: () => 1e-6 * size ** 2 * 4 ** size,
   };
   return 0.05 + seconds[puzzle]();
+}
+
+/** A case is slow from this many seconds of brute force. */
+export const SLOW = 0.25;
+
+/** A rough guess at the seconds that the slowest common styles take in Python, where the input decides that. */
+export function bruteForceCostOf(puzzle, { input, answer }) {
+  const [size, width] = input.split(/\s+/).map(Number);
+  // Above the largest number that the tiles spell, there are no orders to try.
+  const orders = () =>
+    size > 9876543210 ? 0 : [...String(size)].reduce((count, _, place) => count * (10 - place), 1);
+  return {
+    // Every display, however low N is.
+    elevator: () => 6e-7 * width * 10 ** width,
+    // A million channels take the same time on any input.
+    remote: () => 0,
+    // Every order of as many tiles as N has digits, or every number between N and the answer.
+    digits: () => 5e-7 * Math.max(orders(), Math.abs(size - answer)),
+    clocks: () => 1e-6 * size ** 2 * 4 ** size,
+  }[puzzle]();
+}
+
+/** The quick cases keep their order. The slow ones follow, the slowest last. */
+export function slowLast(puzzle, cases) {
+  const rankOf = (each) => Math.max(SLOW, bruteForceCostOf(puzzle, each));
+  return cases.toSorted((one, other) => rankOf(one) - rankOf(other));
 }

@@ -66,7 +66,7 @@ test("the text names the mistake and links to the playground", () => {
 
 test("the JSON has the clue's sentences, and the link an output that fits it", () => {
   const wrong = check("digits", [], "echo", "333");
-  assert.match(wrong.clue[0], /333 needs 3 tiles of the digit 3/);
+  assert.match(wrong.clue[0], /prints 333 for every input/);
   assert.match(wrong.link, /&check=1&got=333$/);
   assert.match(check("digits", [], "echo", "9".repeat(201)).link, /&explain=1$/);
   assert.equal(check("digits", [], "false").clue, null);

@@ -2,11 +2,13 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { plainChaseOf } from "../faults/clues/clocks.js";
 import { hasPattern, isSpecific, kindOf, verifyClue } from "../faults/clues/index.js";
 import { checker, core } from "../faults/core.js";
 import { faultsOf, isCheap, OPENING, PUZZLES, shuffled } from "../faults/index.js";
 import { searchOn } from "../faults/verdicts.js";
 import { rounds } from "../support/soak.js";
+import { digits } from "../support/solutions.js";
 
 const SAMPLE = process.env.FAULTS === "all" ? Infinity : rounds(6, 40);
 
@@ -116,4 +118,59 @@ test("a pattern needs five different failures, and goes with one exception", () 
   assert.deepEqual(patternsOn(runs), [{ kind: "offset", by: 1 }]);
   assert.deepEqual(patternsOn([...runs.slice(0, 4), ...runs.slice(0, 4)]), []);
   assert.deepEqual(patternsOn([...runs.slice(0, -1), { ...runs.at(-1), printed: "3" }]), []);
+});
+
+/** The search's report on a program that prints `outputOf(input, answer)`, and its clue in words. */
+async function storyOf(puzzle, outputOf) {
+  const run = (input) => String(outputOf(input, core.judge(puzzle, input).trim()));
+  const { report, runs } = await searchOn(puzzle, { run }, OPENING);
+  const { found, clue } = report;
+  if (!clue) return report;
+  verifyClue(clue, { testCase: found.testCase, printed: found.got }, runs);
+  verifyWords(clue);
+  if (clue.step) openStep(found.testCase.setup, clue);
+  return { ...report, text: checker.describeClue(clue, "en").join(" ") };
+}
+
+test("white space is wrong before the answer and fine after it, except from the clocks' main", async () => {
+  for (const before of ["\n", " \r\n", " "]) {
+    const story = await storyOf("digits", (_, answer) => before + answer);
+    assert.match(story.text, /number is right, but a blank line or a space comes first/);
+    assert.deepEqual([story.hint, story.mistake], [undefined, undefined]);
+  }
+  assert.equal((await storyOf("digits", (_, answer) => `${answer} \r\n\n`)).agreed, OPENING);
+  assert.equal((await storyOf("clocks", (_, answer) => `\n${answer}\n`)).agreed, OPENING);
+});
+
+test("one output for every input is told as that, and nothing else", async () => {
+  for (const puzzle of PUZZLES)
+    assert.match((await storyOf(puzzle, () => 30)).text, /^The program prints 30 for every input/);
+  const sometimes = await storyOf("digits", (_, answer) => (answer > 300 ? 30 : answer));
+  assert.match(sometimes.text, /Each wrong output is 30/);
+});
+
+test("a chase that never turns the first row is recognised", async () => {
+  const total = (input) => plainChaseOf(input.trim().split(/\s+/).map(Number)).reduce((a, b) => a + b);
+  assert.match((await storyOf("clocks", total)).text, /the chase with the first row unturned/);
+});
+
+test("of routes that cost the same, the clue tells the one from a neighbour of N", () => {
+  assert.match(say("remote", "1555 7 0 1 3 4 5 6 9", "671")[0], /typing 2222/);
+  assert.match(say("remote", "9 3 7 8 9", "4")[0], /typing 6/);
+});
+
+test("a tie is blamed only on a program that gets ties wrong", async () => {
+  const textOf = async (mistake) => (await storyOf("digits", (input) => digits(input, mistake))).text;
+  assert.match(await textOf("keeps-length"), /^102 has as many digits as N, but 98/);
+  assert.match(await textOf("tie-goes-up"), /On a tie, the smaller wins/);
+});
+
+test("the opening cases have a remote on which typing 0 wins although other keys work", () => {
+  const zeroWins = core.testCases("remote", 1, OPENING).find(({ setup }) => setup.input === "1 2 1 2");
+  assert.equal(zeroWins?.answer, "2");
+});
+
+test("the first number above the largest comes before any long one that a brute force has to search for", () => {
+  const long = core.testCases("digits", 1, OPENING).filter(({ input }) => Number(input) >= 1e6);
+  assert.equal(long[0].input, "9876543211\n");
 });

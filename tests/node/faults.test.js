@@ -4,7 +4,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { core } from "../faults/core.js";
-import { costOf, HEAVY } from "../faults/corners.js";
+import { slowLast } from "../faults/corners.js";
 import {
   caughtBy,
   cornersOf,
@@ -49,10 +49,11 @@ for (const puzzle of PUZZLES) {
     }
   });
 
-  test(`${puzzle}: the first ${OPENING} cases hold every corner, and at most two heavy ones, last`, () => {
+  test(`${puzzle}: the first ${OPENING} cases hold every trap and corner, with the slow ones last`, () => {
     const inputs = opening.map(({ input }) => input);
-    for (const { input } of cornersOf(puzzle)) assert.ok(inputs.includes(input), input);
-    for (const each of opening.slice(0, -2)) assert.ok(costOf(puzzle, each) < HEAVY, each.input);
+    for (const { input } of [...core.traps(puzzle), ...cornersOf(puzzle)])
+      assert.ok(inputs.includes(input), input);
+    assert.deepEqual(opening, slowLast(puzzle, opening));
   });
 
   test(`${puzzle}: no faulty solution is told a mistake that it does not make`, async (context) => {

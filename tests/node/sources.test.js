@@ -140,6 +140,9 @@ test("a fault in meeting the judge gets a hint, and no mistake's name", async ()
       "readsFile",
     ],
     ["a.py", replaced(digits("python"), "print(best)", ""), "printsNothing"],
+    ["a.py", "def solution(n):\n    return n\n# print(solution(1))\n", "neverCalled"],
+    ["a.py", "def solution(n):\n    return n\nsolution(int(input()))\n", "printsNothing"],
+    ["a.js", "function solution(input) {}", "printsNothing"],
     ["a.py", replaced(digits("python"), "input()", 'input("N: ")'), "printsMore"],
     ["a.py", `print("debug", 7)\n${digits("python")}`, "printsMore"],
   ]) {

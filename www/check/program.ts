@@ -70,11 +70,14 @@ function answerOfFunction({ ending, output }: Run) {
   return ending === "finished" ? printed.slice(printed.lastIndexOf("\n") + 1).trim() : "";
 }
 
-export const printsAnswer = (output: string, { answer }: TestCase) => output.trim() === answer;
+/** A judge allows white space after the answer, but not before it. The clocks' judge reads no output, since
+ * it calls a function, and the `main` that a reader adds to theirs prints a blank line first. */
+const answerOfProgram = ({ output }: Run, { setup }: TestCase) =>
+  setup.puzzle === "clocks" ? output.trim() : output.trimEnd();
 
 export function trialOf(testCase: TestCase, run: Run, answersLast = false): Trial {
-  const { ending, output, detail, cause, ms, memoryBytes } = run;
-  const got = answersLast ? answerOfFunction(run) : output.trim();
-  const verdict = ending !== "finished" ? ending : printsAnswer(got, testCase) ? "agreed" : "wrong";
+  const { ending, detail, cause, ms, memoryBytes } = run;
+  const got = answersLast ? answerOfFunction(run) : answerOfProgram(run, testCase);
+  const verdict = ending !== "finished" ? ending : got === testCase.answer ? "agreed" : "wrong";
   return { testCase, verdict, got, detail, cause, ms, memoryBytes };
 }

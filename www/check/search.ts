@@ -66,6 +66,8 @@ export interface Report extends Tally, SpeedFindings {
   hint?: Hint;
   /** What is true of a wrong answer. */
   clue?: Clue;
+  /** The runs that the findings rest on. */
+  evidence?: Trial[];
 }
 
 const isFailure = ({ verdict }: Trial) => verdict !== "agreed" && verdict !== "timeout";
@@ -141,7 +143,7 @@ export async function search(options: Search): Promise<Report> {
   const agreeing = trials.all.filter((trial) => trial.verdict === "agreed");
   const first = trials.all.find((trial) => isFailure(trial) && trial.verdict === verdict);
   const shrinkingMs = Math.min(SHRINKING_SHARE * budgetMs, MAX_SHRINKING_MS, msUntilCutOff());
-  const hint = first && hintFor(first, agreeing.filter(({ got }) => got !== first.got).length, program.code);
+  const hint = first && hintFor(first, agreeing.filter(({ got }) => got !== first.got).length, program);
   const finding =
     first &&
     (hint
@@ -156,6 +158,7 @@ export async function search(options: Search): Promise<Report> {
     mostMemory: withMost(agreeing, ({ memoryBytes }) => memoryBytes),
     ...speed.findings,
     ...finding,
+    evidence: trials.all,
   };
 }
 

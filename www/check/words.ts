@@ -57,7 +57,10 @@ const en = {
   likely: (mistake: string) => `Likely mistake: ${mistake}.`,
   hints: {
     readsFile: "The program opens a file, such as input.txt. A judge has no such file: read standard input.",
-    printsNothing: "The program printed nothing. Print the answer to standard output, and flush it.",
+    neverCalled:
+      "The program printed nothing: it defines solution, but never calls it. Read standard input, call solution, and print the answer.",
+    printsNothing:
+      "The program printed nothing. Print the answer to standard output. If a function does that, check that it is called; if the output is buffered, flush it.",
     printsMore:
       "The program prints more than an answer, which a judge counts as wrong. Remove prompts, and send debugging output to standard error.",
   } satisfies Record<Hint, string>,
@@ -117,8 +120,10 @@ const ko: typeof en = {
   likely: (mistake) => `의심되는 실수: ${mistake}.`,
   hints: {
     readsFile: "input.txt 같은 파일을 열고 있습니다. 채점 환경에는 그 파일이 없으니 표준 입력에서 읽으세요.",
+    neverCalled:
+      "solution을 정의만 하고 호출하지 않아서 아무것도 출력하지 않았습니다. 표준 입력을 읽고 solution을 호출한 뒤 답을 출력하세요.",
     printsNothing:
-      "아무것도 출력하지 않았습니다. 답을 표준 출력으로 출력하고, 버퍼를 flush했는지도 확인하세요.",
+      "아무것도 출력하지 않았습니다. 답을 표준 출력으로 출력하세요. 출력하는 함수를 호출했는지, 버퍼를 flush했는지도 확인하세요.",
     printsMore:
       "답 말고 다른 내용도 출력하고 있어서 채점에서는 오답입니다. 입력 안내 문구는 지우고, 디버그 출력은 표준 에러로 보내세요.",
   },

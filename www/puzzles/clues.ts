@@ -6,7 +6,7 @@ import { clues as clocks } from "./clocks/clue.js";
 import { clues as digits } from "./digits/clue.js";
 import { clues as elevator } from "./elevator/clue.js";
 import { clues as remote } from "./remote/clue.js";
-import { describePattern, describeText } from "./shared/clue-words.js";
+import { describeConstant, describePattern, describeText } from "./shared/clue-words.js";
 
 /** A puzzle's fact, with the two numbers that it is about. */
 export type Finding<Fact> = Fact & { got: number; answer: number };
@@ -16,7 +16,7 @@ export interface ClueRenderer<Fact> {
   draw(finding: Finding<Fact>, language: Language): unknown;
 }
 
-type PuzzleSubject = Exclude<Subject, { kind: "text" }>;
+type PuzzleSubject = Extract<Subject, { fact: unknown }>;
 
 const RENDERERS: Record<PuzzleSubject["kind"], ClueRenderer<PuzzleSubject["fact"]>> = {
   elevator,
@@ -28,10 +28,11 @@ const RENDERERS: Record<PuzzleSubject["kind"], ClueRenderer<PuzzleSubject["fact"
 const findingOf = ({ fact, got }: PuzzleSubject, answer: number) => ({ ...fact, got, answer });
 
 /** What is true of this one output. */
-export const sentencesOfOutput = ({ about, answer }: Clue, language: Language) =>
-  about.kind === "text"
-    ? [describeText(about.fault, answer, language)]
-    : RENDERERS[about.kind].sentences(findingOf(about, answer), language);
+export function sentencesOfOutput({ about, answer }: Clue, language: Language) {
+  if (about.kind === "text") return [describeText(about.fault, answer, language)];
+  if (about.kind === "constant") return [describeConstant(about.got, about.tried, language)];
+  return RENDERERS[about.kind].sentences(findingOf(about, answer), language);
+}
 
 /** What holds on all the cases tried. */
 export const sentencesOfPatterns = ({ patterns }: Clue, language: Language) =>
@@ -43,4 +44,4 @@ export const describeClue = (clue: Clue, language: Language) => [
 ];
 
 export const drawClue = ({ about, answer }: Clue, language: Language) =>
-  about.kind === "text" ? undefined : RENDERERS[about.kind].draw(findingOf(about, answer), language);
+  "fact" in about ? RENDERERS[about.kind].draw(findingOf(about, answer), language) : undefined;

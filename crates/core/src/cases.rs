@@ -76,7 +76,8 @@ pub struct Suite<P> {
     pub(crate) samples: &'static [&'static str],
     /// In an order where a program with one mistake passes the earlier traps, as far as it can.
     pub(crate) traps: &'static [(Mistake, &'static str)],
-    /// One input a line, by the faults that they catch for their cost. `tests/faults/choose.js` writes it.
+    /// The cases that follow the samples, one a line: the traps and others chosen for the faults that they
+    /// catch, with those that are slow for a brute force last. `tests/faults/choose.js` writes it.
     pub(crate) chosen: &'static str,
     pub(crate) boundaries: fn() -> Vec<Puzzle>,
     /// Every input up to some small size.
@@ -124,13 +125,11 @@ pub fn traps(kind: Kind) -> Vec<TestCase> {
         .collect()
 }
 
-/// Up to `count` different cases, the most telling first: samples, traps, cases chosen for the faults that
-/// they catch, then a mix of boundaries, small inputs and random ones. A larger `count` only adds to the end.
+/// Up to `count` different cases, the most telling first: the samples, the traps and other chosen cases
+/// (slow ones last), then a mix of boundaries, small inputs and random ones. A larger `count` only adds to the end.
 pub fn generate(kind: Kind, seed: u64, count: usize) -> Vec<TestCase> {
     let samples = suite!(kind, samples).iter().copied();
-    let traps = suite!(kind, traps).iter().map(|&(_, text)| text);
-    let mut opening =
-        samples.chain(traps).chain(suite!(kind, chosen).lines()).flat_map(|text| from_text(kind, text));
+    let mut opening = samples.chain(suite!(kind, chosen).lines()).flat_map(|text| from_text(kind, text));
     let mut planned = [suite!(kind, boundaries)(), suite!(kind, small)()];
     let (mut unseeded, mut seeded) = (Rng::with_seed(u64::MAX), Rng::with_seed(seed));
     let (mut cases, mut seen) = (Vec::new(), BTreeSet::new());

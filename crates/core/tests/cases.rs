@@ -33,7 +33,7 @@ fn the_seed_decides_the_random_cases_alone() {
 fn every_trap_is_named_and_in_the_run() {
     for (kind, count) in crate::common::KINDS.into_iter().zip([6, 8, 6, 4]) {
         assert_eq!(cases::traps(kind).iter().filter_map(|case| case.trap).count(), count);
-        assert_eq!(cases::generate(kind, 1, 20).iter().filter_map(|case| case.trap).count(), count);
+        assert_eq!(cases::generate(kind, 1, 40).iter().filter_map(|case| case.trap).count(), count);
     }
 }
 

@@ -41,7 +41,16 @@ function solutionsOf([side, ...hands], way = 1) {
   return solutions;
 }
 
-export function verify(input, got, answer, { side, best, is }) {
+/** The turns of the chase that leaves the first row alone. */
+export function plainChaseOf([side, ...board]) {
+  return board.map((_, cell) => {
+    const times = cell < side ? 0 : -board[cell - side] & 3;
+    turn(board, side, cell, times);
+    return times;
+  });
+}
+
+export function verify(input, got, answer, { side, best, is }, runs) {
   const [n, ...hands] = input;
   const totals = (way) => solutionsOf(input, way).map(sum);
   assert.deepEqual(
@@ -52,9 +61,13 @@ export function verify(input, got, answer, { side, best, is }) {
   if (is.turning)
     assert.deepEqual(
       [sum(is.turning.turns), is.turning.hands],
-      [got, is.kind === "unfinished" ? after : hands],
+      [got, ["unfinished", "firstRowUnturned"].includes(is.kind) ? after : hands],
     );
   const holds = {
+    firstRowUnturned: () =>
+      String(is.turning.turns) === String(plainChaseOf(input)) &&
+      nonZero(best.turns.slice(0, n)) > 0 &&
+      runs.every((run) => run.printed === String(sum(plainChaseOf(run.input)))),
     dearer: () => nonZero(after) === 0 && got > answer,
     anticlockwise: () => nonZero(after) === 0 && got === Math.min(...totals(-1)),
     dialsTurned: () => got === nonZero(best.turns),

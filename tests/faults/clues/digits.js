@@ -20,7 +20,12 @@ export function verify([n], got, answer, { target, gaps, is }) {
   if (is.kind === "repeating")
     return assert.ok(is.times > 1 && String(got).split(is.digit).length - 1 === is.times);
   assert.equal(firstMade(got, 1), got);
-  if (is.kind === "tied") return assert.ok(gaps[0] === gaps[1] && answer < got);
+  if (is.kind === "keepsLength")
+    assert.deepEqual(
+      [got, 10 * answer].map((each) => String(each).length),
+      Array(2).fill(String(n).length),
+    );
+  if (["tied", "keepsLength"].includes(is.kind)) return assert.ok(gaps[0] === gaps[1] && answer < got);
   assert.ok(gaps[1] < gaps[0]);
   if (is.kind === "farther") return;
   const way = { below: -1, above: 1 }[is.side];

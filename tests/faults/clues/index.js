@@ -10,6 +10,7 @@ const BRUTE_FORCE = { elevator, remote, digits, clocks };
 
 const TEXTS = {
   empty: (text) => text === "",
+  spaceFirst: (text, answer) => /^\s/.test(text) && text.trim() === String(answer),
   respelt: (text, answer) => Number(text) === answer,
   leadingZero: (text) => /^0\d+$/.test(text),
   negative: (text) => Number(text) < 0,
@@ -30,6 +31,11 @@ export function verifyClue({ about, answer, patterns }, shown, all = [shown]) {
   const [run, runs] = [runOf(shown), all.map(runOf)];
   assert.equal(answer, run.answer);
   if (about.kind === "text") assert.ok(TEXTS[about.fault](run.printed, answer));
+  else if (about.kind === "constant")
+    assert.deepEqual(
+      runs.map(({ printed }) => printed),
+      Array(about.tried).fill(String(about.got)),
+    );
   else {
     assert.equal(String(about.got), run.printed);
     verify(run.input, about.got, answer, about.fact, runs);
@@ -52,7 +58,7 @@ export function verifyClue({ about, answer, patterns }, shown, all = [shown]) {
   }
 }
 
-export const kindOf = ({ about }) => about.fault ?? about.fact.is.kind;
+export const kindOf = ({ about }) => about.fault ?? about.fact?.is.kind ?? about.kind;
 
 /** These say little more than that the output is wrong, and would be said of nearly any number. */
 const VAGUE = ["edge", "unmatched", "farther", "notDigits"];

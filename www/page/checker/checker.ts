@@ -285,6 +285,7 @@ class CodeChecker extends Section {
       problem: this.inputProblem?.(language),
       counterExample: this.counterExample ?? runs.earlier[0],
       result: runs.ownResult,
+      checked: runs.result,
       controls: this.renderStart(
         "own",
         missing ? words.downloadAndRun(downloadSize(missing, language)) : words.run,

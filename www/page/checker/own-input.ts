@@ -1,18 +1,23 @@
 // "Run it yourself": the reader's own input, and all that their program printed on it.
 
 import { html, nothing } from "lit";
+import { guard } from "lit/directives/guard.js";
 import { live } from "lit/directives/live.js";
-import { splitAtCall } from "../../check/program.js";
+import { explainRun } from "../../check/diagnosis.js";
+import { splitAtCall, type Trial } from "../../check/program.js";
 import { Refusal } from "../../check/refusal.js";
+import { projectOf } from "../../check/source.js";
+import { adviceOf } from "../../check/verdict.js";
 import { CHECK_WORDS } from "../../check/words.js";
 import { attempt } from "../../frame/view.js";
+import { ABOUT } from "../../puzzles/about.js";
 import { withCore } from "../../wasm/instance.js";
 import type { Kind, TestCase } from "../../wasm/types.js";
 import { describeFailure, type Language, WORDS } from "../../words/index.js";
 import { PAGE_WORDS } from "../words/index.js";
-import { renderClueFor } from "./clue.js";
+import { renderClue } from "./clue.js";
 import { type CardContext, errorDetail, refusalText } from "./result.js";
-import type { OwnRun, Result } from "./runs.js";
+import { isSameSource, type OwnRun, type Result } from "./runs.js";
 import { CHECKER_WORDS } from "./words/index.js";
 
 const MOST_CASES = 50;
@@ -52,13 +57,29 @@ export interface OwnInput extends CardContext {
   problem: string | undefined;
   counterExample: TestCase | undefined;
   result: Result<OwnRun[]> | undefined;
+  /** The last check, which may be of other code. */
+  checked: Result | undefined;
   /** The Run button, and the progress beside it. */
   controls: unknown;
   setText(text: string, isTyped: boolean): void;
   run(): void;
 }
 
-function renderRun({ run, trial }: OwnRun, isAlone: boolean, { language }: OwnInput) {
+/** A wrong answer is weighed together with the reader's other runs, and with a check of the same code. */
+function renderExplanation(trial: Trial, { puzzle, language, result, checked }: OwnInput) {
+  if (!result || result.outcome instanceof Refusal) return nothing;
+  const { source, outcome } = result;
+  const isOfSameCode = checked && isSameSource(checked.source, source);
+  const report = isOfSameCode && !(checked.outcome instanceof Refusal) ? checked.outcome : undefined;
+  const others = [...(report?.evidence ?? []), ...outcome.map((run) => run.trial)];
+  const { call, words } = ABOUT[puzzle];
+  const finding = explainRun(trial, others, report?.found, projectOf(source, call));
+  const advice = adviceOf(finding, words[language].mistakes, language);
+  return html`${renderClue(finding.clue, language)}${advice ? html`<div class="clue"><p>${advice}</p></div>` : nothing}`;
+}
+
+function renderRun({ run, trial }: OwnRun, isAlone: boolean, panel: OwnInput) {
+  const { language, checked } = panel;
   const [words, searchWords] = [CHECKER_WORDS[language], CHECK_WORDS[language]];
   const { verdict, testCase } = trial;
   const printed = (text: string) =>
@@ -82,7 +103,7 @@ function renderRun({ run, trial }: OwnRun, isAlone: boolean, { language }: OwnIn
       ${errors || detail ? html`<h3>${words.own.errors}</h3>${printed(detail.includes(errors) ? detail : `${errors}\n${detail}`)}` : nothing}
     </div>
     <div class="right"><h3>${words.right}</h3><pre>${testCase.answer}</pre></div>
-    ${verdict === "wrong" ? renderClueFor(testCase, trial.got, language) : nothing}
+    ${verdict === "wrong" ? guard([trial, checked, language], () => renderExplanation(trial, panel)) : nothing}
   </div>`;
 }
 

@@ -5,7 +5,6 @@ import { keyed } from "lit/directives/keyed.js";
 import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
 import { clueFor, diagnose, type Evidence } from "../../check/diagnosis.js";
-import { printsAnswer } from "../../check/program.js";
 import { adviceOf } from "../../check/verdict.js";
 import { ABOUT } from "../../puzzles/about.js";
 import { withCore } from "../../wasm/instance.js";
@@ -13,7 +12,7 @@ import type { Kind, TestCase } from "../../wasm/types.js";
 import { OpenEvent } from "../puzzle.js";
 import { Section } from "../section.js";
 import { afterClick } from "./after-click.js";
-import { renderClue, renderClueFor } from "./clue.js";
+import { renderClue } from "./clue.js";
 import { CHECKER_WORDS } from "./words/index.js";
 
 /** What the reader says that their program did on one input. */
@@ -36,7 +35,7 @@ const printedIn = ({ text }: Entry) => text.normalize("NFKC").trim();
 const isEvidence = (entry?: Entry): entry is Entry =>
   !!entry && (entry.crashed || (entry.entered && printedIn(entry) !== ""));
 const isFailure = (entry?: Entry) =>
-  isEvidence(entry) && (entry.crashed || !printsAnswer(printedIn(entry), entry.testCase));
+  isEvidence(entry) && (entry.crashed || printedIn(entry) !== entry.testCase.answer);
 
 const evidenceOf = (entry: Entry): Evidence => ({
   testCase: entry.testCase,
@@ -139,12 +138,12 @@ export class TrapList extends Section {
     const entry = this.outputs.entries[testCase.input];
     if (!entry) return nothing;
     const text = printedIn(entry);
-    if (!entry.crashed && printsAnswer(text, testCase)) return html`<p class="good">✓ ${words.agrees}</p>`;
+    if (!entry.crashed && text === testCase.answer) return html`<p class="good">✓ ${words.agrees}</p>`;
     // The start of the right answer is not wrong yet.
     if (!isFailure(entry) && testCase.answer.startsWith(text)) return nothing;
     const explain = () => this.explain(entry, true);
     return html`<p class="error">✕ ${words.shouldBe(testCase.answer)}</p>
-      ${isTrap && entry.entered && !entry.crashed ? renderClueFor(testCase, text, this.language) : nothing}
+      ${isTrap && entry.entered && !entry.crashed ? renderClue(clueFor(evidenceOf(entry), this.evidence), this.language) : nothing}
       ${isTrap ? html`<button @click=${explain}>${words.seeSteps}</button>` : nothing}`;
   }
 

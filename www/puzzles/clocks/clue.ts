@@ -10,6 +10,8 @@ import { drawBoard } from "./dials.js";
 
 const en = {
   output: ({ got, answer }: Finding<ClocksClue>): ByKind<ClocksOutput> => ({
+    firstRowUnturned: () =>
+      `${got} is the cost of the chase with the first row unturned, and so is every other output compared. A best solution turns the first row too, and takes ${answer}.`,
     dearer: () => `${got} is the cost of another solution. It works, but the cheapest takes ${answer}.`,
     anticlockwise: () => `${got} would be the fewest turns if a turn went anticlockwise.`,
     dialsTurned: () =>
@@ -31,6 +33,8 @@ const en = {
 
 const ko: typeof en = {
   output: ({ got, answer }) => ({
+    firstRowUnturned: () =>
+      `${got}회는 첫 행을 돌리지 않고 둘째 행부터 맞춰 내려갈 때의 횟수이고, 비교한 다른 출력도 모두 그렇습니다. 최적해는 첫 행도 돌려서 ${answer}회입니다.`,
     dearer: () => `${got}회는 다른 해의 횟수입니다. 그렇게도 풀리지만 최소는 ${answer}회입니다.`,
     anticlockwise: () => `${got}회는 반시계 방향으로 돌린다고 할 때의 최소 횟수입니다.`,
     dialsTurned: () =>
@@ -70,10 +74,11 @@ export const clues: ClueRenderer<ClocksClue> = {
   sentences: (finding, language) => [wordsFor(WORDS[language].output(finding), finding.is)],
   draw({ is, best, side, got, answer }, language) {
     const { turns, after, backwards } = WORDS[language];
-    const caption = is.kind === "unfinished" ? after : is.kind === "anticlockwise" ? backwards : turns;
+    const isPlayed = is.kind === "unfinished" || is.kind === "firstRowUnturned";
+    const caption = isPlayed ? after : is.kind === "anticlockwise" ? backwards : turns;
     return [
       "turning" in is
-        ? exhibit("wrong", caption(got), picture(is.turning, side, language, is.kind === "unfinished"))
+        ? exhibit("wrong", caption(got), picture(is.turning, side, language, isPlayed))
         : nothing,
       exhibit("right", turns(answer), picture(best, side, language)),
     ];

@@ -15,6 +15,7 @@ const en: Sentences = ({ got, answer, target, gaps: [far, near] }) => ({
   repeating: ({ digit, times }) =>
     `${got} needs ${times} tiles of the digit ${digit}, and there is only one.`,
   tied: () => `${got} and ${answer} are both ${near} away from ${target}. On a tie, the smaller wins.`,
+  keepsLength: () => `${got} has as many digits as N, but ${answer}, with fewer, is as near and smaller.`,
   neighbour: ({ side }) =>
     `${got} is the nearest number ${side} ${target} that can be made, but ${answer}, on the other side, is nearer: ${near} away, against ${far}.`,
   farther: () =>
@@ -27,6 +28,7 @@ const ko: Sentences = ({ got, answer, target, gaps: [far, near] }) => ({
   repeating: ({ digit, times }) =>
     `${got}에는 숫자 ${digit} 조각이 ${times}개 필요한데, 조각은 하나뿐입니다.`,
   tied: () => `${got}도 ${answer}도 N과의 차이가 ${near}입니다. 차이가 같으면 작은 쪽이 답입니다.`,
+  keepsLength: () => `${topic(got)} N과 자릿수가 같지만, 더 짧은 ${answer}도 차이가 같고 더 작습니다.`,
   neighbour: ({ side }) =>
     `${topic(got)} ${target}보다 ${side === "above" ? "큰" : "작은"} 쪽에서 만들 수 있는 가장 가까운 수지만, 반대쪽의 ${subject(answer)} 더 가깝습니다(차이 ${near} < ${far}).`,
   farther: () =>

@@ -6,6 +6,7 @@ import type { Language } from "../../words/index.js";
 
 interface Words {
   texts: Record<TextFault, (answer: number) => string>;
+  constant(got: number, tried: number): string;
   features: ByKind<Feature>;
   shared: ByKind<Shared>;
   tally(failed: number, tried: number): string;
@@ -14,6 +15,8 @@ interface Words {
 const en: Words = {
   texts: {
     empty: () => "The output is empty.",
+    spaceFirst: () =>
+      "The number is right, but a blank line or a space comes first. A judge allows those only after the answer.",
     respelt: (answer) => `The value is right, but a judge compares text: it must be exactly ${answer}.`,
     leadingZero: () => "The output starts with a 0, and no answer has a leading zero.",
     negative: () =>
@@ -23,6 +26,8 @@ const en: Words = {
       "The output has several parts. An answer is one number, so send debugging prints to standard error.",
     notDigits: () => "An answer is written in the digits 0 to 9 alone, and this output is not.",
   },
+  constant: (got, tried) =>
+    `The program prints ${got} for every input: all ${tried} that were compared. Check that it uses the input it is given.`,
   features: {
     padded: () => "X is shown with a leading zero",
     zeroInReach: () => "P flips are enough to show 0",
@@ -68,6 +73,7 @@ const en: Words = {
 const ko: Words = {
   texts: {
     empty: () => "출력이 비어 있습니다.",
+    spaceFirst: () => "값은 맞지만 앞에 빈 줄이나 공백이 있습니다. 공백은 답 뒤에만 허용됩니다.",
     respelt: (answer) =>
       `값은 맞지만 채점은 글자 그대로 비교합니다. 정확히 ${object(answer)} 출력해야 합니다.`,
     leadingZero: () => "출력 앞에 0이 붙어 있습니다. 답의 앞에는 0을 붙이지 않습니다.",
@@ -77,6 +83,8 @@ const ko: Words = {
       "출력한 값이 여러 개입니다. 정수 하나만 출력하고, 디버깅용 출력은 표준 에러로 보내세요.",
     notDigits: () => "답은 0~9의 숫자로만 쓰는데, 이 출력에는 다른 문자가 있습니다.",
   },
+  constant: (got, tried) =>
+    `비교한 입력 ${tried}개 모두에서 똑같이 ${object(got)} 출력합니다. 주어진 입력을 실제로 쓰고 있는지 확인하세요.`,
   features: {
     padded: () => "X 앞에 0이 채워지는",
     zeroInReach: () => "P개 이하의 반전으로 0을 만들 수 있는",
@@ -121,6 +129,9 @@ const WORDS = { en, ko };
 
 export const describeText = (fault: TextFault, answer: number, language: Language) =>
   WORDS[language].texts[fault](answer);
+
+export const describeConstant = (got: number, tried: number, language: Language) =>
+  WORDS[language].constant(got, tried);
 
 export function describePattern({ shared, failed, tried }: Pattern, withTally: boolean, language: Language) {
   const words = WORDS[language];

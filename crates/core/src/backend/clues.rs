@@ -1,5 +1,7 @@
 //! What is provably true of a wrong output. A clue is about the number, and never about the program.
 
+use std::collections::BTreeSet;
+
 use serde::Serialize;
 
 use super::patterns::{Feature, Pattern, patterns};
@@ -13,6 +15,8 @@ use crate::remote::clues::RemoteClue;
 
 /// JavaScript holds a number of so many digits exactly, and no answer comes near it.
 const MOST_DIGITS: usize = 15;
+/// One output for this many different answers is no coincidence.
+const LEAST_ANSWERS: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
@@ -30,6 +34,7 @@ pub struct Clue {
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Subject {
     Text { fault: TextFault },
+    Constant { got: u64, tried: usize },
     Elevator { got: u64, fact: ElevatorClue },
     Remote { got: u64, fact: RemoteClue },
     Digits { got: u64, fact: DigitsClue },
@@ -42,6 +47,8 @@ pub enum Subject {
 #[serde(rename_all = "camelCase")]
 pub enum TextFault {
     Empty,
+    /// The right number, after white space.
+    SpaceFirst,
     /// The right value, as in `6.0` or `06`.
     Respelt,
     LeadingZero,
@@ -81,11 +88,12 @@ pub(crate) trait Clues: Backend {
 }
 
 fn read_output(text: &str, answer: u64) -> Result<u64, TextFault> {
-    let text = text.trim();
+    let (has_space_first, text) = (text.starts_with(char::is_whitespace), text.trim());
     let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
     let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
     Err(match text {
         "" => TextFault::Empty,
+        _ if has_space_first && text == answer.to_string() => TextFault::SpaceFirst,
         _ if is_digits(text) && (text == "0" || !text.starts_with('0')) => {
             return text.parse().ok().filter(|_| text.len() <= MOST_DIGITS).ok_or(TextFault::Huge);
         }
@@ -107,13 +115,19 @@ pub fn clue(run: &Observation, others: &[Observation]) -> Option<Clue> {
     let (puzzle, answer) = (own.puzzle.clone(), own.answer);
     let output = read_output(run.printed.as_deref()?, answer);
 
-    let mut seen = std::collections::BTreeSet::from([&run.setup.input]);
+    let mut seen = BTreeSet::from([&run.setup.input]);
     let others = others.iter().filter(|other| seen.insert(&other.setup.input));
     let mut tried = Vec::from_iter(others.filter_map(|other| Tried::new(kind, other)).chain([own]));
     // Failures rule most things out at once.
     tried.sort_by_cached_key(|each| !each.failed());
 
+    let answers = BTreeSet::from_iter(tried.iter().map(|each| each.answer));
     let (about, step) = match output {
+        // What such a number happens to mean for this one input would only mislead.
+        Ok(got) if answers.len() >= LEAST_ANSWERS && tried.iter().all(|each| each.got == Some(got)) => {
+            let about = Subject::Constant { got, tried: tried.len() };
+            return Some(Clue { answer, about, step: None, patterns: Vec::new() });
+        }
         Ok(got) => {
             let (about, step) = each_puzzle!(&puzzle, it => it.clue(got, answer, &tried));
             (about, Some(step))

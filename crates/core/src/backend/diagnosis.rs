@@ -76,7 +76,7 @@ impl<'a> Run<'a> {
     fn new(kind: Kind, Observation { setup, printed }: &'a Observation) -> Option<Self> {
         let puzzle =
             setup.open().ok().filter(|puzzle| setup.puzzle == kind && puzzle.within_judge_limits())?;
-        Some(Self { case: cases::test_case(&puzzle), puzzle, printed: printed.as_deref().map(str::trim) })
+        Some(Self { case: cases::test_case(&puzzle), puzzle, printed: printed.as_deref().map(str::trim_end) })
     }
 
     fn failed(&self) -> bool {

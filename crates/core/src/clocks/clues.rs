@@ -30,6 +30,8 @@ pub struct ClocksClue {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum ClocksOutput {
+    /// The cost of the chase that turns no dial of the first row, as on every other case tried.
+    FirstRowUnturned { turning: Turning },
     /// The cost of a dearer solution.
     Dearer { turning: Turning },
     /// The fewest turns if they went anticlockwise.
@@ -50,6 +52,10 @@ fn off_twelve(hands: &[u8]) -> usize {
     hands.iter().filter(|&&hand| hand > 0).count()
 }
 
+fn total_of(turns: &[u8]) -> u64 {
+    turns.iter().map(|&turns| u64::from(turns)).sum()
+}
+
 impl Clocks {
     fn solution(&self) -> Option<Solution> {
         let Outcome::Solved(solution) = self.solve() else { return None };
@@ -62,33 +68,41 @@ impl Clocks {
         mirrored.solution()
     }
 
+    /// The turns of the chase from the first row that `code` spells in base 4, and how many hands stay off twelve.
+    fn chase_from(&self, code: u32) -> (Vec<u8>, usize) {
+        let side = self.hands.width();
+        let first_row = Vec::from_iter((0..side).map(|column| (code >> (2 * column) & 3) as u8));
+        let mut chased = chase_board(Ring { modulus: self.positions }, &first_row, &self.hands);
+        chased.turns.truncate(side * side);
+        (chased.turns, off_twelve(&chased.overflow))
+    }
+
     /// Of the chases that take `total` turns, the one that leaves the fewest hands off twelve, and how many.
     fn chase_costing(&self, total: u64) -> Option<(Vec<u8>, usize)> {
-        let side = self.hands.width();
-        let chase = |code: u32| {
-            let first_row = Vec::from_iter((0..side).map(|column| (code >> (2 * column) & 3) as u8));
-            let mut chased = chase_board(Ring { modulus: self.positions }, &first_row, &self.hands);
-            chased.turns.truncate(side * side);
-            (chased.turns, off_twelve(&chased.overflow))
-        };
-        (0..1 << (2 * side))
-            .map(chase)
-            .filter(|(turns, _)| turns.iter().map(|&turns| u64::from(turns)).sum::<u64>() == total)
+        (0..1 << (2 * self.hands.width()))
+            .map(|code| self.chase_from(code))
+            .filter(|(turns, _)| total_of(turns) == total)
             .min_by_key(|&(_, left)| left)
     }
 
     fn read_total(&self, got: u64, best: &Solution, tried: &[Tried]) -> ClocksOutput {
         let hands = &self.hands.cells;
         let most = 3 * hands.len() as u64;
+        let always = |total: fn(&Self) -> Option<u64>| {
+            tried.iter().all(|each| matches!(&each.puzzle, Puzzle::Clocks(it) if total(it) == each.got))
+        };
+        // On one small board, that chase often has the same total as something else.
+        if tried.len() > 1 && always(|it| Some(total_of(&it.chase_from(0).0))) {
+            let (turns, _) = self.chase_from(0);
+            let hands = self.turned_by(&turns).hands.cells;
+            return ClocksOutput::FirstRowUnturned { turning: Turning { turns, hands } };
+        }
         if got > most {
             return ClocksOutput::AboveAll { most };
         }
         if got == 0 {
             return ClocksOutput::Untouched { left: off_twelve(hands) };
         }
-        let always = |total: fn(&Self) -> Option<u64>| {
-            tried.iter().all(|each| matches!(&each.puzzle, Puzzle::Clocks(it) if total(it) == each.got))
-        };
         match (self.chase_costing(got), self.anticlockwise()) {
             (Some((turns, 0)), _) => {
                 ClocksOutput::Dearer { turning: Turning { turns, hands: hands.clone() } }
@@ -118,7 +132,9 @@ impl Clues for Clocks {
         let at = |step: &str, turns: &[u8]| format!("{step}@{}", digits_text(&turns[..side]));
         let step = match &is {
             ClocksOutput::Dearer { turning } => at("map", &turning.turns),
-            ClocksOutput::Unfinished { turning, .. } => at("last-row", &turning.turns),
+            ClocksOutput::Unfinished { turning, .. } | ClocksOutput::FirstRowUnturned { turning } => {
+                at("last-row", &turning.turns)
+            }
             ClocksOutput::Anticlockwise { .. } => at("chase:r1c1", best.turns.cells()),
             _ => at("works", best.turns.cells()),
         };

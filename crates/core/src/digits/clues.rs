@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::Digits;
 use crate::backend::{Clues, Feature, Subject, Tried, holding, length_of, spell_progress};
 use crate::number::to_digits;
+use crate::puzzle::Puzzle;
 use crate::spell::{Side, SpellAction};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -26,6 +27,8 @@ pub enum DigitsOutput {
     },
     /// As near as the answer, and larger.
     Tied,
+    /// Tied too, but what all the failures share is that they keep N's length where the answer does not.
+    KeepsLength,
     /// The nearest on its `side`, but the other side has a nearer one.
     Neighbour {
         side: Side,
@@ -56,14 +59,20 @@ impl Digits {
 }
 
 impl Clues for Digits {
-    fn clue(&self, got: u64, answer: u64, _: &[Tried]) -> (Subject, String) {
+    fn clue(&self, got: u64, answer: u64, tried: &[Tried]) -> (Subject, String) {
         let (target, sides) = self.landmarks();
         let gaps = [got, answer].map(|number| number.abs_diff(target));
         let side_of = |number| if number > target { Side::Above } else { Side::Below };
         let digits = to_digits(&got.into());
         let times = |digit: u8| digits.iter().filter(|&&each| each == digit).count();
+        let keeps_length = |each: &Tried| {
+            matches!(&each.puzzle, Puzzle::Digits(it) if each.got.map(length_of) == Some(it.target.len() as u64))
+                && each.got.map(length_of) != Some(length_of(each.answer))
+        };
+        let is_about_length = tried.len() > 1 && tried.iter().filter(|each| each.failed()).all(keeps_length);
         let is = match digits.iter().find(|&&digit| times(digit) > 1) {
             Some(&digit) => DigitsOutput::Repeating { digit, times: times(digit) },
+            None if gaps[0] == gaps[1] && is_about_length => DigitsOutput::KeepsLength,
             None if gaps[0] == gaps[1] => DigitsOutput::Tied,
             None if sides.contains(&Some(got)) => DigitsOutput::Neighbour { side: side_of(got) },
             None => DigitsOutput::Farther,

@@ -61,7 +61,8 @@ impl Remote {
         (0..10).filter(|digit| self.is_broken[usize::from(*digit)] && digits.contains(digit)).collect()
     }
 
-    /// The channels from which N takes `presses` in all. Those that need the fewest broken keys come first.
+    /// The channels from which N takes `presses` in all. Those that need the fewest broken keys come first,
+    /// and then N's two neighbours, since those are what a program chooses between.
     fn channels_costing(&self, presses: u64) -> Vec<u64> {
         let target = self.judged_target();
         let of_length = |length: u64| {
@@ -71,7 +72,9 @@ impl Remote {
         };
         let mut channels: Vec<u64> = (1..=presses.min(MOST_TYPED)).flat_map(of_length).collect();
         channels.dedup();
-        channels.sort_by_key(|&channel| self.broken_in(channel).len());
+        let neighbours = self.around(target);
+        channels
+            .sort_by_key(|&channel| (self.broken_in(channel).len(), !neighbours.contains(&Some(channel))));
         channels
     }
 

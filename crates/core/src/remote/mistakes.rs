@@ -94,7 +94,7 @@ impl Mistakes for Remote {
 
 impl Remote {
     /// The nearest channels that can be typed, at most and at least `channel`.
-    fn around(&self, channel: u64) -> [Option<u64>; 2] {
+    pub(super) fn around(&self, channel: u64) -> [Option<u64>; 2] {
         let neighbours = Self { target: to_digits(&channel.into()), ..self.clone() }.neighbours();
         [neighbours.below, neighbours.above].map(|side| side?.value().try_into().ok())
     }
