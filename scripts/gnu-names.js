@@ -67,6 +67,25 @@ const names = Object.entries(NAMES).flatMap(([home, list]) =>
   list.split(/\s+/).map((name) => ({ home, name, from: /** @type {string[]} */ ([]) })),
 );
 
+const compile = (/** @type {string} */ action, /** @type {string} */ input) =>
+  spawnSync("g++", ["-std=gnu++17", action, "-w", "-xc++", "-"], {
+    input,
+    encoding: "utf8",
+    env: { ...process.env, LC_ALL: "C" },
+    maxBuffer: 1 << 26,
+  });
+
+/** The functions of bits/stdc++.h that leave no room for a global variable of the same name. */
+function takenNames() {
+  const everything = "#include <bits/stdc++.h>\n";
+  const declared = compile("-E", everything).stdout.matchAll(/^ *extern [^(;]*?\b([a-z][a-z\d]*) *\(/gm);
+  // Nobody names a variable after a function for `_Float64` and its like, and they are half of the list.
+  const names = [...declared].map(([, name = ""]) => name).filter((name) => !/f(32|64|128)/.test(name));
+  const probes = [...new Set(names)].map((name) => `int ${name};`);
+  const { stderr } = compile("-fsyntax-only", everything + probes.join("\n"));
+  return [...stderr.matchAll(/'int (\w+)' redeclared as different kind/g)].map(([, name]) => name).sort();
+}
+
 for (const header of headers) {
   // Where the header lacks a name, a namespace of that name is neither a clash nor ambiguous.
   const probes = names.map(
@@ -78,12 +97,10 @@ for (const header of headers) {
 namespace ${name} { struct own; } ${name}::own* a${index}; namespace n${index} { using std::${name}; ${sizeProbe(name)} }
 #endif`,
   );
-  const { stderr } = spawnSync("g++", ["-std=gnu++17", "-fsyntax-only", "-w", "-xc++", "-"], {
-    input: `#include <${header}>\nnamespace std {} using namespace std;\n${probes.join("\n")}`,
-    encoding: "utf8",
-    env: { ...process.env, LC_ALL: "C" },
-    maxBuffer: 1 << 26,
-  });
+  const { stderr } = compile(
+    "-fsyntax-only",
+    `#include <${header}>\nnamespace std {} using namespace std;\n${probes.join("\n")}`,
+  );
   for (const [index, { name, from }] of names.entries()) {
     const errors = stderr.match(new RegExp(`^probe:${index + 1}:\\d+: error: .*`, "gm")) ?? [];
     const isAbsent = errors.every((error) => /has not been declared in/.test(error));
@@ -101,5 +118,5 @@ for (const { home, name, from } of names) {
   const others = groups.get(key)?.names;
   groups.set(key, { home, names: others ? `${others} ${name}` : name, from: from.join(" ") });
 }
-const table = { headers: headers.join(" "), groups: [...groups.values()] };
+const table = { headers: headers.join(" "), groups: [...groups.values()], taken: takenNames().join(" ") };
 writeFileSync(join(root, "www/check/clang/gnu-names.json"), `${JSON.stringify(table, null, 2)}\n`);

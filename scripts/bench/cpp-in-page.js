@@ -18,7 +18,9 @@ export async function compileAndRun({ code, input }) {
     files,
   );
   const readyMs = performance.now() - start;
-  const { output, ms } = await program.run(input, LIMIT_MS, closing.signal);
+  const { output } = await program.run(input, LIMIT_MS, closing.signal);
+  // The whole wait, with the run that looks for unset variables.
+  const ms = performance.now() - start - readyMs;
   closing.abort();
   return { readyMs, output, ms };
 }

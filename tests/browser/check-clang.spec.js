@@ -32,6 +32,7 @@ soakTest("C++ gets a verdict, or a refusal", async ({ page, open }) => {
   expect(await compilerFrame.evaluate((frame) => frame.isConnected)).toBe(true);
   for (const [name, says] of [
     ["a missing semicolon", /does not compile.*Go to line 11/s],
+    ["pointers measured as ints", /each pointer takes 8 bytes.*Go to line 15/s],
     ["deep recursion", /This page cannot run that.*recursion is deeper/s],
   ])
     await expect(await checkInPage(page, codeOf(name))).toContainText(says);

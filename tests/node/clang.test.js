@@ -8,7 +8,7 @@ import { obtain, RUNTIMES } from "../../scripts/runtimes.js";
 import { checker, search } from "../faults/core.js";
 import { CPP_ENDINGS, MORE_PROGRAMS, PROGRAMS, programEnding } from "../support/c-programs.js";
 import { checkFile } from "../support/command.js";
-import { soakTest } from "../support/node-test.js";
+import { soakTest, test } from "../support/node-test.js";
 
 const clang = RUNTIMES.find((runtime) => runtime.package.includes("clang"));
 await obtain(clang);
@@ -71,6 +71,19 @@ soakTest("C++ that stops short is a crash at its own line, or is refused", async
     await assertOutcome(run, expected);
     if (expected.verdict) await assertNativeVerdict("cpp", programEnding([expected]), expected.verdict);
   }
+});
+
+test("a case runs with both fillings at once, if a worker is free", async () => {
+  const started = [];
+  const run = async (input) => {
+    started.push(input);
+    return { ending: "finished", output: "1", ms: 0 };
+  };
+  const program = checker.withBothFillings({ workers: 2, run }, "");
+  const runs = ["a", "b"].map((input) => program.run(input, LIMIT_MS, signal));
+  assert.deepEqual(started, ["\0a", "Ua", "\0b"]);
+  await Promise.all(runs);
+  assert.deepEqual(started.slice(3), ["Ub"]);
 });
 
 soakTest("memory is what was written, and is absent where that cannot be told", async () => {

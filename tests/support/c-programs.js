@@ -54,6 +54,9 @@ const WIDE_CHECKS = `
     assert(stoi(" -12x") == -12 && stoi("ff", nullptr, 16) == 255 && "a " + text == "a long %ld");
     sort(some.begin(), some.end());
     assert(some == vector<long>({1, 2, 3}) && unordered_set<string>({text, "a", text}).size() == 2);
+    int link = text.substr(1, 2).at(0), *pipe = new int[2]{link, link};
+    assert(pipe[1] == 'o' && std::sprintf(line, "%d", 1) == 1 && system("pause") != 0);
+    delete[] pipe;
     try { if (n < 0) throw runtime_error("negative"); } catch (const exception&) { return 1; }`;
 
 const LOOSE = `#include <iostream>
@@ -82,6 +85,34 @@ const C_CHECKS = `
     if (strcmp(text, "18446744073709551615 2 4") || last != -1 || abs(-1) != 1) return 1;`;
 const inC = (checks, head = "#include <stdio.h>", read = 'scanf("%ld", &n);') =>
   solving(head, checks, read, 'printf("%ld\\n", best); return 0;');
+
+const CONVERSIONS = `
+    volatile double zero = 0, large = 1e10, huge = 1e19;
+    int least = log10(zero), constant = 1e18;
+    if (least != INT_MIN || constant != INT_MAX || (int)large != INT_MIN || (int)(zero / zero) != INT_MIN) return 1;
+    if ((long)huge != LONG_MIN || (unsigned)large != 1410065408 || (short)large || (int)(zero - 2.5) != -2) return 2;
+    if ((unsigned long)huge != 10000000000000000000UL || (unsigned long)(huge * 2)) return 3;
+    if ((unsigned long)(zero - 1) != ULONG_MAX || (long)(float)large != 1e10 || (long)(long double)large != 1e10) return 4;`;
+
+const FULL_BUFFERS = `
+    char text[4], rows[2][3], *grown = malloc(2);
+    if (sprintf(text, "%d", 123) != 3 || snprintf(rows[n % 2], 3, "%d", 12345) != 5) return 1;
+    strcat(strcpy(text, "a"), "bc");
+    memset(rows, 0, sizeof rows);
+    grown[1] = 7;
+    grown = realloc(grown, 99);
+    grown[98] = grown[1];
+    int** roomy = malloc(sizeof(int) * 4), **exact = calloc(2, sizeof(int*)), *numbers;
+    numbers = malloc(sizeof(int) * 2);
+    *exact = malloc(sizeof(int) * 2);
+    memset(roomy, 0, sizeof(int) * 4);
+    roomy[1] = exact[1] = numbers;
+    numbers[1] = exact[0][1] = 1;
+    if (grown[98] != 7 || strcmp(text, "abc")) return 1;
+    free(grown);`;
+const C_LIBRARY = ["stdio", "stdlib", "string", "math", "limits"]
+  .map((name) => `#include <${name}.h>`)
+  .join("\n");
 
 /** `says` is in what the page reports. With `isRefused` or `isGuarded`, a judge may do anything. */
 export const PROGRAMS = [
@@ -179,6 +210,27 @@ const char* name = "@big";`,
     isRefused: true,
     says: /arrays take 1526 MB/,
   },
+  { name: "doubles that do not fit", language: "c", code: inC(CONVERSIONS, C_LIBRARY), verdict: "agreed" },
+  {
+    name: "buffers that are just full",
+    language: "c",
+    code: inC(FULL_BUFFERS, C_LIBRARY),
+    verdict: "agreed",
+  },
+  {
+    name: "a buffer too short for the input",
+    language: "c",
+    code: inC("n = atol(text);", C_LIBRARY, 'char text[10]; scanf("%s", text);'),
+    isGuarded: true,
+    says: /main\.c:14: 11 bytes are written where there is room for 10/,
+  },
+  {
+    name: "pointers measured as ints",
+    language: "c",
+    code: inC("long** rows; rows = malloc(2 * sizeof(int)); rows[1] = &n;", C_LIBRARY),
+    isGuarded: true,
+    says: /main\.c:15: .*each pointer takes 8 bytes/,
+  },
   { name: "endless output", language: "c", code: inC('for (;;) puts("1");'), verdict: "flood" },
 ];
 
@@ -195,6 +247,12 @@ export const MORE_PROGRAMS = [
     code: solving(IOSTREAM, "memset(&best, 0, 8);"),
     verdict: "error",
     says: /main\.cpp:12: .*#include <cstring>/,
+  },
+  {
+    name: "a global named after a function of Linux",
+    code: solving("#include <bits/stdc++.h>\nusing namespace std;\nint link[9];", ""),
+    verdict: "error",
+    says: /main\.cpp:3: error: redefinition of 'link'/,
   },
   {
     name: "C's abs",
@@ -222,7 +280,7 @@ export const MORE_PROGRAMS = [
 
 /** Ways for C++ to stop short, which share one program so that it is compiled once. */
 export const CPP_ENDINGS = [
-  { statement: 'stoi("99999999999");', verdict: "crash", says: /stoi/ },
+  { statement: 'stoi("99999999999");', verdict: "crash", says: /main\.cpp:8: .*stoi/ },
   {
     statement: "vector<int>(10)[n + 10] = 1;",
     isGuarded: true,
@@ -231,8 +289,22 @@ export const CPP_ENDINGS = [
   { statement: "n = to_string(n)[20];", isGuarded: true, says: /main\.cpp:10: string index out of bounds/ },
   { statement: 'stoll("x");', verdict: "crash", says: /invalid_argument.*stoll/ },
   { statement: 'stoll("9223372036854775808");', verdict: "crash", says: /out_of_range.*stoll/ },
-  { statement: "throw 1;", verdict: "crash", says: /terminate/ },
+  { statement: "throw 1;", verdict: "crash", says: /^terminate/ },
   { statement: "reset();", isRefused: true, says: /main\.cpp:4: this function ends without/ },
+  { statement: "vector<int>(3).at(n + 3);", verdict: "crash", says: /main\.cpp:15: .*out_of_range/ },
+  { statement: '{ stoi("1"); to_string(n).erase(99); }', verdict: "crash", says: /^terminate.*out_of_range/ },
+  {
+    statement: '{ char text[2]; sprintf(text, "%ld", n + 10); }',
+    isGuarded: true,
+    says: /main\.cpp:17: 3 bytes/,
+  },
+  { statement: "((char*)malloc(n))[n] = 0;", isGuarded: true, says: /main\.cpp:18: a write past the end/ },
+  {
+    statement: "{ int* a = new int[n]; a[n] = 0; cout << a; delete[] a; }",
+    isGuarded: true,
+    says: /by new\[\]/,
+  },
+  { statement: 'system("true");', isRefused: true, says: /cannot run system/ },
 ];
 
 /** The input chooses the statement. The first is on line 8. */

@@ -3,6 +3,7 @@
 import { Refusal } from "../refusal.js";
 import type { Project } from "../source.js";
 import { withArraysPlaced } from "./arrays.js";
+import { withX86Conversions } from "./conversions.js";
 import { diagnosticsIn, refusalFor, refuseUndefined, WARNINGS } from "./diagnostics.js";
 import { withVariableGarbage } from "./garbage.js";
 import { STACK_BYTES } from "./memory.js";
@@ -18,7 +19,7 @@ export type Tool = (
 /** For the globals and the heap together. */
 const DATA_BYTES = 1 << 30;
 const MEMORY_BYTES = STACK_BYTES + DATA_BYTES;
-const CHECKS = "array-bounds,null,integer-divide-by-zero,float-cast-overflow,return";
+const CHECKS = "array-bounds,null,integer-divide-by-zero,return";
 const LIBRARIES = "/usr/lib/wasm32-wasip1";
 
 const splitOptions = (text: string) => text.trim().split(/\s+/);
@@ -39,7 +40,7 @@ const CPP = splitOptions(`-xc++ -mconstructor-aliases -D_GNU_SOURCE -Wreturn-mis
   -D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE -D_LIBCPP_ENABLE_CXX17_REMOVED_BINDERS
   -D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION`);
 const GUARDED = splitOptions(`-fsanitize=${CHECKS} -fsanitize-recover=${CHECKS.replace(",return", "")}
-  -fsanitize-ignorelist=judge/unchecked.txt -ftrivial-auto-var-init=zero`);
+  -fsanitize-ignorelist=judge/unchecked.txt -ftrivial-auto-var-init=zero -fno-strict-float-cast-overflow`);
 /** The types of x86-64 Linux. There is no library to link with, and the headers assert that. */
 const AS_AT_JUDGE = splitOptions(`-triple wasm64-unknown-wasip1 -D_Static_assert(...)=
   -U__INT64_TYPE__ -D__INT64_TYPE__=long`);
@@ -52,7 +53,7 @@ const JUDGES_TYPES = ["int64_t", "intmax_t"]
 const LINK = splitOptions(`wasm-ld -m wasm32 -L${LIBRARIES} ${LIBRARIES}/crt1-command.o program.o -o -
   -lc++ -lc++abi -lc-printscan-long-double -lc -lwasi-emulated-process-clocks
   /usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a --strip-all --fatal-warnings --import-undefined
-  --wrap=abort --export-if-defined=__garbage --export=__set_first_values
+  --wrap=abort --wrap=free --wrap=realloc --export-if-defined=__call_line --export-if-defined=__garbage --export=__set_first_values
   --stack-first -z stack-size=${STACK_BYTES} --max-memory=${MEMORY_BYTES}`);
 
 /** The tools print their results: they write tiny pieces, and the package would copy a whole file at each. */
@@ -130,7 +131,7 @@ export async function build(project: Project, tool: Tool) {
   refuseUndefined(project, result.diagnostics);
 
   const { ir, end } = withArraysPlaced(
-    withVariableGarbage(new TextDecoder().decode(result.printed)),
+    withX86Conversions(withVariableGarbage(new TextDecoder().decode(result.printed))),
     STACK_BYTES,
   );
   if (end >= MEMORY_BYTES) {

@@ -2,7 +2,7 @@
 
 import { Refusal } from "../refusal.js";
 import type { Project } from "../source.js";
-import { HIDDEN, homeOf } from "./headers.js";
+import { HIDDEN, homeOf, isTaken } from "./headers.js";
 
 export interface Diagnostic {
   file: string;
@@ -79,10 +79,12 @@ export function refuseUndefined(project: Project, diagnostics: Diagnostic[]) {
   if (doubt) throw new Refusal("unsupported", detailOf(project, doubt));
 }
 
-function isReadersFault({ files, language }: Project, { file, text, notes }: Diagnostic) {
+function isReadersFault({ files, language, code }: Project, { file, text, notes }: Diagnostic) {
   if (!(file in files)) return false;
   // gcc has nested functions, and clang stumbles over them in these words.
   if (language === "c" && /^function definition is not allowed/.test(text)) return false;
+  const clashing = text.match(/^redefinition of '(\w+)' as different kind/)?.[1];
+  if (language === "cpp" && clashing && isTaken(clashing, code)) return true;
   const name = text.match(UNDECLARED)?.[1];
   // A hidden name that is missing from a class was a member's, behind a macro.
   if (name?.endsWith(HIDDEN)) return !/' in '(?!std')/.test(text);

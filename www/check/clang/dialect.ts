@@ -1,14 +1,8 @@
-// What g++ reads otherwise than clang does, and the marks that tell a failed index's line. C++ only.
+// What g++ reads otherwise than clang does, and the marks that tell the line of a failed index or call. C++ only.
 
-import { dividers, isWord, type Token, wrapBetween } from "./tokens.js";
+import { dividers, isCall, isMember, isWord, type Token, textFrom, wrapBetween } from "./tokens.js";
 
 const NO_ARRAY = /^(auto|operator|delete|return|else|case|do|const|new)$/;
-
-const textFrom = (tokens: Token[], at: number, count: number) =>
-  tokens
-    .slice(at, at + count)
-    .map(({ text }) => text)
-    .join(" ");
 
 export const containsPhrase = (tokens: Token[], phrase: RegExp) =>
   phrase.test(textFrom(tokens, 0, tokens.length));
@@ -53,5 +47,17 @@ export function markIndexes(tokens: Token[]) {
     if (text !== "[" || !followsArray || /^[[\]{&="]/.test(first)) continue;
     const [, close, more] = dividers(tokens, at);
     if (close && !more) wrapBetween(tokens, at, close, "__at(__LINE__,", ")");
+  }
+}
+
+/** The comma operator hands on the first argument unchanged. */
+export function markThrowingCalls(tokens: Token[]) {
+  for (const [at, { text }] of tokens.entries()) {
+    const isMethod = /^(at|substr)$/.test(text) && isMember(tokens, at) && tokens[at + 1]?.text === "(";
+    if (!isMethod && !(/^sto(i|u?ll?|f|l?d)$/.test(text) && isCall(tokens, at))) continue;
+    const [open = 0, end = 0] = dividers(tokens, at + 1);
+    // A comma after `<` may be inside a template's arguments.
+    if (/^[^{<][^<]*$/.test(textFrom(tokens, open + 1, end - open - 1)))
+      wrapBetween(tokens, open, end, "(__Call(__LINE__),", ")");
   }
 }

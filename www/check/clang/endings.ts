@@ -5,6 +5,7 @@ import { Refusal } from "../refusal.js";
 import type { Outcome } from "../sandbox/serve.js";
 import type { Project } from "../source.js";
 import { describe } from "./diagnostics.js";
+import { guardedBlocks } from "./overruns.js";
 
 export type ReaderSource = Pick<Project, "own" | "code">;
 
@@ -18,9 +19,17 @@ const NULL_ACCESSES = [0, 1, 3];
 /** By now a null pointer is most likely from `malloc`. */
 const NEARLY_FULL_BYTES = 1 << 30;
 const MOST_MESSAGE_BYTES = 1000;
+/** On Linux the shell does not find them, and the program goes on. */
+const WINDOWS_COMMANDS = /^\s*(pause|cls)\b/i;
+const NOT_FOUND_STATUS = 127 << 8;
 
 /** The functions that the program's checks call. */
-export function guardsFor(reader: ReaderSource, memory: () => ArrayBuffer, logged: () => string) {
+export function guardsFor(
+  reader: ReaderSource,
+  memory: () => ArrayBuffer,
+  logged: () => string,
+  callLineAt: () => number,
+) {
   const numberAt = (address: number) => new DataView(memory()).getUint32(address, true);
   const textAt = (address: number) =>
     new TextDecoder().decode(memory().slice(address, address + MOST_MESSAGE_BYTES)).split("\0")[0] ?? "";
@@ -37,10 +46,19 @@ export function guardsFor(reader: ReaderSource, memory: () => ArrayBuffer, logge
   function thrown(what: string): never {
     if (/\bcatch\b/.test(outline(reader.code)))
       refuse(0, `The program throws ${what}, and this page cannot catch exceptions.`);
-    crash(0, `terminate called after throwing ${what}`);
+    crash(numberAt(callLineAt()), `terminate called after throwing ${what}`);
   }
 
   return {
+    ...guardedBlocks(memory, (line, text) => crash(line, text, "outOfRange")),
+    __overrun: (line: number, written: number, room: number) =>
+      crash(line, `${written >>> 0} bytes are written where there is room for ${room}`, "outOfRange"),
+    system(command: number) {
+      const text = textAt(command);
+      return WINDOWS_COMMANDS.test(text)
+        ? NOT_FOUND_STATUS
+        : refuse(0, `This page cannot run system("${text}").`);
+    },
     __ubsan_handle_out_of_bounds: (record: number) =>
       crash(lineOf(record), `index out of range for ${textAt(numberAt(record + 12) + 4)}`, "outOfRange"),
     __ubsan_handle_divrem_overflow: (record: number) => crash(lineOf(record), "division by zero"),
@@ -48,11 +66,6 @@ export function guardsFor(reader: ReaderSource, memory: () => ArrayBuffer, logge
       if (!NULL_ACCESSES.includes(new DataView(memory()).getUint8(record + 17))) return;
       crash(lineOf(record), "null pointer", memory().byteLength > NEARLY_FULL_BYTES ? "memory" : undefined);
     },
-    __ubsan_handle_float_cast_overflow: (record: number) =>
-      refuse(
-        lineOf(record),
-        "a floating-point number does not fit its integer type, so the result depends on the machine",
-      ),
     __ubsan_handle_missing_return: (record: number) =>
       refuse(lineOf(record), "this function ends without returning a value, after which g++ may do anything"),
     __library_check_failed(message: number, line: number) {

@@ -28,17 +28,35 @@ export function withVariableGarbage(ir: string) {
 export function withBothFillings({ workers, run }: Program, code: string): Program {
   // With no input.txt every variable stays unset, and that is a failure at any judge.
   const readsFile = /\.txt"/.test(withoutComments(code)) && !/\b(ONLINE_JUDGE|BOJ)\b/.test(code);
+  let running = 0;
   return {
     workers,
     async run(input, limitMs, signal) {
-      const first = await run(ZEROS + input, limitMs, signal);
-      if (readsFile || signal.aborted || first.ms > limitMs * REPEATED_SHARE) return first;
-      const second = await run(GARBAGE + input, limitMs, signal);
-      if (signal.aborted || (second.ending === first.ending && second.output === first.output)) return first;
-      throw new Refusal(
-        "unsupported",
-        `The result depends on a variable that was never given a value, or on the clock. The input was:\n${input}`,
-      );
+      if (readsFile) return run(ZEROS + input, limitMs, signal);
+      const repeating = new AbortController();
+      const giveUp = () => repeating.abort();
+      const repeat = () => run(GARBAGE + input, limitMs, repeating.signal);
+      const timer = setTimeout(giveUp, limitMs * REPEATED_SHARE);
+      signal.addEventListener("abort", giveUp);
+      // A case that has the workers to itself runs both ways at once.
+      const isAlone = ++running === 1 && workers > 1;
+      try {
+        const [first, early] = await Promise.all([
+          run(ZEROS + input, limitMs, signal).finally(() => clearTimeout(timer)),
+          isAlone && repeat(),
+        ]);
+        if (repeating.signal.aborted) return first;
+        const second = early || (await repeat());
+        if (signal.aborted || (second.ending === first.ending && second.output === first.output))
+          return first;
+        throw new Refusal(
+          "unsupported",
+          `The result depends on a variable that was never given a value, or on the clock. The input was:\n${input}`,
+        );
+      } finally {
+        running--;
+        signal.removeEventListener("abort", giveUp);
+      }
     },
   };
 }

@@ -11,6 +11,8 @@ const NAMES = new Map(
     names.split(" ").map((name) => [name, { home, from: from.split(" ") }] as const),
   ),
 );
+/** The functions that bits/stdc++.h declares outside `std`. */
+const TAKEN = new Set(GNU.taken.split(" "));
 const RARER = "any bit charconv cinttypes forward_list numbers ranges span valarray variant".split(" ");
 /** Ends a name that g++ would leave free, so that our library's cannot be meant. */
 export const HIDDEN = "$";
@@ -32,6 +34,20 @@ export function headersFor(tokens: Token[], included: string[], isThorough: bool
   });
   const rest = hasAll && isThorough ? [...KNOWN, ...RARER] : [];
   return [...new Set([...included.filter((header) => KNOWN.includes(header)), ...used, ...rest])];
+}
+
+/** Whether a global variable of this name, which clashes here, surely does with g++ too. */
+export const isTaken = (name: string, code: string) =>
+  TAKEN.has(name) && (NAMES.has(name) || code.includes(EVERYTHING));
+
+/** Declares the functions of Linux whose names the program may be using for variables. None can be called. */
+export function takenNamesFor(tokens: Token[], included: string[]) {
+  if (!included.includes(EVERYTHING)) return "";
+  const names = tokens
+    .filter((_, at) => tokens[at + 1]?.text !== "(" && !/^(::|\.|->)$/.test(tokens[at - 1]?.text ?? ""))
+    .map(({ text }) => text)
+    .filter((name) => TAKEN.has(name) && !NAMES.has(name));
+  return [...new Set(names)].map((name) => `void (${name})(struct __Taken*, __Taken*);\n`).join("");
 }
 
 /** Such a name is either the reader's own, or undeclared as it is with g++. */

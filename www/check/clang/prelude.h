@@ -7,6 +7,8 @@ typedef unsigned long long __ulong;
 
 static inline __ulong __wide_strlen(const char* text) { return __builtin_strlen(text); }
 
+#include <overruns.h>
+
 #ifndef __cplusplus
 // No standard has `gets` any more, but glibc does.
 #define gets __gets
@@ -54,4 +56,11 @@ template <class T> [[gnu::always_inline]] constexpr T __at(int line, T index) {
   if (!__builtin_is_constant_evaluated()) __line = __Line(line);
   return index;
 }
+
+// Holds the line of a call that may throw, until its statement ends.
+extern "C" { [[gnu::weak]] __Line __call_line; }
+struct __Call {
+  constexpr __Call(int line) { if (!__builtin_is_constant_evaluated()) __call_line = __Line(line); }
+  _LIBCPP_CONSTEXPR_SINCE_CXX20 ~__Call() { if (!__builtin_is_constant_evaluated()) __call_line = __Line(0); }
+};
 #endif

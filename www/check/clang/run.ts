@@ -15,6 +15,8 @@ interface Exports {
   _start(): void;
   __set_first_values(): void;
   __garbage: WebAssembly.Global;
+  /** C++ only. */
+  __call_line: WebAssembly.Global;
 }
 
 const MOST_LOG = 2000;
@@ -43,9 +45,17 @@ export async function prepare({ bytes, ...reader }: Compiled) {
     const root = new PreopenDirectory("/", new Map([["dev", devices]]));
     const wasi = new WASI(["program"], [], [new OpenFile(stdin), stdout, stderr, root], { debug: false });
 
-    const guards: WebAssembly.ModuleImports = guardsFor(reader, () => exports.memory.buffer, log);
+    const guards = guardsFor(
+      reader,
+      () => exports.memory.buffer,
+      log,
+      () => exports.__call_line.value,
+    );
     const env = Object.fromEntries(
-      WebAssembly.Module.imports(module).map(({ name }) => [name, guards[name] ?? missing(name)]),
+      WebAssembly.Module.imports(module).map(({ name }) => [
+        name,
+        guards[name as keyof typeof guards] ?? missing(name),
+      ]),
     );
     const instance = await WebAssembly.instantiate(module, { env, wasi_snapshot_preview1: wasi.wasiImport });
     const exports = instance.exports as unknown as Exports;
@@ -53,7 +63,13 @@ export async function prepare({ bytes, ...reader }: Compiled) {
     exports.__set_first_values();
     let end: RunEnded["outcome"] = { ending: "finished" };
     try {
-      const status = wasi.start({ exports }) & 0xff;
+      let status: number;
+      try {
+        status = wasi.start({ exports }) & 0xff;
+      } finally {
+        // An overrun is the likelier cause of whatever else went wrong.
+        guards.releaseAll();
+      }
       if (status) end = { ending: "crash", detail: `${log()}\nexit status ${status}`.trim() };
     } catch (error) {
       end = endingOf(error);
@@ -62,7 +78,7 @@ export async function prepare({ bytes, ...reader }: Compiled) {
   }
 
   // What the linker did not find is an import. Only a `throw`, which ends the run, may need such things.
-  const known = guardsFor(reader, () => new ArrayBuffer(0), String);
+  const known = guardsFor(reader, () => new ArrayBuffer(0), String, Number);
   const lacking = WebAssembly.Module.imports(module).find(
     ({ module, name }) => module === "env" && !(name in known) && !name.startsWith("__cxa_"),
   );

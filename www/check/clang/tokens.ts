@@ -29,6 +29,16 @@ export const isWord = (text = "") => /^[\p{L}_][\p{L}\p{N}_]*$/u.test(text);
 
 export const isMember = (tokens: Token[], at: number) => /^(\.|->)$/.test(tokens[at - 1]?.text ?? "");
 
+export const textFrom = (tokens: Token[], at: number, count: number) =>
+  tokens
+    .slice(at, at + count)
+    .map(({ text }) => text)
+    .join(" ");
+
+/** Whether a name is that of a plain function being called. In a declaration it follows a type. */
+export const isCall = (tokens: Token[], at: number) =>
+  tokens[at + 1]?.text === "(" && /^(return|else|do|[^\w*.]|::)$/.test(tokens[at - 1]?.text ?? "");
+
 /** The places of the bracket at `open`, of the commas directly inside, and of its partner if it has one. */
 export function dividers(tokens: Token[], open: number) {
   const places = [open];

@@ -3,9 +3,11 @@
 import { Refusal } from "../refusal.js";
 import type { Project } from "../source.js";
 import assertionHandler from "./assertion-handler.h" with { type: "text" };
-import { clearArrays, containsPhrase, followGnu, markIndexes } from "./dialect.js";
-import { areStandard, headersFor, hideNames, includesOf } from "./headers.js";
+import { clearArrays, containsPhrase, followGnu, markIndexes, markThrowingCalls } from "./dialect.js";
+import { areStandard, headersFor, hideNames, includesOf, takenNamesFor } from "./headers.js";
 import hotFunctions from "./hot-functions.h" with { type: "text" };
+import overruns from "./overruns.h" with { type: "text" };
+import { checkWrites, GUARD_BYTES } from "./overruns.js";
 import prelude from "./prelude.h" with { type: "text" };
 import { joined, tokensOf } from "./tokens.js";
 import { widenFormats, widenLong, widenSizes } from "./widths.js";
@@ -67,14 +69,18 @@ export function translate(
   if (isCpp) {
     widenSizes(all);
     markIndexes(all);
+    markThrowingCalls(all);
   }
+  checkWrites(all);
 
   const headers = isCpp
     ? ["__config", "__assertion_handler", ...headersFor(all, included, isThorough), "hot-functions.h"]
     : [];
+  const taken = isCpp ? takenNamesFor(all, included) : "";
   const ours = (definitions: string) => ({
-    "start.h": `${headers.map((header) => `#include <${header}>\n`).join("")}${definitions}#include <prelude.h>`,
+    "start.h": `${headers.map((header) => `#include <${header}>\n`).join("")}${taken}${definitions}#include <prelude.h>`,
     "prelude.h": prelude,
+    "overruns.h": `#define __GUARD_BYTES ${GUARD_BYTES}\n${overruns}`,
     __assertion_handler: assertionHandler,
     "unchecked.txt": "src:/usr/*\nsrc:*judge/*",
     ...(isCpp && {
