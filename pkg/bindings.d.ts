@@ -83,18 +83,6 @@ export type DigitsStepView = { kind: "tree"; path: string; gap: string; fork: Fo
 /**
  * A step, and the board as it stands then.
  */
-export interface ClocksFrame {
-    step: ClocksStep;
-    hands: Uint8Array;
-    /**
-     * Turns, or a witness's weights.
-     */
-    marks: Uint8Array;
-}
-
-/**
- * A step, and the board as it stands then.
- */
 export interface ClocksStepView {
     fact: ClocksFact;
     hands: Uint8Array;
@@ -113,6 +101,23 @@ export interface Presses {
      * Of `+`, or of `-` if negative.
      */
     steps: number;
+}
+
+/**
+ * All that a win depends on, apart from the puzzle.
+ */
+export interface Attempt {
+    moves: string;
+    /**
+     * The moves that came with the link.
+     */
+    givenMoves: string;
+    /**
+     * Whether the player says that there is no solution.
+     */
+    saidImpossible: boolean;
+    hints: number;
+    sawAnswer: boolean;
 }
 
 /**
@@ -342,6 +347,11 @@ export interface SpellAttempt {
 }
 
 /**
+ * The result of one case, or of a whole check.
+ */
+export type Verdict = "agreed" | "wrong" | "crash" | "flood" | "timeout" | "inconclusive";
+
+/**
  * The turns of each dial, and the hands that are drawn with them, row by row.
  */
 export interface Turning {
@@ -361,7 +371,7 @@ export interface Failure {
     code: Code;
     line?: number;
     problem?: Problem;
-    misfit?: Misfit;
+    invalidAttribute?: InvalidAttribute;
 }
 
 /**
@@ -400,7 +410,7 @@ export type Fork = "root" | "follows" | "strays" | "reached" | "zero" | "spent";
 /**
  * Why an attribute does not fit its puzzle.
  */
-export type Misfit = { kind: "noSuchMove"; text: string } | { kind: "noSuchPlace"; text: string } | { kind: "noSuchStep"; text: string } | { kind: "tooManyMoves"; max: number } | { kind: "tooManyMarks"; max: number } | { kind: "noSuchColour"; text: string } | { kind: "notANote"; text: string } | { kind: "noSuchNotePlace"; text: string } | { kind: "repeatedNote"; text: string } | { kind: "noteTooLong"; text: string; max: number } | { kind: "tooManyNotes"; max: number };
+export type InvalidAttribute = { kind: "noSuchMove"; text: string } | { kind: "noSuchPlace"; text: string } | { kind: "noSuchStep"; text: string } | { kind: "tooManyMoves"; max: number } | { kind: "tooManyMarks"; max: number } | { kind: "noSuchColour"; text: string } | { kind: "notANote"; text: string } | { kind: "noSuchNotePlace"; text: string } | { kind: "repeatedNote"; text: string } | { kind: "noteTooLong"; text: string; max: number } | { kind: "tooManyNotes"; max: number };
 
 /**
  * Why an output could be the answer to no input.
@@ -677,6 +687,15 @@ export interface RemoteView {
     hint: Hint;
 }
 
+export interface SearchJob {
+    setup: Setup;
+    moves: string;
+    /**
+     * A proof that would take more work than this is not attempted.
+     */
+    affordable: number;
+}
+
 export interface SearchOptions {
     /**
      * Aborting rejects the search with the signal's reason.
@@ -695,6 +714,12 @@ export interface SearchProgress {
      */
     fraction: number;
     best: ClocksResult | null;
+}
+
+export interface SearchReport {
+    fraction: number;
+    best: Plan | null;
+    ended: boolean;
 }
 
 export interface SpellQuestion {
@@ -743,13 +768,28 @@ export interface Turns {
     solutions: Big;
 }
 
+export interface Win {
+    /**
+     * Whether it was at par and without help.
+     */
+    isPerfect: boolean;
+    /**
+     * The moves beyond the fewest; absent while the fewest is not proven.
+     */
+    overPar: string | null;
+    /**
+     * How many of the link's moves the player kept.
+     */
+    givenMoves: number;
+}
+
+export type CaseVerdicts = (Verdict | null)[];
+
 export type ClocksEdit = { dial: number } | { resize: [string, string, string] };
 
 export type ClocksOutput = { kind: "dearer"; turning: Turning } | { kind: "anticlockwise"; turning: Turning } | { kind: "dialsTurned" } | { kind: "unfinished"; turning: Turning; left: number } | { kind: "untouched"; left: number } | { kind: "aboveAll"; most: number } | { kind: "unmatched"; solutions: number };
 
 export type ClocksResult = ({ status: "minimal" } & Turns) | ({ status: "best-found" } & Turns) | { status: "unsolvable"; witness: number[][]; solutions: 0n };
-
-export type ClocksStep = { kind: "firstRow"; turns: number } | { kind: "chase"; from: number; to: number; turns: number } | { kind: "lastRow"; wrong: number; total: number } | { kind: "count"; positions: number; columns: number; solutions: string } | { kind: "cheapest"; unique: boolean; proven: boolean } | { kind: "witness"; sum: number; positions: number } | { kind: "invariant"; cell: number; added: number; sum: number; positions: number } | { kind: "answer"; total: number | null; proven: boolean };
 
 export type ClocksTopic = { kind: "dial"; cell: number; turns: number } | { kind: "row" } | { kind: "decided"; cell: number } | { kind: "outOfReach"; cell: number } | { kind: "twice"; once: number[]; twice: number[]; guess: number[] };
 
@@ -763,13 +803,9 @@ export type DigitsQuestion = { kind: "spell"; question: SpellQuestion } | { kind
 
 export type DigitsStage = "segments" | "pair" | "flips";
 
-export type DigitsStep = { kind: "plan" } | { kind: "spell"; step: SpellStep } | { kind: "compare"; below: string; above: string; tie: boolean } | { kind: "answer"; nearest: string | null };
-
 export type ElevatorOutput = { kind: "changed"; change: RuleChange; tried: number; rivals: number } | { kind: "aboveAll"; others: number } | { kind: "edge"; flips: number; budget: number };
 
 export type ElevatorQuestion = { kind: "flip"; from: number; to: number; lit: number; astray: number; flips: number } | { kind: "free"; picked: number | null; highest: string; passes: boolean } | { kind: "carry"; start: number; spent: number; digit: number; price: number; columns: number; picked: number | null };
-
-export type ElevatorStep = { kind: "table"; flips: number[][]; rows: number[] } | { kind: "price"; floor: Floor; costs: number[]; within: boolean } | { kind: "branch"; prefix: string; lit: number[]; limit: number; spent: number; added: string; total: string } | { kind: "branches"; lit: number[]; places: number; added: string; total: string } | { kind: "top"; floor: Floor; within: boolean; total: string } | { kind: "exclude"; zero: boolean; total: string } | { kind: "effort"; entries: number; floors: string } | { kind: "answer"; count: string };
 
 export type ElevatorStepView = { kind: "digits"; stage: DigitsStage; lit: number[]; flips: number[][]; from: number; to: number } | { kind: "floors"; looping: boolean; floors: Floor[]; verdicts: Shown[]; chosen: number; costs: number[] } | { kind: "table"; stage: TableStage; place: number; rows: string[][]; total: string; spent: number; zero: number; prices: number[]; column: number; ways: number[]; own: number } | { kind: "work"; simple: string; fast: number };
 
@@ -784,8 +820,6 @@ export type PlanStatus = "minimal" | "best-found" | "unsolvable";
 export type RemoteOutput = { kind: "longer"; route: Presses } | { kind: "broken"; route: Presses; keys: number[]; others: number[] } | { kind: "stepsAlone" } | { kind: "belowAny"; least: number } | { kind: "aboveStepping"; stepping: number } | { kind: "unmatched" };
 
 export type RemoteQuestion = { kind: "nearest"; typed: string; broken: number | null; route: RouteView | null } | { kind: "spell"; question: SpellQuestion } | { kind: "cheapest"; picked: RouteView | null };
-
-export type RemoteStep = { kind: "plan" } | { kind: "route"; route: RouteView } | { kind: "spell"; step: SpellStep } | { kind: "nines"; nines: string; instead: string } | { kind: "answer"; best: RouteView | null };
 
 export type RemoteStepView = { kind: "plan" } | { kind: "route"; route: RouteView } | { kind: "line"; shows: LineShows; channels: RouteView[]; places: number } | { kind: "limit"; channels: RouteView[]; within: RouteView; beyond: RouteView | null } | { kind: "spell"; progress: SpellProgress } | { kind: "nines"; nines: RouteView; instead: RouteView } | { kind: "work"; places: number; built: number } | { kind: "answer"; best: RouteView | null };
 
@@ -810,23 +844,6 @@ export type Subject = { kind: "text"; fault: TextFault } | { kind: "elevator"; g
 export type TableStage = "start" | "table" | "branch" | "branches" | "top" | "exclude" | "answer";
 
 
-/**
- * A search of a board as played, which the caller runs in slices and then frees.
- */
-export class ClocksSearch {
-    free(): void;
-    best(): Plan | undefined;
-    fraction(): number;
-    /**
-     * It gives up where a proof would take more than `affordable` units of work.
-     */
-    constructor(setup: Setup, moves: string, affordable: number);
-    /**
-     * Returns whether the search has ended.
-     */
-    run(work: number): boolean;
-}
-
 export function answer(setup: Setup): string;
 
 export function askClocks(setup: Setup, found: Plan, step: string, picks: string): Question<ClocksQuestion> | null;
@@ -836,6 +853,8 @@ export function askDigits(setup: Setup, found: null | undefined, step: string, p
 export function askElevator(setup: Setup, found: null | undefined, step: string, picks: string): Question<ElevatorQuestion> | null;
 
 export function askRemote(setup: Setup, found: null | undefined, step: string, picks: string): Question<RemoteQuestion> | null;
+
+export function betterPlan(older: Plan, newer: Plan): Plan;
 
 export function choose(setup: Setup, step: string, place: string): string | undefined;
 
@@ -873,6 +892,8 @@ export function mostMoves(): number;
 
 export function open(setup: Setup): Opened;
 
+export function openingCases(): number;
+
 export function parse(puzzle: Kind, text: string, variant: Variant | undefined): ParsedCase[];
 
 export function planAdvice(plan: Plan, columns: number): Advice;
@@ -881,7 +902,14 @@ export function planAfter(setup: Setup, plan: Plan, moves: string): Plan;
 
 export function planMoves(plan: Plan, columns: number): string[];
 
+export function planOverPar(plan: Plan, turns: number): number | undefined;
+
 export function practice(kind: Kind, difficulty: Difficulty, seed: number): Setup;
+
+/**
+ * Returns the best plan if about `work` units of work finish the search.
+ */
+export function quickPlan(job: SearchJob, work: number): Plan | undefined;
 
 export function readMarks(setup: Setup, text: string, has_steps: boolean): Mark[];
 
@@ -901,6 +929,11 @@ export function samples(kind: Kind): TestCase[];
  */
 export function searchClocks(input: ClocksInput, options: SearchOptions | undefined): Promise<ClocksResult>;
 
+/**
+ * Searches in slices of `slice_ms` until it ends. Aborting rejects with the signal's reason.
+ */
+export function searchPlan(job: SearchJob, slice_ms: number, signal: AbortSignal, on_report: (report: SearchReport) => void): Promise<void>;
+
 export function shrink(setup: Setup): TestCase[];
 
 export function solveClocks(input: ClocksInput): ClocksResult;
@@ -919,6 +952,8 @@ export function testCases(kind: Kind, seed: number, count?: number | null): Test
 
 export function traps(kind: Kind): TestCase[];
 
+export function verdict(runs: CaseVerdicts): Verdict;
+
 export function viewClocks(setup: Setup, moves: string): Scene<ClocksView>;
 
 export function viewDigits(setup: Setup, moves: string): Scene<DigitsView>;
@@ -926,6 +961,11 @@ export function viewDigits(setup: Setup, moves: string): Scene<DigitsView>;
 export function viewElevator(setup: Setup, moves: string): Scene<ElevatorView>;
 
 export function viewRemote(setup: Setup, moves: string): Scene<RemoteDrawn>;
+
+/**
+ * The widget does not call this, but the page's first screen does, before the full build has loaded.
+ */
+export function win(setup: Setup, attempt: Attempt, plan?: Plan | null): Win | undefined;
 
 export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
 

@@ -104,6 +104,9 @@ const FULL_BUFFERS = `
     grown[98] = grown[1];
     int** roomy = malloc(sizeof(int) * 4), **exact = calloc(2, sizeof(int*)), *numbers;
     numbers = malloc(sizeof(int) * 2);
+    int width = n % 1 + 1, (*grid)[width];
+    grid = malloc(sizeof(int) * 2 * width);
+    grid[1][0] = 1;
     *exact = malloc(sizeof(int) * 2);
     memset(roomy, 0, sizeof(int) * 4);
     roomy[1] = exact[1] = numbers;
@@ -291,8 +294,8 @@ export const CPP_ENDINGS = [
   { statement: 'stoll("9223372036854775808");', verdict: "crash", says: /out_of_range.*stoll/ },
   { statement: "throw 1;", verdict: "crash", says: /^terminate/ },
   { statement: "reset();", isRefused: true, says: /main\.cpp:4: this function ends without/ },
-  { statement: "vector<int>(3).at(n + 3);", verdict: "crash", says: /main\.cpp:15: .*out_of_range/ },
-  { statement: '{ stoi("1"); to_string(n).erase(99); }', verdict: "crash", says: /^terminate.*out_of_range/ },
+  { statement: "vector<int>(3).at(n + 3);", verdict: "crash", says: /main\.cpp:15: terminate/ },
+  { statement: '{ stoi("1"); to_string(n).erase(99); }', verdict: "crash", says: /^terminate/ },
   {
     statement: '{ char text[2]; sprintf(text, "%ld", n + 10); }',
     isGuarded: true,

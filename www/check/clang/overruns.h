@@ -39,7 +39,9 @@ static inline void* __checked_calloc(int line, int holdsPointers, __ulong count,
 void* operator new[](__SIZE_TYPE__ size) { return __guarded(operator new(__with_guard(size)), size, 0, 0); }
 #define __is_pointer_block(name) 0
 #else
-#define __is_pointer_block(name) (__builtin_classify_type(*name) == 5 && sizeof *name == sizeof name)
+// Class 5 has pointers and arrays, and the comma changes the type of an array.
+#define __is_pointer_block(name) (__builtin_classify_type(*(__typeof__(name))0) == 5 && \
+  __builtin_types_compatible_p(__typeof__(*name), __typeof__(0, *name)))
 #endif
 
 static inline __SIZE_TYPE__ __fit(int line, __SIZE_TYPE__ written, __SIZE_TYPE__ room) {

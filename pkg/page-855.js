@@ -1,1 +1,0 @@
-"use strict";(globalThis.digitsAndDials_76c2e98d||=[]).push([[855],{3762(e,d,t){var n=t(8962);t.d(d,{},{decode:function(e){let d=(0,n.analyse)(e).find(({name:e})=>/^UTF-(8|16)/.test(e));return new TextDecoder(d?.name??"euc-kr").decode(e)}})}}]);
