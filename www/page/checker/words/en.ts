@@ -91,7 +91,7 @@ export const en = {
   causeTitles: { outOfRange: "Index out of range", memory: "Out of memory" },
   causes: {
     outOfRange:
-      "On this input the program reaches outside an array. A judge may not notice, and may print anything; this page stops there.",
+      "On this input the program reaches outside an array. A judge may not notice, and may print anything; this page counts it as a failure.",
     memory: "The program needs far more memory than a judge allows.",
   },
   runnerNotLoaded: "The script that runs this language did not load",
