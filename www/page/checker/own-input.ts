@@ -85,7 +85,9 @@ function renderRun({ run, trial }: OwnRun, isAlone: boolean, panel: OwnInput) {
   const printed = (text: string) =>
     html`<pre tabindex="0">${text.length > MOST_SHOWN ? `${text.slice(0, MOST_SHOWN)}\n${words.own.cut}` : text.trimEnd()}</pre>`;
   const blank = verdict === "timeout" ? words.own.lost : searchWords.nothing;
-  const [before, output] = splitAtCall(run.output);
+  const [before, after] = splitAtCall(run.output);
+  // Our own `main` prints a blank line, which must not look like the reader's fault.
+  const output = /^\s/.test(trial.got) ? after : after.trimStart();
   const errors = run.errors?.trim() ?? "";
   // A crash's detail is mostly the end of what was printed there.
   const detail = run.detail && !errors.includes(run.detail.trim()) ? run.detail : "";
