@@ -4,6 +4,7 @@ import { type ChildProcess, spawnSync } from "node:child_process";
 import {
   closeSync,
   fstatSync,
+  ftruncateSync,
   mkdtempSync,
   openSync,
   readFileSync,
@@ -20,6 +21,8 @@ import { CannotRun, type Run } from "../www/check/program.js";
 import { words } from "./words.js";
 
 const MEASURE_EVERY_MS = 20;
+/** How long an interrupted program gets to flush its output and print its stack trace. */
+const INTERRUPT_MS = 500;
 /** The first lines of a compiler's or a Java's complaint matter, and the last of a Python's. */
 const ERRORS_KEPT = 1500;
 export const isWindows = process.platform === "win32";
@@ -76,6 +79,8 @@ export interface Launch {
   command: Command;
   cwd?: string;
   env?: NodeJS.ProcessEnv;
+  /** For a program that answers SIGINT with a stack trace: where that trace says it was. */
+  placeIn?(trace: string): string | undefined;
 }
 
 /** Input and output are files: Node's pipes are sockets, on which /dev/stdin and /dev/stdout do not open. */
@@ -92,7 +97,8 @@ export async function runProcess(
     const run = await spawnAndWait(launch, files, limitMs, signal);
     const bytes = Buffer.alloc(Math.min(fstatSync(files[1]).size, MAX_OUTPUT_BYTES + 1));
     const output = bytes.toString("utf8", 0, readSync(files[1], bytes, 0, bytes.length, 0));
-    return bytes.length > MAX_OUTPUT_BYTES ? { ending: "flood", output, ms: run.ms } : { ...run, output };
+    if (bytes.length <= MAX_OUTPUT_BYTES || run.ending === "flood") return { ...run, output };
+    return { ending: "flood", output, ms: run.ms };
   } finally {
     files.forEach(closeSync);
     for (const path of [inPath, outPath]) rmSync(path, { force: true, maxRetries: 3 });
@@ -100,7 +106,7 @@ export async function runProcess(
 }
 
 function spawnAndWait(
-  { command, cwd, env = ENVIRONMENT }: Launch,
+  { command, cwd, env = ENVIRONMENT, placeIn }: Launch,
   [stdin, stdout]: readonly [number, number],
   limitMs: number,
   signal: AbortSignal,
@@ -121,14 +127,23 @@ function spawnAndWait(
       // A process that has left the group could hold the pipe open for ever.
       child.stderr?.destroy();
     };
+    let printedBytes: number | undefined;
+    const interrupt = (ending: Run["ending"]) => {
+      if (!placeIn || isWindows || child.exitCode !== null) return cut(ending);
+      if (cutOff) return;
+      [cutOff, errors, printedBytes] = [ending, "", fstatSync(stdout).size];
+      child.kill("SIGINT");
+      clearTimeout(timer);
+      timer = setTimeout(timeOut, INTERRUPT_MS);
+    };
     const timeOut = () => cut("timeout");
-    const timer = setTimeout(timeOut, limitMs);
+    let timer = setTimeout(() => interrupt("timeout"), limitMs);
     signal.addEventListener("abort", timeOut);
 
     let memoryBytes: number | undefined;
     const measuring = setInterval(() => {
       memoryBytes = peakMemoryOf(child) ?? memoryBytes;
-      if (fstatSync(stdout).size > MAX_OUTPUT_BYTES) cut("flood");
+      if (fstatSync(stdout).size > MAX_OUTPUT_BYTES) interrupt("flood");
     }, MEASURE_EVERY_MS);
     child.stderr?.setEncoding("utf8").on("data", (text: string) => {
       errors = bothEnds(errors + text);
@@ -141,9 +156,12 @@ function spawnAndWait(
       running.delete(child);
       const ending = cutOff ?? (status === 0 ? "finished" : "crash");
       const detail = `${killer ? `killed by ${killer}` : `exit status ${status}`}\n${errors}`.trim();
+      const place = printedBytes === undefined ? undefined : placeIn?.(errors);
+      // A program that catches the interrupt may print something that it otherwise would not.
+      if (printedBytes !== undefined && !place) ftruncateSync(stdout, printedBytes);
       resolve({
         ending,
-        detail: ending === "crash" ? detail : undefined,
+        detail: ending === "crash" ? detail : place && `stopped at ${place}`,
         ms: performance.now() - startedAt,
         memoryBytes,
       });

@@ -14,7 +14,7 @@ import type { Caveat } from "../www/check/languages/description.js";
 import { LANGUAGES } from "../www/check/languages/index.js";
 import { MAX_SOURCE_BYTES } from "../www/check/limits.js";
 import { CannotRun, type Program, type Run } from "../www/check/program.js";
-import { baselineProjectOf, type Project, projectOf } from "../www/check/source.js";
+import { baselineProjectOf, faultyLineIn, type Project, projectOf } from "../www/check/source.js";
 import type { OpenBaseline } from "../www/check/speed.js";
 import { decode } from "../www/decode.js";
 import { ABOUT } from "../www/puzzles/about.js";
@@ -68,7 +68,10 @@ async function build(project: Project, jobs: number, signal: AbortSignal): Promi
   // Many solutions open "./dev/stdin", which a judge that starts them in the root folder has.
   if (!isWindows) symlinkSync("/dev/stdin", join(cwd, "dev/stdin"));
   const language = LANGUAGES[project.language];
-  const { compile, run, extraFiles, caveat } = language.toolchain(project, machineFor(language.name, cwd));
+  const { compile, run, extraFiles, caveat, tracesOnInterrupt } = language.toolchain(
+    project,
+    machineFor(language.name, cwd),
+  );
   for (const [name, text] of Object.entries({ ...project.files, ...extraFiles })) {
     mkdirSync(dirname(join(cwd, name)), { recursive: true });
     writeFileSync(join(cwd, name), text);
@@ -81,6 +84,11 @@ async function build(project: Project, jobs: number, signal: AbortSignal): Promi
       .replaceAll(cwd + sep, "")
       .replaceAll(project.own, () => project.fileName ?? project.own)
       .replace(/^ +at .*\bnode:.*\n?/gm, "");
+  const placeIn = (trace: string) => {
+    const line = faultyLineIn(trace, project);
+    return line ? `${project.own}:${line}` : undefined;
+  };
+  const launch = { command: run, cwd, env, placeIn: tracesOnInterrupt ? placeIn : undefined };
 
   const failures: Run[] = [];
   for (const command of compile) {
@@ -88,7 +96,7 @@ async function build(project: Project, jobs: number, signal: AbortSignal): Promi
     if (signal.aborted) throw new CannotRun(words.nothingKnown);
     if (result.ending === "finished")
       return {
-        ...programOf({ command: run, cwd, env }, jobs, hideOurPaths),
+        ...programOf(launch, jobs, hideOurPaths),
         caveat,
         code: project.code,
         answersLast: project.answersLast,

@@ -65,13 +65,3 @@ function described(program: PageProgram, { code, answersLast }: Project): PagePr
   };
   return { ...program, code, answersLast, reopen: reopen && reopenDescribed };
 }
-
-/** The reader's own line that a message points at: the innermost call, or the first error. */
-export function faultyLineIn(detail: string, { own, code, language }: Project) {
-  const places = new RegExp(`(?<![\\w.])${own.replace(".", "\\.")}(?::|", line )(\\d+)(.*)`, "g");
-  const all = [...detail.matchAll(places)].filter(([, line]) => Number(line) <= code.split("\n").length);
-  const place = LANGUAGES[language].tracesInnermostLast
-    ? all.at(-1)
-    : (all.find(([, , rest]) => rest?.includes("error")) ?? all[0]);
-  return place && Number(place[1]);
-}

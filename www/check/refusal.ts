@@ -7,6 +7,8 @@ export type Reason =
   | "compile"
   /** A judge might run it, and the page cannot, or not faithfully. */
   | "unsupported"
+  /** The calls filled the browser's stack, which is smaller than a judge's. */
+  | "stack"
   | "sandbox"
   /** The host's Content-Security-Policy does not let the sandbox run. */
   | "policy"
@@ -24,6 +26,9 @@ export type Reason =
   | "altered";
 
 export class Refusal extends CannotRun {
+  /** The input on which the stack filled. */
+  input?: string;
+
   constructor(
     readonly reason: Reason,
     detail?: string,

@@ -2,7 +2,7 @@
 
 import type { Layout } from "./languages/description.js";
 import { LANGUAGES, type SourceLanguage } from "./languages/index.js";
-import { outline } from "./outline.js";
+import { outline, withoutComments } from "./outline.js";
 import type { BaselineSolution } from "./speed.js";
 
 export interface Source {
@@ -27,11 +27,12 @@ export interface FunctionCall {
   literalOf(text: string): string;
 }
 
-/** Whether the reader wrote a `solution` to be called, and no program that reads its input. */
+/** Whether the reader wrote a `solution` to be called, and not a whole program that reads its input. */
 export function isFunction({ language, code }: Source) {
-  const { comments, readsInput } = LANGUAGES[language];
+  const { comments, readsInput, hasLocalTest } = LANGUAGES[language];
   const bare = outline(code, comments);
-  return /\bsolution\s*[(=]/.test(bare) && !readsInput(bare);
+  const reads = readsInput(bare) || withoutComments(code).includes("/dev/stdin");
+  return /\bsolution\s*[(=]/.test(bare) && (!reads || Boolean(hasLocalTest?.(bare)));
 }
 
 export function projectOf(source: Source, call: FunctionCall | undefined): Project {
@@ -44,3 +45,13 @@ export function projectOf(source: Source, call: FunctionCall | undefined): Proje
 
 export const baselineProjectOf = ({ code }: BaselineSolution, language: SourceLanguage) =>
   projectOf({ language, code: code[language === "cpp" ? "c" : language] }, undefined);
+
+/** The reader's own line that a message points at: the innermost call, or the first error. */
+export function faultyLineIn(detail: string, { own, code, language }: Project) {
+  const places = new RegExp(`(?<![\\w.])${own.replace(".", "\\.")}(?::|", line )(\\d+)(.*)`, "g");
+  const all = [...detail.matchAll(places)].filter(([, line]) => Number(line) <= code.split("\n").length);
+  const place = LANGUAGES[language].tracesInnermostLast
+    ? all.at(-1)
+    : (all.find(([, , rest]) => rest?.includes("error")) ?? all[0]);
+  return place && Number(place[1]);
+}

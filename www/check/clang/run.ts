@@ -2,7 +2,13 @@
 
 import { ConsoleStdout, Directory, File, OpenFile, PreopenDirectory, WASI } from "@bjorn3/browser_wasi_shim";
 import { Refusal } from "../refusal.js";
-import { type Case, MAX_ERROR_LENGTH, MAX_OUTPUT_BYTES, type Outcome } from "../sandbox/serve.js";
+import {
+  type Case,
+  MAX_ERROR_LENGTH,
+  MAX_OUTPUT_BYTES,
+  type Outcome,
+  sendPrinted,
+} from "../sandbox/serve.js";
 import { endingOf, guardsFor, type ReaderSource, RunEnded } from "./endings.js";
 import { usedBytesOf } from "./memory.js";
 
@@ -33,10 +39,12 @@ export async function prepare({ bytes, ...reader }: Compiled) {
     const stdout = new ConsoleStdout((part) => {
       written += part.length;
       if (written > MAX_OUTPUT_BYTES) throw new RunEnded({ ending: "flood" });
-      output += decoder.decode(part, { stream: true });
+      output += sendPrinted("output", decoder.decode(part, { stream: true }));
     });
     const stderr = new ConsoleStdout((part) => {
-      errors = (errors + errorDecoder.decode(part, { stream: true })).slice(-MAX_ERROR_LENGTH);
+      errors = (errors + sendPrinted("errors", errorDecoder.decode(part, { stream: true }))).slice(
+        -MAX_ERROR_LENGTH,
+      );
     });
     const devices = new Directory([
       ["stdin", stdin],

@@ -38,19 +38,31 @@ public class Runner {
     }
 
     static void callMain(String name, ClassLoader loader) throws Throwable {
+        // From Java 25 on, main need not be public or static, and need not take arguments.
+        boolean isLenient = Runtime.version().feature() >= 25;
         Method main = null;
         try {
-            main = Class.forName(name, false, loader).getMethod("main", String[].class);
+            Class<?> owner = Class.forName(name, false, loader);
+            for (Method each : isLenient ? owner.getDeclaredMethods() : new Method[0])
+                if (each.toString().matches("(?!private).*\\.main\\((java.lang.String\\[])?\\).*")
+                        && (main == null || each.getParameterCount() > 0)) main = each;
+            if (main == null) main = owner.getMethod("main", String[].class);
         } catch (ClassNotFoundException | NoSuchMethodException absent) {
             // Said below.
         }
-        if (main == null || !Modifier.isStatic(main.getModifiers())) {
+        if (main == null || !(isLenient || Modifier.isStatic(main.getModifiers()))) {
             System.err.println("No main method: " + name + " needs public static void main(String[] args)");
             System.exit(1);
         }
         main.setAccessible(true);
         try {
-            main.invoke(null, (Object) new String[0]);
+            Object instance = null;
+            if (!Modifier.isStatic(main.getModifiers())) {
+                Constructor<?> constructor = main.getDeclaringClass().getDeclaredConstructor();
+                constructor.setAccessible(true);
+                instance = constructor.newInstance();
+            }
+            main.invoke(instance, main.getParameterCount() == 0 ? new Object[0] : new Object[] {new String[0]});
         } catch (InvocationTargetException thrown) {
             throw thrown.getCause();
         }

@@ -24,6 +24,8 @@ export interface LanguageDescription {
   comments: RegExp;
   /** Whether code, with its comments and strings blanked, reads standard input. */
   readsInput(bare: string): boolean;
+  /** Whether `solution` takes one argument, and input is read only by a test that a judge's call skips. */
+  hasLocalTest?(bare: string): boolean;
   /** A `main` for any puzzle's `solution`, where the language needs none from the puzzle. `argument` is
    * there if the puzzle's judge calls a function. */
   generalMain?(argument: string | undefined): string;
@@ -60,6 +62,8 @@ export interface Toolchain {
   /** The first of these that succeeds builds the program. */
   compile: Command[];
   run: Command;
+  /** Whether the program answers SIGINT with a stack trace. */
+  tracesOnInterrupt?: boolean;
   /** Written beside the program. */
   extraFiles?: Record<string, string>;
   caveat?: Caveat;

@@ -3,7 +3,7 @@
 import { java as grammar } from "@codemirror/legacy-modes/mode/clike";
 import { outlineJava } from "../java/outline.js";
 import { STACK_MB } from "../limits.js";
-import { SLASH_COMMENTS } from "../outline.js";
+import { outline, SLASH_COMMENTS } from "../outline.js";
 import type { LanguageDescription } from "./description.js";
 import { countSigns, indented } from "./helpers.js";
 
@@ -35,6 +35,7 @@ export const java: LanguageDescription = {
   score: countSigns([
     /^\s*import\s+(static\s+)?java\..*;/m,
     /\bSystem\s*\.\s*(out|in)\b/,
+    /\bIO\.(print|println|readln)\(|\bnew (Scanner|BufferedReader)\(/,
     /\b(public|static)\s+(static\s+|final\s+)*(void|class|int|long)\b/,
     /\b(String|int)\s*(\[\]\s*)+\w/,
     /\bclass\s+\w+\s*\{/,
@@ -59,10 +60,13 @@ ${indented(reading, 8)}
 `,
 
   comments: SLASH_COMMENTS,
-  readsInput: (bare) => /\bSystem\s*\.\s*in\b/.test(bare) && MAIN.test(bare),
+  readsInput: (bare) => /\bSystem\s*\.\s*in\b|\breadln\b/.test(bare) && MAIN.test(bare),
+  hasLocalTest: (bare) =>
+    /\bclass\s+Solution\b/.test(bare) && /\bint\s+solution\s*\(\s*int\s*\[[^,)]+\)/.test(bare),
   layOut(code, main) {
     const { packagePrefix, publicClass = "Solution", classOf } = outlineJava(code);
-    const own = `${publicClass}.java`;
+    // In a compact source file (Java 25), `main` is outside every class, and the file's name names the class.
+    const own = `${MAIN.test(outline(code)) && !classOf(MAIN) ? "Main" : publicClass}.java`;
     if (!main) return { files: { [own]: code }, own, entry: packagePrefix + (classOf(MAIN) ?? "Main") };
     const solver = classOf(SOLUTION)?.replaceAll("$", ".") ?? "Solution";
     const head = packagePrefix && `package ${packagePrefix.slice(0, -1)};`;

@@ -66,7 +66,8 @@ console.log(answer);
       extraFiles: system === "linux" ? undefined : { "judge.cjs": AS_ON_LINUX },
       compile: [[nodePath, "--check", entry]],
       caveat: system === "windows" ? "smallStack" : undefined,
-      run: withJudgeStack(nodePath, ...stack, ...preload, entry),
+      tracesOnInterrupt: true,
+      run: withJudgeStack(nodePath, "--trace-sigint", ...stack, ...preload, entry),
     };
   },
 };

@@ -6,6 +6,11 @@ import { countSigns, functionAndMain, oneFile } from "./helpers.js";
 
 /** Lines that people paste above every solution, and that read nothing by themselves. */
 const BOILERPLATE = /^from sys import .*|^input *= *((sys\.)?stdin\.readline\s*$|lambda\b.*)/gm;
+const readsInput = (bare: string) =>
+  /\binput\s*\(|\bstdin\b|\b(open|read)\s*\(\s*0/.test(bare.replace(BOILERPLATE, ""));
+const TAKES_ONE_ARGUMENT = /^def\s+solution\s*\(\s*\w[^,)]*\)/m;
+/** Functions, classes and the `__main__` block, which an import does not run. */
+const BLOCKS = /^(def|class|if\s+__name__)\b.*(\r?\n([ \t].*)?)*/gm;
 /** A version manager's shim would be started for every case, so it is asked for the real program. */
 const PRINT_OWN_PATH =
   "import sys; assert sys.version_info[0] > 2; sys.stdout.buffer.write(sys.executable.encode())";
@@ -35,7 +40,9 @@ print(answer)
 `,
 
   comments: HASH_COMMENTS,
-  readsInput: (bare) => /\binput\s*\(|\bstdin\b|\bopen\s*\(/.test(bare.replace(BOILERPLATE, "")),
+  readsInput,
+  hasLocalTest: (bare) =>
+    TAKES_ONE_ARGUMENT.test(bare) && /^if\s+__name__\b/m.test(bare) && !readsInput(bare.replace(BLOCKS, "")),
   layOut: (code, main) =>
     main
       ? functionAndMain("py", code, `from solution import solution\nprint("${CALL_MARK}")\n${main}`)
@@ -57,6 +64,7 @@ print(answer)
     return {
       compile: [[path, "-m", "py_compile", own]],
       caveat: machine.system === "linux" ? undefined : "smallStack",
+      tracesOnInterrupt: true,
       run: machine.withJudgeStack(path, "-X", "utf8", entry),
     };
   },

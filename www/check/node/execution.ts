@@ -2,9 +2,9 @@
 
 import { EventEmitter } from "events";
 import { Refusal } from "../refusal.js";
-import { MAX_ERROR_LENGTH, MAX_OUTPUT_BYTES, type Outcome } from "../sandbox/serve.js";
+import { MAX_ERROR_LENGTH, MAX_OUTPUT_BYTES, type Outcome, sendPrinted } from "../sandbox/serve.js";
 import { microtasksDone, now, sleep, takeRejections } from "./browser-loop.js";
-import { describeError, expectFunction, isOutOfStackOrMemory } from "./errors.js";
+import { describeError, expectFunction, placesOf, refusalForLimit } from "./errors.js";
 import type { Script } from "./script.js";
 
 const DETAIL_LENGTH = 1500;
@@ -29,6 +29,7 @@ export class Execution {
   readonly timers = new Set<Timer>();
   /** It stands still during a task, so that a busy machine does not change the order of timers. */
   time = now();
+  private deadline = Infinity;
   private output = "";
   private errors = "";
   private hasRead = false;
@@ -39,12 +40,12 @@ export class Execution {
 
   print(text: string) {
     this.throwIfEnded();
-    this.output += text;
-    if (this.output.length > MAX_OUTPUT_BYTES) this.endWith({ ending: "flood", output: this.output });
+    this.output += sendPrinted("output", text);
+    if (this.output.length > MAX_OUTPUT_BYTES) this.cutOff("flood");
   }
 
   printError(text: string) {
-    this.errors = (this.errors + text).slice(-MAX_ERROR_LENGTH);
+    this.errors = (this.errors + sendPrinted("errors", text)).slice(-MAX_ERROR_LENGTH);
   }
 
   nextTick = (callback: unknown, ...values: unknown[]) => {
@@ -60,8 +61,12 @@ export class Execution {
   /** Called wherever an error is caught. It throws if the run has ended, or must end because of `caught`. */
   throwIfEnded = (caught?: unknown) => {
     if (this.result) throw ENDED;
-    if (isOutOfStackOrMemory(caught))
-      this.endWith(new Refusal("unsupported", describeError(caught, this.script)));
+    const refusal = refusalForLimit(caught, this.script);
+    if (refusal) this.endWith(refusal);
+  };
+
+  checkTime = () => {
+    if (now() > this.deadline) this.cutOff("timeout");
   };
 
   exit(detail?: string): never {
@@ -90,14 +95,14 @@ export class Execution {
 
   /** `start` runs the program's top level. It throws a `Refusal` where there is no verdict. */
   async run(start: Task, limitMs: number): Promise<Outcome> {
-    const deadline = now() + limitMs;
+    this.deadline = now() + limitMs;
     this.runTask(start);
     // A module's top level is itself a microtask, so its promises go before its ticks.
     if (this.script.isModule) await microtasksDone();
     await this.drainQueues();
     while (!this.result) {
-      const task = this.reads.length > 0 ? this.nextRead() : await this.nextTimer(deadline);
-      if (now() > deadline) this.result ??= { ending: "timeout", output: this.output };
+      const task = this.reads.length > 0 ? this.nextRead() : await this.nextTimer();
+      this.runTask(this.checkTime);
       this.time = now();
       this.runTask(task ?? (() => this.process.emit("beforeExit", this.process.exitCode ?? 0)));
       if (task || this.process.listenerCount("beforeExit") > 0) await this.drainQueues();
@@ -116,11 +121,14 @@ export class Execution {
     throw ENDED;
   }
 
+  private cutOff(ending: "timeout" | "flood"): never {
+    const [place] = placesOf(new Error(), this.script);
+    this.endWith({ ending, output: this.output, detail: place && `stopped at ${place}` });
+  }
+
   private resultOfError(error: unknown): Outcome | Refusal {
     const detail = describeError(error, this.script);
-    return isOutOfStackOrMemory(error)
-      ? new Refusal("unsupported", detail)
-      : { ending: "crash", output: this.output, detail };
+    return refusalForLimit(error, this.script) ?? { ending: "crash", output: this.output, detail };
   }
 
   private handleUncaught(error: unknown) {
@@ -156,12 +164,12 @@ export class Execution {
     return this.reads.shift();
   }
 
-  private async nextTimer(deadline: number) {
+  private async nextTimer() {
     if (!this.isAlive) return undefined;
     const timer = [...this.timers].reduce((first, each) => (each.due < first.due ? each : first));
-    const waitMs = Math.min(timer.due, deadline + 1) - now();
+    const waitMs = Math.min(timer.due, this.deadline + 1) - now();
     if (waitMs > 0) await sleep(waitMs);
     this.timers.delete(timer);
-    return timer.due > deadline ? () => this.endWith({ ending: "timeout", output: this.output }) : timer.task;
+    return timer.due > this.deadline ? () => this.cutOff("timeout") : timer.task;
   }
 }

@@ -1,4 +1,4 @@
-// A judge's file system: the input, the output, and no file of the reader's.
+// A judge's file system: the input, the output, and only those other files that the run itself writes.
 
 import { Buffer } from "buffer";
 import path from "path-browserify";
@@ -20,6 +20,7 @@ const encodingOf = (options?: Options) => (typeof options === "string" ? options
 
 export function createFs(execution: Execution, bytes: Buffer, standardInput: InputCursor) {
   const descriptors = new Map([[0, standardInput]]);
+  const files = new Map(INPUTS.map((name) => [name, bytes]));
   let lastDescriptor = 16;
 
   function exists(file: unknown) {
@@ -27,12 +28,12 @@ export function createFs(execution: Execution, bytes: Buffer, standardInput: Inp
     if (typeof file !== "string") return false;
     const full = path.resolve(FOLDER, file);
     if (!INPUTS.includes(full) && SYSTEM.test(full)) execution.refuse(`the file ${file}`);
-    return INPUTS.includes(full);
+    return files.has(full);
   }
 
   function open(file: unknown) {
     if (typeof file === "number") return descriptors.get(file) ?? execution.refuse(`file descriptor ${file}`);
-    if (exists(file)) return new InputCursor(bytes);
+    if (exists(file)) return new InputCursor(files.get(path.resolve(FOLDER, String(file))) as Buffer);
     if (typeof file !== "string")
       throw wrongType("path", "of type string or an instance of Buffer or URL", file);
     const error = errorWithCode("ENOENT", `ENOENT: no such file or directory, open '${file}'`);
@@ -66,7 +67,7 @@ export function createFs(execution: Execution, bytes: Buffer, standardInput: Inp
       throw errorWithCode("ERR_OUT_OF_RANGE", 'The value of "length" is out of range.', RangeError);
     const input = open(fd);
     const from = Number(position ?? -1);
-    const part = from < 0 ? input.take(length) : bytes.subarray(from, from + length);
+    const part = from < 0 ? input.take(length) : input.bytes.subarray(from, from + length);
     new Uint8Array(buffer.buffer, buffer.byteOffset).set(part, offset);
     return part.length;
   }
@@ -75,9 +76,16 @@ export function createFs(execution: Execution, bytes: Buffer, standardInput: Inp
     const text = chunkToText(data);
     if (file === 1 || file === "/dev/stdout") execution.print(text);
     else if (file === 2 || file === "/dev/stderr") execution.printError(text);
-    else execution.refuse("files to write to");
+    else execution.refuse("this way to write to a file");
     return Buffer.byteLength(text);
   }
+
+  /** A file in the program's own folder, such as a log, lasts until the case ends. */
+  const fileWriter = (appends: boolean) => (file: unknown, data: unknown, options?: Options) => {
+    const full = typeof file === "string" && (options ?? "utf8") === "utf8" ? path.resolve(FOLDER, file) : "";
+    if (path.dirname(full) !== FOLDER || typeof data !== "string") return void write(file, data);
+    files.set(full, Buffer.concat([(appends && files.get(full)) || Buffer.alloc(0), Buffer.from(data)]));
+  };
 
   const promises = refuseMissing(execution, "fs.promises", {
     readFile: (file: unknown, options?: Options) =>
@@ -95,7 +103,7 @@ export function createFs(execution: Execution, bytes: Buffer, standardInput: Inp
     readFileSync,
     readSync,
     openSync(file: unknown, flags: unknown = "r") {
-      if (flags !== "r" && flags !== "rs") execution.refuse("files to write to");
+      if (flags !== "r" && flags !== "rs") execution.refuse("this way to write to a file");
       descriptors.set(++lastDescriptor, open(file));
       return lastDescriptor;
     },
@@ -106,8 +114,8 @@ export function createFs(execution: Execution, bytes: Buffer, standardInput: Inp
         execution.refuse("these arguments of fs.writeSync");
       return write(fd, data instanceof Uint8Array ? data.subarray(offset ?? 0).subarray(0, length) : data);
     },
-    writeFileSync: (file: unknown, data: unknown) => void write(file, data),
-    appendFileSync: (file: unknown, data: unknown) => void write(file, data),
+    writeFileSync: fileWriter(false),
+    appendFileSync: fileWriter(true),
     createReadStream(file: unknown, options: Options = {}) {
       const { encoding, fd, ...others } =
         typeof options === "string" ? { encoding: options } : { ...options };

@@ -27,6 +27,10 @@ export interface Script {
 export interface Hooks {
   /** Throws if the program must not go on from `caught`. */
   throwIfEnded(caught?: unknown): void;
+  /** Ends the run if its time is up. Nothing outside a busy worker could tell which line it is on. */
+  checkTime(): void;
+  /** Of all loops together, since the last `checkTime`. */
+  iterations: number;
   importSync(name: string, members: string[]): object;
   import(name: string): Promise<object>;
   meta: object;
@@ -38,6 +42,8 @@ type Edit = [start: number, end: number, text: string];
 
 const HOOKS = "$digitsAndDials";
 const GUARD = `catch(${HOOKS}Error){${HOOKS}.throwIfEnded(${HOOKS}Error);`;
+/** Reading the clock in every iteration would slow a tight loop many times over. */
+const LOOP_CHECK = `if(++${HOOKS}.iterations>1000){${HOOKS}.iterations=0;${HOOKS}.checkTime()}`;
 const RETHROW = `throw ${HOOKS}Error}`;
 
 const insert = (at: number, text: string): Edit => [at, at, text];
@@ -79,6 +85,12 @@ function requiredNames({ id, init }: VariableDeclarator) {
 
 function editsFor(node: AnyNode, code: string): Edit[] {
   switch (node.type) {
+    case "ForStatement":
+    case "ForInStatement":
+    case "ForOfStatement":
+    case "WhileStatement":
+    case "DoWhileStatement":
+      return [insert(node.body.start, `{${LOOP_CHECK}`), insert(node.body.end, "}")];
     case "TryStatement":
       return guardTry(node);
     case "ImportExpression":

@@ -12,7 +12,7 @@ import { refuseMissing, refuseReading } from "./unsupported.js";
 export class InputCursor {
   private position = 0;
 
-  constructor(private bytes: Buffer) {}
+  constructor(readonly bytes: Buffer) {}
 
   take(most = Infinity) {
     const part = this.bytes.subarray(this.position, this.position + most);

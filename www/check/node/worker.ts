@@ -58,6 +58,8 @@ function start(execution: Execution, compiled: Compiled, input: string) {
   });
   const program = compiled({
     throwIfEnded: execution.throwIfEnded,
+    checkTime: execution.checkTime,
+    iterations: 0,
     importSync,
     import: async (name) => importSync(name, []),
     meta,

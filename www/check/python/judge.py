@@ -7,6 +7,7 @@ import importlib
 import io
 import os
 import random
+import signal
 import sys
 import traceback
 import warnings
@@ -49,6 +50,7 @@ def prepare(own, entry, has_wide_hashes):
     like_native.install(report)
     sys.argv = [entry]
     refusals.watch_exceptions()
+    signal.signal(signal.SIGINT, on_interrupt)
     gc.freeze()
 
 
@@ -96,6 +98,13 @@ def run(is_deep):
     _exit(status)
 
 
+def on_interrupt(*_):
+    """The worker interrupts a run that has used up its time or printed too much."""
+    line = refusals.running_line()
+    flush()
+    refusals.end_run("interrupted", f"stopped at {refusals.own_file}:{line}" if line else "")
+
+
 def open_stream(descriptor, mode, buffering=-1):
     return open(descriptor, mode, buffering, "utf-8", "surrogateescape", "\n", closefd=False)
 
@@ -109,7 +118,8 @@ def status_of(code):
 
 def flush(*files):
     for stream in sys.stdout, sys.stderr, *files, sys.__stdout__:
-        with suppress(AttributeError, OSError, ValueError):
+        # A stream that was interrupted while writing raises RuntimeError.
+        with suppress(AttributeError, OSError, RuntimeError, ValueError):
             stream.flush()
 
 

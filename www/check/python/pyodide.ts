@@ -44,6 +44,7 @@ export interface Runtime {
   _Py_EMSCRIPTEN_SIGNAL_HANDLING: number;
   __Py_emscripten_signal_clock: number;
   _PyRun_SimpleString(code: number): number;
+  _PyErr_SetInterrupt(): void;
   _PyObject_Hash(object: number): number;
   _PyFloat_AsDouble(object: number): number;
   _PyLong_Type: number;

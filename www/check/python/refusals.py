@@ -31,11 +31,15 @@ def is_own(code):
     return code.co_filename.rpartition("/")[2] == own_file
 
 
-def refuse(why, line=None):
+def running_line():
     frame = sys._getframe()
-    while frame and not line:
-        line = is_own(frame.f_code) and frame.f_lineno
+    while frame and not is_own(frame.f_code):
         frame = frame.f_back
+    return frame and frame.f_lineno
+
+
+def refuse(why, line=None):
+    line = line or running_line()
     end_run("unsupported", f"{own_file}:{line}: {why}" if line else why)
 
 

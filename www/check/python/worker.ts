@@ -9,6 +9,7 @@ import {
   MAX_ERROR_LENGTH,
   MAX_OUTPUT_BYTES,
   type Outcome,
+  sendPrinted,
   serveWorker,
 } from "../sandbox/serve.js";
 import type { Project } from "../source.js";
@@ -22,6 +23,8 @@ import refusals from "./refusals.py" with { type: "text" };
 /** Objects are smaller here than on 64 bits, so what exceeds this exceeds a judge's limit too. */
 const MAX_MEMORY_BYTES = 512 << 20;
 const DETAIL_LENGTH = 2500;
+/** How long an interrupted Python gets to report its line. */
+const INTERRUPT_MS = 200;
 const OUR_MODULES = { "_refusals.py": refusals, "_like_native.py": likeNative, "_judge.py": judge };
 
 interface Setup {
@@ -47,6 +50,8 @@ class Worker {
   private restoreLoaded = () => {};
   private deadline = Infinity;
   private streams = new Streams();
+  /** Why the run was interrupted. This is its ending, whatever Python does next. */
+  private cutOff?: "timeout" | "flood";
   /** Once a case has needed it, `lru_cache` is the slower one that takes no room on the browser's stack. */
   private isDeep = false;
 
@@ -57,13 +62,18 @@ class Worker {
     };
     this.runtime = await startPyodide(files, {
       onTick: () => {
-        if (performance.now() > this.deadline) throw new RunEnded({ ending: "timeout" });
+        if (performance.now() < this.deadline) return;
+        if (this.cutOff) throw new RunEnded({ ending: this.cutOff });
+        this.interrupt("timeout");
       },
       onGrowth: limitMemory,
       beforePython: (runtime) => hasWideHashes && hashAsOn64Bits(runtime),
     });
     const devices = {
-      stdout: (bytes: Uint8Array) => this.streams.print(bytes),
+      stdout: (bytes: Uint8Array) => {
+        this.streams.print(bytes);
+        if (this.streams.isFull && !this.cutOff) this.interrupt("flood");
+      },
       stderr: (bytes: Uint8Array) => this.streams.printError(bytes),
       refusal: endRunForPython,
     };
@@ -88,14 +98,16 @@ class Worker {
   run(next: Case): Outcome {
     this.restoreLoaded();
     this.disk.renew(this.sources, next.input);
-    this.streams = new Streams();
+    [this.streams, this.cutOff] = [new Streams(), undefined];
     this.deadline = performance.now() + next.limitMs;
     try {
       this.execute(`_judge.run(${Number(this.isDeep)})`);
       throw new Error("the run ended without an exit status");
     } catch (error) {
       const { output, errors } = this.streams;
-      if (error instanceof RunEnded) return { ...error.outcome, output, errors };
+      const ended = error instanceof RunEnded ? error.outcome : undefined;
+      if (this.cutOff) return { ending: this.cutOff, detail: ended?.detail, output, errors };
+      if (ended) return { ...ended, output, errors };
       if (error instanceof Refusal) throw error;
       if (error instanceof this.runtime.ExitStatus) {
         const status = error.status & 0xff;
@@ -110,10 +122,16 @@ class Worker {
         };
       }
       if (!isStackFull(error)) throw new Refusal("unsupported", String(error));
-      if (this.isDeep) throw new Refusal("unsupported", "The calls go deeper than this browser's stack.");
+      if (this.isDeep) throw new Refusal("stack");
       this.isDeep = true;
       return this.run(next);
     }
+  }
+
+  /** Python calls `on_interrupt` in judge.py at its next safe point. */
+  private interrupt(ending: "timeout" | "flood") {
+    [this.cutOff, this.deadline] = [ending, performance.now() + INTERRUPT_MS];
+    this.runtime._PyErr_SetInterrupt();
   }
 
   /** Pyodide's `runPython` would take a `RunEnded` for a fatal error, and keeps state outside the memory. */
@@ -130,15 +148,19 @@ class Streams {
   private outputBytes = 0;
   private decoders = { output: new TextDecoder(), errors: new TextDecoder() };
 
+  get isFull() {
+    return this.outputBytes > MAX_OUTPUT_BYTES;
+  }
+
   print(bytes: Uint8Array) {
+    if (this.isFull) return;
     const fitting = bytes.subarray(0, MAX_OUTPUT_BYTES - this.outputBytes);
-    this.output += this.decoders.output.decode(fitting, { stream: true });
+    this.output += sendPrinted("output", this.decoders.output.decode(fitting, { stream: true }));
     this.outputBytes += bytes.length;
-    if (this.outputBytes > MAX_OUTPUT_BYTES) throw new RunEnded({ ending: "flood" });
   }
 
   printError(bytes: Uint8Array) {
-    const text = this.decoders.errors.decode(bytes, { stream: true });
+    const text = sendPrinted("errors", this.decoders.errors.decode(bytes, { stream: true }));
     this.errors = (this.errors + text).slice(-MAX_ERROR_LENGTH);
   }
 }
@@ -148,6 +170,7 @@ function endRunForPython(bytes: Uint8Array) {
   const [reason, ...lines] = new TextDecoder().decode(bytes).split("\n");
   const detail = lines.join("\n");
   if (reason === "stack") throw new Error(reason);
+  if (reason === "interrupted") throw new RunEnded({ ending: "timeout", detail });
   if (reason === "memory") throw new RunEnded({ ending: "crash", cause: "memory", detail });
   throw new Refusal(reason === "compile" ? reason : "unsupported", detail);
 }

@@ -22,6 +22,8 @@ const START_LIMIT_MS = 30_000;
 
 /** One worker, which answers one question at a time. */
 export class Thread {
+  /** What the worker has sent with `sendPrinted` since the last question. */
+  printed = { output: "", errors: "" };
   private settle: (reply?: Reply) => void = () => {};
   private isEnded = false;
 
@@ -29,12 +31,16 @@ export class Thread {
     private port: MessagePort,
     private terminate: () => void,
   ) {
-    port.onmessage = ({ data }) => this.settle(data ?? {});
+    port.onmessage = ({ data }: MessageEvent<Reply | null>) => {
+      if (data?.printed) this.printed[data.printed[0]] += data.printed[1];
+      else this.settle(data ?? {});
+    };
   }
 
   /** Absent if there was no answer in time, which ends the thread. It throws what the worker refused. */
   async ask<Answer>(question: unknown, limitMs: number): Promise<Answer | undefined> {
     if (this.isEnded) return undefined;
+    this.printed = { output: "", errors: "" };
     const timer = setTimeout(() => this.end(), limitMs);
     const reply = await new Promise<Reply | undefined>((settle) => {
       this.settle = settle;
@@ -44,7 +50,7 @@ export class Thread {
     // The program shares the worker, so a reply is only text to us.
     if (reply?.refused)
       throw new Refusal(
-        reply.refused === "compile" || reply.refused === "fault" ? reply.refused : "unsupported",
+        ["compile", "fault", "stack"].includes(reply.refused) ? reply.refused : "unsupported",
         String(reply.detail ?? ""),
       );
     return reply && ((reply.answer ?? {}) as Answer);

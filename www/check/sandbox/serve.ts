@@ -7,6 +7,8 @@ export interface Reply {
   answer?: unknown;
   refused?: Reason;
   detail?: string;
+  /** Sent while a program runs. The answer is still to come. */
+  printed?: [stream: "output" | "errors", text: string];
 }
 
 export interface Case {
@@ -27,13 +29,25 @@ export interface Outcome extends Omit<Run, "ms"> {
 
 export { MAX_ERROR_LENGTH, MAX_OUTPUT_BYTES } from "../limits.js";
 
+/** A message for every write would keep the page busy. */
+const MAX_SENT_WRITES = 200;
+let sentWrites = 0;
+let reply: (reply: Reply) => void = () => {};
+
+/** Copies a run's first writes to the page, which keeps them if it has to kill the worker. Returns `text`. */
+export function sendPrinted(stream: "output" | "errors", text: string) {
+  if (sentWrites++ < MAX_SENT_WRITES) reply({ printed: [stream, text] });
+  return text;
+}
+
 /** Answers each question. A `Refusal` reaches the page; any other error is ours, and no verdict. */
 export function serve<Question>(answer: (question: Question) => unknown) {
   const holder = self as { port?: MessagePort };
   const port = holder.port as MessagePort;
   delete holder.port;
-  const reply: (reply: Reply) => void = port.postMessage.bind(port);
+  reply = port.postMessage.bind(port);
   port.onmessage = async ({ data }) => {
+    sentWrites = 0;
     try {
       reply({ answer: data === "hello" || (await answer(data)) });
     } catch (error) {

@@ -101,7 +101,10 @@ export async function openSharedPool(sandbox: Sandbox, script: string, setup: un
     let outcome: Outcome | undefined;
     try {
       outcome = await thread.ask<Outcome>(next, next.limitMs + GRACE_MS);
-      return runOf(outcome ?? { ending: "timeout", output: "" }, performance.now() - startedAt);
+      return runOf(outcome ?? { ending: "timeout", ...thread.printed }, performance.now() - startedAt);
+    } catch (error) {
+      if (error instanceof Refusal && error.reason === "stack") error.input = next.input;
+      throw error;
     } finally {
       signal.removeEventListener("abort", abandon);
       clearTimeout(patience);

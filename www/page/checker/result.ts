@@ -54,7 +54,7 @@ export function refusalText(
     refusal instanceof RunnerNotLoaded
       ? [CHECKER_WORDS[language].runnerNotLoaded, wordsFor(loadFailures, refusal.failure)]
       : CHECKER_WORDS[language].refusals[reason];
-  return html`<h2>${title}</h2><p>${advice}</p>${error}${reason === "compile" ? nothing : commandBox(puzzle, source.language, language)}`;
+  return html`<h2>${title}</h2><p>${advice}</p>${refusal.input && html`<pre>${refusal.input.trim()}</pre>`}${error}${reason === "compile" ? nothing : commandBox(puzzle, source.language, language)}`;
 }
 
 export function resultCard({ source, outcome, line }: Result, context: CardContext) {

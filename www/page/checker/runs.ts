@@ -1,12 +1,12 @@
 // The runs of one puzzle's code, one at a time: a search for a counter-example, or the reader's own inputs.
 
 import type { ReactiveControllerHost } from "lit";
-import { faultyLineIn, openInPage, type PageProgram, runnerOf } from "../../check/in-page.js";
+import { openInPage, type PageProgram, runnerOf } from "../../check/in-page.js";
 import { type Program, type Run, type Trial, trialOf } from "../../check/program.js";
 import { Refusal } from "../../check/refusal.js";
 import { type Downloading, isStored } from "../../check/runtimes/download.js";
 import { DEFAULTS, type Progress, type Report, search } from "../../check/search.js";
-import { baselineProjectOf, projectOf, type Source } from "../../check/source.js";
+import { baselineProjectOf, faultyLineIn, projectOf, type Source } from "../../check/source.js";
 import type { OpenBaseline } from "../../check/speed.js";
 import { ABOUT } from "../../puzzles/about.js";
 import type { Kind, TestCase } from "../../wasm/types.js";
@@ -203,7 +203,8 @@ export class Runs {
       if (signal.aborted && !this.opened?.program.reopen) this.closeProgram();
       return outcome;
     } catch (error) {
-      const isAboutCode = error instanceof Refusal && ["compile", "unsupported"].includes(error.reason);
+      const isAboutCode =
+        error instanceof Refusal && ["compile", "unsupported", "stack"].includes(error.reason);
       if (!isAboutCode || !this.opened?.program.reopen) this.closeProgram();
       if (signal.aborted) return undefined;
       return await refusalFor(error);

@@ -99,7 +99,11 @@ export const en = {
     compile: ["The program does not compile", "Nothing was run, so there is no verdict."],
     unsupported: [
       "This page cannot run that",
-      "It could not run this program as a judge would, so it gives no verdict. Your code may well be right.",
+      "It could not run this program as a judge would, so it gives no verdict.",
+    ],
+    stack: [
+      "The recursion is too deep for this page",
+      "On this input the calls filled the browser’s stack. Either the recursion never ends, or it needs a judge’s larger stack. The command can tell which.",
     ],
     sandbox: [
       "This page cannot run that",
