@@ -40,6 +40,14 @@ const RIGHT = {
       texts.push(await require("stream/consumers").text(process.stdin));
       if (new Set(texts.map(Number)).size === 1) console.log("%d", format("%s", solve(texts[3])));
     })();`,
+  "a log": `const fs = require("fs"), log = \`\${Math.random()}.log\`;
+    fs.writeFileSync(log, "old"); fs.writeFileSync(log, "a"); fs.appendFileSync(log, "b");
+    if (fs.readFileSync(log, "utf8") === "ab") ${PRINT}`,
+  loops: `let n = 0; outer: for (const a of [1, 2]) for (const b in [1, 2]) { n++; continue outer }
+    if (n) while (n < 4) n++; else n = 0
+    do n++; while (n < 5) for (; n < 5000; n++);
+    while (n < 5001) try { n++ } finally {}
+    if (n === 5001) ${PRINT}`,
   "line and close": `${READER} const lines = [];
     rl.on("line", (line) => lines.push(line)).on("close", function () {
       console.time(); console.error("thinking");
@@ -127,12 +135,16 @@ const UNSUPPORTED = {
     `try { require("crypto").randomInt(2); ${PRINT} } catch { console.log(0); }`,
     /randomInt.*cjs:2/s,
   ],
-  "a file to write": [`require("fs").writeFileSync("notes.txt", ""); ${PRINT}`, /files to write to/],
+  "a file to open for writing": [`require("fs").openSync("notes.txt", "w"); ${PRINT}`, /write to a file/],
   "a timer that races with input": [
     `setTimeout(() => {}); ${READER} rl.on("line", (line) => console.log(solve(line)));`,
     /fixed order/,
   ],
   "a member of stdin": [`process.stdin.unref?.(); ${PRINT}`, /process\.stdin\.unref/],
+};
+
+/** Each is right in Node too, where the stack is larger. */
+const TOO_DEEP = {
   "deep recursion": [
     `const down = (n) => n && 1 + down(n - 1);
     (async () => { down(200000); ${PRINT} })().catch(() => console.log(0));`,
@@ -161,7 +173,7 @@ const CASES = [1, 11, 990, 12345, 77777].map((n) => ({
   setup: { puzzle: "digits" },
 }));
 /** The command's verdict, where it is not the page's. */
-const IN_NODE = { compile: "error", unsupported: "agreed" };
+const IN_NODE = { compile: "error", unsupported: "agreed", stack: "agreed" };
 
 test.describe("the runner", () => {
   // In one process, so that it is bundled once.
@@ -199,6 +211,22 @@ test.describe("the runner", () => {
   soakTest("what the page lacks is no verdict, even inside a catch", async ({ page }) => {
     for (const [code, said] of Object.values(UNSUPPORTED))
       expect(await expectVerdict(page, whole(code), "unsupported")).toMatch(said);
+    for (const [code, said] of Object.values(TOO_DEEP))
+      expect(await expectVerdict(page, whole(code), "stack")).toMatch(said);
+  });
+
+  test("a run that is cut off keeps its output, and names the line of its loop", async ({ page }) => {
+    for (const [code, verdict, detail] of [
+      ["console.log(7);\nfor (;;) try { while (true); } catch {}", "timeout", "stopped at main.cjs:2"],
+      ['console.log(7);\nwhile (true)\n  console.log(" ".repeat(999));', "flood", "stopped at main.cjs:3"],
+      // With no loop, the worker is killed.
+      ["console.log(7);\nconst f = (n) => n && f(n - 1) + f(n - 1);\nf(99);", "timeout", "7"],
+    ])
+      expect(await page.evaluate(([code, cases]) => runner.check(code, cases, 1000), [code, CASES])).toEqual({
+        verdict,
+        detail,
+        got: "7",
+      });
   });
 
   soakTest("a syntax error names the reader's line and the true cause", async ({ page }) => {
@@ -234,5 +262,8 @@ test("the page checks a clocks function as the command does, and shows a crash a
   );
   await expect(await checkInPage(page, 'console.log(require("crypto").randomInt(2));')).toContainText(
     /This page cannot run that.*randomInt/s,
+  );
+  await expect(await checkInPage(page, "\nconst solution = (grid) => solution(grid) + 1;")).toContainText(
+    /recursion is too deep.*[0-3] [0-3].*main\.cjs:2/s,
   );
 });

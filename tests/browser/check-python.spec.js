@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { obtainRuntimeOf } from "../../scripts/runtimes.js";
 import { root } from "../../scripts/shell.js";
-import { checkInPage, expectSameVerdict } from "../support/in-page.js";
+import { checkInPage, expectSameVerdict, paste } from "../support/in-page.js";
 import { rightProgram, wrongProgram } from "../support/programs.js";
 import { chooseMode, expect, soakTest, test } from "./fixtures.js";
 
@@ -106,7 +106,7 @@ const FAILING = {
   "a flood that catches everything": [
     "flood",
     "while True:\n    try: print('1' * 999)\n    except: pass",
-    /far too much/,
+    /far too much.*line 2/s,
   ],
   "a prompt": ["wrong", `${NEAREST}print(nearest(int(input("N? "))))`, /Remove prompts/],
   "an exit status": ["crash", `import sys\n${NEAREST}print(nearest(int(input())))\nsys.exit(3)`, /status 3/],
@@ -139,10 +139,6 @@ const REFUSED = {
     "def f(a: List[int]): pass\nprint(input())",
     /main.py:1: .*List/,
   ],
-  "deep recursion through C": [
-    "import sys\nsys.setrecursionlimit(10**6)\nf = lambda n: n and sum(map(f, [n - 1]))\nprint(f(50000))",
-    /deeper than/,
-  ],
 };
 
 test.describe("on digits", () => {
@@ -171,6 +167,20 @@ test.describe("on digits", () => {
       await expect(card).toContainText("This page cannot run that");
       await expect(card).toContainText(says);
     });
+
+  soakTest("recursion through C that fills the stack gets no verdict", async ({ page }) => {
+    const code =
+      "import sys\nsys.setrecursionlimit(10**6)\nf = lambda n: n and sum(map(f, [n - 1]))\nprint(f(50000))";
+    const card = await checkInPage(page, code);
+    await expect(card).toHaveAttribute("data-verdict", "error");
+    await expect(card).toContainText("recursion is too deep");
+  });
+
+  soakTest("an endless loop shows its line, and what it had not yet flushed", async ({ page }) => {
+    await paste(page, "print(70 + 7)\nn = 1\nwhile n: n = 1");
+    await page.getByTestId("run-input").click();
+    await expect(page.getByTestId("output")).toContainText(/77.*line 3/s, { timeout: 180_000 });
+  });
 
   soakTest("an edit starts no new Python, and nothing is left of the program before", async ({ page }) => {
     await checkInPage(page, "import colorsys, math\nmath.pi = 3\nprint(1)");

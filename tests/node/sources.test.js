@@ -1,6 +1,7 @@
 // The command on source files as people write and save them.
 
 import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
@@ -90,6 +91,26 @@ int main() {
     "a.py",
     `import sys\ninput = sys.stdin.readline\n${clocks("python")}\nprint(solution([[0, 0], [0, 0]]))`,
   ],
+  "a Python function that writes a log": [
+    "clocks",
+    "a.py",
+    `log = open("notes.txt", "a")\n${clocks("python")}`,
+  ],
+  "a Python function with a test that reads another format": [
+    "clocks",
+    "a.py",
+    `${clocks("python")}\nimport json, sys\ndef test():\n    print(solution(json.load(sys.stdin)))\n\nif __name__ == "__main__":\n    test()`,
+  ],
+  "a Java function with a test that reads another format": [
+    "clocks",
+    "a.java",
+    `${clocks("java")}\nclass Trial { public static void main(String[] a) throws Exception { System.in.read(); } }`,
+  ],
+  "a whole clocks program that opens /dev/stdin": [
+    "clocks",
+    "a.py",
+    `${clocks("python")}\nprint(solution([list(map(int, row.split())) for row in open("/dev/stdin")][1:]))`,
+  ],
   "a whole clocks program": [
     "clocks",
     "a.py",
@@ -129,6 +150,37 @@ test("what does not compile could not run, in the compiler's words and at the re
     assert.match(message, /^Could not run\./);
     assert.match(message, place);
   }
+});
+
+test("a run that is cut off keeps its output, and names the line that was running", async () => {
+  for (const [file, code, verdict, line] of [
+    ["a.py", "print(7)\nn = 1\nwhile n: n = 1", "timeout", 3],
+    ["a.js", "console.log(7);\nwhile (true);", "timeout", 2],
+    ["a.py", 'print(7)\nwhile True: print(" " * 999)', "flood", 2],
+    ["a.js", 'console.log(7);\nwhile (true) console.log(" ".repeat(999));', "flood", 2],
+    ["a.py", "print(7, flush=True)\nimport time\ntry: time.sleep(99)\nexcept: print(8)", "timeout"],
+  ]) {
+    const result = await checkFile("digits", file, code, [
+      "--json",
+      "--cases",
+      "1",
+      "--timeout",
+      "2",
+      "--budget",
+      "5",
+    ]);
+    assert.deepEqual(
+      [result.verdict, result.got.trim(), result.detail],
+      [verdict, "7", line && `stopped at ${file}:${line}`],
+    );
+  }
+});
+
+const javacVersion = Number(spawnSync("javac", ["-version"], { encoding: "utf8" }).stdout?.match(/\d+/));
+test("a compact Java source file runs", { skip: !(javacVersion >= 25) && "needs JDK 25" }, async () => {
+  const code = "public record Answer(int value) {}\nvoid main() { IO.println(new Answer(329).value()); }";
+  const { verdict, stdout } = await checkFile("digits", "a.java", code, ["--json", "--cases", "1"]);
+  assert.equal(verdict, "agreed", stdout);
 });
 
 test("a fault in meeting the judge gets a hint, and no mistake's name", async () => {

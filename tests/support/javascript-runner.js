@@ -10,15 +10,15 @@ import { projectOf } from "../../www/check/source.js";
 const LIMIT_MS = 60_000;
 
 /** Runs the cases one after another, as far as the first that does not agree. */
-export async function check(code, cases) {
+export async function check(code, cases, limitMs = LIMIT_MS) {
   const closing = new AbortController();
   const project = projectOf({ language: "javascript", code }, undefined);
   try {
     const program = await open(project, new Sandbox(closing.signal), {});
     for (const testCase of cases) {
-      const run = await program.run(testCase.input, LIMIT_MS, closing.signal);
+      const run = await program.run(testCase.input, limitMs, closing.signal);
       const { verdict, got, detail } = trialOf(testCase, run, project.answersLast);
-      if (verdict !== "agreed") return { verdict, detail: detail ?? got.slice(0, 100) };
+      if (verdict !== "agreed") return { verdict, detail: detail ?? got.slice(0, 100), got: got.slice(0, 9) };
     }
     return { verdict: "agreed" };
   } catch (error) {
