@@ -106,7 +106,7 @@ const FAILING = {
   "a flood that catches everything": [
     "flood",
     "while True:\n    try: print('1' * 999)\n    except: pass",
-    /far too much.*line 2/s,
+    /far too much.*Line 2 was running/s,
   ],
   "a prompt": ["wrong", `${NEAREST}print(nearest(int(input("N? "))))`, /Remove prompts/],
   "an exit status": ["crash", `import sys\n${NEAREST}print(nearest(int(input())))\nsys.exit(3)`, /status 3/],
@@ -179,7 +179,8 @@ test.describe("on digits", () => {
   soakTest("an endless loop shows its line, and what it had not yet flushed", async ({ page }) => {
     await paste(page, "print(70 + 7)\nn = 1\nwhile n: n = 1");
     await page.getByTestId("run-input").click();
-    await expect(page.getByTestId("output")).toContainText(/77.*line 3/s, { timeout: 180_000 });
+    await expect(page.getByTestId("output")).toContainText("77", { timeout: 180_000 });
+    await expect(page.getByText("Line 3 was running")).toBeVisible();
   });
 
   soakTest("an edit starts no new Python, and nothing is left of the program before", async ({ page }) => {
@@ -221,6 +222,7 @@ soakTest("a time-out that the program catches starts no new worker", async ({ pa
   });
   const card = await checkInPage(page, "while True:\n    try:\n        while True: pass\n    except: pass");
   await expect(card).toHaveAttribute("data-verdict", "timeout");
+  await expect(card).toContainText("Line 3 was running");
   expect(await page.evaluate(() => window.channels - window.workers)).toBe(0);
 });
 

@@ -34,10 +34,23 @@ function baselineTimeOf({ baseline }: SlowTrial, language: Language) {
     : words.baselineTook(secondsOf(baseline));
 }
 
+/** The line that a time-out or a flood was on, where its runner could tell. */
+export const stoppedLineOf = ({ detail }: Trial) => detail?.match(/^stopped at .*:(\d+)$/)?.[1];
+
+export function whereStopped(trial: Trial, language: Language) {
+  const line = stoppedLineOf(trial);
+  return line && CHECK_WORDS[language].speed.stoppedAt(line);
+}
+
 export function whyNoAnswer(trial: SlowTrial, language: Language) {
   const words = CHECK_WORDS[language];
   const noAnswer = trial.hadLonger ? words.speed.noAnswer : words.timedOutTwice;
-  return `${noAnswer(secondsAllowed(trial))} ${baselineTimeOf(trial, language)}`;
+  const sentences = [
+    noAnswer(secondsAllowed(trial)),
+    whereStopped(trial, language),
+    baselineTimeOf(trial, language),
+  ];
+  return sentences.filter(Boolean).join(" ");
 }
 
 /** Follows the slowest time. `writtenIn` is absent where the program's language is not known. */

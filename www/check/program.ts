@@ -8,7 +8,7 @@ export interface Run {
   output: string;
   /** Its standard error, however it ended: the last `MAX_ERROR_LENGTH` characters. */
   errors?: string;
-  /** What the program or the system said about a crash. */
+  /** What the program or the system said about a crash. For a time-out or a flood, `stopped at FILE:LINE`. */
   detail?: string;
   /** Why it crashed, where the page's own guard ended it. */
   cause?: "outOfRange" | "memory";

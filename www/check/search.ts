@@ -50,6 +50,7 @@ export interface Progress extends Tally {
   isOnLargest: boolean;
   /** A case has run out of time, and is being compared with the baseline solution. */
   isComparing: boolean;
+  timedOut?: Trial;
 }
 
 export interface Report extends Tally, SpeedFindings {
@@ -99,7 +100,15 @@ export async function search(options: Search): Promise<Report> {
     const counts = tally(agreedInputs);
     const used = Math.max(counts.agreed / cases.length, (performance.now() - startedAt) / budgetMs);
     const share = Math.min(used, counts.opening.agreed / opening.length);
-    options.onProgress?.({ ...counts, share, endsAt, found, isOnLargest, isComparing: speed.isComparing });
+    options.onProgress?.({
+      ...counts,
+      share,
+      endsAt,
+      found,
+      isOnLargest,
+      isComparing: speed.isComparing,
+      timedOut: speed.timedOut,
+    });
   };
   const speed: Speed = new Speed(trials, limitMs, options.openBaseline, reportProgress);
 

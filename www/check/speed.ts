@@ -37,6 +37,8 @@ export interface SpeedFindings {
 
 export class Speed {
   readonly findings: SpeedFindings = {};
+  /** The first try of the case that is getting a second one. */
+  timedOut: Trial | undefined;
   private secondTries = new Set<AbortController>();
   private baselineProgram: Promise<Program> | undefined;
   private limitMs: number;
@@ -76,9 +78,11 @@ export class Speed {
     const dropping = new AbortController();
     signal.addEventListener("abort", () => dropping.abort());
     this.secondTries.add(dropping);
+    this.timedOut = trial;
     this.onSecondTry();
     const second = await this.tryAgain(testCase, limitMs, dropping.signal);
     this.secondTries.delete(dropping);
+    if (this.timedOut === trial) this.timedOut = undefined;
     if (!second) this.findings.doubtful ??= this.slowTrial(trial, limitMs);
     return second ?? trial;
   }

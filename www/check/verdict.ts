@@ -3,12 +3,12 @@
 import { withCore } from "../wasm/instance.js";
 import type { Mistake } from "../wasm/types.js";
 import type { Language } from "../words/index.js";
-import { secondsAllowed, whyNoAnswer } from "./findings.js";
+import { secondsAllowed, stoppedLineOf, whyNoAnswer } from "./findings.js";
 import type { Progress, Report } from "./search.js";
 import { CHECK_WORDS } from "./words.js";
 
 export function progressText(progress: Progress, language: Language) {
-  const { found, agreed, opening, endsAt, isOnLargest, isComparing } = progress;
+  const { found, agreed, opening, endsAt, isOnLargest, isComparing, timedOut } = progress;
   const words = CHECK_WORDS[language];
   if (found) return words.shrinking;
   const left = Math.ceil((endsAt - performance.now()) / 1000);
@@ -16,7 +16,10 @@ export function progressText(progress: Progress, language: Language) {
     opening.agreed < opening.total
       ? words.progress.opening(opening.agreed, opening.total, isOnLargest)
       : words.progress.later(agreed, left > 0 && Number.isFinite(left) ? left : undefined);
-  return isComparing ? `${count} ${words.speed.comparing}` : count;
+  const line = timedOut && stoppedLineOf(timedOut);
+  return [count, line && words.progress.timedOutAt(line), isComparing && words.speed.comparing]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /** What is said where no answer was wrong. For `inconclusive`, it is the reason. */

@@ -28,6 +28,7 @@ const en = {
   nothingKnown: "No case was finished, so there is no verdict.",
   slowest: (seconds: string) => `Slowest input, at ${seconds} s`,
   speed: {
+    stoppedAt: (line: string) => `Line ${line} was running when it was cut off.`,
     title: "Speed and memory",
     comparing:
       "One input is slow, so it gets more time, based on how long the baseline solution takes here. This can take minutes.",
@@ -69,6 +70,7 @@ const en = {
   doesNotCompile: "The program does not compile.",
   doesNotStart: "The program does not start.",
   progress: {
+    timedOutAt: (line: string) => `Time ran out on line ${line}.`,
     opening: (agreed: number, total: number, isOnLargest: boolean) =>
       `${agreed} of ${total} agree${isOnLargest ? "; running the largest" : ""}…`,
     later: (agreed: number, seconds: number | undefined) =>
@@ -95,6 +97,7 @@ const ko: typeof en = {
   nothingKnown: "끝까지 실행한 입력이 없어서 판정할 수 없습니다.",
   slowest: (seconds) => `가장 오래 걸린 입력 (${seconds}초)`,
   speed: {
+    stoppedAt: (line) => `중단될 때 ${line}번째 줄을 실행하고 있었습니다.`,
     title: "속도와 메모리",
     comparing:
       "오래 걸리는 입력이 있어, 이 기기에서 기본 풀이가 걸리는 시간에 맞춰 더 기다립니다. 몇 분 걸릴 수 있습니다.",
@@ -132,6 +135,7 @@ const ko: typeof en = {
   doesNotCompile: "컴파일 에러입니다.",
   doesNotStart: "프로그램이 시작되지 않습니다.",
   progress: {
+    timedOutAt: (line) => `${line}번째 줄에서 시간이 다 됐습니다.`,
     opening: (agreed, total, isOnLargest) =>
       `${total}개 중 ${agreed}개 일치${isOnLargest ? ", 가장 큰 입력 실행 중" : ""}…`,
     later: (agreed, seconds) => `입력 ${agreed}개 일치${seconds === undefined ? "" : `, ${seconds}초 남음`}…`,

@@ -4,6 +4,7 @@ import { html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { live } from "lit/directives/live.js";
 import { explainRun } from "../../check/diagnosis.js";
+import { whereStopped } from "../../check/findings.js";
 import { splitAtCall, type Trial } from "../../check/program.js";
 import { Refusal } from "../../check/refusal.js";
 import { projectOf } from "../../check/source.js";
@@ -89,8 +90,9 @@ function renderRun({ run, trial }: OwnRun, isAlone: boolean, panel: OwnInput) {
   // Our own `main` prints a blank line, which must not look like the reader's fault.
   const output = /^\s/.test(trial.got) ? after : after.trimStart();
   const errors = run.errors?.trim() ?? "";
+  const stopped = whereStopped(trial, language);
   // A crash's detail is mostly the end of what was printed there.
-  const detail = run.detail && !errors.includes(run.detail.trim()) ? run.detail : "";
+  const detail = run.detail && !stopped && !errors.includes(run.detail.trim()) ? run.detail : "";
   const title =
     verdict === "agreed"
       ? words.agrees
@@ -98,7 +100,7 @@ function renderRun({ run, trial }: OwnRun, isAlone: boolean, panel: OwnInput) {
         ? words.earlier.noAnswer
         : searchWords.verdicts[verdict];
   return html`<div class="own-run ${verdict}">
-    <p><b>${verdict === "agreed" ? "✓" : "✕"} ${title}</b> ${isAlone ? nothing : html`<code>${testCase.setup.input}</code>`}</p>
+    <p><b>${verdict === "agreed" ? "✓" : "✕"} ${title}</b> ${isAlone ? nothing : html`<code>${testCase.setup.input}</code>`} ${stopped}</p>
     <div class="printed" data-testid=${isAlone ? "output" : nothing}>
       <h3>${words.yours}</h3>${printed(output.trim() ? output : blank)}
       ${before.trim() ? html`<h3>${words.own.beforeCall}</h3>${printed(before)}` : nothing}

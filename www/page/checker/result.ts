@@ -1,7 +1,14 @@
 // What a check came to.
 
 import { html, nothing } from "lit";
-import { memoryNoteOf, type Note, secondsOf, timeNoteOf, whyNoAnswer } from "../../check/findings.js";
+import {
+  memoryNoteOf,
+  type Note,
+  secondsOf,
+  timeNoteOf,
+  whereStopped,
+  whyNoAnswer,
+} from "../../check/findings.js";
 import type { Trial } from "../../check/program.js";
 import { Refusal } from "../../check/refusal.js";
 import { DEFAULTS, type Report } from "../../check/search.js";
@@ -62,7 +69,10 @@ export function resultCard({ source, outcome, line }: Result, context: CardConte
   const words = CHECKER_WORDS[language];
   const isRefused = outcome instanceof Refusal;
   const verdict = isRefused ? "error" : outcome.verdict;
-  const error = errorDetail(isRefused ? outcome.detail : outcome.found?.detail, line, context);
+  const stopped = !isRefused && outcome.found && whereStopped(outcome.found, language);
+  const error = stopped
+    ? html`<p>${stopped}</p>${errorDetail(undefined, line, context)}`
+    : errorDetail(isRefused ? outcome.detail : outcome.found?.detail, line, context);
   return html`<div class="card ${isStale ? "stale" : verdict}" data-verdict=${isStale ? nothing : verdict}>
     ${isStale ? html`<p class="outdated">${words.stale}</p>` : nothing}
     ${isRefused ? refusalText(outcome, source, error, context) : renderReport(outcome, error, context)}

@@ -138,7 +138,11 @@ export class Runs {
     if (this.isAbandoned) return;
     const report = outcome ?? soFar;
     const found = report instanceof Refusal ? undefined : report.found;
-    this.result = this.resultOf(source, report, found?.detail);
+    this.result = this.resultOf(
+      source,
+      report,
+      report instanceof Refusal ? undefined : (found ?? report.tooSlow)?.detail,
+    );
     if (found) {
       const others = this.earlier.filter(({ input }) => input !== found.testCase.input);
       earlierByPuzzle.set(this.puzzle, [found.testCase, ...others].slice(0, MOST_EARLIER));
