@@ -26,10 +26,11 @@ soakTest("C++ gets a verdict, or a refusal", async ({ page, open }) => {
   await expect(await checkInPage(page, codeOf("an array's index"))).toContainText(
     /Index out of range.*Go to line 11/s,
   );
-  // The program's sandbox is replaced at an edit, and the compiler's, which came second, stays.
-  const compilerFrame = await page.locator("iframe[sandbox]").nth(1).elementHandle();
+  // The program's sandbox is replaced at an edit, and the compiler's stays.
+  const frames = await page.locator("iframe[sandbox]").elementHandles();
   await expect(await checkInPage(page, codeOf("division by zero"))).toContainText("division by zero");
-  expect(await compilerFrame.evaluate((frame) => frame.isConnected)).toBe(true);
+  const areKept = await Promise.all(frames.map((each) => each.evaluate((frame) => frame.isConnected)));
+  expect(areKept.sort()).toEqual([false, true]);
   for (const [name, says] of [
     ["a missing semicolon", /does not compile.*Go to line 11/s],
     ["pointers measured as ints", /each pointer takes 8 bytes.*Go to line 15/s],

@@ -24,7 +24,7 @@ export const en = {
   megabytes: (count: number) => `${count} MB`,
   atMost: (megabytes: number) => `up to ${megabytes} MB`,
   megabytesOf: (done: number, of: number) => `${done} of ${of} MB`,
-  downloadedOnce: "The download is needed only once.",
+  downloadedOnce: "You download only once.",
   downloading: (host: string, amount: string) => `Downloading from ${host}: ${amount}`,
   starting: "Starting…",
   compiling: "Compiling…",
