@@ -101,7 +101,7 @@ test.describe("on digits", () => {
   soakTest("Stop leaves what is known, and removes the sandbox", async ({ page }) => {
     const slow = `for (const end = Date.now() + 200; Date.now() < end; ); ${program("digits")}`;
     const card = await checkInPage(page, slow, 2);
-    await expect(card).toContainText(/Stopped. Only \d+ of the first 40 cases agreed so far/);
+    await expect(card).toContainText(/Stopped. Only \d+ of the first 40 cases finished/);
     await expect(card).not.toContainText("good evidence");
     await expect(page.locator("iframe")).toHaveCount(0);
     await expect(button(page, "Find a counter-example")).toBeVisible();

@@ -127,7 +127,7 @@ test("Ctrl-C prints what is known so far, and SIGQUIT leaves nothing behind", as
   const [stdout, [status]] = await Promise.all([text(interrupted.stdout), once(interrupted, "exit")]);
   assert.match(
     stdout,
-    /^Stopped\. Only \d+ of the first 40 cases agreed so far.*\nSlowest input, at [\d.]+ s:/,
+    /^Stopped\. Only \d+ of the first 40 cases finished.*\nSlowest input, at [\d.]+ s:/,
   );
   assert.equal(status, 130);
   (await stuckOn(11, "quit")).kill("SIGQUIT");

@@ -24,7 +24,7 @@ const en = {
   stopped: "Stopped.",
   agreedSoFar: (cases: number) => `Agreed on ${counted(cases, "case")} so far.`,
   unfinished: (agreed: number, total: number) =>
-    `Only ${agreed} of the first ${total} cases agreed so far, and a pass needs them all.`,
+    `Only ${agreed} of the first ${total} cases finished. Nothing failed, but a pass needs them all.`,
   nothingKnown: "No case was finished, so there is no verdict.",
   slowest: (seconds: string) => `Slowest input, at ${seconds} s`,
   speed: {
