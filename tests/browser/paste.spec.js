@@ -6,6 +6,7 @@ const choose = (page, name, content) =>
   page
     .getByLabel("Choose a file")
     .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
+const skip = (page) => button(page, "Skip the unreadable lines").click();
 const visit = async (page, tab) => {
   await page.getByRole("link", { name: tab, exact: true }).click();
   await unfold(page, "paste");
@@ -21,7 +22,9 @@ test("one case opens at once, and a wrong one leaves the puzzle and the text", a
   await box.fill("예제 입력 1\n80,000\n2\n8 9");
   await expect(part(page, "answer")).toHaveText("2228");
   await box.press("x");
-  await expect(page.getByRole("alert")).toHaveText("Line 4: “9x” cannot be read here.");
+  await expect(page.getByRole("alert")).toHaveText(
+    "Line 4: Expected a number or a known label, but found “x”.",
+  );
   await expect(page.locator(".readable pre")).toHaveText("5457 3 6 7 8 -> 6");
   await expectInBox(page, "예제 입력 1\n80,000\n2\n8 9x");
   await expect(part(page, "answer")).toHaveText("2228");
@@ -29,7 +32,8 @@ test("one case opens at once, and a wrong one leaves the puzzle and the text", a
 
 test("many cases become a table, and a click opens a row", async ({ page }) => {
   await page.getByLabel("Input to read").fill("101 0 -> 1\n6 9 1 2 3 4 5 6 7 8 9 -> 6\n5 1 12\n14124 0");
-  await expect(status(page)).toHaveText("Read 3 cases. 1 stated answer is wrong. 1 could not be read.");
+  await skip(page);
+  await expect(status(page)).toHaveText("Read 3 cases. 1 stated answer is wrong. Skipped 1 unreadable part.");
   await expect(page.locator("paste-box tr")).toHaveText([
     /Input/,
     /101 0\s+1 ✓\s+1/,
@@ -45,7 +49,6 @@ soakTest(
   "each part is marked as what it was read as, and errors and rows lead to their lines",
   async ({ page }) => {
     await pasteBox(page).fill("😀 반례\n１０１ 0 -> 1\n5 1 12\n14124 0");
-    await expect(tinted(page, "note")).toHaveText(["반례"]);
     await expect(tinted(page, "input")).toHaveText(["１０１ 0", "14124 0"]);
     await expect(tinted(page, "answer")).toHaveText(["1"]);
     await expect(tinted(page, "unread")).toHaveText(["5 1 12"]);
@@ -58,29 +61,28 @@ soakTest(
   },
 );
 
-soakTest("another reading is one click away, and so is the first", async ({ page }) => {
-  await visit(page, "Digits");
-  await pasteBox(page).fill("333,329");
-  await expect(tinted(page, "input")).toHaveText(["333,329"]);
-  await button(page, "The last column is the answer").click();
-  await expect(page.locator("paste-box tr").last()).toHaveText(/333\s+329 ✓\s+329/);
-  await button(page, "Back to the first reading").click();
-  await expect(tinted(page, "input")).toHaveText(["333,329"]);
-  await button(page, "The last column is the answer").click();
-  await pasteBox(page).fill("2,100");
-  await expect(part(page, "answer")).toHaveText("2098");
+test("one click skips the unreadable lines and shows which, and it can be undone", async ({ page }) => {
+  await pasteBox(page).fill("14124 0 -> 5\ntook 12 ms");
+  await expect(page.getByRole("alert")).toContainText("Line 2:");
+  await expect(page.locator("paste-box table")).toHaveCount(0);
+  await skip(page);
+  await expect(part(page, "answer")).toHaveText("5");
+  await expect(tinted(page, "unread")).toHaveText("took 12 ms");
+  await expect(tinted(page, "unread")).toHaveCSS("text-decoration-line", "line-through");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("alert")).toContainText("Line 2:");
+  await skip(page);
+  await pasteBox(page).fill("101 0\nexit 1");
+  await expect(page.getByRole("alert")).toContainText("“exit”");
 });
 
-soakTest(
-  "a .csv file's commas separate, and its last column is the answer only by a click",
-  async ({ page }) => {
-    await visit(page, "Digits");
-    await choose(page, "cases.CSV", "333,329\r\n100,102\r\n");
-    await expect(status(page)).toHaveText("Read 4 cases.");
-    await button(page, "The last column is the answer").click();
-    await expect(status(page)).toHaveText("Read 2 cases. 1 stated answer is wrong.");
-  },
-);
+soakTest("a .csv file's commas never group thousands, so two columns need headings", async ({ page }) => {
+  await visit(page, "Digits");
+  await choose(page, "cases.CSV", "333,329\r\n100,102\r\n");
+  await expect(page.getByRole("alert")).toContainText("Line 1: “329” is left over");
+  await choose(page, "cases.csv", "N,answer\r\n333,329\r\n100,102\r\n");
+  await expect(status(page)).toHaveText("Read 2 cases. 1 stated answer is wrong.");
+});
 
 soakTest(
   "it judges by the original problem until the reader asks for the shown variant",
@@ -156,8 +158,10 @@ for (const hasWorkers of [true, false]) {
         };
       }, hasWorkers);
       await choose(page, "long.txt", `${`101 0 -> 1${"\n".repeat(25)}`.repeat(999)}\f5 1 12`);
-      await expect(status(page)).toHaveText("Read 999 cases. 1 could not be read.");
+      await expect(page.getByRole("alert")).toContainText("Line 24977:");
       expect(await page.evaluate(() => window.replies)).toBe(hasWorkers ? 2 : 0);
+      await skip(page);
+      await expect(status(page)).toHaveText("Read 999 cases. Skipped 1 unreadable part.");
       await page.getByLabel("Show only the problems").check();
       await page.getByRole("button", { name: /^Line 24977:/ }).click();
       await expect(tinted(page, "unread")).toHaveText("5 1 12");

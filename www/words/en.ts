@@ -24,7 +24,7 @@ const fields: Record<Field, string> = {
 
 const problems: ByKind<Problem> = {
   empty: () => "There is no input in this text.",
-  unreadable: ({ text }) => `“${text}” cannot be read here.`,
+  unreadable: ({ text }) => `Expected a number or a known label, but found “${text}”.`,
   missing: ({ field }) => `${fields[field]} is missing.`,
   leftover: ({ text }) => `“${text}” is left over after the case. If it is the answer, write “-> ${text}”.`,
   strayAnswer: () => "This answer has no case, or its case already has an answer.",
@@ -36,15 +36,21 @@ const problems: ByKind<Problem> = {
   sizeOrRow: () => "The first line could be the size or a row. Put the grid in brackets.",
   rowOrAnswer: () => "The last line could be a short row or the answer. Complete it, or put “->” before it.",
   commas: () => "The commas can be read in more than one way. Separate the numbers with spaces.",
-  dataOrNote: ({ text }) =>
-    `“${text}” could be a case, an answer or a note. Put “input:” or “answer:” before it, or remove it.`,
-  numberOrCase: () =>
-    "These numbers could be cases, an index or an answer. Write one case a line, like “333” or “1. 333 -> 329”.",
-  unknownColumns: () =>
-    "The names are unclear. Use the problem’s own, or “input” and “answer”. Write a board like [[0,3],[3,3]].",
-  unevenAnswers: () => "The answers are not as many as the cases. Put each after its case.",
-  spacedRows: () =>
-    "This could be one grid or several. Remove what stands between or beside the rows, or write each grid as [[0,3],[3,3]].",
+  mixedLayouts: () =>
+    "This line is laid out differently from the first case. Write all the cases in the same way.",
+  namesFields: () =>
+    "This line names the numbers, but is not a table’s heading. Remove it, or use the usual names.",
+  notAList: () =>
+    "The numbers after this line could be inputs or outputs. Keep only the cases and their answers.",
+  answerMissing: () => "The other cases have an answer, but this one has none.",
+  answerOrCase: () => "This number could be an answer or the next case. Put a blank line between the cases.",
+  spacedRows: () => "This could be one grid or several. Remove the blank lines inside a grid.",
+  wrongKeyCount: ({ count, found }) => `M is ${count}, but the list has ${counted(found, "broken key")}.`,
+  unknownColumn: ({ text }) =>
+    `The column “${text}” holds numbers, but its heading is not known. Rename it, or remove it.`,
+  repeatedColumn: ({ text }) => `The column “${text}” gives what another column gives. Remove one of them.`,
+  extraCell: ({ text }) => `The cell “${text}” has no heading. Put quotes around a value that has commas.`,
+  notJson: () => "Expected a JSON object, or a list of objects.",
   notWhole: ({ field, text }) =>
     `${fields[field]} must be a whole number${text && ` of 0 or more, not “${text}”`}.`,
   tooSmall: ({ field, min }) => `${fields[field]} must be at least ${min}.`,

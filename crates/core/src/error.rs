@@ -12,6 +12,9 @@ pub struct Error {
     pub problem: Problem,
     /// Counted from 1.
     pub line: Option<u32>,
+    /// A text like the refused one that would be read.
+    #[doc(hidden)]
+    pub example: Option<&'static str>,
 }
 
 /// The broad class of a [`Problem`], for programs to branch on.
@@ -35,7 +38,7 @@ pub enum Code {
 pub enum Problem {
     #[error("there is no input in the text")]
     Empty,
-    #[error("cannot read \"{text}\"")]
+    #[error("expected a number or a known label, but found \"{text}\"")]
     Unreadable { text: String },
     #[error("{field} is missing")]
     Missing { field: Field },
@@ -86,32 +89,30 @@ pub enum Problem {
     #[error("the board has too many solutions to prove the fewest turns in one call")]
     NotProven,
 
-    #[doc(hidden)]
-    #[error(
-        "\"{text}\" could be a case, an answer or a note; write \"input:\" or \"answer:\" before it, or remove it"
-    )]
-    DataOrNote { text: String },
-    #[doc(hidden)]
-    #[error(
-        "these numbers could be cases, an index or an answer; write one case a line, as in \"333\" or \"1. 333 -> 329\""
-    )]
-    NumberOrCase,
-    #[doc(hidden)]
-    #[error(
-        "the names do not say which number is which; call them as the problem does or \"input\" and \"answer\", and write a board as [[0,3],[3,3]]"
-    )]
-    UnknownColumns,
-    #[doc(hidden)]
-    #[error("these answers are not as many as the cases above; write each after its case")]
-    UnevenAnswers,
-    #[doc(hidden)]
-    #[error(
-        "the rows could be one grid or several; remove what stands between or beside them, or write each as [[0,3],[3,3]]"
-    )]
+    #[error("this line is laid out differently from the first case; write all the cases in the same way")]
+    MixedLayouts,
+    #[error("this line names the numbers, but is no heading of a table; remove it, or use the usual names")]
+    NamesFields,
+    #[error("the numbers after this line could be inputs or outputs; keep only the cases and their answers")]
+    NotAList,
+    #[error("the other cases have an answer, but this one has none")]
+    AnswerMissing,
+    #[error("this number could be an answer or the next case; put a blank line between the cases")]
+    AnswerOrCase,
+    #[error("the rows could be one grid or several; remove the blank lines inside a grid")]
     SpacedRows,
-    #[doc(hidden)]
+    #[error("M is {count}, but the list of broken keys has {found}")]
+    WrongKeyCount { count: usize, found: usize },
+    #[error("the column \"{text}\" holds numbers, but its heading is not known; rename it, or remove it")]
+    UnknownColumn { text: String },
+    #[error("the column \"{text}\" gives what another column gives; remove one of them")]
+    RepeatedColumn { text: String },
+    #[error("the cell \"{text}\" has no heading; put quotes around a value that has commas")]
+    ExtraCell { text: String },
     #[error("a quotation mark here takes in the rows below; close it, or remove it")]
     OpenQuote,
+    #[error("expected a JSON object, or a list of objects")]
+    NotJson,
 }
 
 /// The part of a puzzle that a [`Problem`] is about.
@@ -142,8 +143,10 @@ impl Problem {
         match self {
             Empty | Unreadable { .. } | Missing { .. } | Leftover { .. } | StrayAnswer => Code::Syntax,
             Unclosed | OpenQuote | Ragged { .. } | WrongSize { .. } => Code::Syntax,
-            SizeOrRow | RowOrAnswer | Commas | DataOrNote { .. } | NumberOrCase => Code::Ambiguous,
-            UnknownColumns | UnevenAnswers | SpacedRows => Code::Ambiguous,
+            MixedLayouts | AnswerMissing | ExtraCell { .. } | NotJson => Code::Syntax,
+            SizeOrRow | RowOrAnswer | Commas | NamesFields | AnswerOrCase | SpacedRows => Code::Ambiguous,
+            NotAList | UnknownColumn { .. } | RepeatedColumn { .. } => Code::Ambiguous,
+            WrongKeyCount { .. } => Code::Invalid,
             NotWhole { .. } | TooSmall { .. } | FloorsTooWide { .. } | AboveTopFloor => Code::Invalid,
             NotAKey { .. } | TooManyKeys | RepeatedKey { .. } | DialOutOfRange { .. } => Code::Invalid,
             TooLarge { .. } | TooManyDigits { .. } | TextTooLong | TooMuchWork => Code::TooLarge,
@@ -152,7 +155,7 @@ impl Problem {
     }
 
     pub(crate) fn on(self, line: u32) -> Error {
-        Error { problem: self, line: Some(line) }
+        Error { problem: self, line: Some(line), example: None }
     }
 }
 
@@ -166,7 +169,7 @@ impl Error {
     }
 
     pub(crate) fn or_on(self, line: u32) -> Self {
-        self.problem.on(self.line.unwrap_or(line))
+        Self { line: self.line.or(Some(line)), ..self }
     }
 }
 
@@ -180,7 +183,7 @@ pub(crate) fn excerpt(text: &str) -> String {
 
 impl From<Problem> for Error {
     fn from(problem: Problem) -> Self {
-        Self { problem, line: None }
+        Self { problem, line: None, example: None }
     }
 }
 
@@ -191,7 +194,14 @@ impl fmt::Display for Error {
         if let Some(line) = self.line {
             write!(f, "line {line}: ")?;
         }
-        self.problem.fmt(f)
+        self.problem.fmt(f)?;
+        match self.example {
+            // Its message is part of the documentation, and says all that is needed.
+            Some(example) if !matches!(self.problem, Problem::Missing { .. }) => {
+                write!(f, "; this form is read: {}", example.replace('\n', "\\n"))
+            }
+            _ => Ok(()),
+        }
     }
 }
 

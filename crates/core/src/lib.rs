@@ -47,6 +47,7 @@ pub mod clocks;
 pub mod digits;
 pub mod elevator;
 mod error;
+mod normalise;
 mod number;
 mod play;
 mod puzzle;
@@ -61,8 +62,11 @@ pub use num_bigint::{BigInt, BigUint};
 pub use number::{Decimal, MAX_DIGITS, natural};
 #[doc(hidden)]
 pub use play::{Hint, Playable};
-pub use puzzle::{Allowance, Kind, Puzzle, Variant, judge};
+pub use puzzle::{Allowance, Kind, MAX_TEXT_BYTES, Puzzle, Variant};
 pub use setup::Setup;
 #[doc(hidden)]
-pub use text::parse_rows;
-pub use text::{Case, MAX_TEXT_BYTES, parse};
+pub use text::parse_each;
+pub use text::{Case, judge, parse};
+#[cfg(feature = "cases")]
+#[doc(hidden)]
+pub use text::{Role, Shown, Span, show};

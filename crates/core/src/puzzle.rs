@@ -11,7 +11,9 @@ use crate::error::{Problem, Result};
 use crate::number::Decimal;
 use crate::remote::Remote;
 use crate::setup::Setup;
-use crate::text::{Format, MAX_TEXT_BYTES, parse};
+
+/// The longest text that is read, in UTF-8.
+pub const MAX_TEXT_BYTES: usize = 2 << 20;
 
 /// A puzzle's name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -75,8 +77,8 @@ macro_rules! each_kind {
 pub(crate) use each_kind;
 
 impl Kind {
-    pub(crate) fn format(self) -> Format {
-        each_kind!(self, P => P::FORMAT)
+    pub(crate) fn sample(self) -> &'static str {
+        each_kind!(self, P => P::SAMPLE)
     }
 
     /// Reads the canonical form, and nothing else. Stored links depend only on this.
@@ -130,16 +132,4 @@ impl Allowance {
         self.left = self.left.saturating_sub(work.saturating_sub(1 << 20));
         Ok(())
     }
-}
-
-/// Answers every case in `text`, one line a case.
-pub fn judge(kind: Kind, text: &str, variant: &Variant) -> Result<String> {
-    let mut allowance = Allowance::default();
-    let mut answers = String::new();
-    for case in parse(kind, text, variant)? {
-        answers += &case.puzzle.answer(&mut allowance).map_err(|error| error.or_on(case.line))?;
-        answers.push('\n');
-    }
-    answers.pop();
-    Ok(answers)
 }

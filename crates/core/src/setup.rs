@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use crate::error::{Field, Problem, Result, excerpt};
+use crate::normalise::typed_number;
 use crate::number::{natural, size};
-use crate::puzzle::{Kind, Puzzle, Variant};
-use crate::text::{first_case, typed_number};
+use crate::puzzle::{Kind, Variant};
 
-/// A puzzle as text. [`Puzzle::setup`] writes the canonical form, which leaves defaults out.
+/// A puzzle as text. [`Puzzle::setup`](crate::Puzzle::setup) writes the canonical form, which leaves defaults out.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Setup {
@@ -27,16 +27,6 @@ pub struct Setup {
 impl Setup {
     pub fn new(puzzle: Kind, input: String) -> Self {
         Self { puzzle, input: Some(input), start: None, tiles: None, positions: None }
-    }
-
-    /// Reads the canonical form strictly and first, and any other text as [`parse`](crate::parse) does.
-    pub fn open(&self) -> Result<Puzzle> {
-        let text = self.input.as_deref().unwrap_or(self.puzzle.format().sample);
-        let variant = self.variant()?;
-        match self.puzzle.read_canonical(text, &variant) {
-            Some(puzzle) => Ok(puzzle),
-            None => Ok(first_case(self.puzzle, text, &variant)?.puzzle),
-        }
     }
 
     pub fn variant(&self) -> Result<Variant> {

@@ -25,12 +25,20 @@ pub struct Failure {
     #[serde(skip_serializing_if = "Option::is_none")]
     problem: Option<Problem>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    example: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     invalid_attribute: Option<InvalidAttribute>,
 }
 
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
-        Self { code: error.code(), line: error.line, problem: Some(error.problem), invalid_attribute: None }
+        Self {
+            code: error.code(),
+            line: error.line,
+            problem: Some(error.problem),
+            example: error.example,
+            invalid_attribute: None,
+        }
     }
 }
 
@@ -43,7 +51,13 @@ impl Thrown {
     pub fn invalid(message: &dyn Display) -> Self {
         Self::new(
             &message.to_string(),
-            &Failure { code: Code::Invalid, line: None, problem: None, invalid_attribute: None },
+            &Failure {
+                code: Code::Invalid,
+                line: None,
+                problem: None,
+                example: None,
+                invalid_attribute: None,
+            },
         )
     }
 }
@@ -64,8 +78,13 @@ impl From<Problem> for Thrown {
 
 impl From<InvalidAttribute> for Thrown {
     fn from(cause: InvalidAttribute) -> Self {
-        let failure =
-            Failure { code: Code::Invalid, line: None, problem: None, invalid_attribute: Some(cause) };
+        let failure = Failure {
+            code: Code::Invalid,
+            line: None,
+            problem: None,
+            example: None,
+            invalid_attribute: Some(cause),
+        };
         Self::new("the attribute does not fit the puzzle", &failure)
     }
 }

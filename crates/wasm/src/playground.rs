@@ -1,8 +1,8 @@
 //! What only the page and the `check` command need: pastes and test cases.
 
-use digits_and_dials::backend::{self, Clue, Diagnosis, Difficulty, Observation, Role, Rows, Verdict};
+use digits_and_dials::backend::{self, Clue, Diagnosis, Difficulty, Observation, Verdict};
 use digits_and_dials::cases::{self, TestCase};
-use digits_and_dials::{Case, Kind, Setup};
+use digits_and_dials::{Case, Kind, Role, Setup, show};
 use js_sys::{JsString, Uint32Array};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
@@ -33,12 +33,11 @@ pub struct Tint {
 pub struct Pasted {
     rows: Vec<PastedRow>,
     tints: Vec<Tint>,
-    offers: Vec<Rows>,
 }
 
 /// Reads `text` as up to `limit` cases of the puzzle and variant of `like`.
 #[wasm_bindgen(js_name = readPaste)]
-pub fn read_paste(like: Ts<Setup>, text: JsString, rows_as: Ts<Rows>, limit: usize) -> Result<Ts<Pasted>> {
+pub fn read_paste(like: Ts<Setup>, text: JsString, is_csv: bool, limit: usize) -> Result<Ts<Pasted>> {
     let like = from_js(like)?;
     let row = |row: digits_and_dials::Result<Case>| match row {
         Ok(case) => PastedRow::Read {
@@ -48,14 +47,14 @@ pub fn read_paste(like: Ts<Setup>, text: JsString, rows_as: Ts<Rows>, limit: usi
         },
         Err(error) => PastedRow::Failed { failure: error.into() },
     };
-    let shown = backend::show(like.puzzle, &read::text(&text)?, &like.variant()?, from_js(rows_as)?, limit);
+    let shown = show(like.puzzle, &read::text(&text)?, &like.variant()?, is_csv, limit);
     let tint = |role| {
         let spans = shown.spans.iter().filter(|span| span.role == role);
         let edges: Vec<u32> = spans.flat_map(|span| [span.from as u32, span.to as u32]).collect();
         Tint { role, edges: edges[..].into() }
     };
-    let tints = [Role::Input, Role::Answer, Role::Note, Role::Unread].map(tint).into();
-    Ok(to_js(&Pasted { rows: shown.rows.into_iter().map(row).collect(), tints, offers: shown.offers }))
+    let tints = [Role::Input, Role::Answer, Role::Unread].map(tint).into();
+    Ok(to_js(&Pasted { rows: shown.rows.into_iter().map(row).collect(), tints }))
 }
 
 fn all_to_js(cases: &[TestCase]) -> Vec<Ts<TestCase>> {

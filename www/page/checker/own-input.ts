@@ -31,7 +31,7 @@ export function readCases(
   text: string,
 ): { cases: TestCase[] } | { problem(language: Language): string } {
   const { value, failure } = attempt(() =>
-    withCore((core) => core.readPaste({ puzzle }, text, "plain", MOST_CASES + 1)),
+    withCore((core) => core.readPaste({ puzzle }, text, false, MOST_CASES + 1)),
   );
   if (failure) return { problem: (language) => describeFailure(WORDS[language], failure) };
   const cases: TestCase[] = [];

@@ -6,15 +6,15 @@ import { property, state } from "lit/decorators.js";
 import { isSameSetup } from "../../frame/state.js";
 import { KINDS } from "../../kinds.js";
 import { ABOUT } from "../../puzzles/about.js";
-import type { Pasted, Setup } from "../../wasm/types.js";
+import type { Failure, Pasted, Setup } from "../../wasm/types.js";
 import { short } from "../../words/format.js";
 import { Editor } from "../editor.js";
 import type { InvalidLink } from "../invalid-link.js";
 import { OpenEvent } from "../puzzle.js";
 import { Section } from "../section.js";
-import { judgedBy, otherReadings, variantOf } from "./choices.js";
 import type { FileProblem } from "./file.js";
-import { ResultTable } from "./result-table.js";
+import { judgedBy, variantOf } from "./judged-by.js";
+import { ResultTable, renderFailure } from "./result-table.js";
 import { Results } from "./results.js";
 import styles from "./styles.css";
 import { PastedText, PastedTexts, withPlainLineEnds } from "./texts.js";
@@ -82,7 +82,8 @@ class PasteBox extends Section {
     this.requestUpdate();
   }
 
-  private openIfAlone({ rows: [only, second] }: Pasted) {
+  private openIfAlone({ rows }: Pasted) {
+    const [only, second] = this.texts.current.skipsUnread ? rows.filter((row) => "setup" in row) : rows;
     if (!only || second || !("setup" in only)) return;
     this.opened = only.setup;
     this.dispatchEvent(new OpenEvent(only.setup, { historyGroup: this.historyGroup }));
@@ -134,22 +135,36 @@ class PasteBox extends Section {
       (kind) =>
         kind !== this.setup.puzzle && ABOUT[kind].looksLike?.test(pastedText.text.sliceString(0, 200)),
     );
-    const choose = (choice: Partial<PastedText>) => {
-      Object.assign(pastedText, choice);
-      this.read({ opens: true });
-    };
+    const failure = results?.rows.find((row) => "failure" in row)?.failure;
+    const canSkip = failure && results?.rows.some((row) => "setup" in row);
+    const isSkipping = canSkip && pastedText.skipsUnread;
     return html`<div @dragover=${(event: DragEvent) => event.dataTransfer?.types.includes("Files") && event.preventDefault()} @drop=${this.onDrop}>
         ${this.texts.all.length > 1 ? this.renderTexts() : nothing}
-        <div @focusout=${() => (this.historyGroup = {})}>${this.editor.view.dom}</div>
-        ${results ? this.renderLegend() : nothing}
-        ${otherReadings(pastedText, results?.pasted?.offers ?? [], words, choose)}
+        <div class=${isSkipping ? "skipping" : ""} @focusout=${() => (this.historyGroup = {})}>${this.editor.view.dom}</div>
+        ${results ? this.renderLegend(isSkipping) : nothing}
         <p class="file"><label class="button">${words.chooseFile}<input type="file" @change=${this.onChosen} /></label><span class="aside">${file && !file.problem ? words.opening(file.name) : results ? "" : words.help}</span></p>
       </div>
       ${file?.problem ? html`<p class="error" role="alert">${words.fileProblems[file.problem](file.name)}</p>` : nothing}
       ${other ? html`<p class="error">${ABOUT[other].words[language].wrongTab}</p>` : nothing}
-      ${judgedBy(pastedText, this.shownVariant, words, choose)}
-      ${results ? html`<result-table .language=${language} .results=${results} .goToLine=${(line: number) => this.editor.goToLine(line)}></result-table>` : nothing}
-      ${results?.rows.some((row) => "failure" in row) ? html`<div class="aside readable"><p>${words.readable}</p><pre>${ABOUT[this.setup.puzzle].words[language].pasteExample}</pre></div>` : nothing}`;
+      ${failure && !isSkipping ? this.renderRefusal(failure) : nothing}
+      ${canSkip ? html`<p><button @click=${() => this.choose({ skipsUnread: !isSkipping })}>${isSkipping ? words.undoSkip : words.skip}</button></p>` : nothing}
+      ${judgedBy(pastedText, this.shownVariant, words, (variant) => this.choose({ variant }))}
+      ${results && (!failure || isSkipping) ? html`<result-table .language=${language} .results=${results} .goToLine=${this.goToLine}></result-table>` : nothing}`;
+  }
+
+  private goToLine = (line: number) => this.editor.goToLine(line);
+
+  private choose(choice: Partial<PastedText>) {
+    Object.assign(this.texts.current, choice);
+    this.read({ opens: true });
+  }
+
+  /** No answer is judged while a line is in doubt, since that line could change what the others mean. */
+  private renderRefusal(failure: Failure) {
+    const { language } = this;
+    const example = html`<div class="aside readable"><p>${PASTE_WORDS[language].readable}</p><pre>${failure.example}</pre></div>`;
+    return html`<p class="error" role="alert">${renderFailure(failure, language, this.goToLine)}</p>
+      ${failure.example ? example : nothing}`;
   }
 
   private renderTexts() {
@@ -162,14 +177,15 @@ class PasteBox extends Section {
     return html`<div class="chips" role="group" aria-label=${words.texts}>${this.texts.all.map(chip)}</div>`;
   }
 
-  private renderLegend() {
-    const { readAs, roles } = PASTE_WORDS[this.language];
+  private renderLegend(isSkipping?: boolean) {
+    const { readAs, skipped, ...words } = PASTE_WORDS[this.language];
+    const roles = isSkipping ? { ...words.roles, unread: skipped } : words.roles;
     // Where all was read, "not read" would look like a complaint.
     const hasUnread = this.results?.pasted?.tints.some(
       ({ role, edges }) => role === "unread" && edges.length > 0,
     );
     const shown = Object.entries(roles).filter(([role]) => role !== "unread" || hasUnread);
-    return html`<p class="legend">${readAs} ${shown.map(([role, name]) => html`<span class="as-${role}">${name}</span> `)}</p>`;
+    return html`<p class="legend ${isSkipping ? "skipping" : ""}">${readAs} ${shown.map(([role, name]) => html`<span class="as-${role}">${name}</span> `)}</p>`;
   }
 }
 

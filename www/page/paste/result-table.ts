@@ -5,7 +5,7 @@ import { property, state } from "lit/decorators.js";
 import { checkbox } from "../../frame/controls.js";
 import type { Failure, PastedRow } from "../../wasm/types.js";
 import { short } from "../../words/format.js";
-import { describeFailure, WORDS } from "../../words/index.js";
+import { describeFailure, type Language, WORDS } from "../../words/index.js";
 import { OpenEvent } from "../puzzle.js";
 import { Section } from "../section.js";
 import { MAX_ROWS } from "./reading.js";
@@ -13,6 +13,12 @@ import type { Results } from "./results.js";
 import { PASTE_WORDS } from "./words/index.js";
 
 const ROWS_A_PAGE = 50;
+
+export function renderFailure(failure: Failure, language: Language, goToLine: (line: number) => void) {
+  const { line } = failure;
+  const text = describeFailure(WORDS[language], failure);
+  return line ? html`<button class="link" @click=${() => goToLine(line)}>${text}</button>` : text;
+}
 
 export class ResultTable extends Section {
   /** Its answers grow in place. */
@@ -30,8 +36,6 @@ export class ResultTable extends Section {
     const words = PASTE_WORDS[this.language];
     const { rows } = results;
     const [first] = rows;
-    if (rows.length === 1 && first && "failure" in first)
-      return html`<p class="error" role="alert">${this.renderFailure(first.failure)}</p>`;
     const numbered = rows.map((row, index) => ({ row, index }));
     const problems = numbered.filter(({ row, index }) => "failure" in row || results.disagrees(index));
     const unread = problems.filter(({ row }) => "failure" in row).length;
@@ -52,15 +56,9 @@ export class ResultTable extends Section {
       ${listed.length > this.rowsShown ? html`<button @click=${() => (this.rowsShown *= 2)}>${words.more}</button>` : nothing}`;
   }
 
-  private renderFailure(failure: Failure) {
-    const { line } = failure;
-    const text = describeFailure(WORDS[this.language], failure);
-    return line ? html`<button class="link" @click=${() => this.goToLine(line)}>${text}</button>` : text;
-  }
-
   private renderRow(row: PastedRow, answer: string | null | undefined, disagrees: boolean) {
     if ("failure" in row)
-      return html`<tr class="bad"><td colspan="4">${this.renderFailure(row.failure)}</td></tr>`;
+      return html`<tr class="bad"><td colspan="4">${renderFailure(row.failure, this.language, this.goToLine)}</td></tr>`;
     const words = PASTE_WORDS[this.language];
     const mark = disagrees ? `✕ ${words.differs}` : row.expected !== null && answer ? "✓" : "";
     const goToLine = (click: Event) => {

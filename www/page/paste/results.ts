@@ -30,12 +30,12 @@ export class Results {
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
-    { text, variant, rowsAs }: PastedText,
+    { text, variant, isCsv }: PastedText,
     private onRead: (pasted: Pasted) => void,
     private onProgress: () => void,
   ) {
-    if (text.length <= INSTANT_LENGTH) this.take(readHere({ text: text.toString(), variant, rowsAs }));
-    else this.timer = setTimeout(() => this.readAside(text, { variant, rowsAs }), PAUSE_MS);
+    if (text.length <= INSTANT_LENGTH) this.take(readHere({ text: text.toString(), variant, isCsv }));
+    else this.timer = setTimeout(() => this.readAside(text, { variant, isCsv }), PAUSE_MS);
   }
 
   get rows() {
@@ -113,6 +113,6 @@ function readHere(request: Request): Pasted {
   try {
     return withCore((core) => read(core.readPaste, request));
   } catch (error) {
-    return { rows: [{ failure: asFailure(error) }], tints: [], offers: [] };
+    return { rows: [{ failure: asFailure(error) }], tints: [] };
   }
 }

@@ -1,7 +1,7 @@
 // The texts that the box holds for one puzzle: the typed one, and beside it those of files and links.
 
 import { Text } from "@codemirror/state";
-import type { Kind, Rows, Setup } from "../../wasm/types.js";
+import type { Kind, Setup } from "../../wasm/types.js";
 
 /** The core ends a line at each of these. The editor's line numbers must agree with it. */
 export const withPlainLineEnds = (text: string) => text.replace(/\r\n?|[\v\f\x85\u2028\u2029]/g, "\n");
@@ -10,7 +10,8 @@ export class PastedText {
   /** As the editor holds it: joining a million lines at each key would be felt. */
   text: Text;
   variant: Setup;
-  rowsAs: Rows;
+  /** Whether the user chose to go on without the lines that cannot be read. */
+  skipsUnread = false;
   isEdited = false;
 
   constructor(
@@ -21,7 +22,6 @@ export class PastedText {
   ) {
     this.text = Text.of(withPlainLineEnds(text).split("\n"));
     this.variant = firstVariant;
-    this.rowsAs = this.firstRowsAs;
   }
 
   get isBlank() {
@@ -29,14 +29,14 @@ export class PastedText {
     return true;
   }
 
-  get firstRowsAs(): Rows {
-    return typeof this.origin === "object" && /\.csv$/i.test(this.origin.file) ? "commasSeparate" : "plain";
+  get isCsv() {
+    return typeof this.origin === "object" && /\.csv$/i.test(this.origin.file);
   }
 
-  /** `isNew` if nothing of the old text is left, so that how its rows were taken no longer holds. */
+  /** `isNew` if nothing of the old text is left, so that the choice to skip lines no longer holds. */
   edit(text: Text, isNew: boolean) {
     [this.text, this.isEdited] = [text, true];
-    if (isNew) this.rowsAs = this.firstRowsAs;
+    if (isNew) this.skipsUnread = false;
   }
 }
 

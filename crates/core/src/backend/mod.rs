@@ -52,21 +52,16 @@ pub(crate) use steps::StepName;
 pub use verdict::{OPENING_CASES, Verdict, verdict};
 pub use win::{Attempt, Win};
 
-#[cfg(feature = "cases")]
-pub use crate::text::{Role, Shown, Span, show};
-pub use crate::text::{Rows, parse_each};
-
 use crate::error::Result;
 use crate::play::{Hint, Move, Playable};
 use crate::puzzle::{Allowance, Puzzle, Variant};
 use crate::setup::Setup;
-use crate::text::Format;
 
 pub trait Backend: Playable {
     /// Its variant of [`Puzzle`].
     const WRAP: fn(Self) -> Puzzle;
-    /// How the forgiving reader takes one case.
-    const FORMAT: Format;
+    /// The original problem's sample, in the canonical form.
+    const SAMPLE: &str;
     #[cfg(feature = "cases")]
     const SUITE: crate::cases::Suite<Self>;
     /// What is written between two moves.

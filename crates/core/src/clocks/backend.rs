@@ -5,18 +5,17 @@ use num_bigint::BigUint;
 
 use super::play::ClocksView;
 pub use super::step_view::{ClocksFact, ClocksStepView};
-use super::{Clocks, Outcome, POSITIONS, Plan, PlanStatus, Search, text};
+use super::{Clocks, Outcome, POSITIONS, Plan, PlanStatus, Search};
 use crate::backend::{Advice, Backend, Explanation, Scene, ordinal};
 use crate::error::{Problem, Result};
 use crate::number::digits_text;
 use crate::play::{Move, Playable};
 use crate::puzzle::{Allowance, Kind, Puzzle, Variant};
 use crate::setup::Setup;
-use crate::text::Format;
 
 impl Backend for Clocks {
     const WRAP: fn(Self) -> Puzzle = Puzzle::Clocks;
-    const FORMAT: Format = text::FORMAT;
+    const SAMPLE: &str = "0330/3223/0320/0333";
     #[cfg(feature = "cases")]
     const SUITE: crate::cases::Suite<Self> = super::cases::SUITE;
     const BETWEEN_MOVES: &str = " ";

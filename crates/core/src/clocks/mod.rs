@@ -40,7 +40,6 @@ mod ring;
 mod search;
 mod shape;
 mod step_view;
-mod text;
 mod witness;
 
 use num_bigint::BigUint;
@@ -57,7 +56,7 @@ use crate::number::check_range;
 use crate::puzzle::Allowance;
 
 pub const MAX_SIDE: usize = 512;
-const MAX_POSITIONS: usize = 12;
+pub(crate) const MAX_POSITIONS: usize = 12;
 /// The positions of a hand in the original problem.
 pub const POSITIONS: usize = 4;
 

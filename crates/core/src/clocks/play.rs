@@ -8,9 +8,9 @@ use super::grid::Grid;
 use super::ring::Ring;
 use super::{Clocks, Outcome, check_size};
 use crate::error::{Field, Result};
+use crate::normalise::typed_number;
 use crate::number::{Decimal, size};
 use crate::play::{Move, Playable};
-use crate::text::typed_number;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]

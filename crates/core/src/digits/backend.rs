@@ -7,21 +7,15 @@ use super::play::DigitsView;
 use super::{Digits, ONE_OF_EACH};
 use crate::backend::{Advice, Backend, Explanation, Scene, StepName, characters};
 use crate::error::{Field, Result};
-use crate::number::{digits_text, natural, size};
+use crate::number::{digits_text, natural};
 use crate::play::{Move, Playable};
 use crate::puzzle::{Allowance, Kind, Puzzle, Variant};
-use crate::setup::{Setup, count_tiles};
+use crate::setup::Setup;
 use crate::spell::take;
-use crate::text::{Cursor, Format};
 
 impl Backend for Digits {
     const WRAP: fn(Self) -> Puzzle = Puzzle::Digits;
-    const FORMAT: Format = Format {
-        is_grid: false,
-        sample: "333",
-        names: &[(Field::Target, "n target 목표"), (Field::Tiles, "tiles")],
-        read: read_case,
-    };
+    const SAMPLE: &str = "333";
     #[cfg(feature = "cases")]
     const SUITE: crate::cases::Suite<Self> = super::cases::SUITE;
     const BETWEEN_MOVES: &str = "";
@@ -96,20 +90,4 @@ fn read(target: &str, variant: &Variant) -> Result<Digits> {
 
 fn tile(name: &str) -> Option<u8> {
     if let [digit @ b'0'..=b'9'] = name.as_bytes() { Some(digit - b'0') } else { None }
-}
-
-fn read_case(cursor: &mut Cursor, variant: &Variant) -> Result<Puzzle> {
-    let target = cursor.number(Field::Target)?;
-    let tiles = match cursor.named(Field::Tiles) {
-        None => return read(&target, variant).map(Puzzle::Digits),
-        Some([_]) => count_tiles(&cursor.number(Field::Tiles)?)?,
-        Some(_) => {
-            let mut counts = [0; 10];
-            for count in &mut counts {
-                *count = size(&cursor.number(Field::Tiles)?, Field::Tiles)?;
-            }
-            counts
-        }
-    };
-    read(&target, &Variant { tiles: Some(tiles), ..Variant::default() }).map(Puzzle::Digits)
 }

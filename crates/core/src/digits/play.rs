@@ -5,10 +5,10 @@ use serde::{Deserialize, Serialize};
 
 use super::Digits;
 use crate::error::{Field, Result};
+use crate::normalise::typed_number;
 use crate::number::{self, Decimal, digits_text, distance, from_digits, natural, to_digits};
 use crate::play::{Hint, Move, Playable};
 use crate::spell::take;
-use crate::text::typed_number;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]

@@ -9,30 +9,15 @@ use super::play::{ElevatorView, moves_between};
 pub use super::questions::ElevatorQuestion;
 pub use super::step_view::{DigitsStage, ElevatorStepView, TableStage};
 use crate::backend::{Advice, Backend, Explanation, Scene, StepName, ordinal};
-use crate::error::{Field, Result};
+use crate::error::Result;
 use crate::number::{Decimal, from_digits};
 use crate::play::Move;
 use crate::puzzle::{Allowance, Kind, Puzzle, Variant};
 use crate::setup::Setup;
-use crate::text::Format;
 
 impl Backend for Elevator {
     const WRAP: fn(Self) -> Puzzle = Puzzle::Elevator;
-    const FORMAT: Format = Format {
-        is_grid: false,
-        sample: "48 2 5 35",
-        names: &[
-            (Field::Floors, "n floors top height 최고 최고층 층수"),
-            (Field::Width, "k width digits 자릿수 자리수 자리"),
-            (Field::Flips, "p flips 반전"),
-            (Field::Current, "x current cur now 현재 현재층 위치"),
-        ],
-        read: |cursor, _| {
-            let (floors, width) = (cursor.number(Field::Floors)?, cursor.number(Field::Width)?);
-            let (flips, current) = (cursor.number(Field::Flips)?, cursor.number(Field::Current)?);
-            Elevator::from_texts([&floors, &width, &flips, &current]).map(Puzzle::Elevator)
-        },
-    };
+    const SAMPLE: &str = "48 2 5 35";
     #[cfg(feature = "cases")]
     const SUITE: crate::cases::Suite<Self> = super::cases::SUITE;
     const BETWEEN_MOVES: &str = " ";

@@ -76,7 +76,7 @@ impl Elevator {
         Ok(Self { top, shown, flips: flips.min(MAX_FLIPS) })
     }
 
-    fn from_texts([floors, width, flips, current]: [&str; 4]) -> Result<Self> {
+    pub(crate) fn from_texts([floors, width, flips, current]: [&str; 4]) -> Result<Self> {
         Self::new(
             number::natural_within(floors, Field::Floors, MAX_WIDTH)?,
             number::size(width, Field::Width)?,

@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Elevator, SEGMENTS};
 use crate::error::{Field, Result};
+use crate::normalise::typed_number;
 use crate::number::{Decimal, from_digits, natural};
 use crate::play::{Hint, Move, Playable};
-use crate::text::typed_number;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]

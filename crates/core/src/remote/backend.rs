@@ -12,7 +12,6 @@ use crate::number::{Decimal, natural};
 use crate::play::{Move, Playable};
 use crate::puzzle::{Allowance, Kind, Puzzle, Variant};
 use crate::setup::Setup;
-use crate::text::Format;
 
 const HOLD_NAME: &str = "*";
 
@@ -29,7 +28,7 @@ pub struct RemoteDrawn {
 
 impl Backend for Remote {
     const WRAP: fn(Self) -> Puzzle = Puzzle::Remote;
-    const FORMAT: Format = super::text::FORMAT;
+    const SAMPLE: &str = "5457 3 6 7 8";
     #[cfg(feature = "cases")]
     const SUITE: crate::cases::Suite<Self> = super::cases::SUITE;
     const BETWEEN_MOVES: &str = "";

@@ -31,7 +31,6 @@ mod practice;
 pub mod questions;
 mod route;
 mod route_view;
-mod text;
 
 use num_bigint::BigUint;
 

@@ -7,9 +7,9 @@ use super::route::step_key;
 use super::route_view::RouteView;
 use super::{Key, Remote, Route};
 use crate::error::{Field, Result};
+use crate::normalise::typed_number;
 use crate::number::{Decimal, distance, natural, to_digits};
 use crate::play::{Hint, Move, Playable};
-use crate::text::typed_number;
 
 /// The move that holds `+` or `-` down until the target, counting every press.
 pub const HOLD: Move = Key::COUNT as Move;

@@ -1,54 +1,47 @@
-//! Reads text as people paste it. It first decides what kind of document it has, and then reads that kind:
+//! Reads text as people paste it.
 //!
-//! | kind | read by | in |
+//! **A text has one layout, and every digit must have a place in that layout.** A digit anywhere else is
+//! an error that names its line. A refusal costs a click, but a misread calls a right answer wrong.
+//!
+//! | layout | example | read by |
 //! |---|---|---|
-//! | the judge's text | count | [`judge`] |
-//! | a list from a post | line: each is data, an answer, a label or a note | [`list`] |
-//! | `name=value` pairs | name | [`named`] |
-//! | a table | its headings | [`table`] |
-//! | JSON | name | [`json`] |
+//! | the judge's input | `5457 3 6 7 8` | [`list`], which hands the numbers to [`sequence`] |
+//! | a labelled list | `입력: 333`, `답 329` | the same |
+//! | named values | `N=48, K=2, P=5, X=35` | [`list`], which hands the values to [`record`] |
+//! | a table | `n,k,p,x,answer` | [`table`], which hands each row to [`record`] |
+//! | JSON | `{"target": 57, "broken": [7]}` | [`json`], likewise |
 //!
-//! A post may hold several, one after another. They share one [`lex`]er and one list of [`words`], and
-//! all end in [`judge`], where each puzzle's [`Format`] takes one case from a [`Cursor`]. What none of
-//! them understands is weighed in one place, [`doubt`].
+//! All of them split text with [`tokens`], know the labels in [`words`], and build puzzles in [`case`].
+//! The reader depends on the puzzles, and they know nothing of it.
 
-mod clause;
-mod cursor;
-mod doubt;
+mod case;
+mod grid;
 mod json;
-mod judge;
-mod lex;
+mod labels;
 mod list;
-mod named;
-mod normalise;
-mod reading;
+mod markup;
+mod reader;
 mod record;
+mod sequence;
 #[cfg(feature = "cases")]
 mod shown;
 mod table;
-mod terminal;
+mod tokens;
 mod words;
 
+use std::ops::ControlFlow::{Break, Continue};
+
 use num_bigint::BigInt;
-use serde::{Deserialize, Serialize};
 
-pub(crate) use cursor::{Cursor, Doubt, Gap, Token, split_at_gap, width};
-pub(crate) use lex::Piece;
-pub(crate) use normalise::typed_number;
+use self::reader::{Each, Reader};
 #[cfg(feature = "cases")]
-pub use shown::{Role, Shown, Span, show};
-
-use self::clause::{Clause, Name};
-use self::cursor::Source;
-use self::lex::{Lexer, Pieces};
-use self::normalise::normalise;
-use self::reading::{Reading, Stated};
-use self::words::{Meaning, Rank};
-use crate::error::{Field, Problem, Result};
-use crate::puzzle::{Kind, Puzzle, Variant};
-
-/// The longest text that is read, in UTF-8.
-pub const MAX_TEXT_BYTES: usize = 2 << 20;
+pub use self::reader::{Role, Span};
+#[cfg(feature = "cases")]
+pub use self::shown::{Shown, show};
+use crate::error::{Problem, Result};
+use crate::normalise::normalise;
+use crate::puzzle::{Allowance, Kind, MAX_TEXT_BYTES, Puzzle, Variant};
+use crate::setup::Setup;
 
 /// One case of a text.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,149 +53,68 @@ pub struct Case {
     pub line: u32,
 }
 
-/// How one puzzle is written.
-pub struct Format {
-    /// Whether lines and brackets matter. Otherwise its numbers are read by count, whatever lines they are on.
-    pub(crate) is_grid: bool,
-    pub(crate) sample: &'static str,
-    /// Its fields in the order that `read` takes them, and the words that name each.
-    pub(crate) names: &'static [(Field, &'static str)],
-    pub(crate) read: fn(&mut Cursor, &Variant) -> Result<Puzzle>,
-}
-
-impl Format {
-    /// Whether a number alone is a whole case, and so never a bare answer.
-    fn is_one_number(&self) -> bool {
-        !self.is_grid && !self.sample.contains(' ')
-    }
-
-    /// The fields that no case can do without.
-    fn needed(&self) -> impl Iterator<Item = Field> {
-        use Field::*;
-        let is_needed = |field: &Field| !matches!(field, KeyCount | Start | Tiles | Positions | Rows);
-        self.names.iter().map(|&(field, _)| field).filter(is_needed)
-    }
-
-    fn place_of(&self, field: Field) -> Option<usize> {
-        self.names.iter().position(|&(known, _)| known == field)
-    }
-
-    /// Where a value of this name stands in the judge's order. An answer comes last.
-    fn place_of_name(&self, name: Name) -> Option<usize> {
-        match name {
-            Name::Field(field) => self.place_of(field),
-            Name::Input => self.names.iter().position(|&(field, _)| field != Field::Positions),
-            _ => name.rank().map(|_| self.names.len()),
-        }
-    }
-}
-
-/// How to take rows of bare numbers, where only the reader can know.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub enum Rows {
-    Plain,
-    /// A comma never groups thousands, as in a .csv file.
-    CommasSeparate,
-    AnswerLast,
-    NumberFirst,
-}
-
 /// Reads every case in `text`, or gives the first error.
 pub fn parse(kind: Kind, text: &str, variant: &Variant) -> Result<Vec<Case>> {
     let mut cases = Vec::new();
-    for (at, answer) in parse_each(kind, text, variant, &mut |case| cases.push(case))? {
-        cases[at].expected = Some(answer);
-    }
+    parse_each(kind, text, variant, &mut |case| cases.push(case))?;
     Ok(cases)
 }
 
-/// As [`parse`], but keeps no case. An answer may stand far below its case, so the answers come last,
-/// each with its case's index.
-pub fn parse_each(
-    kind: Kind,
-    text: &str,
-    variant: &Variant,
-    each: &mut dyn FnMut(Case),
-) -> Result<Vec<(usize, BigInt)>> {
-    let (format, plain) = (kind.format(), normalise(within_limit(text)?));
-    let mut reading = Reading::new(&plain, &format, variant, Rows::Plain, usize::MAX);
-    reading.pass_on = Some(each);
-    let Reading { mut kept, answers, .. } = read(reading);
-    kept.pop().transpose()?;
-    Ok(answers.into_iter().map(|(at, answer)| (at, answer.value)).collect())
+/// Like [`parse`], but hands over each case as it is read, so that a long text needs little memory.
+pub fn parse_each(kind: Kind, text: &str, variant: &Variant, each: &mut dyn FnMut(Case)) -> Result<()> {
+    let mut outcome = Ok(());
+    read(kind, text, variant, &mut |row| {
+        outcome = row.map(&mut *each);
+        if outcome.is_ok() { Continue(()) } else { Break(()) }
+    });
+    outcome
 }
 
-/// Reads up to `limit` cases, going on after each that cannot be read. Never empty.
-pub fn parse_rows(kind: Kind, text: &str, variant: &Variant, limit: usize) -> Vec<Result<Case>> {
-    let rows =
-        |text| read(Reading::new(&normalise(text), &kind.format(), variant, Rows::Plain, limit)).into_rows();
-    within_limit(text).map_or_else(|error| vec![Err(error)], rows)
-}
-
-pub(crate) fn first_case(kind: Kind, text: &str, variant: &Variant) -> Result<Case> {
-    parse_rows(kind, text, variant, 1).swap_remove(0)
-}
-
-fn within_limit(text: &str) -> Result<&str> {
-    if text.len() > MAX_TEXT_BYTES { Err(Problem::TextTooLong.into()) } else { Ok(text) }
-}
-
-fn read(mut reading: Reading) -> Reading {
-    read_documents(&mut reading);
-    if reading.has_only_doubts() {
-        reading.trust_doubts();
-        read_documents(&mut reading);
+/// Answers every case in `text`, one line a case.
+pub fn judge(kind: Kind, text: &str, variant: &Variant) -> Result<String> {
+    let mut allowance = Allowance::default();
+    let mut answers = String::new();
+    for case in parse(kind, text, variant)? {
+        answers += &case.puzzle.answer(&mut allowance).map_err(|error| error.or_on(case.line))?;
+        answers.push('\n');
     }
-    if reading.rows.is_empty() {
-        reading.fail(Problem::Empty.on(1), &[]);
-    }
-    reading
+    answers.pop();
+    Ok(answers)
 }
 
-fn read_documents(reading: &mut Reading) {
-    let (mut list, mut tables) = (list::List::new(reading.rows_as), table::Tables::default());
-    let mut rest = Passage { text: reading.source.0, line: 1 };
-    (reading.is_at_end, reading.label_line) = (false, 0);
-    while !rest.text.is_empty() && !reading.is_satisfied() {
-        let plain = if tables.is_open() { None } else { list.read_judges_line(rest) };
-        let length = if let Some(length) = plain {
-            length
-        } else if json::starts(rest.text) {
-            list.end(rest.line, reading);
-            json::read(rest, reading)
-        } else if let Some(length) = tables.read(rest, &mut list, reading) {
-            length
-        } else {
-            list.read_line(rest, reading)
-        };
-        rest = rest.after(length + usize::from(rest.text[length..].starts_with('\n')));
+impl Setup {
+    /// Reads the canonical form strictly and first. Of any other text it takes the first case.
+    pub fn open(&self) -> Result<Puzzle> {
+        let text = self.input.as_deref().unwrap_or(self.puzzle.sample());
+        let variant = self.variant()?;
+        if let Some(puzzle) = self.puzzle.read_canonical(text, &variant) {
+            return Ok(puzzle);
+        }
+        let mut first = Err(Problem::Empty.into());
+        read(self.puzzle, text, &variant, &mut |row| {
+            first = row.map(|case| case.puzzle);
+            Break(())
+        });
+        first
     }
-    reading.is_at_end = true;
-    list.end(0, reading);
-    reading.close_case();
 }
 
-/// A part of the text, and the line that it starts on.
-#[derive(Clone, Copy)]
-struct Passage<'a> {
-    text: &'a str,
-    line: u32,
+fn read(kind: Kind, text: &str, variant: &Variant, each: Each) {
+    if text.len() > MAX_TEXT_BYTES {
+        let _ = each(Err(Problem::TextTooLong.into()));
+    } else {
+        read_layout(&mut Reader::new(kind, &normalise(text), variant, each));
+    }
 }
 
-impl<'a> Passage<'a> {
-    /// Its first line, and the others.
-    fn split_line(self) -> (&'a str, &'a str) {
-        self.text.split_once('\n').unwrap_or((self.text, ""))
+/// The start of the text decides the layout, once. No other layout is tried after an error.
+fn read_layout(reader: &mut Reader) {
+    if let Some(start) = json::start_of(reader.text) {
+        json::read(start, reader);
+    } else if let Some(heading) = table::find_heading(reader) {
+        table::read(&heading, reader);
+    } else {
+        list::read(reader);
     }
-
-    fn after(self, length: usize) -> Self {
-        let (passed, text) = self.text.split_at(length);
-        Self { text, line: self.line + passed.bytes().filter(|&byte| byte == b'\n').count() as u32 }
-    }
-
-    fn until(self, length: usize) -> Self {
-        Self { text: &self.text[..length], ..self }
-    }
+    reader.finish();
 }

@@ -1,165 +1,234 @@
-//! One row of a table, or one JSON object: named cells that hold one case and its answer.
+//! One case from values that have names: `N=48`, the cells of a table's row, or the members of a JSON object.
 
-use super::clause::{clauses, name_of, push_tokens};
-use super::lex::count;
-use super::named::{is_in_order, names_in};
-use super::{Clause, Gap, Lexer, Meaning, Name, Passage, Piece, Rank, Reading, Stated, Token};
-use crate::error::{Field, Problem, Result};
+use super::Case;
+use super::case::{ELEVATOR, answer, elevator, remote, take_case};
+use super::reader::{Reader, Role};
+use super::tokens::{Piece, Token, has_digit};
+use super::words::{Meaning, NO_KEYS, Rank, UNITS, heading, is_among};
+use crate::error::{Field, Problem, Result, excerpt};
+use crate::number::{natural, size};
+use crate::puzzle::{Kind, Puzzle, Variant};
+use crate::setup::count_tiles;
 
-pub(super) type Cells<'a> = Vec<(Name, Passage<'a>)>;
-
-/// What a heading or a key calls its cell. An example's cell holds the input only if no other does.
-pub(super) fn name(heading: &str, lexer: &Lexer) -> Name {
-    let words = lexer.lex(heading, true);
-    let fields: Vec<_> = names_in(&words).into_iter().filter(|name| name.is_field()).collect();
-    let is_vague = |piece| matches!(piece, Piece::Word(Meaning::Problem) | Piece::Code);
-    match name_of(&words) {
-        _ if matches!(words[..], [(Piece::Remark, "#")]) => Name::Note,
-        _ if count(&words, is_vague) == words.len() => Name::Example,
-        // `output time` is no output.
-        Name::Answer(_) if words[words.len() - 1].0.is_free() && !heading.contains('(') => Name::Note,
-        _ if count(&words, Piece::is_free) > 2 => Name::Unknown,
-        Name::Field(_) if fields.len() > 1 && is_in_order(&fields, lexer.format) => Name::Input,
-        Name::Field(_) if fields.len() > 2 => Name::Jumbled,
-        name => name,
-    }
-}
-
-/// Whether a cell has numbers that are no part of a sentence.
-fn has_data(cell: &str, lexer: &Lexer) -> bool {
-    let pieces = lexer.lex(cell, true);
-    count(&pieces, Piece::is_value) > 0 && (count(&pieces, Piece::is_free) <= 1 || cell.contains(['[', '{']))
-}
-
-/// Names the cells of the input and of the answer, and makes notes of the others. Says whether that is clear.
-fn settle(cells: &mut Cells, lexer: &Lexer) -> bool {
-    let is_named = |field| cells.iter().any(|&(name, _)| name == Name::Input || name == Name::Field(field));
-    let missing: Vec<_> = lexer.format.needed().filter(|&field| !is_named(field)).collect();
-    let best = cells.iter().filter_map(|&(name, _)| name.rank()).max().filter(|&best| best > Rank::Wrong);
-    let after_input = cells.iter().rev().take_while(|cell| cell.0 != Name::Input && !cell.0.is_field());
-    let mut others = after_input.filter(|cell| cell.0 == Name::Unknown).map(|cell| cell.1.text);
-    let may_hide_answer = others.any(|cell| cell.trim_matches([' ', '"']).parse::<i64>().is_ok());
-    cells.retain(|&(name, cell)| match name {
-        Name::Answer(rank) => Some(rank) == best,
-        Name::Unknown | Name::Example => !missing.is_empty() && has_data(cell.text, lexer),
-        _ => true,
-    });
-    let is_field = |name: Name| name.is_field() && name != Name::Field(Field::Positions);
-    let fields = cells.iter().filter(|cell| is_field(cell.0)).count();
-    let unknown = cells.iter().filter(|cell| cell.0 == Name::Unknown).count();
-    let example = cells.iter().rposition(|cell| cell.0 == Name::Example).filter(|_| fields + unknown == 0);
-    for (at, (name, _)) in cells.iter_mut().enumerate() {
-        *name = match (*name, &missing[..]) {
-            (Name::Example, _) if Some(at) != example => Name::Note,
-            (Name::Example, _) => Name::Input,
-            // The only cell holds the whole case, whatever it is called.
-            (name, [_, ..]) if is_field(name) && fields + unknown == 1 => Name::Input,
-            (Name::Unknown, &[last]) if unknown == 1 && fields > 0 && last != Field::Key => Name::Field(last),
-            (Name::Jumbled, _) => return false,
-            (name, _) => name,
-        };
-    }
-    // Position counts if no name hints at another order. Keys must match their count, so there it would show.
-    let has_order =
-        !lexer.format.is_one_number() && (fields == 0 || lexer.format.place_of(Field::Key).is_some());
-    if missing.is_empty() { best.is_some() || !may_hide_answer } else { unknown <= 1 || has_order }
-}
-
-/// Without a heading, `cells` are unknown or notes, and a number after the case is its answer.
-pub(super) fn read<'a>(mut cells: Cells<'a>, has_heading: bool, reading: &mut Reading<'a>) {
-    let (line, lexer) = (cells.first().map_or(1, |cell| cell.1.line), &reading.lexer);
-    if has_heading && !settle(&mut cells, lexer) {
-        return reading.fail(Problem::UnknownColumns.on(line), &[]);
-    }
-    cells.retain(|cell| cell.0 != Name::Note);
-    if reading.is_satisfied() || !cells.iter().any(|cell| has_data(cell.1.text, lexer)) {
-        return;
-    }
-    // With a cell that has no name among them, the order can only be the judge's.
-    let is_named = cells.iter().all(|cell| cell.0 != Name::Unknown);
-    let (mut data, mut answers) = (Vec::new(), Vec::new());
-    let place = |name| lexer.format.place_of_name(name).filter(|_| is_named).unwrap_or(0);
-    for wanted in 0..=lexer.format.names.len() {
-        for &(name, cell) in cells.iter().filter(|cell| place(cell.0) == wanted) {
-            push_cell(name, cell, lexer, if name.rank().is_some() { &mut answers } else { &mut data });
-        }
-    }
-    let is_one_cell = cells.iter().filter(|cell| cell.0.rank().is_none()).count() == 1;
-    reading.block_start = reading.rows.len();
-    if is_one_cell && answers.is_empty() && data.first().is_some_and(|first| first.field.is_none()) {
-        reading.read_cases(&data, false);
-    } else if data.is_empty() {
-        reading.fail(Problem::StrayAnswer.on(line), &answers);
-    } else if let Err(error) = read_case(&data, &answers, is_named, reading) {
-        reading.fail(error.or_on(line), &[data, answers].concat());
-    }
-}
-
-fn read_case<'a>(
-    data: &[Token<'a>],
-    answers: &[Token<'a>],
-    is_named: bool,
-    reading: &mut Reading<'a>,
-) -> Result<()> {
-    let (puzzle, taken) = reading.read_case(data)?;
-    let answers = match (&data[taken..], answers) {
-        ([], answers) => answers,
-        (rest @ [first, ..], []) if !is_named && first.gap > Gap::Space && first.field.is_none() => rest,
-        ([extra, ..], _) => return Err(extra.leftover()),
+/// The first field that a case needs and that `has` denies.
+pub(super) fn missing_field(kind: Kind, has: impl Fn(Meaning) -> bool) -> Option<Field> {
+    let needed: &[Field] = match kind {
+        _ if has(Meaning::Input) => &[],
+        Kind::Elevator => &ELEVATOR,
+        // M alone will do if it is 0.
+        Kind::Remote if has(Meaning::Field(Field::KeyCount)) => &[Field::Target],
+        Kind::Remote => &[Field::Target, Field::Key],
+        Kind::Digits => &[Field::Target],
+        Kind::Clocks => &[Field::Dial],
     };
-    let answer = Stated::at_start(answers);
-    if let Some(extra) = answers.get(answer.as_ref().map_or(0, |answer| answer.tokens)) {
-        return Err(if answer.is_some() { extra.leftover() } else { extra.unreadable() });
-    }
-    reading.add(puzzle, &data[..taken]);
-    if let Some(answer) = answer {
-        reading.state_last(Rank::Right, answer);
-    }
-    Ok(())
+    needed.iter().copied().find(|&field| !has(Meaning::Field(field)))
 }
 
-/// A cell without numbers holds nothing: a dash, `없음`, `null`.
-fn push_cell<'a>(name: Name, cell: Passage<'a>, lexer: &Lexer, tokens: &mut Vec<Token<'a>>) {
-    let start = tokens.len();
-    for (line, text) in (cell.line..).zip(cell.text.split('\n')) {
-        let pieces = lexer.lex(text, true);
-        let has_data = pieces.iter().any(|&(piece, text)| {
-            piece.is_value()
-                || text == "+"
-                || (text == "-" && cell.text.contains('['))
-                || (cell.text.len() > text.len() && matches!(text, "[" | "]" | "{" | "}"))
-        });
-        let mut clauses = clauses(&pieces);
-        clauses.retain(|clause| !clause.is_remark);
-        // An unknown cell with words is a note after the data. Before it, only a row's name is: `예제 1`.
-        let is_name =
-            |it: &Clause| it.has(Piece::Phrase) || (it.name() != Name::Unknown && it.numbers() == 1);
-        let is_note = |it: &Clause| !it.head.is_empty() && (start > 0 || it.body.is_empty() || is_name(it));
-        if name == Name::Unknown && clauses.iter().any(|clause| !clause.is_code() && is_note(clause)) {
-            continue;
+/// The values of a case's fields, or its whole input and the fields of a variant.
+#[derive(Default)]
+pub(super) struct Record<'a> {
+    pub values: Vec<(Meaning, Vec<Token<'a>>)>,
+    pub line: u32,
+}
+
+impl<'a> Record<'a> {
+    pub fn get(&self, meaning: Meaning) -> Option<&[Token<'a>]> {
+        self.values.iter().find(|(known, _)| *known == meaning).map(|(_, tokens)| &tokens[..])
+    }
+
+    pub fn missing_field(&self, kind: Kind) -> Option<Field> {
+        missing_field(kind, |meaning| self.get(meaning).is_some())
+    }
+
+    pub fn puzzle(&self, reader: &mut Reader) -> Result<Puzzle> {
+        let puzzle = self.build(reader.kind, reader.variant).map_err(|error| error.or_on(self.line))?;
+        self.values.iter().for_each(|(_, tokens)| reader.mark(tokens, Role::Input));
+        Ok(puzzle)
+    }
+
+    fn build(&self, kind: Kind, variant: &Variant) -> Result<Puzzle> {
+        if let Some(field) = self.missing_field(kind) {
+            return Err(Problem::Missing { field }.into());
         }
-        for clause in &clauses {
-            let is_named = !has_data || clause.is_code() || clause.is_announced();
-            if let Some(word) = clause.free_words().next().filter(|_| !is_named || clause.has(Piece::Phrase))
+        let variant = self.variant(variant)?;
+        let main = if kind == Kind::Clocks { Field::Dial } else { Field::Target };
+        let whole = |tokens: &[Token]| match tokens {
+            [] => {
+                Err(Problem::Missing { field: if kind == Kind::Elevator { Field::Floors } else { main } }
+                    .into())
+            }
+            _ => take_case(kind, tokens, &variant).and_then(|(puzzle, length)| {
+                tokens.get(length).map_or(Ok(puzzle), |it| Err(it.out_of_place()))
+            }),
+        };
+        let puzzle = match (self.get(Meaning::Input), kind) {
+            (Some(tokens), Kind::Elevator) => whole(without_brackets(tokens))?,
+            (Some(tokens), _) => whole(tokens)?,
+            (None, Kind::Elevator) => {
+                let [floors, width, flips, current] = ELEVATOR.map(|field| self.required(field));
+                elevator([floors?, width?, flips?, current?])?
+            }
+            (None, Kind::Remote) => remote(self.required(Field::Target)?, self.keys()?, &variant)?,
+            (None, _) => whole(self.field(main))?,
+        };
+        if let (Puzzle::Clocks(clocks), Some(side)) = (&puzzle, self.count(Field::Rows)?)
+            && clocks.hands().rows().count() != side
+        {
+            return Err(Problem::WrongSize { rows: side, columns: side }.into());
+        }
+        Ok(puzzle)
+    }
+
+    fn field(&self, field: Field) -> &[Token<'a>] {
+        self.get(Meaning::Field(field)).unwrap_or_default()
+    }
+
+    fn optional(&self, field: Field) -> Result<Option<&Token<'a>>> {
+        let tokens = self.field(field);
+        let extra = tokens.iter().find(|token| token.piece != Piece::Number).or(tokens.get(1));
+        extra.map_or(Ok(tokens.first()), |token| Err(token.out_of_place()))
+    }
+
+    fn required(&self, field: Field) -> Result<&Token<'a>> {
+        self.optional(field)?.ok_or(Problem::Missing { field }.into())
+    }
+
+    fn count(&self, field: Field) -> Result<Option<usize>> {
+        self.optional(field)?.map(|token| size(&token.digits(), field)).transpose()
+    }
+
+    fn keys(&self) -> Result<&[Token<'a>]> {
+        let count = self.count(Field::KeyCount)?;
+        let keys = match self.field(Field::Key) {
+            words if is_among(&words.iter().map(|it| it.text).collect::<String>(), NO_KEYS) => &[],
+            // In a spreadsheet, a dash is an empty cell, unless M calls for a key.
+            [dash] if dash.text == "-" && count != Some(1) => &[],
+            keys => without_brackets(keys),
+        };
+        match count {
+            Some(count) if count != keys.len() => {
+                Err(Problem::WrongKeyCount { count, found: keys.len() }.into())
+            }
+            None if self.get(Meaning::Field(Field::Key)).is_none() => {
+                Err(Problem::Missing { field: Field::Key }.into())
+            }
+            _ => Ok(keys),
+        }
+    }
+
+    /// What the record says of the variant takes the place of what the caller says.
+    fn variant(&self, given: &Variant) -> Result<Variant> {
+        let start = self.optional(Field::Start)?.map(|it| natural(&it.digits(), Field::Start)).transpose()?;
+        let tiles = match without_brackets(self.field(Field::Tiles)) {
+            [] => None,
+            [tiles] => Some(count_tiles(tiles.text)?),
+            counts => {
+                let counts =
+                    counts.iter().map(|it| size(&it.digits(), Field::Tiles)).collect::<Result<Vec<_>>>()?;
+                Some(counts.try_into().map_err(|_| Problem::Missing { field: Field::Tiles })?)
+            }
+        };
+        Ok(Variant {
+            start: start.or_else(|| given.start.clone()),
+            tiles: tiles.or(given.tiles),
+            positions: self.count(Field::Positions)?.or(given.positions),
+        })
+    }
+}
+
+fn without_brackets<'t, 'a>(tokens: &'t [Token<'a>]) -> &'t [Token<'a>] {
+    match tokens {
+        [open, inside @ .., close] if open.piece == Piece::Open && close.piece == Piece::Close => inside,
+        _ => tokens,
+    }
+}
+
+/// What the headings of a table, or the keys of a JSON object, say of the values under them.
+pub(super) struct Columns {
+    /// `None` for an unknown heading.
+    meanings: Vec<Option<Meaning>>,
+    headings: Vec<String>,
+    /// The rank of the column that holds the stated answers.
+    best: Option<Rank>,
+}
+
+impl Columns {
+    pub fn new(kind: Kind, headings: Vec<String>) -> Self {
+        let mut meanings: Vec<_> = headings.iter().map(|cell| heading(kind, cell)).collect();
+        // A column headed `case` holds the inputs if no other does. Otherwise it names the rows.
+        let names_input = |it: &Option<Meaning>| matches!(it, Some(Meaning::Input | Meaning::Field(_)));
+        let example = if meanings.iter().any(names_input) { Meaning::Note } else { Meaning::Input };
+        meanings.iter_mut().filter(|it| **it == Some(Meaning::Example)).for_each(|it| *it = Some(example));
+        let rank =
+            |it: &Option<Meaning>| if let Some(Meaning::Answer(rank)) = it { Some(*rank) } else { None };
+        let best = meanings.iter().filter_map(rank).max().filter(|&rank| rank > Rank::Own);
+        Self { meanings, headings, best }
+    }
+
+    pub fn len(&self) -> usize {
+        self.meanings.len()
+    }
+
+    pub fn has(&self, meaning: Meaning) -> bool {
+        self.meanings.contains(&Some(meaning))
+    }
+
+    pub fn known(&self) -> usize {
+        self.meanings.iter().flatten().count()
+    }
+
+    pub fn is_input(&self, column: usize) -> bool {
+        matches!(self.meanings.get(column), Some(Some(Meaning::Input | Meaning::Field(_))))
+    }
+
+    /// Refuses headings that leave a field out, or that give one thing twice.
+    pub fn check(&self, kind: Kind) -> Result<()> {
+        for (at, meaning) in self.meanings.iter().enumerate() {
+            let is_read =
+                self.is_input(at) || (meaning.is_some() && *meaning == self.best.map(Meaning::Answer));
+            let is_in_input = matches!(meaning, Some(Meaning::Field(it)) if ![Field::Start, Field::Tiles, Field::Positions].contains(it));
+            if is_read && (self.meanings[..at].contains(meaning) || (is_in_input && self.has(Meaning::Input)))
             {
-                tokens.push(Token::new(word, line, Piece::Unreadable));
-            } else if has_data {
-                push_tokens(clause.body, tokens, line, Gap::Line);
+                return Err(Problem::RepeatedColumn { text: excerpt(&self.headings[at]) }.into());
             }
         }
+        missing_field(kind, |it| self.has(it)).map_or(Ok(()), |field| Err(Problem::Missing { field }.into()))
     }
-    let Name::Field(field) = name else { return };
-    let is_first_of_its_name = tokens[..start].last().is_none_or(|last| last.field != Some(field));
-    if field == Field::Key && tokens.len() == start && is_first_of_its_name {
-        // A dash is the key `-` only if M calls for a key.
-        let text = cell.text.trim_matches([' ', '"']);
-        tokens.push(Token::new(if text == "-" { text } else { &text[..0] }, cell.line, Piece::Nothing));
-    }
-    for (at, token) in tokens[start..].iter_mut().enumerate() {
-        token.field = Some(field);
-        // Keys are one list, however many lines and cells they take.
-        if field == Field::Key && (at > 0 || !is_first_of_its_name) {
-            token.gap = Gap::Space;
+
+    /// Reads the case in one row. Each cell is a slice of the text, and `index` counts the rows from 0.
+    pub fn read_row(&self, cells: &[&str], index: usize, line: u32, reader: &mut Reader) -> Result<Case> {
+        let (mut record, mut stated) = (Record { values: Vec::new(), line }, Vec::new());
+        for (column, &meaning) in self.meanings.iter().enumerate() {
+            let cell = cells.get(column).copied().unwrap_or_default();
+            let tokens = || reader.lexer.split(cell, line);
+            match meaning {
+                Some(meaning @ (Meaning::Input | Meaning::Field(_))) => {
+                    record.values.push((meaning, tokens()))
+                }
+                Some(Meaning::Answer(rank)) if Some(rank) == self.best && cell != "null" => stated = tokens(),
+                None if has_digit(cell) && !self.may_ignore(column, &tokens(), index) => {
+                    return Err(Problem::UnknownColumn { text: excerpt(&self.headings[column]) }.on(line));
+                }
+                _ => {}
+            }
         }
+        let expected = (!stated.is_empty()).then(|| answer(&stated)).transpose()?;
+        let puzzle = record.puzzle(reader)?;
+        reader.mark(&stated, Role::Answer);
+        Ok(Case { puzzle, expected, line })
+    }
+
+    /// An unknown column could hold the right answers, unless it holds text, numbers the rows, or another
+    /// column clearly does. One without a heading could also be the rest of its neighbour.
+    fn may_ignore(&self, column: usize, tokens: &[Token], index: usize) -> bool {
+        let is_unit = |token: &Token| is_among(token.text, UNITS);
+        let is_text = tokens.iter().any(|it| it.piece == Piece::Word && !is_unit(it));
+        let is_row_number = matches!(tokens, [only] if only.text.parse().is_ok_and(|it: usize| it == index || it == index + 1));
+        let is_named = !self.headings[column].is_empty();
+        let is_object = tokens.first().is_some_and(|first| first.text == "{");
+        !is_object
+            && (is_text
+                || (is_row_number && (is_named || column == 0))
+                || (is_named && self.best == Some(Rank::Right)))
     }
 }

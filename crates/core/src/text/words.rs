@@ -1,144 +1,144 @@
-//! The words that mean something to the reader. A puzzle adds the names of its own fields.
+//! The closed vocabulary of labels and headings. To add a label, add it to a list here.
+//!
+//! A label matches as a whole, never by a word inside it: `제출한 답` is not `답`. Letter case, spaces and
+//! underscores do not count, so the lists are in lower case and each entry is written without spaces.
 
-use super::Format;
+use std::sync::LazyLock;
+
 use crate::error::Field;
+use crate::puzzle::Kind;
 
-/// Where a case has several answers beside it, the highest is the one that the text states.
+/// Where a case has several answers, the one of the highest rank is what the text states.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Rank {
-    /// What the writer's own program printed. It is only ever a note.
-    Wrong,
-    /// A number alone in a comment, or the result of a run.
-    Aside,
+pub(super) enum Rank {
+    /// What the writer's own program printed. It is never the stated answer.
+    Own,
     Output,
     Right,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Meaning {
+pub(super) enum Meaning {
     Field(Field),
+    /// A whole case.
     Input,
     Answer(Rank),
-    /// Names a whole example, so a more exact label may follow it.
+    /// Introduces a case, and may be followed by a more exact label.
     Example,
-    /// Says whose output it is.
-    Mine,
-    /// As `Mine`, except before a right answer: `실제 출력`, `실제 정답`.
-    Actual,
-    /// Says that a program printed it, rightly or not.
-    Run,
-    /// The number after it counts rows, or measures something beside the point.
+    /// A column whose numbers are beside the point.
     Note,
-    /// The number after it names a problem, or is one.
-    Problem,
-    Filler,
-    Other,
 }
 
-const WORDS: &[(Meaning, &str)] = &[
-    (Meaning::Input, "input inputs in stdin 입력 인풋"),
-    (Meaning::Answer(Rank::Right), "answer answers ans expected expect want correct right"),
-    (Meaning::Answer(Rank::Right), "답 정답 해답 기댓값 기대 예상 올바른"),
-    (Meaning::Answer(Rank::Output), "output outputs out stdout result results return returns count"),
-    (Meaning::Answer(Rank::Output), "presses turns nearest 출력 결과 결괏값 아웃풋 횟수 가까운"),
-    (Meaning::Answer(Rank::Output), "경우의 가짓수 회전"),
-    (Meaning::Example, "case cases test tc sample example ex counterexample"),
-    (Meaning::Example, "예제 예시 예 반례 테스트 케이스 샘플"),
-    (Meaning::Mine, "my mine your yours wrong incorrect actual got received"),
-    (Meaning::Mine, "내 제 나의 저의 오답 틀린 틀림 잘못된"),
-    (Meaning::Actual, "실제"),
-    (Meaning::Run, "실행"),
-    (Meaning::Note, "no id idx index row line boj baekjoon programmers 번호 순번 백준 프로그래머스"),
-    (Meaning::Note, "time runtime elapsed memory score level date note memo comment explanation"),
-    (Meaning::Note, "시간 메모리 점수 난이도 날짜 제출 비고 메모 설명"),
-    (Meaning::Problem, "problem 문제"),
-    (Meaning::Filler, "copy the is of so should be value minimum min max code eof"),
-    (Meaning::Filler, "복사 값 수 은 는 이 가 의 들 따라서 그래서 최소 최대 코드 다음과 아래와 같습니다"),
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Label {
+    pub meaning: Meaning,
+    /// Whether it starts with a word like `예제`, so that a number after it is an index.
+    pub is_sample: bool,
+}
+
+type List = [(Meaning, &'static str)];
+
+const LABELS: &List = &[
+    (Meaning::Input, "input inputs in stdin 입력 입력예 입력예시 입력예제 인풋"),
+    (Meaning::Answer(Rank::Right), "answer answers ans correctanswer correctoutput rightanswer expected"),
+    (Meaning::Answer(Rank::Right), "expectedoutput expectedanswer expectedresult expectedvalue"),
+    (
+        Meaning::Answer(Rank::Right),
+        "답 정답 기댓값 기대값 기대출력 기대결과 예상출력 올바른답 올바른출력 정답출력",
+    ),
+    (
+        Meaning::Answer(Rank::Output),
+        "output outputs out stdout result 출력 출력예 출력예시 출력예제 결과 결괏값",
+    ),
+    (Meaning::Answer(Rank::Own), "myoutput myanswer myresult youroutput actual actualoutput got wronganswer"),
+    (Meaning::Answer(Rank::Own), "내출력 내답 내결과 제출력 제답 나의출력 오답 틀린답 틀린출력 실제출력"),
+    (
+        Meaning::Example,
+        "case test testcase tc sample example counterexample 예제 예시 반례 테스트 테스트케이스 케이스",
+    ),
 ];
 
-pub(super) struct Vocabulary(Vec<(&'static str, Meaning)>);
+/// These are safe above a column or as a key, but not at the start of a line: think of `return 0;`.
+const HEADINGS: &List = &[
+    (Meaning::Example, "problem 문제"),
+    (Meaning::Answer(Rank::Output), "return count presses turns nearest 횟수 최소횟수 경우의수"),
+    (Meaning::Note, "# no id idx index 번호 순번 문제번호 note notes memo comment 비고 메모 설명"),
+    (Meaning::Note, "time memory date 시간 메모리 날짜"),
+];
 
-impl Vocabulary {
-    pub fn new(format: &Format) -> Self {
-        let fields = format.names.iter().map(|&(field, names)| (Meaning::Field(field), names));
-        let lists = fields.chain(WORDS.iter().copied());
-        Self(lists.flat_map(|(meaning, words)| words.split(' ').map(move |word| (word, meaning))).collect())
+const NAMES: &[(Kind, Field, &str)] = &[
+    (Kind::Elevator, Field::Floors, "n floors topfloor 최고층 층수"),
+    (Kind::Elevator, Field::Width, "k width digits 자릿수 자리수"),
+    (Kind::Elevator, Field::Flips, "p flips 반전 반전수 반전횟수"),
+    (Kind::Elevator, Field::Current, "x current currentfloor 현재 현재층"),
+    (Kind::Remote, Field::Target, "n target channel targetchannel 목표 채널 목표채널"),
+    (Kind::Remote, Field::KeyCount, "m 고장개수 고장난버튼수 고장난버튼개수 고장난버튼의개수"),
+    (Kind::Remote, Field::Key, "broken keys buttons brokenkeys brokenbuttons 고장 버튼 고장버튼 고장난버튼"),
+    (Kind::Remote, Field::Start, "start 시작 시작채널"),
+    (Kind::Digits, Field::Target, "n target 목표"),
+    (Kind::Digits, Field::Tiles, "tiles"),
+    (Kind::Clocks, Field::Dial, "clockhands board grid"),
+    (Kind::Clocks, Field::Rows, "n size 크기"),
+    (Kind::Clocks, Field::Positions, "positions"),
+];
+
+/// What may stand before a label for an input or an answer, as in `예제 입력`.
+const SAMPLE_PREFIXES: &str = "sample example test 예제 예시 샘플 테스트";
+/// What may follow any label, as in `답은` and `입력값`.
+const SUFFIXES: &str = "is 은 는 이 가 값";
+/// The buttons that get copied along with a sample.
+pub(super) const BUTTONS: &str = "copy 복사";
+/// What may follow an answer.
+pub(super) const UNITS: &str = "입니다 개 번 회 가지 개입니다 번입니다 회입니다 가지입니다";
+/// What stands for no broken keys.
+pub(super) const NO_KEYS: &str = "none null no n/a x 없음 없다 없습니다 무";
+
+pub(super) fn is_among(word: &str, list: &str) -> bool {
+    list.split(' ').any(|known| known.eq_ignore_ascii_case(word))
+}
+
+/// What these words mean at the start of a value in a list.
+pub(super) fn label(kind: Kind, words: &str) -> Option<Label> {
+    look_up(kind, words, false)
+}
+
+/// What a table's heading or a JSON key means.
+pub(super) fn heading(kind: Kind, cell: &str) -> Option<Meaning> {
+    look_up(kind, cell.trim_end_matches([':', '.', ' ']), true).map(|label| label.meaning)
+}
+
+struct Entry {
+    word: &'static str,
+    meaning: Meaning,
+    kind: Option<Kind>,
+    is_heading: bool,
+}
+
+static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
+    let mut entries = Vec::new();
+    let mut add = |words: &'static str, meaning, kind, is_heading| {
+        entries.extend(words.split(' ').map(|word| Entry { word, meaning, kind, is_heading }));
+    };
+    NAMES.iter().for_each(|&(kind, field, words)| add(words, Meaning::Field(field), Some(kind), false));
+    add("nkpx 입력(nkpx) input(nkpx)", Meaning::Input, Some(Kind::Elevator), false);
+    LABELS.iter().for_each(|&(meaning, words)| add(words, meaning, None, false));
+    HEADINGS.iter().for_each(|&(meaning, words)| add(words, meaning, None, true));
+    entries
+});
+
+fn look_up(kind: Kind, text: &str, is_heading: bool) -> Option<Label> {
+    let key: String =
+        text.chars().filter(|c| !" \t_-*`\"".contains(*c)).map(|c| c.to_ascii_lowercase()).collect();
+    let exact = |key: &str| {
+        let applies =
+            |entry: &Entry| entry.kind.is_none_or(|it| it == kind) && (is_heading || !entry.is_heading);
+        ENTRIES.iter().find(|entry| entry.word == key && applies(entry)).map(|entry| entry.meaning)
+    };
+    let suffixed =
+        |key: &str| exact(key).or_else(|| SUFFIXES.split(' ').find_map(|it| exact(key.strip_suffix(it)?)));
+    if let Some(meaning) = suffixed(&key) {
+        return Some(Label { meaning, is_sample: false });
     }
-
-    /// The known words that `word` is made of, as in `expected_output` and `예제입력`; or else `Other`.
-    pub fn split<'a>(&self, word: &'a str, each: &mut dyn FnMut(Meaning, &'a str)) {
-        const MOST_PARTS: usize = 4;
-        let mut parts = [(Meaning::Other, word); MOST_PARTS];
-        let mut rest = word;
-        for count in 0..MOST_PARTS {
-            let Some((known, meaning)) = self.longest_start(rest, word) else { break };
-            parts[count] = (meaning, &rest[..known.len()]);
-            rest = rest[known.len()..].trim_start_matches('_');
-            if rest.is_empty() {
-                return parts[..=count].iter().for_each(|&(meaning, part)| each(meaning, part));
-            }
-        }
-        // Korean compounds end in the word that matters, but 대답 is no 답.
-        let ending = || self.0.iter().find(|(known, _)| known.len() > 3 && word.ends_with(known));
-        let is_compound = word.len() > 6 && !word.is_ascii();
-        each(is_compound.then(ending).flatten().map_or(Meaning::Other, |&(_, meaning)| meaning), word);
-    }
-
-    fn longest_start(&self, rest: &str, word: &str) -> Option<(&'static str, Meaning)> {
-        let first = rest.bytes().next()?.to_ascii_lowercase();
-        let starts = |known: &str| rest.get(..known.len()).is_some_and(|it| it.eq_ignore_ascii_case(known));
-        // One letter is a name only alone, or before a particle.
-        let may_be = |known: &str| known.len() > 1 || word.bytes().filter(u8::is_ascii).count() == 1;
-        let found =
-            self.0.iter().filter(|(known, _)| known.as_bytes()[0] == first && starts(known) && may_be(known));
-        found.min_by_key(|(known, _)| rest.len() - known.len()).copied()
-    }
-}
-
-/// Whether this may be stuck to a number that is data: `개`, `입니다`, `번입니다`.
-pub(super) fn is_unit(suffix: &str) -> bool {
-    let units = "번째 번 개 회 가지 층 자리".split(' ');
-    let ending = units.filter_map(|unit| suffix.strip_prefix(unit)).next().unwrap_or(suffix);
-    ending.is_empty()
-        || "입니다 이다 임 이에요 예요 이죠 인데 인데요 이고 이지만".split(' ').any(|known| known == ending)
-}
-
-/// Whether a unit ends its phrase, as `입니다` does and `번` does not.
-pub(super) fn is_ending(unit: &str) -> bool {
-    unit.contains(['입', '이', '임', '예', '인'])
-}
-
-/// After a label, it does what a colon does.
-pub(super) fn is_particle(word: &str) -> bool {
-    is_among(word, "is 은 는 이 가")
-}
-
-/// After a number, such a word says what that number is. Any other announces the next.
-pub(super) fn is_verdict(word: &str) -> bool {
-    is_among(word, "correct right wrong incorrect 정답 오답")
-}
-
-/// Whether a label says that its case is the one after `count` others: `second`, `b`, `또 하나`.
-pub(super) fn is_next_in_series(label: &str, count: usize) -> bool {
-    let series = ["a b c d e f", "first second third fourth fifth", "첫째 둘째 셋째 넷째 다섯째"];
-    ["another", "또 하나"].contains(&label) || series.iter().any(|it| it.split(' ').nth(count) == Some(label))
-}
-
-/// Whether a label asks for the fewest of something, which is what the puzzles ask.
-pub(super) fn is_least(word: &str) -> bool {
-    is_among(word, "min minimum 최소")
-}
-
-/// What stands for an answer that the writer does not have.
-pub(super) fn is_no_answer(word: &str) -> bool {
-    is_among(word, "? none unknown 없음 모름")
-}
-
-/// The first cell of a spreadsheet's last row, which is no case.
-pub(super) fn is_total(cell: &str) -> bool {
-    is_among(cell, "total sum average 합계 총계 계 평균")
-}
-
-fn is_among(word: &str, words: &str) -> bool {
-    words.split(' ').any(|known| known.eq_ignore_ascii_case(word))
+    let meaning = SAMPLE_PREFIXES.split(' ').find_map(|prefix| suffixed(key.strip_prefix(prefix)?))?;
+    matches!(meaning, Meaning::Input | Meaning::Answer(_)).then_some(Label { meaning, is_sample: true })
 }

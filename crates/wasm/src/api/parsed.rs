@@ -1,8 +1,7 @@
 //! Hands each case to JavaScript as soon as it is read, so that no text is held twice over.
 
-use digits_and_dials::backend::parse_each;
 use digits_and_dials::digits::ONE_OF_EACH;
-use digits_and_dials::{BigInt, Kind, Puzzle, Variant};
+use digits_and_dials::{BigInt, Kind, Puzzle, Variant, parse_each};
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
@@ -27,9 +26,12 @@ extern "C" {
 /// An array of [`super::types::ParsedCase`].
 pub fn cases(kind: Kind, text: &str, variant: &Variant) -> Result<Array> {
     let cases = Array::new();
-    for (at, answer) in parse_each(kind, text, variant, &mut |case| add(&cases, case.puzzle))? {
-        set_expected(&cases, at, &int(answer));
-    }
+    parse_each(kind, text, variant, &mut |case| {
+        add(&cases, case.puzzle);
+        if let Some(answer) = case.expected {
+            set_expected(&cases, cases.length() as usize - 1, &int(answer));
+        }
+    })?;
     Ok(cases)
 }
 

@@ -7,10 +7,11 @@ export const en = {
   texts: "Texts",
   origins: { typed: "Your text", link: "From the link" },
   readAs: "Read as:",
-  roles: { input: "input", answer: "answer", note: "note", unread: "not read" },
+  roles: { input: "input", answer: "answer", unread: "not read" },
+  skipped: "skipped",
 
   chooseFile: "Choose a file",
-  help: "Or drop one here. Labels, code and stated answers may stay in.",
+  help: "Or drop one here. Samples, lists, tables and JSON are read, with or without answers.",
   opening: (name: string) => `Opening “${name}”…`,
   fileProblems: {
     spreadsheet: (name: string) =>
@@ -20,21 +21,9 @@ export const en = {
     notOpened: (name: string) => `“${name}” could not be opened. Choose it again, or paste its text.`,
   },
 
-  anotherReading: "This text can be read in another way.",
-  offers: {
-    plain: "Commas group thousands",
-    commasSeparate: "Commas separate numbers",
-    answerLast: "The last column is the answer",
-    numberFirst: "The first column numbers the rows",
-  },
-  chosen: {
-    plain: "Commas are read as grouping thousands.",
-    commasSeparate: "Commas are read as separating numbers.",
-    answerLast: "The last column is read as the answer.",
-    numberFirst: "The first column is read as row numbers.",
-  },
-  readable: "A form that is always read, with or without the answer:",
-  readAsBefore: "Back to the first reading",
+  readable: "This form is read, with or without the answer:",
+  skip: "Skip the unreadable lines",
+  undoSkip: "Undo skipping",
 
   /** Without a value, the original problem's. */
   parameters: {
@@ -50,7 +39,7 @@ export const en = {
 
   reading: "Reading…",
   summary: (cases: number, wrong: number, unread: number) =>
-    `Read ${counted(cases, "case")}.${wrong ? ` ${counted(wrong, "stated answer is", "stated answers are")} wrong.` : ""}${unread ? ` ${unread} could not be read.` : ""}`,
+    `Read ${counted(cases, "case")}.${wrong ? ` ${counted(wrong, "stated answer is", "stated answers are")} wrong.` : ""}${unread ? ` Skipped ${counted(unread, "unreadable part")}.` : ""}`,
   working: "Still solving…",
   cut: (rows: number) => `Only the first ${rows} are read.`,
   problemsOnly: "Show only the problems",

@@ -5,10 +5,11 @@ export const ko: PasteWords = {
   texts: "텍스트 목록",
   origins: { typed: "직접 쓴 내용", link: "링크의 내용" },
   readAs: "표시 안내:",
-  roles: { input: "입력", answer: "답", note: "메모", unread: "읽지 못함" },
+  roles: { input: "입력", answer: "답", unread: "읽지 못함" },
+  skipped: "건너뜀",
 
   chooseFile: "파일 선택",
-  help: "끌어다 놓아도 됩니다. 라벨, 코드, 정답이 섞여 있어도 읽습니다.",
+  help: "끌어다 놓아도 됩니다. 예제, 목록, 표, JSON을 읽습니다. 답이 함께 있어도 됩니다.",
   opening: (name) => `“${name}” 파일을 여는 중…`,
   fileProblems: {
     spreadsheet: (name) =>
@@ -18,21 +19,9 @@ export const ko: PasteWords = {
     notOpened: (name) => `“${name}” 파일을 열지 못했습니다. 다시 선택하거나 내용을 붙여 넣어 주세요.`,
   },
 
-  anotherReading: "이 내용은 다르게 읽을 수도 있습니다.",
-  offers: {
-    plain: "쉼표를 천 단위 구분으로 읽기",
-    commasSeparate: "쉼표마다 수를 나눠 읽기",
-    answerLast: "마지막 열을 답으로 읽기",
-    numberFirst: "첫 열을 번호로 읽기",
-  },
-  chosen: {
-    plain: "쉼표를 천 단위 구분으로 읽었습니다.",
-    commasSeparate: "쉼표마다 수를 나눠 읽었습니다.",
-    answerLast: "마지막 열을 답으로 읽었습니다.",
-    numberFirst: "첫 열을 번호로 읽었습니다.",
-  },
-  readable: "이렇게 쓰면 항상 읽을 수 있습니다(답은 없어도 됩니다).",
-  readAsBefore: "처음대로 읽기",
+  readable: "이렇게 쓰면 읽을 수 있습니다(답은 없어도 됩니다).",
+  skip: "읽지 못한 줄 건너뛰기",
+  undoSkip: "건너뛰기 취소",
 
   parameters: {
     start: (start = "100") => `시작 채널 ${start}번`,
@@ -46,7 +35,7 @@ export const ko: PasteWords = {
 
   reading: "읽는 중…",
   summary: (cases, wrong, unread) =>
-    `입력 ${cases}개를 읽었습니다.${wrong ? ` 적힌 답 ${wrong}개가 틀렸습니다.` : ""}${unread ? ` ${unread}개는 읽지 못했습니다.` : ""}`,
+    `입력 ${cases}개를 읽었습니다.${wrong ? ` 적힌 답 ${wrong}개가 틀렸습니다.` : ""}${unread ? ` 읽지 못한 ${unread}곳은 건너뛰었습니다.` : ""}`,
   working: "계산하는 중…",
   cut: (rows) => `앞의 ${rows}개까지만 읽습니다.`,
   problemsOnly: "문제 있는 것만 보기",

@@ -1,6 +1,9 @@
 //! One kind of line end, one kind of space, and ASCII digits and marks.
 
-pub(super) fn normalise(text: &str) -> String {
+pub(crate) fn normalise(text: &str) -> String {
+    if text.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\n' | b'\t')) {
+        return text.into();
+    }
     let mut plain = String::with_capacity(text.len());
     for (at, c) in text.char_indices() {
         push_plain(&mut plain, c, &text[at..]);
@@ -9,7 +12,7 @@ pub(super) fn normalise(text: &str) -> String {
 }
 
 /// `rest` starts with `c`.
-pub(super) fn push_plain(plain: &mut String, c: char, rest: &str) {
+pub(crate) fn push_plain(plain: &mut String, c: char, rest: &str) {
     match c {
         '\r' if rest.starts_with("\r\n") => {}
         '\r' | '\x0b' | '\x0c' | '\u{85}' | '\u{2028}' | '\u{2029}' => plain.push('\n'),
@@ -21,11 +24,8 @@ pub(super) fn push_plain(plain: &mut String, c: char, rest: &str) {
         '\u{ff01}'..='\u{ff5e}' => plain.push(char::from((u32::from(c) - 0xfee0) as u8)),
         '−' | '–' | '—' | '─' => plain.push('-'),
         '→' | '⇒' | '➡' | '⟶' => plain.push_str("->"),
-        '←' => plain.push_str("<-"),
         // Programmers prints `입력값 〉 …`.
         '\u{3009}' | '\u{232a}' => plain.push(':'),
-        '‘' | '’' => plain.push('\''),
-        '“' | '”' => plain.push('"'),
         _ if c.is_whitespace() => plain.push(' '),
         _ => plain.push(c),
     }
