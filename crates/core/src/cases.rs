@@ -18,7 +18,6 @@ use serde::Serialize;
 use crate::backend::{Backend, Difficulty};
 use crate::puzzle::{Allowance, Kind, Puzzle, Variant, each_kind, each_puzzle};
 use crate::setup::Setup;
-use crate::text::parse;
 
 pub const DEFAULT_COUNT: usize = 5000;
 const MAX_COUNT: usize = 200_000;
@@ -111,7 +110,7 @@ fn judge_input(puzzle: &Puzzle) -> String {
 pub fn samples(kind: Kind) -> Vec<TestCase> {
     suite!(kind, samples)
         .iter()
-        .flat_map(|text| from_text(kind, text))
+        .filter_map(|text| from_text(kind, text))
         .map(|puzzle| test_case(&puzzle))
         .collect()
 }
@@ -120,7 +119,7 @@ pub fn samples(kind: Kind) -> Vec<TestCase> {
 pub fn traps(kind: Kind) -> Vec<TestCase> {
     suite!(kind, traps)
         .iter()
-        .flat_map(|(_, text)| from_text(kind, text))
+        .filter_map(|(_, text)| from_text(kind, text))
         .map(|puzzle| test_case(&puzzle))
         .collect()
 }
@@ -129,7 +128,7 @@ pub fn traps(kind: Kind) -> Vec<TestCase> {
 /// (slow ones last), then a mix of boundaries, small inputs and random ones. A larger `count` only adds to the end.
 pub fn generate(kind: Kind, seed: u64, count: usize) -> Vec<TestCase> {
     let samples = suite!(kind, samples).iter().copied();
-    let mut opening = samples.chain(suite!(kind, chosen).lines()).flat_map(|text| from_text(kind, text));
+    let mut opening = samples.chain(suite!(kind, chosen).lines()).filter_map(|text| from_text(kind, text));
     let mut planned = [suite!(kind, boundaries)(), suite!(kind, small)()];
     let (mut unseeded, mut seeded) = (Rng::with_seed(u64::MAX), Rng::with_seed(seed));
     let (mut cases, mut seen) = (Vec::new(), BTreeSet::new());
@@ -170,8 +169,8 @@ pub fn surprise(like: &Puzzle, seed: u64) -> Puzzle {
     each_puzzle!(like, it => (suite_of(it).surprise)(it, &mut Rng::with_seed(seed)))
 }
 
-fn from_text(kind: Kind, text: &str) -> impl Iterator<Item = Puzzle> + use<> {
-    parse(kind, text, &Variant::default()).into_iter().flatten().map(|case| case.puzzle)
+fn from_text(kind: Kind, text: &str) -> Option<Puzzle> {
+    each_kind!(kind, P => P::from_canonical(text, &Variant::default()).map(P::WRAP))
 }
 
 /// `None` outside the judge's limits.
