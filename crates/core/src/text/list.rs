@@ -13,7 +13,7 @@ use super::labels::{Section, is_shell_command, names_answer, names_fields, split
 use super::markup::{Markup, is_table_rule};
 use super::reader::{Reader, Role};
 use super::record::{Record, missing_field};
-use super::sequence::Sequence;
+use super::sequence::{Found, Sequence};
 use super::tokens::{Gap, Piece, Token, has_digit, split_line};
 use super::words::{Meaning, Rank};
 use crate::error::{Error, Field, Problem, Result};
@@ -210,7 +210,9 @@ impl<'a> List<'_, 'a, '_> {
             _ if label.is_sample => true,
             Meaning::Example => counts_on,
             Meaning::Input => counts_on && has_value_below,
-            Meaning::Answer(rank) => repeats && (has_value_below || rank == Rank::Output),
+            Meaning::Answer(rank) if repeats => has_value_below || rank == Rank::Output,
+            // One number below it cannot be the next case.
+            Meaning::Answer(_) => counts_on && section.tokens.len() == 2 && self.reader.kind != Kind::Digits,
             _ => false,
         }
     }
@@ -224,6 +226,12 @@ impl<'a> List<'_, 'a, '_> {
             match found {
                 _ if self.reader.is_done => return,
                 Err((error, skipped)) => self.refuse(error, skipped),
+                // Below other boards, one number is more likely a stray answer than a board of one row.
+                Ok(Found { input: input @ [only], .. })
+                    if self.reader.kind == Kind::Clocks && self.open_case.is_some() =>
+                {
+                    self.refuse(only.out_of_place(), input);
+                }
                 Ok(found) => match self.start_case(found.puzzle, found.input[0].line, layout, only.flatten())
                 {
                     Err(error) => self.refuse(error, found.input),

@@ -43,6 +43,11 @@ impl Markup {
         let line = line.trim_ascii();
         let is_rule = line.len() >= 3 && line.bytes().all(|byte| b"-=_*~".contains(&byte));
         let mut content = if is_rule || is_fence(line) { "" } else { line };
+        if let Some(rule) =
+            ["---", "==="].into_iter().find(|rule| content.starts_with(rule) && content.ends_with(rule))
+        {
+            content = content.trim_matches(|c| c == ' ' || rule.contains(c));
+        }
         if !(self.has_lamps && is_lamps(content)) {
             content = CLOSERS.iter().find_map(|mark| content.strip_suffix(mark)).unwrap_or(content);
             while let Some(rest) = self.after_opener(content) {

@@ -26,8 +26,8 @@ pub(super) struct Sequence<'t, 'a> {
     is_double_spaced: Option<bool>,
     /// Whether the cases of this paragraph have answers, once that had to be worked out.
     has_answers: Option<bool>,
-    /// Whether the cases of this paragraph start with a number alone on a line.
-    starts_alone: Option<bool>,
+    /// Whether the first and the second number of each case in this paragraph have a line to themselves.
+    shape: Option<[bool; 2]>,
 }
 
 impl<'t, 'a> Iterator for Sequence<'t, 'a> {
@@ -45,7 +45,7 @@ impl<'t, 'a> Iterator for Sequence<'t, 'a> {
             (error, skipped)
         });
         if found.is_err() || self.is_at_break(self.rest) {
-            (self.has_answers, self.starts_alone) = (None, None);
+            (self.has_answers, self.shape) = (None, None);
         }
         Some(found)
     }
@@ -53,14 +53,14 @@ impl<'t, 'a> Iterator for Sequence<'t, 'a> {
 
 impl<'t, 'a> Sequence<'t, 'a> {
     pub fn new(kind: Kind, tokens: Tokens<'t, 'a>, variant: &'t Variant) -> Self {
-        Self { kind, variant, rest: tokens, is_double_spaced: None, has_answers: None, starts_alone: None }
+        Self { kind, variant, rest: tokens, is_double_spaced: None, has_answers: None, shape: None }
     }
 
     fn read_case(&mut self) -> Result<Found<'t, 'a>> {
         let (puzzle, length) = self.take_to_line_end(self.rest)?;
         let (input, after) = self.rest.split_at(length);
-        let is_alone = starts_with_lone_number(input);
-        if self.kind != Kind::Clocks && *self.starts_alone.get_or_insert(is_alone) != is_alone {
+        let shape = [input, &input[1..]].map(starts_with_lone_number);
+        if self.kind != Kind::Clocks && *self.shape.get_or_insert(shape) != shape {
             return Err(Problem::MixedLayouts.on(input[0].line));
         }
         self.is_double_spaced.get_or_insert_with(|| input[1..].iter().any(|token| token.gap == Gap::Blank));

@@ -7,7 +7,7 @@ use crate::puzzle::Kind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Piece {
-    /// Digits, with any minus sign and thousands separators. For the clocks, any run of dials.
+    /// Digits, with any minus sign, fraction and thousands separators. For the clocks, any run of dials.
     Number,
     Word,
     /// `+` or `-` alone.
@@ -160,7 +160,10 @@ impl Lexer {
             return (Piece::Arrow, arrow.len());
         }
         let digits = run(first.len_utf8(), |c| c.is_ascii_digit());
+        let has_fraction = matches!(rest.as_bytes()[digits..], [b'.', b'0'..=b'9', ..]);
         match first {
+            // It is kept whole, so that the error can quote it.
+            '0'..='9' if has_fraction => (Piece::Number, run(digits + 1, |c| c.is_ascii_digit())),
             '1'..='9' if may_group && digits <= 3 => (Piece::Number, digits + thousands(&rest[digits..])),
             '0'..='9' => (Piece::Number, digits),
             '-' if digits > 1 => (Piece::Number, digits),

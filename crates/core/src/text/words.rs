@@ -48,14 +48,12 @@ const LABELS: &List = &[
     ),
     (
         Meaning::Answer(Rank::Output),
-        "output outputs out stdout result 출력 출력예 출력예시 출력예제 결과 결괏값",
+        "output outputs out stdout result 출력 출력예 출력예시 출력예제 출력결과 결과 결괏값",
     ),
     (Meaning::Answer(Rank::Own), "myoutput myanswer myresult youroutput actual actualoutput got wronganswer"),
     (Meaning::Answer(Rank::Own), "내출력 내답 내결과 제출력 제답 나의출력 오답 틀린답 틀린출력 실제출력"),
-    (
-        Meaning::Example,
-        "case test testcase tc sample example counterexample 예제 예시 반례 테스트 테스트케이스 케이스",
-    ),
+    (Meaning::Example, "case test testcase tc sample example ex counterexample"),
+    (Meaning::Example, "예 예제 예시 반례 테스트 테스트케이스 케이스"),
 ];
 
 /// These are safe above a column or as a key, but not at the start of a line: think of `return 0;`.

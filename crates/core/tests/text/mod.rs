@@ -79,6 +79,7 @@ fn a_number_after_a_label_is_an_index_only_above_its_data() {
             "input 48 2 5 35\noutput 30",
             "입력 예시 2\n48 2 5 35\n출력 예시 2\n30",
             "48 2 5 35\n답30",
+            "--- input ---\n48 2 5 35\nOutput #1\n30",
             "input: 48 2 5 35, expected: 30",
             "48 2 5 35\n정답은 30입니다.",
             "48 2 5 35\n답: 30개",
@@ -220,7 +221,7 @@ fn a_heading_matches_as_a_whole_and_an_unknown_one_is_named() {
         ],
     );
     all_read_as(Elevator, "9 1 2 5 = 4", &["N K P X\t답\n9 1 2 5\t4", "N P K X 답\n9 2 1 5 4"]);
-    refused(Remote, &["57\n1\n7\n3\n5 1 +"]);
+    refused(Remote, &["57\n1\n7\n3\n5 1 +", "57\n1\n7\n3\n2 6 +"]);
     refused(Elevator, &["first N, then P\n48 5 2 35"]);
 }
 
@@ -291,7 +292,10 @@ fn grids_come_in_many_forms() {
     );
     all_read_as(Clocks, "01/10/11/00", &["4 2\n0 1\n1 0\n1 1\n0 0", "0 1\n1 0\n1 1\n0 0", "#O\nO#\nOO\n##"]);
     all_read_as(Clocks, "Ambiguous on 1", &["2 2\n0 3\n3 3", "3 2\n0 1\n1 0\n1 1", "1\n0"]);
-    refused(Clocks, &["assertEquals(1, solution([[0,3],[3,3]]));", "0123\n\n0123\n\n0123"]);
+    refused(
+        Clocks,
+        &["assertEquals(1, solution([[0,3],[3,3]]));", "0123\n\n0123\n\n0123", "03/33\nit printed\n2"],
+    );
 }
 
 #[test]
