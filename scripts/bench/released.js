@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { root, run } from "../shell.js";
 
-const RELEASED = "b5ed760";
+const RELEASED = "4eb2391";
 
 /** The folder of the released site, which is taken from git on first use. */
 export function releasedFolder() {

@@ -1,6 +1,6 @@
 // What the search needs of a reader's program, wherever it runs.
 
-import type { TestCase } from "../wasm/types.js";
+import type { Kind, TestCase } from "../wasm/types.js";
 
 /** How one run of the program ended. */
 export interface Run {
@@ -72,8 +72,10 @@ function answerOfFunction({ ending, output }: Run) {
 
 /** A judge allows white space after the answer, but not before it. The clocks' judge reads no output, since
  * it calls a function, and the `main` that a reader adds to theirs prints a blank line first. */
+export const allowsLeadingSpace = (puzzle: Kind) => puzzle === "clocks";
+
 const answerOfProgram = ({ output }: Run, { setup }: TestCase) =>
-  setup.puzzle === "clocks" ? output.trim() : output.trimEnd();
+  allowsLeadingSpace(setup.puzzle) ? output.trim() : output.trimEnd();
 
 export function trialOf(testCase: TestCase, run: Run, answersLast = false): Trial {
   const { ending, detail, cause, ms, memoryBytes } = run;

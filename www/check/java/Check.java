@@ -129,7 +129,7 @@ class Check {
         }
 
         static Trial finished(Case of, String output) {
-            String got = output.stripTrailing();
+            String got = Generated.ALLOWS_LEADING_SPACE ? output.strip() : output.stripTrailing();
             if (Generated.ANSWERS_LAST) got = got.substring(got.lastIndexOf('\n') + 1).strip();
             return new Trial(of, got.equals(of.answer) ? Verdict.agreed : Verdict.wrong, got, "");
         }
@@ -439,6 +439,7 @@ class Check {
         static final String MAIN_CLASS = text("{{mainClass}}");
         /** Whether a main of ours prints the answer last, after whatever your function prints. */
         static final boolean ANSWERS_LAST = Boolean.parseBoolean("{{answersLast}}");
+        static final boolean ALLOWS_LEADING_SPACE = Boolean.parseBoolean("{{allowsLeadingSpace}}");
         static final int OPENING_CASES = Integer.parseInt("{{openingCases}}");
         static final int MAX_OUTPUT_BYTES = Integer.parseInt("{{maxOutputBytes}}");
         static final int MAX_TIMEOUTS = Integer.parseInt("{{maxTimeouts}}");

@@ -13,6 +13,7 @@ import {
   MAX_TIMEOUTS,
   SHRINKING_SHARE,
 } from "../limits.js";
+import { allowsLeadingSpace } from "../program.js";
 import { sizeOf } from "../queue.js";
 import { DEFAULTS } from "../search.js";
 import type { Project } from "../source.js";
@@ -47,6 +48,7 @@ export function selfCheckingFile(request: Request) {
     page: parts(page),
     mainClass: parts(entry),
     answersLast: literal(String(answersLast)),
+    allowsLeadingSpace: literal(String(allowsLeadingSpace(request.puzzle))),
     openingCases: literal(String(withCore((core) => core.openingCases()))),
     maxOutputBytes: literal(String(MAX_OUTPUT_BYTES)),
     maxTimeouts: literal(String(MAX_TIMEOUTS)),
