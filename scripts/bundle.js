@@ -17,7 +17,6 @@ const { buildWasm } = await import("./build/wasm.js");
 const { bundleAll, checkWidgetSize } = await import("./build/javascript.js");
 const { bundledPackages } = await import("./build/bundler.js");
 const { writeBindingTypes, writePublicTypes } = await import("./build/declarations.js");
-const { writeLessons } = await import("./build/lessons.js");
 const { writeNotices } = await import("./build/notices.js");
 
 const full = await buildWasm(quick ? "quick" : "full");
@@ -25,7 +24,6 @@ const widget = quick ? full : await buildWasm("widget");
 mkdirSync(join(root, "pkg"), { recursive: true });
 forgetSources();
 writeBindingTypes(full);
-writeLessons();
 await bundleAll({ widget, full });
 if (!quick) {
   checkWidgetSize();

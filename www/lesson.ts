@@ -1,6 +1,7 @@
 // pkg/lesson.js: the reader's theme and programming language, and text that follows a figure's step.
 // It runs before the page is drawn, so that nothing flashes or shifts. The pages read well without it.
 
+import { recordEarlyTaps } from "./frame/early-taps.js";
 import { CODE_LANGUAGE_KEY, chooseCodeLanguage, covers } from "./lessons/code-languages.js";
 import { recall, remember } from "./page/storage.js";
 
@@ -24,8 +25,8 @@ function keepScrollPosition(element: Element, change: () => void) {
   scrollBy(0, element.getBoundingClientRect().top - top);
 }
 
-async function copySolution(button: HTMLElement) {
-  const code = button.closest(".code")?.querySelector(`.language-${root.dataset.code}`);
+async function copyCode(button: HTMLElement) {
+  const code = button.closest(".code, td")?.querySelector(`.language-${root.dataset.code}, td code`);
   if (!code) return;
   // Where the clipboard is blocked, the selection is left for the reader to copy.
   getSelection()?.selectAllChildren(code);
@@ -42,16 +43,13 @@ async function copySolution(button: HTMLElement) {
 /** Moves a figure next to the link's paragraph, if the two are too far apart to fit on one screen. */
 function moveFigureToLink(link: HTMLElement) {
   const puzzle = document.getElementById(link.dataset.puzzle ?? "");
-  const paragraph = link.closest("p, li, table");
+  const paragraph = link.closest("p, li");
   if (!puzzle || !paragraph) return;
   const [drawing, words] = [puzzle.getBoundingClientRect(), link.getBoundingClientRect()];
   const span = Math.max(drawing.bottom, words.bottom) - Math.min(drawing.top, words.top);
   if (span + Number.parseFloat(getComputedStyle(link).scrollMarginTop) <= innerHeight) return;
   const figure = puzzle.closest("figure") ?? puzzle;
-  const { top, bottom } = paragraph.getBoundingClientRect();
-  // A table can be taller than the screen, so the figure goes to its nearer end.
-  const isHighInTable = paragraph.matches("table") && words.top - top < bottom - words.bottom;
-  const place = paragraph.matches("li") ? "beforeend" : isHighInTable ? "beforebegin" : "afterend";
+  const place = paragraph.matches("li") ? "beforeend" : "afterend";
   keepScrollPosition(link, () => paragraph.insertAdjacentElement(place, figure));
 }
 
@@ -70,11 +68,12 @@ function onClick({ target, ctrlKey, metaKey, shiftKey, altKey }: MouseEvent) {
     remember(CODE_LANGUAGE_KEY, choose);
     keepScrollPosition(control, () => showCodeLanguage(choose));
   }
-  if (copied) void copySolution(control);
+  if (copied) void copyCode(control);
   if (puzzle && !(ctrlKey || metaKey || shiftKey || altKey)) moveFigureToLink(control);
 }
 
 applyPreferences();
+recordEarlyTaps();
 // The reader may choose again in another tab, or before coming Back.
 for (const event of ["DOMContentLoaded", "pageshow", "storage"]) addEventListener(event, applyPreferences);
 addEventListener("click", onClick, { capture: true });

@@ -40,10 +40,10 @@ jobs:
         run: node scripts/check-build.js
       - id: pages
         uses: actions/configure-pages@v6
-      - name: Give link previews the absolute image address that they need
+      - name: Write the absolute addresses for link previews and search engines
         env:
           SITE: ${{ steps.pages.outputs.base_url }}
-        run: sed -i "s|content=\"docs/|content=\"$SITE/docs/|" index.html
+        run: node scripts/set-address.js "$SITE"
       - name: Add the runtimes that check Python, C and C++
         run: node scripts/fetch-runtimes.js
       - uses: actions/upload-pages-artifact@v5

@@ -11,7 +11,7 @@ import { releasedFolder } from "./released.js";
 
 const NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
 const CPU_SLOWDOWN = 4;
-const ROUNDS = 5;
+const ROUNDS = 3;
 const PHONE = { width: 390, height: 844 };
 const WIDE = { width: 1280, height: 800 };
 
@@ -22,7 +22,7 @@ const VISITS = {
   "Learn, phone": ["index.html?puzzle=remote&explain=1", PHONE],
   "`embed=1`": ["index.html?puzzle=remote&embed=1", PHONE],
   "`check=1`": ["index.html?puzzle=digits&check=1", PHONE],
-  post: ["post/en.html", PHONE],
+  lesson: ["post/elevator.en.html", PHONE],
 };
 
 /** Serves gzipped, as GitHub Pages does. Each file is compressed once, in a visit that is not counted.
@@ -50,19 +50,24 @@ async function watch() {
   new PerformanceObserver((list) => {
     for (const entry of list.getEntries()) shift += Reflect.get(entry, "value");
   }).observe({ type: "layout-shift" });
-  const hasPuzzle = () =>
-    document
-      .querySelector("puzzle-elevator, puzzle-remote, puzzle-digits, puzzle-clocks")
-      ?.shadowRoot?.querySelector("svg");
-  const see = async () => {
+  const TAGS = "puzzle-elevator, puzzle-remote, puzzle-digits, puzzle-clocks";
+  const isLive = () =>
+    location.search.includes("check=1")
+      ? document.querySelector("code-checker .cm-editor")
+      : document.querySelector(TAGS)?.shadowRoot?.querySelector("svg");
+  const pictures = () => [...document.querySelectorAll(`:is(${TAGS}, .door-object) svg`)];
+  const isVisible = () => isLive() || pictures().some((svg) => svg.checkVisibility());
+  const when = async (/** @type {() => unknown} */ isThere) => {
     do await new Promise(requestAnimationFrame);
-    while (!hasPuzzle());
+    while (!isThere());
     // A timer set in a frame runs after its paint.
     await new Promise((resume) => setTimeout(resume));
-    const puzzle = performance.now();
+    return performance.now();
+  };
+  const see = async () => {
+    const [visible, live] = await Promise.all([when(isVisible), when(isLive)]);
     await new Promise((resume) => setTimeout(resume, 1000));
-    const paint = performance.getEntriesByName("first-contentful-paint")[0]?.startTime ?? puzzle;
-    return { paint, puzzle, shift };
+    return { visible, live, shift };
   };
   Object.assign(window, { sight: see() });
 }
@@ -70,7 +75,7 @@ async function watch() {
 /** @param {import("@playwright/test").Browser} browser
  * @param {string} address
  * @param {typeof PHONE} viewport
- * @returns {Promise<{ paint: number, puzzle: number, shift: number }>} */
+ * @returns {Promise<{ visible: number, live: number, shift: number }>} */
 async function visit(browser, address, viewport) {
   const page = await browser.newPage({ viewport });
   const session = await page.context().newCDPSession(page);
@@ -93,7 +98,7 @@ export async function timeFirstSight(browser) {
   const sites = await Promise.all(
     Object.entries(folders).map(async ([name, folder]) => ({ name, ...(await serve(folder)) })),
   );
-  heading("first visit", "build", "first contentful paint", "puzzle", "worst layout shift");
+  heading("first visit", "build", "puzzle visible", "playable, or the editor", "worst layout shift");
   for (const [title, [address, viewport]] of Object.entries(VISITS)) {
     const seen = [];
     // By turns, so that a busy moment of the machine costs both builds alike.
@@ -102,7 +107,7 @@ export async function timeFirstSight(browser) {
         seen.push({ site, round, ...(await visit(browser, `${site.origin}/${address}`, viewport)) });
     for (const site of sites) {
       const own = seen.filter((sight) => sight.site === site && sight.round > 0);
-      const times = [median(own.map(({ paint }) => paint)), median(own.map(({ puzzle }) => puzzle))];
+      const times = [median(own.map(({ visible }) => visible)), median(own.map(({ live }) => live))];
       row(title, site.name, ...times, Number(Math.max(...own.map(({ shift }) => shift)).toPrecision(2)));
     }
   }

@@ -22,6 +22,10 @@ export const ES_MODULE = {
   optimization: { minimize: false },
 };
 
+/** Lit's build for Node touches no `document` when it is imported, and works in a browser too.
+ * @type {import("@rspack/core").Configuration} */
+export const WITHOUT_DOM = { resolve: { conditionNames: ["node", "import", "default"] } };
+
 /** @typedef {Record<string, string>} Aliases the files that stand for `built/…` */
 
 /** @param {Aliases} alias
@@ -72,8 +76,8 @@ export async function bundle(entry, alias, options) {
     target: ["web", "es2022"],
     devtool: false,
     performance: false,
-    resolve: { alias, extensionAlias: { ".js": [".js", ".ts"] } },
     ...options,
+    resolve: { alias, extensionAlias: { ".js": [".js", ".ts"] }, ...options.resolve },
     output: { path: join(root, "pkg"), asyncChunks: false, ...options.output },
     module: {
       rules: rules(alias),

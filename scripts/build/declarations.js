@@ -16,7 +16,7 @@ export function writeBindingTypes(wasm) {
 
 export function writePublicTypes() {
   const emitted = join(root, "target/declarations");
-  const entries = { "www/api": "index", "www/frame/public": "widget" };
+  const entries = { "www/api": "index", "www/picture": "picture", "www/frame/public": "widget" };
   run(["tsc", "--project", "scripts/build/tsconfig.declarations.json", "--outDir", emitted]);
   for (const [entry, name] of Object.entries(entries)) {
     const text = readFileSync(join(emitted, `${entry}.d.ts`), "utf8");

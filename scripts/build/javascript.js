@@ -4,9 +4,12 @@ import { chmodSync, copyFileSync, readdirSync, readFileSync, rmSync, writeFileSy
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { rspack } from "@rspack/core";
+import { LANGUAGES } from "../../www/lessons/layout.js";
 import { fail, root } from "../shell.js";
 import { hashSources } from "../sources.js";
-import { bundle, ES_MODULE } from "./bundler.js";
+import { bundle, ES_MODULE, WITHOUT_DOM } from "./bundler.js";
+import { writeLessons } from "./lessons.js";
+import { loadSite } from "./site.js";
 
 const WIDGET_BUDGET = 230_000;
 const folder = join(root, "pkg");
@@ -21,8 +24,15 @@ export async function bundleAll({ widget, full }) {
     "built/full-wasm": join(full, "core.js"),
     "built/glue": join(full, "bindings.js"),
   };
+  const site = loadSite();
   await Promise.all([
-    bundlePage(onWidget),
+    site.then(writeLessons),
+    bundlePage(onWidget, site),
+    bundle("./www/picture.ts", onWidget, {
+      ...ES_MODULE,
+      ...WITHOUT_DOM,
+      output: { ...ES_MODULE.output, filename: "picture.js" },
+    }),
     bundle("./www/widget.ts", onWidget, { output: { filename: "widget.js" } }),
     bundle("./www/page/offline-worker.ts", {}, { output: { filename: "offline.js" } }),
     bundle("./www/lesson.ts", {}, { output: { filename: "lesson.js" } }),
@@ -47,8 +57,9 @@ function nameSplitChunk(_module, users, cacheGroup) {
 }
 
 /** Writes index.html, pkg/page.*, a chunk for each `import()`, and their list.
- * @param {import("./bundler.js").Aliases} alias */
-async function bundlePage(alias) {
+ * @param {import("./bundler.js").Aliases} alias
+ * @param {Promise<import("./site.js").Site>} site */
+async function bundlePage(alias, site) {
   for (const name of readdirSync(folder)) if (name.startsWith("page-")) rmSync(join(folder, name));
   const stamp = hashSources().slice(0, 8);
   const { assets, namedChunkGroups } = await bundle("./www/page/main.ts", alias, {
@@ -62,8 +73,24 @@ async function bundlePage(alias) {
     },
     optimization: { splitChunks: { name: nameSplitChunk } },
   });
+  await bundle(
+    "./www/page/start.ts",
+    {},
+    {
+      output: { filename: "page-start.js" },
+      // The service worker tells a release's files by their stamp.
+      plugins: [
+        new rspack.BannerPlugin({
+          banner: `/*! ${stamp} */`,
+          raw: true,
+          stage: rspack.Compilation.PROCESS_ASSETS_STAGE_REPORT,
+        }),
+      ],
+    },
+  );
   const firstChunks = ["app", "wasm"].flatMap((name) => namedChunkGroups[name]?.assets ?? []);
   const tags = [
+    `<script src="pkg/page-start.js?${stamp}"></script>`,
     `<link rel="stylesheet" href="pkg/page.css?${stamp}" />`,
     `<script src="pkg/page.js?${stamp}" defer></script>`,
     ...firstChunks.map(
@@ -71,13 +98,19 @@ async function bundlePage(alias) {
     ),
   ];
   const template = readFileSync(join(root, "www/index.html"), "utf8");
+  const { frontDoor } = await site;
+  const doors = await Promise.all(
+    LANGUAGES.map(async (lang) => `<div class="prebuilt" lang="${lang}">${await frontDoor(lang)}</div>`),
+  );
   writeFileSync(
     join(root, "index.html"),
-    template.replace("<!-- scripts and styles -->", tags.join("\n    ")),
+    template
+      .replace("<!-- scripts and styles -->", tags.join("\n    "))
+      .replace("<!-- the front door -->", () => doors.join("\n")),
   );
 
   // The service worker saves these, and then the entry script. Released workers read this file's name and keys.
-  const parts = assets
+  const parts = [...assets, { name: "page-start.js" }]
     .map(({ name }) => `pkg/${name.split("?")[0]}`)
     .filter((file) => file !== "pkg/page.js");
   writeFileSync(join(folder, "parts.json"), `${JSON.stringify({ stamp, parts: parts.sort() }, null, 2)}\n`);

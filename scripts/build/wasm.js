@@ -4,6 +4,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { gzipAsync } from "@gfx/zopfli";
 import { output, root, run } from "../shell.js";
 import { bundleToText } from "./bundler.js";
 
@@ -47,15 +48,18 @@ export async function buildWasm(flavour) {
     CARGO_ENCODED_RUSTFLAGS: ["-Ctarget-feature=+simd128", ...remappings].join("\x1f"),
     CARGO_TARGET_DIR: join(root, "target/wasm"),
   });
-  writeFileSync(join(folder, "core.js"), await wrap(folder));
+  writeFileSync(join(folder, "core.js"), await wrap(folder, flavour === "quick"));
   return folder;
 }
 
 /** The module that www/built.d.ts declares. Base64 gzips badly, so the wasm is gzipped first.
- * @param {string} folder */
-async function wrap(folder) {
+ * Zopfli takes seconds, and saves a twentieth.
+ * @param {string} folder
+ * @param {boolean} isQuick */
+async function wrap(folder, isQuick) {
   const glue = join(folder, "bindings.js");
-  const packed = gzipSync(readFileSync(join(folder, "bindings_bg.wasm")), { level: 9 });
+  const wasm = readFileSync(join(folder, "bindings_bg.wasm"));
+  const packed = isQuick ? gzipSync(wasm) : Buffer.from(await gzipAsync(wasm, { numiterations: 5 }));
   const worker = await bundleToText(join(root, "www/wasm/search-worker.ts"), { "built/glue": glue });
   return [
     `export const searchWorker = ${JSON.stringify(worker)};`,

@@ -303,8 +303,11 @@ soakTest(
   },
 );
 
-soakTest("the clocks' documented main agrees, though it prints a blank line first", async ({ page, open }) => {
-  await open("?puzzle=clocks&check=1");
-  const main = readFileSync(new URL("../../www/puzzles/clocks/mains/Main.java", import.meta.url), "utf8");
-  expect(await check(page, rightProgram("clocks", "java") + main, few(5))).toMatch(agreement(5));
-});
+soakTest(
+  "the clocks' documented main agrees, though it prints a blank line first",
+  async ({ page, open }) => {
+    await open("?puzzle=clocks&check=1");
+    const main = readFileSync(new URL("../../www/puzzles/clocks/mains/Main.java", import.meta.url), "utf8");
+    expect(await check(page, rightProgram("clocks", "java") + main, few(5))).toMatch(agreement(5));
+  },
+);

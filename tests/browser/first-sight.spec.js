@@ -8,7 +8,7 @@ const UNSEEN = 0.005;
 
 /** The layout shift of a visit whose large scripts arrive only after the first paint. */
 async function shiftOf(page, visit) {
-  await page.route(/pkg\/(widget|page-.*)\.js/, async (route) => {
+  await page.route(/pkg\/(widget|page-(?!start).*)\.js/, async (route) => {
     await page.waitForFunction(() => performance.getEntriesByName("first-contentful-paint").length > 0);
     await route.continue();
   });

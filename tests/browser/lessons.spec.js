@@ -2,14 +2,15 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { buildLessons } from "../../scripts/build/lessons.js";
+import { loadSite } from "../../scripts/build/site.js";
 import { root } from "../../scripts/project.js";
 import { expectAccessible } from "../support/accessible.js";
 import { solutionFile } from "../support/lessons.js";
 import { expect, PUZZLES, settle, soakTest, soakUnless, TAGS, test } from "./fixtures.js";
 
-test("the pages in post/ are built from today's sources", () => {
-  const pages = buildLessons();
-  expect(pages).toHaveLength(10);
+test("the pages in post/ are built from today's sources", async () => {
+  const pages = await buildLessons(await loadSite());
+  expect(pages).toHaveLength(12);
   for (const { path, html } of pages) expect(readFileSync(path, "utf8"), path).toBe(html);
 });
 

@@ -57,6 +57,9 @@ for (const [name, source] of Object.entries(SOURCES)) {
       );
       expect(run(app, join(app, "node_modules/.bin/digits-and-dials"), "--help")).toContain("Usage");
 
+      write("picture.js", codeBlocks("docs/figures.md", "js")[0]);
+      expect(run(app, "node", "picture.js")).toMatch(/^<puzzle-clocks.*<title>Clock grid.*<\/svg>/s);
+
       write(
         "main.ts",
         `${codeBlocks("docs/api.md", "ts")[0]}\n// @ts-expect-error\nconst _wrong = () => solveDigits({ taregt: 1 });`,

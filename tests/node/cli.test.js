@@ -125,10 +125,7 @@ test("Ctrl-C prints what is known so far, and SIGQUIT leaves nothing behind", as
   const interrupted = await stuckOn(11, "stopped");
   interrupted.kill("SIGINT");
   const [stdout, [status]] = await Promise.all([text(interrupted.stdout), once(interrupted, "exit")]);
-  assert.match(
-    stdout,
-    /^Stopped\. Only \d+ of the first 40 cases finished.*\nSlowest input, at [\d.]+ s:/,
-  );
+  assert.match(stdout, /^Stopped\. Only \d+ of the first 40 cases finished.*\nSlowest input, at [\d.]+ s:/);
   assert.equal(status, 130);
   (await stuckOn(11, "quit")).kill("SIGQUIT");
   await assertAllGone("quit");

@@ -27,10 +27,10 @@ for (const language of LANGUAGES) {
 test("a wrong answer in a lesson is caught, with or without its claim", () => {
   for (const language of LANGUAGES) {
     const source = readSource(pageName(language, "digits"));
-    const claimed = source.replace("{{5012346789 |", "{{4987654321 |");
-    assert.match(falseClaims(claimed, "digits").join(), /4987654321 .* is 5012346789/);
-    const bare = source.replace(/\{\{5012346789 .*?\}\}/, "4987654321");
-    assert.match(unclaimedNumbers(bare, ["digits"]).join(), /\[4987654321\]/);
+    const claimed = source.replace("{{2098 |", "{{2097 |");
+    assert.match(falseClaims(claimed, "digits").join(), /2097 .* is 2098/);
+    const bare = source.replace(/\{\{2098 .*?\}\}/, "2097");
+    assert.match(unclaimedNumbers(bare, ["digits"]).join(), /\[2097\]/);
   }
   assert.equal(unclaimedNumbers("<p>It takes 7 presses, and the answer is 6.</p>", ["remote"]).length, 2);
   assert.equal(falseClaims("{{five | flips(1, 6)}} {{다섯 | flips(1, 6)}}", "elevator").length, 2);

@@ -16,6 +16,7 @@ import {
 import type { Backend } from "./backend.js";
 import { keepingTabStops } from "./cells.js";
 import drawingStyles from "./drawing.css";
+import { takeEarlyTaps } from "./early-taps.js";
 import frameStyles from "./frame.css";
 import { writeQuery } from "./link.js";
 import { cached } from "./memo.js";
@@ -181,6 +182,7 @@ class FrameElement extends HTMLElement {
 
   #draw() {
     const { session } = this;
+    if (session) for (const place of takeEarlyTaps(this)) session.press(place);
     const options = session?.options ?? readAttributes(this.#kind, this);
     const language = chooseLanguage(
       this.lang,
@@ -193,9 +195,10 @@ class FrameElement extends HTMLElement {
     const sheets = [SHARED, this.#backend, session?.ui.pageLayout ?? []].flat().map(styleSheetOf);
     // Assigning restyles everything, even to the same sheets.
     if (sheets.at(-1) !== this.#root.adoptedStyleSheets.at(-1)) this.#root.adoptedStyleSheets = sheets;
+    const [isUnsupported, hasFallback] = [this.#core === "failed", this.childElementCount > 0];
     const draw = () => {
       const frame = renderFrame(
-        { backend: this.#backend, options, language, theme, isUnsupported: this.#core === "failed" },
+        { backend: this.#backend, options, language, theme, isUnsupported, hasFallback },
         session,
       );
       keepingTabStops(this.#root, () => render(frame, this.#root));

@@ -16,7 +16,7 @@ export const noteSize = ({ width, widest }: Pick<Drawing, "width" | "widest">) =
   (TEXT_PX * width) / Math.min(PHONE_PX, widest);
 
 /** Drawing needs no element, so text cannot be measured. This errs on the wide side. */
-const widthInEm = (text: string) =>
+export const widthInEm = (text: string) =>
   [...text].reduce(
     (sum, character) =>
       sum + (/[^ -~]|[mwMW@%]/.test(character) ? 1.05 : /[A-Z]/.test(character) ? 0.76 : 0.66),

@@ -19,15 +19,18 @@ interface FrameContext {
   theme: "light" | "dark";
   /** Whether the browser would not run the wasm. */
   isUnsupported: boolean;
+  /** Whether the tag holds a picture or a link. */
+  hasFallback: boolean;
 }
 
 /** `session` is `undefined` until the element has started. */
 export function renderFrame(
-  { backend, options, language, theme, isUnsupported }: FrameContext,
+  { backend, options, language, theme, isUnsupported, hasFallback }: FrameContext,
   session: Session | undefined,
 ) {
   const words = WORDS[language];
-  // The slot shows the link that a snippet keeps inside the tag.
+  // What the tag holds stays exactly where it is until the puzzle is ready.
+  if (!session && !isUnsupported && hasFallback) return html`<slot></slot>`;
   const unstarted = () =>
     isUnsupported
       ? html`<p part="error" role="alert">${words.unsupported}</p><slot></slot>`

@@ -1,13 +1,22 @@
-// What every page in post/ has round its own text: the head, the links at the top, and the footer.
+// What every page in post/ has around its own text: the head, the links at the top, and the footer.
 
 /** @typedef {keyof typeof WORDS} Language */
-/** @typedef {keyof typeof PROBLEMS} Puzzle */
+/** @typedef {import("../wasm/types.js").Kind} Puzzle */
 
 export const WORDS = {
   en: {
     name: "English",
     site: "Site",
     allLessons: "All lessons",
+    /** @param {{ original: string, title: string }} heading */
+    title: ({ original, title }) => `${original}, ${title.toLowerCase()}: solution and counter-examples`,
+    listed:
+      "Four coding-test problems, each with figures to touch, counter-examples, and code in Python, C++ and Java.",
+    counterExamples: "Counter-examples",
+    tryThese: "If your answer is wrong, run your program on these. Each input catches one common mistake.",
+    columns: ["Input", "Answer", "The mistake that it catches"],
+    explain: "Explain this input",
+    code: "Code",
     thisStep: "This step in code",
     copy: "Copy",
     copied: "Copied",
@@ -24,6 +33,15 @@ export const WORDS = {
     name: "한국어",
     site: "사이트",
     allLessons: "모든 해설",
+    /** @param {{ original: string }} heading */
+    title: ({ original }) => `${original} 풀이와 반례`,
+    listed:
+      "코딩 테스트 문제 네 개의 해설입니다. 직접 만져 보는 그림과 반례, Python·C++·Java 코드가 있습니다.",
+    counterExamples: "반례 모음",
+    tryThese: "틀렸다면 아래 입력부터 넣어 보세요. 입력 하나가 흔한 실수 하나씩을 잡아냅니다.",
+    columns: ["입력", "정답", "잡아내는 실수"],
+    explain: "이 입력의 풀이",
+    code: "풀이 코드",
     thisStep: "코드로 보면",
     copy: "복사",
     copied: "복사했습니다",
@@ -37,72 +55,40 @@ export const WORDS = {
   },
 };
 
-const PROBLEMS = {
-  elevator: {
-    url: "https://www.acmicpc.net/problem/22251",
-    en: "Baekjoon Online Judge 22251",
-    ko: "백준 22251 빌런 호석",
-  },
-  remote: {
-    url: "https://www.acmicpc.net/problem/1107",
-    en: "Baekjoon Online Judge 1107",
-    ko: "백준 1107 리모컨",
-  },
-  digits: {
-    url: "https://www.acmicpc.net/problem/14629",
-    en: "Baekjoon Online Judge 14629",
-    ko: "백준 14629 숫자 조각",
-  },
-  clocks: {
-    url: "https://school.programmers.co.kr/learn/courses/30/lessons/131702",
-    en: "Programmers 131702",
-    ko: "프로그래머스 131702",
-  },
-};
-
 export const LANGUAGES = /** @type {Language[]} */ (Object.keys(WORDS));
-export const PUZZLES = /** @type {Puzzle[]} */ (Object.keys(PROBLEMS));
+/** @type {Puzzle[]} */
+export const PUZZLES = ["elevator", "remote", "digits", "clocks"];
 
-/** The file of a puzzle's lesson, or without one, of the example post that lists the lessons.
+/** The file of a puzzle's lesson, of the list of lessons, or without a topic, of the example post.
  * @param {Language} language
- * @param {Puzzle} [puzzle] */
-export const pageName = (language, puzzle) => (puzzle ? `${puzzle}.${language}.html` : `${language}.html`);
+ * @param {Puzzle | "lessons"} [topic] */
+export const pageName = (language, topic) => (topic ? `${topic}.${language}.html` : `${language}.html`);
 
-/** How every lesson ends.
- * @param {Language} language
- * @param {Puzzle} puzzle
- * @param {Puzzle} next
- * @param {string} nextTitle */
-export function ending(language, puzzle, next, nextTitle) {
-  const words = WORDS[language];
-  return `<h2>${words.nowWrite}</h2>
-<p>${words.checkerDoes}</p>
-<p><a class="action primary" href="../index.html?puzzle=${puzzle}&amp;check=1&amp;lang=${language}">${words.check}</a></p>
-<p><a rel="next" href="${pageName(language, next)}">${words.next}: ${nextTitle} →</a></p>
-`;
-}
-
-/** `title`, `meta` and `main` are HTML.
- * @param {{ language: Language, puzzle?: Puzzle, title: string, meta: string, main: string }} page */
-export function layOut({ language, puzzle, title, meta, main }) {
+/** All the texts are HTML. scripts/set-address.js turns `preview` into an absolute `og:image`.
+ * @param {{ language: Language, topic?: Puzzle | "lessons", title: string, description: string,
+ *   preview: string, main: string, footer?: string }} page */
+export function layOut({ language, topic, title, description, preview, main, footer }) {
   const words = WORDS[language];
   const other = language === "en" ? "ko" : "en";
   const links = [
-    `<a href="../index.html?puzzle=${puzzle ?? "clocks"}&amp;lang=${language}">Digits &amp; Dials</a>`,
-    ...(puzzle ? [`<a href="${pageName(language)}">${words.allLessons}</a>`] : []),
-    `<a href="${pageName(other, puzzle)}" lang="${other}">${WORDS[other].name}</a>`,
+    `<a href="../index.html?lang=${language}">Digits &amp; Dials</a>`,
+    `<a href="${pageName(language, "lessons")}">${words.allLessons}</a>`,
+    `<a href="${pageName(other, topic)}" lang="${other}">${WORDS[other].name}</a>`,
   ];
-  const credit =
-    puzzle && words.credit(`<a href="${PROBLEMS[puzzle].url}">${PROBLEMS[puzzle][language]}</a>`);
   return `<!doctype html>
-<!-- Built from www/lessons/${pageName(language, puzzle)} by \`npm run bundle\`. -->
+<!-- Built from www/lessons by \`npm run bundle\`. -->
 <html lang="${language}">
 <head>
 <meta charset="utf-8" />
 <meta name="viewport" content="width=device-width, initial-scale=1" />
-<title>${title}${puzzle ? " · Digits &amp; Dials" : ""}</title>
-${meta}<link rel="icon" href="../favicon.svg" />
-<link rel="alternate" hreflang="${other}" href="${pageName(other, puzzle)}" />
+<title>${title} · Digits &amp; Dials</title>
+<meta name="description" content="${description}" />
+<meta property="og:type" content="article" />
+<meta property="og:title" content="${title}" />
+<meta property="og:description" content="${description}" />
+<meta name="preview" content="${preview}" />
+<meta name="twitter:card" content="summary_large_image" />
+<link rel="icon" href="../favicon.svg" />
 <link rel="stylesheet" href="post.css" />
 <script src="../pkg/lesson.js"></script>
 <script src="../pkg/widget.js" defer></script>
@@ -112,7 +98,7 @@ ${meta}<link rel="icon" href="../favicon.svg" />
 <nav aria-label="${words.site}">${links.join(" · ")}</nav>
 <main>
 ${main}</main>
-${credit ? `<footer>${credit}</footer>\n` : ""}</body>
+${footer ? `<footer>${footer}</footer>\n` : ""}</body>
 </html>
 `;
 }

@@ -1,13 +1,25 @@
-// The front door: the four objects, each on its first level. Everything else is rendered before the wasm loads.
+// The front door: the four objects, each on its first level. The build also renders it into index.html.
 
 import { html } from "lit";
-import { KINDS } from "../kinds.js";
 import { HEADINGS } from "../puzzles/headings.js";
 import type { Kind } from "../wasm/types.js";
 import { type Navigation, routeLink } from "./navigation.js";
+import { languageOf } from "./preferences.js";
 import { inMode, levelRoute, type Preferences, sampleRoute } from "./route.js";
-import { languageOf } from "./shell.js";
 import { PAGE_WORDS } from "./words/index.js";
+
+/** The clocks come first, because they invite a tap. */
+const ORDER: Kind[] = ["clocks", "elevator", "remote", "digits"];
+
+/** The drawings that came with index.html. They stay on screen until the elements replace them. */
+export const doorPictures = new Map<Kind, Element>();
+
+export function keepDoorPictures(language: string) {
+  for (const [index, picture] of document
+    .querySelectorAll(`[lang=${language}] > main .door-object > svg`)
+    .entries())
+    doorPictures.set(ORDER[index] as Kind, picture);
+}
 
 /** The content that a card gets once the playground has loaded. */
 export interface LiveCard {
@@ -26,8 +38,8 @@ export function door(preferences: Preferences, navigation: Navigation, live: (ki
     const { title, original, firstGoal } = HEADINGS[kind][language];
     const { object, message, isWon, nextLevel = "", progress } = live(kind);
     const sample = sampleRoute(kind, preferences);
-    return html`<section class="door-card ${isWon ? "won" : ""}" aria-labelledby="door-${kind}">
-      <h2 id="door-${kind}">${title}</h2>
+    return html`<section class="door-card ${isWon ? "won" : ""}">
+      <h2>${title}</h2>
       <p class="goal" aria-live="polite">${message ?? firstGoal}</p>
       <div class="door-object">${object}</div>
       <p class="onward">
@@ -36,10 +48,11 @@ export function door(preferences: Preferences, navigation: Navigation, live: (ki
       </p>
       <p class="shortcuts aside">
         <span>${original}</span>
+        <a href="post/${kind}.${language}.html">${words.door.lesson}</a>
         ${routeLink(navigation, sample, words.modes.solve)}
         ${routeLink(navigation, inMode(sample, "check"), words.modes.check)}
       </p>
     </section>`;
   };
-  return html`<div class="door">${KINDS.map(card)}</div>`;
+  return html`<div class="door">${ORDER.map(card)}</div>`;
 }

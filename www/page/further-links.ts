@@ -18,5 +18,5 @@ export function footer(language: Language, kind?: Kind) {
   const credit =
     kind &&
     html`${words.source} <a href=${HEADINGS[kind].originalUrl} target="_blank" rel="noopener">${HEADINGS[kind][language].original}</a> ${words.mayBeDown}`;
-  return html`<footer>${credit} ${words.footer} <a href="post/${language}.html">${words.examplePost}</a></footer>`;
+  return html`<footer>${credit} ${words.footer} <a href="post/lessons.${language}.html">${words.allLessons}</a> · <a href="post/${language}.html">${words.examplePost}</a></footer>`;
 }

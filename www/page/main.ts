@@ -4,8 +4,9 @@ import { html, render } from "lit";
 import { readLink } from "../frame/link.js";
 import { canShowPuzzles } from "../frame/support.js";
 import { renderLoading } from "./chunk.js";
+import { keepDoorPictures } from "./door.js";
 import { explainLoadFailure } from "./load-failure.js";
-import { languageOf } from "./shell.js";
+import { languageOf } from "./preferences.js";
 import { showSkeleton } from "./skeleton.js";
 import { PAGE_WORDS } from "./words/index.js";
 import "./styles/page.css";
@@ -15,6 +16,7 @@ const language = languageOf(link.state);
 
 async function start() {
   const holder = document.createElement("puzzle-playground");
+  keepDoorPictures(language);
   document.body.replaceChildren(holder);
   if (!canShowPuzzles())
     return render(
@@ -22,6 +24,8 @@ async function start() {
       holder,
     );
   if (!link.embed) showSkeleton(holder);
+  // The editor downloads beside the app, instead of after it. If that fails, the playground tries again.
+  if (link.check) import(/* webpackChunkName: "checker" */ "./checker/checker.js").catch(() => {});
   try {
     // As separate chunks, the app can be evaluated while the wasm is still downloading.
     const [app] = await Promise.all([

@@ -25,6 +25,7 @@ import { intoPlay, withLevel } from "./play/resolve.js";
 import { Round } from "./play/round.js";
 import { playScreen } from "./play/screen.js";
 import { PLAY_WORDS } from "./play/words.js";
+import { languageOf, rememberPreferences } from "./preferences.js";
 import { type OpenEvent, scrollStageIntoView } from "./puzzle.js";
 import {
   inMode,
@@ -37,7 +38,7 @@ import {
   readRoute,
   sampleRoute,
 } from "./route.js";
-import { languageOf, rememberPreferences, shell, updateDocument } from "./shell.js";
+import { shell, updateDocument } from "./shell.js";
 import { PAGE_WORDS } from "./words/index.js";
 import { Workbench, type WorkbenchScreen } from "./workbench.js";
 
@@ -82,6 +83,7 @@ export class Playground extends LitElement implements Navigation {
 
   protected override async firstUpdated() {
     // Waits for the puzzle's first paint, so that nothing competes with it for the network or the main thread.
+    if (this.opened.check) await this.workbench.checker.load();
     await new Promise((resume) => requestAnimationFrame(() => setTimeout(resume)));
     await Promise.all([this.learn.load(), this.fullCore.load()]);
     // Renders again, because Learn's questions need the full core.

@@ -1,30 +1,18 @@
 // The header and title around the puzzle. They need no wasm, so they are rendered while it loads.
 
 import { html, nothing } from "lit";
-import { THEMES } from "../frame/state.js";
 import { HEADINGS } from "../puzzles/headings.js";
-import { chooseLanguage } from "../words/language.js";
 import { header } from "./header.js";
 import { modeBar } from "./modes.js";
 import type { Navigation } from "./navigation.js";
-import { modeOf, type Preferences, type Route } from "./route.js";
-import { recall, remember } from "./storage.js";
+import { applyPreferences, languageOf } from "./preferences.js";
+import { modeOf, type Route } from "./route.js";
 import { PAGE_WORDS } from "./words/index.js";
-
-export const languageOf = ({ lang }: Preferences) => chooseLanguage(lang, recall("lang"));
-
-export function rememberPreferences({ lang, theme }: Preferences) {
-  if (lang) remember("lang", lang);
-  if (theme) remember("theme", theme);
-}
 
 /** Sets the document's language, theme and title. */
 export function updateDocument({ state, isDoor }: Route) {
   const language = languageOf(state);
-  const root = document.documentElement;
-  // Setting it restyles the whole page, even to the value that it has.
-  if (root.lang !== language) root.lang = language;
-  root.dataset.theme = state.theme ?? THEMES.find((theme) => theme === recall("theme")) ?? "auto";
+  applyPreferences(state);
   document.title = isDoor
     ? "Digits & Dials"
     : `${HEADINGS[state.setup.puzzle][language].title} · Digits & Dials`;

@@ -1,13 +1,15 @@
 // The page until the playground has loaded. What the reader chooses meanwhile goes into the address,
 // which the playground starts from. Both draw the same templates, so Lit keeps their nodes and the focus.
 
-import { nothing, render } from "lit";
+import { render } from "lit";
 import { renderLoading } from "./chunk.js";
-import { door } from "./door.js";
+import { door, doorPictures } from "./door.js";
+import { footer } from "./further-links.js";
 import type { LoadFailure } from "./load-failure.js";
 import type { Navigation } from "./navigation.js";
+import { languageOf, rememberPreferences } from "./preferences.js";
 import { here, inMode, levelRoute, modeOf, type Route, readRoute, sampleRoute, writeRoute } from "./route.js";
-import { languageOf, rememberPreferences, shell, updateDocument } from "./shell.js";
+import { shell, updateDocument } from "./shell.js";
 
 export function showSkeleton(holder: HTMLElement, failure?: LoadFailure) {
   const route = readRoute(location);
@@ -39,8 +41,8 @@ export function showSkeleton(holder: HTMLElement, failure?: LoadFailure) {
   };
   const showsDoor = route.isDoor && !failure;
   const content = showsDoor
-    ? door(state, navigation, () => ({ object: nothing }))
+    ? door(state, navigation, (kind) => ({ object: doorPictures.get(kind) }))
     : renderLoading(failure, languageOf(state));
   updateDocument(route);
-  render(shell(route, navigation, content), holder);
+  render(shell(route, navigation, content, showsDoor ? footer(languageOf(state)) : undefined), holder);
 }

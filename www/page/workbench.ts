@@ -43,7 +43,7 @@ export class Workbench {
   ) {
     const withFullCore = <Script>(load: () => Promise<Script>) =>
       new Chunk(host, async () => (await Promise.all([load(), fullCore.require()]))[0]);
-    this.checker = withFullCore(() => import(/* webpackChunkName: "checker" */ "./checker/checker.js"));
+    this.checker = new Chunk(host, () => import(/* webpackChunkName: "checker" */ "./checker/checker.js"));
     this.pasteBox = withFullCore(() => import(/* webpackChunkName: "paste" */ "./paste/paste-box.js"));
     this.codePane = withFullCore(() => import(/* webpackChunkName: "code" */ "./learn/code-pane.js"));
     this.rules = withFullCore(() => import(/* webpackChunkName: "rules" */ "./rules.js"));
@@ -55,7 +55,8 @@ export class Workbench {
 
   /** It stays in the page while another mode is shown, so that it keeps its result. */
   renderChecker({ language, mode, setup, got }: WorkbenchScreen) {
-    const checker = html`<code-checker .language=${language} .setup=${setup} .got=${got} .isShown=${mode === "check"}></code-checker>`;
+    const waiting = this.fullCore.status === "loaded" ? undefined : this.fullCore.renderLoading(language);
+    const checker = html`<code-checker .language=${language} .setup=${setup} .got=${got} .isShown=${mode === "check"} .waiting=${waiting}></code-checker>`;
     return html`<div id="check" ?hidden=${mode !== "check"}>
       ${this.checker.render(mode === "check", language, () => keyed(setup.puzzle, checker))}
     </div>`;

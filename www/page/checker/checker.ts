@@ -46,6 +46,8 @@ class CodeChecker extends Section {
   @property({ attribute: false }) got: string | undefined;
   /** False while the page shows another mode. */
   @property({ attribute: false }) isShown = false;
+  /** Shown in place of all but the editor, until the full core has loaded. */
+  @property({ attribute: false }) waiting: unknown;
   @state() private draft!: Draft;
   /** The Java that a self-checking file was last asked for. */
   @state() private java: Source | undefined;
@@ -77,7 +79,6 @@ class CodeChecker extends Section {
     const { puzzle } = this.setup;
     this.runs = new Runs(this, puzzle);
     this.draft = openDraft(puzzle, this.language);
-    this.input = { text: withCore((core) => core.samples(puzzle))[0]?.input.trim() ?? "", isTyped: false };
     const extensions = codeExtensions({
       run: () => this.check(),
       isUntouched: (code) => isUntouched(puzzle, code),
@@ -92,6 +93,11 @@ class CodeChecker extends Section {
     super.disconnectedCallback();
     this.runs.close();
     this.editor.view.destroy();
+  }
+
+  protected override willUpdate() {
+    if (!this.waiting && !this.input.text && !this.input.isTyped)
+      this.input.text = withCore((core) => core.samples(this.setup.puzzle))[0]?.input.trim() ?? "";
   }
 
   private updateDraft(draft: Draft, isNewText = false) {
@@ -137,7 +143,7 @@ class CodeChecker extends Section {
 
   private async check(moreSeconds?: number) {
     const { code, language } = this.draft;
-    if (this.runs.task || language === "other" || !code.trim()) return;
+    if (this.waiting || this.runs.task || language === "other" || !code.trim()) return;
     this.java = language === "java" ? { code, language } : undefined;
     if (this.java) return;
     await this.runs.check({ code, language }, moreSeconds);
@@ -216,12 +222,12 @@ class CodeChecker extends Section {
         ${this.unreadFile ? html`<p class="error" role="alert">${words.unreadable(this.unreadFile)}</p>` : nothing}
         ${draftNotices({ puzzle, language, code: draft.code, isUnsaved: this.isUnsaved, open: (code) => this.editor.replace(code), redraw: () => this.requestUpdate() })}
         ${this.renderInvisible()}
-        ${draft.language === "other" ? html`<p>${words.otherAdvice}</p>` : this.renderRunning()}
+        ${this.waiting ?? (draft.language === "other" ? html`<p>${words.otherAdvice}</p>` : this.renderRunning())}
         <p class="aside" id="editor-keys">${words.keys}</p>
       </div>
-      <div class="elsewhere">${otherWaysToCheck(puzzle, draft.language, language)}</div></div>
-      <div class="result" role="status">${this.renderResult()}</div>
-      ${this.runner ? this.renderOwnInput() : nothing}`;
+      <div class="elsewhere">${this.waiting ? nothing : otherWaysToCheck(puzzle, draft.language, language)}</div></div>
+      <div class="result" role="status">${this.waiting ? nothing : this.renderResult()}</div>
+      ${this.runner && !this.waiting ? this.renderOwnInput() : nothing}`;
   }
 
   private renderResult() {

@@ -6,7 +6,7 @@ import { CACHE, fetchFresh, scope } from "./scope.js";
 /** Saved with the page if the site has them, because the page links to them. */
 const EXAMPLES = [
   ...["en", "ko"]
-    .flatMap((language) => [language, ...KINDS.map((kind) => `${kind}.${language}`)])
+    .flatMap((language) => [language, ...[...KINDS, "lessons"].map((topic) => `${topic}.${language}`)])
     .map((name) => `post/${name}.html`),
   ...["post/post.css", "post/offline.js", "pkg/widget.js", "pkg/lesson.js"],
 ];

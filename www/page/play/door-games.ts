@@ -6,7 +6,7 @@ import { stateOf } from "../../frame/state.js";
 import { PLAY, setupOfLevel } from "../../puzzles/play.js";
 import type { Kind } from "../../wasm/types.js";
 import type { Language } from "../../words/index.js";
-import type { LiveCard } from "../door.js";
+import { doorPictures, type LiveCard } from "../door.js";
 import { firstUnwonLevel, levelsWon } from "./progress.js";
 import { Round } from "./round.js";
 import { headline } from "./win-card.js";
@@ -35,6 +35,8 @@ export class DoorGames {
   private start(kind: Kind) {
     const [level] = PLAY[kind].levels;
     const element = createPuzzle({ ...stateOf(setupOfLevel(kind, level)), hideAnswer: true });
+    // The element makes any taps that were noted on the picture.
+    element.append(doorPictures.get(kind) ?? "");
     element.session?.updateUi({ layout: "object" });
     const round = element.session && new Round(element.session, level);
     element.onChange = () => {

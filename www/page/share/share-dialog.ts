@@ -7,18 +7,18 @@ import { writeQuery } from "../../frame/link.js";
 import type { State } from "../../frame/state.js";
 import { isOnDark } from "../../frame/watcher.js";
 import { ABOUT } from "../../puzzles/about.js";
+import { sentenceOf } from "../../puzzles/backends.js";
 import { chooseLanguage } from "../../words/index.js";
-import { sentenceOf } from "../pictures/compose.js";
-import type { Styling } from "../pictures/index.js";
+import { Chunk } from "../chunk.js";
 import { Section } from "../section.js";
 import { recall, remember } from "../storage.js";
 import { type Editor, renderOptions, renderPreview, textField, typedIn } from "./editor.js";
 import { FigureList } from "./figure-list.js";
 import { measureHeights, USUAL_HEIGHTS } from "./heights.js";
 import { type Figure, keepFigure, newFigure, UNWRITTEN, type Written } from "./kept-figures.js";
+import type { Styling } from "./picture-files.js";
 import { Pointer } from "./pointer.js";
 import { readSnippet } from "./read-snippet.js";
-import { SharePictures } from "./share-pictures.js";
 import { publicSite, type Site } from "./site.js";
 import { elementSnippet, iframeSnippet, pageAddress, proseLink } from "./snippets.js";
 import { SHARE_WORDS } from "./words.js";
@@ -45,6 +45,7 @@ export class ShareDialog extends Section {
   @state() private heights = USUAL_HEIGHTS;
   private isUnsaved = false;
   private measured = "";
+  private pictures = new Chunk(this, () => import(/* webpackChunkName: "pictures" */ "./share-pictures.js"));
 
   constructor() {
     super();
@@ -207,7 +208,12 @@ export class ShareDialog extends Section {
     const words = SHARE_WORDS[this.language];
     const styling = this.stylingOf(state);
     if (destination === "picture" || destination === "file")
-      return html`<share-pictures .language=${language} .state=${state} .styling=${styling} .site=${site} .offersSvg=${destination === "file"}></share-pictures>`;
+      return this.pictures.render(
+        true,
+        language,
+        () =>
+          html`<share-pictures .language=${language} .state=${state} .styling=${styling} .site=${site} .offersSvg=${destination === "file"}></share-pictures>`,
+      );
     if (!site) return html`<p class="aside">${words.needsSite}</p>`;
     return html`<p class="aside">${words.instructions[destination]}</p>
       <copy-box class="snippet" .language=${language} .label=${words.destinations[destination][1]} .text=${this.snippet(site, state, styling)}></copy-box>
@@ -222,7 +228,7 @@ export class ShareDialog extends Section {
       theme: theme !== "auto" ? theme : isOnDark(this) ? "dark" : "light",
       caption: this.figure?.written.caption.trim() ?? "",
       followsStep: this.written.followsStep,
-      puzzleUi: this.preview?.element.session?.view?.own,
+      ui: { own: this.preview?.element.session?.view?.own ?? {} },
     };
   }
 
@@ -257,5 +263,4 @@ export class ShareDialog extends Section {
 }
 
 customElements.define("figure-list", FigureList);
-customElements.define("share-pictures", SharePictures);
 customElements.define("share-dialog", ShareDialog);

@@ -4,24 +4,25 @@ import { html, nothing } from "lit";
 import { property, state } from "lit/decorators.js";
 import { writeQuery } from "../../frame/link.js";
 import { FIRST_STEP, type State } from "../../frame/state.js";
+import type { Picture } from "../../pictures/compose.js";
 import { ABOUT } from "../../puzzles/about.js";
 import { download } from "../download.js";
+import { Section } from "../section.js";
 import {
   drawGif,
   drawPicture,
   fileNameOf,
-  type Picture,
   type Styling,
   toPng,
+  toSvgFile,
   zipSteps,
-} from "../pictures/index.js";
-import { Section } from "../section.js";
+} from "./picture-files.js";
 import { markdown, pageAddress } from "./snippets.js";
 import { SHARE_WORDS } from "./words.js";
 
 const reasonOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
 
-export class SharePictures extends Section {
+class SharePictures extends Section {
   @property({ attribute: false }) state!: State;
   @property({ attribute: false }) styling!: Styling;
   /** The public address, if there is one. */
@@ -74,7 +75,10 @@ export class SharePictures extends Section {
 
   private show(picture: Picture | undefined) {
     if (this.shown) URL.revokeObjectURL(this.shown.url);
-    [this.shown, this.isStale] = [picture && { ...picture, url: URL.createObjectURL(picture.svg) }, false];
+    [this.shown, this.isStale] = [
+      picture && { ...picture, url: URL.createObjectURL(toSvgFile(picture)) },
+      false,
+    ];
   }
 
   private fail(error: unknown) {
@@ -125,7 +129,7 @@ export class SharePictures extends Section {
       <div class="tools">
         <button class="primary" @click=${() => this.copy(picture)}>${words.copy}</button>
         ${saver("PNG", `${name}.png`, () => picture.then(toPng))}
-        ${this.offersSvg ? saver("SVG", `${name}.svg`, async () => (await picture).svg) : nothing}
+        ${this.offersSvg ? saver("SVG", `${name}.svg`, () => picture.then(toSvgFile)) : nothing}
       </div>
       <div class="tools">
         ${saver(words.movesGif, `${stem}-moves.gif`, (signal) => drawGif(state, styling, "moves", signal), !state.moves)}
@@ -158,3 +162,5 @@ export class SharePictures extends Section {
       ${alt && link ? box("markdown", "Markdown", words.pictures.markdown(file), markdown(alt, file, link), this.isStale) : nothing}`;
   }
 }
+
+customElements.define("share-pictures", SharePictures);

@@ -1,13 +1,11 @@
 // The views that pictures are drawn from. They come from a session of their own, and no element.
 
-import type { View } from "../../frame/backend.js";
-import { Session } from "../../frame/session.js";
-import type { State } from "../../frame/state.js";
-import { FIRST_STEP } from "../../frame/state.js";
-import { attempt, readMarks } from "../../frame/view.js";
-import { BACKENDS } from "../../puzzles/backends.js";
-import { describeFailure, WORDS } from "../../words/index.js";
-import type { Styling } from "./index.js";
+import type { UiState, View } from "../frame/backend.js";
+import { Session } from "../frame/session.js";
+import { FIRST_STEP, type State } from "../frame/state.js";
+import { attempt, readMarks } from "../frame/view.js";
+import { BACKENDS } from "../puzzles/backends.js";
+import { describeFailure, type Language, WORDS } from "../words/index.js";
 
 const WIDTH = 584;
 /** Longer play is shown several moves a frame. */
@@ -15,25 +13,35 @@ const MOST_MOVE_FRAMES = 40;
 
 export type Sequence = "still" | "moves" | "steps";
 
+export interface Looking {
+  language: Language;
+  /** Such as the part of a large board that is in view. */
+  ui: Partial<UiState>;
+}
+
 export async function viewsOf(
   state: State,
-  { language, puzzleUi }: Styling,
+  { language, ui }: Looking,
   sequence: Sequence,
   signal?: AbortSignal,
-) {
+): Promise<[View, ...View[]]> {
   const session = new Session(BACKENDS[state.setup.puzzle], state);
   const stop = () => session.suspend();
   const settledView = async () => {
-    while (session.solver?.pending) await session.solver.pending;
+    // A figure shows nothing that takes a search, except in a step.
+    const needsSolver = !state.figure || session.options.step !== undefined;
+    while (needsSolver && session.solver?.pending) await session.solver.pending;
     signal?.throwIfAborted();
     const { view } = session;
     const failure = session.failure ?? view?.invalidAttribute;
-    if (!view || failure) throw new Error(failure && describeFailure(WORDS[language], failure));
-    return view;
+    if (view && !failure) return view;
+    throw Object.assign(new Error(failure && describeFailure(WORDS[language], failure)), {
+      code: failure?.code,
+    });
   };
   signal?.addEventListener("abort", stop);
   session.language = language;
-  session.updateUi({ width: WIDTH, still: true, own: puzzleUi ?? {} });
+  session.updateUi({ width: WIDTH, still: true, ...ui });
   try {
     if (sequence === "steps") session.applyOptions({ step: FIRST_STEP, mark: "", note: "" });
     const whole = await settledView();
@@ -49,7 +57,7 @@ export async function viewsOf(
         });
         views.push(await settledView());
       }
-      return views;
+      return views as [View];
     }
     session.applyOptions({ step: undefined, mark: "" });
     const batch = Math.ceil(whole.moves.length / MOST_MOVE_FRAMES);
@@ -58,7 +66,7 @@ export async function viewsOf(
       session.setMoves(moves);
       views.push(pointingAt(moves.at(-1), await settledView()));
     }
-    return [...views, whole];
+    return [...views, whole] as [View];
   } finally {
     signal?.removeEventListener("abort", stop);
     stop();

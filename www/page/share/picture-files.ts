@@ -3,17 +3,12 @@
 import { strToU8, zipSync } from "fflate";
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
 import type { State } from "../../frame/state.js";
-import type { Language } from "../../words/index.js";
+import { compose, type Layout, type Picture } from "../../pictures/compose.js";
+import { type Looking, viewsOf } from "../../pictures/views.js";
+import { sentenceOf } from "../../puzzles/backends.js";
 import { readingMs } from "../../words/reading-time.js";
-import { compose, type Layout, type Picture, sentenceOf } from "./compose.js";
-import { viewsOf } from "./frames.js";
 
-export type { Picture };
-export interface Styling extends Layout {
-  language: Language;
-  /** What the preview is looking at, such as the part of a large board. */
-  puzzleUi?: object;
-}
+export type Styling = Layout & Looking;
 
 const MOVE_MS = 700;
 const LAST_FRAME_MS = 2500;
@@ -23,13 +18,15 @@ export const fileNameOf = (step: string) => step.replace(/[^\w-]+/g, "-").slice(
 
 export async function drawPicture(state: State, styling: Styling, signal?: AbortSignal) {
   const [view] = await viewsOf(state, styling, "still", signal);
-  if (!view) throw new Error();
   return compose(view, styling);
 }
 
+export const toSvgFile = ({ svg }: Picture) => new Blob([svg], { type: "image/svg+xml" });
+
 /** A taller canvas is filled with the picture's own paper. */
-async function paint({ svg, width, height }: Picture, scale: number, fullHeight = height) {
-  const image = Object.assign(new Image(), { src: URL.createObjectURL(svg) });
+async function paint(picture: Picture, scale: number, fullHeight = picture.height) {
+  const { width, height } = picture;
+  const image = Object.assign(new Image(), { src: URL.createObjectURL(toSvgFile(picture)) });
   await image.decode().finally(() => URL.revokeObjectURL(image.src));
   const canvas = Object.assign(document.createElement("canvas"), {
     width: scale * width,
