@@ -40,6 +40,7 @@ const rules = (alias) => [
         options: { bundle: (/** @type {string} */ path) => bundleToText(path, alias) },
       },
       { with: { type: "text" }, type: "asset/source" },
+      { include: join(root, "www/lessons/solutions"), exclude: /\.json$/, type: "asset/source" },
       {
         test: /\.ts$/,
         loader: "builtin:swc-loader",

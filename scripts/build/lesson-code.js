@@ -1,6 +1,6 @@
 // The solutions in a lesson: whole, and beside each figure the lines that carry out its step.
 
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { CODE_LANGUAGE_IDS, CODE_LANGUAGES, covers } from "../../www/lessons/code-languages.js";
 import { WORDS } from "../../www/lessons/layout.js";
@@ -9,16 +9,16 @@ import { root } from "../project.js";
 
 /** @import { CodeLanguage } from "../../www/lessons/code-languages.js" */
 /** @import { Language, Puzzle } from "../../www/lessons/layout.js" */
+/** @typedef {"simple" | "fast"} Method */
 
 const SOLUTIONS = join(root, "www/lessons/solutions");
 
 /** @param {Puzzle} puzzle
  * @param {CodeLanguage} codeLanguage
- * @param {Language} language of the comments */
-export function solutionLines(puzzle, codeLanguage, language = "en") {
-  const { extension } = CODE_LANGUAGES[codeLanguage];
-  const file = readdirSync(join(SOLUTIONS, puzzle)).find((file) => file.endsWith(extension));
-  if (!file) throw new Error(`www/lessons/solutions/${puzzle} has no ${extension} file.`);
+ * @param {Language} language of the comments
+ * @param {Method} method */
+export function solutionLines(puzzle, codeLanguage, language = "en", method = "simple") {
+  const file = method + CODE_LANGUAGES[codeLanguage].extension;
   const read = (/** @type {string} */ path) => readFileSync(join(SOLUTIONS, path), "utf8");
   const translations = language === "en" ? undefined : JSON.parse(read(`comments.${language}.json`));
   return readLines(read(`${puzzle}/${file}`), codeLanguage, translations);
@@ -44,13 +44,18 @@ ${listings.join("\n")}
 }
 
 /** @param {Puzzle} puzzle
- * @param {Language} language */
-export function wholeSolution(puzzle, language) {
+ * @param {Language} language
+ * @param {Method} method */
+export function wholeSolution(puzzle, language, method) {
   const { copy, copied } = WORDS[language];
-  return codeBox("solution", "", `<button type="button" data-copied="${copied}">${copy}</button>`, (id) =>
-    solutionLines(puzzle, id, language)
-      .map(({ text }) => colour(text, id))
-      .join("\n"),
+  return codeBox(
+    `solution ${method}`,
+    "",
+    `<button type="button" data-copied="${copied}">${copy}</button>`,
+    (id) =>
+      solutionLines(puzzle, id, language, method)
+        .map(({ text }) => colour(text, id))
+        .join("\n"),
   );
 }
 

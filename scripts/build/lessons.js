@@ -86,7 +86,8 @@ function lesson(site, language, puzzle) {
   const [title, next] = [titleOf(site, language, puzzle), PUZZLES[PUZZLES.indexOf(puzzle) + 1] ?? "elevator"];
   const check = `<a class="action primary" href="../index.html?puzzle=${puzzle}&amp;check=1&amp;lang=${language}">${words.check}</a>`;
   const body = fill(addExcerpts(text, puzzle, language), {
-    solutions: wholeSolution(puzzle, language),
+    "simple solution": wholeSolution(puzzle, language, "simple"),
+    "fast solution": wholeSolution(puzzle, language, "fast"),
     "counter-examples": counterExampleTable(site, puzzle, language),
   });
   const main = `<h1>${title}</h1>

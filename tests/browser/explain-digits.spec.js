@@ -12,7 +12,7 @@ test("the sample goes from the tree to the answer, which stays hidden until then
     ["follow", "3 starts like N", "3: 330 away"],
     ["prune", "32 does not start like N", "32: 301 away"],
     ["dead-end", "340 is N or more", "340: 7 away"],
-    ["plan", "Only two numbers", "Above"],
+    ["plan", "Only two numbers", "N ="],
     ["copy", "as far as you can: 3.", "Below"],
     ["break:below", /place 2 must be smaller.* is 2/, "Below"],
     ["fill:below", "329", "Below"],
@@ -23,7 +23,7 @@ test("the sample goes from the tree to the answer, which stays hidden until then
   ]) {
     expect(await stepOf(digits)).toBe(step);
     await expect(digits.locator(".sentence")).toContainText(said);
-    await expect(digits.locator(".aside .object")).toContainText(drawn);
+    await expect(digits.locator(".learning .object").last()).toContainText(drawn);
     await expect(part(digits, "answer")).toHaveText("?");
     await button(digits, "Next step").click();
   }

@@ -20,12 +20,12 @@ async function stepThrough(remote) {
 }
 
 test("the sample goes from the loop to the three routes", async ({ open }) => {
-  const remote = await open("?puzzle=remote&explain=1");
+  const remote = await open("?puzzle=remote&step=plan");
   await remote.locator(".stage .object").click();
   const { typeable, cost, limit, work, answer } = await stepThrough(remote);
   expect(typeable.drawn).toContain("5455|5455++|N|5457|cannot be typed|5459|5459--");
   expect(cost.drawn).toContain("5454|4 + 3 = 7|5455|4 + 2 = 6");
-  expect(limit.sentence).toContain("On this input it is not");
+  expect(limit.sentence).toContain("above 500,000. On this input it does not");
   expect(work.sentence).toMatch(/1,000,000 channels.* 2 to try/);
   expect(answer.drawn).toMatch(/0 \+ 5357\|= 5357\|From below.*4 \+ 2\|= 6\|✓\|From above.*4 \+ 2\|= 6$/);
 });

@@ -7,39 +7,61 @@ const press = (element, place) => element.locator(`.stage [data-cell="${place}"]
 const stepOf = async (element) => new URLSearchParams(await read(element, "state")).get("step");
 
 for (const [link, wrong, playedOut, right] of [
-  ["digits&step=copy", [1], "at best to 319, which is 14 away", [2]],
-  ["digits&step=copy", [3], "You have no 3", [2]],
-  ["digits&step=break:above", [9], "349", [0]],
-  ["digits&input=2100&step=copy", ["place2"], "No digit that you can use in place 3", ["place1"]],
-  ["digits&input=1000&step=copy", [0], "cannot start with 0", [9]],
-  ["digits&input=11&step=break:above", ["above"], "the smaller one wins", ["below"]],
-  ["remote&step=copy", [9], "5459, which is above N", [5]],
-  ["remote&step=work", ["direct"], "5357 presses", ["above"]],
-  ["remote&step=route:direct", [5, 4, 5, 7], "7 is broken", [5, 4, 5, 9, "done"]],
-  ["remote&step=route:direct", [5, 4, 4, 4, "done"], "5444 is 13 away", [5, 4, 5, 5, "done"]],
+  ["digits&step=plan", "4390", "4390 is 28 away", "4398"],
+  ["digits&step=plan", "44", "You have no 4", "4398"],
+  ["digits&step=plan", "04", "cannot start with 0", "4398"],
+  ["remote&step=route:direct", "5457", "You have no 7", "5455"],
+  ["remote&step=route:direct", "5459", "5459 is not below 5457", "5455"],
+  ["remote&input=50 2 5 %2B&step=route:direct", "49", "49 is not above 50", "60"],
 ]) {
-  soakTest(`${link}: ${wrong} is played out, and ${right} is right`, async ({ page, open }) => {
+  soakTest(`${link}: ${wrong} is played out, and ${right} is right`, async ({ open }) => {
     const element = await open(`?puzzle=${link}`);
     const question = element.getByTestId("question");
-    const answer = async (places) => {
-      for (const place of places)
-        await (place === "done" ? button(question, "That’s my answer").click() : press(element, place));
+    const answer = async (digits) => {
+      for (const digit of digits) await press(element, digit);
+      if (await button(question, "That’s my answer").count())
+        await button(question, "That’s my answer").click();
     };
     await answer(wrong);
     await expect(question).toContainText(new RegExp(`Not quite.*${playedOut}`));
-    await expect(page.locator(".candidate.mistaken")).toBeVisible();
+    await button(question, "Try again").click();
     await answer(right);
     await expect(question).toContainText("Right.");
   });
 }
 
-test("a tile is chosen by keyboard, and the same tile slides into the rack", async ({ page, open }) => {
-  const digits = await open("?puzzle=digits&step=copy");
-  const tile = await digits.locator(".sliding").nth(2).elementHandle();
+test("a question is answered by keyboard alone, wherever the focus is, and keeps the focus", async ({
+  page,
+  open,
+}) => {
+  const remote = await open("?puzzle=remote&step=route:direct");
+  const [question, focused] = [remote.getByTestId("question"), remote.locator(":focus")];
+  await expect(question).toBeVisible();
+  await page.keyboard.type("5454\n");
+  await expect(question).toContainText("5454 is 3 away");
+  await page.keyboard.press("Enter");
+  await press(remote, 5);
+  await page.keyboard.type("450");
+  await page.keyboard.press("Backspace");
+  await page.keyboard.type("5\n");
+  await expect(focused).toHaveText("Continue");
+  await page.keyboard.press("Enter");
+  await expect(focused).toHaveAccessibleName("Next step");
+});
+
+test("the large tiles walk the tree, slide into the rack, and mark the lines for their node", async ({
+  page,
+  open,
+}) => {
+  const digits = await open("?puzzle=digits&input=333&step=tree");
+  const tile = await digits.locator(".sliding").nth(3).elementHandle();
   const before = await tile.boundingBox();
-  await digits.locator('.stage [data-cell="0"]').press("2");
-  await expect(digits.getByTestId("question")).toContainText("Right.");
+  for (const digit of "340") await press(digits, digit);
+  await expect(digits.locator(".sentence")).toContainText("340 is N or more");
+  await expect(page.locator("code-pane mark").first()).toContainText("a dead end");
   await expect.poll(async () => (await tile.boundingBox()).y).toBeLessThan(before.y - 50);
+  await button(digits, "↑ Up").click();
+  await expect(page.locator("code-pane mark").first()).toContainText("strays =");
   await page.evaluate(axe.source);
   expect((await page.evaluate(() => window.axe.run("puzzle-digits"))).violations).toEqual([]);
 });
@@ -52,7 +74,9 @@ for (const link of ["remote", "remote&input=12345678901 3 2 6 7", "digits&input=
     for (let step = 1; step <= count; step++) {
       await element.getByRole("slider").fill(String(step));
       await expect(element.locator(".count")).toHaveText(`${step}/${count}`);
-      sizes.add(await element.locator(".stage .object").getAttribute("viewBox"));
+      // A question about a new case has its own N.
+      if (!(await element.getByTestId("question").count()))
+        sizes.add(await element.locator(".stage .object").getAttribute("viewBox"));
       await expect(element.locator(".learning")).not.toContainText(/\d…/);
     }
     expect(sizes.size).toBe(1);
@@ -98,7 +122,7 @@ test("a step's link shows the author's mark and note on the remote and the tiles
     ["remote", "Key 5"],
     ["digits", "Place 5, 1 left"],
   ]) {
-    const element = await open(`?puzzle=${puzzle}&step=plan&mark=5&note=5%3Dlook here`);
+    const element = await open(`?puzzle=${puzzle}&step=copy&mark=5&note=5%3Dlook here`);
     const stage = element.locator(".learning .stage");
     await expect(stage.locator(".note-text")).toHaveText("look here");
     const place = await stage.getByLabel(name, { exact: true }).boundingBox();

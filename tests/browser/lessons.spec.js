@@ -8,6 +8,11 @@ import { expectAccessible } from "../support/accessible.js";
 import { solutionFile } from "../support/lessons.js";
 import { expect, PUZZLES, settle, soakTest, soakUnless, TAGS, test } from "./fixtures.js";
 
+const PROGRAMS = ["python", "cpp", "java"].flatMap((language) => [
+  [language, "simple"],
+  [language, "fast"],
+]);
+
 test("the pages in post/ are built from today's sources", async () => {
   const pages = await buildLessons(await loadSite());
   expect(pages).toHaveLength(12);
@@ -17,15 +22,16 @@ test("the pages in post/ are built from today's sources", async () => {
 test.describe("from disk and without JavaScript", () => {
   test.use({ javaScriptEnabled: false });
 
-  test("each lesson shows its three solution files, with comments in its own language", async ({ page }) => {
+  test("each lesson shows its six programs, with comments in its own language", async ({ page }) => {
     for (const puzzle of PUZZLES) {
       for (const spoken of ["en", "ko"]) {
         await page.goto(pathToFileURL(join(root, `post/${puzzle}.${spoken}.html`)).href);
-        for (const language of ["python", "cpp", "java"]) {
-          await expect(page.locator(`.solution .language-${language}`)).toBeVisible();
+        for (const [language, method] of PROGRAMS) {
+          const listing = page.locator(`.solution.${method} .language-${language}`);
+          await expect(listing).toBeVisible();
           await expect(page.locator(`.excerpt .language-${language} .current`).first()).toBeVisible();
-          const shown = `${await page.locator(`.solution .language-${language}`).textContent()}\n`;
-          const file = solutionFile(puzzle, language);
+          const shown = `${await listing.textContent()}\n`;
+          const file = solutionFile(puzzle, language, method);
           if (spoken === "en") expect(shown).toBe(file);
           else {
             const comment = language === "python" ? /# .+/g : /\/\/ .+/g;
@@ -150,49 +156,8 @@ soakTest(
     await expect(page.locator("main a").nth(-2)).toHaveAttribute("href", /puzzle=digits&check=1/);
     await page.locator("main a").last().click();
     await expect(page).toHaveURL(/clocks.en.html/);
-    await expect(page.locator(".solution code:visible")).toHaveClass("language-java");
+    await expect(page.locator(".solution.simple code:visible")).toHaveClass("language-java");
     await open("?puzzle=remote&step=route:direct&lang=en");
     await expect(page.locator("code-pane [aria-current=true]")).toHaveText("Java");
   },
 );
-
-test("Learn lights the open step's lines, and none where the program works otherwise", async ({
-  page,
-  open,
-}) => {
-  await page.setViewportSize({ width: 1440, height: 800 });
-  const lit = page.locator("code-pane mark");
-  const remote = await open("?puzzle=remote&step=route:direct&lang=en");
-  // The program is veiled until the step's question is answered.
-  await expect(page.locator("code-pane .veiled")).toBeVisible();
-  for (const key of "5455") await remote.locator(`.stage [data-cell="${key}"]`).click();
-  await remote.getByRole("button", { name: "That’s my answer" }).click();
-  const place = await remote.boundingBox();
-  await expect(lit).toHaveText([/best = abs\(target - 100\)/]);
-  await expect(lit).toBeInViewport();
-  await page.getByRole("button", { name: "C++" }).click();
-  await expect(lit).toHaveText([/std::abs\(target - 100\)/]);
-  expect(await remote.boundingBox()).toMatchObject({ x: place.x, y: place.y, width: place.width });
-  for (const [link, reason] of [
-    ["step=nearest", "simple method"],
-    ["start=7&step=plan", "outside"],
-  ]) {
-    await open(`?puzzle=remote&input=5457+3+6+7+8&${link}&lang=en`);
-    await expect(page.locator("code-pane p")).toContainText(reason);
-    await expect(lit).toHaveCount(0);
-  }
-});
-
-soakTest("Learn keeps the code back while a question is open", async ({ page, open }) => {
-  const elevator = await open("?puzzle=elevator&explain=1&lang=en");
-  const [code, question] = [page.locator("code-pane code"), page.getByTestId("question")];
-  await expect(page.locator("code-pane pre")).toBeVisible();
-  for (let step = 0; step < 10 && !(await question.count()); step++) {
-    await page.keyboard.press("ArrowRight");
-    await settle(elevator);
-  }
-  await expect(question).toBeVisible();
-  await expect(code).toBeHidden();
-  await elevator.getByRole("slider").last().press("End");
-  await expect(code).toBeVisible();
-});

@@ -49,7 +49,7 @@ test("the steps play, pause and scrub", async ({ page, open }) => {
 });
 
 soakTest("clocks: the reader's first row decides the last", async ({ open }) => {
-  const clocks = await open("?puzzle=clocks&explain=1");
+  const clocks = await open("?puzzle=clocks&step=first-row");
   await clocks.getByRole("slider").fill("8");
   await expect(clocks.locator(".sentence")).toContainText("This first row fails");
   await part(clocks, "clock").first().click({ clickCount: 3 });
@@ -123,7 +123,7 @@ soakTest(
     await page.keyboard.press("PageUp");
     await expect(clocks.locator(".count")).toHaveText(/^1\//);
     await clocks.getByRole("slider").press("End");
-    await expect(clocks.locator(".recap")).toContainText("Try every first row");
+    await expect(clocks.locator(".recap")).toContainText("Solve the last row’s equations");
   },
 );
 

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { checkFile } from "../support/command.js";
+import { solutionFile } from "../support/lessons.js";
 import { soakUnless } from "../support/node-test.js";
 import { EXTENSIONS, FAULTS, rightProgram, wrongProgram } from "../support/programs.js";
 import { rounds } from "../support/soak.js";
@@ -32,5 +33,20 @@ for (const [puzzle, { mistake }] of Object.entries(FAULTS)) {
         assert.deepEqual([wrong.status, wrong.verdict, wrong.trap], [1, "wrong", mistake], wrong.stdout);
       },
     );
+  }
+}
+
+for (const puzzle of Object.keys(FAULTS)) {
+  for (const language of ["python", "cpp", "java"]) {
+    soakUnless(language === "python")(`${puzzle} in ${language}: the fast program agrees`, async () => {
+      const cases = language === "cpp" ? 1000 : rounds(8, 60);
+      const code = solutionFile(puzzle, language, "fast");
+      const fast = await checkFile(puzzle, `fast.${EXTENSIONS[language]}`, code, [
+        ...UNHURRIED,
+        "--cases",
+        `${cases}`,
+      ]);
+      assert.deepEqual([fast.status, fast.verdict, fast.agreed], [0, "agreed", cases], fast.stdout);
+    });
   }
 }

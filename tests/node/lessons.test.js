@@ -6,7 +6,6 @@ import { solutionLines } from "../../scripts/build/lesson-code.js";
 import { readSource } from "../../scripts/build/lessons.js";
 import { CODE_LANGUAGE_IDS, covers } from "../../www/lessons/code-languages.js";
 import { LANGUAGES, PUZZLES, pageName } from "../../www/lessons/layout.js";
-import { core } from "../faults/core.js";
 import { explain } from "../support/lesson-facts.js";
 import { falseClaims, unclaimedNumbers } from "../support/lesson-numbers.js";
 
@@ -36,19 +35,39 @@ test("a wrong answer in a lesson is caught, with or without its claim", () => {
   assert.equal(falseClaims("{{five | flips(1, 6)}} {{다섯 | flips(1, 6)}}", "elevator").length, 2);
 });
 
+/** Between them, these have every step. */
+const INPUTS = {
+  elevator: ["48 2 5 35", "2051 4 7 1890"],
+  remote: ["5700 3 0 1 8", "888 3 7 8 9", "1000 0", "7 9 0 1 2 3 4 5 6 7 8"],
+  digits: ["2100", "1001", "9876543211"],
+  clocks: ["0130/1200/3022/0200"],
+};
+/** These compare the methods or repeat a step, and so have no lines of their own. */
+const WITHOUT_LINES = ["work", "guess"];
+
 for (const puzzle of PUZZLES) {
-  test(`${puzzle}: the three solutions mark the same steps, all of the simple method`, () => {
-    const [python, ...others] = CODE_LANGUAGE_IDS.map(
-      (id) => new Set(solutionLines(puzzle, id).flatMap(({ steps }) => steps)),
-    );
-    assert.ok(python.size >= 4);
-    for (const other of others) assert.deepEqual(other, python);
-    const { names, fastFrom } = explain(puzzle, core.samples(puzzle)[0].setup.input);
-    const simple = names.slice(0, fastFrom);
-    for (const name of python)
-      assert.ok(
-        simple.some((step) => covers([name], step)),
-        `${name} is none of ${simple}`,
-      );
-  });
+  for (const method of ["simple", "fast"]) {
+    test(`${puzzle}: the three ${method} programs fit the pane, and mark every step of their method`, () => {
+      const steps = INPUTS[puzzle].flatMap((input) => {
+        const { names, fastFrom } = explain(puzzle, input);
+        return method === "simple" ? names.slice(0, fastFrom) : names.slice(fastFrom);
+      });
+      for (const id of CODE_LANGUAGE_IDS) {
+        const marked = solutionLines(puzzle, id, "en", method).flatMap(({ steps }) => steps);
+        assert.deepEqual(
+          marked.filter((name) => !steps.some((step) => covers([name], step))),
+          [],
+          id,
+        );
+        assert.deepEqual(
+          steps.filter((step) => !covers([...marked, ...WITHOUT_LINES], step)),
+          [],
+          id,
+        );
+        for (const language of LANGUAGES)
+          for (const { text } of solutionLines(puzzle, id, language, method))
+            assert(text.length + 0.7 * (text.match(/[가-힣]/g)?.length ?? 0) <= 66, text);
+      }
+    });
+  }
 }

@@ -52,6 +52,8 @@ export interface PageLayout {
   render(view: View, panel: Panel): unknown;
   /** Whether automatic playback should wait for the reader. */
   isWaiting(view: View): boolean;
+  /** Returns whether the key meant something. */
+  pressKey(key: string, view: View): boolean;
 }
 
 /** All that a drawing depends on. */

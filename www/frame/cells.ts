@@ -44,8 +44,11 @@ export function keepingTabStops(root: ShadowRoot, redraw: () => void) {
       grid.querySelector("[data-cell]")?.setAttribute("tabindex", "0");
   }
   if (!focused || focused.isConnected) return;
-  const homes = root.querySelectorAll<HTMLElement>(
-    wasCell ? '[data-cell][tabindex="0"]' : '.answer, .figure [tabindex="0"]',
-  );
-  homes[homes.length - 1]?.focus({ preventScroll: true });
+  const homes = wasCell
+    ? ['[data-cell][tabindex="0"]']
+    : [".question button", ".stepper button:last-of-type", ".answer", '[tabindex="0"]'];
+  const home = homes
+    .map((selector) => [...root.querySelectorAll<HTMLElement>(selector)].at(wasCell ? -1 : 0))
+    .find(Boolean);
+  home?.focus({ preventScroll: true });
 }

@@ -56,7 +56,7 @@ function renderSession(session: Session) {
   }
 }
 
-function renderError(session: Session, other?: Failure) {
+export function renderError(session: Session, other?: Failure) {
   const failure = other ?? session.failure;
   if (!failure) return nothing;
   const text = !other && session.hasInvalidSetup ? (session.state.setup.input ?? "") : "";
@@ -78,9 +78,9 @@ function renderFigure(view: View, panel: Panel, session: Session) {
     <p class="spoken" aria-live="polite">${explanation ? session.backend.sentence(explanation.step, view) : view.moves.length > 0 ? panel.status : ""}</p>`;
 }
 
-export function renderSettings(view: View, panel: Panel, session: Session) {
+export function renderSettings(view: View, panel: Panel, error: unknown) {
   return html`<div class="settings">
-    ${panel.settings}${renderError(session, view.refusal ?? view.invalidAttribute)}
+    ${panel.settings}${error}
     ${view.puzzle.withinJudgeLimits ? nothing : html`<p class="note">${WORDS[view.language].beyondJudge}</p>`}
   </div>`;
 }
@@ -88,7 +88,7 @@ export function renderSettings(view: View, panel: Panel, session: Session) {
 function renderTool(view: View, panel: Panel, session: Session) {
   const { explanation } = view;
   const isBeside = panel.settingsBeside || view.layout;
-  const settings = renderSettings(view, panel, session);
+  const settings = renderSettings(view, panel, renderError(session, view.refusal ?? view.invalidAttribute));
   return html`<div class="body ${panel.large || explanation ? "large" : ""} ${explanation ? "explaining" : ""}">
       <div class="column">
         ${renderStage(view, session, panel.aids)}

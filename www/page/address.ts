@@ -4,7 +4,7 @@ import { readLink, writeQuery } from "../frame/link.js";
 import { isSameSetup, type State } from "../frame/state.js";
 import type { Difficulty, Kind } from "../wasm/types.js";
 import type { Help } from "./play/help.js";
-import { here, modeOf, preferencesOf, type Route, readRoute, writeRoute } from "./route.js";
+import { here, type Mode, modeOf, preferencesOf, type Route, readRoute, writeRoute } from "./route.js";
 import { recall, remember } from "./storage.js";
 
 const RETRY_MS = 1000;
@@ -37,7 +37,7 @@ const extrasOf = ({ state, level, home, difficulty, help, saidImpossible }: Visi
 export class Address {
   /** The current history entry, or `undefined` until it has first been written. */
   private current: Visit | undefined;
-  private lastPlay: Visit | undefined;
+  private lastByMode = new Map<string, Visit>();
   /** The keystrokes that made the current entry, and the entry before it. */
   private historyGroup: { token: object; before: Visit } | undefined;
   /** Whether those keystrokes cancelled out, leaving this entry a duplicate of the previous one. */
@@ -68,9 +68,9 @@ export class Address {
     return { ...extras, ...route, state: { ...route.state, moves: moves ?? route.state.moves } };
   }
 
-  /** Where Play was left, if that was on this puzzle. */
-  lastPlayOf(state: State): Visit | undefined {
-    const last = this.lastPlay;
+  /** Where a mode was left, if that was on this puzzle. */
+  lastIn(mode: Mode, state: State): Visit | undefined {
+    const last = this.lastByMode.get(mode);
     if (!last || !isSameSetup(last.state.setup, state.setup)) return undefined;
     return { ...last, state: { ...last.state, ...preferencesOf(state) } };
   }
@@ -99,7 +99,7 @@ export class Address {
       this.isDuplicate &&= !isOther;
     }
     [this.current, this.link] = [visit, link];
-    if (screenOf(visit) === "play") this.lastPlay = visit;
+    this.lastByMode.set(screenOf(visit), visit);
     const isTab = !["play", "door"].includes(screenOf(visit));
     if (isTab) this.visits.set(state.setup.puzzle, visit);
     const store = () => {

@@ -50,7 +50,7 @@ export function door(preferences: Preferences, navigation: Navigation, live: (ki
         <span>${original}</span>
         <a href="post/${kind}.${language}.html">${words.door.lesson}</a>
         ${routeLink(navigation, sample, words.modes.solve)}
-        ${routeLink(navigation, inMode(sample, "check"), words.modes.check)}
+        ${(["learn", "check"] as const).map((mode) => routeLink(navigation, inMode(sample, mode), words.modes[mode]))}
       </p>
     </section>`;
   };

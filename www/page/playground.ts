@@ -13,11 +13,11 @@ import type { Difficulty, Kind, Setup } from "../wasm/types.js";
 import { Address, type Visit } from "./address.js";
 import { Chunk } from "./chunk.js";
 import { door } from "./door.js";
-import { type ExampleSource, randomSeed } from "./examples.js";
+import { type ExampleSource, randomSeed, withTeachingInput } from "./examples.js";
 import { loadFullCore } from "./full-core.js";
 import { footer } from "./further-links.js";
 import { type InvalidLink, invalidLinkOf, renderInvalidLink } from "./invalid-link.js";
-import { listenForStepKeys } from "./learn/keys.js";
+import { listenForKeys } from "./keys.js";
 import { type Navigation, routeLink } from "./navigation.js";
 import { DoorGames } from "./play/door-games.js";
 import { helpWith, recordHelp, restoreHelp } from "./play/help.js";
@@ -67,7 +67,7 @@ export class Playground extends LitElement implements Navigation {
 
   constructor() {
     super();
-    listenForStepKeys(() => (modeOf(this.route) === "learn" ? this.element?.session : undefined));
+    listenForKeys(() => (["play", "learn"].includes(modeOf(this.route)) ? this.element : undefined));
     this.addEventListener(
       "open-puzzle",
       (event) => void this.open((event as OpenEvent).setup, (event as OpenEvent).how),
@@ -123,8 +123,12 @@ export class Playground extends LitElement implements Navigation {
   routeToMode(mode: Mode): Visit {
     if (mode === modeOf(this.route)) return this.route;
     const route = inMode(this.route, mode);
-    if (mode !== "play") return { ...route, home: this.route.home };
-    return this.address.lastPlayOf(route.state) ?? intoPlay(route);
+    const last = this.address.lastIn(mode, route.state);
+    if (mode === "play") return last ?? intoPlay(route);
+    // Play's moves belong to its round. Among the other modes, the moves go along, and Learn keeps its step.
+    if (modeOf(this.route) === "play" && last) return last;
+    const step = mode === "learn" ? (last ?? route).state.step : undefined;
+    return { ...route, state: { ...route.state, step }, home: this.route.home };
   }
 
   go = (route: Route) => {
@@ -159,7 +163,7 @@ export class Playground extends LitElement implements Navigation {
   }
 
   private show(asked: Visit, invalidLink?: InvalidLink, historyGroup?: object) {
-    const visit: Visit = { ...asked, ...withLevel(asked) };
+    const visit: Visit = { ...asked, ...withLevel(withTeachingInput(asked)) };
     const { state, home = state.moves } = visit;
     this.unknownLevel = asked.level && asked.level !== visit.level ? asked.level : undefined;
     this.opened = visit;
@@ -339,7 +343,7 @@ export class Playground extends LitElement implements Navigation {
   protected override updated() {
     const label = `${PAGE_WORDS[languageOf(this.route.state)].modes.check} →`;
     const link = () =>
-      html`<p slot="onward">${routeLink(this, this.routeToMode("check"), label, { class: "button primary" })}</p>`;
+      html`<span slot="onward">${routeLink(this, this.routeToMode("check"), label, { class: "button primary" })}</span>`;
     if (this.element) render(this.element.session?.ui.pageLayout ? link() : nothing, this.element);
   }
 

@@ -48,7 +48,11 @@ export function flatten(template: unknown, backend: { styles: string }, keepsCel
     if (!isTag(node)) return [];
     const matching = rulesOf(backend).filter(({ matches }) => matches(node));
     const inline = node.attribs.style?.split(";").map((entry) => entry.split(":").map((it) => it.trim()));
-    const styles: Styles = Object.assign({}, ...matching.map(({ own }) => own), Object.fromEntries(inline ?? []));
+    const styles: Styles = Object.assign(
+      {},
+      ...matching.map(({ own }) => own),
+      Object.fromEntries(inline ?? []),
+    );
     const scope = { ...inherited, ...styles };
     const attributes = [
       ...Object.entries(node.attribs).filter(

@@ -15,6 +15,16 @@ const square = (side: number, hand: string) => Array(side).fill(hand.repeat(side
 const scrambled = (side: number, positions?: string) =>
   withCore((core) => core.surprise(board(square(side, "0"), positions), 1));
 
+/** The remote and the tiles back up and change length, and the clocks' unturned first row fails. */
+export const TEACHING_INPUTS: Record<Kind, string> = {
+  elevator: "48 2 5 35",
+  remote: "3316 4 0 1 2 8",
+  digits: "1001",
+  clocks: "0130/1200/3022/0200",
+};
+
+const BACKING_UP = { en: "Backing up one place", ko: "한 자리 되돌아가기" };
+
 export const EXAMPLES: Record<Kind, Example[]> = {
   elevator: [
     { label: { en: "A million floors", ko: "100만 층" }, setup: { input: "999999 6 12 123456" } },
@@ -23,8 +33,14 @@ export const EXAMPLES: Record<Kind, Example[]> = {
       setup: { input: `${"9".repeat(18)} 18 30 ${"123456".repeat(3)}` },
     },
   ],
-  remote: [{ label: { en: "Unreachable", ko: "갈 수 없는 채널" }, setup: { input: "7 3 7 + -" } }],
-  digits: [{ label: { en: "Other tiles", ko: "다른 조각으로" }, setup: { input: "2025", tiles: "011559" } }],
+  remote: [
+    { label: BACKING_UP, setup: { input: "5700 3 0 1 8" } },
+    { label: { en: "Unreachable", ko: "갈 수 없는 채널" }, setup: { input: "7 3 7 + -" } },
+  ],
+  digits: [
+    { label: BACKING_UP, setup: { input: "21000" } },
+    { label: { en: "Other tiles", ko: "다른 조각으로" }, setup: { input: "2025", tiles: "011559" } },
+  ],
   clocks: [
     {
       label: { en: "Lights Out 5×5", ko: "라이츠 아웃 5×5" },

@@ -11,7 +11,9 @@ import { teaching as remote } from "./remote/teaching.js";
 export interface Teaching<T extends Types = Types, Fact = unknown> {
   /** Added to the back end's. */
   styles: string;
-  /** The whole method, for the last step. It names what an easy input never needed. */
+  /** The step whose lines of code are marked, where the reader's choice has made it another than the open one. */
+  codeStep?(step: T["step"]): string | undefined;
+  /** What the fast program does, for the last step. It names what an easy input never needed. */
   recap: Record<Language, string[]>;
   /** The object as this step leaves it. It has the same size at every step, and changes are animated.
    * The author's marks and notes are drawn on the places that its `locate` finds. */

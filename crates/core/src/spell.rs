@@ -104,6 +104,9 @@ impl Neighbours {
             match spelling {
                 None => steps.push(step(SpellAction::Impossible, side, &[], 0)),
                 Some(Spelling { digits, shared: None }) => {
+                    if !self.copied.is_empty() {
+                        steps.push(step(SpellAction::BackUp, side, &[], 0));
+                    }
                     steps.push(step(SpellAction::OtherLength, side, digits, 0))
                 }
                 &Some(Spelling { ref digits, shared: Some(shared) }) => {

@@ -1,120 +1,83 @@
 //! Learn's questions on the remote and the tiles, against trying every number.
 
-use digits_and_dials::backend::spelling_questions::{SpellAsks, SpellOutcome, SpellQuestion};
-use digits_and_dials::backend::{Backend, DONE, Question, Questions, Standing};
-use digits_and_dials::digits::questions::DigitsQuestion;
+use digits_and_dials::backend::spelling_questions::{SpellOutcome, SpellQuestion};
+use digits_and_dials::backend::{Backend, DONE, Questions, Standing};
 use digits_and_dials::digits::{Digits, ONE_OF_EACH};
-use digits_and_dials::remote::questions::RemoteQuestion;
 use digits_and_dials::remote::{Key, Remote};
 use digits_and_dials::spell::Side;
 use proptest::prelude::*;
 
 use crate::common::seeded;
 
-/// Every number that can be nearest to a target under 1,000, in order.
-fn spellable(supply: [usize; 10]) -> Vec<u32> {
-    let fits = |text: String| text.chars().all(|c| text.matches(c).count() <= supply[c as usize - 48]);
-    (0..10_000_u32).filter(|number| fits(number.to_string())).collect()
-}
+trait Spelling: Questions<Found = (), Fact = SpellQuestion> {}
+impl<P: Questions<Found = (), Fact = SpellQuestion>> Spelling for P {}
 
-fn asked_at<P: Questions<Found = ()>>(puzzle: &P) -> Vec<String> {
+fn asked_at(puzzle: &impl Spelling) -> Vec<String> {
     let names = puzzle.explain(None, &()).unwrap().names;
     names.into_iter().filter(|name| puzzle.question(name, &(), &[]).is_some()).collect()
 }
 
-fn is_right<Fact>(question: &Question<Fact>) -> bool {
-    assert_ne!(question.standing, Standing::Open);
-    question.standing == Standing::Right
-}
-
-fn check_spelling(question: &SpellQuestion, pick: &str, is_right: bool, target: u32, all: &[u32]) {
-    let is_on_side =
-        |number: u32| if question.side == Side::Below { number < target } else { number > target };
-    let nearest_from = |start: &str| {
-        let numbers = all.iter().copied().filter(|&number| is_on_side(number));
-        let fits =
-            |text: String| start.is_empty() || text.len() == question.length && text.starts_with(start);
-        numbers.filter(|number| fits(number.to_string())).min_by_key(|number| number.abs_diff(target))
+fn check_questions(puzzle: &impl Spelling, own: u32, supply: [usize; 10]) {
+    let fits = |number: u32| {
+        let mut left = supply;
+        number.to_string().bytes().all(|digit| {
+            let count = &mut left[usize::from(digit - b'0')];
+            count.checked_sub(1).map(|rest| *count = rest).is_some()
+        })
     };
-    let nearest = nearest_from("").unwrap().to_string();
-    if question.asks == SpellAsks::Place {
-        let shared = nearest.bytes().zip(target.to_string().bytes()).take_while(|(a, b)| a == b).count();
-        assert_eq!(is_right, pick == format!("place{shared}"));
-    } else {
-        assert_eq!(is_right, nearest.starts_with(&format!("{}{pick}", question.kept)));
-    }
-    let attempt = question.attempt.as_ref().unwrap();
-    if matches!(attempt.outcome, SpellOutcome::Nearest | SpellOutcome::Further) {
-        let best = nearest_from(&attempt.digits[..=attempt.place]).unwrap();
-        assert_eq!((&attempt.digits, &attempt.gap), (&best.to_string(), &best.abs_diff(target).to_string()));
-    } else if question.asks != SpellAsks::Place {
-        assert_eq!(nearest_from(&format!("{}{pick}", question.kept)), None);
+    for step in asked_at(puzzle) {
+        let SpellQuestion { target, side, .. } = puzzle.question(&step, &(), &[]).unwrap().fact;
+        let target: u32 = target.parse().unwrap();
+        assert_eq!(target == own, step == "route:direct", "only the first question is on the reader's N");
+        let nearest = match side {
+            Side::Below => (0..target).rev().find(|&number| fits(number)),
+            Side::Above => (target + 1..100_000).find(|&number| fits(number)),
+        };
+        let nearest = nearest.expect("a question has an answer");
+        for number in [nearest, nearest + 1, nearest.saturating_sub(1), nearest / 10, target, 987, 1023] {
+            let keys: Vec<String> = number.to_string().chars().map(String::from).collect();
+            let picks: Vec<&str> = keys.iter().map(String::as_str).chain([DONE]).collect();
+            let answered = puzzle.question(&step, &(), &picks).unwrap();
+            let expected = match () {
+                _ if number == nearest => SpellOutcome::Nearest,
+                _ if !fits(number) => SpellOutcome::Unavailable,
+                _ if (number < target) == (side == Side::Below) => SpellOutcome::Further,
+                _ => SpellOutcome::WrongSide,
+            };
+            assert_eq!(answered.fact.outcome, Some(expected), "{number} for {target}");
+            assert_eq!(answered.fact.gap, number.abs_diff(target).to_string());
+            assert_eq!(answered.standing == Standing::Right, number == nearest);
+        }
     }
 }
 
 proptest! {
-    #![proptest_config(seeded(150))]
+    #![proptest_config(seeded(100))]
 
     #[test]
-    fn tiles_accept_exactly_the_right_answers(target in 0..1000_u32, tiles in prop::array::uniform10(0..3_usize)) {
-        let (digits, all) = (Digits::new(target.into(), tiles).unwrap(), spellable(tiles));
-        for step in asked_at(&digits) {
-            for pick in digits.question(&step, &(), &[]).unwrap().places {
-                let answered = digits.question(&step, &(), &[&pick]).unwrap();
-                match &answered.fact {
-                    DigitsQuestion::Spell { question } => check_spelling(question, &pick, is_right(&answered), target, &all),
-                    DigitsQuestion::Winner { .. } => {
-                        let nearest = all.iter().min_by_key(|number| number.abs_diff(target)).unwrap();
-                        assert_eq!(is_right(&answered), (pick == "below") == (*nearest < target));
-                    }
-                }
-            }
-        }
+    fn tiles_accept_exactly_the_right_answers(target in 0..10_000_u32, tiles in prop::array::uniform10(0..3_usize)) {
+        check_questions(&Digits::new(target.into(), tiles).unwrap(), target, tiles);
     }
 
     #[test]
-    fn the_remote_accepts_exactly_the_right_answers(target in 0..1000_u32, is_broken in any::<[bool; 12]>()) {
+    fn the_remote_accepts_exactly_the_right_answers(target in 0..10_000_u32, is_broken in any::<[bool; 12]>()) {
         let broken: Vec<Key> = Key::ALL.into_iter().zip(is_broken).filter(|key| key.1).map(|key| key.0).collect();
         let remote = Remote::new(target.into(), &broken, 100_u32.into()).unwrap();
-        let all = spellable(std::array::from_fn(|digit| if is_broken[digit] { 0 } else { 4 }));
-        let least = all.iter().map(|channel| channel.abs_diff(target)).min();
-        let presses = |from: u32, typing: usize| {
-            let key = if from < target { Key::PLUS } else { Key::MINUS };
-            (from == target || !broken.contains(&key)).then(|| from.abs_diff(target) + typing as u32)
-        };
-        let typed = all.iter().map(|&channel| presses(channel, channel.to_string().len()));
-        let fewest = typed.chain([presses(100, 0)]).flatten().min();
-        for step in asked_at(&remote) {
-            if step == "route:direct" {
-                for channel in least.iter().flat_map(|&gap| [target.saturating_sub(gap), target + gap, target, 7]) {
-                    let keys: Vec<String> = channel.to_string().chars().map(String::from).collect();
-                    let picks: Vec<&str> = keys.iter().map(String::as_str).chain([DONE]).collect();
-                    let is_nearest = all.contains(&channel) && Some(channel.abs_diff(target)) == least;
-                    assert_eq!(is_right(&remote.question(&step, &(), &picks).unwrap()), is_nearest);
-                }
-                continue;
-            }
-            for pick in remote.question(&step, &(), &[]).unwrap().places {
-                let answered = remote.question(&step, &(), &[&pick]).unwrap();
-                match &answered.fact {
-                    RemoteQuestion::Spell { question } => check_spelling(question, &pick, is_right(&answered), target, &all),
-                    RemoteQuestion::Cheapest { picked: Some(route) } => {
-                        assert_eq!(is_right(&answered), presses(route.from.parse().unwrap(), route.typing) == fewest);
-                    }
-                    other => panic!("{step} asks {other:?}"),
-                }
-            }
+        check_questions(&remote, target, std::array::from_fn(|digit| if is_broken[digit] { 0 } else { 6 }));
+        if let Some(question) = remote.question("route:direct", &(), &[]) {
+            let key = if question.fact.side == Side::Below { Key::PLUS } else { Key::MINUS };
+            assert!(!broken.contains(&key), "it asks for a channel from which N is out of reach");
         }
     }
 }
 
 #[test]
-fn the_samples_ask_three_questions() {
+fn the_samples_ask_two_questions() {
     let digits = Digits::new(333_u32.into(), ONE_OF_EACH).unwrap();
-    assert_eq!(asked_at(&digits), ["copy", "break:above", "fill:above"]);
+    assert_eq!(asked_at(&digits), ["plan", "work"]);
     let broken = [6, 7, 8].map(|digit| Key::digit(digit).unwrap());
     let remote = Remote::new(5457_u32.into(), &broken, 100_u32.into()).unwrap();
-    assert_eq!(asked_at(&remote), ["route:direct", "copy", "work"]);
+    assert_eq!(asked_at(&remote), ["route:direct", "work"]);
 }
 
 #[test]

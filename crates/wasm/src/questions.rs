@@ -21,5 +21,5 @@ macro_rules! questions {
 
 questions!(Clocks: askClocks("Plan") -> "Question<ClocksQuestion> | null");
 questions!(Elevator: askElevator("null | undefined") -> "Question<ElevatorQuestion> | null");
-questions!(Remote: askRemote("null | undefined") -> "Question<RemoteQuestion> | null");
-questions!(Digits: askDigits("null | undefined") -> "Question<DigitsQuestion> | null");
+questions!(Remote: askRemote("null | undefined") -> "Question<SpellQuestion> | null");
+questions!(Digits: askDigits("null | undefined") -> "Question<SpellQuestion> | null");

@@ -1,9 +1,9 @@
-// Learn's program: the lesson's solution, with the lines of the current step highlighted.
+// Learn's program: the solution by the method that is being explained, with the current step's lines marked.
 
-import { html, LitElement } from "lit";
+import { html, LitElement, nothing } from "lit";
 import { unsafeHTML } from "lit/directives/unsafe-html.js";
-import type { View } from "../../frame/backend.js";
 import type { Puzzle } from "../../frame/element.js";
+import { memo } from "../../frame/memo.js";
 import {
   CODE_LANGUAGE_IDS,
   CODE_LANGUAGE_KEY,
@@ -14,18 +14,20 @@ import {
 } from "../../lessons/code-languages.js";
 import { colour, readLines } from "../../lessons/listing.js";
 import koreanComments from "../../lessons/solutions/comments.ko.json";
+import { TEACHING } from "../../puzzles/teaching.js";
+import { type Language, WORDS } from "../../words/index.js";
 import { recall, remember } from "../storage.js";
-import { CODE_WORDS } from "./code-words.js";
-import { stepNameOf } from "./quiz.js";
-import { SOLUTIONS } from "./solutions.js";
+import { LEARN_WORDS } from "./words.js";
 
-/** Why the program does not carry out the open step, if that is so. */
-function mismatch({ puzzle, explanation }: View) {
-  if (!puzzle.withinJudgeLimits) return "beyondLimits";
-  return explanation && explanation.index >= explanation.fastFrom ? "otherMethod" : undefined;
-}
+const readSolution = import.meta.webpackContext("../../lessons/solutions", { regExp: /\.(py|cpp|java)$/ });
 
-export class CodePane extends LitElement {
+const listingOf = memo((name: string, id: CodeLanguage, language: Language) => {
+  const source = readSolution(`./${name}${CODE_LANGUAGES[id].extension}`) as string;
+  const lines = readLines(source, id, language === "ko" ? koreanComments : undefined);
+  return lines.map(({ text, steps }) => ({ steps, code: `${colour(text, id)}\n` }));
+});
+
+class CodePane extends LitElement {
   // The element stays the same object while its step changes, so the pane renders whenever the page does.
   static override properties = { element: { attribute: false, hasChanged: () => true } };
   declare element: Puzzle | undefined;
@@ -45,40 +47,35 @@ export class CodePane extends LitElement {
 
   protected override render() {
     const { codeLanguage } = this;
-    const session = this.element?.session;
-    const view = session?.view;
-    if (!view) return undefined;
-    const words = CODE_WORDS[view.language];
-    const source = SOLUTIONS[view.state.setup.puzzle][codeLanguage];
-    const lines = readLines(source, codeLanguage, view.language === "ko" ? koreanComments : undefined);
-    // The code and its comments would answer the question.
-    const isAsking = view.pageLayout?.isWaiting(view) ?? false;
-    const reason = isAsking ? "asking" : mismatch(view);
-    const isHighlighted = (steps: string[]) => !reason && covers(steps, stepNameOf(view) ?? "");
-    const note = reason ?? (lines.some(({ steps }) => isHighlighted(steps)) ? "lit" : "noLines");
+    const view = this.element?.session?.view;
+    if (!view?.explanation) return undefined;
+    const { names, index, fastFrom, step } = view.explanation;
+    const { language, puzzle } = view;
+    const [kind, method] = [puzzle.canonical.puzzle, index < fastFrom ? "simple" : "fast"] as const;
+    const current = TEACHING[kind].codeStep?.(step) ?? names[index] ?? "";
+    const line = ({ steps, code }: { steps: string[]; code: string }) => {
+      if (puzzle.withinJudgeLimits && covers(steps, current)) return html`<mark>${unsafeHTML(code)}</mark>`;
+      // A comment waits for its step, since it could give away the answer to a question.
+      const isLater = names.findIndex((name) => covers(steps, name)) > index;
+      return html`<span class=${isLater ? "later" : ""}>${unsafeHTML(code)}</span>`;
+    };
     return html`<div class="code-bar">
-        <h2>${words.heading}</h2>
+        <h2>${WORDS[language].stepper[method]}</h2>
         <div class="chips">${CODE_LANGUAGE_IDS.map(
           (id) =>
             html`<button aria-current=${id === codeLanguage} @click=${() => this.choose(id)}>${CODE_LANGUAGES[id].name}</button>`,
         )}</div>
       </div>
-      <p>${words[note]}</p>
-      <pre tabindex="0" class=${isAsking ? "veiled" : ""}><code>${lines.map(({ text, steps }) => {
-        const code = unsafeHTML(`${colour(text, codeLanguage)}\n`);
-        const indent = `--indent: ${Math.max(0, text.search(/\S/))}`;
-        return isHighlighted(steps)
-          ? html`<mark style=${indent}>${code}</mark>`
-          : html`<span style=${indent}>${code}</span>`;
-      })}</code></pre>`;
+      ${puzzle.withinJudgeLimits ? nothing : html`<p class="aside">${LEARN_WORDS[language].beyondLimits}</p>`}
+      <pre tabindex="0"><code>${listingOf(`${kind}/${method}`, codeLanguage, language).map(line)}</code></pre>`;
   }
 
-  /** Only the listing scrolls, never the page. */
+  /** Only the listing scrolls, never the page. Measuring waits for the frame, which lays the page out anyway. */
   protected override updated() {
     const [listing, first] = [this.querySelector("pre"), this.querySelector("mark")];
     const highlighted = first?.textContent ?? "";
     if (listing && first && highlighted !== this.shown)
-      listing.scrollTop = first.offsetTop - listing.clientHeight / 4;
+      requestAnimationFrame(() => listing.scrollTo({ top: first.offsetTop - listing.clientHeight / 4 }));
     this.shown = highlighted;
   }
 }

@@ -1,10 +1,9 @@
 // The layout of Learn: the puzzle's object, which stays through all the steps, a sentence, and sometimes a question.
 
-import { ref } from "lit/directives/ref.js";
 import { html, nothing } from "lit/html.js";
-import type { Drawing, PageLayout, View } from "../../frame/backend.js";
+import type { PageLayout, View } from "../../frame/backend.js";
 import { withMarksAndNotes } from "../../frame/figure.js";
-import { renderAnswer, renderSettings } from "../../frame/render.js";
+import { renderAnswer, renderError, renderSettings } from "../../frame/render.js";
 import type { Session } from "../../frame/session.js";
 import { renderDrawing } from "../../frame/stage.js";
 import { renderStepper, renderStepText } from "../../frame/stepper.js";
@@ -16,39 +15,34 @@ import { LEARN_WORDS } from "./words.js";
 
 export function learnLayout(session: Session): PageLayout {
   const teaching = TEACHING[session.state.setup.puzzle];
-  const quiz = new Quiz();
-  const changeAnswer = (change: () => void) => {
-    change();
-    session.updateUi({});
-  };
+  const quiz = new Quiz(() => session.updateUi({}));
 
-  // On a phone the page's heading leaves too little room, and the sentence would cover the drawing that it names.
-  let shownFor: string | undefined;
-  const scrollIntoViewAt = (moment: string) => (learning?: Element) => {
-    if (!learning || moment === shownFor) return;
-    shownFor = moment;
-    requestAnimationFrame(() => {
-      const isStacked = learning.clientWidth < 700;
-      if (isStacked) learning.scrollIntoView({ block: "nearest" });
-    });
-  };
+  /** Returns whether the place answers the question, or is a choice within the step. */
+  function press(place: string, view: View) {
+    const isAnswer = quiz.question(view)?.places.includes(place);
+    if (isAnswer) quiz.pick(view, place);
+    return isAnswer || session.chooseInStep(place);
+  }
 
   function renderQuestion(question: Question<unknown>, view: View) {
     const words = LEARN_WORDS[view.language];
     const { prompt, reply } = teaching.wordsOf(question, view);
     const { standing, needsDone } = question;
-    const hasPicks = quiz.picks(view).length > 0;
-    const verdict = {
-      open: nothing,
-      right: html`<b>✓ ${words.right}</b>`,
-      wrong: html`<b>✕ ${words.wrong}</b>`,
-    };
+    const heading = { open: words.question, right: `✓ ${words.right}`, wrong: `✕ ${words.wrong}` };
+    // One button changes its job with the answer, so that it keeps the focus.
+    const [label, act] = (
+      {
+        open: [words.done, () => quiz.pick(view, DONE)],
+        wrong: [words.retry, () => quiz.keep(view, 0)],
+        right: [words.onward, () => session.stepBy(1)],
+      } as const
+    )[standing];
     return html`<div class="question ${standing}" data-testid="question" role="group" aria-label=${words.question}>
-      <p aria-live="polite">${standing === "open" ? html`<b>${words.question}</b> ${prompt}` : verdict[standing]} ${reply}</p>
+      <p aria-live="polite"><b>${heading[standing]}</b> ${standing === "open" ? prompt : reply}</p>
       <div class="row">
-        ${standing === "open" && needsDone ? html`<button class="primary" @click=${() => changeAnswer(() => quiz.pick(view, DONE))}>${words.done}</button>` : nothing}
-        ${standing !== "right" && hasPicks ? html`<button @click=${() => changeAnswer(() => quiz.clear())}>${words.retry}</button>` : nothing}
-        <button class=${standing === "right" ? "primary" : ""} @click=${() => session.stepBy(1)}>${standing === "right" ? words.onward : words.skip}</button>
+        ${standing !== "open" || needsDone ? html`<button class="primary" @click=${act}>${label}</button>` : nothing}
+        ${standing === "open" && quiz.picks(view).length > 0 ? html`<button @click=${() => quiz.keep(view, 0)}>${words.clear}</button>` : nothing}
+        ${standing === "right" ? nothing : html`<button @click=${() => session.stepBy(1)}>${words.skip}</button>`}
       </div>
     </div>`;
   }
@@ -60,33 +54,38 @@ export function learnLayout(session: Session): PageLayout {
     styles: styles + teaching.styles,
     isWaiting: (view) => (quiz.question(view)?.standing ?? "right") !== "right",
 
+    pressKey(key, view) {
+      if (key !== "Backspace" || !quiz.question(view))
+        return press(session.backend.placeOfKey?.(key, view) ?? "", view);
+      quiz.keep(view, -1);
+      return true;
+    },
+
     render(view, panel) {
-      const { explanation } = view;
+      const { explanation, language } = view;
       if (!explanation) return undefined;
       const question = quiz.question(view);
-      const press = (place: string) =>
-        question?.places.includes(place)
-          ? changeAnswer(() => quiz.pick(view, place))
-          : session.chooseInStep(place);
-      const draw = (drawing: Drawing) => renderDrawing(drawing, view, session, press);
+      const object = withMarksAndNotes(teaching.object(explanation.step, view, question), view);
       const aside = teaching.aside(explanation.step, view, question);
+      // A tile or a key of the object does what typing it does.
+      const pressObject = (place: string) => press(session.backend.placeOfKey?.(place, view) ?? place, view);
       const isLast = explanation.index === explanation.names.length - 1;
-      return html`<div class="learning" ${ref(scrollIntoViewAt(`${explanation.index} ${question?.standing}`))}>
-          <div class="stage">${draw(withMarksAndNotes(teaching.object(explanation.step, view, question), view))}${panel.aids}</div>
+      return html`<div class="learning ${aside ? "" : "alone"}">
+          <div class="stage">${renderDrawing(object, view, session, pressObject)}${panel.aids}</div>
+          <div class="aside">${aside ? renderDrawing(aside, view, session, (place) => press(place, view)) : nothing}</div>
           <div class="narration">
-            ${renderStepper(explanation, view, session)}
+            ${renderError(session, view.invalidAttribute)}
             ${renderStepText(explanation, view, session, !question)}
             ${question ? renderQuestion(question, view) : nothing}
-            ${explanation.index === 0 ? html`<p class="keys">${LEARN_WORDS[view.language].keys}</p>` : nothing}
-            ${isLast ? html`<slot name="onward"></slot>` : nothing}
+            ${explanation.index === 0 && !question ? html`<p class="keys note">${LEARN_WORDS[language].keys}</p>` : nothing}
+            ${isLast ? recap(view) : nothing}
+            <div class="row controls">${renderStepper(explanation, view, session)}${isLast ? html`<slot name="onward"></slot>` : nothing}</div>
           </div>
-          <div class="aside">${aside ? draw(aside) : nothing}</div>
-          ${isLast ? recap(view) : nothing}
         </div>
         ${panel.progress}
-        <details class="own-input" ?open=${Boolean(view.invalidAttribute)}>
-          <summary>${LEARN_WORDS[view.language].ownInput}</summary>
-          <div>${renderSettings(view, panel, session)}${renderAnswer(view, panel, session)}</div>
+        <details class="own-input">
+          <summary>${LEARN_WORDS[language].ownInput}</summary>
+          <div>${renderSettings(view, panel, view.refusal ? renderError(session, view.refusal) : nothing)}${renderAnswer(view, panel, session)}</div>
         </details>`;
     },
   };

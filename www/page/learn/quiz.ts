@@ -9,14 +9,16 @@ import { hasFullCore } from "../full-core.js";
 /** The core's name for the end of an answer. */
 export const DONE = "done";
 
-export const stepNameOf = ({ explanation }: View) => explanation?.names[explanation.index];
+const stepNameOf = ({ explanation }: View) => explanation?.names[explanation.index];
 
 export class Quiz {
   private answer: { puzzle: Opened; step: string | undefined; picks: string[] } | undefined;
-  /** The drawing, the code and autoplay each ask, and a large board is slow to hand to the core. */
+  /** The drawing and autoplay both ask, and a large board is slow to hand to the core. */
   private ask = memo((step: string, view: View, picks: string) =>
     TEACHING[view.state.setup.puzzle].question(step, view, picks),
   );
+
+  constructor(private onChange: () => void) {}
 
   /** The places pressed so far. Moving to another step or puzzle clears them, so the question starts afresh. */
   picks(view: View) {
@@ -33,10 +35,21 @@ export class Quiz {
   /** After a verdict, a pick begins a new answer. */
   pick(view: View, place: string) {
     const earlier = this.question(view)?.standing === "open" ? this.picks(view) : [];
-    this.answer = { puzzle: view.puzzle, step: stepNameOf(view), picks: [...earlier, place] };
+    this.setPicks(view, [...earlier, place]);
   }
 
-  clear() {
-    this.answer = undefined;
+  /** Keeps the first `count` picks, or with -1, all but the last. */
+  keep(view: View, count: number) {
+    this.setPicks(
+      view,
+      this.picks(view)
+        .filter((pick) => pick !== DONE)
+        .slice(0, count),
+    );
+  }
+
+  private setPicks(view: View, picks: string[]) {
+    this.answer = { puzzle: view.puzzle, step: stepNameOf(view), picks };
+    this.onChange();
   }
 }

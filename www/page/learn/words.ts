@@ -4,10 +4,12 @@ const en = {
   wrong: "Not quite.",
   done: "That’s my answer",
   retry: "Try again",
+  clear: "Clear",
   skip: "Skip",
   onward: "Continue",
   keys: "The ← and → keys step too.",
-  recap: "The method, on any input",
+  recap: "What the fast program does",
+  beyondLimits: "This program is for the original problem, and your input lies outside it.",
   ownInput: "Change the input, or see its answer",
 };
 
@@ -17,10 +19,12 @@ const ko: typeof en = {
   wrong: "아쉽네요.",
   done: "정답 확인",
   retry: "다시 하기",
+  clear: "지우기",
   skip: "건너뛰기",
   onward: "계속",
   keys: "← → 키로도 넘길 수 있습니다.",
-  recap: "풀이 정리",
+  recap: "빠른 풀이 정리",
+  beyondLimits: "원래 문제에 맞춘 코드입니다. 지금 입력은 그 조건을 벗어납니다.",
   ownInput: "입력 바꾸기, 정답 미리 보기",
 };
 

@@ -39,7 +39,7 @@ function steps({
     solutions === "0" ? "none works" : `${amount(solutions)} work${solutions === "1" ? "s" : ""}`;
   return {
     firstRow: () =>
-      `Order does not matter and ${positions} turns change nothing, so each ${one} needs just a count from 0 to ${positions - 1}. Guess row 1’s counts: the badges.`,
+      `Order does not matter and ${positions} turns change nothing, so each ${one} needs just a count from 0 to ${positions - 1}. The badges are a guess for row 1, and the board is drawn after those turns.`,
     guess: () =>
       `We do not know yet if the guess is right. To find out, keep it fixed: row 1 takes no more turns.`,
     dial: ({ cell, turns: count }) =>
@@ -59,7 +59,7 @@ function steps({
     works: ({ turns: count, another }) =>
       `${another ? `Try another first row${first && `, ${first}`}. Now the last row ends up ${home}` : `This first row leaves every ${one} ${home}`}: a solution of ${turns(count)}.${count > 1 ? " That alone does not show that it is the cheapest." : ""}`,
     map: ({ all }) =>
-      `The first row decides the rest, so try all ${amount(all)}. Of them, ${working}.${
+      `The first row decides the rest, so try all ${amount(all)}${map ? ": a cell’s counts are those at its left, then those above it" : ""}. Of them, ${working}.${
         !map?.ties
           ? ""
           : map.least < map.most

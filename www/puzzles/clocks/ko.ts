@@ -58,7 +58,7 @@ export const ko: Words = {
     const working = `성공하는 것은 ${solutions === "0" ? "하나도 없습니다" : `${amount(solutions)}가지입니다`}.`;
     return {
       firstRow: () =>
-        `순서는 상관없고 ${positions}번 누르면 제자리이니, ${one}마다 0~${positions - 1}번 중에서만 고르면 됩니다. 1행은 일단 적힌 숫자대로 찍어 봅시다.`,
+        `순서는 상관없고 ${positions}번 누르면 제자리이니, ${one}마다 0~${positions - 1}번 중에서만 고르면 됩니다. 1행은 적힌 숫자대로 찍었고, 판은 그만큼 누른 뒤의 모습입니다.`,
       guess: () => "맞게 찍었는지는 아직 모릅니다. 확인하려면 1행은 이대로 고정하고 더 누르지 않습니다.",
       dial: ({ cell, turns }) =>
         `테두리 친 ${(cell % columns) + 1}열 ${one}는 이제 바로 아래에서만 바꿀 수 있습니다. ${
@@ -73,7 +73,7 @@ export const ko: Words = {
       works: ({ turns, another }) =>
         `${another ? `다른 첫 행${first && `(${first})`}으로 해 보면 끝까지 맞습니다.` : "이 첫 행은 끝까지 맞습니다."} 모두 ${turns}번입니다.${turns > 1 ? " 이것만으로는 최소인지 알 수 없습니다." : ""}`,
       map: ({ all }) =>
-        `첫 행이 나머지를 정하니 첫 행 ${amount(all)}가지만 다 해 봅니다. ${working}${
+        `첫 행이 나머지를 정하니 첫 행 ${amount(all)}가지만 다 해 봅니다. ${map ? "칸의 왼쪽 숫자에 위쪽 숫자를 이으면 그 첫 행입니다. " : ""}${working}${
           !map?.ties
             ? ""
             : map.least < map.most

@@ -25,12 +25,11 @@ export interface Context {
 
 const MAX_LISTED_COLUMNS = 8;
 
-const bars = ([first = "", second = ""]: string[], most: string, fewer: string) =>
-  drawWork({ count: most, unit: first }, { count: fewer, unit: second });
-
 /** What some steps show instead of the board. */
 export function drawChart(step: ClocksStepView, view: View<Clocks>): Drawing | undefined {
   const words = WORDS[view.language];
+  const bars = ([first = "", second = ""]: string[], most: string, fewer: string) =>
+    drawWork({ count: most, unit: first }, { count: fewer, unit: second }, view.language);
   switch (step.fact.kind) {
     case "map": {
       const map = firstRowTotals(step, view);

@@ -38,18 +38,17 @@ function besideChart({ fact }: ClocksStepView, { drawn }: View<Clocks>): Partial
 export const teaching: Teaching<Clocks, ClocksQuestion> = {
   recap: {
     en: [
-      "Try every first row, and chase it down.",
-      "Keep those that leave the last row right, and take the cheapest.",
-      "Within the judge’s limits that is fast enough. Only larger boards need the equations.",
+      "Chase one turn of each first-row dial for its effect, and chase the board with none.",
+      "Solve the last row’s equations, by subtracting them and trying each count.",
+      "Chase each first row that solves them, and take the cheapest.",
     ],
     ko: [
-      "첫 행을 모든 경우로 정해 보고, 아래로 한 행씩 맞춥니다.",
-      "마지막 행까지 맞는 것 중 횟수가 가장 적은 것을 고릅니다.",
-      "원래 제한에서는 이것으로 충분합니다. 방정식은 더 큰 판에서만 필요합니다.",
+      "첫 행의 시계마다 한 번 돌린 효과와, 하나도 안 돌린 판의 마지막 행을 구합니다.",
+      "마지막 행의 방정식을, 식끼리 빼고 횟수를 넣어 보며 풉니다.",
+      "해가 되는 첫 행마다 끝까지 내려가 보고, 가장 적은 횟수를 고릅니다.",
     ],
   },
-  // Any lower, and the map of first rows is too small to read.
-  styles: ".learning > .aside { --object-height: clamp(300px, 100svh - 430px, 620px); }",
+  styles: "",
 
   object(step, view, question) {
     const changes = question ? answered(question.fact, view) : besideChart(step, view);

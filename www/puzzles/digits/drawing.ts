@@ -1,10 +1,10 @@
 // The slots, the tray and the number line.
 
 import { html, nothing, svg } from "lit/html.js";
-import type { Box } from "../../frame/backend.js";
+import type { Box, Drawing } from "../../frame/backend.js";
 import type { DigitsView, Neighbour } from "../../wasm/types.js";
 import type { Language } from "../../words/index.js";
-import type { Candidate, NumberDrawing } from "../shared/candidate.js";
+import type { Candidate } from "../shared/candidate.js";
 import { abbreviate } from "../shared/long-numbers.js";
 import type { Words } from "./en.js";
 import { WORDS } from "./types.js";
@@ -36,7 +36,6 @@ export interface TilesOptions {
   labelled?: string[];
   /** Whether tiles slide between the tray and the rack when the number changes. */
   slides?: boolean;
-  hidesTray?: boolean;
 }
 
 /** One tile, centred on the origin. */
@@ -57,8 +56,8 @@ function rackWindow(slots: number, focus: number, widthPx: number) {
   return { first, rows, columns };
 }
 
-export function drawTiles(options: TilesOptions): NumberDrawing & { tray: Box } {
-  const { widthPx, isPlayable, hidesTray } = options;
+export function drawTiles(options: TilesOptions): Drawing {
+  const { widthPx, isPlayable } = options;
   const { slots, settings } = options.puzzle;
   const { digits: placed, length, lit: [from, to] = [0, 0], focus = from } = options.candidate;
   const words = WORDS[options.language];
@@ -122,7 +121,7 @@ export function drawTiles(options: TilesOptions): NumberDrawing & { tray: Box } 
   };
   const body = svg`<g class=${options.isBest ? "best" : ""} data-grid="1 ${columns}">${positions.map(slot)}</g>
     <g class="piles" transform="translate(${trayX} ${trayY}) scale(${trayScale})" data-grid="1 5">
-      ${hidesTray ? nothing : svg`<rect class="tray" x="3" y="3" width="294" height="152" rx="14" />${DIGITS.map(pile)}`}
+      <rect class="tray" x="3" y="3" width="294" height="152" rx="14" />${DIGITS.map(pile)}
     </g>
     ${options.slides ? svg`<g aria-hidden="true">${DIGITS.map(slidingTiles)}</g>` : nothing}`;
 
@@ -130,8 +129,7 @@ export function drawTiles(options: TilesOptions): NumberDrawing & { tray: Box } 
   const locate = (place: string): Box | undefined => {
     const [cell] = cellsOf(place);
     const [x, y] = cell === undefined ? pileAt(Number(place)) : slotAt(cell);
-    if (cell !== undefined) return [x - 24, y - 30, 48, 62, 9];
-    return hidesTray ? undefined : trayBox(x - 24, y - 30, 48, 62);
+    return cell !== undefined ? [x - 24, y - 30, 48, 62, 9] : trayBox(x - 24, y - 30, 48, 62);
   };
   return {
     width,
@@ -140,11 +138,6 @@ export function drawTiles(options: TilesOptions): NumberDrawing & { tray: Box } 
     body,
     locate,
     places: () => DIGITS,
-    tray: trayBox(0, 0, TRAY.width, TRAY.height),
-    columns: positions.map((position, cell) => [
-      position,
-      [slotAt(cell)[0] - 24, slotAt(cell)[1] - 64, 48, 97, 7],
-    ]),
     // Notes also avoid the empty piles and slots.
     obstacles: () => [
       ...DIGITS.map((_, digit) => trayBox(pileAt(digit)[0] - 21, pileAt(digit)[1] - 27, 42, 56)),

@@ -51,6 +51,7 @@ export function draw(view: View<Digits>): Drawing {
       return drawWork(
         { count: String(step.searched), unit: words.searched(step.isCut) },
         { count: String(step.built), unit: words.built },
+        language,
       );
     default:
       return step

@@ -20,9 +20,9 @@ const column = (digit: number) => 20.5 + 31 * digit;
 export type Branch = "o" | "e" | "s" | "g";
 const CLASSES = { o: "", e: "", s: "skipped", g: "open" };
 
-/** `below` is the height of the triangle that stands for all that follows. */
+/** `below` is the length of the dotted line that stands for all that follows. */
 function node(digit: number, branch: Branch, below: number, isChosen = false) {
-  return svg`${branch === "o" && below ? svg`<path class="subtree" d="M0 13l${below > 9 ? 13 : 7} ${below}H${below > 9 ? -13 : -7}z" />` : nothing}
+  return svg`${branch === "o" && below ? svg`<path class="subtree" d="M0 17v${below}" />` : nothing}
     ${branch === "e" ? svg`<path class="stop" d="M0 13v6m-7 0H7" />` : nothing}
     <g class="cell ${isChosen ? "new" : CLASSES[branch]}">
       <rect x="-13" y="-13" width="26" height="26" rx="6" /><text font-size="16">${digit}</text>
@@ -66,7 +66,7 @@ export function drawTree(
     const branch = (letter: Branch, digit: number) => {
       const number = path.slice(0, depth) + digit;
       const [isChosen, isTried] = [path.startsWith(number), "oe".includes(letter)];
-      const below = isChosen ? 0 : depth === rows.length - 1 ? FLOOR - y - 15 : 7;
+      const below = isChosen ? 0 : depth === rows.length - 1 ? Math.min(30, FLOOR - y - 17) : 5;
       return svg`${isTried ? edge(digit) : nothing}
         <g transform="translate(${column(digit)} ${y})" role="button" tabindex="-1" data-cell=${number}
           aria-label="${depth ? `${short(path.slice(0, depth))} → ` : ""}${digit}: ${words.branches[letter]}" aria-disabled=${!isTried} aria-pressed=${isChosen}>
@@ -76,8 +76,8 @@ export function drawTree(
     return svg`${([...letters] as Branch[]).map(branch)}${path[depth] ? edge(Number(path[depth]), "taken") : nothing}`;
   };
   const key = (letter: Branch, index: number) =>
-    svg`<g transform="translate(${22 + 102 * index} ${FLOOR + 42})">
-      <g transform="scale(.82)">${node(0, letter, 0)}</g><text class="caption start" x="16">${words.branches[letter]}</text>
+    svg`<g transform="translate(${[15, 90, 175, 246][index]} ${FLOOR + 42})">
+      <g transform="scale(.82)">${node(0, letter, 6)}</g><text class="caption start" x="14" style="font-size: 11px">${words.branches[letter]}</text>
     </g>`;
   const height = HEADER + FLOOR + 64;
   const summary = path ? `${short(path)}: ${words.away(gap)}` : "";
@@ -87,7 +87,7 @@ export function drawTree(
       <g data-grid="1 10">${rows.slice(first).map(row)}</g>
       <path class="taken" d="M${rootX} 15H${topX}" />
       <text class="node" x=${WIDTH / 2} y=${FLOOR + 14} font-size=${fontToFit(summary, WIDTH, 14)}>${summary}</text>
-      <g aria-hidden="true">${(["e", "g", "s"] as const).map(key)}</g>
+      <g aria-hidden="true">${(["o", "e", "g", "s"] as const).map(key)}</g>
     </g>
     <g data-grid="1 1">
       ${upButton(WIDTH - 36, 60, words.up, path.slice(0, -1), words.up, path !== "")}

@@ -60,6 +60,7 @@ export function draw(view: View<Elevator>): Drawing {
       return drawWork(
         { count: step.simple, unit: words.loopWork },
         { count: String(step.fast), unit: words.tableWork },
+        view.language,
       );
   }
 }

@@ -85,6 +85,7 @@ export const en = {
   elsewhere: (digits: number, cost: number) => `+${cost} in ${counted(digits, "more digit")}`,
   stretch: (first: string, last: string) => `${first} to ${last} and their flips`,
   spent: "Flips spent",
+  strip: { digit: "digit", flips: "flips", ways: "digits" },
   kept: "Floors",
   total: "Sum:",
   wrappedRow: (label: string) => `${label}: flips, and how many`,

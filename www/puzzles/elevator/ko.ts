@@ -33,6 +33,7 @@ export const ko: Words = {
   elsewhere: (digits, cost) => `나머지 ${digits}자리에서 +${cost}`,
   stretch: (first, last) => `${first}~${last}층과 반전 횟수`,
   spent: "쓴 반전 횟수",
+  strip: { digit: "숫자", flips: "반전", ways: "숫자 수" },
   kept: "층",
   total: "합:",
   wrappedRow: (label) => `${label}: 반전 횟수와 개수`,

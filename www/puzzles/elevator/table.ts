@@ -88,7 +88,7 @@ export function drawTable(step: StepOf<"table">, top: string, words: Words): Dra
     foot + (isFilling ? 58 : 20),
     svg`<text class="caption" x=${LEFT + (pitch * columns) / 2} y="14">${words.spent}</text>
       ${rows[0]?.map(heading)}${rows.map(line)}
-      ${isFilling && fits && last ? ways.map(thread) : nothing}
+      ${isFilling && fits && last ? [ways.map(thread), rowLabel(words.strip.ways, y(last - 1) + 20)] : nothing}
       ${stage === "top" ? tag("+N", spent, 1) : nothing}
       ${stage === "exclude" ? [tag("−X", 0, 2), zero < columns ? tag("−0", zero, x(zero) - x(0) < 18 ? 2.8 : 2) : nothing] : nothing}
       ${footer(step, foot, top, words)}`,
@@ -146,9 +146,20 @@ function footer(step: StepOf<"table">, y: number, top: string, words: Words) {
       stage === "start" || stage === "table" ? `N = ${short(top, 17)}` : `${words.total} ${short(total, 17)}`;
     return svg`<text class="figure-text" x="145" y=${y}>${text}</text>`;
   }
-  const digit = (price: number, digit: number) =>
-    svg`<g class="cell ${digit < Number(top[place - 1]) ? "" : "goal-cell"}" transform="translate(${23.5 + 27 * digit} ${y + 24})">
-      <rect x="-11" y="-10" width="22" height="20" rx="4" /><text font-size="13">${digit}</text><text class="caption" y="20">+${price}</text>
-    </g>`;
-  return svg`<text class="caption" x="145" y=${y}>${words.ownStart(short(top.slice(0, place - 1), 7), spent, hasNumbers(step) ? own : 0)}</text>${prices.map(digit)}`;
+  const strip = priceStrip(prices, y + 24, words, (digit) =>
+    digit < Number(top[place - 1]) ? "" : "goal-cell",
+  );
+  return svg`<text class="caption" x="145" y=${y}>${words.ownStart(short(top.slice(0, place - 1), 7), spent, hasNumbers(step) ? own : 0)}</text>${strip}`;
 }
+
+/** The ten digits, each above the flips that it takes at one place. */
+export function priceStrip(prices: number[], y: number, words: Words, classOf: (digit: number) => string) {
+  const digit = (price: number, digit: number) =>
+    svg`<g class="cell ${classOf(digit)}" transform="translate(${LEFT + 12 + 23 * digit} ${y})">
+      <rect x="-10" y="-10" width="20" height="20" rx="4" /><text font-size="13">${digit}</text><text class="caption" y="20">+${price}</text>
+    </g>`;
+  return svg`${rowLabel(words.strip.digit, y)}${rowLabel(words.strip.flips, y + 20)}${prices.map(digit)}`;
+}
+
+export const rowLabel = (text: string, y: number) =>
+  svg`<text class="caption end" x=${LEFT - 2} y=${y}>${text}</text>`;

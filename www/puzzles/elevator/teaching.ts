@@ -11,14 +11,14 @@ import type { Elevator } from "./types.js";
 export const teaching: Teaching<Elevator, ElevatorQuestion> = {
   recap: {
     en: [
-      "Make a table of the flips from each digit to each other.",
-      "Pad every floor with zeros, and add up its digits’ flips.",
-      "Count the floors from 1 to N that take 1 to P flips. Within the judge’s limits, a loop over them is fast enough.",
+      "Go from the left. Count the starts that are already below N’s, by the flips that they have taken.",
+      "Put every digit after them. Add N’s own start, followed by each smaller digit.",
+      "Sum the last row. Add N if it is within P, and take out X and floor 0.",
     ],
     ko: [
-      "숫자끼리 바꾸는 데 드는 반전 횟수를 표로 만듭니다.",
-      "층마다 앞을 0으로 채우고, 자리별 반전 횟수를 더합니다.",
-      "1~N층 중 반전이 1~P번인 층을 셉니다. 원래 제한에서는 반복문으로도 충분합니다.",
+      "왼쪽부터 가며, 이미 N보다 작은 앞부분을 쓴 반전 횟수별로 셉니다.",
+      "그 뒤에 0~9를 붙이고, N의 앞부분에 더 작은 숫자를 붙인 것도 더합니다.",
+      "마지막 줄을 모두 더합니다. N이 P 안에 들면 더하고, X와 0층은 뺍니다.",
     ],
   },
   styles,

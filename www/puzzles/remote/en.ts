@@ -32,7 +32,7 @@ const steps = (target: string): ByKind<RemoteStepView> => ({
   limit: (limit) =>
     winsBeyond(limit)
       ? `A loop that stops at 500,000 finds ${presses(limit.within.presses ?? "")}, and misses channel ${limit.beyond?.from} with ${limit.beyond?.presses}. That limit is on N, not on the channels.`
-      : "Do not stop the loop at 500,000: typing a higher channel and pressing - can be cheapest. On this input it is not.",
+      : "Do not stop the loop at 500,000: on some inputs, the best channel to type lies above 500,000. On this input it does not.",
   spell: ({ progress }) => spell(progress),
   nines: ({ nines, instead }) =>
     `${short(nines.from)} and one + take as long as typing ${short(instead.from)}. Either will do; we take the smaller channel.`,

@@ -2,10 +2,11 @@
 
 import { nothing, svg } from "lit/html.js";
 import type { Box, Drawing, View } from "../../frame/backend.js";
-import type { Question, RouteKind, RouteView } from "../../wasm/types.js";
+import { outline } from "../../frame/drawing.js";
+import type { RouteKind, RouteView, SpellQuestion } from "../../wasm/types.js";
 import { short } from "../../words/format.js";
-import { type Candidate, type Card, withChoices } from "../shared/candidate.js";
-import { abbreviate, fontToFit, MAX_FULL_DIGITS } from "../shared/long-numbers.js";
+import type { Candidate } from "../shared/candidate.js";
+import { fontToFit, MAX_FULL_DIGITS } from "../shared/long-numbers.js";
 import { brokenKeys, drawRemote } from "./drawing.js";
 import { KINDS, routeName } from "./route.js";
 import { type Remote, WORDS } from "./types.js";
@@ -23,16 +24,16 @@ export interface Highlights {
   litRoute?: RouteKind;
 }
 
-function routeCards(litRoute: RouteKind | undefined, view: View<Remote>, buttons: string[]): Card[] {
+const cardBox = (index: number): Box => [2 + 121 * index, 170, 114, 46, 9];
+
+function routeCards(litRoute: RouteKind | undefined, view: View<Remote>) {
   const words = WORDS[view.language];
-  const { settings, routes } = view.drawn.tv;
+  const { routes } = view.drawn.tv;
   const { names = [], index: reached = 0 } = view.explanation ?? {};
   const cardText = (route: RouteView | undefined, kind: RouteKind) => {
     const revealedAt = names.indexOf(route ? `route:${kind}` : `none:${kind}`);
     if (reached < (revealedAt < 0 ? names.indexOf("work") : revealedAt)) return "?";
     if (!route) return "–";
-    // The number of presses would give away the answer to the question.
-    if (buttons.includes(kind) && litRoute !== kind) return abbreviate(route.from, settings.target);
     if (route.presses === null) return words.broken(route.key);
     return route.presses.length > DIGITS_WITH_UNIT ? short(route.presses) : words.presses(route.presses);
   };
@@ -40,19 +41,23 @@ function routeCards(litRoute: RouteKind | undefined, view: View<Remote>, buttons
     const route = routes.find((route) => route.kind === kind);
     const value = cardText(route, kind);
     const caption = words.route[route && value !== "?" ? routeName(route) : kind];
-    return { place: kind, box: [2 + 121 * index, 170, 114, 46, 9], caption, value, isLit: litRoute === kind };
+    const box = cardBox(index);
+    return svg`${outline(box, litRoute === kind ? "card lit" : "card")}
+      <text class="caption" x=${box[0] + 57} y="183">${caption}</text>
+      <text class="card-value" x=${box[0] + 57} y="202" font-size=${fontToFit(value, 112, 15)}>${value}</text>`;
   });
 }
 
 export function drawLearnObject(
   highlights: Highlights,
   view: View<Remote>,
-  question?: Question<unknown>,
+  question?: SpellQuestion,
 ): Drawing {
   const { digits, length, lit: [from, to] = [0, 0], focus = from } = highlights.candidate;
-  const { target, start } = view.drawn.tv.settings;
+  const { settings } = view.drawn.tv;
+  const [target, start] = [question?.target ?? settings.target, settings.start];
   const { note = "", litKeys, litRoute } = highlights;
-  const [language, broken, buttons] = [view.language, brokenKeys(view), question?.places ?? []];
+  const [language, broken, buttons] = [view.language, brokenKeys(view), question ? [..."0123456789"] : []];
   // The screen shows `count` of the `total` columns that the longest number needs, from `first` on.
   const total = Math.max(target.length + 1, start.length, length);
   const count = Math.min(total, MAX_FULL_DIGITS + 1);
@@ -83,15 +88,11 @@ export function drawLearnObject(
     buttons,
     lit: litKeys,
   });
-  const columns = positions.map((position, column): [number, Box] => [
-    position,
-    [left + pitch * column + 1, 20, pitch - 2, 88, 5],
-  ]);
-  const obstacles = (): Box[] => [[left, 20, pitch * count, 124, 0]];
-  return withChoices(
-    { ...remote, columns, obstacles },
-    routeCards(litRoute, view, buttons),
-    language,
-    question,
-  );
+  const obstacles = (): Box[] => [
+    [left, 20, pitch * count, 124, 0],
+    ...KINDS.map((_, index) => cardBox(index)),
+  ];
+  // The cards would be of another N than a new case's.
+  const cards = target === settings.target ? routeCards(litRoute, view) : nothing;
+  return { ...remote, obstacles, body: svg`${remote.body}${cards}` };
 }

@@ -128,6 +128,7 @@ export function drawStep(step: RemoteStepView, view: View<Remote>): Drawing {
       return drawWork(
         { count: loopLength(step.places), unit: words.loopWork },
         { count: String(step.built), unit: words.buildWork },
+        view.language,
       );
     case "answer":
       return drawRoutes(threeRoutes(view, KINDS.length), step.best, view);

@@ -1,10 +1,16 @@
-// A bar chart that compares the work of the simple and the fast method on one input.
+// Compares the work of the simple and the fast method on one input, as two blocks of squares.
 
-import { svg } from "lit/html.js";
+import { nothing, svg } from "lit/html.js";
 import type { Drawing } from "../../frame/backend.js";
 import { amount } from "../../words/format.js";
+import type { Language } from "../../words/index.js";
 
-const WIDTH = 320;
+const [WIDTH, PITCH, ACROSS, MOST_SQUARES] = [320, 11.75, 25, 100n];
+
+const WORDS = {
+  en: (each: string) => `One square stands for ${each === "1" ? "one" : `up to ${each}`}.`,
+  ko: (each: string) => `한 칸은 ${each === "1" ? "하나" : `최대 ${each}`}입니다.`,
+};
 
 /** `count` is in decimal, and `unit` says what it counts, and for which method. */
 export interface Work {
@@ -12,20 +18,23 @@ export interface Work {
   unit: string;
 }
 
-export function drawWork(simple: Work, fast: Work): Drawing {
-  const [most, least] = [simple, fast].map(({ count }) => BigInt(count)).sort((a, b) => (a > b ? -1 : 1));
-  const bar = ({ count, unit }: Work, index: number) => {
-    const share = most ? Number((BigInt(count) * 1000n) / most) / 1000 : 0;
-    return svg`<g class=${BigInt(count) === least ? "cell new" : "cell"} transform="translate(14 ${20 + 78 * index})">
-      <text class="caption start">${unit}</text>
-      <rect y="12" width=${Math.max(2, (WIDTH - 28) * share)} height="18" rx="2" />
-    </g>
-    <text class="figure-text start" x="14" y=${66 + 78 * index}>${amount(count)}</text>`;
+const divideUp = (count: bigint, by: bigint) => (count + by - 1n) / by;
+
+export function drawWork(simple: Work, fast: Work, language: Language): Drawing {
+  const [first, second] = [BigInt(simple.count), BigInt(fast.count)];
+  const each = divideUp(first > second ? first : second, MOST_SQUARES) || 1n;
+  let y = 20;
+  const block = ({ count, unit }: Work, colour: string) => {
+    const [top, squares] = [y, Number(divideUp(BigInt(count), each))];
+    const square = (_: unknown, index: number) =>
+      `M${14 + PITCH * (index % ACROSS)} ${top + 34 + PITCH * Math.floor(index / ACROSS)}h9.5v9.5h-9.5z`;
+    y += 54 + PITCH * Math.ceil(squares / ACROSS);
+    return svg`<text class="caption start" x="14" y=${top}>${unit}</text>
+      <text class="figure-text start" x="14" y=${top + 19}>${amount(count)}</text>
+      ${squares ? svg`<path class=${colour} d=${Array.from({ length: squares }, square).join("")} />` : nothing}`;
   };
-  return {
-    width: WIDTH,
-    height: 164,
-    widest: 480,
-    body: svg`<rect class="well" width=${WIDTH} height="164" rx="10" />${[simple, fast].map(bar)}`,
-  };
+  const blocks = [block(simple, "simple-work"), block(fast, "fast-work")];
+  const body = svg`<rect class="well" width=${WIDTH} height=${y + 14} rx="10" />${blocks}
+    <text class="caption start" x="14" y=${y - 2}>${WORDS[language](amount(String(each)))}</text>`;
+  return { width: WIDTH, height: y + 14, widest: 480, body };
 }

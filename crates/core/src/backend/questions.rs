@@ -1,4 +1,4 @@
-//! Questions that Learn asks on the reader's own input. Each stands at one step, and the next step answers it.
+//! Questions that Learn asks. Each comes before the step that answers it, or is about a new case.
 
 use serde::Serialize;
 
@@ -28,6 +28,13 @@ pub enum Standing {
     Open,
     Right,
     Wrong,
+}
+
+impl Standing {
+    /// `is_right` is absent until there is an answer.
+    pub(crate) fn of(is_right: Option<bool>) -> Self {
+        is_right.map_or(Self::Open, |is_right| if is_right { Self::Right } else { Self::Wrong })
+    }
 }
 
 pub trait Questions: Backend {

@@ -79,11 +79,7 @@ struct Answer {
 
 impl Answer {
     fn standing(&self, is_right: bool) -> Standing {
-        match (self.is_done, is_right) {
-            (false, _) => Standing::Open,
-            (true, true) => Standing::Right,
-            (true, false) => Standing::Wrong,
-        }
+        Standing::of(self.is_done.then_some(is_right))
     }
 }
 

@@ -51,7 +51,8 @@ impl Digits {
         let got = got.to_string();
         let parting = steps.into_iter().find(|(_, progress)| {
             let step = &progress.step;
-            let is_own = step.action == SpellAction::BackUp || !got.starts_with(&step.digits);
+            let is_own =
+                (step.action == SpellAction::BackUp && step.place > 0) || !got.starts_with(&step.digits);
             step.side.is_none_or(|each| each == side) && step.action != SpellAction::Copy && is_own
         });
         parting.map_or("answer".into(), |(name, _)| name)

@@ -24,8 +24,7 @@ mod play;
 #[cfg(feature = "cases")]
 mod practice;
 #[cfg(feature = "cases")]
-#[doc(hidden)]
-pub mod questions;
+mod questions;
 mod tree;
 
 use num_bigint::BigUint;

@@ -14,7 +14,8 @@ pub enum ElevatorQuestion {
     /// The highest first digit that keeps every number below N. `highest` begins with the one picked.
     Free { picked: Option<u8>, highest: String, passes: bool },
     /// `start`, which has `spent` flips, takes `digit`: to which of the next row's `columns` does it go?
-    Carry { start: u8, spent: usize, digit: u8, price: usize, columns: usize, picked: Option<usize> },
+    /// `prices` are the flips of 0 to 9 at that place.
+    Carry { start: u8, spent: usize, digit: u8, prices: Vec<usize>, columns: usize, picked: Option<usize> },
 }
 
 impl Questions for Elevator {
@@ -44,7 +45,7 @@ impl Elevator {
             fact: ElevatorQuestion::Flip { from, to, lit, astray, flips: flips_between(from, to) },
             places,
             needs_done: true,
-            standing: standing(picks.contains(&DONE).then_some(astray == 0)),
+            standing: Standing::of(picks.contains(&DONE).then_some(astray == 0)),
         }
     }
 
@@ -60,7 +61,7 @@ impl Elevator {
             },
             places,
             needs_done: false,
-            standing: standing(picked.map(|digit| digit + 1 == limit)),
+            standing: Standing::of(picked.map(|digit| digit + 1 == limit)),
         }
     }
 
@@ -75,10 +76,10 @@ impl Elevator {
         let (spent, price) = cost((start, digit));
         let (places, picked) = numbered("cell", columns, picks);
         Some(Question {
-            fact: ElevatorQuestion::Carry { start, spent, digit, price, columns, picked },
+            fact: ElevatorQuestion::Carry { start, spent, digit, prices: after, columns, picked },
             places,
             needs_done: false,
-            standing: standing(picked.map(|column| column == spent + price)),
+            standing: Standing::of(picked.map(|column| column == spent + price)),
         })
     }
 }
@@ -88,12 +89,4 @@ fn numbered(name: &str, count: usize, picks: &[&str]) -> (Vec<String>, Option<us
     let places: Vec<_> = (0..count).map(|index| format!("{name}:{index}")).collect();
     let picked = picks.last().and_then(|pick| places.iter().position(|place| place == pick));
     (places, picked)
-}
-
-fn standing(is_right: Option<bool>) -> Standing {
-    match is_right {
-        None => Standing::Open,
-        Some(true) => Standing::Right,
-        Some(false) => Standing::Wrong,
-    }
 }

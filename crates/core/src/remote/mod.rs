@@ -27,8 +27,7 @@ mod play;
 #[cfg(feature = "cases")]
 mod practice;
 #[cfg(feature = "cases")]
-#[doc(hidden)]
-pub mod questions;
+mod questions;
 mod route;
 mod route_view;
 

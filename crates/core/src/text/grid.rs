@@ -90,6 +90,9 @@ fn take_rows(tokens: Tokens, positions: usize) -> Result<Taken> {
     if is_bare(line) {
         return take_bare_rows(tokens, positions);
     }
+    if line[0].piece == Piece::Slash {
+        return Err(line[0].out_of_place());
+    }
     Ok((line.split(|token| token.piece == Piece::Slash).map(Row::bare).collect(), rest))
 }
 

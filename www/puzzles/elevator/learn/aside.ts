@@ -7,7 +7,8 @@ import { draw } from "../drawing.js";
 import { tenDigits } from "../legend.js";
 import { pairPickers } from "../overlay.js";
 import { choice, type StepOf, stepDrawing } from "../step-drawing.js";
-import { type Elevator, paddedTop, WORDS } from "../types.js";
+import { priceStrip, rowLabel } from "../table.js";
+import { type Elevator, WORDS } from "../types.js";
 import { type Asked, LEARN_WORDS } from "./words.js";
 
 export function drawAside(
@@ -49,35 +50,32 @@ function firstDigits({ picked }: Asked<"free">, verdict: string, { language }: V
   );
 }
 
-/** The first digits and the row that counts them, above the empty second one. */
+/** The first row, above the empty second one, and what the second digit can cost. */
 function nextRow(
   asked: Asked<"carry">,
   verdict: string,
   step: StepOf<"table">,
   view: View<Elevator>,
 ): Drawing {
-  const { start, spent, digit, columns, picked } = asked;
+  const { start, spent, digit, prices, columns, picked } = asked;
   const [words, { floors }] = [WORDS[view.language], view.drawn.settings];
-  const pitch = Math.min(46, 246 / columns);
-  const x = (flips: number) => 38 + pitch * (flips + 0.5);
+  const pitch = Math.min(46, 228 / columns);
+  const x = (flips: number) => 54 + pitch * (flips + 0.5);
   const counted = (count: string, flips: number) =>
-    svg`<g class=${flips === spent ? "chosen" : ""}>${box(count === "0" ? "open" : "", x(flips), 90, pitch, count)}</g>`;
+    svg`<g class=${flips === spent ? "chosen" : ""}>${box(count === "0" ? "open" : "", x(flips), 54, pitch, count)}</g>`;
   const target = (_: unknown, flips: number) => {
     const isPicked = flips === picked;
-    return svg`<text class="caption" x=${x(flips)} y="67">${flips}</text>
-      ${choice(`cell:${flips}`, words.cost(flips), isPicked, box(isPicked ? verdict : "open", x(flips), 135, pitch, isPicked ? `${start}${digit}` : "?"))}`;
+    return svg`<text class="caption" x=${x(flips)} y="31">${flips}</text>
+      ${choice(`cell:${flips}`, words.cost(flips), isPicked, box(isPicked ? verdict : "open", x(flips), 99, pitch, isPicked ? `${start}${digit}` : "?"))}`;
   };
-  const limit = Number(paddedTop(view.drawn)[step.place - 1]);
-  const first = (price: number, digit: number) =>
-    svg`<g class="cell ${digit === start ? "new" : digit < limit ? "" : "goal-cell"}" transform="translate(${23.5 + 27 * digit} 16)">
-      <rect x="-11" y="-10" width="22" height="20" rx="4" /><text font-size="13">${digit}</text><text class="caption" y="19">+${price}</text>
-    </g>`;
   return stepDrawing(
     "well",
-    156,
-    svg`${step.prices.map(first)}<text class="caption" x=${x((columns - 1) / 2)} y="52">${words.spent}</text>
-      <text class="caption end" x="35" y="90">${`< ${floors[0]}`}</text>${step.rows[0]?.map(counted)}
-      <text class="caption end" x="35" y="135">${`< ${floors.slice(0, 2)}`}</text><g data-grid="1 99">${Array.from({ length: columns }, target)}</g>
-      ${picked === null ? nothing : svg`<path class="thread" d="M${x(spent)} 105L${x(picked)} 120" />`}`,
+    186,
+    svg`<text class="caption" x=${x((columns - 1) / 2)} y="14">${words.spent}</text>
+      ${rowLabel(`< ${floors[0]}`, 54)}${step.rows[0]?.map(counted)}
+      ${rowLabel(`< ${floors.slice(0, 2)}`, 99)}<g data-grid="1 99">${Array.from({ length: columns }, target)}</g>
+      ${picked === null ? nothing : svg`<path class="thread" d="M${x(spent)} 69L${x(picked)} 84" />`}
+      <text class="caption" x="145" y="129">${LEARN_WORDS[view.language].secondDigit}</text>
+      ${priceStrip(prices, 150, words, (each) => (each === digit ? "new" : "goal-cell"))}`,
   );
 }

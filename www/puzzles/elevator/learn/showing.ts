@@ -70,7 +70,7 @@ export function showing(
     }
     case "carry": {
       const [start, isAnswered] = [`${fact.start}${fact.digit}`, fact.picked !== null];
-      const caption = question?.standing === "right" ? learnWords.start(start, fact.spent + fact.price) : "";
+      const caption = question?.standing === "right" ? learnWords.start(start, fact.picked ?? 0) : "";
       return { places: spell(zeros + start, isAnswered), focus: zeros.length + 1, caption };
     }
   }

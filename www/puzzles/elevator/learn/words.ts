@@ -6,6 +6,7 @@ import { counted, object, short, topic } from "../../../words/format.js";
 export type Asked<Kind> = Extract<ElevatorQuestion, { kind: Kind }>;
 
 const flips = (count: number) => counted(count, "flip");
+const sumOf = ({ spent, prices, digit, picked }: Asked<"carry">) => `${spent} + ${prices[digit]} = ${picked}`;
 
 const en = {
   flip: {
@@ -25,12 +26,13 @@ const en = {
   },
   carry: {
     prompt: ({ start, digit }: Asked<"carry">) =>
-      `Put ${digit} after the start ${start}. Which cell of the next row counts ${start}${digit}?`,
-    right: ({ spent, price }: Asked<"carry">) => `The flips add up: ${spent} + ${price} = ${spent + price}.`,
-    wrong: ({ start, spent, digit, price, picked }: Asked<"carry">) =>
-      `That cell is for ${flips(picked ?? 0)} in all. But ${start} has spent ${spent}, and ${digit} takes ${price} more.`,
+      `Put ${digit} after the start ${start}, which is counted in the framed cell. Which cell of the next row counts ${start}${digit}?`,
+    right: (asked: Asked<"carry">) => `The flips add up: ${sumOf(asked)}.`,
+    wrong: ({ start, spent, digit, prices, picked }: Asked<"carry">) =>
+      `That cell is for ${flips(picked ?? 0)} in all. But ${start} has spent ${spent}, and ${digit} takes ${prices[digit]} more.`,
   },
   firstDigit: "First digit",
+  secondDigit: "Flips for the second digit",
   anyDigits: "Below N, whatever follows",
   start: (start: string, cost: number) => `Start ${short(start, 9)}: ${flips(cost)}`,
   ownStart: (start: string, cost: number) => `N’s start ${short(start, 9)}: ${flips(cost)}`,
@@ -50,12 +52,13 @@ const ko: typeof en = {
   },
   carry: {
     prompt: ({ start, digit }) =>
-      `앞부분 ${start} 뒤에 ${object(digit)} 붙인 ${topic(`${start}${digit}`)} 다음 줄의 어느 칸으로 갈까요?`,
-    right: ({ spent, price }) => `반전 횟수를 더하면 ${spent} + ${price} = ${spent + price}번입니다.`,
-    wrong: ({ start, spent, digit, price, picked }) =>
-      `거기는 합쳐서 ${picked}번인 칸입니다. ${start}에 이미 ${spent}번을 썼고, ${digit}에 ${price}번이 더 듭니다.`,
+      `테두리 친 칸의 앞부분 ${start} 뒤에 ${object(digit)} 붙인 ${topic(`${start}${digit}`)} 다음 줄의 어느 칸으로 갈까요?`,
+    right: (asked) => `반전 횟수를 더하면 ${sumOf(asked)}번입니다.`,
+    wrong: ({ start, spent, digit, prices, picked }) =>
+      `거기는 합쳐서 ${picked}번인 칸입니다. ${start}에 이미 ${spent}번을 썼고, ${digit}에 ${prices[digit]}번이 더 듭니다.`,
   },
   firstDigit: "첫 숫자",
+  secondDigit: "둘째 숫자에 드는 반전 횟수",
   anyDigits: "뒤에 뭐가 와도 N보다 작음",
   start: (start, cost) => `앞부분 ${short(start, 9)}: 반전 ${cost}번`,
   ownStart: (start, cost) => `N의 앞부분 ${short(start, 9)}: 반전 ${cost}번`,

@@ -10,7 +10,8 @@ def search(number, tiles):
     # steps: tree
     if number:
         value = int(number)
-        if (abs(value - n), value) < (abs(best - n), best):  # ties go down
+        # ties go down
+        if (abs(value - n), value) < (abs(best - n), best):
             best = value
         # steps: dead-end
         if value == 0 or value >= n:  # a dead end
@@ -20,8 +21,8 @@ def search(number, tiles):
     # steps: tree follow prune
     for i, tile in enumerate(tiles):
         # steps: prune
-        if strays and 0 < i < len(tiles) - 1:  # only the two ends
-            continue
+        if strays and 0 < i < len(tiles) - 1:
+            continue  # only the two ends
         # steps: tree follow prune
         search(number + tile, tiles[:i] + tiles[i + 1:])
 

@@ -1,8 +1,10 @@
 # steps: segments pair
-SEGMENTS = [0x3F, 0x06, 0x5B, 0x4F, 0x66, 0x6D, 0x7D, 0x07, 0x7F, 0x6F]
+SEGMENTS = [0x3F, 0x06, 0x5B, 0x4F, 0x66,
+            0x6D, 0x7D, 0x07, 0x7F, 0x6F]
 # steps: pair flips
 # The flips between two digits: the bits that differ.
-FLIPS = [[bin(a ^ b).count("1") for b in SEGMENTS] for a in SEGMENTS]
+FLIPS = [[bin(a ^ b).count("1") for b in SEGMENTS]
+         for a in SEGMENTS]
 
 
 # steps:

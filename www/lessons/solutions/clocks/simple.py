@@ -10,15 +10,13 @@ def solution(clockHands):
         # steps: chase
         for hands in clockHands:
             total += sum(turns)
-            row = [0] + turns + [0]  # A border of zeros saves checking the edges.
+            row = [0] + turns + [0]  # a border of zeros
             # Only the clock below can still fix this hand.
-            below = [
-                -(hands[c] + above[c] + row[c] + row[c + 1] + row[c + 2]) % 4
-                for c in range(n)
-            ]
+            below = [-(hand + above[c] + sum(row[c:c + 3])) % 4
+                     for c, hand in enumerate(hands)]
             above, turns = turns, below
         # steps: last-row works
-        # The last row is right if the row under it needs no turns.
+        # Right if a row under the last needs no turns.
         # steps: last-row works map
         if not any(turns) and (best < 0 or total < best):
             # steps: works map
