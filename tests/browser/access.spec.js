@@ -67,7 +67,8 @@ test.describe("at 320 px", () => {
           await pasteBox(page).fill("x 1.5\n\n9 1 2 5 -> 1");
           await element.locator("[data-cell]").first().click();
           await expectAccessible(page);
-          await element.locator(".primary").click();
+          await chooseMode(page, "learn");
+          await element.locator(".sentence").waitFor();
           await expectAccessible(page);
           await chooseMode(page, "check");
           await page.locator("#traps > summary").click();
@@ -82,10 +83,9 @@ test.describe("at 320 px", () => {
     }
   }
 
-  test("a hint brings the object back on screen", async ({ open }) => {
-    const elevator = await open("?puzzle=elevator");
-    await button(elevator, "Hint").evaluate((hint) => hint.scrollIntoView());
-    await button(elevator, "Hint").tap();
+  test("a hint shows its move on screen", async ({ page, open }) => {
+    const elevator = await open("?puzzle=elevator&level=tails");
+    for (const name of ["Hint", "Hint: show a move"]) await button(page, name).tap();
     await expect(elevator.locator(".hinted")).toBeInViewport();
   });
 

@@ -17,7 +17,7 @@ import {
 
 test("the address tells whether the steps are open, and which", async ({ page, open }) => {
   const digits = await open("?puzzle=digits");
-  await button(digits, "Explain").click();
+  await chooseMode(page, "learn");
   await expect(page).toHaveURL(/input=333&explain=1$/);
   await button(digits, "Next step").click();
   const sentence = await digits.locator(".sentence").textContent();

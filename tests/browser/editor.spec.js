@@ -35,10 +35,11 @@ soakTest(
     const asked = [];
     page.on("request", (request) => asked.push(request.url()));
     await open("?puzzle=digits");
-    expect(asked.join()).not.toContain("checker");
+    const editor = /page-checker(-paste)?(-libraries)?\.js/;
+    expect(asked.join()).not.toMatch(editor);
     await chooseMode(page, "check");
     await expect(page.getByTestId("run")).toHaveText("Download 7 MB and find a counter-example");
-    expect(asked.join()).toContain("checker");
+    expect(asked.join()).toMatch(editor);
     expect(asked.join()).not.toMatch(/runtimes|pyodide/);
   },
 );

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import axe from "axe-core";
 import { button, expect, part, read, soakTest, test } from "./fixtures.js";
 
-const node = (digits, number) => digits.locator(`[data-cell="${number}"]`);
+const node = (digits, number) => digits.locator(`[data-cell="${number}"][aria-pressed]`);
 const stepOf = async (digits) => new URLSearchParams(await read(digits, "state")).get("step");
 
 test("the sample goes from the tree to the answer, which stays hidden until then", async ({ open }) => {

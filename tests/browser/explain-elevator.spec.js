@@ -164,7 +164,9 @@ soakTest(
       for (const selector of [".learning > .stage", ".narration"])
         await expect(elevator.locator(selector)).toBeInViewport({ ratio: 0.99 });
       const { width, height } = await elevator.locator(".stage .object").boundingBox();
-      sizes.add(`${Math.round(width)} ${Math.round(height)}`);
+      // A question and the recap change how the room is shared.
+      if (!(await elevator.locator(".question, .recap").count()))
+        sizes.add(`${Math.round(width)} ${Math.round(height)}`);
     }
     expect(sizes.size).toBe(1);
     expect(await segment.evaluate((node) => node.isConnected)).toBe(true);

@@ -1,4 +1,4 @@
-import { button, expect, soakTest, test } from "./fixtures.js";
+import { button, chooseMode, expect, soakTest, test } from "./fixtures.js";
 
 /** Clicks through the whole explanation, and returns each step's sentence and drawn text by its name. */
 async function stepThrough(remote) {
@@ -39,21 +39,21 @@ soakTest("a loop that stops at 500,000 is shown to miss the best channel", async
 });
 
 for (const input of ["1000 0", "1000 1 9"]) {
-  soakTest(`typing N itself comes from neither side: ${input}`, async ({ open }) => {
+  soakTest(`typing N itself comes from neither side: ${input}`, async ({ page, open }) => {
     const remote = await open(`?puzzle=remote&input=${input}`);
     const listed = remote.locator(".routes li").last();
     await expect(listed).toContainText(/Type N\s+1000/);
-    await button(remote, "Explain").click();
+    await chooseMode(page, "learn");
     const steps = await stepThrough(remote);
     expect(steps.answer.drawn).toContain("Type N|4 digits|1000");
     expect(JSON.stringify(steps)).not.toMatch(/From (above|below)\|4 digits/);
   });
 }
 
-soakTest("Korean counts presses in 회, and names channels with 번", async ({ open }) => {
+soakTest("Korean counts presses in 회, and names channels with 번", async ({ page, open }) => {
   const remote = await open("?puzzle=remote&lang=ko&moves=5454%2B%2B%2B");
   await expect(remote.locator(".status")).toHaveText("7회 만에 도착! 최소보다 1회 많습니다.");
-  await remote.locator(".primary").click();
+  await chooseMode(page, "learn");
   const { answer } = await stepThrough(remote);
   expect(answer.sentence).toContain("5455번을 입력하고 + 버튼을 2회 누르면 4 + 2 = 6회입니다.");
 });

@@ -209,30 +209,26 @@ for (const language of ["en", "ko"]) {
   });
 }
 
-soakTest(
-  "on a phone, Hint and Explain scroll the playground back to the object, but never a host",
-  async ({ page, blog, open }) => {
-    await page.setViewportSize({ width: 320, height: 300 });
-    const stageTopsAround = async (element, name) => {
-      const top = async () => (await element.locator(".stage").boundingBox()).y;
-      await button(element, name).evaluate((button) => button.scrollIntoView({ block: "center" }));
-      const before = await top();
-      expect(before).toBeLessThan(-1);
-      await button(element, name).click();
-      await page.evaluate(
-        () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
-      );
-      return [before, await top()];
-    };
-    // Without anchoring, the browser does not scroll by itself when the element's height changes.
-    const post =
-      '<style>* { overflow-anchor: none }</style>{widget}<puzzle-remote></puzzle-remote><p style="height:900px">';
-    for (const name of ["Hint", "Explain"]) {
-      const guest = await blog(post);
-      await settle(guest);
-      const [before, after] = await stageTopsAround(guest, name);
-      expect(after).toBe(before);
-      expect((await stageTopsAround(await open("?puzzle=remote"), name))[1]).toBeGreaterThan(-1);
-    }
-  },
-);
+soakTest("Hint and Explain never scroll the host page", async ({ page, blog }) => {
+  await page.setViewportSize({ width: 320, height: 300 });
+  const stageTopsAround = async (element, name) => {
+    const top = async () => (await element.locator(".stage").boundingBox()).y;
+    await button(element, name).evaluate((button) => button.scrollIntoView({ block: "center" }));
+    const before = await top();
+    expect(before).toBeLessThan(-1);
+    await button(element, name).click();
+    await page.evaluate(
+      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+    );
+    return [before, await top()];
+  };
+  // Without anchoring, the browser does not scroll by itself when the element's height changes.
+  const post =
+    '<style>* { overflow-anchor: none }</style>{widget}<puzzle-remote></puzzle-remote><p style="height:900px">';
+  for (const name of ["Hint", "Explain"]) {
+    const guest = await blog(post);
+    await settle(guest);
+    const [before, after] = await stageTopsAround(guest, name);
+    expect(after).toBe(before);
+  }
+});

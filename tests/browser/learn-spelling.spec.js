@@ -108,7 +108,8 @@ for (const [link, kept] of [
 
 soakTest("deep in the tree its top stays in sight, and leads back", async ({ open }) => {
   const digits = await open("?puzzle=digits&input=123456789&step=tree");
-  for (const node of [1, 12, 123, 1234, 12345, 123456]) await digits.locator(`[data-cell="${node}"]`).click();
+  for (const node of [1, 12, 123, 1234, 12345, 123456])
+    await digits.locator(`.aside [data-cell="${node}"]`).click();
   await button(digits, "↑ Up").click();
   expect(await stepOf(digits)).toBe("tree@12345");
   await button(digits, "Back to 1").click();

@@ -13,24 +13,7 @@ import {
   TAGS,
   test,
 } from "./fixtures.js";
-
-const press = async (scope, places) => {
-  for (const place of places) await scope.locator(`[data-cell="${place}"]`).click();
-};
-const hint = (page) => page.getByRole("button", { name: /^Hint/ });
-const win = (page) => page.locator(".win");
-
-/** Follows the hints, and says that it cannot be done where they do. */
-async function winByHints(page) {
-  await hint(page).click();
-  while ((await win(page).count()) === 0) {
-    await hint(page).click();
-    if (await page.locator(".hinted").count()) await page.locator(".hinted").click();
-    else await page.getByRole("button", { name: /can’t be done|no such floor/ }).click();
-    const hold = page.getByRole("button", { name: /^Press . ×/ });
-    if (await hold.count()) await hold.click();
-  }
-}
+import { hint, press, win, winByHints } from "./playing.js";
 
 /** The first level's moves. */
 const FIRST = { elevator: ["1a"], remote: "42", digits: "98", clocks: ["r2c2"] };
@@ -53,7 +36,7 @@ test("the front door has four live objects in sight, and each leads on to its le
     await press(card, FIRST[puzzle]);
     await expect(card).toContainText("Solved at par!");
   }
-  await page.getByRole("link", { name: "Next level" }).last().click();
+  await page.getByRole("link", { name: "Next level" }).first().click();
   await expect(page).toHaveURL(/\?puzzle=clocks&level=corners$/);
   await expect(page.locator("[data-won]")).toHaveCount(1);
   await page.goBack();
@@ -63,7 +46,7 @@ test("the front door has four live objects in sight, and each leads on to its le
 /** Links hold these names: add to the lists, and never change or remove one. */
 const NAMES = {
   elevator:
-    "one-flip tails no-floor-zero at-most top-floor not-itself leading-zero shared-flips whole-method",
+    "one-flip tails at-most no-floor-zero top-floor not-itself leading-zero shared-flips whole-method",
   remote:
     "type-it type-then-step no-typing from-above only-zero other-length tie past-the-limit whole-method",
   digits: "one-of-each tie fill-high fill-low shorter longer back-up largest whole-method",
@@ -83,7 +66,9 @@ for (const puzzle of PUZZLES) {
         const controls = page.locator(":is(a, button, input, select, summary):visible:not(level-list ol *)");
         expect(await controls.count()).toBeLessThanOrEqual(20);
         await winByHints(page);
-        await expect(win(page)).toContainText(/Solved at par!\s+You used \d+ hints?\./);
+        await expect(win(page)).toContainText(
+          /(Solved at par!|Right: it can’t be done)\s+You used \d+ hints? on/,
+        );
         await win(page).locator(".primary").click();
       }
       await expect(page).toHaveURL(/hide-answer=1$/);
@@ -134,7 +119,7 @@ for (const isBlocked of [false, true]) {
       await page.reload();
       await press(page, ["r3c3"]);
       await expect(win(page).locator(".help")).toHaveText(
-        "You used 1 hint. You had seen the answer or the explanation.",
+        "You used 1 hint on this puzzle. You had seen the answer or the explanation.",
       );
       await expect(page.locator("[data-won]")).toHaveCount(1);
     },

@@ -1,7 +1,18 @@
 // Play as a new reader meets it: typing digit by digit, stopping, and changing one's mind.
 
 import { scrambled } from "../../scripts/bench/measure.js";
-import { boardText, button, expect, part, read, settle, soakTest, test, unfoldVariant } from "./fixtures.js";
+import {
+  boardText,
+  button,
+  chooseMode,
+  expect,
+  part,
+  read,
+  settle,
+  soakTest,
+  test,
+  unfoldVariant,
+} from "./fixtures.js";
 
 const retype = async (field, text) => {
   await field.press("Control+a");
@@ -48,10 +59,10 @@ soakTest("the size fields stay while the board passes 32 a side, both ways", asy
   expect(await read(clocks, "input")).toMatch(/^(\d{20}\/){19}\d{20}$/);
   await button(clocks, "Edit").click();
   await retype(clocks.getByLabel("Rows"), "40");
-  await button(clocks, "Play").click();
+  await button(clocks, "Edit").click();
   await settle(clocks);
   const isPainted = (canvas) => canvas.getContext("2d").getImageData(0, 0, 20, 40).data.some(Boolean);
-  expect(await clocks.getByRole("img", { name: "Its turns" }).evaluate(isPainted)).toBe(true);
+  expect(await clocks.getByRole("img", { name: /the solution’s turns/ }).evaluate(isPainted)).toBe(true);
 });
 
 test.describe("on a phone", () => {
@@ -70,44 +81,47 @@ test.describe("on a phone", () => {
         await expect(corner).toHaveAccessibleName(/hand at 1/);
         await button(clocks, "Move up").click();
         await expect(corner).toHaveCount(0);
-        await button(clocks, "Hint").click();
-        await expect(clocks.locator(".hinted")).toHaveCount(1);
+        await button(clocks, "Whole board").click();
+        expect((await map.boundingBox()).width).toBeGreaterThan(320);
       },
     );
   }
 });
 
 soakTest(
-  "Edit after a win tells of the board that it shows, and Play brings the win back",
+  "Edit after a win tells of the board that it shows, and leaving it brings the win back",
   async ({ open }) => {
     const clocks = await open("?puzzle=clocks");
     for (const dial of [5, 6, 14]) await part(clocks, "clock").nth(dial).click();
     await button(clocks, "Edit").click();
     await expect(clocks.locator(".status")).toBeEmpty();
     expect(await read(clocks, "state")).toBe("puzzle=clocks&input=0330/3223/0320/0333");
-    await button(clocks, "Play").click();
+    await button(clocks, "Edit").click();
     await expect(clocks.locator(".status")).toContainText("Solved in 3 turns");
   },
 );
 
-soakTest("a search can be stopped beside the steps, and goes on from where it was", async ({ open }) => {
-  const clocks = await open("?puzzle=clocks");
-  await clocks.evaluate(
-    (element, input) => element.setAttribute("input", input),
-    boardText(scrambled(39).board),
-  );
-  const fraction = () => clocks.getByRole("progressbar").evaluate((bar) => bar.value);
-  await expect.poll(fraction).toBeGreaterThan(0.01);
-  await button(clocks, "Explain").click();
-  const before = await fraction();
-  await button(clocks, "Stop").click();
-  await expect(clocks.getByText("The search is stopped.")).toBeVisible();
-  await settle(clocks);
-  await button(clocks, "Resume").click();
-  const stoppedAt = await fraction();
-  await expect.poll(fraction, { intervals: [10] }).not.toBe(stoppedAt);
-  expect(await fraction()).toBeGreaterThan(before);
-});
+soakTest(
+  "a search can be stopped beside the steps, and goes on from where it was",
+  async ({ page, open }) => {
+    const clocks = await open("?puzzle=clocks");
+    await clocks.evaluate(
+      (element, input) => element.setAttribute("input", input),
+      boardText(scrambled(39).board),
+    );
+    const fraction = () => clocks.getByRole("progressbar").evaluate((bar) => bar.value);
+    await expect.poll(fraction).toBeGreaterThan(0.01);
+    await chooseMode(page, "learn");
+    const before = await fraction();
+    await button(clocks, "Stop").click();
+    await expect(clocks.getByText("The search is stopped.")).toBeVisible();
+    await settle(clocks);
+    await button(clocks, "Resume").click();
+    const stoppedAt = await fraction();
+    await expect.poll(fraction, { intervals: [10] }).not.toBe(stoppedAt);
+    expect(await fraction()).toBeGreaterThan(before);
+  },
+);
 
 soakTest("a search that is stopped before its first result says so", async ({ page, blog }) => {
   // A worker that never answers holds the search before its first result.

@@ -40,7 +40,8 @@ test("Learn opens the steps and leads to the lesson, and the address keeps the m
 soakTest(
   "after a hint on a large board, the view still moves when it is asked to",
   async ({ page, open }) => {
-    const clocks = await open(`#puzzle=clocks&positions=2&input=${Array(40).fill("1".repeat(40)).join("/")}`);
+    const board = Array(40).fill("1".repeat(40)).join("/");
+    const clocks = await open(`#puzzle=clocks&positions=2&input=${board}&embed=1`);
     await button(clocks, "Hint").click();
     const shown = clocks.locator(".pan .note");
     const before = await shown.textContent();

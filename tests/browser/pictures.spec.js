@@ -45,14 +45,20 @@ soakTest("a picture keeps to the language, the theme and the hidden answer", asy
   expect(hidden).not.toMatch(/var\(|class=/);
 });
 
-soakTest("the elevator's picture names its numbers, and a large board's its maps", async ({ page, open }) => {
-  const elevator = await pictures(page, open, "?puzzle=elevator&input=9999+4+2+1001&moves=1a+4a");
-  expect(wordsIn(await elevator.svg())).toContain("N = 9999 · K = 4 · P = 2 · X = 1001");
-  await expect(page.locator(".alt textarea")).toHaveValue(/It shows 7007/);
-  const input = Array(40).fill("1".repeat(40)).join("/");
-  const clocks = await pictures(page, open, `?puzzle=clocks&positions=2&input=${input}`);
-  expect(wordsIn(await clocks.svg())).toMatch(/^40×40, 2 positions.*The board\|Its turns$/);
-});
+soakTest(
+  "the elevator's picture names its numbers, and a clocks picture has a legend",
+  async ({ page, open }) => {
+    const elevator = await pictures(page, open, "?puzzle=elevator&input=9999+4+2+1001&moves=1a+4a");
+    expect(wordsIn(await elevator.svg())).toContain("N = 9999 · K = 4 · P = 2 · X = 1001");
+    await expect(page.locator(".alt textarea")).toHaveValue(/It shows 7007/);
+    const input = Array(40).fill("1".repeat(40)).join("/");
+    const clocks = await pictures(page, open, `?puzzle=clocks&positions=2&input=${input}`);
+    expect(wordsIn(await clocks.svg())).toMatch(/^40×40, 2 positions.*the solution’s turns/);
+    const small = await pictures(page, open, "?puzzle=clocks");
+    await page.getByLabel("Figure only").uncheck();
+    expect(wordsIn(await small.svg())).toContain("the solution’s turns");
+  },
+);
 
 test("a GIF has a frame for each move", async ({ page, open }) => {
   const { save } = await pictures(page, open, "?puzzle=remote&moves=5455%2B%2B");

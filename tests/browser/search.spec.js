@@ -16,7 +16,7 @@ test("a long search shows progress, can be stopped, and then says that it proved
   await settle(clocks);
   await expect(clocks.getByRole("progressbar")).toHaveCount(0);
   await expect(clocks.getByText("Not proven to be the fewest")).toBeVisible();
-  await expect(clocks.locator("canvas")).toHaveCount(2);
+  await expect(clocks.locator("canvas")).toBeVisible();
   expect(await read(clocks, "answer")).toBeNull();
 });
 

@@ -1,4 +1,4 @@
-import { button, expect, part, read, soakTest, test } from "./fixtures.js";
+import { button, chooseMode, expect, part, read, soakTest, test } from "./fixtures.js";
 
 const LESSONS = {
   "elevator&input=48 2 5 35": "The answer is 30.",
@@ -13,9 +13,9 @@ const LESSONS = {
 };
 
 for (const [link, ending] of Object.entries(LESSONS)) {
-  soakTest(`the steps of ${link.slice(0, 40)} run both ways`, async ({ open }) => {
+  soakTest(`the steps of ${link.slice(0, 40)} run both ways`, async ({ page, open }) => {
     const element = await open(`#puzzle=${link}`);
-    await button(element, "Explain").click();
+    await chooseMode(page, "learn");
     const count = Number(await element.getByRole("slider").getAttribute("max"));
     expect(count).toBeLessThanOrEqual(16);
     const sentences = [await element.locator(".sentence").textContent()];

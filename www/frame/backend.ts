@@ -33,6 +33,8 @@ export interface UiState<Own = object> {
   pageLayout?: PageLayout;
   /** The place under the pointer or the keyboard's focus. */
   pointed?: string;
+  /** Whether the game is over, and takes no more moves. */
+  isLocked?: boolean;
   /** Whether a click edits the puzzle instead of playing it. */
   editing?: boolean;
   hinting?: boolean;
@@ -108,6 +110,8 @@ export interface Panel {
   prompt: string;
   /** Whether the drawing needs more than half of the width. */
   large?: boolean;
+  /** Shown in place of the drawing. */
+  stage?: Markup;
   /** What belongs to the drawing even in a figure, such as a map of a zoomed board. */
   aids?: Markup;
   /** The puzzle's numbers. */
@@ -187,6 +191,8 @@ export interface Backend<T extends Types = Types> {
   panel(view: View<T>, actions: Actions<T>): Panel;
 
   press(place: string, view: View<T>, actions: Actions<T>): void;
+  /** For Play, where Undo must not forget what was found: the move that takes the last one back. */
+  takeBack?(view: View<T>): string | undefined;
   /** The place that a key of the keyboard stands for, while the focus is on the drawing. */
   placeOfKey?(key: string, view: View<T>): string | undefined;
 }

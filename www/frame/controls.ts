@@ -54,12 +54,8 @@ export const variantFields = ({ layout }: View, label: string, fields: unknown) 
     ? html`<details class="variant-fields"><summary>${label}</summary><div class="row fields">${fields}</div></details>`
     : fields;
 
-export function modeSwitch(view: View, actions: Actions) {
-  const words = WORDS[view.language];
-  const choice = (label: string, editing: boolean) =>
-    button(label, () => actions.setEditing(editing), Boolean(view.editing) === editing);
-  return html`<div class="switch" role="group" aria-label=${words.mode}>${choice(words.play, false)}${choice(words.edit, true)}</div>`;
-}
+export const editToggle = ({ language, editing = false }: View, actions: Actions) =>
+  button(WORDS[language].edit, () => actions.setEditing(!editing), editing);
 
 export const checkbox = (label: string, isOn: boolean, turn: (on: boolean) => void) =>
   html`<label class="check"><input type="checkbox" .checked=${live(isOn)} @change=${() => turn(!isOn)} />${label}</label>`;

@@ -10,9 +10,9 @@ export function recordEarlyTaps() {
   });
 }
 
+/** Also removes the picture, which is never shown again. */
 export function takeEarlyTaps(element: Element) {
-  const picture = element.querySelector<SVGElement>("[data-taps]");
-  const taps = picture?.dataset.taps?.match(/\S+/g) ?? [];
-  picture?.removeAttribute("data-taps");
-  return taps;
+  const picture = element.querySelector<SVGElement>("[data-cell]")?.ownerSVGElement;
+  picture?.remove();
+  return picture?.dataset.taps?.match(/\S+/g) ?? [];
 }

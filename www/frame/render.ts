@@ -65,14 +65,14 @@ export function renderError(session: Session, other?: Failure) {
 }
 
 function renderObject(view: View, panel: Panel, session: Session) {
-  return html`${renderStage(view, session, panel.aids)}<p class="key-help note">${WORDS[view.language].keyHelp}</p>
+  return html`${renderStage(view, session, panel)}<p class="key-help note">${WORDS[view.language].keyHelp}</p>
     ${renderError(session, view.invalidAttribute)}${panel.progress}
     ${view.layout === "challenge" ? renderAnswer(view, panel, session) : nothing}`;
 }
 
 function renderFigure(view: View, panel: Panel, session: Session) {
   const { explanation } = view;
-  return html`${renderStage(view, session, panel.aids)}
+  return html`${renderStage(view, session, panel)}
     ${session.canReset ? iconButton("reset", WORDS[view.language].reset, true, () => session.reset()) : nothing}
     ${renderError(session, view.invalidAttribute)}
     <p class="spoken" aria-live="polite">${explanation ? session.backend.sentence(explanation.step, view) : view.moves.length > 0 ? panel.status : ""}</p>`;
@@ -91,7 +91,7 @@ function renderTool(view: View, panel: Panel, session: Session) {
   const settings = renderSettings(view, panel, renderError(session, view.refusal ?? view.invalidAttribute));
   return html`<div class="body ${panel.large || explanation ? "large" : ""} ${explanation ? "explaining" : ""}">
       <div class="column">
-        ${renderStage(view, session, panel.aids)}
+        ${renderStage(view, session, panel)}
         ${isBeside ? nothing : settings}
       </div>
       <div class="column">
@@ -137,15 +137,16 @@ function renderStatus(view: View, panel: Panel, { backend }: Session) {
   return html`<p class="status ${view.finished && !view.editing ? "finished" : ""}" aria-live="polite">${status}</p>`;
 }
 
-function renderToolbar({ language, state }: View, session: Session) {
-  const words = WORDS[language];
+/** The page has Play for hints, and Learn for the explanation. */
+function renderToolbar({ language, state, layout }: View, session: Session) {
+  const [words, isOpen] = [WORDS[language], state.step !== undefined];
   return html`<div class="toolbar row">
     ${iconButton("undo", words.undo, session.canUndo, () => session.undo())}
     ${iconButton("redo", words.redo, Boolean(session.history?.future.length), () => session.redo())}
     ${iconButton("reset", words.reset, session.canReset, () => session.reset())}
     <span class="gap"></span>
-    ${button(words.hint, () => session.hint())}
-    <button class="primary" aria-expanded=${state.step !== undefined} @click=${() => session.toggleSteps()}>${words.explain}</button>
+    ${layout ? nothing : button(words.hint, () => session.hint())}
+    ${layout && !isOpen ? nothing : html`<button class="primary" aria-expanded=${isOpen} @click=${() => session.toggleSteps()}>${words.explain}</button>`}
   </div>`;
 }
 

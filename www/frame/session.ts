@@ -118,7 +118,12 @@ export class Session implements Actions {
   }
 
   get canUndo() {
+    if (this.takesBack) return Boolean(this.view && this.backend.takeBack?.(this.view));
     return Boolean(this.history?.past.length || this.history?.present.moves.text);
+  }
+
+  private get takesBack() {
+    return this.backend.takeBack && (this.ui.layout === "object" || this.ui.layout === "challenge");
   }
 
   get canReset() {
@@ -144,7 +149,7 @@ export class Session implements Actions {
     this.applyOptions(optionsOf(state));
     this.cancelPlayback();
     this.homeStep = state.step;
-    this.undoLink = undefined;
+    this.undoLink = this.revealedFor = undefined;
     const { value: puzzle, failure } = attempt(() => this.reopen(setup));
     this.invalid = failure && { field: "setup", text: { setup, moves }, failure };
     if (!puzzle) return;
@@ -185,7 +190,7 @@ export class Session implements Actions {
 
   press(place: string) {
     const { view } = this;
-    if (view && !this.chooseInStep(place)) this.backend.press(place, view, this);
+    if (view && !view.isLocked && !this.chooseInStep(place)) this.backend.press(place, view, this);
   }
 
   play(move: string) {
@@ -223,6 +228,8 @@ export class Session implements Actions {
   }
 
   undo() {
+    const move = this.takesBack && !this.ui.isLocked && this.view && this.backend.takeBack?.(this.view);
+    if (this.takesBack) return move ? this.play(move) : undefined;
     // Moves that came with a link have no history, so they are undone one at a time.
     const earlier = ({ present }: History<Game>) => withMoves(present, present.moves.list.slice(0, -1));
     if (this.canUndo) this.moveThroughHistory((history) => undo(history, () => earlier(history)));
@@ -244,6 +251,7 @@ export class Session implements Actions {
   }
 
   private moveThroughHistory(step: (history: History<Game>) => History<Game>) {
+    if (this.ui.isLocked) return;
     this.performAction(() => {
       this.history &&= step(this.history);
       const editing = this.ui.editing && !this.history?.present.moves.text;

@@ -1,7 +1,7 @@
 // The drawing inside an element, where it takes clicks and keys.
 
-import { html, nothing } from "lit/html.js";
-import type { Drawing, Markup, View } from "./backend.js";
+import { html } from "lit/html.js";
+import type { Drawing, Panel, View } from "./backend.js";
 import { moveFocus, moveTabStop, placeOf } from "./cells.js";
 import { drawSvg } from "./drawing.js";
 import { drawFigure } from "./figure.js";
@@ -10,8 +10,8 @@ import type { Session } from "./session.js";
 /** In the page a drawing grows with the window, but a lone dial should not fill it. */
 const MAX_SCALE = 2.4;
 
-export const renderStage = (view: View, session: Session, aids: Markup = nothing) =>
-  html`<div class="stage">${renderDrawing(drawFigure(session.backend, view), view, session, (place) => session.press(place))}${aids}</div>`;
+export const renderStage = (view: View, session: Session, { stage, aids }: Panel) =>
+  html`<div class="stage">${stage ?? renderDrawing(drawFigure(session.backend, view), view, session, (place) => session.press(place))}${aids}</div>`;
 
 export function renderDrawing(
   drawing: Drawing,

@@ -2,8 +2,8 @@
 
 import { readLink, writeQuery } from "../frame/link.js";
 import { isSameSetup, type State } from "../frame/state.js";
-import type { Difficulty, Kind } from "../wasm/types.js";
-import type { Help } from "./play/help.js";
+import type { Kind } from "../wasm/types.js";
+import type { SavedRound } from "./play/round.js";
 import { here, type Mode, modeOf, preferencesOf, type Route, readRoute, writeRoute } from "./route.js";
 import { recall, remember } from "./storage.js";
 
@@ -16,23 +16,14 @@ const PAINT_MS = 50;
 export interface Visit extends Route {
   /** The moves that came with the link, where the rest are the reader's own. */
   home?: string;
-  difficulty?: Difficulty;
-  help?: Help;
-  saidImpossible?: boolean;
+  round?: SavedRound;
 }
 
 const screenOf = (route: Route) => (route.isDoor ? "door" : modeOf(route));
 const isSameEntry = (a: Route, b: Route) =>
   screenOf(a) === screenOf(b) && isSameSetup(a.state.setup, b.state.setup);
 
-/** A level's link holds no moves, so that sharing it does not share the solution. */
-const extrasOf = ({ state, level, home, difficulty, help, saidImpossible }: Visit) => ({
-  home,
-  difficulty,
-  help,
-  saidImpossible,
-  moves: level === undefined ? undefined : state.moves,
-});
+const extrasOf = ({ home, round }: Visit) => ({ home, round });
 
 export class Address {
   /** The current history entry, or `undefined` until it has first been written. */
@@ -63,9 +54,7 @@ export class Address {
   }
 
   read(): Visit {
-    const { moves, ...extras } = history.state ?? {};
-    const route = readRoute(location);
-    return { ...extras, ...route, state: { ...route.state, moves: moves ?? route.state.moves } };
+    return { ...history.state, ...readRoute(location) };
   }
 
   /** Where a mode was left, if that was on this puzzle. */

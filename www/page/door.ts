@@ -1,15 +1,18 @@
 // The front door: the four objects, each on its first level. The build also renders it into index.html.
 
 import { html } from "lit";
+import { stateOf } from "../frame/state.js";
+import { litBoard } from "../puzzles/clocks/heading.js";
 import { HEADINGS } from "../puzzles/headings.js";
 import type { Kind } from "../wasm/types.js";
 import { type Navigation, routeLink } from "./navigation.js";
 import { languageOf } from "./preferences.js";
-import { inMode, levelRoute, type Preferences, sampleRoute } from "./route.js";
+import { inMode, levelRoute, type Preferences, preferencesOf, sampleRoute, TODAY } from "./route.js";
 import { PAGE_WORDS } from "./words/index.js";
 
 /** The clocks come first, because they invite a tap. */
 const ORDER: Kind[] = ["clocks", "elevator", "remote", "digits"];
+const FRACTAL = litBoard(255);
 
 /** The drawings that came with index.html. They stay on screen until the elements replace them. */
 export const doorPictures = new Map<Kind, Element>();
@@ -29,14 +32,27 @@ export interface LiveCard {
   isWon?: boolean;
   nextLevel?: string;
   progress?: string;
+  isTodayWon?: boolean;
 }
 
-export function door(preferences: Preferences, navigation: Navigation, live: (kind: Kind) => LiveCard) {
+export function door(
+  preferences: Preferences,
+  navigation: Navigation,
+  live: (kind: Kind) => LiveCard,
+  streak = 0,
+) {
   const language = languageOf(preferences);
   const words = PAGE_WORDS[language];
-  const card = (kind: Kind) => {
+  const cards = ORDER.map((kind) => ({ kind, ...live(kind) }));
+  const today = ({ kind, isTodayWon }: (typeof cards)[number]) =>
+    routeLink(
+      navigation,
+      levelRoute(kind, TODAY, preferences),
+      html`<span class="badge" aria-hidden="true">${isTodayWon ? "✓" : ""}</span>${HEADINGS[kind][language].tab}${isTodayWon ? html`<span class="spoken">, ${words.door.done}</span>` : ""}`,
+      { won: isTodayWon ? "won" : undefined },
+    );
+  const card = ({ kind, object, message, isWon, nextLevel = "", progress }: (typeof cards)[number]) => {
     const { title, original, firstGoal } = HEADINGS[kind][language];
-    const { object, message, isWon, nextLevel = "", progress } = live(kind);
     const sample = sampleRoute(kind, preferences);
     return html`<section class="door-card ${isWon ? "won" : ""}">
       <h2>${title}</h2>
@@ -54,5 +70,9 @@ export function door(preferences: Preferences, navigation: Navigation, live: (ki
       </p>
     </section>`;
   };
-  return html`<div class="door">${ORDER.map(card)}</div>`;
+  return html`<div class="door">${cards.map(card)}</div>
+    <div class="door-more">
+      <section class="today"><h2>${words.door.today}</h2>${cards.map(today)}<span class="aside">${streak ? words.door.streak(streak) : ""}</span></section>
+      ${routeLink(navigation, { state: { ...stateOf(FRACTAL), ...preferencesOf(preferences) } }, `${words.door.fractal} →`, { class: "fractal" })}
+    </div>`;
 }

@@ -15,7 +15,7 @@ export type ExampleSource = Setup | (() => Setup);
 export const randomSeed = () => Math.floor(Math.random() * 2 ** 32);
 
 /** Learn without an input starts on one that needs the whole method. A named step belongs to the sample. */
-export function withTeachingInput(route: Route): Route {
+export function withTeachingInput<R extends Route>(route: R): R {
   const { setup, step, moves, mark, note } = route.state;
   const isBare =
     step === FIRST_STEP && isSameSetup(setup, { puzzle: setup.puzzle }) && !moves && !mark && !note;

@@ -7,7 +7,7 @@ import { openPuzzle } from "../frame/game.js";
 import { readLink, writeQuery } from "../frame/link.js";
 import { FIRST_STEP, isSameSetup, type State, stateOf } from "../frame/state.js";
 import { attempt } from "../frame/view.js";
-import { levelOf } from "../puzzles/play.js";
+import { type Level, setupOfLevel } from "../puzzles/play.js";
 import { isStarted, withCore } from "../wasm/instance.js";
 import type { Difficulty, Kind, Setup } from "../wasm/types.js";
 import { Address, type Visit } from "./address.js";
@@ -20,13 +20,14 @@ import { type InvalidLink, invalidLinkOf, renderInvalidLink } from "./invalid-li
 import { listenForKeys } from "./keys.js";
 import { type Navigation, routeLink } from "./navigation.js";
 import { DoorGames } from "./play/door-games.js";
-import { helpWith, recordHelp, restoreHelp } from "./play/help.js";
-import { intoPlay, withLevel } from "./play/resolve.js";
+import { addHelp } from "./play/help.js";
+import { streak } from "./play/progress.js";
+import { findLevel, intoPlay } from "./play/resolve.js";
 import { Round } from "./play/round.js";
 import { playScreen } from "./play/screen.js";
 import { PLAY_WORDS } from "./play/words.js";
 import { languageOf, rememberPreferences } from "./preferences.js";
-import { type OpenEvent, scrollStageIntoView } from "./puzzle.js";
+import type { OpenEvent } from "./puzzle.js";
 import {
   inMode,
   levelRoute,
@@ -34,9 +35,9 @@ import {
   modeOf,
   type Preferences,
   preferencesOf,
-  type Route,
   readRoute,
   sampleRoute,
+  TODAY,
 } from "./route.js";
 import { shell, updateDocument } from "./shell.js";
 import { PAGE_WORDS } from "./words/index.js";
@@ -51,12 +52,12 @@ export class Playground extends LitElement implements Navigation {
   @state() private awaited: { chunk: Chunk } | undefined;
   /** Only in Play. */
   private round: Round | undefined;
+  private level: Level | undefined;
   private unknownLevel: string | undefined;
   /** The checker's screen draws the puzzle only for a result: one in the link, or one from an `OpenEvent`. */
   private hasResult = false;
   /** Compared by identity, to skip renders. */
   private renderedState: State | undefined;
-  private difficulty: Difficulty = "medium";
   private doorGames = new DoorGames(() => this.requestUpdate());
   private fullCore = new Chunk(this, loadFullCore);
   private learn = new Chunk(this, () => import(/* webpackChunkName: "learn" */ "./learn/layout.js"));
@@ -101,11 +102,10 @@ export class Playground extends LitElement implements Navigation {
     if (!session) return opened;
     const { check, got } = opened;
     const state = session.playedState;
-    const isLevel = opened.level !== undefined && modeOf({ state, check }) === "play";
     return {
       state,
       check,
-      level: isLevel ? levelOf(state.setup)?.name : undefined,
+      level: modeOf({ state, check }) === "play" ? this.level?.name : undefined,
       got: isSameSetup(opened.state.setup, state.setup) ? got : undefined,
       home: session.homeMoves,
     };
@@ -115,7 +115,8 @@ export class Playground extends LitElement implements Navigation {
     const { state } = this.route;
     if (puzzle === state.setup.puzzle) return this.route;
     const mode = modeOf(this.route);
-    if (mode === "play") return withLevel(levelRoute(puzzle, "", state));
+    if (mode === "play")
+      return levelRoute(puzzle, this.level?.date ? TODAY : findLevel(puzzle, "").name, state);
     const last: Visit = this.address.lastVisit(puzzle) ?? sampleRoute(puzzle, state);
     return { ...inMode({ state: { ...last.state, ...preferencesOf(state) } }, mode), home: last.home };
   }
@@ -131,7 +132,7 @@ export class Playground extends LitElement implements Navigation {
     return { ...route, state: { ...route.state, step }, home: this.route.home };
   }
 
-  go = (route: Route) => {
+  go = (route: Visit) => {
     if (route.state === this.route.state) return;
     this.awaited = undefined;
     this.show(route);
@@ -154,7 +155,6 @@ export class Playground extends LitElement implements Navigation {
     const visit = this.address.read();
     const { state } = visit;
     if (isReturn && history.state) Object.assign(state, preferencesOf(this.route.state));
-    this.difficulty = visit.difficulty ?? this.difficulty;
     const invalidLink = invalidLinkOf(state.setup, unknownPuzzle);
     this.show(
       invalidLink ? { ...sampleRoute(state.setup.puzzle, state), check: visit.check } : visit,
@@ -163,8 +163,22 @@ export class Playground extends LitElement implements Navigation {
   }
 
   private show(asked: Visit, invalidLink?: InvalidLink, historyGroup?: object) {
-    const visit: Visit = { ...asked, ...withLevel(withTeachingInput(asked)) };
+    if (asked.level === TODAY && this.fullCore.status !== "loaded") {
+      [this.opened, this.element, this.round] = [asked, undefined, undefined];
+      void this.whenLoaded(this.fullCore, () => this.show(asked));
+      return;
+    }
+    const { puzzle } = asked.state.setup;
+    const level = asked.level === undefined || !isStarted() ? undefined : findLevel(puzzle, asked.level);
+    const visit: Visit = level
+      ? {
+          ...asked,
+          level: level.name,
+          state: { ...asked.state, setup: setupOfLevel(puzzle, level), moves: "" },
+        }
+      : withTeachingInput(asked);
     const { state, home = state.moves } = visit;
+    this.level = level;
     this.unknownLevel = asked.level && asked.level !== visit.level ? asked.level : undefined;
     this.opened = visit;
     this.invalidLink = invalidLink;
@@ -180,8 +194,9 @@ export class Playground extends LitElement implements Navigation {
     const { element } = this;
     element.onChange = () => element === this.element && this.onElementChange();
     if (home !== state.moves) element.session?.restoreMoves(state.moves);
-    if (visit.help) restoreHelp(setup, visit.help);
-    this.onElementChange(historyGroup, visit.saidImpossible);
+    if (element.session && modeOf(visit) === "play")
+      this.round = new Round(element.session, level, visit.round);
+    this.onElementChange(historyGroup);
   }
 
   private showDoor() {
@@ -190,15 +205,14 @@ export class Playground extends LitElement implements Navigation {
     this.address.write(this.route);
   }
 
-  private onElementChange(historyGroup?: object, saidImpossible = false) {
+  private onElementChange(historyGroup?: object) {
     const session = this.element?.session;
     if (!session) return;
-    const { route, difficulty } = this;
+    const { route } = this;
     const { state } = route;
     const { view } = session;
     const isPlay = modeOf(route) === "play";
-    const level = route.level === undefined ? undefined : levelOf(state.setup);
-    const layout = !isPlay ? "whole" : level ? "object" : "challenge";
+    const layout = !isPlay ? "whole" : this.level ? "object" : "challenge";
     if (session.ui.layout !== layout) session.updateUi({ layout });
     const isLearning = modeOf(route) === "learn" && !state.figure;
     if (isLearning && !this.learn.loaded && this.learn.status !== "failed")
@@ -209,18 +223,22 @@ export class Playground extends LitElement implements Navigation {
     // Only Play and Learn show the UI state outside the element. Elsewhere, hovering need not render the page.
     if (isPlay || modeOf(route) === "learn" || state !== this.renderedState) this.requestUpdate();
 
-    this.round = isPlay ? (this.round ?? new Round(session, level, saidImpossible)) : undefined;
+    const lastStep = this.renderedState?.step;
+    if (isLearning && lastStep !== undefined && lastStep !== state.step)
+      requestAnimationFrame(() =>
+        this.element?.shadowRoot?.querySelector(".learning")?.scrollIntoView({ block: "nearest" }),
+      );
+
+    if (!isPlay) this.round = undefined;
     if (this.round?.recordAnyWin()) void this.showNextButton();
-    if (!isPlay && (view?.revealed || view?.explanation)) recordHelp(state.setup, { sawAnswer: true });
+    const isInSight = !route.check || this.hasResult;
+    if (!isPlay && isInSight && (view?.revealed || view?.explanation))
+      addHelp(state.setup, { sawAnswer: true });
 
     // An invalid link stays in the address bar, where it can be corrected, until the reader does something.
     if (this.invalidLink && writeQuery(state) === writeQuery(this.opened.state)) return;
     this.invalidLink = undefined;
-    const help = isPlay ? helpWith(state.setup) : undefined;
-    this.address.write(
-      { ...route, difficulty, help, saidImpossible: this.round?.saidImpossible },
-      historyGroup ?? session.typing,
-    );
+    this.address.write({ ...route, round: this.round?.saved }, historyGroup ?? session.typing);
   }
 
   // Callbacks of the screens.
@@ -251,9 +269,11 @@ export class Playground extends LitElement implements Navigation {
   private startEndless(difficulty: Difficulty) {
     void this.whenLoaded(this.fullCore, () => {
       const { state } = this.route;
-      const setup = withCore((core) => core.practice(state.setup.puzzle, difficulty, randomSeed()));
-      this.difficulty = difficulty;
-      this.go({ state: { ...stateOf(setup), ...preferencesOf(state), hideAnswer: true } });
+      let { setup } = state;
+      while (isSameSetup(setup, state.setup))
+        setup = withCore((core) => core.practice(state.setup.puzzle, difficulty, randomSeed()));
+      const dealt = { ...stateOf(setup), ...preferencesOf(state), hideAnswer: true };
+      this.go({ state: dealt, round: { input: setup.input, difficulty } });
     });
   }
 
@@ -307,12 +327,13 @@ export class Playground extends LitElement implements Navigation {
       return shell(
         route,
         this,
-        door(route.state, this, (kind) => this.doorGames.card(kind, language)),
+        door(route.state, this, (kind) => this.doorGames.card(kind, language), streak()),
         footer(language),
       );
 
-    const object = html`<div class="puzzle" tabindex="-1" @click=${scrollStageIntoView}>${element}</div>`;
+    const object = html`<div class="puzzle" tabindex="-1">${element}</div>`;
     if (!isStarted()) return shell(route, this, object);
+    if (!element) return shell(route, this, this.fullCore.renderLoading(language));
     const screen: WorkbenchScreen = {
       element,
       setup: route.state.setup,
@@ -348,22 +369,18 @@ export class Playground extends LitElement implements Navigation {
   }
 
   private renderPlay(round: Round, object: unknown) {
-    const { route, difficulty } = this;
+    const { route } = this;
     const restart = () => {
-      round.restart();
-      void this.scrollToContent();
+      const { input, help, difficulty } = round.saved;
+      this.go({
+        ...route,
+        state: { ...route.state, moves: this.route.home ?? "" },
+        round: { input, help, difficulty },
+      });
     };
     const startEndless = (chosen: Difficulty) => this.startEndless(chosen);
     return playScreen(
-      {
-        round,
-        route,
-        language: languageOf(route.state),
-        navigation: this,
-        difficulty,
-        startEndless,
-        restart,
-      },
+      { round, route, language: languageOf(route.state), navigation: this, startEndless, restart },
       object,
     );
   }

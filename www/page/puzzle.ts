@@ -11,14 +11,3 @@ export class OpenEvent extends Event {
     super("open-puzzle", { bubbles: true });
   }
 }
-
-/** On a phone, the object that Hint or Explain points at may be above the screen by now. The page
- * scrolls back to it, because an element never scrolls its host. */
-export function scrollStageIntoView(click: Event) {
-  const [pressed] = click.composedPath();
-  if (!(pressed instanceof Element && pressed.matches(".toolbar > button:not(.icon)"))) return;
-  requestAnimationFrame(() => {
-    const stage = pressed.closest(".frame")?.querySelector(".stage");
-    if (stage && stage.getBoundingClientRect().top < 0) stage.scrollIntoView();
-  });
-}

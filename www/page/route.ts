@@ -5,6 +5,9 @@ import { entriesOf, FIRST_STEP, type Options, type State, stateOf } from "../fra
 import { KINDS } from "../kinds.js";
 import type { Kind } from "../wasm/types.js";
 
+/** The name of the level that is the day's puzzle. */
+export const TODAY = "today";
+
 export const MODES = ["play", "solve", "learn", "check"] as const;
 export type Mode = (typeof MODES)[number];
 

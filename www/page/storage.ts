@@ -23,16 +23,31 @@ export function remember(key: string, value: string, store: Store = "localStorag
   }
 }
 
+/** What storage has refused. It lasts as long as the page. */
+const kept = new Map<string, string>();
+
+export const recallOrKept = (key: string) => kept.get(key) ?? recall(key);
+
+/** Returns whether the value will outlive the page. */
+export function rememberOrKeep(key: string, value: string) {
+  const isStored = value === recall(key) || remember(key, value);
+  if (isStored) kept.delete(key);
+  else kept.set(key, value);
+  return isStored;
+}
+
 export function keysWith(start: string) {
+  const keys = new Set(kept.keys());
   try {
-    return Object.keys(localStorage).flatMap((key) =>
-      key.startsWith(PREFIX + start) ? [key.slice(PREFIX.length)] : [],
-    );
+    for (const key of Object.keys(localStorage))
+      if (key.startsWith(PREFIX)) keys.add(key.slice(PREFIX.length));
   } catch {
-    return [];
+    // Only what was kept remains.
   }
+  return [...keys].filter((key) => key.startsWith(start));
 }
 
 export function forget(key: string) {
+  kept.delete(key);
   if (recall(key) !== undefined) localStorage.removeItem(PREFIX + key);
 }

@@ -52,9 +52,14 @@ function toText(view: View, { width, height, widest, body }: Drawing, theme: Lay
   return flatten(template, backendOf(view), !theme);
 }
 
+function drawingsOf(view: View): [Drawing, ...Drawing[]] {
+  const figure = drawFigure(backendOf(view), view);
+  return ABOUT[view.state.setup.puzzle].picture.drawings?.(view, figure) ?? [figure];
+}
+
 /** The drawing alone, in the same box as the element's. */
 export const drawBare = (view: View, theme: Layout["theme"] | undefined) =>
-  toText(view, drawFigure(backendOf(view), view), theme);
+  toText(view, drawingsOf(view)[0], theme);
 
 function wrap(text: string, size: number): string[] {
   const fits = (line: string) => widthInEm(line.replaceAll(" ", "")) * size <= WIDTH - 2 * MARGIN;
@@ -85,8 +90,7 @@ export function compose(view: View, { theme, caption, followsStep, withSentence 
       y += 1.5 * size;
     }
   };
-  const place = (drawing: Drawing | undefined) => {
-    if (!drawing) return;
+  const place = (drawing: Drawing) => {
     const width = Math.min(WIDTH - 2 * MARGIN, ENLARGEMENT * drawing.widest);
     const scale = width / drawing.width;
     parts.push(
@@ -96,8 +100,8 @@ export function compose(view: View, { theme, caption, followsStep, withSentence 
   };
 
   write(picture.heading?.(view) ?? "", 19, "muted");
-  place(drawFigure(backendOf(view), view));
-  place(picture.overview?.(view));
+  drawingsOf(view).forEach(place);
+  write(picture.legend?.(view) ?? "", 16, "muted");
   if (withSentence && view.explanation) {
     const { index, names } = view.explanation;
     write(sentenceOf(view), 19, "ink");

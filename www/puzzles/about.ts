@@ -31,8 +31,10 @@ export interface AboutWords extends HeadingWords {
 export interface PictureText<T extends Types = Types> {
   /** The puzzle's numbers, where the drawing lacks them. */
   heading?(view: View<T>): string;
-  /** A second drawing, where the first shows only a part. */
-  overview?(view: View<T>): Drawing | undefined;
+  /** The main drawing and any under it, where that is not just the `figure`. */
+  drawings?(view: View<T>, figure: Drawing): [Drawing, ...Drawing[]];
+  /** What the colours or the badges mean. */
+  legend?(view: View<T>): string;
   /** The alt text, but for the step's sentence and the marks. */
   describe(view: View<T>): string;
 }

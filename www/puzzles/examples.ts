@@ -3,6 +3,7 @@
 import { withCore } from "../wasm/instance.js";
 import type { Kind, Setup } from "../wasm/types.js";
 import type { Language } from "../words/index.js";
+import { litBoard } from "./clocks/heading.js";
 
 export interface Example {
   label: Record<Language, string>;
@@ -10,10 +11,10 @@ export interface Example {
   setup: Omit<Setup, "puzzle"> | (() => Setup);
 }
 
-const board = (input: string, positions?: string): Setup => ({ puzzle: "clocks", input, positions });
-const square = (side: number, hand: string) => Array(side).fill(hand.repeat(side)).join("/");
-const scrambled = (side: number, positions?: string) =>
-  withCore((core) => core.surprise(board(square(side, "0"), positions), 1));
+function scrambled(side: number, positions?: string) {
+  const input = Array(side).fill("0".repeat(side)).join("/");
+  return withCore((core) => core.surprise({ puzzle: "clocks", input, positions }, 1));
+}
 
 /** The remote and the tiles back up and change length, and the clocks' unturned first row fails. */
 export const TEACHING_INPUTS: Record<Kind, string> = {
@@ -44,11 +45,11 @@ export const EXAMPLES: Record<Kind, Example[]> = {
   clocks: [
     {
       label: { en: "Lights Out 5×5", ko: "라이츠 아웃 5×5" },
-      setup: { input: square(5, "1"), positions: "2" },
+      setup: litBoard(5),
     },
     { label: { en: "12 positions", ko: "12방향 시계" }, setup: () => scrambled(4, "12") },
     { label: { en: "30×30: a billion solutions", ko: "30×30: 해가 10억 개" }, setup: () => scrambled(30) },
     { label: { en: "39×39: a long search", ko: "39×39: 오래 걸리는 탐색" }, setup: () => scrambled(39) },
-    { label: { en: "255×255: a fractal", ko: "255×255: 프랙털" }, setup: () => board(square(255, "1"), "2") },
+    { label: { en: "255×255: a fractal", ko: "255×255: 프랙털" }, setup: () => litBoard(255) },
   ],
 };

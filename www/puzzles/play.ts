@@ -12,6 +12,8 @@ import { play as remote } from "./remote/play.js";
 export interface Level {
   /** Links contain this name, so it must never change. */
   name: string;
+  /** Only for a day's puzzle, as in `2026-12-31`. */
+  date?: string;
   /** In canonical form. */
   setup: Omit<Setup, "puzzle">;
   /** Whether the reader is asked to consider that there is no solution. */
@@ -22,12 +24,18 @@ export interface Level {
 
 export interface Play<T extends Types = Types> {
   levels: [Level, ...Level[]];
+  /** How many taps win the first level. After that many, the front door offers a restart. */
+  firstTaps: number;
+  /** A well-known game that is a variant of this puzzle. */
+  variant?: { name: Record<Language, string>; setup: Setup; isLike(setup: Setup): boolean };
   /** For a puzzle that is not a level; `impossible` is the button that says there is no solution. */
   words: Record<Language, { goal(setup: Setup): string; nudge: string; impossible: string }>;
   /** Whether to offer that button in a challenge. It is offered if this is absent. */
   mayBeImpossible?(setup: Setup): boolean;
   /** Renders the score. `par` is the solver's answer, where the reader may see it. */
   score(view: View<T>, par: string | null): unknown;
+  /** Whether the status says something that the drawing does not. */
+  hasNews?(view: View<T>): boolean;
   /** The best plan so far, for a puzzle whose par takes a search. */
   plan?(view: View<T>): Plan | undefined;
   /** A button that saves tedious moves. */

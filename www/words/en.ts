@@ -112,8 +112,6 @@ export const en = {
   explain: "Explain",
   keyHelp: "Arrow keys move, and Enter presses.",
   stop: "Stop",
-  mode: "What a click does",
-  play: "Play",
   edit: "Edit",
   stepper: {
     name: "Explanation",

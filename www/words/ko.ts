@@ -103,8 +103,6 @@ export const ko: Words = {
   explain: "풀이 보기",
   keyHelp: "방향키로 옮기고 Enter로 누릅니다.",
   stop: "멈추기",
-  mode: "클릭했을 때의 동작",
-  play: "플레이",
   edit: "편집",
   stepper: {
     name: "풀이",

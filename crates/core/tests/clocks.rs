@@ -409,6 +409,9 @@ fn resizing_keeps_a_board_solvable() {
     let resized = clocks.edit(ClocksEdit::Resize("5".into(), "9".into(), "6".into())).unwrap();
     assert_eq!((resized.hands().height(), resized.hands().width(), resized.positions()), (5, 9, 6));
     assert!(matches!(resized.solve(), Outcome::Solved(solution) if solution.total > 0));
+    let lit = Clocks::new(&[[1, 1], [1, 1]], 2).unwrap();
+    let larger = lit.edit(ClocksEdit::Resize("3".into(), "3".into(), "2".into())).unwrap();
+    assert_eq!(larger, Clocks::new(&[[1; 3]; 3], 2).unwrap());
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Wins, par, legal moves, and the choice between two plans.
 
-use digits_and_dials::backend::{Attempt, InvalidAttribute, Win};
+use digits_and_dials::backend::{Attempt, Help, InvalidAttribute, Win};
 use digits_and_dials::clocks::{Plan, PlanStatus};
 use digits_and_dials::{Kind, Puzzle, Setup};
 
@@ -37,16 +37,25 @@ fn a_finished_game_is_scored_against_par() {
         (Kind::Clocks, "03/33", "r2c2", Some("0")),
         (Kind::Clocks, "03/33", "r1c1 r1c1 r1c1 r1c1 r2c2", Some("4")),
     ] {
-        let expected =
-            over_par.map(|over| Win { is_perfect: over == "0", over_par: Some(over.into()), given_moves: 0 });
+        let expected = over_par.map(|over| Win {
+            is_impossible: false,
+            help: Help::default(),
+            is_perfect: over == "0",
+            over_par: Some(over.into()),
+            given_moves: 0,
+        });
         assert_eq!(win(kind, input, &playing(moves)), expected, "{input}: {moves}");
     }
 }
 
 #[test]
 fn a_win_with_help_is_not_perfect() {
-    for attempt in [Attempt { hints: 1, ..playing("329") }, Attempt { saw_answer: true, ..playing("329") }] {
-        assert!(!win(Kind::Digits, "333", &attempt).unwrap().is_perfect);
+    let none = Help::default();
+    for help in
+        [Help { hints: 1, ..none }, Help { saw_answer: true, ..none }, Help { guessed_wrong: true, ..none }]
+    {
+        let won = win(Kind::Digits, "333", &Attempt { help, ..playing("329") }).unwrap();
+        assert_eq!((won.is_perfect, won.help), (false, help));
     }
 }
 
@@ -66,7 +75,7 @@ fn saying_that_there_is_no_solution_wins_only_where_that_is_known_to_be_true() {
     for (kind, impossible, possible) in
         [(Kind::Clocks, "10", "03/33"), (Kind::Elevator, "1 1 1 1", "9 1 1 1")]
     {
-        assert!(win(kind, impossible, &claim).unwrap().is_perfect);
+        assert!(win(kind, impossible, &claim).is_some_and(|win| win.is_perfect && win.is_impossible));
         assert_eq!(win(kind, impossible, &playing("")), None);
         assert_eq!(win(kind, possible, &claim), None);
     }
@@ -77,7 +86,16 @@ fn saying_that_there_is_no_solution_wins_only_where_that_is_known_to_be_true() {
 fn the_clocks_have_no_par_until_it_is_proven() {
     for plan in [None, Some(&unproven(1, 0, &[0, 0, 0, 1]))] {
         let win = open(Kind::Clocks, "03/33").win(&playing("r2c2"), plan).unwrap();
-        assert_eq!(win, Some(Win { is_perfect: false, over_par: None, given_moves: 0 }));
+        assert_eq!(
+            win,
+            Some(Win {
+                is_impossible: false,
+                help: Help::default(),
+                is_perfect: false,
+                over_par: None,
+                given_moves: 0
+            })
+        );
     }
 }
 

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use digits_and_dials::backend::{Difficulty, practice};
-use digits_and_dials::{Allowance, Puzzle};
+use digits_and_dials::backend::{Difficulty, daily, practice};
+use digits_and_dials::{Allowance, Kind, Puzzle};
 
 /// What a person has to find: turns, floors, presses, or the distance from N.
 fn effort(puzzle: &Puzzle) -> u64 {
@@ -27,5 +27,17 @@ fn each_level_gives_varied_puzzles_of_the_original_problem_that_take_more_than_t
             efforts[30]
         });
         assert!(2 * medians[0] <= medians[1] && 3 * medians[1] <= 2 * medians[2], "{kind:?}: {medians:?}");
+    }
+}
+
+/// Players compare results across releases and devices, so a day's puzzle must never change.
+#[test]
+fn a_date_always_gives_the_same_puzzle_and_the_next_day_another() {
+    let input = |kind, date| daily(kind, date).setup().input.unwrap();
+    assert_eq!(input(Kind::Digits, 20261231), "46498");
+    assert!(input(Kind::Remote, 20261231).starts_with("8292 "));
+    for kind in crate::common::KINDS {
+        let month = BTreeSet::from_iter((20270101..=20270131).map(|date| input(kind, date)));
+        assert!(month.len() >= 30, "{kind:?}");
     }
 }

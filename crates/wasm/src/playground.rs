@@ -121,3 +121,8 @@ pub fn surprise(like: Ts<Setup>, seed: u32) -> Result<Ts<Setup>> {
 pub fn practice(kind: Ts<Kind>, difficulty: Ts<Difficulty>, seed: u32) -> Result<Ts<Setup>> {
     Ok(to_js(&backend::practice(from_js(kind)?, from_js(difficulty)?, seed.into()).setup()))
 }
+
+#[wasm_bindgen]
+pub fn daily(kind: Ts<Kind>, date: u32) -> Result<Ts<Setup>> {
+    Ok(to_js(&backend::daily(from_js(kind)?, date).setup()))
+}

@@ -55,10 +55,12 @@ export function learnLayout(session: Session): PageLayout {
     isWaiting: (view) => (quiz.question(view)?.standing ?? "right") !== "right",
 
     pressKey(key, view) {
-      if (key !== "Backspace" || !quiz.question(view))
-        return press(session.backend.placeOfKey?.(key, view) ?? "", view);
-      quiz.keep(view, -1);
-      return true;
+      if (key === "Backspace" && quiz.question(view)) {
+        quiz.keep(view, -1);
+        return true;
+      }
+      const place = session.backend.placeOfKey?.(key, view);
+      return place !== undefined && press(place, view);
     },
 
     render(view, panel) {

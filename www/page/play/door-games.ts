@@ -7,7 +7,7 @@ import { PLAY, setupOfLevel } from "../../puzzles/play.js";
 import type { Kind } from "../../wasm/types.js";
 import type { Language } from "../../words/index.js";
 import { doorPictures, type LiveCard } from "../door.js";
-import { firstUnwonLevel, levelsWon } from "./progress.js";
+import { dateOf, firstUnwonLevel, gradeOf, levelsWon } from "./progress.js";
 import { Round } from "./round.js";
 import { headline } from "./win-card.js";
 import { PLAY_WORDS } from "./words.js";
@@ -19,16 +19,22 @@ export class DoorGames {
 
   card(kind: Kind, language: Language): LiveCard {
     const { element, round } = this.games.get(kind) ?? this.start(kind);
-    const [{ levels }, win, view] = [PLAY[kind], round?.win, element.session?.view];
+    const [{ levels, firstTaps }, win, view] = [PLAY[kind], round?.win, element.session?.view];
     const won = levelsWon(kind).length;
+    const words = PLAY_WORDS[language];
+    const missed =
+      view &&
+      view.moves.length >= firstTaps &&
+      html`${words.notThat} ${round?.statusOf(view)} <button @click=${() => element.session?.reset()}>${words.restart}</button>`;
     return {
       object: element,
       message: win
         ? html`<b>${headline(win, language)}</b> ${levels[0].words[language][3]}`
-        : view?.remark?.(language),
+        : missed || view?.remark?.(language),
+      isTodayWon: Boolean(gradeOf(kind, dateOf())),
       isWon: Boolean(win),
       nextLevel: firstUnwonLevel(kind).name,
-      progress: won ? PLAY_WORDS[language].progress(won, levels.length) : undefined,
+      progress: won ? words.progress(won, levels.length) : undefined,
     };
   }
 

@@ -1,49 +1,46 @@
-// The help that the reader has had with each puzzle. It belongs to the puzzle and not to a screen, so
-// that no reload, Back or change of mode lets a win claim to be unaided.
+// The help that the reader has had with each puzzle. It is only ever added to, so that no reload, Back, other
+// tab or other mode lets a win claim to be unaided. Only Clear progress forgets it.
 
 import { writeQuery } from "../../frame/link.js";
 import { cached } from "../../frame/memo.js";
 import { stateOf } from "../../frame/state.js";
-import type { Setup } from "../../wasm/types.js";
+import { levelOf } from "../../puzzles/play.js";
+import type { Help, Setup } from "../../wasm/types.js";
 import { short } from "../../words/format.js";
-import { recall, remember } from "../storage.js";
+import { recallOrKept, rememberOrKeep } from "../storage.js";
 
-export interface Help {
-  hints: number;
-  /** Whether the reader has seen the answer or the explanation. */
-  sawAnswer: boolean;
-  /** After a win, a restart is a new attempt, and clears the help. */
-  isWon: boolean;
-}
-
-export const NO_HELP: Help = { hints: 0, sawAnswer: false, isWon: false };
+export const HELP_KEY = "help";
+/** Besides those of the levels, which are always kept. */
 const MAX_RECORDS = 200;
 
-/** Holds the records in memory while storage is unavailable. */
-let unstored: string | undefined;
+/** `isWon` keeps an endless puzzle from being counted twice. */
+type HelpRecord = Partial<Help> & { isWon?: boolean; isLevel?: boolean };
+
 const keyOf = cached((setup: Setup) => short(writeQuery(stateOf(setup)), 200));
 
-function readRecords(): Map<string, Help> {
+function readRecords(): Map<string, HelpRecord> {
   try {
-    return new Map(JSON.parse(unstored ?? recall("help") ?? "[]"));
+    return new Map(JSON.parse(recallOrKept(HELP_KEY) ?? "[]"));
   } catch {
     return new Map();
   }
 }
 
-export const helpWith = (setup: Setup): Help => ({ ...NO_HELP, ...readRecords().get(keyOf(setup)) });
-
-export function recordHelp(setup: Setup, change: Partial<Help>) {
-  const [before, records] = [helpWith(setup), readRecords()];
-  const help = { ...before, ...change };
-  if (JSON.stringify(help) === JSON.stringify(before)) return;
+/** Adds to a puzzle's record, and returns the record. */
+export function addHelp(setup: Setup, more: HelpRecord) {
+  const records = readRecords();
+  const known = records.get(keyOf(setup)) ?? {};
+  const record = {
+    hints: Math.max(Number(known.hints) || 0, more.hints ?? 0),
+    sawAnswer: Boolean(known.sawAnswer || more.sawAnswer),
+    guessedWrong: Boolean(known.guessedWrong || more.guessedWrong),
+    isWon: Boolean(known.isWon || more.isWon),
+    isLevel: Boolean(levelOf(setup)),
+  };
+  if (JSON.stringify(record) === JSON.stringify(known)) return record;
   records.delete(keyOf(setup));
-  const text = JSON.stringify([...records.set(keyOf(setup), help)].slice(-MAX_RECORDS));
-  unstored = remember("help", text) ? undefined : text;
-}
-
-/** Where storage is blocked, the entry in the browser's history is all that outlives a reload. */
-export function restoreHelp(setup: Setup, earlier: Help) {
-  const { hints, sawAnswer } = helpWith(setup);
-  recordHelp(setup, { hints: Math.max(hints, earlier.hints), sawAnswer: sawAnswer || earlier.sawAnswer });
+  const all = [...records.set(keyOf(setup), record)];
+  const kept = all.filter(([, each], index) => each?.isLevel || index >= all.length - MAX_RECORDS);
+  rememberOrKeep(HELP_KEY, JSON.stringify(kept));
+  return record;
 }

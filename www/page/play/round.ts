@@ -1,30 +1,41 @@
-// One attempt at a level or a challenge. It records the hints and the win, which the core decides.
+// One attempt at a level or a challenge. It holds its own help, and its win is fixed when it happens.
 
 import type { View } from "../../frame/backend.js";
 import { statusOf } from "../../frame/render.js";
 import type { Session } from "../../frame/session.js";
 import { type Level, PLAY } from "../../puzzles/play.js";
 import { withCore } from "../../wasm/instance.js";
-import type { Win as CoreWin } from "../../wasm/types.js";
+import type { Difficulty, Help, Win } from "../../wasm/types.js";
 import { WORDS } from "../../words/index.js";
-import { type Help, helpWith, NO_HELP, recordHelp } from "./help.js";
-import { recordWin } from "./progress.js";
+import { addHelp } from "./help.js";
+import { recordEndlessWin, recordWin } from "./progress.js";
 import { PLAY_WORDS } from "./words.js";
 
-export type Win = CoreWin & Help;
+/** What the browser's history keeps of a round. A level's link holds no moves, so that it shares no solution. */
+export interface SavedRound {
+  /** A level's input can change, and today's does at midnight. The rest is then not restored. */
+  input?: string;
+  moves?: string;
+  help?: Help;
+  win?: Win;
+  /** Set if the puzzle was dealt as an endless one. */
+  difficulty?: Difficulty;
+}
 
 export class Round {
-  private wasWon: boolean;
+  help: Help;
+  win: Win | undefined;
+  readonly difficulty: Difficulty | undefined;
 
-  /** Restore the session's moves first, so that reopening a won game does not record the win again. */
   constructor(
     readonly session: Session,
     readonly level: Level | undefined,
-    /** Whether the reader has rightly said that there is no solution. */
-    public saidImpossible = false,
+    saved: SavedRound = {},
   ) {
-    this.wasWon = saidImpossible || Boolean(this.win);
-    if (!this.wasWon && !session.state.moves) this.forgetHelpOfEarlierWin();
+    const { moves, help = {}, win, difficulty } = saved.input === this.setup.input ? saved : {};
+    if (moves !== undefined) session.restoreMoves(moves);
+    [this.help, this.win, this.difficulty] = [addHelp(this.setup, help), win, difficulty];
+    session.updateUi({ isLocked: Boolean(win) });
   }
 
   get setup() {
@@ -35,59 +46,50 @@ export class Round {
     return PLAY[this.setup.puzzle];
   }
 
-  get win(): Win | undefined {
-    const { view, history } = this.session;
-    const game = history?.present;
-    // Asking the core replays the game, which a move on a large puzzle has no time for.
-    if (!view || !game || !(view.finished || this.saidImpossible)) return undefined;
-    const [help, { saidImpossible }] = [helpWith(this.setup), this];
-    const attempt = { ...help, saidImpossible, moves: game.moves.text, givenMoves: game.home.text };
-    const win = withCore((core) => core.win(game.puzzle.canonical, attempt, this.play.plan?.(view)));
-    return win && { ...help, ...win };
+  get saved(): SavedRound {
+    const { help, win, difficulty } = this;
+    return { input: this.setup.input, moves: this.session.state.moves, help, win, difficulty };
   }
 
   statusOf(view: View) {
     const { backend } = this.session;
-    if (this.saidImpossible) return backend.words[view.language].impossible;
     return statusOf(view, backend.panel(view, this.session), backend);
   }
 
   /** Call this after each change. Returns whether that change won the round. */
-  recordAnyWin() {
-    const { win, level, wasWon } = this;
-    this.wasWon = Boolean(win);
-    if (!win || wasWon) return false;
-    recordHelp(this.setup, { isWon: true });
-    if (level) recordWin(this.setup.puzzle, level, win.isPerfect ? "par" : "won");
+  recordAnyWin(saidImpossible = false) {
+    const { session, setup, level, difficulty } = this;
+    const [{ view }, game] = [session, session.history?.present];
+    // Asking the core replays the game, which a move on a large puzzle has no time for.
+    if (this.win || !view || !game || !(view.finished || saidImpossible)) return false;
+    // Another tab may have given help meanwhile.
+    const help = addHelp(setup, this.help);
+    const attempt = { help, saidImpossible, moves: game.moves.text, givenMoves: game.home.text };
+    this.win = withCore((core) => core.win(game.puzzle.canonical, attempt, this.play.plan?.(view)));
+    if (!this.win) return false;
+    if (level) recordWin(setup.puzzle, level.date ?? level.name, this.win.isPerfect ? "par" : "won");
+    if (difficulty && !help.isWon) recordEndlessWin(setup.puzzle, difficulty);
+    this.help = addHelp(setup, { isWon: true });
+    session.updateUi({ isLocked: true });
     return true;
   }
 
   /** The first hint is a tip in words, and each later one shows a move. */
   hint() {
-    const { hints } = helpWith(this.setup);
+    const { hints } = addHelp(this.setup, this.help);
     if (this.session.view?.hinting) return;
-    recordHelp(this.setup, { hints: hints + 1 });
+    this.help = addHelp(this.setup, { hints: hints + 1 });
     if (hints > 0) this.session.hint();
     else this.session.updateUi({});
   }
 
-  restart() {
-    this.forgetHelpOfEarlierWin();
-    this.saidImpossible = false;
-    this.session.reset();
-  }
-
   sayImpossible() {
     const { view, backend } = this.session;
-    if (!view) return;
-    const { kind } = backend.advise?.(view.drawn, view.known) ?? view.advice;
-    this.saidImpossible = kind === "impossible";
+    if (!view || this.recordAnyWin(true)) return;
+    const isKnown = (backend.advise?.(view.drawn, view.known) ?? view.advice).kind !== "unknown";
+    if (isKnown) this.help = addHelp(this.setup, { ...this.help, guessedWrong: true });
     this.session.showRemark((language) =>
-      kind === "unknown" ? WORDS[language].hints.unknown : PLAY_WORDS[language].thereIsAWay,
+      isKnown ? PLAY_WORDS[language].thereIsAWay : WORDS[language].hints.unknown,
     );
-  }
-
-  private forgetHelpOfEarlierWin() {
-    if (helpWith(this.setup).isWon) recordHelp(this.setup, NO_HELP);
   }
 }

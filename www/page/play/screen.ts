@@ -7,12 +7,11 @@ import { stateOf } from "../../frame/state.js";
 import type { Difficulty } from "../../wasm/types.js";
 import { type Language, WORDS } from "../../words/index.js";
 import type { Navigation } from "../navigation.js";
-import { here, type Route } from "../route.js";
-import { publicSite } from "../share/site.js";
-import { recall } from "../storage.js";
-import { helpWith } from "./help.js";
+import type { Route } from "../route.js";
 import { levelList } from "./level-list.js";
+import { endlessWins } from "./progress.js";
 import type { Round } from "./round.js";
+import { shareBox } from "./share-box.js";
 import { winCard } from "./win-card.js";
 import { PLAY_WORDS } from "./words.js";
 
@@ -21,25 +20,26 @@ export interface PlayScreen {
   route: Route;
   language: Language;
   navigation: Navigation;
-  /** The difficulty of the endless puzzles. */
-  difficulty: Difficulty;
   startEndless(difficulty: Difficulty): void;
+  /** Starts a new round of the same puzzle. */
   restart(): void;
 }
 
 function controls({ round, language }: PlayScreen, view: View) {
   const { session, level, play } = round;
   const words = PLAY_WORDS[language];
-  const isNudged = helpWith(round.setup).hints > 0;
+  const isNudged = round.help.hints > 0;
   const nudge = level?.words[language][2] ?? play.words[language].nudge;
   const mayBeImpossible = level ? level.mayBeImpossible : (play.mayBeImpossible?.(round.setup) ?? true);
+  // What the drawing already shows is said only to screen readers.
+  const isNews = view.hinting || view.remark || play.hasNews?.(view);
   // `aria-disabled`, unlike `disabled`, keeps the focus on the button.
   const button = (label: string, isEnabled: boolean, act: () => void) =>
     html`<button aria-disabled=${!isEnabled} @click=${() => isEnabled && act()}>${label}</button>`;
-  return html`<p class="status" aria-live="polite">${round.statusOf(view)}</p>
+  return html`<p class="status ${isNews ? "" : "spoken"}" aria-live="polite">${round.statusOf(view)}</p>
     <div class="buttons">
       ${button(WORDS[language].undo, session.canUndo, () => session.undo())}
-      ${button(words.restart, session.canReset, () => round.restart())}
+      ${button(words.restart, session.canReset, () => session.reset())}
       ${button(isNudged ? words.showMove : words.hint, true, () => round.hint())}
       ${mayBeImpossible ? button(play.words[language].impossible, true, () => round.sayImpossible()) : nothing}
       <span class="shortcut">${play.shortcut?.(view, session)}</span>
@@ -47,33 +47,39 @@ function controls({ round, language }: PlayScreen, view: View) {
     <p class="nudge" aria-live="polite">${isNudged ? nudge : ""}</p>`;
 }
 
-function challengeLink({ round, language }: PlayScreen) {
+/** The small words before the title, and the title. */
+function titleOf({ level, difficulty, play, setup }: Round, language: Language) {
   const words = PLAY_WORDS[language];
-  // On a private copy, Share may have been told the public address.
-  const site = publicSite(here()) ? here() : publicSite(recall("site") ?? "")?.address;
-  const link = (site ?? here()) + writeLink({ ...stateOf(round.setup), hideAnswer: true });
-  return html`<copy-box .language=${language} .label=${words.challengeLink} .action=${words.copyChallenge} .text=${link}
-    .warning=${site ? "" : words.onlyYou}></copy-box>`;
+  if (level)
+    return [
+      level.date ?? words.levelOf(play.levels.indexOf(level) + 1, play.levels.length),
+      level.words[language][0],
+    ];
+  if (difficulty)
+    return [
+      words.endlessWins(endlessWins(setup.puzzle, difficulty)),
+      `${words.endless}: ${words.difficulties[difficulty]}`,
+    ];
+  return ["", play.variant?.isLike(setup) ? play.variant.name[language] : words.challenge];
 }
 
 export function playScreen(screen: PlayScreen, object: unknown) {
   const { round, language } = screen;
-  const { level, play, session, win } = round;
+  const { level, play, session, win, setup } = round;
   const { view } = session;
-  const words = PLAY_WORDS[language];
-  const [title, goal] = level?.words[language] ?? [words.challenge, play.words[language].goal(round.setup)];
+  const [lead, title] = titleOf(round, language);
   // Par is the answer, which a challenge hides. It would also tell whether there is a solution.
-  const par = (win || (level && !level.mayBeImpossible)) && !round.saidImpossible ? session.answer : null;
+  const par = (win ? !win.isImpossible : level && !level.mayBeImpossible) ? session.answer : null;
   return html`<div class="play">
     <div class="task" tabindex="-1">
-      <h2>${level ? html`<span>${words.levelOf(play.levels.indexOf(level) + 1, play.levels.length)}</span> ` : nothing}${title}</h2>
-      <p class="goal">${goal}</p>
+      <h2><span>${lead}</span> ${title}</h2>
+      <p class="goal">${level?.words[language][1] ?? play.words[language].goal(setup)}</p>
     </div>
     ${object}
     <div class="side">
       <div class="score">${view && play.score(view, par)}</div>
       ${win ? winCard(win, screen) : view && controls(screen, view)}
-      ${level ? nothing : challengeLink(screen)}
+      ${level ? nothing : shareBox(PLAY_WORDS[language].copyChallenge, writeLink({ ...stateOf(setup), hideAnswer: true }), language)}
     </div>
     ${levelList(screen)}
   </div>`;

@@ -2,7 +2,7 @@
 
 import { readLink, writeQuery } from "../../frame/link.js";
 import type { State } from "../../frame/state.js";
-import { forget, keysWith, recall, remember } from "../storage.js";
+import { forget, keysWith, recallOrKept, rememberOrKeep } from "../storage.js";
 
 /** What the author writes beside a figure. */
 export interface Written {
@@ -24,8 +24,6 @@ export interface Figure {
 }
 
 const KEY = "figure:";
-/** Where storage refuses them, figures last as long as the page. */
-const unstored = new Map<string, string>();
 
 export const newFigure = (state: State, written = UNWRITTEN): Figure => ({
   id: `${Date.now()}-${Math.random().toString(36).slice(2, 8)}`,
@@ -34,25 +32,17 @@ export const newFigure = (state: State, written = UNWRITTEN): Figure => ({
 });
 
 /** Returns whether it will outlive the page. */
-export function keepFigure({ id, state, written }: Figure) {
-  const text = JSON.stringify({ ...written, query: writeQuery(state) });
-  const isStored = text === recall(KEY + id) || remember(KEY + id, text);
-  if (isStored) unstored.delete(KEY + id);
-  else unstored.set(KEY + id, text);
-  return isStored;
-}
+export const keepFigure = ({ id, state, written }: Figure) =>
+  rememberOrKeep(KEY + id, JSON.stringify({ ...written, query: writeQuery(state) }));
 
-export function deleteFigure({ id }: Figure) {
-  forget(KEY + id);
-  unstored.delete(KEY + id);
-}
+export const deleteFigure = ({ id }: Figure) => forget(KEY + id);
 
 /** The newest first. */
 export function keptFigures(): Figure[] {
-  const keys = [...new Set([...keysWith(KEY), ...unstored.keys()])].sort().reverse();
+  const keys = keysWith(KEY).sort().reverse();
   return keys.flatMap((key) => {
     try {
-      const { query, ...written } = JSON.parse(unstored.get(key) ?? recall(key) ?? "");
+      const { query, ...written } = JSON.parse(recallOrKept(key) ?? "");
       const { state } = readLink({ search: query, hash: "" });
       return [{ id: key.slice(KEY.length), state, written: { ...UNWRITTEN, ...written } }];
     } catch {

@@ -29,7 +29,9 @@ export const clocks: Backend<Clocks> = {
   panel,
 
   retype({ canonical }, drawn, drafts) {
-    const typed = (name: "rows" | "columns" | "positions") => drafts[name] ?? String(drawn[name]);
+    const slid: Record<string, string | undefined> = { rows: drafts.side, columns: drafts.side };
+    const typed = (name: "rows" | "columns" | "positions") =>
+      slid[name] ?? drafts[name] ?? String(drawn[name]);
     return withCore((core) =>
       core.editClocks(canonical, { resize: [typed("rows"), typed("columns"), typed("positions")] }),
     );

@@ -121,9 +121,20 @@ export function zoomOf({ drawn: { rows, columns }, width, own, state, still }: V
   return { must, may, isOn: must || (may && (own.zoomed ?? width / columns < SMALLEST_PX)) };
 }
 
+/** Whether the board is shown as a map. Until the reader chooses, it is if its dials do not fit and none is pointed out. */
+export function isShownWhole(view: View<Clocks>) {
+  const { own, moves, marks, notes } = view;
+  if (view.explanation || view.hinted || view.isPointing || view.editing || view.state.before) return false;
+  return (
+    own.isWhole ?? (zoomOf(view).isOn && !own.zoomed && moves.length + marks.length + notes.length === 0)
+  );
+}
+
 /** Whether only part of the board is drawn. */
 export const needsMinimap = (view: View<Clocks>) =>
-  zoomOf(view).isOn && !["map", "sum", "count", "work"].includes(view.explanation?.step.fact.kind ?? "");
+  zoomOf(view).isOn &&
+  !isShownWhole(view) &&
+  !["map", "sum", "count", "work"].includes(view.explanation?.step.fact.kind ?? "");
 
 /** The name of the open step, without the reader's choice in it. */
 export const openStep = ({ explanation }: View<Clocks>) =>

@@ -59,13 +59,13 @@ function steps({
     works: ({ turns: count, another }) =>
       `${another ? `Try another first row${first && `, ${first}`}. Now the last row ends up ${home}` : `This first row leaves every ${one} ${home}`}: a solution of ${turns(count)}.${count > 1 ? " That alone does not show that it is the cheapest." : ""}`,
     map: ({ all }) =>
-      `The first row decides the rest, so try all ${amount(all)}${map ? ": a cell’s counts are those at its left, then those above it" : ""}. Of them, ${working}.${
+      `The first row decides the rest, so try all ${amount(all)}. Of them, ${working}.${
         !map?.ties
           ? ""
           : map.least < map.most
             ? ` Totals run from ${map.least} to ${map.most}; the cheapest ${map.ties > 1 ? "are" : "is"} circled.`
             : ` ${map.ties > 1 ? "Each" : "It"} takes ${turns(map.least)}.`
-      }${map ? ` The framed one, ${map.row}, ${map.total < 0 ? "fails" : `takes ${map.total}`}.` : ""}`,
+      }${map ? ` The framed one, ${map.row}, ${map.total < 0 ? "fails" : `takes ${map.total}`}. A cell’s first row is the label on its left, then the label above it.` : ""}`,
     effect: ({ cell }) =>
       `Can we skip the trying? On a solved board, turn ${one} ${cell + 1} of row 1 once${rows > 1 ? " and chase" : ""}. Call what is left in the last row its effect.`,
     sum: () =>
@@ -116,14 +116,19 @@ export const en = {
   showSolution: "Show the solution",
   playBest: "Play the solution",
   zoom: "Zoom in",
-  zoomed: (first: string, last: string) => `From ${first} to ${last}. Pick another part on the map.`,
+  zoomed: (first: string, last: string) => `From ${first} to ${last}.`,
   pan: { back: "Move left", up: "Move up", down: "Move down", forward: "Move right" },
   stopped: "The search is stopped.",
   stoppedEarly: "The search was stopped before it found a solution.",
   resume: "Resume",
-  board: "The board",
-  turnsPicture: "Its turns",
-  weightsPicture: "The weights",
+  size: "Size of the board",
+  wholeBoard: "Whole board",
+  tapToZoom: "Tap to zoom in.",
+  legend: {
+    hands: "Yellow: still to be fixed.",
+    turns: "Green: the solution’s turns.",
+    weights: "Green: weights that prove it unsolvable.",
+  },
   steps,
   invitations: {
     row: "Click in row 1 to try another first row.",

@@ -1,4 +1,12 @@
+import type { Setup } from "../../wasm/types.js";
 import type { Heading } from "../headings.js";
+
+/** Lights Out, with every lamp lit. */
+export const litBoard = (side: number): Setup => ({
+  puzzle: "clocks",
+  input: Array(side).fill("1".repeat(side)).join("/"),
+  positions: "2",
+});
 
 export const heading: Heading = {
   icon: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 7v5h4",

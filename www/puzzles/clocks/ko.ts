@@ -45,14 +45,19 @@ export const ko: Words = {
   showSolution: "돌릴 곳 표시",
   playBest: "정답 재생",
   zoom: "확대",
-  zoomed: (first, last) => `${first}부터 ${last}까지입니다. 지도에서 다른 곳을 고를 수 있습니다.`,
+  zoomed: (first, last) => `${first}부터 ${last}까지입니다.`,
   pan: { back: "왼쪽으로", up: "위로", down: "아래로", forward: "오른쪽으로" },
   stopped: "탐색을 멈췄습니다.",
   stoppedEarly: "해를 찾기 전에 탐색을 멈췄습니다.",
   resume: "이어서 탐색",
-  board: "시계 판",
-  turnsPicture: "돌릴 횟수",
-  weightsPicture: "가중치",
+  size: "판의 크기",
+  wholeBoard: "판 전체",
+  tapToZoom: "누르면 그 부분을 확대합니다.",
+  legend: {
+    hands: "노란색은 아직 맞춰야 할 곳입니다.",
+    turns: "초록색은 정답에서 누르는 곳과 횟수입니다.",
+    weights: "초록색은 풀 수 없음을 보이는 가중치입니다.",
+  },
   steps({ positions, rows, columns, solutions, total, proven, map, row: first }) {
     const { one, home, away } = things(positions);
     const working = `성공하는 것은 ${solutions === "0" ? "하나도 없습니다" : `${amount(solutions)}가지입니다`}.`;

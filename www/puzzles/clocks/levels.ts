@@ -58,7 +58,7 @@ export const levels: Play["levels"] = [
   },
   {
     name: "any-order",
-    setup: { input: "0330/3223/0320/0333" },
+    setup: { input: "0300/3320/0232/0023" },
     words: {
       en: [
         "Overlaps",

@@ -2,13 +2,13 @@
 
 import { html, nothing } from "lit/html.js";
 import type { Actions, Panel, View } from "../../frame/backend.js";
-import { button, checkbox, field, modeSwitch, replayButton, variantFields } from "../../frame/controls.js";
+import { button, checkbox, editToggle, field, replayButton, variantFields } from "../../frame/controls.js";
 import { withCore } from "../../wasm/instance.js";
 import { provenAnswer } from "../../wasm/plan.js";
 import type { Plan } from "../../wasm/types.js";
 import { WORDS as FRAME_WORDS } from "../../words/index.js";
-import { needsMinimap, zoomOf } from "./board.js";
-import { maps } from "./map.js";
+import { isShownWhole, needsMinimap, zoomOf } from "./board.js";
+import { minimap, wholeBoard } from "./map.js";
 import { type Clocks, WORDS } from "./types.js";
 
 const FIELDS = ["rows", "columns", "positions"] as const;
@@ -21,18 +21,19 @@ export function panel(view: View<Clocks>, actions: Actions<Clocks>): Panel {
   const words = WORDS[view.language];
   const things = words.things(drawn.positions);
   const { asSet } = known;
-  const zoom = zoomOf(view);
+  const [zoom, isWhole] = [zoomOf(view), isShownWhole(view)];
   const excess = drawn.solved && asSet ? withCore((core) => core.planOverPar(asSet, moves.length)) : null;
   const unsolvedStatus = view.revealed && asSet?.status === "unsolvable" ? words.impossible : "";
   const fields = FIELDS.map((name) => field(view, actions, name, words[name], drawn[name]));
   return {
     prompt: view.editing ? things.editPrompt : things.prompt,
-    large: Math.max(drawn.rows, drawn.columns) > 12,
-    aids: needsMinimap(view) ? maps(view, actions) : nothing,
+    large: isWhole || Math.max(drawn.rows, drawn.columns) > 12,
+    stage: isWhole ? wholeBoard(view, actions) : undefined,
+    aids: needsMinimap(view) ? minimap(view, actions) : nothing,
     settings: html`<div class="row fields">
-        ${variantFields(view, words.changeSize, fields)}${modeSwitch(view, actions)}
+        ${variantFields(view, words.changeSize, fields)}${editToggle(view, actions)}
       </div>
-      ${zoom.may && !zoom.must ? checkbox(words.zoom, zoom.isOn, (zoomed) => actions.updatePuzzleUi({ zoomed })) : nothing}`,
+      ${zoom.may && !zoom.must && !isWhole ? checkbox(words.zoom, zoom.isOn, (zoomed) => actions.updatePuzzleUi({ zoomed })) : nothing}`,
     settingsBeside: true,
     answer:
       asSet?.status === "best-found"

@@ -1,12 +1,12 @@
-import { svg } from "lit/html.js";
+import { GIFEncoder } from "gifenc";
+import { nothing, svg } from "lit/html.js";
 import type { Drawing, View } from "../../frame/backend.js";
 import type { PictureText } from "../about.js";
-import { boardOf, needsMinimap, viewportOf, zoomOf } from "./board.js";
-import { paint } from "./map.js";
+import { boardOf, isShownWhole, needsMinimap, viewportOf, zoomOf } from "./board.js";
+import { legendOf, pixelsOf } from "./map.js";
 import { type Clocks, WORDS } from "./types.js";
 
 const MAX_DIALS_IN_ALT_TEXT = 64;
-const [SIDE, GAP, TITLE] = [200, 16, 22];
 
 const OWN_WORDS = {
   en: {
@@ -24,30 +24,36 @@ const OWN_WORDS = {
 const sizeOf = ({ drawn, language }: View<Clocks>) =>
   `${drawn.rows}×${drawn.columns}, ${OWN_WORDS[language].size(drawn.positions)}`;
 
-/** The whole of a board that is drawn only in part, with that part framed. */
-function overview(view: View<Clocks>): Drawing | undefined {
-  if (!needsMinimap(view)) return undefined;
-  const [board, viewport, words] = [boardOf(view), viewportOf(view), WORDS[view.language]];
-  const maps: [Uint8Array, string][] = [[board.hands, words.board]];
-  if (board.badges.length > 0)
-    maps.push([board.badges, board.areWeights ? words.weightsPicture : words.turnsPicture]);
-  const high = Math.max(24, Math.min(SIDE, (SIDE * board.rows) / board.columns));
-  const [across, down] = [SIDE / board.columns, high / board.rows];
-  const map = ([cells, label]: [Uint8Array, string], index: number) =>
-    svg`<g transform="translate(${2 + index * (SIDE + GAP)} ${TITLE})">
-      <text class="caption" x=${SIDE / 2} y=${-TITLE / 2}>${label}</text>
-      <rect class="well" width=${SIDE} height=${high} />
-      <image width=${SIDE} height=${high} preserveAspectRatio="none" image-rendering="optimizeSpeed"
-        href=${paint(document.createElement("canvas"), cells, board).toDataURL()} />
-      <rect class="mark" x=${viewport.left * across} y=${viewport.top * down} width=${viewport.columns * across} height=${viewport.rows * down} />
-    </g>`;
-  const width = maps.length * (SIDE + GAP) - GAP + 4;
-  return { width, height: TITLE + high + 2, widest: width, body: svg`${maps.map(map)}` };
+/** The board as a map, with the part in view framed. It is a GIF, which takes no canvas to make. */
+function overview(view: View<Clocks>, side: number): Drawing {
+  const [board, viewport] = [boardOf(view), viewportOf(view)];
+  const { pixels, palette } = pixelsOf(board);
+  const gif = GIFEncoder();
+  gif.writeFrame(pixels, board.columns, board.rows, { palette, delay: 0 });
+  gif.finish();
+  const base64 = btoa(Array.from(gif.bytes(), (byte) => String.fromCharCode(byte)).join(""));
+  const scale = side / Math.max(board.columns, board.rows);
+  const [width, height] = [scale * board.columns, scale * board.rows];
+  const body = svg`<image width=${width} height=${height} image-rendering="optimizeSpeed" href="data:image/gif;base64,${base64}" />
+    ${isShownWhole(view) ? nothing : svg`<rect class="mark" x=${scale * viewport.left} y=${scale * viewport.top} width=${scale * viewport.columns} height=${scale * viewport.rows} />`}`;
+  return { width, height, widest: width, body };
 }
 
 export const picture: PictureText<Clocks> = {
   heading: (view) => (zoomOf(view).isOn ? sizeOf(view) : ""),
-  overview,
+  drawings: (view, figure) =>
+    isShownWhole(view)
+      ? [overview(view, 450)]
+      : needsMinimap(view)
+        ? [figure, overview(view, 160)]
+        : [figure],
+  legend(view) {
+    const board = boardOf(view);
+    // A step's sentence says what its badges are.
+    return !view.explanation && (isShownWhole(view) || board.badges.some(Boolean))
+      ? legendOf(board, view)
+      : "";
+  },
   describe(view) {
     const { rows, columns, hands, positions } = view.drawn;
     const subject = `${WORDS[view.language].name} (${sizeOf(view)}).`;

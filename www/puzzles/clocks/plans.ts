@@ -10,7 +10,7 @@ import type { Plan, SearchJob } from "../../wasm/types.js";
 /** About half a minute: with a progress bar and Stop, that is worth waiting for a proof. */
 const AFFORDABLE = 2e11;
 /** With a longer input, the first step of the search alone would take most of a frame. */
-const QUICK_INPUT_LENGTH = 5000;
+const QUICK_INPUT_LENGTH = 256 * 256;
 
 export interface Known {
   asSet?: Plan;

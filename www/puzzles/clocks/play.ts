@@ -1,5 +1,6 @@
 import type { Play } from "../play.js";
 import { scoreAgainstPar } from "../shared/score.js";
+import { litBoard } from "./heading.js";
 import { levels } from "./levels.js";
 import type { Clocks } from "./types.js";
 
@@ -7,6 +8,12 @@ const TURNS = { en: "Turns", ko: "돌린 횟수" };
 
 export const play: Play<Clocks> = {
   levels,
+  firstTaps: 1,
+  variant: {
+    name: { en: "Lights Out", ko: "라이츠 아웃" },
+    setup: litBoard(5),
+    isLike: ({ positions }) => positions === "2",
+  },
   words: {
     en: {
       goal: ({ positions }) =>

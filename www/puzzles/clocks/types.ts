@@ -12,6 +12,7 @@ export interface Clocks {
   own: {
     hidesSolution: boolean;
     zoomed: boolean;
+    isWhole: boolean;
     /** The row and column in the middle of the viewport. */
     centre: [number, number];
     /** The step during which the reader chose that centre, if any. Other steps ignore it. */

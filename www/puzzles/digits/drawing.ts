@@ -16,8 +16,8 @@ const TRAY = { width: 300, height: 158 };
 const PITCH = 50;
 const ROW = 100;
 const MAX_ROWS = 3;
-/** A slot narrower than this is too small for a finger. */
-const TOUCH_PX = 32;
+/** Slots are this wide when they wrap. A number on two rows reads as two, so one row may have narrower ones. */
+const [TOUCH_PX, ONE_ROW_PX] = [32, 24];
 
 export interface TilesOptions {
   language: Language;
@@ -49,7 +49,7 @@ export function tile(digit: string | number) {
 
 /** The first slot to draw, and how the slots wrap, so that `focus` is in view. */
 function rackWindow(slots: number, focus: number, widthPx: number) {
-  const fitting = Math.max(4, Math.floor(widthPx / TOUCH_PX));
+  const fitting = slots * ONE_ROW_PX <= widthPx ? slots : Math.max(4, Math.floor(widthPx / TOUCH_PX));
   const rows = Math.min(MAX_ROWS, Math.ceil(slots / fitting));
   const columns = Math.min(fitting, Math.ceil(slots / rows));
   const first = Math.max(0, Math.min(focus - (focus % columns) - columns, slots - rows * columns));

@@ -40,17 +40,17 @@ export const levels: Play["levels"] = [
   },
   {
     name: "fill-high",
-    setup: { input: "333" },
+    setup: { input: "662" },
     words: {
       en: [
         "Fill high",
-        "Make the number nearest to 333.",
+        "Make the number nearest to 662.",
         "After you go below N at one digit, make the rest as large as you can.",
         "Once a number has dropped below N, fill the rest with the largest tiles left.",
       ],
       ko: [
         "크게 채우기",
-        "333에 가장 가까운 수를 만들어 보세요.",
+        "662에 가장 가까운 수를 만들어 보세요.",
         "한 자리에서 N보다 작아졌다면, 나머지는 최대한 크게 채우세요.",
         "한번 N보다 작아진 뒤에는 남은 조각 중 큰 것부터 채웁니다.",
       ],
@@ -130,19 +130,19 @@ export const levels: Play["levels"] = [
   },
   {
     name: "largest",
-    setup: { input: "10000000000" },
+    setup: { input: "7600", tiles: "0257" },
     words: {
       en: [
         "Out of tiles",
-        "N has eleven digits, and you have ten tiles.",
-        "Make the largest number that you can.",
-        "No number above 9876543210 can be made, so a search upwards would never end. It does not fit a 32-bit integer, either.",
+        "With only these four tiles, make the number nearest to 7600.",
+        "Can you make any number above 7600?",
+        "Nothing above 7520 can be made, so a search upwards would never end. With all ten tiles, the same happens above 9876543210.",
       ],
       ko: [
         "조각이 모자랄 때",
-        "N은 열한 자리인데 조각은 열 개뿐입니다.",
-        "만들 수 있는 가장 큰 수를 만들어 보세요.",
-        "9876543210보다 큰 수는 만들 수 없어서, 위로만 찾으면 끝나지 않습니다. 32비트 정수에 들어가지도 않습니다.",
+        "이 조각 네 개만으로 7600에 가장 가까운 수를 만들어 보세요.",
+        "7600보다 큰 수를 만들 수 있나요?",
+        "7520보다 큰 수는 만들 수 없어서, 위로만 찾으면 끝나지 않습니다. 조각이 열 개일 때는 9876543210 위에서 같은 일이 생깁니다.",
       ],
     },
   },

@@ -19,6 +19,7 @@ const WORDS = {
 
 export const play: Play<Digits> = {
   levels,
+  firstTaps: 2,
   words: {
     en: {
       goal: () => "Lay the tiles to make the number nearest to N. On a tie, the smaller wins.",

@@ -36,6 +36,14 @@ export const elevator: Backend<Elevator> = {
   hint: (place, { language }) => WORDS[language].hint(describeSegment(place, WORDS[language])),
   press: (place, _, actions) => actions.play(place),
 
+  /** The segment that was flipped last, of those that are still flipped. */
+  takeBack({ moves }) {
+    const flipped = new Set<string>();
+    for (const place of moves.flatMap((move) => move.split("+")))
+      if (!flipped.delete(place)) flipped.add(place);
+    return [...flipped].at(-1);
+  },
+
   panel(view, actions) {
     const { drawn, revealed, state } = view;
     const words = WORDS[view.language];

@@ -39,24 +39,6 @@ export const levels: Play["levels"] = [
     },
   },
   {
-    name: "no-floor-zero",
-    setup: { input: "9 1 1 8" },
-    words: {
-      en: [
-        "No floor zero",
-        "Switch off one segment of the 8, and find every real floor.",
-        "Three digits are one flip from 8, but only two are floors.",
-        "0 is one flip from 8, but the floors start at 1. A loop that starts at 0 counts one too many.",
-      ],
-      ko: [
-        "0층은 없다",
-        "8에서 LED 하나를 꺼서, 실제로 있는 층을 모두 찾아보세요.",
-        "8과 LED 하나 차이인 숫자는 셋이지만 층은 둘뿐입니다.",
-        "0도 8과 LED 하나 차이지만 층은 1부터입니다. 반복문을 0부터 돌리면 하나를 더 세게 됩니다.",
-      ],
-    },
-  },
-  {
     name: "at-most",
     setup: { input: "9 1 2 5" },
     words: {
@@ -71,6 +53,24 @@ export const levels: Play["levels"] = [
         "이번에는 두 번까지 반전할 수 있습니다. 모두 찾아보세요.",
         "두 번을 다 쓰지 않아도 됩니다. 하나는 켜고 하나는 꺼야 하는 층도 있습니다.",
         "P는 정확한 횟수가 아니라 상한입니다. 비용이 1 이상 P 이하인 층을 모두 셉니다.",
+      ],
+    },
+  },
+  {
+    name: "no-floor-zero",
+    setup: { input: "9 1 2 6" },
+    words: {
+      en: [
+        "No floor zero",
+        "Start from 6 with two flips, and find every real floor.",
+        "Four digits are within two flips of 6, but only three are floors.",
+        "0 is two flips from 6, but the floors start at 1. A loop that starts at 0 counts one too many.",
+      ],
+      ko: [
+        "0층은 없다",
+        "6에서 두 번까지 반전해, 실제로 있는 층을 모두 찾아보세요.",
+        "6에서 두 번 안에 만들 수 있는 숫자는 넷이지만 층은 셋뿐입니다.",
+        "0도 6에서 두 번이면 되지만 층은 1부터입니다. 반복문을 0부터 돌리면 하나를 더 세게 됩니다.",
       ],
     },
   },

@@ -29,7 +29,9 @@ const WORDS = {
 
 export const play: Play<Elevator> = {
   levels,
+  firstTaps: 1,
   words: WORDS,
+  hasNews: ({ drawn }) => drawn.flipped > 0 && drawn.number !== null,
 
   score({ puzzle, moves, drawn: { settings }, language }, par) {
     const words = WORDS[language];

@@ -1,6 +1,6 @@
 import { html, nothing } from "lit/html.js";
 import type { Actions, Backend, View } from "../../frame/backend.js";
-import { field, modeSwitch, replayButton, variantFields } from "../../frame/controls.js";
+import { editToggle, field, replayButton, variantFields } from "../../frame/controls.js";
 import { plainAnswer } from "../../frame/game.js";
 import { withCore } from "../../wasm/instance.js";
 import { wordsFor } from "../../words/format.js";
@@ -42,7 +42,7 @@ export const remote: Backend<Remote> = {
       prompt: view.editing ? words.editPrompt : words.prompt,
       settings: html`<div class="row fields">
         ${field(view, actions, "target", words.target, settings.target)}
-        ${variantFields(view, words.changeStart, field(view, actions, "start", words.start, settings.start))}${modeSwitch(view, actions)}
+        ${variantFields(view, words.changeStart, field(view, actions, "start", words.start, settings.start))}${editToggle(view, actions)}
       </div>`,
       status: view.editing
         ? ""

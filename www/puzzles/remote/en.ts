@@ -58,7 +58,7 @@ export const en = {
   brokenKeys: (keys: string) => `Broken: ${keys || "none"}`,
   goal: (channel: string) => `Target ${channel}`,
   key: (key: string, broken: boolean) => `Key ${key}${broken ? ", broken" : ""}`,
-  brokenKey: (key: string) => `Key ${key} is broken. Switch to Edit to mend it.`,
+  brokenKey: (key: string) => `Key ${key} is broken.`,
   progress: (channel: string, count: string) => `On channel ${short(channel)} after ${presses(count)}.`,
   arrived: (count: string, excess: string) =>
     `There in ${presses(count)}: ${excess === "0" ? "the fewest possible!" : `${short(excess)} more than the best.`}`,

@@ -26,7 +26,7 @@ export const ko: Words = {
   brokenKeys: (keys) => `고장: ${keys || "없음"}`,
   goal: (channel) => `목표 ${channel}`,
   key: (key, broken) => `${key} 버튼${broken ? ", 고장" : ""}`,
-  brokenKey: (key) => `${key} 버튼은 고장입니다. 편집에서 고칠 수 있습니다.`,
+  brokenKey: (key) => `${key} 버튼은 고장입니다.`,
   progress: (channel, count) => `${short(count)}회 눌렀고, 지금 채널은 ${short(channel)}번입니다.`,
   arrived: (count, excess) =>
     `${short(count)}회 만에 도착! ${excess === "0" ? "최소 횟수입니다." : `최소보다 ${short(excess)}회 많습니다.`}`,

@@ -8,6 +8,7 @@ const PRESSES = { en: "Presses", ko: "누른 횟수" };
 
 export const play: Play<Remote> = {
   levels,
+  firstTaps: 2,
   words: {
     en: {
       goal: () => "Reach the target channel in as few presses as you can.",

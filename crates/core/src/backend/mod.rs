@@ -41,7 +41,7 @@ pub(crate) use patterns::holding;
 #[cfg(feature = "cases")]
 pub use patterns::{Feature, Pattern, Shared};
 #[cfg(feature = "cases")]
-pub use practice::{Difficulty, practice};
+pub use practice::{Difficulty, daily, practice};
 #[cfg(feature = "cases")]
 pub use questions::{DONE, Question, Questions, Standing};
 pub use spelling::SpellProgress;
@@ -50,7 +50,7 @@ pub use steps::Explanation;
 pub(crate) use steps::StepName;
 #[cfg(feature = "cases")]
 pub use verdict::{OPENING_CASES, Verdict, verdict};
-pub use win::{Attempt, Win};
+pub use win::{Attempt, Help, Win};
 
 use crate::error::Result;
 use crate::play::{Hint, Move, Playable};

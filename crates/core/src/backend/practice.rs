@@ -23,3 +23,8 @@ pub fn practice(kind: Kind, difficulty: Difficulty, seed: u64) -> Puzzle {
         }
     }
 }
+
+/// The puzzle of a day, which is written as in 20261231. It is the same for everyone.
+pub fn daily(kind: Kind, date: u32) -> Puzzle {
+    practice(kind, Difficulty::Medium, date.into())
+}

@@ -6,6 +6,17 @@ use super::{Advice, Backend, InvalidAttribute};
 use crate::clocks::{Plan, PlanStatus};
 use crate::puzzle::{Puzzle, each_puzzle};
 
+/// The help that a player has had with a puzzle.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Help {
+    pub hints: u32,
+    pub saw_answer: bool,
+    /// Whether they said that there is no solution, and were told that there is.
+    pub guessed_wrong: bool,
+}
+
 /// All that a win depends on, apart from the puzzle.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -16,8 +27,7 @@ pub struct Attempt {
     pub given_moves: String,
     /// Whether the player says that there is no solution.
     pub said_impossible: bool,
-    pub hints: u32,
-    pub saw_answer: bool,
+    pub help: Help,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -26,6 +36,9 @@ pub struct Attempt {
 pub struct Win {
     /// Whether it was at par and without help.
     pub is_perfect: bool,
+    /// Whether it was won by saying that there is no solution.
+    pub is_impossible: bool,
+    pub help: Help,
     /// The moves beyond the fewest; absent while the fewest is not proven.
     pub over_par: Option<String>,
     /// How many of the link's moves the player kept.
@@ -42,10 +55,11 @@ impl Puzzle {
             let scene = puzzle.scene(&moves);
             (scene.finished, scene.advice)
         });
-        let is_impossible =
-            advice == Advice::Impossible || plan.is_some_and(|plan| plan.status == PlanStatus::Unsolvable);
+        let is_impossible = attempt.said_impossible
+            && (advice == Advice::Impossible
+                || plan.is_some_and(|plan| plan.status == PlanStatus::Unsolvable));
         let over_par = match self {
-            _ if attempt.said_impossible && is_impossible => Some("0".into()),
+            _ if is_impossible => Some("0".into()),
             // A link that opens on a finished game wins nothing.
             _ if !finished || played == given => return Ok(None),
             Self::Remote(remote) => remote.scene(&moves).drawn.tv.excess,
@@ -54,7 +68,9 @@ impl Puzzle {
             Self::Elevator(_) | Self::Digits(_) => Some("0".into()),
         };
         Ok(Some(Win {
-            is_perfect: over_par.as_deref() == Some("0") && attempt.hints == 0 && !attempt.saw_answer,
+            is_perfect: over_par.as_deref() == Some("0") && attempt.help == Help::default(),
+            is_impossible,
+            help: attempt.help,
             over_par,
             given_moves: given
                 .list

@@ -162,6 +162,10 @@ impl Clocks {
             }
             cropped
         };
+        // Lights Out with every lamp lit can be solved at any size.
+        if [self.positions, positions] == [2, 2] && self.hands.cells.iter().all(|&hand| hand == 1) {
+            return Self { hands: Grid::new(columns, vec![1; rows * columns]), positions };
+        }
         match self.some_solution() {
             Some(turns) => Self::solved_by(&crop(&turns), positions),
             None => Self { hands: crop(&self.hands), positions },
