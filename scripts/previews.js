@@ -50,6 +50,7 @@ for (const lang of LANGUAGES) {
 
 await open(`${ANIMATION}&lang=en`);
 await page.locator("button.share").click();
+await page.getByLabel("Figure only").uncheck();
 await page.getByRole("radio", { name: "Slides" }).check();
 const [download] = await Promise.all([
   page.waitForEvent("download"),

@@ -3,6 +3,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { basename, join, relative, resolve } from "node:path";
 import { parseArgs } from "node:util";
+import { needPackages } from "./packages.js";
 import { fail, root, run } from "./shell.js";
 import { isBuildCurrent } from "./sources.js";
 import { needChromium, needCompilers, needFirefox, needWebKit } from "./tools.js";
@@ -50,6 +51,7 @@ const LAYERS = [
     folder: "tests/browser",
     test(files) {
       needChromium();
+      if (soak) needPackages("tests/frameworks");
       run(["playwright", "test", "--config=tests", ...(grep ? [`--grep=${grep}`] : []), ...files]);
     },
   },

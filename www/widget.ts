@@ -15,4 +15,5 @@ function showUnsupportedMessage() {
 }
 
 if (!canShowPuzzles()) showUnsupportedMessage();
-else if (defineElements(BACKENDS)) addEventListener("click", followProseLink);
+// In the capture phase, it comes before a framework's router.
+else if (defineElements(BACKENDS)) addEventListener("click", followProseLink, { capture: true });

@@ -15,6 +15,9 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v6
+        with:
+          # The upgrade tests start from earlier releases.
+          fetch-depth: 0
       - uses: actions/setup-node@v6
         with:
           node-version: 20

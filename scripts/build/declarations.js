@@ -16,10 +16,14 @@ export function writeBindingTypes(wasm) {
 
 export function writePublicTypes() {
   const emitted = join(root, "target/declarations");
-  const entries = { "www/api": "index", "www/picture": "picture", "www/frame/public": "widget" };
+  const entries = {
+    index: join(emitted, "www/api.d.ts"),
+    picture: join(emitted, "www/picture.d.ts"),
+    widget: join(root, "www/frame/public.d.ts"),
+  };
   run(["tsc", "--project", "scripts/build/tsconfig.declarations.json", "--outDir", emitted]);
-  for (const [entry, name] of Object.entries(entries)) {
-    const text = readFileSync(join(emitted, `${entry}.d.ts`), "utf8");
+  for (const [name, file] of Object.entries(entries)) {
+    const text = readFileSync(file, "utf8");
     writeFileSync(
       join(root, `pkg/${name}.d.ts`),
       text.replace(/"[./]+\/pkg\/bindings\.js"/g, '"./bindings.js"'),

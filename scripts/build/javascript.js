@@ -33,7 +33,11 @@ export async function bundleAll({ widget, full }) {
       ...WITHOUT_DOM,
       output: { ...ES_MODULE.output, filename: "picture.js" },
     }),
-    bundle("./www/widget.ts", onWidget, { output: { filename: "widget.js" } }),
+    bundle("./www/widget.ts", onWidget, {
+      output: { filename: "widget.js" },
+      // The bundle is one statement, which a server that imports it then skips.
+      plugins: [new rspack.BannerPlugin({ banner: 'if (typeof document !== "undefined")', raw: true })],
+    }),
     bundle("./www/page/offline-worker.ts", {}, { output: { filename: "offline.js" } }),
     bundle("./www/lesson.ts", {}, { output: { filename: "lesson.js" } }),
     bundle("./www/api.ts", onFull, { ...ES_MODULE, output: { ...ES_MODULE.output, filename: "index.js" } }),

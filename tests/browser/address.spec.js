@@ -110,7 +110,7 @@ for (const [index, puzzle] of PUZZLES.entries()) {
         const targets = element.locator(
           choice < 0.4
             ? "[data-cell]"
-            : "button:visible:not(.switch *), .field:not(.rows, .columns) input:visible",
+            : "button:visible:not(:text-is('Edit')), .field:not(.rows, .columns) input:visible",
         );
         const target = targets.nth(Math.floor(random() * (await targets.count())));
         if (choice < 0.75 && (await target.count())) await target.click({ force: true });

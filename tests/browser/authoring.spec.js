@@ -216,6 +216,7 @@ test("figures are kept through a reload, and are reopened, duplicated, deleted a
 
   await open("?puzzle=digits");
   dialog = await share(page);
+  await dialog.getByText("My figures").click();
   await button(dialog, "Seven & co").click();
   expect(await read(preview(page), "mark")).toBe("7");
   await button(dialog, "Duplicate: Seven & co").click();
@@ -232,6 +233,68 @@ test("figures are kept through a reload, and are reopened, duplicated, deleted a
 });
 
 soakTest(
+  "a copied figure survives a change in a later visit, and a double click deletes one figure",
+  async ({ page, open }) => {
+    await open("?puzzle=remote");
+    const dialog = await share(page);
+    await dialog.getByLabel("Caption").fill("Posted");
+    await button(dialog, "Copy").click();
+    await page.reload();
+    await share(page);
+    await dialog.getByText("My figures (1)").click();
+    await button(dialog, "Posted").click();
+    await dialog.getByLabel("Caption").fill("Changed");
+    const titles = dialog.locator("figure-list .title");
+    await expect(titles).toHaveText(["Changed", "Posted"]);
+    await button(dialog, "Delete: Changed").dblclick();
+    await expect(titles).toHaveText(["Posted"]);
+    await button(dialog, "Delete: Posted").click();
+    for (const _ of [1, 2]) await dialog.locator(".undelete").click();
+    await expect(titles).toHaveText(["Changed", "Posted"]);
+  },
+);
+
+soakTest(
+  "notes on the large digit are left out of the post while the steps are closed",
+  async ({ page, open }) => {
+    await open("?puzzle=elevator&step=segments&note=a=top;b=side;1=tens");
+    const dialog = await share(page);
+    await dialog.getByLabel("Steps open").uncheck();
+    await expect(dialog).toContainText("the post leaves them out");
+    await expect(part(preview(page), "error")).toHaveCount(0);
+    await expect(dialog.locator(".snippet textarea")).toHaveValue(/note="1=tens"/);
+    await button(dialog, "Remove b “side”").click();
+    await dialog.getByLabel("Steps open").check();
+    await expect(dialog.locator(".snippet textarea")).toHaveValue(/note="a=top; 1=tens"/);
+  },
+);
+
+soakTest(
+  "a note that is too long says so until it is shortened, and Markdown with a note is pasted back",
+  async ({ page, open }) => {
+    await open("?puzzle=clocks");
+    const dialog = await share(page, "velog");
+    await button(dialog, "Note").click();
+    await cell(dialog, "r2c2").click();
+    await page.keyboard.type("far more than twenty characters\n");
+    await expect(dialog.getByRole("alert")).toContainText("20");
+    await dialog.getByLabel("Note on r2c2").fill("why (this)?");
+    await expect(dialog.getByRole("alert")).toHaveCount(0);
+    await expect(dialog.locator(".markdown:not([inert]) textarea")).toHaveValue(/why \(this\)\?/);
+    const markdown = await dialog.locator(".markdown textarea").inputValue();
+    await button(dialog, "Clear all").click();
+    await dialog.getByText("My figures").click();
+    await dialog.getByLabel("Edit one from a post").fill(markdown);
+    expect(await read(preview(page), "note")).toBe("r2c2=why (this)?");
+  },
+);
+
+soakTest("a ring passes under a dial's badge", async ({ blog }) => {
+  const clocks = await blog('{widget}<puzzle-clocks input="03/33" mark="r2c2"></puzzle-clocks>');
+  await expect(clocks.locator(".mark, .badge")).toHaveClass(["mark", "badge"]);
+});
+
+soakTest(
   "before and after are both in the alt text, and a kept figure reopens in sight on a phone",
   async ({ page, open }) => {
     await page.setViewportSize({ width: 360, height: 640 });
@@ -239,6 +302,7 @@ soakTest(
     const dialog = await share(page, "Slides");
     await expect(dialog.locator(".alt textarea")).toHaveValue(/^Before: .*0 3 \/ 3 3.* After: .*0 0 \/ 0 0/);
     await dialog.getByLabel("Caption").fill("One turn");
+    await dialog.getByText("My figures").click();
     await expect(dialog.locator(".thumbnail .object")).toBeVisible();
     await expect(dialog.locator(".thumbnail .before")).toHaveCount(0);
     await button(dialog, "One turn").click();

@@ -44,3 +44,24 @@ soakTest("a draft that cannot be stored is said to be unsaved at once", async ({
   await editor(page).press("x");
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
+
+soakTest("damaged entries in storage are skipped, and the rest are kept", async ({ page, open }) => {
+  await open("?puzzle=digits");
+  const stored = {
+    "solution:digits": "mine = 1",
+    "solutions-aside:digits": JSON.stringify({ "": 7, a: { code: 1 }, b: "other = 2" }),
+    "figure:1": JSON.stringify({ query: "puzzle=digits", caption: 5 }),
+    "figure:2": JSON.stringify({ query: 5 }),
+    "figure:3": JSON.stringify({ query: "puzzle=digits", caption: "Whole" }),
+  };
+  await page.evaluate((entries) => {
+    for (const [key, value] of entries) localStorage.setItem(`digits-and-dials:${key}`, value);
+  }, Object.entries(stored));
+  await open("?puzzle=digits&check=1");
+  await expect(editor(page)).toHaveText("mine = 1");
+  await expect(page.locator(".other-draft pre")).toHaveText(["other = 2"]);
+  await open("?puzzle=digits");
+  await button(page, "Share").click();
+  await page.getByText("My figures (1)").click();
+  await expect(page.locator("figure-list .title")).toHaveText(["Whole"]);
+});

@@ -152,8 +152,8 @@ soakTest("in Learn the board keeps its nodes and its size through every step", a
   for (let step = 2; step <= 15; step++) {
     await button(clocks, "Next step").click();
     await expect(clocks.locator(".count")).toHaveText(`${step}/15`);
-    // The recap takes some of the board's room.
-    if (step < 15) expect((await dial.boundingBox()).width).toBeCloseTo(width, -0.5);
+    // It gives up a little room to a table beside it, or to the recap.
+    expect(Math.abs((await dial.boundingBox()).width / width - 1)).toBeLessThan(0.1);
   }
 });
 

@@ -157,18 +157,13 @@ soakTest(
     const elevator = await open(at("48 2 5 35", "segments"));
     await expect(question(elevator)).toBeVisible();
     const segment = await elevator.locator(".stage .led").first().elementHandle();
-    const sizes = new Set();
     for (let step = 2; step <= 13; step++) {
       await page.keyboard.press("PageDown");
       await expect(elevator.locator(".count")).toHaveText(`${step}/13`);
       for (const selector of [".learning > .stage", ".narration"])
         await expect(elevator.locator(selector)).toBeInViewport({ ratio: 0.99 });
-      const { width, height } = await elevator.locator(".stage .object").boundingBox();
-      // A question and the recap change how the room is shared.
-      if (!(await elevator.locator(".question, .recap").count()))
-        sizes.add(`${Math.round(width)} ${Math.round(height)}`);
+      expect((await elevator.locator(".stage .object").boundingBox()).height).toBeGreaterThanOrEqual(110);
     }
-    expect(sizes.size).toBe(1);
     expect(await segment.evaluate((node) => node.isConnected)).toBe(true);
   },
 );

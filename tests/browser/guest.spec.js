@@ -175,13 +175,14 @@ soakTest(
   "the embedding guide's examples work, and its frames do not resize each other",
   async ({ page, site, blog }) => {
     const blocks = codeBlocks("docs/embedding.md", "html").map((block) =>
-      block.replaceAll("https://USER.github.io/REPO/", site),
+      block.replaceAll("https://USER.github.io/REPO/", site).replace('"widget.js"', `"${site}pkg/widget.js"`),
     );
     await blog(
       `${blocks.join("")}<iframe width="700" src="${site}index.html?puzzle=elevator&embed=1"></iframe>`,
     );
     await page.locator(TAGS).evaluateAll((all) => Promise.all(all.map((element) => element.settled)));
-    await expect(part(page, "answer")).toHaveText(["3", "?"]);
+    await expect(page.locator("puzzle-clocks .mark")).toBeVisible();
+    await expect(part(page, "answer")).toHaveText("?");
     await page.locator("puzzle-digits").getByLabel("목표 N").fill("11");
     await expect(page.locator("output")).toHaveText("11 → 10");
     for (const iframe of await page.locator("iframe").all()) {
@@ -231,4 +232,22 @@ soakTest("Hint and Explain never scroll the host page", async ({ page, blog }) =
     const [before, after] = await stageTopsAround(guest, name);
     expect(after).toBe(before);
   }
+});
+
+test("a flag is on as an empty property, and under the name that a server renders", async ({ blog }) => {
+  const digits = await blog("{widget}<puzzle-digits hideanswer></puzzle-digits>");
+  await expect(part(digits, "answer")).toHaveText("?");
+  await digits.evaluate((element) => Object.assign(element, { hideAnswer: false, labels: "", before: "" }));
+  await expect(part(digits, "answer")).toHaveText("329");
+  expect(await digits.evaluate(({ state }) => state)).toContain("labels=1&before=1");
+});
+
+test("a key that the element uses is no shortcut of the host page", async ({ page, blog }) => {
+  const digits = await blog("{widget}<puzzle-digits></puzzle-digits><output></output>");
+  await page.evaluate(() =>
+    addEventListener("keydown", ({ key }) => document.querySelector("output").append(key)),
+  );
+  for (const key of ["ArrowRight", "3", "j"]) await part(digits, "tile").first().press(key);
+  await digits.getByRole("textbox").first().press("ArrowLeft");
+  await expect(page.locator("output")).toHaveText("j");
 });

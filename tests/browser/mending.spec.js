@@ -127,7 +127,7 @@ soakTest("a search that is stopped before its first result says so", async ({ pa
   // A worker that never answers holds the search before its first result.
   await page.addInitScript(() => Object.assign(Worker.prototype, { postMessage() {} }));
   const clocks = await blog(
-    `{widget}<puzzle-clocks input="${boardText(scrambled(100).board)}"></puzzle-clocks>`,
+    `{widget}<puzzle-clocks input="${boardText(scrambled(300).board)}"></puzzle-clocks>`,
   );
   await button(clocks, "Stop").click();
   await expect(part(clocks, "answer")).toHaveText("–");

@@ -35,8 +35,9 @@ test("a picture has the author's caption as text, and no answer of its own", asy
 
 soakTest("a picture keeps to the language, the theme and the hidden answer", async ({ page, open }) => {
   const { svg } = await pictures(page, open, "?puzzle=clocks");
+  await page.getByLabel("Figure only").uncheck();
   const shown = await svg();
-  expect([wordsIn(shown), shown.includes("#fffefb")]).toEqual(["1|1|1", true]);
+  expect([wordsIn(shown), shown.includes("#fffefb")]).toEqual(["1|1|1|Green: the solution’s turns.", true]);
   await page.locator("dialog").getByLabel("Hide the answer").check();
   await page.locator("dialog").getByLabel("Theme").selectOption("dark");
   await page.locator("dialog").getByLabel("Language").selectOption("ko");
@@ -53,6 +54,7 @@ soakTest(
     await expect(page.locator(".alt textarea")).toHaveValue(/It shows 7007/);
     const input = Array(40).fill("1".repeat(40)).join("/");
     const clocks = await pictures(page, open, `?puzzle=clocks&positions=2&input=${input}`);
+    await page.getByLabel("Figure only").uncheck();
     expect(wordsIn(await clocks.svg())).toMatch(/^40×40, 2 positions.*the solution’s turns/);
     const small = await pictures(page, open, "?puzzle=clocks");
     await page.getByLabel("Figure only").uncheck();
@@ -115,13 +117,23 @@ soakTest(
       /step by step\.\]\(digits-and-dials-digits-steps\.gif\).*333&explain=1\)$/,
     );
     await save("PNG");
-    await expect(markdown).toHaveValue(/32.*\(digits-and-dials-digits\.png\).*333&moves=32\)$/);
+    await expect(markdown).toHaveValue(/32.*\(digits-and-dials-digits\.png\).*333&moves=32&figure=1\)$/);
   },
 );
 
 soakTest("the preview offers no option that the post would lose", async ({ page, open }) => {
   await pictures(page, open, "?puzzle=clocks");
+  await page.getByLabel("Figure only").uncheck();
   await expect(page.locator(".puzzle").getByLabel("Show the solution")).toHaveCount(1);
   await expect(button(page.getByRole("dialog"), "Play the solution")).toBeVisible();
   await expect(page.getByRole("dialog").getByLabel("Show the solution")).toHaveCount(0);
+});
+
+soakTest("the explanation's files and link keep the author's first row and marks", async ({ page, open }) => {
+  const { save } = await pictures(page, open, "?puzzle=clocks&step=last-row@0100&mark=r1c2");
+  await page.locator(".site input").fill("https://example.org/");
+  const texts = strFromU8(unzipSync(await save("All steps (zip)"))["steps.txt"]);
+  expect(texts).toMatch(/step=first-row@0100\n.*r1c2[\s\S]*step=last-row@0100\n.*r1c2/);
+  await save("GIF of the explanation");
+  await expect(page.locator(".snippet textarea")).toHaveValue(/step=first-row@0100&mark=r1c2$/);
 });

@@ -131,7 +131,7 @@ for (const puzzle of PUZZLES) {
 
 test("the page works straight from disk, worker and all", async ({ page }) => {
   await page.goto(`${pathToFileURL(root)}index.html?puzzle=clocks`);
-  await button(page, "255×255: a fractal").click();
-  await expect(part(page, "answer")).toHaveText(/^\d{5}$/);
+  await button(page, "39×39: a long search").click();
+  await expect(part(page, "answer")).toHaveText(/^(≤ )?\d{4}$/);
   expect(page.workers()).toHaveLength(1);
 });

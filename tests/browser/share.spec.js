@@ -14,7 +14,7 @@ async function share(page, place) {
   return page.locator(".snippet textarea");
 }
 
-soakTest("on localhost it asks for a public address, and takes no private one", async ({ page, open }) => {
+soakTest("a link needs a public address, and takes no private one", async ({ page, open }) => {
   await open("?puzzle=digits");
   await button(page, "Share").click();
   for (const address of [
@@ -27,7 +27,7 @@ soakTest("on localhost it asks for a public address, and takes no private one", 
     "gitlab.com/user/repo",
   ]) {
     await page.locator(".site input").fill(address);
-    await expect(page.locator(".snippet")).toHaveCount(0);
+    await expect(page.locator(".plain-link")).toHaveCount(0);
   }
   for (const [address, site] of [
     ["https://github.com/USER/Repo", "https://user.github.io/Repo/"],
@@ -52,6 +52,7 @@ test("the element snippet works in a post, with the chosen options", async ({ pa
   await open("?puzzle=remote&input=12 2 1 %2B&start=14");
   const box = await share(page, "Tistory");
   const dialog = page.getByRole("dialog");
+  await dialog.getByLabel("Figure only").uncheck();
   await dialog.getByLabel("Language").selectOption("ko");
   await dialog.getByLabel("Theme").selectOption("dark");
   await dialog.getByLabel("Hide the answer").check();
@@ -68,21 +69,54 @@ test("the element snippet works in a post, with the chosen options", async ({ pa
   await expect(part(page, "answer")).toHaveText("2");
 });
 
-soakTest("the iframe snippet has a title and a height that fits", async ({ page, site, open, blog }) => {
-  await open("?puzzle=clocks&explain=1");
-  const box = await share(page, "takes an iframe");
-  await expect(box).not.toHaveValue(/height="560"/);
-  await blog(`<div style="width:680px">${(await box.inputValue()).replaceAll(PUBLIC, site)}</div>`);
-  const frame = page.frameLocator('iframe[title="The grid of clocks"]');
-  await expect(frame.locator(".sentence")).toBeVisible();
-  const spare = await frame.locator("main").evaluate((main) => innerHeight - main.offsetHeight);
-  expect(spare).toBeGreaterThanOrEqual(0);
-  expect(spare).toBeLessThan(60);
-  await page.setViewportSize({ width: 360, height: 900 });
-  await page.locator("div").evaluate((column) => column.removeAttribute("style"));
-  await expect(frame.locator("main")).toHaveCSS("width", "344px");
-  await expect(frame.locator("main")).toHaveCSS("transform", "matrix(1, 0, 0, 1, 0, 0)");
-});
+soakTest(
+  "without a public address, the tag takes a relative script or none, and reads well without scripts",
+  async ({ page, open, browser }) => {
+    await open("?puzzle=clocks&input=03/33");
+    await button(page, "Share").click();
+    const box = page.locator(".snippet textarea");
+    await expect(box).toHaveValue(
+      /^<script src="widget.js" defer><\/script>\n<puzzle-clocks input="03\/33" figure /,
+    );
+    await page.getByLabel("Address of widget.js").fill("../js/widget.js");
+    await expect(box).toHaveValue(/^<script src="..\/js\/widget.js"/);
+    await page.getByLabel("Address of widget.js").fill("");
+    await expect(box).toHaveValue(/^<puzzle-clocks/);
+
+    await page.locator(".site input").fill(PUBLIC);
+    const post = await browser.newPage({ javaScriptEnabled: false });
+    await post.setContent(await box.inputValue());
+    await expect(post.locator("puzzle-clocks")).toContainText("0 3 / 3 3");
+    await expect(post.getByRole("link")).toBeVisible();
+    expect((await post.locator("puzzle-clocks").boundingBox()).height).toBeLessThan(60);
+    await post.close();
+  },
+);
+
+for (const link of [...PUZZLES, "elevator&explain=1", "clocks&moves=r2c2&before=1"]) {
+  soakTest(`Share's iframes of ${link} hide nothing in any column`, async ({ page, site, open, blog }) => {
+    await open(`?puzzle=${link}`);
+    const box = await share(page, "takes an iframe");
+    const figure = await box.inputValue();
+    await page.getByLabel("Figure only").uncheck();
+    await blog(`<div>${(figure + (await box.inputValue())).replaceAll(PUBLIC, site)}</div>`);
+    for (const width of [320, 400, 520, 560, 720]) {
+      await page
+        .locator("div")
+        .evaluate((column, width) => Object.assign(column.style, { width: `${width}px` }), width);
+      for (const frame of await page.locator("iframe[title]").all()) {
+        const overflow = (content) => {
+          const { left, top, right, bottom } = content.getBoundingClientRect();
+          return Math.max(-left, -top, right - innerWidth, bottom - innerHeight);
+        };
+        await frame.contentFrame().locator(".object").waitFor();
+        await expect
+          .poll(() => frame.contentFrame().locator(".frame").evaluate(overflow), `${width} px`)
+          .toBeLessThan(1);
+      }
+    }
+  });
+}
 
 soakTest("where the clipboard is blocked, the text is selected", async ({ page, open }) => {
   await page.addInitScript(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
@@ -90,7 +124,7 @@ soakTest("where the clipboard is blocked, the text is selected", async ({ page, 
   const box = await share(page, "Notion");
   await button(page.getByRole("dialog"), "Copy").click();
   expect(await box.evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd))).toBe(
-    `${PUBLIC}index.html?puzzle=digits&input=333&embed=1`,
+    `${PUBLIC}index.html?puzzle=digits&input=333&figure=1&embed=1`,
   );
 });
 
@@ -103,7 +137,7 @@ test("the picture is of the step on screen, as SVG, PNG and on the clipboard", a
   const digits = await open("?puzzle=digits&input=2100&explain=1");
   await digits.getByRole("slider").fill("7");
   await expect(await share(page, "Slides")).toHaveValue(
-    `${PUBLIC}index.html?puzzle=digits&input=2100&step=back-up:below`,
+    `${PUBLIC}index.html?puzzle=digits&input=2100&step=back-up:below&figure=1`,
   );
   const save = async (name) => {
     const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
@@ -117,17 +151,17 @@ test("the picture is of the step on screen, as SVG, PNG and on the clipboard", a
   expect(await page.evaluate(async () => (await navigator.clipboard.read())[0].types)).toEqual(["image/png"]);
 });
 
-// The thumbnails of kept figures, further down, have the same cells.
+// The thumbnails of kept figures have the same cells.
 const cell = (scope, name) => scope.locator(`[data-cell="${name}"]`).first();
 const middle = async (locator) => {
   const { x, y, width, height } = await locator.boundingBox();
   return { x: x + width / 2, y: y + height / 2 };
 };
 
-/** The plain link, once it is seen to be the preview's state. */
+/** The preview's state, once the plain link is seen to be the same but with its controls. */
 async function linkOf(page) {
   const link = `${PUBLIC}index.html?${await page.locator(".preview .canvas > :first-child").evaluate(({ state }) => state)}`;
-  await expect(page.locator(".plain-link textarea")).toHaveValue(link);
+  await expect(page.locator(".plain-link textarea")).toHaveValue(link.replace("&figure=1", ""));
   return Object.fromEntries(new URL(link).searchParams);
 }
 
@@ -137,7 +171,6 @@ soakTest(
     await cell(await open("?puzzle=clocks"), "r2c2").click();
     const box = await share(page, "Tistory");
     const dialog = page.getByRole("dialog");
-    await dialog.getByLabel("Figure only").check();
     for (const name of ["r2c3", "r4c4"]) await cell(dialog, name).click();
     await button(dialog, "Take back a move").click();
     await button(dialog, "Mark").click();
@@ -194,6 +227,7 @@ soakTest(
     await button(dialog, "Mark").click();
     await dialog.getByLabel("Whole digits").check();
     await cell(dialog, "1g").click();
+    await dialog.getByLabel("Figure only").uncheck();
     await dialog.locator(".more summary").click();
     await dialog.getByLabel("Hide the answer").check();
     await dialog.locator(".answer button").click();
@@ -203,6 +237,7 @@ soakTest(
     await expect(dialog.locator(".snippet textarea")).toHaveValue(
       /puzzle=elevator.*mark=1&hide-answer=1&embed=1$/,
     );
+    await dialog.getByText("My figures").click();
     await button(dialog, "Digit tiles").click();
     expect(await linkOf(page)).toEqual(digits);
 

@@ -105,3 +105,14 @@ soakTest(
     expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("100\n");
   },
 );
+
+soakTest("typed outputs survive a reload", async ({ page, open }) => {
+  await open("?puzzle=digits&check=1");
+  await page.locator("#traps > summary").click();
+  await page.locator("trap-list input").first().fill("77");
+  await page.keyboard.press("Enter");
+  await page.reload();
+  await page.locator("#traps > summary").click();
+  await expect(page.locator("trap-list input").first()).toHaveValue("77");
+  await expect(page.locator("trap-list li").first()).toContainText("The answer is");
+});

@@ -2,7 +2,9 @@
 
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { releasedFolder } from "../../scripts/bench/released.js";
 import { root } from "../../scripts/shell.js";
+import { editor } from "../support/in-page.js";
 import { serveSite } from "../support/servers.js";
 import { soakVariantsOf } from "../support/soak.js";
 import { test as base, button, chooseMode, expect, part } from "./fixtures.js";
@@ -13,8 +15,12 @@ const { stamp, parts } = JSON.parse(readFileSync(join(root, "pkg/parts.json"), "
 const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright requires a pattern here.
   copy: async ({}, use, { outputDir: folder }) => {
-    for (const file of ["index.html", "sw.js", "favicon.svg", "pkg"])
-      cpSync(join(root, file), join(folder, file), { recursive: true });
+    const install = (source) => {
+      rmSync(folder, { recursive: true, force: true });
+      for (const file of ["index.html", "sw.js", "favicon.svg", "pkg", "post"])
+        cpSync(join(source, file), join(folder, file), { recursive: true });
+    };
+    install(root);
     const { site, close } = await serveSite(folder);
     const deploy = () => {
       const names = readdirSync(join(folder, "pkg")).filter((name) => /^(page|parts)/.test(name));
@@ -26,9 +32,12 @@ const test = base.extend({
     };
     await use({
       address: `${site}?puzzle=digits&input=115`,
+      site,
       close,
+      install,
+      write: (file, text) => writeFileSync(join(folder, file), text),
       deploy,
-      remove: (file) => rmSync(join(folder, file)),
+      remove: (file) => rmSync(join(folder, file), { recursive: true }),
     });
     close();
   },
@@ -79,6 +88,29 @@ test.describe("with the service worker", () => {
     },
   );
 
+  soakTest("a site that was replaced by a blog is forgotten", async ({ page, copy }) => {
+    for (const file of ["pkg", "post", "sw.js"]) copy.remove(file);
+    copy.write("index.html", "<h1>My blog</h1>");
+    await page.goto(copy.site);
+    await expect(page.locator("h1")).toHaveText("My blog");
+    const remains = async () => [
+      ...(await navigator.serviceWorker.getRegistrations()),
+      ...(await caches.keys()),
+    ];
+    await expect.poll(() => page.evaluate(remains)).toEqual([]);
+  });
+
+  soakTest("after the caches are cleared, a visit restores the lessons too", async ({ page, copy }) => {
+    await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+    await page.reload();
+    await expect
+      .poll(() => page.evaluate(async () => Boolean(await caches.match("post/remote.ko.html"))))
+      .toBe(true);
+    copy.close();
+    await page.goto(`${copy.site}post/remote.ko.html`);
+    await expect(page.locator("h1")).toContainText("1107");
+  });
+
   soakTest("with storage full, the new release is still shown", async ({ page, context, copy }) => {
     await context.serviceWorkers()[0].evaluate(() => {
       Cache.prototype.put = () => Promise.reject(new DOMException("full", "QuotaExceededError"));
@@ -90,6 +122,36 @@ test.describe("with the service worker", () => {
     }).toPass();
     await expectRelease(page, "0dd0dd00");
   });
+});
+
+test.describe("from an earlier release", () => {
+  test.use({ serviceWorkers: "allow" });
+  for (const commit of ["b8cb4ee", "b5ed760", "4eb2391"]) {
+    soakTest(
+      `${commit}: the checker loads after a return by the front door, with its draft`,
+      async ({ page, copy }) => {
+        copy.install(releasedFolder(commit));
+        await page.goto(`${copy.site}?puzzle=digits&check=1`);
+        await page.waitForFunction(() => navigator.serviceWorker.controller);
+        await page.evaluate(() => localStorage.setItem("digits-and-dials:solution:digits", "print(329)"));
+        copy.install(root);
+        await page.goto(copy.site);
+        await page.evaluate(async () => {
+          const registration = await navigator.serviceWorker.getRegistration();
+          await registration.update();
+          while (registration.installing || registration.waiting)
+            await new Promise((resume) => setTimeout(resume, 50));
+        });
+        copy.close();
+        await page.goto(`${copy.site}?puzzle=digits&check=1`);
+        await expect(editor(page)).toHaveText("print(329)");
+        await expect(page.locator('script[src^="pkg/page.js"]')).toHaveAttribute(
+          "src",
+          `pkg/page.js?${stamp}`,
+        );
+      },
+    );
+  }
 });
 
 soakTest(

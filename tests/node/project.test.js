@@ -45,6 +45,12 @@ test("the widget is within its budget and holds nothing of the playground", () =
   assert(built("page-share.js").includes("Tistory") && !built("widget.js").includes("Tistory"));
 });
 
+test("importing the widget on a server does nothing", async () => {
+  const globals = Object.keys(globalThis);
+  await import("digits-and-dials/widget");
+  assert.deepEqual(Object.keys(globalThis), globals);
+});
+
 test("the wasm names no folder of the machine that built it", () => {
   for (const name of ["widget.js", "index.js"])
     assert.doesNotMatch(wasmIn(name).toString("latin1"), /\.cargo|\.rustup|registry\/src/);

@@ -15,13 +15,16 @@ const FLAGS = {
   figure: "figure",
 };
 
-export const ATTRIBUTES = [...TEXTS, ...Object.values(FLAGS), "lang"];
+/** A server renderer writes the property `hideAnswer` as the attribute `hideanswer`. */
+const spellingsOf = (flag: string) => [...new Set([flag, flag.replace("-", "")])];
+
+export const ATTRIBUTES = [...TEXTS, ...Object.values(FLAGS).flatMap(spellingsOf), "lang"];
 export const PROPERTIES = [...TEXTS, ...Object.keys(FLAGS)];
 
 export const readAttributes = (puzzle: Kind, element: Element) =>
   readState(puzzle, {
     text: (name) => element.getAttribute(name) ?? undefined,
-    flag: (name) => element.hasAttribute(name),
+    flag: (name) => spellingsOf(name).some((spelling) => element.hasAttribute(spelling)),
   });
 
 function write(element: Element, name: string, value: Entry[1] | undefined) {
@@ -57,7 +60,7 @@ export function defineProperties(prototype: HTMLElement) {
   }
   for (const [property, name] of Object.entries(FLAGS)) {
     // A step opens the explanation too, so `explain` reflects both.
-    const names = name === "explain" ? [name, "step"] : [name];
+    const names = name === "explain" ? [name, "step"] : spellingsOf(name);
     const assigned = new WeakSet<object>();
     define(property, {
       get() {
@@ -67,7 +70,8 @@ export function defineProperties(prototype: HTMLElement) {
       },
       set(value) {
         assigned.add(this);
-        if (value) write(this, name, true);
+        // Frameworks pass a bare HTML flag as an empty string.
+        if (value || value === "") write(this, name, true);
         else for (const name of names) this.removeAttribute(name);
       },
     });

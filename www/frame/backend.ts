@@ -23,6 +23,8 @@ export interface UiState<Own = object> {
   width: number;
   /** Whether this is a picture, which cannot be scrolled, zoomed or clicked. */
   still?: boolean;
+  /** In a picture, the width of its preview, so that both show the same part of a large board. */
+  previewWidth?: number;
   /** Whether this is Share's preview, which offers no option that a link would lose. */
   isPreview?: boolean;
   /** Whether an author is picking places, so that places which are normally collapsed must be drawn. */
@@ -91,6 +93,8 @@ export interface Drawing {
   tall?: boolean;
   /** Buttons in it have a `data-cell`, inside a `data-grid`; see cells.ts. */
   body: SVGTemplateResult;
+  /** What no mark may cross. */
+  aboveMarks?: SVGTemplateResult;
   /** Where a place is, for marks and notes. */
   locate?(place: string): Box | undefined;
   /** The single places that are drawn, which Share offers and notes keep clear of. */

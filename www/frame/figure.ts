@@ -16,7 +16,7 @@ export const DASHES: Record<Colour, string | undefined> = {
 };
 
 /** Narrower than this, before stands above after. */
-const SIDE_BY_SIDE_PX = 540;
+export const SIDE_BY_SIDE_PX = 540;
 
 export const nameOfMark = ({ from, to }: Mark) => (to === null ? from : `${from} → ${to}`);
 
@@ -67,7 +67,10 @@ export function withMarksAndNotes(drawing: Drawing, view: View): Drawing {
   const { body, extent } = drawNotes(view.notes, drawing);
   const [left, top, right, bottom] = extent;
   const marks = view.marks.map((mark) => drawMark(mark, drawing));
-  const annotated = { ...drawing, body: svg`${drawing.body}<g class="marks">${marks}${body}</g>` };
+  const annotated = {
+    ...drawing,
+    body: svg`${drawing.body}<g class="marks">${marks}${body}</g>${drawing.aboveMarks}`,
+  };
   return {
     ...enlarge(annotated, [-left, -top, right - left, bottom - top]),
     label: describeAdditions(view) || undefined,
@@ -84,7 +87,7 @@ function beforeAndAfter(before: Drawing, after: Drawing, isStacked: boolean, vie
     svg`<text class="pane-name" x=${left + width / 2} y=${top - heading / 2} font-size=${size}>${text}</text>`;
   const around = svg`${name(words.before, 0, heading)}${name(`${isStacked ? "↓ " : ""}${words.after}`, x, y)}
     ${isStacked ? nothing : svg`<text class="pane-name" x=${width + gap / 2} y=${heading + height / 2} font-size=${1.4 * size}>→</text>`}
-    <g class="before" aria-hidden="true" transform="translate(${(width - before.width) / 2} ${heading})">${before.body}</g>`;
+    <g class="before" aria-hidden="true" transform="translate(${(width - before.width) / 2} ${heading})">${before.body}${before.aboveMarks}</g>`;
   return enlarge(
     after,
     [x + (width - after.width) / 2, y, x + width, y + (isStacked ? after.height : height)],

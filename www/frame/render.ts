@@ -153,13 +153,13 @@ function renderToolbar({ language, state, layout }: View, session: Session) {
 /** Only keys pressed inside the element arrive here, and a field keeps its own undo. */
 function onKeyDown(event: KeyboardEvent, session: Session) {
   const key = event.key?.toLowerCase();
-  if (
-    !(event.ctrlKey || event.metaKey) ||
-    event.target instanceof HTMLInputElement ||
-    (key !== "z" && key !== "y")
-  )
-    return;
-  event.preventDefault();
-  if (key === "y" || event.shiftKey) session.redo();
-  else session.undo();
+  const [isCommand, isInField] = [event.ctrlKey || event.metaKey, event.target instanceof HTMLInputElement];
+  if (isCommand && !isInField && (key === "z" || key === "y")) {
+    event.preventDefault();
+    if (key === "y" || event.shiftKey) session.redo();
+    else session.undo();
+  }
+  // A key that was used here is no shortcut of the host page, which cannot tell that a field has the focus.
+  const isTyping = isInField && !isCommand && key !== "escape" && key !== "tab";
+  if (event.defaultPrevented || isTyping) event.stopPropagation();
 }

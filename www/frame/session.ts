@@ -104,7 +104,7 @@ export class Session implements Actions {
       this.solver?.known(game),
       ui,
       language,
-      this.homeStep !== undefined,
+      this.homeStep !== undefined || ui.isPreview,
     );
     if (!state.before || view.explanation) return view;
     const asSet = unplayed(game.puzzle);

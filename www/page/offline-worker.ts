@@ -31,11 +31,15 @@ async function loadChunk(request: Request, file: string) {
 
 async function openPost(file: string, fresh: Promise<Response>) {
   const response = await withTimeout(fresh);
-  return response?.ok ? response : ((await savedPost(file)) ?? fresh);
+  return response?.ok || response?.status === 404 ? response : ((await savedPost(file)) ?? fresh);
 }
 
+/** The example posts are saved with each release, and so also after the caches were cleared. */
+const andPosts = (updating: ReturnType<typeof update>) =>
+  updating.then((outcome) => (outcome === "saved" ? saveExamplePosts() : [])).catch(() => {});
+
 self.addEventListener("install", (event) =>
-  event.waitUntil(Promise.allSettled([update(), saveExamplePosts()]).then(() => self.skipWaiting())),
+  event.waitUntil(andPosts(update()).then(() => self.skipWaiting())),
 );
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 // See post/offline.js.
@@ -48,13 +52,14 @@ self.addEventListener("fetch", (event) => {
   const file = request.method === "GET" ? fileOf(request.url) : "";
   if (file === "index.html") {
     const updating = update();
-    event.waitUntil(updating.catch(() => {}));
+    event.waitUntil(andPosts(updating));
     event.respondWith(openPage(request, updating));
   } else if (OF_PAGE.test(file)) {
     event.respondWith(loadChunk(request, file));
   } else if (OF_POSTS.test(file)) {
     const fresh = savePost(file);
-    event.waitUntil(fresh.catch(() => {}));
+    // A missing post may mean that the whole site is gone.
+    event.waitUntil(fresh.then(({ status }) => (status === 404 ? update() : undefined)).catch(() => {}));
     event.respondWith(openPost(file, fresh));
   }
 });

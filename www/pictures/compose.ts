@@ -2,11 +2,11 @@
 
 import { html, nothing, svg } from "lit/html.js";
 import type { Drawing, View } from "../frame/backend.js";
-import { describeAdditions, drawFigure } from "../frame/figure.js";
+import { drawFigure } from "../frame/figure.js";
 import { widthInEm } from "../frame/notes.js";
 import { ABOUT } from "../puzzles/about.js";
 import { BACKENDS, sentenceOf } from "../puzzles/backends.js";
-import { WORDS } from "../words/index.js";
+import { altOf } from "./alt-text.js";
 import { flatten } from "./flatten.js";
 
 const WIDTH = 640;
@@ -32,15 +32,6 @@ export interface Layout {
 }
 
 const backendOf = (view: View) => BACKENDS[view.state.setup.puzzle];
-
-function altOf(view: View) {
-  const added = describeAdditions(view);
-  const [{ picture }, words] = [ABOUT[view.state.setup.puzzle], WORDS[view.language]];
-  const subject = view.before
-    ? `${words.before}: ${picture.describe(view.before)} ${words.after}: ${picture.describe(view)}`
-    : picture.describe(view);
-  return [subject, sentenceOf(view), added && `${added}.`].filter(Boolean).join(" ");
-}
 
 /** Without a `theme`, the picture is for our own pages: it takes their colours, and its taps can be recorded. */
 function toText(view: View, { width, height, widest, body }: Drawing, theme: Layout["theme"] | undefined) {

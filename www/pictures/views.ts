@@ -2,7 +2,7 @@
 
 import type { UiState, View } from "../frame/backend.js";
 import { Session } from "../frame/session.js";
-import { FIRST_STEP, type State } from "../frame/state.js";
+import type { State } from "../frame/state.js";
 import { attempt, readMarks } from "../frame/view.js";
 import { BACKENDS } from "../puzzles/backends.js";
 import { describeFailure, type Language, WORDS } from "../words/index.js";
@@ -43,18 +43,12 @@ export async function viewsOf(
   session.language = language;
   session.updateUi({ width: WIDTH, still: true, ...ui });
   try {
-    if (sequence === "steps") session.applyOptions({ step: FIRST_STEP, mark: "", note: "" });
     const whole = await settledView();
     if (sequence === "still") return [whole];
     const views: View[] = [];
     if (sequence === "steps") {
       for (const step of whole.explanation?.names ?? []) {
-        const isAuthors = step === (state.step === FIRST_STEP ? whole.explanation?.names[0] : state.step);
-        session.applyOptions({
-          step,
-          mark: isAuthors ? state.mark : "",
-          note: isAuthors ? state.note : "",
-        });
+        session.applyOptions({ step });
         views.push(await settledView());
       }
       return views as [View];

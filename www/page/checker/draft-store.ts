@@ -13,7 +13,9 @@ const seen = new Map<Kind, string | undefined>();
 
 function readAside(puzzle: Kind): Record<string, string> {
   try {
-    return { ...JSON.parse(recall(`solutions-aside:${puzzle}`) ?? "{}") };
+    const stored = JSON.parse(recall(`solutions-aside:${puzzle}`) ?? "{}");
+    const entries = typeof stored === "object" ? Object.entries<string>(stored) : [];
+    return Object.fromEntries(entries.filter(([, code]) => typeof code === "string"));
   } catch {
     return {};
   }
@@ -46,7 +48,7 @@ export function storeCode(puzzle: Kind, code: string) {
 /** The drafts that were set aside, but for the one on screen. */
 export const otherDrafts = (puzzle: Kind, shown: string) =>
   Object.entries(readAside(puzzle))
-    .filter(([, code]) => typeof code === "string" && code !== shown)
+    .filter(([, code]) => code !== shown)
     .map(([id, code]) => ({ id, code }));
 
 export const discardDraft = (puzzle: Kind, id: string) =>

@@ -30,7 +30,7 @@ const starterIn = (puzzle: Kind, language: SourceLanguage, interfaceLanguage: La
 export function openDraft(puzzle: Kind, interfaceLanguage: Language): Draft {
   const code = drafts.has(puzzle) ? undefined : loadCode(puzzle);
   const chosen = choiceIn(`${CODE_LANGUAGE_KEY}:${puzzle}`);
-  const usual = (choiceIn(CODE_LANGUAGE_KEY) ?? "python") as SourceLanguage;
+  const usual = SOURCE_LANGUAGES.find((each) => each === recall(CODE_LANGUAGE_KEY)) ?? "python";
   return (
     drafts.get(puzzle) ??
     (code === undefined

@@ -11,6 +11,7 @@ import { withCore } from "../../wasm/instance.js";
 import type { Kind, TestCase } from "../../wasm/types.js";
 import { OpenEvent } from "../puzzle.js";
 import { Section } from "../section.js";
+import { recall, remember } from "../storage.js";
 import { afterClick } from "./after-click.js";
 import { renderClue } from "./clue.js";
 import { CHECKER_WORDS } from "./words/index.js";
@@ -43,8 +44,18 @@ const evidenceOf = (entry: Entry): Evidence => ({
   verdict: entry.crashed ? "crash" : isFailure(entry) ? "wrong" : "agreed",
 });
 
-/** Outside the element, which is dropped whenever the reader leaves the checker. */
-const outputsByPuzzle: Partial<Record<Kind, TypedOutputs>> = {};
+const KEY = "trap-outputs";
+
+function recallOutputs(): Partial<Record<Kind, TypedOutputs>> {
+  try {
+    return { ...JSON.parse(recall(KEY, "sessionStorage") ?? "{}") };
+  } catch {
+    return {};
+  }
+}
+
+/** Outside the element, which is dropped whenever the reader leaves the checker. A reload keeps them too. */
+const outputsByPuzzle = recallOutputs();
 
 export class TrapList extends Section {
   private get outputs(): TypedOutputs {
@@ -53,6 +64,7 @@ export class TrapList extends Section {
 
   private set outputs(outputs: TypedOutputs) {
     outputsByPuzzle[this.setup.puzzle] = outputs;
+    remember(KEY, JSON.stringify(outputsByPuzzle), "sessionStorage");
     this.requestUpdate();
   }
 

@@ -7,7 +7,7 @@ const en = {
   clear: "Clear",
   skip: "Skip",
   onward: "Continue",
-  keys: "The ← and → keys step too.",
+  keys: "You can also use the ← and → keys.",
   recap: "What the fast program does",
   beyondLimits: "This program is for the original problem, and your input lies outside it.",
   ownInput: "Change the input, or see its answer",

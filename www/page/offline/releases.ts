@@ -1,15 +1,14 @@
 // The page's files only work together, so each release has a cache of its own, which is used only once it is complete.
 
-import { CACHE, fetchFresh, scope } from "./scope.js";
+import { CACHE, fetchFresh, scope, self } from "./scope.js";
 
 /** It holds the release's build hash (`stamp`), and is saved last. */
 const ENTRY = "pkg/page.js";
 /** How many older releases are kept, for tabs that are still open. */
 const OLDER_KEPT = 2;
 
-/** Newest first. The posts' cache is among them, because earlier versions of this worker saved the page there. */
-const cacheNames = async () =>
-  (await caches.keys()).filter((name) => name === CACHE || name.startsWith(`${CACHE} `)).reverse();
+/** Newest first. The posts' cache is none: early workers saved the page there too, mixing the files of releases. */
+const cacheNames = async () => (await caches.keys()).filter((name) => name.startsWith(`${CACHE} `)).reverse();
 
 export async function releaseWith(stamp: string) {
   for (const name of await cacheNames()) {
@@ -21,18 +20,28 @@ export async function releaseWith(stamp: string) {
 
 export const newestRelease = () => releaseWith("");
 
-async function fetchText(file: string) {
-  const response = await fetchFresh(file);
+async function readText(file: string, response: Response) {
   if (!response.ok) throw new Error(`${file}: ${response.status}`);
   return { file, response, text: await response.clone().text() };
 }
 
-async function saveIfNew(): Promise<"saved" | "no room"> {
-  const entryFiles = await Promise.all(["index.html", ENTRY].map(fetchText));
+const fetchText = async (file: string) => readText(file, await fetchFresh(file));
+
+/** A browser keeps a worker whose site is gone, and it would show its copy for ever. */
+async function uninstall() {
+  await self.registration.unregister();
+  await Promise.all([CACHE, ...(await cacheNames())].map((name) => caches.delete(name)));
+  return "gone" as const;
+}
+
+async function saveIfNew(): Promise<"unchanged" | "saved" | "no room" | "gone"> {
+  const [page, entry] = await Promise.all([fetchFresh("index.html"), fetchFresh(ENTRY)]);
+  if (entry.status === 404) return uninstall();
+  const entryFiles = await Promise.all([readText("index.html", page), readText(ENTRY, entry)]);
   const newest = await newestRelease();
   const isSaved = async ({ file, text }: (typeof entryFiles)[number]) =>
     (await (await newest?.match(scope + file))?.text()) === text;
-  if ((await Promise.all(entryFiles.map(isSaved))).every(Boolean)) return "saved";
+  if ((await Promise.all(entryFiles.map(isSaved))).every(Boolean)) return "unchanged";
 
   const { stamp, parts }: { stamp: string; parts: string[] } = JSON.parse(
     (await fetchText("pkg/parts.json")).text,
@@ -49,8 +58,7 @@ async function saveIfNew(): Promise<"saved" | "no room"> {
     await caches.delete(name);
     return "no room";
   }
-  const releases = (await cacheNames()).filter((each) => each !== CACHE);
-  await Promise.all(releases.slice(1 + OLDER_KEPT).map((each) => caches.delete(each)));
+  await Promise.all((await cacheNames()).slice(1 + OLDER_KEPT).map((each) => caches.delete(each)));
   return "saved";
 }
 

@@ -8,7 +8,7 @@ interface WorkerEvent extends Event {
 }
 
 export const self = globalThis as unknown as {
-  registration: { scope: string };
+  registration: { scope: string; unregister(): Promise<boolean> };
   clients: { claim(): Promise<void> };
   skipWaiting(): Promise<void>;
   addEventListener(type: string, listener: (event: WorkerEvent) => void): void;

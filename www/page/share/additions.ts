@@ -1,6 +1,8 @@
 // Changes the preview's marks and notes. They live in its attributes, and the core says whether they fit.
 
 import type { Puzzle } from "../../frame/element.js";
+import type { Session } from "../../frame/session.js";
+import type { State } from "../../frame/state.js";
 import { attempt, readMarks, readNotes } from "../../frame/view.js";
 import type { Failure, Mark, Note } from "../../wasm/types.js";
 
@@ -15,7 +17,7 @@ export function toggleMark(element: Puzzle, mark: Mark): Failure | undefined {
   const others = view.marks.filter(({ from, to }) => from !== mark.from || to !== mark.to);
   const isThere = view.marks.some((other) => wordOf(other) === wordOf(mark));
   const text = (isThere ? others : [...others, mark]).map(wordOf).join(" ");
-  const { failure } = attempt(() => readMarks(view.puzzle, text, view.state.step !== undefined));
+  const { failure } = attempt(() => readMarks(view.puzzle, text, true));
   if (!failure) element.mark = text || null;
   return failure;
 }
@@ -33,7 +35,20 @@ export function writeNote(element: Puzzle, place: string, typed: string): Failur
     .filter(({ text }) => text)
     .map(entryOf)
     .join("; ");
-  const { failure } = attempt(() => readNotes(view.puzzle, text, view.state.step !== undefined));
+  const { failure } = attempt(() => readNotes(view.puzzle, text, true));
   if (!failure) element.note = text || null;
   return failure;
+}
+
+/** Some places exist only in the steps. While those are closed, the preview keeps their marks and notes, and a post gets none. */
+export function withoutUnseen({ state, view }: Session): State {
+  if (!view || view.invalidAttribute || state.step !== undefined) return state;
+  const fits = (read: typeof readMarks | typeof readNotes) => (text: string) =>
+    !attempt(() => read(view.puzzle, text)).failure;
+  const [isMark, isNote] = [fits(readMarks), fits(readNotes)];
+  return {
+    ...state,
+    mark: isMark(state.mark) ? state.mark : view.marks.map(wordOf).filter(isMark).join(" "),
+    note: isNote(state.note) ? state.note : view.notes.map(entryOf).filter(isNote).join("; "),
+  };
 }

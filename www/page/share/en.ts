@@ -7,9 +7,9 @@ export const share = {
   close: "Close",
   link: "Link to this puzzle",
   copyLink: "Copy link",
-  site: "The public address that readers will use",
+  site: "This site’s public address",
   siteHelp:
-    "Only you can open this copy. To get a public address, host the repository on GitHub Pages, as its README says.",
+    "Links and iframes need a public copy of this site, such as on GitHub Pages. The tag and pictures do not.",
   notPublic: "Give the http or https address at which other people can open this site.",
   repository: (site: string) =>
     `That is a repository, so links go to its site, ${site}. They work once Settings → Pages is on.`,
@@ -17,21 +17,30 @@ export const share = {
   preview: "Preview",
   noteOn: (place: string) => `Note on ${place}`,
   noPlaces:
-    "This step draws no place of the puzzle, so there is nothing to point at. Use a caption, or another step.",
+    "This step does not draw the puzzle itself, so there is nothing to point at. Use a caption, or another step.",
   unlinkedView:
-    "A picture shows this part. A link or snippet shows the part round the first mark, so mark a dial here.",
+    "A picture shows this part. A link or snippet shows the part around the first mark, so mark a dial here.",
+  unseen:
+    "Marks and notes on the large digit show only while the steps are open, so the post leaves them out.",
+  script: {
+    label: "Address of widget.js",
+    none: "None: give the tag alone",
+    download: "Download widget.js",
+    help: "to serve it yourself, beside your post. Empty this field if your site loads it already.",
+  },
   colour: "Colour",
   before: "Before and after",
   more: "Challenge, language and theme",
   kept: {
     title: "My figures",
     none: "A figure is kept here, in this browser, as soon as you change or copy it.",
-    copiedStays: "One that you have copied or saved stays as it was: your next change starts a new figure.",
+    copiedStays: "A figure that you have copied or saved stays as it was. Your next change starts a new one.",
     duplicate: "Duplicate",
     delete: "Delete",
-    undelete: "Deleted. Bring it back",
+    undelete: (count: number) =>
+      count > 1 ? `${count} deleted. Bring the last one back` : "Deleted. Bring it back",
     paste: "Edit one from a post: paste its snippet or link",
-    notAFigure: "This text holds no puzzle’s tag, iframe or link.",
+    notAFigure: "There is no puzzle tag, iframe or link in this text.",
     unsaved:
       "This figure is not kept: the browser’s storage is full or blocked. Copy its link before you leave.",
   },
@@ -63,14 +72,16 @@ export const share = {
   useAsCaption: "Write this under the figure",
   where: "Where will it go?",
   destinations: {
-    element: pair("Tistory, GitHub Pages, Jekyll, your own WordPress", "two lines of HTML"),
+    element: pair("Tistory, Jekyll, Astro, your own WordPress", "an HTML tag"),
+    mdx: pair("Docusaurus, Next, any MDX", "a JSX tag"),
     iframe: pair("A site that takes an iframe", "an iframe"),
     notion: pair("Notion", "an address to embed"),
     picture: pair("velog, Naver blog, dev.to, WordPress.com", "a picture and a link"),
     file: pair("Slides, or a site of my own", "a PNG, SVG or GIF file"),
   },
   instructions: {
-    element: "Paste this in your editor’s HTML mode. The first line is needed only once a post.",
+    element: "Paste this in your editor’s HTML mode. One script line is enough for a whole post.",
+    mdx: "Paste this into your post. If the site changes pages without reloading, load the script in its layout instead.",
     iframe: "Paste this in your editor’s HTML mode.",
     notion: "Type /embed in Notion, and paste this address.",
   },

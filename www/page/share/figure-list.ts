@@ -17,7 +17,8 @@ export class FigureList extends Section {
   /** The one that is being edited. */
   @property({ attribute: false }) current!: Figure;
   @property({ attribute: false }) open!: (figure: Figure) => void;
-  @state() private deleted: Figure | undefined;
+  @state() private deleted: Figure[] = [];
+  @state() private isOpen = false;
   @state() private pasted = "";
 
   private duplicate({ state, written }: Figure) {
@@ -29,23 +30,29 @@ export class FigureList extends Section {
 
   private delete(figure: Figure) {
     deleteFigure(figure);
-    this.deleted = figure;
+    this.deleted = [...this.deleted, figure];
     // It stays on the bench as a new figure, which is kept again only if it is changed.
     if (figure.id === this.current.id) this.open(newFigure(figure.state, figure.written));
     void this.updateComplete.then(() => this.querySelector<HTMLElement>(".undelete")?.focus());
   }
 
   private undelete() {
-    if (this.deleted) keepFigure(this.deleted);
-    this.deleted = undefined;
+    const last = this.deleted.at(-1);
+    if (last) keepFigure(last);
+    this.deleted = this.deleted.slice(0, -1);
   }
 
   private paste(text: string, isWhole: boolean) {
     const figure = isWhole ? readSnippet(text) : undefined;
     this.pasted = figure ? "" : text;
     if (!figure) return;
-    keepFigure(figure);
-    this.open(figure);
+    this.openPosted(figure);
+  }
+
+  openPosted(figure: Figure) {
+    const posted = { ...figure, isDraft: false };
+    keepFigure(posted);
+    this.open(posted);
   }
 
   protected override render() {
@@ -66,10 +73,19 @@ export class FigureList extends Section {
     const onInput = ({ target, data }: InputEvent) =>
       this.paste((target as HTMLInputElement).value, data?.length !== 1);
     const onKeyDown = ({ key }: KeyboardEvent) => key === "Enter" && this.paste(pasted, true);
-    return html`<h3>${words.title}</h3>
-      ${figures.length > 0 ? html`<ul>${repeat(figures, ({ id }) => id, item)}</ul><p class="aside">${words.copiedStays}</p>` : html`<p class="aside">${words.none}</p>`}
-      ${this.deleted ? html`<p><button class="link undelete" @click=${this.undelete}>${words.undelete}</button></p>` : nothing}
+    // The list moves after a click, so the second half of a double click would land on another figure.
+    const singleClicks = {
+      handleEvent: (event: MouseEvent) => event.detail > 1 && event.stopPropagation(),
+      capture: true,
+    };
+    const onToggle = ({ target }: Event) => (this.isOpen = (target as HTMLDetailsElement).open);
+    return html`<details @toggle=${onToggle} @click=${singleClicks}>
+      <summary>${words.title} (${figures.length})</summary>
+      ${this.isOpen ? html`<ul>${repeat(figures, ({ id }) => id, item)}</ul>` : nothing}
+      <p class="aside">${figures.length > 0 ? words.copiedStays : words.none}</p>
+      ${this.deleted.length > 0 ? html`<p><button class="link undelete" @click=${this.undelete}>${words.undelete(this.deleted.length)}</button></p>` : nothing}
       <label class="text">${words.paste}<input autocomplete="off" .value=${live(pasted)} @input=${onInput} @keydown=${onKeyDown} /></label>
-      ${pasted && !readSnippet(pasted) ? html`<p class="error" role="status">${words.notAFigure}</p>` : nothing}`;
+      ${pasted && !readSnippet(pasted) ? html`<p class="error" role="status">${words.notAFigure}</p>` : nothing}
+    </details>`;
   }
 }

@@ -21,6 +21,8 @@ export interface Figure {
   id: string;
   state: State;
   written: Written;
+  /** Whether it has never been copied or saved. Any other may be in a post, so a change starts a new figure. */
+  isDraft: boolean;
 }
 
 const KEY = "figure:";
@@ -29,22 +31,28 @@ export const newFigure = (state: State, written = UNWRITTEN): Figure => ({
   id: `${Date.now()}-${Math.random().toString(36).slice(2, 8)}`,
   state,
   written,
+  isDraft: true,
 });
 
 /** Returns whether it will outlive the page. */
-export const keepFigure = ({ id, state, written }: Figure) =>
-  rememberOrKeep(KEY + id, JSON.stringify({ ...written, query: writeQuery(state) }));
+export const keepFigure = ({ id, state, written, isDraft }: Figure) =>
+  rememberOrKeep(KEY + id, JSON.stringify({ ...written, isDraft, query: writeQuery(state) }));
 
 export const deleteFigure = ({ id }: Figure) => forget(KEY + id);
 
-/** The newest first. */
+/** The newest first. A damaged entry is skipped. */
 export function keptFigures(): Figure[] {
   const keys = keysWith(KEY).sort().reverse();
   return keys.flatMap((key) => {
     try {
-      const { query, ...written } = JSON.parse(recallOrKept(key) ?? "");
+      const { query, isDraft, ...stored } = JSON.parse(recallOrKept(key) ?? "");
+      const written = { ...UNWRITTEN, ...stored };
+      const isIntact = Object.entries(UNWRITTEN).every(
+        ([name, value]) => typeof written[name] === typeof value,
+      );
+      if (!isIntact || typeof query !== "string") return [];
       const { state } = readLink({ search: query, hash: "" });
-      return [{ id: key.slice(KEY.length), state, written: { ...UNWRITTEN, ...written } }];
+      return [{ id: key.slice(KEY.length), state, written, isDraft: isDraft === true }];
     } catch {
       return [];
     }

@@ -7,9 +7,9 @@ export const share: typeof english = {
   close: "닫기",
   link: "이 퍼즐의 링크",
   copyLink: "링크 복사",
-  site: "독자가 접속할 공개 주소",
+  site: "이 사이트의 공개 주소",
   siteHelp:
-    "지금 페이지는 이 컴퓨터에서만 열립니다. 이 저장소를 GitHub Pages에 배포하면 공개 주소가 생깁니다. 순서는 README에 있습니다.",
+    "링크와 iframe을 쓰려면 이 사이트를 GitHub Pages 같은 곳에 공개해야 합니다. 태그와 그림 파일은 주소 없이도 됩니다.",
   notPublic: "다른 사람도 이 사이트를 열 수 있는 http 또는 https 주소여야 합니다.",
   repository: (site) =>
     `저장소 주소라서 사이트 주소(${site})로 바꿨습니다. Settings → Pages를 켜야 링크가 열립니다.`,
@@ -19,6 +19,13 @@ export const share: typeof english = {
   noPlaces: "이 단계의 그림에는 가리킬 위치가 없습니다. 캡션을 쓰거나 다른 단계를 고르세요.",
   unlinkedView:
     "그림 파일에는 지금 보이는 부분이 나옵니다. 링크와 HTML은 첫 표시의 주변을 보여 주니, 여기에 표시를 하나 해 두세요.",
+  unseen: "큰 숫자에 단 표시와 메모는 풀이를 펼쳤을 때만 보이므로, 글에는 넣지 않습니다.",
+  script: {
+    label: "widget.js 주소",
+    none: "없음: 태그만 만들기",
+    download: "widget.js 내려받기",
+    help: "· 글과 같은 폴더에 올려 두면 됩니다. 사이트에서 이미 불러온다면 칸을 비우세요.",
+  },
   colour: "색",
   before: "전후 비교",
   more: "도전 문제로 내기, 언어, 테마",
@@ -28,7 +35,8 @@ export const share: typeof english = {
     copiedStays: "복사하거나 저장한 그림은 그대로 남고, 이어서 고치면 새 그림으로 보관됩니다.",
     duplicate: "복제",
     delete: "삭제",
-    undelete: "삭제했습니다. 되살리기",
+    undelete: (count) =>
+      count > 1 ? `${count}개를 삭제했습니다. 마지막 것 되살리기` : "삭제했습니다. 되살리기",
     paste: "글에 넣은 그림 고치기: HTML이나 링크 붙여넣기",
     notAFigure: "퍼즐의 태그나 iframe, 링크를 찾지 못했습니다.",
     unsaved:
@@ -62,14 +70,16 @@ export const share: typeof english = {
   useAsCaption: "이 문장을 그림 아래에 넣기",
   where: "어디에 넣으시나요?",
   destinations: {
-    element: ["티스토리, GitHub Pages, Jekyll, 설치형 워드프레스", "HTML 두 줄"],
+    element: ["티스토리, Jekyll, Astro, 설치형 워드프레스", "HTML 태그"],
+    mdx: ["Docusaurus, Next 등 MDX", "JSX 태그"],
     iframe: ["iframe을 넣을 수 있는 사이트", "iframe"],
     notion: ["노션", "임베드 주소"],
     picture: ["velog, 네이버 블로그, dev.to, WordPress.com", "그림과 링크"],
     file: ["발표 자료, 내 사이트", "PNG, SVG, GIF 파일"],
   },
   instructions: {
-    element: "에디터의 HTML 모드에 붙여 넣으세요. 첫 줄은 글마다 한 번만 있으면 됩니다.",
+    element: "에디터의 HTML 모드에 붙여 넣으세요. script 줄은 글마다 한 번만 있으면 됩니다.",
+    mdx: "글에 붙여 넣으세요. 새로 고침 없이 페이지를 넘기는 사이트라면 스크립트는 레이아웃에서 불러오세요.",
     iframe: "에디터의 HTML 모드에 붙여 넣으세요.",
     notion: "노션에서 /임베드를 입력하고 이 주소를 붙여 넣으세요.",
   },

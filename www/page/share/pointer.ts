@@ -27,6 +27,7 @@ export class Pointer {
   picked: string | undefined;
   /** As typed, which the note may not be. */
   noteText = "";
+  /** Why the last mark or note was refused. It stays until another is accepted. */
   refusal: Failure | undefined;
   private drag: { from: string; to?: DOMPoint } | undefined;
   private hasJustDragged = false;
@@ -43,7 +44,7 @@ export class Pointer {
   }
 
   choose(choice: Partial<Pick<Pointer, "tool" | "colour" | "group">>) {
-    Object.assign(this, choice, { picked: undefined, refusal: undefined });
+    Object.assign(this, choice, { picked: undefined });
     this.element.session?.stopPlayback();
     this.element.session?.updateUi({ isPointing: this.tool !== "play" });
   }
@@ -70,6 +71,7 @@ export class Pointer {
 
   clear() {
     Object.assign(this.element, { mark: null, note: null });
+    this.refusal = undefined;
     this.choose({});
   }
 
@@ -149,10 +151,7 @@ export class Pointer {
     if (tool === "mark") return this.toggle(place, null);
     if (tool === "arrow" && picked !== undefined && picked !== place) return this.toggle(picked, place);
     this.picked = picked === place && tool === "arrow" ? undefined : place;
-    [this.noteText, this.refusal] = [
-      this.view?.notes.find((note) => note.place === place)?.text ?? "",
-      undefined,
-    ];
+    this.noteText = this.view?.notes.find((note) => note.place === place)?.text ?? "";
     this.onChange();
     if (tool === "note") this.onPickForNote();
   }

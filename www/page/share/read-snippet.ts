@@ -14,8 +14,9 @@ export function readSnippet(text: string): Figure | undefined {
     if (element) return newFigure(readAttributes(kind, element), { ...written, name: element.id });
   }
   const tag = page.querySelector('iframe[src*="puzzle="], a[href*="puzzle="]');
-  const address =
-    tag?.getAttribute("src") ?? tag?.getAttribute("href") ?? text.match(/[?#]\S*puzzle=[^\s)]+/)?.[0];
+  // In Markdown the link comes last, after alt text that can hold anything.
+  const link = /\]\(([^()\s]*puzzle=[^()\s]*)\)/.exec(text)?.[1] ?? /[?#]\S*puzzle=\S+/.exec(text)?.[0];
+  const address = tag?.getAttribute("src") ?? tag?.getAttribute("href") ?? link;
   if (!address) return undefined;
   const { state, unknownPuzzle } = readLink(new URL(address.replace(/^[^?#]*/, ""), "https://example.org/"));
   return unknownPuzzle === undefined ? newFigure(state, written) : undefined;

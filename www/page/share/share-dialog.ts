@@ -4,14 +4,16 @@ import { html, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import { createPuzzle, type Puzzle } from "../../frame/element.js";
 import { writeQuery } from "../../frame/link.js";
-import type { State } from "../../frame/state.js";
+import { FIRST_STEP, type State } from "../../frame/state.js";
 import { isOnDark } from "../../frame/watcher.js";
+import { altOf } from "../../pictures/alt-text.js";
 import { ABOUT } from "../../puzzles/about.js";
 import { sentenceOf } from "../../puzzles/backends.js";
 import { chooseLanguage } from "../../words/index.js";
 import { Chunk } from "../chunk.js";
 import { Section } from "../section.js";
 import { recall, remember } from "../storage.js";
+import { withoutUnseen } from "./additions.js";
 import { type Editor, renderOptions, renderPreview, textField, typedIn } from "./editor.js";
 import { FigureList } from "./figure-list.js";
 import { measureHeights, USUAL_HEIGHTS } from "./heights.js";
@@ -23,7 +25,7 @@ import { publicSite, type Site } from "./site.js";
 import { elementSnippet, iframeSnippet, pageAddress, proseLink } from "./snippets.js";
 import { SHARE_WORDS } from "./words.js";
 
-const DESTINATIONS = ["element", "iframe", "notion", "picture", "file"] as const;
+const DESTINATIONS = ["element", "mdx", "iframe", "notion", "picture", "file"] as const;
 type Destination = (typeof DESTINATIONS)[number];
 
 interface Preview {
@@ -32,8 +34,7 @@ interface Preview {
   pointer: Pointer;
   /** The figure as it was opened, or last kept. */
   keptAs?: string;
-  /** Whether it was copied or saved since its last change. */
-  isTaken?: boolean;
+  isDraft: boolean;
 }
 
 export class ShareDialog extends Section {
@@ -42,6 +43,8 @@ export class ShareDialog extends Section {
   @state() private typedSite = recall("site") ?? "";
   @state() private preview: Preview | undefined;
   @state() private written = UNWRITTEN;
+  /** `undefined` until the author types one. */
+  @state() private typedScript = recall("script");
   @state() private heights = USUAL_HEIGHTS;
   private isUnsaved = false;
   private measured = "";
@@ -56,23 +59,23 @@ export class ShareDialog extends Section {
   async show({ session }: Puzzle) {
     if (!session) return;
     // The page's language and theme are this reader's. A figure follows its post, unless the author chooses here.
-    this.edit(newFigure({ ...session.state, lang: undefined, theme: undefined }));
+    this.edit(newFigure({ ...session.state, lang: undefined, theme: undefined, figure: true }));
     this.preview?.element.session?.updatePuzzleUi(session.view?.own ?? {});
     await this.updateComplete;
     this.querySelector("dialog")?.showModal();
   }
 
-  private edit({ id, state, written }: Figure) {
+  private edit({ id, state, written, isDraft }: Figure) {
     const element = createPuzzle(state);
     element.session?.updateUi({ isPreview: true });
     element.onChange = () => this.requestUpdate();
     const focusNote = () =>
       this.updateComplete.then(() => this.querySelector<HTMLElement>(".note-field input")?.focus());
-    this.preview = { id, element, pointer: new Pointer(element, element.onChange, focusNote) };
+    this.preview = { id, isDraft, element, pointer: new Pointer(element, element.onChange, focusNote) };
     this.written = written;
   }
 
-  /** The list is far below the preview, on a phone above all. */
+  /** A long list pushes the preview off the screen. */
   private openKept(figure: Figure) {
     this.edit(figure);
     this.querySelector(".workbench")?.scrollIntoView({ block: "nearest" });
@@ -85,7 +88,8 @@ export class ShareDialog extends Section {
     const sentence = session.view ? sentenceOf(session.view) : "";
     return {
       id: preview.id,
-      state: session.state,
+      isDraft: preview.isDraft,
+      state: withoutUnseen(session),
       written: written.followsStep ? { ...written, caption: sentence } : written,
     };
   }
@@ -101,7 +105,7 @@ export class ShareDialog extends Section {
     const now = JSON.stringify([writeQuery(figure.state), this.written]);
     if (preview.keptAs !== undefined && preview.keptAs !== now) {
       // One that went into a post stays as it went: the author has begun the next.
-      if (preview.isTaken) Object.assign(preview, { id: newFigure(figure.state).id, isTaken: false });
+      if (!preview.isDraft) Object.assign(preview, { id: newFigure(figure.state).id, isDraft: true });
       this.keep();
     }
     preview.keptAs = now;
@@ -110,7 +114,7 @@ export class ShareDialog extends Section {
   /** One that goes into a post unchanged is kept too. */
   private keepIfTaken({ target }: Event) {
     if (!this.preview || !(target as Element).closest("copy-box button, share-pictures button")) return;
-    this.preview.isTaken = true;
+    this.preview.isDraft = false;
     this.keep();
     this.requestUpdate();
   }
@@ -118,9 +122,7 @@ export class ShareDialog extends Section {
   private openPasted({ target, clipboardData }: ClipboardEvent) {
     const figure =
       !(target as Element).matches("input") && readSnippet(clipboardData?.getData("text/plain") ?? "");
-    if (!figure) return;
-    this.edit(figure);
-    this.keep();
+    if (figure) this.querySelector<FigureList>("figure-list")?.openPosted(figure);
   }
 
   private write(written: Partial<Written>) {
@@ -128,9 +130,7 @@ export class ShareDialog extends Section {
   }
 
   protected override async updated() {
-    const state =
-      (this.destination === "iframe" || this.destination === "element") &&
-      this.preview?.element.session?.state;
+    const state = this.destination === "element" && this.figure?.state;
     const query = state ? this.language + writeQuery(state) : "";
     if (!state || query === this.measured) return;
     this.measured = query;
@@ -163,14 +163,16 @@ export class ShareDialog extends Section {
     };
     return html`<div class="first">
         ${ownSite ? nothing : this.renderSiteField(site)}
-        ${site ? html`<copy-box class="plain-link" .language=${language} .label=${words.link} .action=${words.copyLink} .text=${pageAddress(site.address, state)}></copy-box>` : nothing}
+        ${site ? html`<copy-box class="plain-link" .language=${language} .label=${words.link} .action=${words.copyLink} .text=${pageAddress(site.address, { ...state, figure: false })}></copy-box>` : nothing}
       </div>
+      <figure-list .language=${language} .current=${figure} .open=${(other: Figure) => this.openKept(other)}></figure-list>
       <div class="editor">
-        <div class="workbench">${renderPreview(editor)}</div>
+        <div class="workbench">${renderPreview(editor)}
+          ${writeQuery(state) === writeQuery(session.state) ? nothing : html`<p class="aside" role="status">${words.unseen}</p>`}
+        </div>
         <div>${renderOptions(editor)}${this.renderDestinations()}${this.renderOutput(state, site?.address)}</div>
       </div>
-      ${this.isUnsaved ? html`<p class="error" role="alert">${words.kept.unsaved}</p>` : nothing}
-      <figure-list .language=${language} .current=${figure} .open=${(other: Figure) => this.openKept(other)}></figure-list>`;
+      ${this.isUnsaved ? html`<p class="error" role="alert">${words.kept.unsaved}</p>` : nothing}`;
   }
 
   private renderSiteField(site: Site | undefined) {
@@ -207,45 +209,60 @@ export class ShareDialog extends Section {
     const { destination, language } = this;
     const words = SHARE_WORDS[this.language];
     const styling = this.stylingOf(state);
+    const view = this.preview?.element.session?.view;
+    // The first step's name holds the author's choice, such as a first row, which the later steps keep.
+    const firstStep = view?.explanation?.names.slice(0, 1).find((name) => name.includes("@")) ?? FIRST_STEP;
     if (destination === "picture" || destination === "file")
       return this.pictures.render(
         true,
         language,
         () =>
-          html`<share-pictures .language=${language} .state=${state} .styling=${styling} .site=${site} .offersSvg=${destination === "file"}></share-pictures>`,
+          html`<share-pictures .language=${language} .state=${state} .firstStep=${firstStep} .styling=${styling} .site=${site} .offersSvg=${destination === "file"}></share-pictures>`,
       );
+    const { title } = ABOUT[state.setup.puzzle].words[styling.language];
+    const box = (text: string) => html`<p class="aside">${words.instructions[destination]}</p>
+      <copy-box class="snippet" .language=${language} .label=${words.destinations[destination][1]} .text=${text}></copy-box>`;
+    if (destination === "element" || destination === "mdx") {
+      const script = this.typedScript ?? (site ? `${site}pkg/widget.js` : "widget.js");
+      const snippet = elementSnippet(state, {
+        script: script.trim(),
+        site,
+        name: this.written.name,
+        caption: styling.caption,
+        description: view ? altOf({ ...view, language: styling.language }) : title,
+        linkText: SHARE_WORDS[styling.language].fallback(title),
+        room: destination === "element" ? this.heights : undefined,
+      });
+      return html`${box(snippet)}${this.renderScriptField(script)}${this.renderProse(site, state)}`;
+    }
     if (!site) return html`<p class="aside">${words.needsSite}</p>`;
-    return html`<p class="aside">${words.instructions[destination]}</p>
-      <copy-box class="snippet" .language=${language} .label=${words.destinations[destination][1]} .text=${this.snippet(site, state, styling)}></copy-box>
-      ${destination === "notion" && styling.caption ? html`<p class="aside">${words.notionCaption}</p>` : nothing}
-      ${destination === "element" ? this.renderProse(site, state) : nothing}`;
+    if (destination === "iframe") return box(iframeSnippet(site, state, title, styling.caption));
+    return html`${box(pageAddress(site, state, true))}${styling.caption ? html`<p class="aside">${words.notionCaption}</p>` : nothing}`;
+  }
+
+  private renderScriptField(script: string) {
+    const words = SHARE_WORDS[this.language].script;
+    const type = (typed: string) => {
+      this.typedScript = typed;
+      remember("script", typed);
+    };
+    return html`<div class="script">${textField(words.label, script, type, words.none)}
+      <p class="aside"><a href="pkg/widget.js" download>${words.download}</a> ${words.help}</p></div>`;
   }
 
   /** What is automatic is as on this screen. */
   private stylingOf({ lang, theme = "auto" }: State): Styling {
+    const view = this.preview?.element.session?.view;
     return {
       language: chooseLanguage(lang, this.language),
       theme: theme !== "auto" ? theme : isOnDark(this) ? "dark" : "light",
       caption: this.figure?.written.caption.trim() ?? "",
       followsStep: this.written.followsStep,
-      ui: { own: this.preview?.element.session?.view?.own ?? {} },
+      ui: { own: view?.own ?? {}, previewWidth: view?.width },
     };
   }
 
-  private snippet(site: string, state: State, { language, caption }: Styling) {
-    const { title } = ABOUT[state.setup.puzzle].words[language];
-    if (this.destination === "notion") return pageAddress(site, state, true);
-    if (this.destination === "iframe") return iframeSnippet(site, state, { title, caption }, this.heights);
-    return elementSnippet(
-      site,
-      state,
-      { title: SHARE_WORDS[language].fallback(title), caption },
-      this.written.name,
-      this.heights,
-    );
-  }
-
-  private renderProse(site: string, state: State) {
+  private renderProse(site: string | undefined, state: State) {
     const words = SHARE_WORDS[this.language].prose;
     const { name, linkText } = this.written;
     return html`<details class="prose">

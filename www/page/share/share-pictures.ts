@@ -3,7 +3,7 @@
 import { html, nothing } from "lit";
 import { property, state } from "lit/decorators.js";
 import { writeQuery } from "../../frame/link.js";
-import { FIRST_STEP, type State } from "../../frame/state.js";
+import type { State } from "../../frame/state.js";
 import type { Picture } from "../../pictures/compose.js";
 import { ABOUT } from "../../puzzles/about.js";
 import { download } from "../download.js";
@@ -24,6 +24,8 @@ const reasonOf = (error: unknown) => (error instanceof Error ? error.message : S
 
 class SharePictures extends Section {
   @property({ attribute: false }) state!: State;
+  /** Where the explanation's GIF and its link begin. */
+  @property({ attribute: false }) firstStep!: string;
   @property({ attribute: false }) styling!: Styling;
   /** The public address, if there is one. */
   @property({ attribute: false }) site: string | undefined;
@@ -61,6 +63,11 @@ class SharePictures extends Section {
     super.disconnectedCallback();
     this.stopWork();
     this.show(undefined);
+  }
+
+  /** With its stepper, so that a reader of the link can go through the same steps. */
+  private get explanation(): State {
+    return { ...this.state, step: this.firstStep, moves: "", figure: false };
   }
 
   private stopWork() {
@@ -133,8 +140,8 @@ class SharePictures extends Section {
       </div>
       <div class="tools">
         ${saver(words.movesGif, `${stem}-moves.gif`, (signal) => drawGif(state, styling, "moves", signal), !state.moves)}
-        ${saver(words.stepsGif, stepsGif, (signal) => drawGif(state, styling, "steps", signal))}
-        ${saver(words.zip, `${stem}-steps.zip`, (signal) => zipSteps(state, styling, signal))}
+        ${saver(words.stepsGif, stepsGif, (signal) => drawGif(this.explanation, styling, "steps", signal))}
+        ${saver(words.zip, `${stem}-steps.zip`, (signal) => zipSteps(this.explanation, styling, signal))}
       </div>
       <p class="aside outcome ${outcome?.isError ? "error" : ""}" role="status">
         ${
@@ -151,8 +158,7 @@ class SharePictures extends Section {
     const { site, shown, state, styling } = this;
     const { title } = ABOUT[state.setup.puzzle].words[styling.language];
     const alt = isOfSteps ? SHARE_WORDS[styling.language].pictures.stepsAlt(title) : shown?.alt;
-    const firstStep = { ...state, step: FIRST_STEP, moves: "", mark: "", note: "" };
-    const link = site && pageAddress(site, isOfSteps ? firstStep : state);
+    const link = site && pageAddress(site, isOfSteps ? this.explanation : state);
     const words = SHARE_WORDS[this.language];
     const box = (kind: string, label: string, help: string, text: string, isStale = false) =>
       html`<p class="aside"><b>${label}</b> ${help}</p>

@@ -1,62 +1,71 @@
-// The text that goes into a post.
+// The text that goes into a post. MDX refuses a `style` given as a string, so only the HTML form has one.
 
 import { writeLink } from "../../frame/link.js";
 import { type Entry, entriesOf, type State } from "../../frame/state.js";
 import { COLUMN_PX, type Heights } from "./heights.js";
 
+const toEntity = (mark: string) => `&#${mark.charCodeAt(0)};`;
 /** Jekyll reads `{{` and `{%` as its own, so braces are escaped along with HTML's marks. */
-const escapeText = (text: string) =>
-  text.replaceAll("&", "&amp;").replace(/[<>"'{}]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+const escapeValue = (text: string) => text.replaceAll("&", "&amp;").replace(/[<>"'{}]/g, toEntity);
+/** Between tags, MDX also reads Markdown. */
+const escapeText = (text: string) => escapeValue(text).replace(/[*_`~$[\]\\]/g, toEntity);
 /** An id may hold anything but white space. */
 const idOf = (name: string) => name.trim().replace(/\s+/g, "-");
 
 export const pageAddress = (site: string, state: State, embed = false) =>
   `${site}index.html${embed ? writeLink(state, ["embed", true]) : writeLink(state)}`;
 
-/** A browser's own margins would take 80 px of a phone's width, and it would not centre the caption. */
 const captioned = (content: string, caption: string) =>
-  caption
-    ? `<figure style="margin:1em 0">${content}<figcaption style="text-align:center">${escapeText(caption)}</figcaption></figure>`
-    : content;
+  caption ? `<figure>${content}<figcaption>${escapeText(caption)}</figcaption></figure>` : content;
 
-interface Wording {
-  /** What shows where the puzzle cannot. */
-  title: string;
+interface ElementParts {
+  /** The address of widget.js. Without one, the snippet is the bare tag. */
+  script: string;
+  site: string | undefined;
+  name: string;
   caption: string;
+  /** These two show where scripts do not run. */
+  description: string;
+  linkText: string;
+  /** The room to keep, so that the post's text stays where it is when the script arrives. */
+  room?: Heights;
 }
 
-/** A media query without a stylesheet: `wide` on a wide screen, and the taller height on a phone. */
-const leastHeight = (wide: number, phone: number) =>
-  `min-height:${phone > wide ? `clamp(${wide}px,(600px - 100vw)*999,${phone}px)` : `${wide}px`}`;
+/** The clamp is a media query without a stylesheet: it gives the taller height on a phone. */
+function styleOf({ column, phone }: Heights) {
+  const height = phone > column ? `clamp(${column}px,(600px - 100vw)*999,${phone}px)` : `${column}px`;
+  return `display:block;max-width:${COLUMN_PX}px;margin:auto;min-height:${height}`;
+}
 
 export function elementSnippet(
-  site: string,
   state: State,
-  { title, caption }: Wording,
-  name: string,
-  { column, phone }: Heights,
+  { script, site, name, caption, description, linkText, room }: ElementParts,
 ) {
   const id: Entry[] = idOf(name) ? [["id", idOf(name)]] : [];
-  const attributes = [...id, ...entriesOf(state)].map(([name, value]) =>
-    value === true ? ` ${name}` : ` ${name}="${escapeText(value)}"`,
+  const style: Entry[] = room ? [["style", styleOf(room)]] : [];
+  const attributes = [...id, ...entriesOf(state), ...style].map(([name, value]) =>
+    value === true ? ` ${name}` : ` ${name}="${escapeValue(value)}"`,
   );
   const tag = `puzzle-${state.setup.puzzle}`;
-  const fallback = `<a href="${escapeText(pageAddress(site, state))}">${escapeText(title)}</a>`;
-  // With its room kept from the start, the post's text stays where it is when the script arrives.
-  const room = `display:block;max-width:${COLUMN_PX}px;margin:auto;${leastHeight(column, phone)}`;
-  const element = `<${tag}${attributes.join("")} style="${room}">${fallback}</${tag}>`;
-  return `<script src="${escapeText(site)}pkg/widget.js" defer></script>\n${captioned(element, caption)}`;
+  const link = site ? ` <a href="${escapeValue(pageAddress(site, state))}">${escapeText(linkText)}</a>` : "";
+  const noRoom = room ? `<noscript><style>${tag}{min-height:0!important}</style></noscript>` : "";
+  const element = captioned(
+    `<${tag}${attributes.join("")}>${escapeText(description)}${link}${noRoom}</${tag}>`,
+    caption,
+  );
+  return script ? `<script src="${escapeValue(script)}" defer></script>\n${element}` : element;
 }
 
-export const proseLink = (site: string, state: State, name: string, text: string) =>
-  `<a data-puzzle="${escapeText(idOf(name))}" href="${escapeText(pageAddress(site, state))}">${escapeText(text)}</a>`;
+/** Without a site, the link leads to the post itself, where the widget takes the click. */
+export const proseLink = (site: string | undefined, state: State, name: string, text: string) =>
+  `<a data-puzzle="${escapeValue(idOf(name))}" href="${escapeValue(site ? pageAddress(site, state) : writeLink(state))}">${escapeText(text)}</a>`;
 
-export function iframeSnippet(site: string, state: State, { title, caption }: Wording, heights: Heights) {
-  const source = escapeText(pageAddress(site, state, true));
-  const onPhones = heights.phone > heights.column ? `;${leastHeight(0, heights.phone)}` : "";
-  const style = `max-width:${COLUMN_PX}px${onPhones};border:0;border-radius:14px`;
+/** The content fits itself to the frame, so one height does for every column. */
+export function iframeSnippet(site: string, state: State, title: string, caption: string) {
+  const source = escapeValue(pageAddress(site, state, true));
+  const size = `width="100%" height="${state.figure ? 340 : 560}"`;
   return captioned(
-    `<iframe src="${source}" title="${escapeText(title)}" width="100%" height="${heights.column}" style="${style}" loading="lazy"></iframe>`,
+    `<iframe src="${source}" title="${escapeValue(title)}" ${size} frameBorder="0" loading="lazy"></iframe>`,
     caption,
   );
 }

@@ -45,6 +45,8 @@ function renderHelp({ pointer, session, language }: Editor) {
     // Enter also ends the composing of a Korean syllable.
     if ((event.key !== "Enter" && event.key !== "Escape") || event.isComposing) return;
     event.preventDefault();
+    // A note that is too long stays in its field, to be shortened.
+    if (event.key === "Enter" && pointer.refusal) return;
     pointer.endNote((event.target as Element).closest(".workbench") ?? document);
   };
   return html`<label class="text note-field">${words.noteOn(picked)}
@@ -59,7 +61,8 @@ export function renderTools(editor: Editor) {
   const choice = (tool: Tool) =>
     html`<button aria-pressed=${tool === pointer.tool} @click=${() => pointer.choose({ tool })}>${words.tools[tool]}</button>`;
   return html`<div class="tools"><div class="switch" role="group" aria-label=${words.tool}>${TOOLS.map(choice)}</div>${renderToolOptions(editor)}</div>
-    <div class="aside help" aria-live="polite">${renderHelp(editor)}</div>`;
+    <div class="aside help" aria-live="polite">${renderHelp(editor)}</div>
+    ${pointer.refusal ? html`<p class="error" role="alert">${describeFailure(WORDS[language], pointer.refusal)}</p>` : nothing}`;
 }
 
 export function renderAdditions({ marks, notes, state }: View, { pointer, language }: Editor) {
@@ -79,6 +82,5 @@ export function renderAdditions({ marks, notes, state }: View, { pointer, langua
     ${notes.map(({ place, text }) => chip(`${place} “${text}”`, "", () => pointer.writeNote(place, "")))}
     <button class="quiet" @click=${removing(() => pointer.clear())}>${words.clearMarks}</button>
   </div>`;
-  return html`${state.mark || state.note ? chips : nothing}
-    ${pointer.refusal ? html`<p class="error" role="alert">${describeFailure(WORDS[language], pointer.refusal)}</p>` : nothing}`;
+  return state.mark || state.note ? chips : nothing;
 }

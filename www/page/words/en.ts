@@ -46,7 +46,7 @@ export const en = {
   judgeLimits: "Original limits",
   ourLimits: "Limits here",
   folds: {
-    paste: pair("Paste input", "one case or many, from anywhere"),
+    paste: pair("Paste input", "a sample, a list or a table"),
     rules: pair("Full rules", "format, limits and samples"),
   },
   loading: "Loading…",

@@ -40,7 +40,7 @@ export const ko: PageWords = {
   judgeLimits: "원래 제한",
   ourLimits: "여기서의 제한",
   folds: {
-    paste: ["입력 붙여넣기", "한 개든 여러 개든 복사한 그대로"],
+    paste: ["입력 붙여넣기", "예제 하나, 목록이나 표"],
     rules: ["문제 전문", "입력 형식, 제한, 예제"],
   },
   loading: "불러오는 중…",

@@ -144,7 +144,7 @@ export const openStep = ({ explanation }: View<Clocks>) =>
 export function viewportOf(view: View<Clocks>): Viewport {
   const { drawn, own, hinted, state, marks, notes } = view;
   if (!zoomOf(view).isOn) return { top: 0, left: 0, rows: drawn.rows, columns: drawn.columns };
-  const side = Math.max(5, Math.min(12, Math.floor(view.width / ZOOMED_PX)));
+  const side = Math.max(5, Math.min(12, Math.floor((view.previewWidth ?? view.width) / ZOOMED_PX)));
   const [rows, columns] = [Math.min(side, drawn.rows), Math.min(side, drawn.columns)];
   const around = ([row = 0, column = 0]: [number?, number?]) => ({
     top: Math.max(0, Math.min(row - (rows >> 1), drawn.rows - rows)),

@@ -44,6 +44,9 @@ export function drawBoard(board: Board, viewport: Viewport, options: BoardOption
   const words = WORDS[options.language];
   const { labels, notes = [] } = options;
   const isDetailed = rows * columns <= MAX_DETAILED_DIALS;
+  // An author's marks pass under the badges, which are then drawn apart from their dials.
+  const isMarked = Boolean(options.marks?.length);
+  const ownsBadge = isDetailed && !isMarked;
   const isNamed = labels || Boolean(options.isZoomed);
   const { at, marginX, background, ringCells, ...layout } = layOut(board, viewport, isNamed, options);
   const { locate } = layout;
@@ -63,7 +66,21 @@ export function drawBoard(board: Board, viewport: Viewport, options: BoardOption
     const [cx, cy] = isDetailed ? [0, 0] : [x, y];
     const hasRing = isDetailed || isHinted || name === options.pointed;
     return guard(
-      [name, x, y, hand, count, hasBadge, isHinted, hasRing, areWeights, positions, isDetailed, words],
+      [
+        name,
+        x,
+        y,
+        hand,
+        count,
+        hasBadge,
+        isHinted,
+        hasRing,
+        areWeights,
+        positions,
+        isDetailed,
+        ownsBadge,
+        words,
+      ],
       () =>
         svg`<g part="clock" class="${hand ? (positions === 2 ? "on" : "") : "home"} ${isHinted ? "hinted" : ""}" transform=${isDetailed ? `translate(${x} ${y})` : nothing}
         role="button" aria-label=${words.dial(describeDial(name, words), words.things(positions).value(hand), hasBadge ? count : null, areWeights)} data-cell=${name} tabindex="-1">
@@ -76,7 +93,7 @@ export function drawBoard(board: Board, viewport: Viewport, options: BoardOption
               <path class="hand" d="M0 0${handShape(hand, positions, 12)}M-1 0a1 1 0 1 0 2 0 1 1 0 1 0-2 0" ${sweep(name, hand, positions)} />`
               : svg`<path class="hand" d="M${x} ${y}${handShape(hand, positions, 15)}" />`
         }
-        ${hasRing ? svg`<circle class="ring" cx=${cx} cy=${cy} r="21" />` : nothing}${hasBadge && isDetailed ? drawBadges([[0, 0, count]], areWeights) : nothing}
+        ${hasRing ? svg`<circle class="ring" cx=${cx} cy=${cy} r="21" />` : nothing}${hasBadge && ownsBadge ? drawBadges([[0, 0, count]], areWeights) : nothing}
       </g>`,
     );
   };
@@ -131,6 +148,7 @@ export function drawBoard(board: Board, viewport: Viewport, options: BoardOption
     const box = locate(dialName(row, column));
     return box ? outline([box[0] + 2.5, box[1] + 2.5, 38, 38, 19], "ghost") : nothing;
   };
+  const numbers = svg`<g aria-hidden="true" pointer-events="none">${Array.from({ length: ownsBadge ? 0 : rows }, badgesOfRow)}${labels ? each(isUnnoted, value) : nothing}</g>`;
   const centre = board.cross ?? options.pointed;
   const body = svg`${outline(background, "board")}${ringCells.map(ghost)}
     ${lit(highlightedRow === undefined ? undefined : locate(`r${highlightedRow + 1}`))}
@@ -138,9 +156,9 @@ export function drawBoard(board: Board, viewport: Viewport, options: BoardOption
     ${each(board.isOutlined, (place) => outline(place, "wrong"))}
     <g aria-hidden="true">${isNamed ? names() : nothing}</g>
     <g class="${board.solved ? "solved" : ""} ${isDetailed ? "few" : ""}" data-grid="1 ${columns}">${Array.from({ length: rows * columns }, dial)}</g>
-    <g aria-hidden="true" pointer-events="none">${Array.from({ length: isDetailed ? 0 : rows }, badgesOfRow)}${labels ? each(isUnnoted, value) : nothing}</g>
+    ${isMarked ? nothing : numbers}
     <g class="marks">${each(board.isFixed, fixing)}</g>`;
-  return { ...layout, body };
+  return { ...layout, body, aboveMarks: isMarked ? numbers : undefined };
 }
 
 /** Draws a view's board, with any `changes` to what it shows. */

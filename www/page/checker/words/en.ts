@@ -9,7 +9,7 @@ export const en = {
   pasteProgram: "Paste the program that you would submit.",
   pasteFunction: "Paste your solution function.",
   language: "Language",
-  other: "Another",
+  other: "Other",
   otherAdvice:
     "This page cannot run that language. Try the traps by hand, or use the command: both are below.",
   openFile: "Open a file",
@@ -24,7 +24,7 @@ export const en = {
   megabytes: (count: number) => `${count} MB`,
   atMost: (megabytes: number) => `up to ${megabytes} MB`,
   megabytesOf: (done: number, of: number) => `${done} of ${of} MB`,
-  downloadedOnce: "You download only once.",
+  downloadedOnce: "It is downloaded only once.",
   downloading: (host: string, amount: string) => `Downloading from ${host}: ${amount}`,
   starting: "Starting…",
   compiling: "Compiling…",

@@ -51,6 +51,9 @@ export interface PuzzleChange extends Pick<PuzzleElement, "start" | "tiles" | "p
 }
 
 declare global {
+  namespace JSX {
+    interface IntrinsicElements extends PuzzleTags {}
+  }
   interface HTMLElementTagNameMap {
     "puzzle-elevator": PuzzleElement;
     "puzzle-remote": PuzzleElement;
@@ -60,5 +63,23 @@ declare global {
   interface GlobalEventHandlersEventMap {
     "puzzle-change": CustomEvent<PuzzleChange>;
     "puzzle-move": CustomEvent<null>;
+  }
+}
+
+/** The elements' attributes in JSX. Any other attribute of an HTML element is allowed too. */
+type PuzzleProps = Partial<
+  Pick<
+    PuzzleElement,
+    "input" | "start" | "tiles" | "positions" | "theme" | "moves" | "step" | "mark" | "note"
+  > &
+    Record<"hideAnswer" | "hide-answer" | "explain" | "labels" | "before" | "figure", boolean | "">
+> &
+  Record<string, unknown>;
+
+type PuzzleTags = Record<`puzzle-${"elevator" | "remote" | "digits" | "clocks"}`, PuzzleProps>;
+
+declare module "react" {
+  namespace JSX {
+    interface IntrinsicElements extends PuzzleTags {}
   }
 }
