@@ -22,6 +22,7 @@ const PASTE_BOX = "paste-box .cm-content";
 
 const ROWS = ".rows input";
 const SLIDER = ".stepper input";
+const SIZE_SLIDER = ".whole-board input";
 const TILES = "0123456789".repeat(100);
 const ROUNDS = 15;
 const chosen = new RegExp(process.argv[2] ?? "", "i");
@@ -55,6 +56,11 @@ const ACTIONS = [
     const texts = [String(side - 1), String(side)];
     const resize = { link: `clocks&input=${board(side)}`, target: ROWS, texts };
     return everyAction(`clocks ${side}×${side}`, resize, "clock");
+  }),
+  ...[60, 128, 255].map((side) => {
+    const link = `clocks&positions=2&input=${Array(side).fill("1".repeat(side)).join("/")}`;
+    const slide = { link, target: SIZE_SLIDER, texts: [0, 1, 2, 3, 4].map((less) => String(side - less)) };
+    return /** @type {[string, Action]} */ ([`Lights Out near ${side}×${side}: slider`, slide]);
   }),
   ...[6, 60, 200].flatMap((width) => {
     const link = `elevator&input=${"9".repeat(width)} ${width} ${7 * width} 1`;
@@ -139,6 +145,8 @@ async function prepare(page, folder, { link, target, texts }) {
   await settle();
   const folds = target === ROWS ? ".own-input, .variant-fields" : target === SLIDER ? "" : ".own-input";
   if (folds) for (const fold of await page.locator(`:is(${folds}) > summary`).all()) await fold.click();
+  // A large board opens whole, and has dials only once it is zoomed.
+  if (target.includes("clock") && (await matches.count()) === 0) await page.locator(".map").click();
   const steps = target === SLIDER ? Number(await matches.getAttribute("max")) : 0;
   return async (/** @type {number} */ round) => {
     if (target === PASTE_BOX) await matches.press("ControlOrMeta+a");
@@ -175,7 +183,8 @@ if (actions.length > 0) {
 }
 for (const [name, action] of actions) {
   const sites = [];
-  for (const folder of [root, releasedFolder()]) {
+  // The released page has no size slider.
+  for (const folder of action.target === SIZE_SLIDER ? [root] : [root, releasedFolder()]) {
     const page = await newPage();
     const once = await prepare(page, folder, action);
     sites.push({ page, once, times: /** @type {Awaited<ReturnType<typeof once>>[]} */ ([]) });

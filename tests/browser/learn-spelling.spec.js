@@ -58,10 +58,10 @@ test("the large tiles walk the tree, slide into the rack, and mark the lines for
   const before = await tile.boundingBox();
   for (const digit of "340") await press(digits, digit);
   await expect(digits.locator(".sentence")).toContainText("340 is N or more");
-  await expect(page.locator("code-pane mark").first()).toContainText("a dead end");
+  await expect(page.locator("code-pane .marked").first()).toContainText("a dead end");
   await expect.poll(async () => (await tile.boundingBox()).y).toBeLessThan(before.y - 50);
   await button(digits, "↑ Up").click();
-  await expect(page.locator("code-pane mark").first()).toContainText("strays =");
+  await expect(page.locator("code-pane .marked").first()).toContainText("strays =");
   await page.evaluate(axe.source);
   expect((await page.evaluate(() => window.axe.run("puzzle-digits"))).violations).toEqual([]);
 });

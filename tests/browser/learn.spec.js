@@ -47,7 +47,7 @@ for (const [width, height] of [
 
 test("the program is that of the step's method, with the step's lines marked", async ({ page, open }) => {
   await page.setViewportSize({ width: 1440, height: 800 });
-  const marked = page.locator("code-pane mark");
+  const marked = page.locator("code-pane .marked");
   const remote = await open("?puzzle=remote&step=route:direct&lang=en");
   const place = await remote.boundingBox();
   await expect(marked).toHaveText([/best = abs\(target - 100\)/]);
@@ -79,7 +79,7 @@ test("without an input, Learn starts on one that backs up and changes length", a
     const input = await read(element, "input");
     for (const step of ["back-up:below", "other-length:below", "fill:above"]) {
       await open(`?puzzle=${puzzle}&input=${input}&step=${step}`);
-      await expect(page.locator("code-pane mark").first()).toBeAttached();
+      await expect(page.locator("code-pane .marked").first()).toBeAttached();
       await expect(part(page, "error")).toHaveCount(0);
     }
   }

@@ -140,7 +140,7 @@ soakTest(
     }
     await page.setViewportSize({ width: 1280, height: 800 });
     await open("?puzzle=remote&step=cost");
-    await expect(page.locator("code-pane mark").first()).toBeInViewport({ ratio: 1 });
+    await expect(page.locator("code-pane .marked").first()).toBeInViewport({ ratio: 1 });
     await expect(page.locator(".sentence").first()).toBeInViewport({ ratio: 1 });
   },
 );

@@ -220,14 +220,10 @@ export class Playground extends LitElement implements Navigation {
     if (this.learn.loaded && isLearning !== Boolean(session.ui.pageLayout))
       session.updateUi({ pageLayout: isLearning ? this.learn.loaded.learnLayout(session) : undefined });
 
-    // Only Play and Learn show the UI state outside the element. Elsewhere, hovering need not render the page.
-    if (isPlay || modeOf(route) === "learn" || state !== this.renderedState) this.requestUpdate();
-
     const lastStep = this.renderedState?.step;
-    if (isLearning && lastStep !== undefined && lastStep !== state.step)
-      requestAnimationFrame(() =>
-        this.element?.shadowRoot?.querySelector(".learning")?.scrollIntoView({ block: "nearest" }),
-      );
+    if (isLearning && lastStep !== undefined && lastStep !== state.step) this.followStep();
+    // Only Play and Learn show the UI state outside the element. Elsewhere, hovering need not render the page.
+    else if (isPlay || modeOf(route) === "learn" || state !== this.renderedState) this.requestUpdate();
 
     if (!isPlay) this.round = undefined;
     if (this.round?.recordAnyWin()) void this.showNextButton();
@@ -298,6 +294,14 @@ export class Playground extends LitElement implements Navigation {
     const isVisible = top >= 0 && top < innerHeight / 2;
     if (this.round || !isVisible) target.focus({ preventScroll: true });
     if (!isVisible) target.scrollIntoView();
+  }
+
+  /** The step's drawing and sentence are painted first. The links and the code pane follow a frame later. */
+  private followStep() {
+    requestAnimationFrame(() => {
+      this.element?.shadowRoot?.querySelector(".learning")?.scrollIntoView({ block: "nearest" });
+      setTimeout(() => this.requestUpdate());
+    });
   }
 
   /** Scrolls the Next button into view, and focuses it if the focused button has been removed. */

@@ -54,10 +54,11 @@ class CodePane extends LitElement {
     const [kind, method] = [puzzle.canonical.puzzle, index < fastFrom ? "simple" : "fast"] as const;
     const current = TEACHING[kind].codeStep?.(step) ?? names[index] ?? "";
     const line = ({ steps, code }: { steps: string[]; code: string }) => {
-      if (puzzle.withinJudgeLimits && covers(steps, current)) return html`<mark>${unsafeHTML(code)}</mark>`;
+      const isMarked = puzzle.withinJudgeLimits && covers(steps, current);
       // A comment waits for its step, since it could give away the answer to a question.
-      const isLater = names.findIndex((name) => covers(steps, name)) > index;
-      return html`<span class=${isLater ? "later" : ""}>${unsafeHTML(code)}</span>`;
+      const isLater = !isMarked && names.findIndex((name) => covers(steps, name)) > index;
+      // Only the class changes from step to step, so the text is not laid out again.
+      return html`<span class=${isMarked ? "marked" : isLater ? "later" : ""}>${unsafeHTML(code)}</span>`;
     };
     return html`<div class="code-bar">
         <h2>${WORDS[language].stepper[method]}</h2>
@@ -72,7 +73,7 @@ class CodePane extends LitElement {
 
   /** Only the listing scrolls, never the page. Measuring waits for the frame, which lays the page out anyway. */
   protected override updated() {
-    const [listing, first] = [this.querySelector("pre"), this.querySelector("mark")];
+    const [listing, first] = [this.querySelector("pre"), this.querySelector<HTMLElement>(".marked")];
     const highlighted = first?.textContent ?? "";
     if (listing && first && highlighted !== this.shown)
       requestAnimationFrame(() => listing.scrollTo({ top: first.offsetTop - listing.clientHeight / 4 }));

@@ -63,7 +63,7 @@ export const proseLink = (site: string | undefined, state: State, name: string, 
 /** The content fits itself to the frame, so one height does for every column. */
 export function iframeSnippet(site: string, state: State, title: string, caption: string) {
   const source = escapeValue(pageAddress(site, state, true));
-  const size = `width="100%" height="${state.figure ? 340 : 560}"`;
+  const size = `width="100%" height="${state.figure ? 340 : 600}"`;
   return captioned(
     `<iframe src="${source}" title="${escapeValue(title)}" ${size} frameBorder="0" loading="lazy"></iframe>`,
     caption,
