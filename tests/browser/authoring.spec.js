@@ -374,3 +374,20 @@ soakTest("a short iframe stays readable, and scrolls to its last button", async 
   }).toPass();
   expect((await explain.boundingBox()).height).toBeGreaterThan(28);
 });
+
+soakTest(
+  "Share reopens on the figure that it was closed on, until the puzzle changes",
+  async ({ page, open }) => {
+    const clocks = await open("?puzzle=clocks");
+    const dialog = await share(page);
+    await button(dialog, "Mark").click();
+    await cell(dialog, "r2c2").click();
+    await page.keyboard.press("Escape");
+    await share(page);
+    expect(await read(preview(page), "mark")).toBe("r2c2");
+    await page.keyboard.press("Escape");
+    await part(clocks, "clock").first().click();
+    await share(page);
+    expect(await read(preview(page), "mark")).toBeNull();
+  },
+);

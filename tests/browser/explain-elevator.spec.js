@@ -63,7 +63,7 @@ test("a pair, a floor and a cell are chosen by click and by key", async ({ page,
 
   await elevator.getByRole("slider").fill("9");
   await button(elevator, "1 flip: 2").click();
-  await expect(sentence(elevator)).toContainText("The cell of 1 flip holds 1×2 = 2 (starts");
+  await expect(sentence(elevator)).toContainText("The cell of 1 flip holds 1×2 = 2 (prefixes");
 });
 
 for (const [input, step, words] of [
@@ -72,7 +72,7 @@ for (const [input, step, words] of [
   ["1 1 1 1", "price", "It is X itself, so it does not count."],
   ["1 1 4 1", "exclude", "There is no floor 0"],
   ["9 1 9 5", "work", "saves nothing"],
-  ["48 2 5 35", "branch:2@4", "holds 1×2 + 1×2 + 2×2 + 1 = 9 (starts × digits that lead here)."],
+  ["48 2 5 35", "branch:2@4", "holds 1×2 + 1×2 + 2×2 + 1 = 9 (prefixes × digits that lead here)."],
   ["999999999 9 30 123456", "answer", "drawn as bars"],
 ]) {
   soakTest(`${input} is told truly at ${step}`, async ({ open }) => {

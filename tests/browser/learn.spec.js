@@ -114,3 +114,11 @@ for (const [link, place] of [
     await expect(element.locator(".learning .note-text")).toHaveText("look");
   });
 }
+
+soakTest("a step that the input lacks opens the first one, with a message", async ({ open }) => {
+  const digits = await open("?puzzle=digits&input=333&step=back-up:above");
+  await expect(part(digits, "error")).toContainText("has no step");
+  await button(digits, "Next step").click();
+  await expect(digits.locator(".count")).toContainText("2/");
+  await expect(part(digits, "error")).toHaveCount(0);
+});

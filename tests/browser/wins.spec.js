@@ -230,4 +230,7 @@ soakTest("the fractal is shown whole, follows its slider, and zooms in on a tap"
   await expect(page.locator("canvas")).toHaveAttribute("width", "100");
   await page.locator(".map").click();
   await expect(page.locator('[data-cell="r50c50"]')).toBeVisible();
+  // All the sliding is one entry in the history.
+  await page.goBack();
+  await expect(part(page, "answer")).toHaveText("34501");
 });

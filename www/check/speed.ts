@@ -2,6 +2,7 @@
 // much time as it takes to be far slower than the baseline solution, in the same language on the same device.
 
 import type { TestCase, Verdict } from "../wasm/types.js";
+import type { SourceLanguage } from "./languages/index.js";
 import { FAR_SLOWER, MAX_BASELINE_MS } from "./limits.js";
 import { CannotRun, type Program, type Trial, trialOf } from "./program.js";
 import type { Trials } from "./trials.js";
@@ -11,7 +12,7 @@ import type { Trials } from "./trials.js";
  * programs, and C's is valid C++ too.
  */
 export interface BaselineSolution {
-  code: Record<"python" | "c" | "java" | "javascript", string>;
+  code: Record<Exclude<SourceLanguage, "cpp">, string>;
 }
 
 /** Makes the baseline solution ready in the reader's language. It is called at the first time-out, if any. */

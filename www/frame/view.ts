@@ -26,9 +26,12 @@ export function createViewer(backend: Backend) {
   const sceneOf = memo(backend.scene);
   const marksOf = memo((...args: Parameters<typeof readMarks>) => attempt(() => readMarks(...args)));
   const notesOf = memo((...args: Parameters<typeof readNotes>) => attempt(() => readNotes(...args)));
-  const explanationOf = memo((...args: Parameters<Backend["explain"]>) =>
-    attempt(() => backend.explain(...args)),
-  );
+  const explanationOf = memo((puzzle: Opened, known: unknown, step: string, isInPage: boolean) => {
+    const explain = (name?: string) => attempt(() => backend.explain(puzzle, known, name));
+    const asked = explain(step || undefined);
+    // Learn has nothing else to show, so there an unknown step gives the first one, with the message.
+    return asked.failure && isInPage ? { ...asked, value: explain().value } : asked;
+  });
 
   /** `hadSteps` says that the author's state has a step, though the reader may have closed it. */
   return (
@@ -45,7 +48,7 @@ export function createViewer(backend: Backend) {
     const marks = marksOf(puzzle, state.mark, hasSteps);
     const notes = notesOf(puzzle, state.note, hasSteps);
     const { value: explanation, failure } =
-      state.step === undefined ? {} : explanationOf(puzzle, known, state.step || undefined);
+      state.step === undefined ? {} : explanationOf(puzzle, known, state.step, Boolean(ui.layout));
     const advice =
       ui.hinting && scene.advice.kind === "unknown"
         ? (backend.advise?.(scene.drawn, known) ?? scene.advice)

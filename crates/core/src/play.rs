@@ -1,7 +1,5 @@
 //! What an interface needs from a puzzle. Play is a list of moves, kept apart from the puzzle.
 
-use serde::Serialize;
-
 use crate::error::Result;
 
 /// One action of the player. Each puzzle's [`Playable`] impl says what the numbers mean.
@@ -9,9 +7,7 @@ use crate::error::Result;
 pub type Move = u32;
 
 /// One step towards the best result.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(tag = "kind", rename_all = "camelCase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hint {
     Play {
         next: u32,

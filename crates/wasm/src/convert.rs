@@ -49,15 +49,13 @@ impl Thrown {
 
     /// A value that no puzzle could hold: a wrong type, or an unknown field.
     pub fn invalid(message: &dyn Display) -> Self {
+        Self::invalid_with(&message.to_string(), None)
+    }
+
+    fn invalid_with(message: &str, invalid_attribute: Option<InvalidAttribute>) -> Self {
         Self::new(
-            &message.to_string(),
-            &Failure {
-                code: Code::Invalid,
-                line: None,
-                problem: None,
-                example: None,
-                invalid_attribute: None,
-            },
+            message,
+            &Failure { code: Code::Invalid, line: None, problem: None, example: None, invalid_attribute },
         )
     }
 }
@@ -78,14 +76,7 @@ impl From<Problem> for Thrown {
 
 impl From<InvalidAttribute> for Thrown {
     fn from(cause: InvalidAttribute) -> Self {
-        let failure = Failure {
-            code: Code::Invalid,
-            line: None,
-            problem: None,
-            example: None,
-            invalid_attribute: Some(cause),
-        };
-        Self::new("the attribute does not fit the puzzle", &failure)
+        Self::invalid_with("the attribute does not fit the puzzle", Some(cause))
     }
 }
 

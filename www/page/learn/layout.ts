@@ -7,6 +7,7 @@ import { renderAnswer, renderError, renderSettings } from "../../frame/render.js
 import type { Session } from "../../frame/session.js";
 import { renderDrawing } from "../../frame/stage.js";
 import { renderStepper, renderStepText } from "../../frame/stepper.js";
+import { HEADINGS } from "../../puzzles/headings.js";
 import { TEACHING } from "../../puzzles/teaching.js";
 import type { Question } from "../../wasm/types.js";
 import { DONE, Quiz } from "./quiz.js";
@@ -77,6 +78,7 @@ export function learnLayout(session: Session): PageLayout {
           <div class="aside">${aside ? renderDrawing(aside, view, session, (place) => press(place, view)) : nothing}</div>
           <div class="narration">
             ${renderError(session, view.invalidAttribute)}
+            ${explanation.index === 0 ? html`<p class="problem note">${HEADINGS[view.puzzle.canonical.puzzle][language].rule(view.puzzle.canonical)}</p>` : nothing}
             ${renderStepText(explanation, view, session, !question)}
             ${question ? renderQuestion(question, view) : nothing}
             ${explanation.index === 0 && !question ? html`<p class="keys note">${LEARN_WORDS[language].keys}</p>` : nothing}

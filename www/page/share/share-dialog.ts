@@ -4,7 +4,7 @@ import { html, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import { createPuzzle, type Puzzle } from "../../frame/element.js";
 import { writeQuery } from "../../frame/link.js";
-import { FIRST_STEP, type State } from "../../frame/state.js";
+import { FIRST_STEP, isSameSetup, type State } from "../../frame/state.js";
 import { isOnDark } from "../../frame/watcher.js";
 import { altOf } from "../../pictures/alt-text.js";
 import { ABOUT } from "../../puzzles/about.js";
@@ -47,6 +47,8 @@ export class ShareDialog extends Section {
   @state() private typedScript = recall("script");
   @state() private heights = USUAL_HEIGHTS;
   private isUnsaved = false;
+  /** The page's state when Share was opened, and the figure that it was closed on. */
+  private last: { state: State; figure?: Figure } | undefined;
   private measured = "";
   private pictures = new Chunk(this, () => import(/* webpackChunkName: "pictures" */ "./share-pictures.js"));
 
@@ -58,11 +60,22 @@ export class ShareDialog extends Section {
 
   async show({ session }: Puzzle) {
     if (!session) return;
+    if (!this.last || writeQuery(this.last.state) !== writeQuery(session.state))
+      this.last = { state: session.state };
     // The page's language and theme are this reader's. A figure follows its post, unless the author chooses here.
-    this.edit(newFigure({ ...session.state, lang: undefined, theme: undefined, figure: true }));
+    this.edit(
+      this.last.figure ?? newFigure({ ...session.state, lang: undefined, theme: undefined, figure: true }),
+    );
     this.preview?.element.session?.updatePuzzleUi(session.view?.own ?? {});
     await this.updateComplete;
     this.querySelector("dialog")?.showModal();
+  }
+
+  private onClose() {
+    const { last, figure } = this;
+    // One that was opened from My figures may be of another puzzle.
+    if (last) last.figure = figure && isSameSetup(figure.state.setup, last.state.setup) ? figure : undefined;
+    this.preview = undefined;
   }
 
   private edit({ id, state, written, isDraft }: Figure) {
@@ -140,7 +153,7 @@ export class ShareDialog extends Section {
 
   protected override render() {
     const words = SHARE_WORDS[this.language];
-    return html`<dialog aria-labelledby="share-title" @close=${() => (this.preview = undefined)} @paste=${this.openPasted} @click=${this.keepIfTaken}>
+    return html`<dialog aria-labelledby="share-title" @close=${this.onClose} @paste=${this.openPasted} @click=${this.keepIfTaken}>
       <form method="dialog"><h2 id="share-title">${words.title}</h2><button class="quiet">${words.close}</button></form>
       ${this.renderContent()}
     </dialog>`;

@@ -15,8 +15,13 @@ const idOf = (name: string) => name.trim().replace(/\s+/g, "-");
 export const pageAddress = (site: string, state: State, embed = false) =>
   `${site}index.html${embed ? writeLink(state, ["embed", true]) : writeLink(state)}`;
 
-const captioned = (content: string, caption: string) =>
-  caption ? `<figure>${content}<figcaption>${escapeText(caption)}</figcaption></figure>` : content;
+/** A browser's own margins would take 80 px of a phone's width, and it would not centre the caption. */
+function captioned(content: string, caption: string, isStyled = false) {
+  const [figure, text] = isStyled ? [' style="margin:1em 0"', ' style="text-align:center"'] : ["", ""];
+  return caption
+    ? `<figure${figure}>${content}<figcaption${text}>${escapeText(caption)}</figcaption></figure>`
+    : content;
+}
 
 interface ElementParts {
   /** The address of widget.js. Without one, the snippet is the bare tag. */
@@ -52,6 +57,7 @@ export function elementSnippet(
   const element = captioned(
     `<${tag}${attributes.join("")}>${escapeText(description)}${link}${noRoom}</${tag}>`,
     caption,
+    Boolean(room),
   );
   return script ? `<script src="${escapeValue(script)}" defer></script>\n${element}` : element;
 }

@@ -31,7 +31,7 @@ export const clocks: Backend<Clocks> = {
   retype({ canonical }, drawn, drafts) {
     const slid: Record<string, string | undefined> = { rows: drafts.side, columns: drafts.side };
     const typed = (name: "rows" | "columns" | "positions") =>
-      slid[name] ?? drafts[name] ?? String(drawn[name]);
+      drafts[name] ?? slid[name] ?? String(drawn[name]);
     return withCore((core) =>
       core.editClocks(canonical, { resize: [typed("rows"), typed("columns"), typed("positions")] }),
     );

@@ -67,7 +67,7 @@ function steps({
             : ` ${map.ties > 1 ? "Each" : "It"} takes ${turns(map.least)}.`
       }${map ? ` The framed one, ${map.row}, ${map.total < 0 ? "fails" : `takes ${map.total}`}. A cell’s first row is the label on its left, then the label above it.` : ""}`,
     effect: ({ cell }) =>
-      `Can we skip the trying? On a solved board, turn ${one} ${cell + 1} of row 1 once${rows > 1 ? " and chase" : ""}. Call what is left in the last row its effect.`,
+      `Can we avoid trying them all? On a solved board, turn ${one} ${cell + 1} of row 1 once${rows > 1 ? " and chase" : ""}. Call what is left in the last row its effect.`,
     sum: () =>
       `Effects add, modulo ${positions}. Chase once with row 1 unturned. After that, each turn in row 1 just adds its effect to that last row.`,
     count: () =>

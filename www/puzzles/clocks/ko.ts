@@ -35,7 +35,7 @@ export const ko: Words = {
   cell: (row, column) => `${row}행 ${column}열`,
   dial: (cell, value, mark, isWeight) =>
     `${cell}, ${value}${mark !== null ? `, ${isWeight ? `가중치 ${mark}` : `돌릴 횟수 ${mark}`}` : ""}`,
-  turned: "돌린 횟수",
+  turned: "누른 횟수",
   left: "남은 최소 횟수",
   searching: "최소 횟수를 찾는 중",
   solved: (count, excess) =>

@@ -75,7 +75,7 @@ export function wholeBoard(view: View<Clocks>, actions: Actions<Clocks>) {
     actions.typeInto("side", (target as HTMLInputElement).value);
   };
   const slider = html`<input class="gap" type="range" min=${SLIDER.min} max=${SLIDER.max} .value=${live(String(rows))}
-    aria-label=${words.size} @input=${resize} @change=${() => actions.endTyping()} />`;
+    aria-label=${words.size} @input=${resize} @blur=${() => actions.endTyping()} />`;
   // A figure and a game in Play keep their puzzle.
   const isFixed = view.state.figure || (view.layout && view.layout !== "whole");
   return html`<div class="whole-board">

@@ -26,7 +26,7 @@ export function panel(view: View<Clocks>, actions: Actions<Clocks>): Panel {
   const unsolvedStatus = view.revealed && asSet?.status === "unsolvable" ? words.impossible : "";
   const fields = FIELDS.map((name) => field(view, actions, name, words[name], drawn[name]));
   return {
-    prompt: view.editing ? things.editPrompt : things.prompt,
+    prompt: isWhole ? "" : view.editing ? things.editPrompt : things.prompt,
     large: isWhole || Math.max(drawn.rows, drawn.columns) > 12,
     stage: isWhole ? wholeBoard(view, actions) : undefined,
     aids: needsMinimap(view) ? minimap(view, actions) : nothing,

@@ -4,7 +4,7 @@ import { litBoard } from "./heading.js";
 import { levels } from "./levels.js";
 import type { Clocks } from "./types.js";
 
-const TURNS = { en: "Turns", ko: "돌린 횟수" };
+const TURNS = { en: "Turns", ko: "누른 횟수" };
 
 export const play: Play<Clocks> = {
   levels,

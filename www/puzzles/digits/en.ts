@@ -7,7 +7,7 @@ const tree: Record<Fork, (path: string) => string> = {
     "Add one unused tile at a time, and every number that you can make appears in this tree. Walk it depth first, and remember the number nearest to N.",
   follows: (path) => `${short(path)} starts like N, so any next tile might lead to the answer. Try them all.`,
   strays: (path) =>
-    `${short(path)} does not start like N, so only its length decides if it ends up below N or above. Below, the largest tile left is best, and above, the smallest: try just those.`,
+    `${short(path)} does not start like N, so only its length decides whether it ends up below N or above. Below, the largest tile left is best, and above, the smallest: try just those.`,
   reached: (path) => `${short(path)} is N or more. Another tile would only take it further: a dead end.`,
   zero: () => "0 is a number, but no longer one starts with it: a dead end.",
   spent: (path) => `${short(path)} uses every tile: a dead end.`,

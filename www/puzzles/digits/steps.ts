@@ -35,7 +35,7 @@ export function draw(view: View<Digits>): Drawing {
   });
   switch (step?.kind) {
     case "tree":
-      return drawTree(step, target, words);
+      return drawTree(step, target, words, view.still);
     case "plan":
       return drawNumberRows(target, [unbuilt, unbuilt], language, 0);
     case "spell":

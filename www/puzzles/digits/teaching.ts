@@ -41,8 +41,14 @@ function candidateOf(step: DigitsStepView, view: View<Digits>): Candidate {
 
 export const teaching: Teaching<Digits, SpellQuestion> = {
   recap: {
-    en: [...BUILDING_RECAP.en, "Take the nearer of the two, and on a tie the smaller."],
-    ko: [...BUILDING_RECAP.ko, "둘 중 가까운 수를, 차이가 같으면 작은 수를 고릅니다."],
+    en: [
+      ...BUILDING_RECAP.en,
+      "Take the nearer of the two, and on a tie the smaller. Ten tiles make ten digits at most.",
+    ],
+    ko: [
+      ...BUILDING_RECAP.ko,
+      "둘 중 가까운 수를, 차이가 같으면 작은 수를 고릅니다. 조각 열 개로는 열 자리까지입니다.",
+    ],
   },
   styles,
   codeStep: (step) => (step.kind === "tree" ? (STEP_OF_FORK[step.fork] ?? "dead-end") : undefined),

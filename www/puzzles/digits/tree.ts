@@ -42,6 +42,7 @@ export function drawTree(
   { path, gap, rows }: Extract<DigitsStepView, { kind: "tree" }>,
   target: string,
   words: Words,
+  isPicture = false,
 ): Drawing {
   const first = Math.max(0, rows.length - MAX_ROWS);
   const crumbs = Math.min(first, MAX_CRUMBS);
@@ -90,7 +91,7 @@ export function drawTree(
       <g aria-hidden="true">${(["o", "e", "g", "s"] as const).map(key)}</g>
     </g>
     <g data-grid="1 1">
-      ${upButton(WIDTH - 36, 60, words.up, path.slice(0, -1), words.up, path !== "")}
+      ${isPicture ? nothing : upButton(WIDTH - 36, 60, words.up, path.slice(0, -1), words.up, path !== "")}
       <g transform="translate(0 ${HEADER})">${upButton(rootX, 48, words.root, "", words.root)}${Array.from({ length: crumbs }, crumb)}</g>
     </g>`;
   return { width: WIDTH, height, widest: 480, body };

@@ -19,13 +19,13 @@ const pairs: Record<StepOf<"digits">["stage"], OfPair> = {
 
 const rows: Record<Row["stage"], OfRow> = {
   start: () =>
-    "A huge N would have too many floors to try. So build numbers from the left, and call the digits so far a start.",
+    "A huge N would have too many floors to try. So build numbers from the left, and call the digits so far a prefix.",
   table: () =>
-    "A start that is smaller than N’s stays below N, whatever follows. So only its flips matter: this table will count such starts by flips.",
+    "A prefix that is smaller than N’s stays below N, whatever follows. So only its flips matter: this table will count such prefixes by flips.",
   branch: ({ place, rows, limit }) =>
     rows.length > 1
-      ? `Put any digit after each start above: a digit that costs 2 flips moves its count 2 cells right. ${limit ? `Also count N’s own start, followed by a digit below ${limit}.` : "N has 0 here, and no digit is smaller, so N’s own start cannot join."}`
-      : `${place > 1 ? "After its leading zeros, " : ""}N begins with ${limit}, so each smaller digit is a start below N’s. Count each in the cell for its number of flips, and drop those over P.`,
+      ? `Put any digit after each prefix above: a digit that costs 2 flips moves its count 2 cells right. ${limit ? `Also count N’s own prefix, followed by a digit below ${limit}.` : "N has 0 here, and no digit is smaller, so N’s own prefix cannot join."}`
+      : `${place > 1 ? "After its leading zeros, " : ""}N begins with ${limit}, so each smaller digit is a prefix below N’s. Count each in the cell for its number of flips, and drop those over P.`,
   branches: () =>
     "Fill the other rows the same way. The last row counts the numbers from 0 to N − 1 that take at most P flips.",
   top: ({ spent, hasTop }) =>
@@ -44,10 +44,10 @@ const steps = {
   loop: "So try every floor from 1 to N, and count those that take 1 to P flips (filled).",
   floor: (floor: string, sum: string, cost: number) => `Floor ${short(floor)} takes ${sum}${flips(cost)}.`,
   cell: (column: number, sum: string) =>
-    `The cell of ${flips(column)} holds ${sum}${sum.includes("×") ? " (starts × digits that lead here)" : ""}.`,
+    `The cell of ${flips(column)} holds ${sum}${sum.includes("×") ? " (prefixes × digits that lead here)" : ""}.`,
   bars: "Counts this large are drawn as bars, scaled row by row.",
   work: (saves: boolean) =>
-    `The loop adds up K digits for each of N floors. The table moves all the starts in a cell at once${saves ? ", so it does less" : ", but here that saves nothing"}.`,
+    `The loop adds up K digits for each of N floors. The table moves all the prefixes in a cell at once${saves ? ", so it does less" : ", but here that saves nothing"}.`,
 };
 
 export type Words = typeof en;
@@ -91,7 +91,7 @@ export const en = {
   wrappedRow: (label: string) => `${label}: flips, and how many`,
   ownStart: (start: string, spent: number, own: number) =>
     start
-      ? `N’s start ${start}: ${flips(spent)}${own ? `, adds ${own} to the cell` : ""}`
+      ? `N’s prefix ${start}: ${flips(spent)}${own ? `, adds ${own} to the cell` : ""}`
       : "Each digit’s flips",
   loopWork: "Additions in the loop",
   tableWork: "Additions in the table",

@@ -33,7 +33,7 @@ export const ko: Words = {
   elsewhere: (digits, cost) => `나머지 ${digits}자리에서 +${cost}`,
   stretch: (first, last) => `${first}~${last}층과 반전 횟수`,
   spent: "쓴 반전 횟수",
-  strip: { digit: "숫자", flips: "반전", ways: "숫자 수" },
+  strip: { digit: "숫자", flips: "반전", ways: "가짓수" },
   kept: "층",
   total: "합:",
   wrappedRow: (label) => `${label}: 반전 횟수와 개수`,
@@ -62,7 +62,7 @@ export const ko: Words = {
     price: "LED는 자리마다 따로 있으니, 자리별 반전 횟수를 더하면 됩니다.",
     padded: "앞을 채운 0도 계산합니다.",
     loop: "1층부터 N층까지 돌면서 반전이 1~P번인 층(칠한 칸)을 셉니다.",
-    floor: (floor, sum, cost) => `${short(floor)}층은 ${sum}${cost}번입니다.`,
+    floor: (floor, sum, cost) => `${short(floor)}층은 반전이 ${sum}${cost}번입니다.`,
     start: () =>
       "N이 아주 크면 다 돌 수 없으니, 수를 왼쪽부터 만들어 봅시다. 지금까지 정한 숫자들을 ‘앞부분’이라고 하겠습니다.",
     table: () =>
@@ -70,7 +70,7 @@ export const ko: Words = {
     branch: ({ place, rows, limit }) =>
       rows.length > 1
         ? `윗줄의 앞부분에 숫자를 붙이면, 늘어난 반전 횟수만큼 오른쪽 칸으로 내려갑니다. ${limit ? `N의 앞부분에는 ${limit}보다 작은 숫자만 붙여서 셉니다.` : "N의 이 자리는 0이라 더 작은 숫자가 없으니, 새로 들어오는 것은 없습니다."}`
-        : `${place > 1 ? "앞의 0을 빼면 " : ""}N의 첫 숫자 ${limit}보다 작은 숫자를 반전 횟수별로 세어 적습니다. P를 넘으면 버립니다.`,
+        : `${place > 1 ? "앞의 0을 건너뛰면 " : ""}N의 첫 숫자는 ${limit}입니다. 그보다 작은 숫자를 반전 횟수별로 세어 적습니다. P를 넘으면 버립니다.`,
     cell: (column, sum) =>
       `반전 ${column}번 칸은 ${sum}개입니다${sum.includes("×") ? "(앞부분 수 × 이 칸으로 오는 숫자 수)" : ""}.`,
     bars: "개수가 너무 커서 줄마다 비율을 맞춘 막대로 그렸습니다.",

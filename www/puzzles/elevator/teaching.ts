@@ -11,12 +11,12 @@ import type { Elevator } from "./types.js";
 export const teaching: Teaching<Elevator, ElevatorQuestion> = {
   recap: {
     en: [
-      "Go from the left. Count the starts that are already below N’s, by the flips that they have taken.",
-      "Put every digit after them. Add N’s own start, followed by each smaller digit.",
+      "Go from the left. Count the prefixes that are already below N’s, by the flips that they have taken.",
+      "Put every digit after them. Add N’s own prefix, followed by each smaller digit.",
       "Sum the last row. Add N if it is within P, and take out X and floor 0.",
     ],
     ko: [
-      "왼쪽부터 가며, 이미 N보다 작은 앞부분을 쓴 반전 횟수별로 셉니다.",
+      "왼쪽부터 가며, N보다 작아진 앞부분의 개수를 반전 횟수별로 셉니다.",
       "그 뒤에 0~9를 붙이고, N의 앞부분에 더 작은 숫자를 붙인 것도 더합니다.",
       "마지막 줄을 모두 더합니다. N이 P 안에 들면 더하고, X와 0층은 뺍니다.",
     ],

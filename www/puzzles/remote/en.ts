@@ -10,7 +10,9 @@ function routeSum({ kind, from, typing, key, steps, presses: total }: RouteView,
   const channel = abbreviate(from, target);
   const stepping = key ? `press ${key} ${counted(steps, "time")}` : "you are there";
   const route =
-    kind === "direct" ? `Type nothing: from ${channel}, ${stepping}` : `Type ${channel}, then ${stepping}`;
+    kind === "direct"
+      ? `Stay on ${channel} without typing, and ${stepping}`
+      : `Type ${channel}, then ${stepping}`;
   if (total === null) return `${route}. But ${key} is broken, so this route fails.`;
   return `${route}: ${typing && key ? `${typing} + ${short(steps)} = ` : ""}${presses(total)}.`;
 }
@@ -83,6 +85,5 @@ export const en = {
   loopWork: "Loop: channels tried",
   buildWork: "Building: channels tried",
   total: "Presses",
-  routeSum,
   steps,
 };

@@ -7,7 +7,7 @@ import { lastChannel, loopLength, winsBeyond } from "./route.js";
 
 function routeSum({ kind, from, typing, key, steps, presses }: RouteView, target: string) {
   const channel = abbreviate(from, target);
-  const start = kind === "direct" ? `숫자 없이 ${channel}번에서` : `${channel}번을 입력하고`;
+  const start = kind === "direct" ? `숫자 버튼 없이 ${channel}번에서` : `${channel}번을 입력하고`;
   if (presses === null) return `${start} ${key} 버튼을 눌러야 하는데, 고장이라 갈 수 없습니다.`;
   if (!key)
     return `${typing ? `${channel}번을 그대로 입력하면` : `이미 ${channel}번에 있으니`} ${presses}회입니다.`;
@@ -51,7 +51,6 @@ export const ko: Words = {
   loopWork: "반복문: 확인한 채널",
   buildWork: "직접 만들기: 확인한 채널",
   total: "횟수",
-  routeSum,
   steps: (target) => ({
     plan: () =>
       "채널을 입력하면 그 전에 누른 건 헛수고가 됩니다. 그러니 입력은 많아야 한 번, 그 뒤로는 +나 -만 누릅니다.",

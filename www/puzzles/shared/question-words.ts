@@ -8,7 +8,7 @@ type Say = (question: SpellQuestion) => string;
 type Words = Record<SpellOutcome | "prompt", Say> & { newCase: string };
 
 const en: Words = {
-  newCase: "A new case. ",
+  newCase: "For practice, take another N. ",
   prompt: ({ side, target }) => `Enter the nearest number ${side} ${target} that you can make.`,
   nearest: ({ side, target }) => `Nothing else ${side} ${target} comes as near.`,
   further: ({ typed, gap, side, target }) =>
@@ -21,8 +21,8 @@ const en: Words = {
 const than = ({ side, target }: SpellQuestion) => `${target}보다 ${side === "below" ? "작은" : "큰"} 수`;
 
 const ko: Words = {
-  newCase: "새 문제입니다. ",
-  prompt: (question) => `만들 수 있는 ${than(question)} 중 가장 가까운 것을 입력해 보세요.`,
+  newCase: "다른 N으로 연습해 봅시다. ",
+  prompt: (question) => `${than(question)} 중에서, 만들 수 있는 가장 가까운 수를 입력해 보세요.`,
   nearest: (question) => `${than(question)} 중에서는 이게 가장 가깝습니다.`,
   further: (question) =>
     `${topic(question.typed)} 차이가 ${question.gap}입니다. ${than(question)} 중에 더 가까운 것이 있습니다.`,

@@ -32,7 +32,7 @@ const korean: Record<SpellAction, (step: SpellStep, isBelow: boolean) => string>
       ? `앞자리일수록 값이 크니, N을 왼쪽부터 최대한 따라 씁니다. ${short(digits)}까지 쓰고 막히니, 여기나 그 앞에서 N과 갈라집니다.`
       : "앞자리일수록 값이 크니 N을 왼쪽부터 따라 쓰고 싶지만, 첫 숫자부터 막힙니다.",
   backUp: ({ digits }, isBelow) =>
-    `더 뒤에서는 N의 숫자보다 ${isBelow ? "작은" : "큰"} 숫자를 놓을 수 없으니 ${digits ? `앞의 ${short(digits)}만 남기고` : "맨 앞까지"} 되돌아갑니다.`,
+    `뒷자리에는 더 ${isBelow ? "작은" : "큰"} 숫자를 놓을 수 없으니 ${digits ? `앞의 ${short(digits)}만 남기고` : "맨 앞까지"} 되돌아갑니다.`,
   break: ({ digits, place }, isBelow) =>
     `${nth(place + 1)} 자리를 되도록 조금만 ${isBelow ? "낮춥니다" : "높입니다"}. 쓸 수 있는 숫자 중에서는 ${digits.at(-1)}입니다.`,
   fill: ({ digits, place }, isBelow) =>

@@ -9,7 +9,7 @@ const [WIDTH, PITCH, ACROSS, MOST_SQUARES] = [320, 11.75, 25, 100n];
 
 const WORDS = {
   en: (each: string) => `One square stands for ${each === "1" ? "one" : `up to ${each}`}.`,
-  ko: (each: string) => `한 칸은 ${each === "1" ? "하나" : `최대 ${each}`}입니다.`,
+  ko: (each: string) => `네모 하나 = ${each === "1" ? "" : "최대 "}${each}회`,
 };
 
 /** `count` is in decimal, and `unit` says what it counts, and for which method. */

@@ -18,14 +18,13 @@ pub struct DigitsView {
     pub placed: String,
     /// One more than the target has digits, since the answer may be longer.
     pub slots: usize,
-    /// The tiles of each digit that are still in the tray.
-    pub tray: Vec<usize>,
     /// Absent while the placed tiles are no number: none, or a leading zero.
     pub attempt: Option<Try>,
     pub below: Option<Neighbour>,
     pub above: Option<Neighbour>,
     /// The target's place on a number line, in thousandths.
     pub target_at: u32,
+    #[serde(skip)]
     pub hint: Hint,
 }
 
@@ -92,7 +91,6 @@ impl Playable for Digits {
             },
             placed: digits_text(&placed),
             slots,
-            tray: tray.to_vec(),
             attempt,
             below: found.below.as_ref().map(neighbour),
             above: found.above.as_ref().map(neighbour),

@@ -25,6 +25,7 @@ pub struct ElevatorView {
     pub number: Option<String>,
     /// How many different reachable floors the display has shown so far.
     pub found: usize,
+    #[serde(skip)]
     pub hint: Hint,
 }
 

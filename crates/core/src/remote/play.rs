@@ -29,7 +29,9 @@ pub struct RemoteView {
     /// The key that [`HOLD`] would hold, and for how many presses.
     pub hold: Option<(char, String)>,
     pub routes: Vec<RouteView>,
+    #[serde(skip)]
     pub best_moves: Vec<u32>,
+    #[serde(skip)]
     pub hint: Hint,
 }
 

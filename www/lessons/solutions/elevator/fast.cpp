@@ -13,9 +13,9 @@ int main() {
   cin >> n >> k >> p >> x;
   while (--k) unit *= 10;
   // steps: table
-  // row[f]: the starts below N's that take f flips.
+  // row[f]: the prefixes below N's that take f flips.
   vector<int> row(p + 1);
-  int own = 0, zero = 0; // the flips of N's start, and of 0's
+  int own = 0, zero = 0; // the flips of N's prefix, and 0's
   // steps: start branches
   for (; unit > 0; unit /= 10) { // from the left
     int limit = n / unit % 10, old = x / unit % 10;

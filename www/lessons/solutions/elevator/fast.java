@@ -14,9 +14,9 @@ public class Main {
     int n = in.nextInt(), unit = (int) Math.pow(10, in.nextInt());
     int p = in.nextInt(), x = in.nextInt();
     // steps: table
-    // row[f]: the starts below N's that take f flips.
+    // row[f]: the prefixes below N's that take f flips.
     int[] row = new int[p + 1];
-    int own = 0, zero = 0; // the flips of N's start, and of 0's
+    int own = 0, zero = 0; // the flips of N's prefix, and 0's
     // steps: start branches
     for (unit /= 10; unit > 0; unit /= 10) { // from the left
       int limit = n / unit % 10, old = x / unit % 10;

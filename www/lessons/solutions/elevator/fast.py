@@ -3,9 +3,9 @@ SEGMENTS = [0x3F, 0x06, 0x5B, 0x4F, 0x66,
 n, k, p, x = map(int, input().split())
 
 # steps: table
-# row[f]: the starts below N's that take f flips.
+# row[f]: the prefixes below N's that take f flips.
 row = [0] * (p + 1)
-own = zero = 0  # the flips of N's start, and of 0's
+own = zero = 0  # the flips of N's prefix, and 0's
 # steps: start branches
 for place in range(k - 1, -1, -1):  # from the left
     limit, old = n // 10**place % 10, x // 10**place % 10

@@ -57,7 +57,7 @@ function nextRow(
   step: StepOf<"table">,
   view: View<Elevator>,
 ): Drawing {
-  const { start, spent, digit, prices, columns, picked } = asked;
+  const { spent, digit, prices, columns, picked } = asked;
   const [words, { floors }] = [WORDS[view.language], view.drawn.settings];
   const pitch = Math.min(46, 228 / columns);
   const x = (flips: number) => 54 + pitch * (flips + 0.5);
@@ -66,7 +66,7 @@ function nextRow(
   const target = (_: unknown, flips: number) => {
     const isPicked = flips === picked;
     return svg`<text class="caption" x=${x(flips)} y="31">${flips}</text>
-      ${choice(`cell:${flips}`, words.cost(flips), isPicked, box(isPicked ? verdict : "open", x(flips), 99, pitch, isPicked ? `${start}${digit}` : "?"))}`;
+      ${choice(`cell:${flips}`, words.cost(flips), isPicked, box(isPicked ? verdict : "open", x(flips), 99, pitch, isPicked ? "+1" : "?"))}`;
   };
   return stepDrawing(
     "well",

@@ -26,7 +26,7 @@ const en = {
   },
   carry: {
     prompt: ({ start, digit }: Asked<"carry">) =>
-      `Put ${digit} after the start ${start}, which is counted in the framed cell. Which cell of the next row counts ${start}${digit}?`,
+      `Put ${digit} after the prefix ${start}, which is counted in the framed cell. Which cell of the next row counts ${start}${digit}?`,
     right: (asked: Asked<"carry">) => `The flips add up: ${sumOf(asked)}.`,
     wrong: ({ start, spent, digit, prices, picked }: Asked<"carry">) =>
       `That cell is for ${flips(picked ?? 0)} in all. But ${start} has spent ${spent}, and ${digit} takes ${prices[digit]} more.`,
@@ -34,8 +34,8 @@ const en = {
   firstDigit: "First digit",
   secondDigit: "Flips for the second digit",
   anyDigits: "Below N, whatever follows",
-  start: (start: string, cost: number) => `Start ${short(start, 9)}: ${flips(cost)}`,
-  ownStart: (start: string, cost: number) => `N’s start ${short(start, 9)}: ${flips(cost)}`,
+  start: (start: string, cost: number) => `Prefix ${short(start, 9)}: ${flips(cost)}`,
+  ownStart: (start: string, cost: number) => `N’s prefix ${short(start, 9)}: ${flips(cost)}`,
 };
 
 const ko: typeof en = {
