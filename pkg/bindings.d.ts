@@ -30,7 +30,7 @@ export interface PricedFloor {
 export type Big = bigint;
 
 /**
- * A puzzle as text. [`Puzzle::setup`] writes the canonical form, which leaves defaults out.
+ * A puzzle as text. [`Puzzle::setup`](crate::Puzzle::setup) writes the canonical form, which leaves defaults out.
  */
 export interface Setup {
     puzzle: Kind;
@@ -116,8 +116,7 @@ export interface Attempt {
      * Whether the player says that there is no solution.
      */
     saidImpossible: boolean;
-    hints: number;
-    sawAnswer: boolean;
+    help: Help;
 }
 
 /**
@@ -171,11 +170,6 @@ export interface Scene<Drawn> {
 }
 
 /**
- * How to take rows of bare numbers, where only the reader can know.
- */
-export type Rows = "plain" | "commasSeparate" | "answerLast" | "numberFirst";
-
-/**
  * N, K, P and X.
  */
 export interface ElevatorEdit {
@@ -203,15 +197,6 @@ export interface SpellProgress {
      * The digits that the supply still has after this step.
      */
     available: string;
-}
-
-/**
- * Offsets count UTF-16 units of the text as it was given.
- */
-export interface Span {
-    from: number;
-    to: number;
-    role: Role;
 }
 
 /**
@@ -274,11 +259,6 @@ export interface SpellStep {
 }
 
 /**
- * One step towards the best result.
- */
-export type Hint = { kind: "play"; next: number } | { kind: "undo" } | { kind: "done" };
-
-/**
  * Rows, columns and cells count from 0. What the plan says is not repeated.
  */
 export type ClocksFact = { kind: "firstRow" } | { kind: "guess" } | { kind: "dial"; cell: number; turns: number } | { kind: "row"; row: number; turns: number } | { kind: "lastRow"; wrong: number; turns: number } | { kind: "works"; turns: number; another: boolean } | { kind: "map"; totals: number[]; all: string } | { kind: "effect"; cell: number } | { kind: "sum"; table: Uint8Array } | { kind: "count"; table: Uint8Array } | { kind: "cheapest" } | { kind: "witness"; sum: number } | { kind: "invariant"; cell: number; added: number; sum: number } | { kind: "work"; all: string; fast: string } | { kind: "answer" };
@@ -312,7 +292,19 @@ export type Code = "syntax" | "ambiguous" | "invalid" | "too-large" | "not-prove
 /**
  * The cause of an [`Error`], with the values that a message in any language needs.
  */
-export type Problem = { kind: "empty" } | { kind: "unreadable"; text: string } | { kind: "missing"; field: Field } | { kind: "leftover"; text: string } | { kind: "strayAnswer" } | { kind: "unclosed" } | { kind: "ragged"; row: number; expected: number; found: number } | { kind: "wrongSize"; rows: number; columns: number } | { kind: "sizeOrRow" } | { kind: "rowOrAnswer" } | { kind: "commas" } | { kind: "notWhole"; field: Field; text: string } | { kind: "tooSmall"; field: Field; min: number } | { kind: "floorsTooWide"; width: number } | { kind: "aboveTopFloor" } | { kind: "notAKey"; text: string } | { kind: "tooManyKeys" } | { kind: "repeatedKey"; text: string } | { kind: "dialOutOfRange"; text: string; positions: number } | { kind: "tooLarge"; field: Field; max: number } | { kind: "tooManyDigits"; field: Field; max: number } | { kind: "textTooLong" } | { kind: "tooMuchWork" } | { kind: "notProven" } | { kind: "dataOrNote"; text: string } | { kind: "numberOrCase" } | { kind: "unknownColumns" } | { kind: "unevenAnswers" } | { kind: "spacedRows" } | { kind: "openQuote" };
+export type Problem = { kind: "empty" } | { kind: "unreadable"; text: string } | { kind: "missing"; field: Field } | { kind: "leftover"; text: string } | { kind: "strayAnswer" } | { kind: "unclosed" } | { kind: "ragged"; row: number; expected: number; found: number } | { kind: "wrongSize"; rows: number; columns: number } | { kind: "sizeOrRow" } | { kind: "rowOrAnswer" } | { kind: "commas" } | { kind: "notWhole"; field: Field; text: string } | { kind: "tooSmall"; field: Field; min: number } | { kind: "floorsTooWide"; width: number } | { kind: "aboveTopFloor" } | { kind: "notAKey"; text: string } | { kind: "tooManyKeys" } | { kind: "repeatedKey"; text: string } | { kind: "dialOutOfRange"; text: string; positions: number } | { kind: "tooLarge"; field: Field; max: number } | { kind: "tooManyDigits"; field: Field; max: number } | { kind: "textTooLong" } | { kind: "tooMuchWork" } | { kind: "notProven" } | { kind: "mixedLayouts" } | { kind: "namesFields" } | { kind: "notAList" } | { kind: "answerMissing" } | { kind: "answerOrCase" } | { kind: "spacedRows" } | { kind: "wrongKeyCount"; count: number; found: number } | { kind: "unknownColumn"; text: string } | { kind: "repeatedColumn"; text: string } | { kind: "extraCell"; text: string } | { kind: "openQuote" } | { kind: "notJson" };
+
+/**
+ * The help that a player has had with a puzzle.
+ */
+export interface Help {
+    hints: number;
+    sawAnswer: boolean;
+    /**
+     * Whether they said that there is no solution, and were told that there is.
+     */
+    guessedWrong: boolean;
+}
 
 /**
  * The part of a puzzle that a [`Problem`] is about.
@@ -328,22 +320,6 @@ export interface Tint {
      * Each part's start and end. A million of these leave a worker at once, which objects would not.
      */
     edges: Uint32Array;
-}
-
-/**
- * The reader's choice, finished as well as it can be.
- */
-export interface SpellAttempt {
-    outcome: SpellOutcome;
-    digits: string;
-    /**
-     * Where the choice stands in `digits`.
-     */
-    place: number;
-    /**
-     * From N; empty if the choice leads to no number.
-     */
-    gap: string;
 }
 
 /**
@@ -365,12 +341,18 @@ export interface Turning {
 export type Advice = { kind: "play"; place: string } | { kind: "undo" } | { kind: "done" } | { kind: "impossible" } | { kind: "unknown" };
 
 /**
+ * What a part of the text was read as.
+ */
+export type Role = "input" | "answer" | "unread";
+
+/**
  * What a thrown error carries besides its message.
  */
 export interface Failure {
     code: Code;
     line?: number;
     problem?: Problem;
+    example?: string;
     invalidAttribute?: InvalidAttribute;
 }
 
@@ -415,7 +397,7 @@ export type InvalidAttribute = { kind: "noSuchMove"; text: string } | { kind: "n
 /**
  * Why an output could be the answer to no input.
  */
-export type TextFault = "empty" | "respelt" | "leadingZero" | "negative" | "huge" | "severalWords" | "notDigits";
+export type TextFault = "empty" | "spaceFirst" | "respelt" | "leadingZero" | "negative" | "huge" | "severalWords" | "notDigits";
 
 export interface ClocksClue {
     side: number;
@@ -496,10 +478,6 @@ export interface DigitsView {
      */
     slots: number;
     /**
-     * The tiles of each digit that are still in the tray.
-     */
-    tray: number[];
-    /**
      * Absent while the placed tiles are no number: none, or a leading zero.
      */
     attempt: Try | null;
@@ -509,7 +487,6 @@ export interface DigitsView {
      * The target's place on a number line, in thousandths.
      */
     targetAt: number;
-    hint: Hint;
 }
 
 export interface ElevatorClue {
@@ -569,7 +546,6 @@ export interface ElevatorView {
      * How many different reachable floors the display has shown so far.
      */
     found: number;
-    hint: Hint;
 }
 
 export interface Floor {
@@ -615,7 +591,6 @@ export interface ParsedCase {
 export interface Pasted {
     rows: PastedRow[];
     tints: Tint[];
-    offers: Rows[];
 }
 
 export interface Pattern {
@@ -683,8 +658,6 @@ export interface RemoteView {
      */
     hold: [string, string] | null;
     routes: RouteView[];
-    bestMoves: number[];
-    hint: Hint;
 }
 
 export interface SearchJob {
@@ -723,17 +696,17 @@ export interface SearchReport {
 }
 
 export interface SpellQuestion {
-    asks: SpellAsks;
+    target: string;
     side: Side;
+    typed: string;
     /**
-     * The digits that stand before the one asked for.
+     * Absent until the answer has ended.
      */
-    kept: string;
+    outcome: SpellOutcome | null;
     /**
-     * How many digits the finished number has.
+     * The distance from `typed` to the target.
      */
-    length: number;
-    attempt: SpellAttempt | null;
+    gap: string;
 }
 
 export interface TestCase {
@@ -774,6 +747,11 @@ export interface Win {
      */
     isPerfect: boolean;
     /**
+     * Whether it was won by saying that there is no solution.
+     */
+    isImpossible: boolean;
+    help: Help;
+    /**
      * The moves beyond the fewest; absent while the fewest is not proven.
      */
     overPar: string | null;
@@ -787,7 +765,7 @@ export type CaseVerdicts = (Verdict | null)[];
 
 export type ClocksEdit = { dial: number } | { resize: [string, string, string] };
 
-export type ClocksOutput = { kind: "dearer"; turning: Turning } | { kind: "anticlockwise"; turning: Turning } | { kind: "dialsTurned" } | { kind: "unfinished"; turning: Turning; left: number } | { kind: "untouched"; left: number } | { kind: "aboveAll"; most: number } | { kind: "unmatched"; solutions: number };
+export type ClocksOutput = { kind: "firstRowUnturned"; turning: Turning } | { kind: "dearer"; turning: Turning } | { kind: "anticlockwise"; turning: Turning } | { kind: "dialsTurned" } | { kind: "unfinished"; turning: Turning; left: number } | { kind: "untouched"; left: number } | { kind: "aboveAll"; most: number } | { kind: "unmatched"; solutions: number };
 
 export type ClocksResult = ({ status: "minimal" } & Turns) | ({ status: "best-found" } & Turns) | { status: "unsolvable"; witness: number[][]; solutions: 0n };
 
@@ -797,15 +775,13 @@ export type Colour = "orange" | "blue" | "green" | "red";
 
 export type Difficulty = "easy" | "medium" | "hard";
 
-export type DigitsOutput = { kind: "repeating"; digit: number; times: number } | { kind: "tied" } | { kind: "neighbour"; side: Side } | { kind: "farther" };
-
-export type DigitsQuestion = { kind: "spell"; question: SpellQuestion } | { kind: "winner"; picked: Side | null };
+export type DigitsOutput = { kind: "repeating"; digit: number; times: number } | { kind: "tied" } | { kind: "keepsLength" } | { kind: "neighbour"; side: Side } | { kind: "farther" };
 
 export type DigitsStage = "segments" | "pair" | "flips";
 
 export type ElevatorOutput = { kind: "changed"; change: RuleChange; tried: number; rivals: number } | { kind: "aboveAll"; others: number } | { kind: "edge"; flips: number; budget: number };
 
-export type ElevatorQuestion = { kind: "flip"; from: number; to: number; lit: number; astray: number; flips: number } | { kind: "free"; picked: number | null; highest: string; passes: boolean } | { kind: "carry"; start: number; spent: number; digit: number; price: number; columns: number; picked: number | null };
+export type ElevatorQuestion = { kind: "flip"; from: number; to: number; lit: number; astray: number; flips: number } | { kind: "free"; picked: number | null; highest: string; passes: boolean } | { kind: "carry"; start: number; spent: number; digit: number; prices: number[]; columns: number; picked: number | null };
 
 export type ElevatorStepView = { kind: "digits"; stage: DigitsStage; lit: number[]; flips: number[][]; from: number; to: number } | { kind: "floors"; looping: boolean; floors: Floor[]; verdicts: Shown[]; chosen: number; costs: number[] } | { kind: "table"; stage: TableStage; place: number; rows: string[][]; total: string; spent: number; zero: number; prices: number[]; column: number; ways: number[]; own: number } | { kind: "work"; simple: string; fast: number };
 
@@ -819,11 +795,7 @@ export type PlanStatus = "minimal" | "best-found" | "unsolvable";
 
 export type RemoteOutput = { kind: "longer"; route: Presses } | { kind: "broken"; route: Presses; keys: number[]; others: number[] } | { kind: "stepsAlone" } | { kind: "belowAny"; least: number } | { kind: "aboveStepping"; stepping: number } | { kind: "unmatched" };
 
-export type RemoteQuestion = { kind: "nearest"; typed: string; broken: number | null; route: RouteView | null } | { kind: "spell"; question: SpellQuestion } | { kind: "cheapest"; picked: RouteView | null };
-
 export type RemoteStepView = { kind: "plan" } | { kind: "route"; route: RouteView } | { kind: "line"; shows: LineShows; channels: RouteView[]; places: number } | { kind: "limit"; channels: RouteView[]; within: RouteView; beyond: RouteView | null } | { kind: "spell"; progress: SpellProgress } | { kind: "nines"; nines: RouteView; instead: RouteView } | { kind: "work"; places: number; built: number } | { kind: "answer"; best: RouteView | null };
-
-export type Role = "input" | "answer" | "note" | "unread";
 
 export type RouteKind = "direct" | "below" | "above";
 
@@ -833,13 +805,11 @@ export type Side = "below" | "above";
 
 export type SpellAction = "exact" | "copy" | "backUp" | "break" | "fill" | "otherLength" | "impossible";
 
-export type SpellAsks = "place" | "break" | "fill" | "lead";
-
-export type SpellOutcome = "nearest" | "further" | "wrongSide" | "unavailable" | "leadingZero" | "same" | "stuck";
+export type SpellOutcome = "nearest" | "further" | "wrongSide" | "unavailable" | "leadingZero";
 
 export type Standing = "open" | "right" | "wrong";
 
-export type Subject = { kind: "text"; fault: TextFault } | { kind: "elevator"; got: number; fact: ElevatorClue } | { kind: "remote"; got: number; fact: RemoteClue } | { kind: "digits"; got: number; fact: DigitsClue } | { kind: "clocks"; got: number; fact: ClocksClue };
+export type Subject = { kind: "text"; fault: TextFault } | { kind: "constant"; got: number; tried: number } | { kind: "elevator"; got: number; fact: ElevatorClue } | { kind: "remote"; got: number; fact: RemoteClue } | { kind: "digits"; got: number; fact: DigitsClue } | { kind: "clocks"; got: number; fact: ClocksClue };
 
 export type TableStage = "start" | "table" | "branch" | "branches" | "top" | "exclude" | "answer";
 
@@ -848,17 +818,19 @@ export function answer(setup: Setup): string;
 
 export function askClocks(setup: Setup, found: Plan, step: string, picks: string): Question<ClocksQuestion> | null;
 
-export function askDigits(setup: Setup, found: null | undefined, step: string, picks: string): Question<DigitsQuestion> | null;
+export function askDigits(setup: Setup, found: null | undefined, step: string, picks: string): Question<SpellQuestion> | null;
 
 export function askElevator(setup: Setup, found: null | undefined, step: string, picks: string): Question<ElevatorQuestion> | null;
 
-export function askRemote(setup: Setup, found: null | undefined, step: string, picks: string): Question<RemoteQuestion> | null;
+export function askRemote(setup: Setup, found: null | undefined, step: string, picks: string): Question<SpellQuestion> | null;
 
 export function betterPlan(older: Plan, newer: Plan): Plan;
 
 export function choose(setup: Setup, step: string, place: string): string | undefined;
 
 export function clue(run: Observation, others: Observation[]): Clue | undefined;
+
+export function daily(kind: Kind, date: number): Setup;
 
 export function diagnose(kind: Kind, observations: Observation[]): Diagnosis;
 
@@ -920,7 +892,7 @@ export function readNotes(setup: Setup, text: string, has_steps: boolean): Note[
 /**
  * Reads `text` as up to `limit` cases of the puzzle and variant of `like`.
  */
-export function readPaste(like: Setup, text: string, rows_as: Rows, limit: number): Pasted;
+export function readPaste(like: Setup, text: string, is_csv: boolean, limit: number): Pasted;
 
 export function samples(kind: Kind): TestCase[];
 
