@@ -18,7 +18,7 @@ soakTest(
       "Row 3, column 4 holds 3",
       "48 takes 3 + 2 = 5 flips. It counts.",
       "try every floor",
-      "call the digits so far a start",
+      "call the digits so far a prefix",
       "this table will count",
       "N begins with 4, so each smaller digit",
       "followed by a digit below 8",

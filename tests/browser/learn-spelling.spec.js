@@ -10,11 +10,12 @@ for (const [link, wrong, playedOut, right] of [
   ["digits&step=plan", "4390", "4390 is 28 away", "4398"],
   ["digits&step=plan", "44", "You have no 4", "4398"],
   ["digits&step=plan", "04", "cannot start with 0", "4398"],
+  ["digits&step=plan", "", "Nothing is entered yet. Enter the nearest", "4398"],
   ["remote&step=route:direct", "5457", "You have no 7", "5455"],
   ["remote&step=route:direct", "5459", "5459 is not below 5457", "5455"],
   ["remote&input=50 2 5 %2B&step=route:direct", "49", "49 is not above 50", "60"],
 ]) {
-  soakTest(`${link}: ${wrong} is played out, and ${right} is right`, async ({ open }) => {
+  soakTest(`${link}: "${wrong}" is played out, and ${right} is right`, async ({ open }) => {
     const element = await open(`?puzzle=${link}`);
     const question = element.getByTestId("question");
     const answer = async (digits) => {

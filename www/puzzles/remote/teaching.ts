@@ -64,7 +64,7 @@ function showStep(step: RemoteStepView, view: View<Remote>): Highlights {
 
 export const teaching: Teaching<Remote, SpellQuestion> = {
   recap: {
-    en: [...BUILDING_RECAP.en, "Compare those two routes with using only + or -."],
+    en: [...BUILDING_RECAP.en, "Compare both with the +/- route."],
     ko: [...BUILDING_RECAP.ko, "이 두 경로를 +/-만 쓰는 경로와 비교합니다."],
   },
   styles,

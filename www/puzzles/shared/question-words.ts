@@ -16,6 +16,7 @@ const en: Words = {
   wrongSide: ({ typed, side, target }) => `${typed} is not ${side} ${target}.`,
   unavailable: ({ typed }) => `You have no ${typed.at(-1)} to use here.`,
   leadingZero: () => "A number of several digits cannot start with 0.",
+  empty: (question) => `Nothing is entered yet. ${en.prompt(question)}`,
 };
 
 const than = ({ side, target }: SpellQuestion) => `${target}보다 ${side === "below" ? "작은" : "큰"} 수`;
@@ -29,6 +30,7 @@ const ko: Words = {
   wrongSide: (question) => `${topic(question.typed)} ${than(question)}가 아닙니다.`,
   unavailable: ({ typed }) => `${topic(typed.slice(-1))} 여기에 쓸 수 없는 숫자입니다.`,
   leadingZero: () => "두 자리 이상인 수는 0으로 시작할 수 없습니다.",
+  empty: (question) => `아직 입력한 숫자가 없습니다. ${ko.prompt(question)}`,
 };
 
 export function wordsOfSpelling(question: SpellQuestion, ownTarget: string, language: Language) {

@@ -31,6 +31,7 @@ pub enum SpellOutcome {
     /// The last digit typed is not in the supply.
     Unavailable,
     LeadingZero,
+    Empty,
 }
 
 /// `None` if that side has no number, or if the target itself can be spelt.
@@ -49,11 +50,12 @@ pub(crate) fn ask(
         picks.iter().filter_map(|pick| pick.parse().ok()).filter(|&digit| digit < 10).collect();
     let (number, goal, mut left) = (from_digits(&typed), from_digits(target), supply);
     // No nearest number is more than one digit longer than the target.
-    let has_ended = (picks.last() == Some(&DONE) && !typed.is_empty()) || typed.len() > target.len();
+    let has_ended = picks.last() == Some(&DONE) || typed.len() > target.len();
     let outcome = match typed[..] {
         _ if !typed.iter().all(|&digit| take(&mut left, digit)) => Some(SpellOutcome::Unavailable),
         [0, _, ..] => Some(SpellOutcome::LeadingZero),
         _ if !has_ended => None,
+        [] => Some(SpellOutcome::Empty),
         _ if typed == nearest => Some(SpellOutcome::Nearest),
         _ if (number < goal) == (side == Side::Below) => Some(SpellOutcome::Further),
         _ => Some(SpellOutcome::WrongSide),
