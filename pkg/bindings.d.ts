@@ -805,7 +805,7 @@ export type Side = "below" | "above";
 
 export type SpellAction = "exact" | "copy" | "backUp" | "break" | "fill" | "otherLength" | "impossible";
 
-export type SpellOutcome = "nearest" | "further" | "wrongSide" | "unavailable" | "leadingZero";
+export type SpellOutcome = "nearest" | "further" | "wrongSide" | "unavailable" | "leadingZero" | "empty";
 
 export type Standing = "open" | "right" | "wrong";
 
