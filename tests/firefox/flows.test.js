@@ -54,13 +54,23 @@ test("a paste changes the puzzle and the address, and Back returns", async () =>
   await expectText(ANSWER, /^329$/);
 });
 
+test("no key is lost while a line turns readable and unreadable", async () => {
+  const text = `2${",100".repeat(30)}`;
+  await open("digits");
+  await click("#paste > summary");
+  await click("paste-box .cm-content");
+  await page.keyboard.type(text);
+  await expectText("paste-box .cm-content", new RegExp(`^${text}$`), 5);
+});
+
 test("Share gives a snippet and a picture", async () => {
   await open("clocks");
   await click(".actions .share");
   await click(".site input");
   await page.keyboard.type("example.org");
-  await expectText(".snippet textarea", /<puzzle-clocks input="0330\/3223\/0320\/0333" style="[^"]*">/);
+  await expectText(".snippet textarea", /<puzzle-clocks input="0330\/3223\/0320\/0333" figure style="[^"]*">/);
   await click('input[value="picture"]');
+  await page.waitForSelector(".picture");
   assert.equal(await page.$eval(".picture", (image) => image.decode().then(() => image.naturalWidth)), 640);
 });
 

@@ -61,6 +61,8 @@ export class Editor {
   /** Sets the extensions that can change later, such as labels and the language. */
   configure(extensions: Extension) {
     this.view.dispatch({ effects: this.settings.reconfigure(extensions) });
+    // New marks can replace the caret's line, and Firefox drops what is typed until that line is laid out.
+    if (this.view.hasFocus) this.view.contentDOM.getBoundingClientRect();
   }
 
   /** Undo brings the old text back. */
