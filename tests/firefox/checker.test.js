@@ -45,9 +45,9 @@ test("a worker in the sandbox reaches no server", async (t) => {
   const server = createServer((_, response) => response.end()).on("connection", () => connections++);
   const { origin, close } = await listen(server);
   t.after(close);
-  await run("for (;;);", "javascript");
-  await page.waitForSelector("iframe[sandbox]");
-  await expectText(".progress", /0 cases/, PATIENCE_SECONDS);
+  await run(wrongProgram("digits", "javascript"), "javascript");
+  await expectText("[data-verdict]", /Wrong answer/, PATIENCE_SECONDS);
+  for (const error of errors.splice(0)) assert.match(error, /Symbol\(marker\)/);
 
   const statuses = await triedFromSandbox(page, origin);
   assert.deepEqual(statuses, Array(7).fill("rejected"));

@@ -13,6 +13,8 @@ const PATIENCE_SECONDS = 300;
 
 test("the front door is played, and leads to a level", async () => {
   await open("");
+  // The driver loses hold of a static picture when its puzzle replaces it.
+  await waitFor("puzzle-clocks:defined:not(:has(svg))");
   await click('[data-cell="r2c2"]');
   await expectText(".door-card:has(puzzle-clocks)", /Solved at par/);
   await click('.door-card:has(puzzle-clocks) a[href*="level=corners"]');
