@@ -109,10 +109,10 @@ export function drawTiles(options: TilesOptions): Drawing {
       ${tile(digit)}${left > 1 || options.labelled?.includes(digit) ? svg`<text class="spares" y="18">×${left}</text>` : nothing}
     </g>`;
   };
-  /** A CSS transition needs the same node at both ends, so every tile has one, which is invisible while on its pile. */
+  /** A CSS transition needs the same node at both ends, so the top tile of each pile has an invisible one. */
   const slidingTiles = (digit: string, index: number) => {
     const cells = cellsOf(digit);
-    return Array.from({ length: Math.min(Number(settings.tiles[index]), count) }, (_, copy) => {
+    return Array.from({ length: Math.min(Number(settings.tiles[index]), cells.length + 1) }, (_, copy) => {
       const cell = cells[copy];
       const [[x, y], scale] =
         cell === undefined ? [trayBox(...pileAt(index), 0, 0), trayScale] : [slotAt(cell), 1];
