@@ -14791,10 +14791,10 @@ function drawTiles(options) {
         const isButton = isPlayable || options.buttons?.includes(digit);
         return lit_html_b(digits_drawing_templateObject5(), isPlayable ? "tile" : lit_html_A, left ? "" : "gone", digit === options.hinted ? "hinted" : "", pileAt(index).join(" "), isButton ? "button" : "img", words.tile(index, left), isPlayable ? left === 0 : lit_html_A, isButton ? digit : lit_html_A, isButton ? -1 : lit_html_A, drawing_tile(digit), left > 1 || options.labelled?.includes(digit) ? lit_html_b(digits_drawing_templateObject4(), left) : lit_html_A);
     };
-    /** A CSS transition needs the same node at both ends, so every tile has one, which is invisible while on its pile. */ const slidingTiles = (digit, index)=>{
+    /** A CSS transition needs the same node at both ends, so the top tile of each pile has an invisible one. */ const slidingTiles = (digit, index)=>{
         const cells = cellsOf(digit);
         return Array.from({
-            length: Math.min(Number(settings.tiles[index]), count)
+            length: Math.min(Number(settings.tiles[index]), cells.length + 1)
         }, (_, copy)=>{
             const cell = cells[copy];
             const [[x, y], scale] = cell === undefined ? [
