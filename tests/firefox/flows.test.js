@@ -68,7 +68,10 @@ test("Share gives a snippet and a picture", async () => {
   await click(".actions .share");
   await click(".site input");
   await page.keyboard.type("example.org");
-  await expectText(".snippet textarea", /<puzzle-clocks input="0330\/3223\/0320\/0333" figure style="[^"]*">/);
+  await expectText(
+    ".snippet textarea",
+    /<puzzle-clocks input="0330\/3223\/0320\/0333" figure style="[^"]*">/,
+  );
   await click('input[value="picture"]');
   await page.waitForSelector(".picture");
   assert.equal(await page.$eval(".picture", (image) => image.decode().then(() => image.naturalWidth)), 640);
