@@ -86,6 +86,13 @@ test("taps on the pictures are made once the puzzles arrive", async ({ page, sit
   await page.locator('#first [data-cell="3"]').click();
   release();
   await expect.poll(() => read(page.locator("#first"), "state")).toContain("moves=3&");
+
+  // This figure has a picture for each width.
+  release = await holdScripts(page);
+  await page.goto(`${site}post/clocks.en.html`, { waitUntil: "commit" });
+  await page.locator('#map .wide-only [data-cell="3333"]').click();
+  release();
+  await expect.poll(() => read(page.locator("#map"), "state")).toContain("step=map@3333");
 });
 
 test.describe("in a Korean browser", () => {
