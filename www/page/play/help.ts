@@ -1,5 +1,5 @@
 // The help that the reader has had with each puzzle. It is only ever added to, so that no reload, Back, other
-// tab or other mode lets a win claim to be unaided. Only Clear progress forgets it.
+// tab or other mode lets a win claim to be unaided. A level's record lasts until Clear progress.
 
 import { writeQuery } from "../../frame/link.js";
 import { cached } from "../../frame/memo.js";
