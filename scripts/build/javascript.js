@@ -11,7 +11,7 @@ import { bundle, ES_MODULE, WITHOUT_DOM } from "./bundler.js";
 import { writeLessons } from "./lessons.js";
 import { loadSite } from "./site.js";
 
-const WIDGET_BUDGET = 230_000;
+const WIDGET_BUDGET = 226_000;
 const folder = join(root, "pkg");
 
 /** @param {{ widget: string, full: string }} wasm folders from `buildWasm` */

@@ -36,7 +36,7 @@ test("a deploy can be started by hand, and waits for no linter", () => {
 });
 
 test("the widget is within its budget and holds nothing of the playground", () => {
-  assert(gzipSync(built("widget.js")).length <= 230_000);
+  assert(gzipSync(built("widget.js")).length <= 226_000);
   const exported = (name) =>
     WebAssembly.Module.exports(new WebAssembly.Module(wasmIn(name))).map(({ name }) => name);
   for (const name of ["testCases", "readPaste", "searchClocks"]) {
