@@ -39279,8 +39279,11 @@ class Session {
         return !failure;
     }
     undo() {
-        const move = this.takesBack && !this.ui.isLocked && this.view && this.backend.takeBack?.(this.view);
-        if (this.takesBack) return move ? this.play(move) : undefined;
+        if (this.takesBack) {
+            const move = this.view && this.backend.takeBack?.(this.view);
+            if (move && !this.ui.isLocked) this.play(move);
+            return;
+        }
         // Moves that came with a link have no history, so they are undone one at a time.
         const earlier = ({ present })=>withMoves(present, present.moves.list.slice(0, -1));
         if (this.canUndo) this.moveThroughHistory((history)=>undo(history, ()=>earlier(history)));
