@@ -176,6 +176,12 @@ test("a run that is cut off keeps its output, and names the line that was runnin
   }
 });
 
+test("endless output names its line, however deep in console.log the program spends its time", async () => {
+  const code = `const grid = Array(30).fill(Array(30).fill("가"));\nwhile (true) console.log({ grid });`;
+  const { verdict, detail } = await checkFile("digits", "a.js", code, FEW);
+  assert.deepEqual([verdict, detail], ["flood", "stopped at a.js:2"]);
+});
+
 const javacVersion = Number(spawnSync("javac", ["-version"], { encoding: "utf8" }).stdout?.match(/\d+/));
 test("a compact Java source file runs", { skip: !(javacVersion >= 25) && "needs JDK 25" }, async () => {
   const code = "public record Answer(int value) {}\nvoid main() { IO.println(new Answer(329).value()); }";

@@ -1,4 +1,5 @@
 import { javascript as grammar } from "@codemirror/legacy-modes/mode/javascript";
+import { MAX_OUTPUT_BYTES } from "../limits.js";
 import { SLASH_COMMENTS } from "../outline.js";
 import { CALL_MARK } from "../program.js";
 import type { LanguageDescription } from "./description.js";
@@ -6,12 +7,26 @@ import { countSigns, oneFile } from "./helpers.js";
 import { isModule } from "./javascript-modules.js";
 
 /**
+ * An interrupted Node shows only ten frames, and console.log often goes deeper than that. So a program
+ * that has printed too much waits for the interrupt here, where its own line is still among the ten.
+ */
+const WAIT_WHEN_FLOODING = `const fs = require("fs"), { _write } = process.stdout;
+let printed = 0;
+process.stdout._write = function (bytes, ...rest) {
+  printed += bytes.length;
+  if (printed <= ${MAX_OUTPUT_BYTES}) return _write.call(this, bytes, ...rest);
+  fs.writeSync(1, bytes);
+  for (;;);
+};
+`;
+
+/**
  * Node programs read /dev/stdin, which Windows lacks, or choose between it and input.txt by the platform.
  * The output streams are opened first, while Node still knows where it is.
  */
 const AS_ON_LINUX = `process.stdout, process.stderr;
 Object.defineProperty(process, "platform", { value: "linux" });
-const fs = require("fs"), { readFileSync } = fs;
+const { readFileSync } = fs;
 fs.readFileSync = (path, ...rest) => readFileSync(path === "/dev/stdin" ? 0 : path, ...rest);
 require("module").syncBuiltinESMExports();`;
 
@@ -61,13 +76,12 @@ console.log(answer);
   toolchain({ entry }, { system, nodePath, withJudgeStack }) {
     // On Windows, Node cannot have more stack than it was built with.
     const stack = system === "windows" ? [] : ["--stack-size=60000"];
-    const preload = system === "linux" ? [] : ["--require", "./judge.cjs"];
     return {
-      extraFiles: system === "linux" ? undefined : { "judge.cjs": AS_ON_LINUX },
+      extraFiles: { "judge.cjs": WAIT_WHEN_FLOODING + (system === "linux" ? "" : AS_ON_LINUX) },
       compile: [[nodePath, "--check", entry]],
       caveat: system === "windows" ? "smallStack" : undefined,
       tracesOnInterrupt: true,
-      run: withJudgeStack(nodePath, "--trace-sigint", ...stack, ...preload, entry),
+      run: withJudgeStack(nodePath, "--trace-sigint", ...stack, "--require", "./judge.cjs", entry),
     };
   },
 };
