@@ -8362,6 +8362,8 @@ const json = mkJavaScript({name: "json", json: true})
 const jsonld = mkJavaScript({name: "json", jsonld: true})
 const typescript = mkJavaScript({name: "typescript", typescript: true})
 
+// EXTERNAL MODULE: ./www/check/limits.ts
+var limits = /*#__PURE__*/ __webpack_require__(6668);
 // EXTERNAL MODULE: ./www/check/program.ts
 var check_program = /*#__PURE__*/ __webpack_require__(2546);
 ;// CONCATENATED MODULE: ./node_modules/acorn/dist/acorn.mjs
@@ -14777,10 +14779,15 @@ const isModule = (code, fileName)=>/\.mjs$/i.test(fileName) || !/\.cjs$/i.test(f
 
 
 
+
+/**
+ * An interrupted Node shows only ten frames, and console.log often goes deeper than that. So a program
+ * that has printed too much waits for the interrupt here, where its own line is still among the ten.
+ */ const WAIT_WHEN_FLOODING = 'const fs = require("fs"), { _write } = process.stdout;\nlet printed = 0;\nprocess.stdout._write = function (bytes, ...rest) {\n  printed += bytes.length;\n  if (printed <= '.concat(limits/* .MAX_OUTPUT_BYTES */.$, ") return _write.call(this, bytes, ...rest);\n  fs.writeSync(1, bytes);\n  for (;;);\n};\n");
 /**
  * Node programs read /dev/stdin, which Windows lacks, or choose between it and input.txt by the platform.
  * The output streams are opened first, while Node still knows where it is.
- */ const AS_ON_LINUX = 'process.stdout, process.stderr;\nObject.defineProperty(process, "platform", { value: "linux" });\nconst fs = require("fs"), { readFileSync } = fs;\nfs.readFileSync = (path, ...rest) => readFileSync(path === "/dev/stdin" ? 0 : path, ...rest);\nrequire("module").syncBuiltinESMExports();';
+ */ const AS_ON_LINUX = 'process.stdout, process.stderr;\nObject.defineProperty(process, "platform", { value: "linux" });\nconst { readFileSync } = fs;\nfs.readFileSync = (path, ...rest) => readFileSync(path === "/dev/stdin" ? 0 : path, ...rest);\nrequire("module").syncBuiltinESMExports();';
 const javascript_javascript = {
     name: "JavaScript",
     extensions: [
@@ -14812,13 +14819,9 @@ const javascript_javascript = {
         const stack = system === "windows" ? [] : [
             "--stack-size=60000"
         ];
-        const preload = system === "linux" ? [] : [
-            "--require",
-            "./judge.cjs"
-        ];
         return {
-            extraFiles: system === "linux" ? undefined : {
-                "judge.cjs": AS_ON_LINUX
+            extraFiles: {
+                "judge.cjs": WAIT_WHEN_FLOODING + (system === "linux" ? "" : AS_ON_LINUX)
             },
             compile: [
                 [
@@ -14829,7 +14832,7 @@ const javascript_javascript = {
             ],
             caveat: system === "windows" ? "smallStack" : undefined,
             tracesOnInterrupt: true,
-            run: withJudgeStack(nodePath, "--trace-sigint", ...stack, ...preload, entry)
+            run: withJudgeStack(nodePath, "--trace-sigint", ...stack, "--require", "./judge.cjs", entry)
         };
     }
 };
