@@ -10,12 +10,12 @@ import { isModule } from "./javascript-modules.js";
  * An interrupted Node shows only ten frames, and console.log often goes deeper than that. So a program
  * that has printed too much waits for the interrupt here, where its own line is still among the ten.
  */
-const WAIT_WHEN_FLOODING = `const fs = require("fs"), { _write } = process.stdout;
+const WAIT_WHEN_FLOODING = `const { _write } = process.stdout;
 let printed = 0;
 process.stdout._write = function (bytes, ...rest) {
   printed += bytes.length;
   if (printed <= ${MAX_OUTPUT_BYTES}) return _write.call(this, bytes, ...rest);
-  fs.writeSync(1, bytes);
+  require("fs").writeSync(1, bytes);
   for (;;);
 };
 `;
@@ -26,7 +26,7 @@ process.stdout._write = function (bytes, ...rest) {
  */
 const AS_ON_LINUX = `process.stdout, process.stderr;
 Object.defineProperty(process, "platform", { value: "linux" });
-const { readFileSync } = fs;
+const fs = require("fs"), { readFileSync } = fs;
 fs.readFileSync = (path, ...rest) => readFileSync(path === "/dev/stdin" ? 0 : path, ...rest);
 require("module").syncBuiltinESMExports();`;
 
