@@ -22,14 +22,15 @@ async function run(code, language = "python") {
   await click("[data-testid=run]");
 }
 
-for (const language of ["javascript", "cpp"]) {
-  test(`a wrong program gets its counter-example: ${language}`, async () => {
-    await run(wrongProgram("digits", language), language);
-    await expectText("[data-verdict]", /Wrong answer.*The tie/s, PATIENCE_SECONDS);
-    // Firefox logs the rejection by which a worker learns of the program's own, though it is handled.
-    for (const error of errors.splice(0)) assert.match(error, /Symbol\(marker\)/);
-  });
+async function expectCounterExample(language) {
+  await run(wrongProgram("digits", language), language);
+  await expectText("[data-verdict]", /Wrong answer.*The tie/s, PATIENCE_SECONDS);
+  // Firefox logs the rejection by which a worker learns of the program's own, though it is handled.
+  for (const error of errors.splice(0)) assert.match(error, /Symbol\(marker\)/);
 }
+
+for (const language of ["javascript", "cpp"])
+  test(`a wrong program gets its counter-example: ${language}`, () => expectCounterExample(language));
 
 test("a wrong Python program gets its counter-example, after recursion too deep for the browser", async () => {
   await run(`import functools, sys
@@ -45,9 +46,7 @@ test("a worker in the sandbox reaches no server", async (t) => {
   const server = createServer((_, response) => response.end()).on("connection", () => connections++);
   const { origin, close } = await listen(server);
   t.after(close);
-  await run(wrongProgram("digits", "javascript"), "javascript");
-  await expectText("[data-verdict]", /Wrong answer/, PATIENCE_SECONDS);
-  for (const error of errors.splice(0)) assert.match(error, /Symbol\(marker\)/);
+  await expectCounterExample("javascript");
 
   const statuses = await triedFromSandbox(page, origin);
   assert.deepEqual(statuses, Array(7).fill("rejected"));
