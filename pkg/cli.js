@@ -14783,11 +14783,11 @@ const isModule = (code, fileName)=>/\.mjs$/i.test(fileName) || !/\.cjs$/i.test(f
 /**
  * An interrupted Node shows only ten frames, and console.log often goes deeper than that. So a program
  * that has printed too much waits for the interrupt here, where its own line is still among the ten.
- */ const WAIT_WHEN_FLOODING = 'const fs = require("fs"), { _write } = process.stdout;\nlet printed = 0;\nprocess.stdout._write = function (bytes, ...rest) {\n  printed += bytes.length;\n  if (printed <= '.concat(limits/* .MAX_OUTPUT_BYTES */.$, ") return _write.call(this, bytes, ...rest);\n  fs.writeSync(1, bytes);\n  for (;;);\n};\n");
+ */ const WAIT_WHEN_FLOODING = "const { _write } = process.stdout;\nlet printed = 0;\nprocess.stdout._write = function (bytes, ...rest) {\n  printed += bytes.length;\n  if (printed <= ".concat(limits/* .MAX_OUTPUT_BYTES */.$, ') return _write.call(this, bytes, ...rest);\n  require("fs").writeSync(1, bytes);\n  for (;;);\n};\n');
 /**
  * Node programs read /dev/stdin, which Windows lacks, or choose between it and input.txt by the platform.
  * The output streams are opened first, while Node still knows where it is.
- */ const AS_ON_LINUX = 'process.stdout, process.stderr;\nObject.defineProperty(process, "platform", { value: "linux" });\nconst { readFileSync } = fs;\nfs.readFileSync = (path, ...rest) => readFileSync(path === "/dev/stdin" ? 0 : path, ...rest);\nrequire("module").syncBuiltinESMExports();';
+ */ const AS_ON_LINUX = 'process.stdout, process.stderr;\nObject.defineProperty(process, "platform", { value: "linux" });\nconst fs = require("fs"), { readFileSync } = fs;\nfs.readFileSync = (path, ...rest) => readFileSync(path === "/dev/stdin" ? 0 : path, ...rest);\nrequire("module").syncBuiltinESMExports();';
 const javascript_javascript = {
     name: "JavaScript",
     extensions: [
