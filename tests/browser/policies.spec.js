@@ -89,7 +89,11 @@ soakTest("connect-src is named, whether it refuses the site's copy or a CDN's", 
   await hostWith(page, CHECKER);
   const says = /security policy refuses the download.*Content-Security-Policy: connect-src/s;
   await open("?puzzle=digits&check=1");
-  await expect(await checkInPage(page, "print(input())")).toHaveText(says);
+  // The bare number may be part of the site's port, which the card shows.
+  const missing = "HTTP 404";
+  const first = await checkInPage(page, "print(input())");
+  await expect(first).toHaveText(says);
+  await expect(first).toContainText(missing);
 
   await page.evaluate(() => {
     const policy = { httpEquiv: "Content-Security-Policy", content: "connect-src 'none'" };
@@ -97,5 +101,5 @@ soakTest("connect-src is named, whether it refuses the site's copy or a CDN's", 
   });
   const card = await checkInPage(page, "print(input(), 1)");
   await expect(card).toHaveText(says);
-  await expect(card).not.toContainText("404");
+  await expect(card).not.toContainText(missing);
 });

@@ -137,6 +137,7 @@ for (const seed of [1, 2, 3, 4]) {
 
 test("today’s puzzle follows the local date, counts a streak, and gives a result without a spoiler", async ({
   page,
+  site,
   open,
 }) => {
   const inputs = new Set();
@@ -150,7 +151,8 @@ test("today’s puzzle follows the local date, counts a streak, and gives a resu
     await press(page, answer);
     const result = await win(page).locator("textarea").inputValue();
     expect(result).toMatch(new RegExp(`${day}.*\\n★.*\\n.*\\?puzzle=digits&level=today$`));
-    expect(result).not.toContain(answer);
+    // The site's port is any number, so it may be the answer.
+    expect(result.replace(site, "")).not.toContain(answer);
   }
   expect(inputs.size).toBe(2);
   await open("");
