@@ -140,7 +140,8 @@ soakTest(
 
 soakTest("a part that does not load says so, and loads when it is opened again", async ({ page, open }) => {
   await open("?puzzle=digits");
-  await page.route(/page-checker/, (route) => route.abort(), { times: 1 });
+  // The checker's own file: those that it shares may be fetched at any moment, for the rules.
+  await page.route(/page-checker\.js/, (route) => route.abort(), { times: 1 });
   await chooseMode(page, "check");
   await expect(page.getByRole("alert")).toContainText("did not load");
   await chooseMode(page, "solve");

@@ -214,10 +214,13 @@ test("a stopped download keeps the code", async ({ page }) => {
 
 soakTest("a runner's script that does not load is named, and is tried again", async ({ page }) => {
   const code = "console.log(require('fs').readFileSync(0, 'utf8'));";
-  await paste(page, code);
-  await page.route(/\/pkg\//, (route) => route.fulfill({ status: 404 }));
-  await expect(await checkInPage(page, code)).toHaveText(/runs this language did not load.*404 for pkg\//s);
-  await page.unroute(/\/pkg\//);
+  // That script alone, because the page may still be fetching its core.
+  const runner = /pkg\/page-javascript\.js/;
+  await page.route(runner, (route) => route.fulfill({ status: 404 }));
+  await expect(await checkInPage(page, code)).toHaveText(
+    /runs this language did not load.*404 for pkg\/page-javascript\.js/s,
+  );
+  await page.unroute(runner);
   await expect(await checkInPage(page, code)).toHaveAttribute("data-verdict", "wrong");
 });
 
