@@ -56,7 +56,11 @@ console.log([...Array(n + 1).keys()].filter((floor) => floor !== x && flips(floo
   await page.getByTestId("run-input").click();
   await expect(own).toContainText(/if floor 0 were counted.*Likely mistake/s);
   await page.getByTestId("input").fill("2 1 4 1");
+  // The run before stays in sight until this one ends, and its right answer is 0 too.
+  const outdated = page.locator(".outdated-run");
+  await expect(outdated).toBeVisible();
   await page.getByTestId("run-input").click();
+  await expect(outdated).toHaveCount(0);
   await expect(own.locator(".right pre")).toHaveText("0");
   await expect(own.locator(".clue")).toHaveText(/Likely mistake.*floor 0/i);
   await expect(own).not.toContainText("X itself");
