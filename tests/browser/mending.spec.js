@@ -102,8 +102,13 @@ soakTest(
 );
 
 soakTest(
-  "a search can be stopped beside the steps, and goes on from where it was",
+  "a search can be stopped beside the steps, and goes on from where it was, though the full core came since",
   async ({ page, open }) => {
+    let release;
+    const released = new Promise((resolve) => {
+      release = resolve;
+    });
+    await page.route(/page-full-wasm/, (route) => released.then(() => route.continue()));
     const clocks = await open("?puzzle=clocks");
     await clocks.evaluate(
       (element, input) => element.setAttribute("input", input),
@@ -116,6 +121,9 @@ soakTest(
     await button(clocks, "Stop").click();
     await expect(clocks.getByText("The search is stopped.")).toBeVisible();
     await settle(clocks);
+    release();
+    // The rules are drawn once the full core is in use.
+    await page.locator("#rules td").first().waitFor({ state: "attached" });
     await button(clocks, "Resume").click();
     const stoppedAt = await fraction();
     await expect.poll(fraction, { intervals: [10] }).not.toBe(stoppedAt);

@@ -19,12 +19,15 @@ export class Searcher {
   private workerModule: WebAssembly.Module | undefined;
   private workersRefused = false;
   private id = 0;
+  private lastJob: SearchJob | undefined;
   private running: { job: SearchJob; listener: Listener; controller: AbortController } | undefined;
 
   /** Replaces the running search, whose listener is not called again. */
   start(job: SearchJob, listener: Listener) {
-    // The page has since switched to its faster build.
-    if (this.workerModule !== compiledModule()) this.dispose();
+    // The page may have switched to its faster build, but a stopped search lives in the worker that began it.
+    const isResumed = job.setup === this.lastJob?.setup && job.moves === this.lastJob.moves;
+    if (!isResumed && this.workerModule !== compiledModule()) this.dispose();
+    this.lastJob = job;
     this.id++;
     this.running?.controller.abort();
     this.running = { job, listener, controller: new AbortController() };
