@@ -13669,8 +13669,10 @@ const withMoves = (game, moves)=>({
 /** Returns the best plan, or `undefined` if finding it would delay the next frame. */ const quickSearch = (job)=>withCore((core)=>core.quickPlan(job, QUICK_WORK));
 class Searcher {
     /** Replaces the running search, whose listener is not called again. */ start(job, listener) {
-        // The page has since switched to its faster build.
-        if (this.workerModule !== compiledModule()) this.dispose();
+        // The page may have switched to its faster build, but a stopped search lives in the worker that began it.
+        const isResumed = job.setup === this.lastJob?.setup && job.moves === this.lastJob.moves;
+        if (!isResumed && this.workerModule !== compiledModule()) this.dispose();
+        this.lastJob = job;
         this.id++;
         this.running?.controller.abort();
         this.running = {
