@@ -41,6 +41,8 @@ test.describe("without JavaScript", () => {
         await page.goto(`${site}post/lessons.${lang}.html`);
         await page.locator(`a[href="${puzzle}.${lang}.html"]`).click();
         await expect(page.locator("h1")).toHaveText(/\d{4}.*(counter-examples|풀이와 반례)$/);
+        // The heading is there before the rest has been parsed.
+        await page.waitForLoadState();
         const figures = page.locator(TAGS);
         await expect(figures.locator("svg:visible")).toHaveCount(await figures.count());
         const cells = (column) => page.locator(`#counter-examples td:nth-child(${column})`);
