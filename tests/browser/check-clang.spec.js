@@ -5,8 +5,6 @@ import { checkInPage, expectSameVerdict } from "../support/in-page.js";
 import { rightProgram, wrongProgram } from "../support/programs.js";
 import { expect, soakTest, test } from "./fixtures.js";
 
-test.describe.configure({ timeout: 600_000 });
-
 const codeOf = (name) => PROGRAMS.find((program) => program.name === name).code;
 
 test("a wrong C program gets a counter-example", async ({ page, open }) => {

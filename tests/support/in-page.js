@@ -4,8 +4,8 @@ import { expect } from "@playwright/test";
 import { checkFile } from "./command.js";
 import { EXTENSIONS } from "./programs.js";
 
-/** Starting a runtime on a busy machine takes long. */
-const PATIENCE = { timeout: 180_000 };
+/** On a busy machine a runtime starts slowly, and a time-out takes ten times the slowed baseline solution. */
+const PATIENCE = { timeout: 420_000 };
 
 export const editor = (page) => page.getByTestId("code");
 
