@@ -23,6 +23,8 @@ for (const [link, wrong, playedOut, right] of [
       if (await button(question, "That’s my answer").count())
         await button(question, "That’s my answer").click();
     };
+    // It comes with the full core, after the drawing.
+    await expect(question).toBeVisible();
     await answer(wrong);
     await expect(question).toContainText(new RegExp(`Not quite.*${playedOut}`));
     await button(question, "Try again").click();
@@ -68,8 +70,10 @@ test("the large tiles walk the tree, slide into the rack, and mark the lines for
 });
 
 for (const link of ["remote", "remote&input=12345678901 3 2 6 7", "digits&input=5000000000"]) {
-  soakTest(`${link}: the object keeps its size, and no number is cut`, async ({ open }) => {
+  soakTest(`${link}: the object keeps its size, and no number is cut`, async ({ page, open }) => {
     const element = await open(`?puzzle=${link}&explain=1`);
+    // The code waits for the full core, as the questions do.
+    await page.locator("code-pane pre").waitFor();
     const count = Number(await element.getByRole("slider").getAttribute("max"));
     const sizes = new Set();
     for (let step = 1; step <= count; step++) {

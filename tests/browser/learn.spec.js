@@ -96,6 +96,7 @@ soakTest("Learn keeps its step through Solve, and names a bad move", async ({ pa
 
 soakTest("the elevator's question shows the prices that its reply uses", async ({ open }) => {
   const elevator = await open("?puzzle=elevator&input=2051+4+7+1890&step=branch:1");
+  await expect(elevator.getByTestId("question")).toBeVisible();
   const price = await elevator.locator(".aside .cell.new .caption").textContent();
   await elevator.locator('[data-cell="cell:0"]').click();
   await expect(elevator.getByTestId("question")).toContainText(`takes ${price.slice(1)} more`);
