@@ -123,3 +123,16 @@ soakTest("a step that the input lacks opens the first one, with a message", asyn
   await expect(digits.locator(".count")).toContainText("2/");
   await expect(part(digits, "error")).toHaveCount(0);
 });
+
+soakTest("a step's figure stays, and can be shared, while Learn's layout loads", async ({ page, open }) => {
+  const layout = /page-learn\.js/;
+  await page.route(layout, () => {});
+  const [elevator] = await Promise.all([
+    open("?puzzle=elevator&step=pair&figure=1"),
+    page.waitForRequest(layout),
+  ]);
+  await button(page, "Share").click();
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await page.keyboard.press("Escape");
+  await expect(elevator).toBeVisible();
+});

@@ -354,7 +354,8 @@ export class Playground extends LitElement implements Navigation {
     this.hasOpened ||= mode !== "check" || workbench.checker.status !== "loading";
     if (!this.hasOpened) return shell(route, this, workbench.checker.renderLoading(language));
     // Without its own layout, as after a failed download, Learn shows the element's plain steps.
-    if (mode === "learn" && this.learn.status === "loading")
+    // A figure does not use that layout.
+    if (mode === "learn" && !route.state.figure && this.learn.status === "loading")
       return shell(route, this, this.learn.renderLoading(language));
     const content = html`${invalidLink ? renderInvalidLink(invalidLink, language) : nothing}
       ${this.unknownLevel ? html`<p class="error" role="alert">${PLAY_WORDS[language].unknownLevel(this.unknownLevel)}</p>` : nothing}
