@@ -1,4 +1,4 @@
-"use strict";(globalThis.digitsAndDials_239e1e6c||=[]).push([[849],{666(t,e,r){r.r(e);var d=r(6161),n=r(7990),u=r(7907),i=r(3950);function l(t,e){return e||(e=t.slice(0)),Object.freeze(Object.defineProperties(t,{raw:{value:Object.freeze(e)}}))}function s(){let t=l(["<p>","</p>"]);return s=function(){return t},t}function c(){let t=l(["<tr><td><pre>","</pre></td><td>","</td></tr>"]);return c=function(){return t},t}function o(){let t=l(["",`
+"use strict";(globalThis.digitsAndDials_695dde30||=[]).push([[849],{666(t,e,r){r.r(e);var d=r(6161),n=r(7990),u=r(7907),i=r(3950);function l(t,e){return e||(e=t.slice(0)),Object.freeze(Object.defineProperties(t,{raw:{value:Object.freeze(e)}}))}function s(){let t=l(["<p>","</p>"]);return s=function(){return t},t}function c(){let t=l(["<tr><td><pre>","</pre></td><td>","</td></tr>"]);return c=function(){return t},t}function o(){let t=l(["",`
     <dl>
       <dt>`,"</dt><dd>",`</dd>
       <dt>`,"</dt><dd>",`</dd>
