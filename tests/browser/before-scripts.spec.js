@@ -1,19 +1,12 @@
 // The site before its scripts arrive, and without them.
 
 import { core } from "../faults/core.js";
-import { expect, PUZZLES, read, settle, soakTest, soakUnless, TAGS, test } from "./fixtures.js";
+import { expect, hold, PUZZLES, read, settle, soakTest, soakUnless, TAGS, test } from "./fixtures.js";
 
 const LATE_SCRIPTS = /pkg\/(widget|page|page-(?!start).*)\.js/;
 
-/** Holds back the scripts that do not block the first paint. Returns a function that lets them through. */
-async function holdScripts(page) {
-  let release;
-  const released = new Promise((resolve) => {
-    release = resolve;
-  });
-  await page.route(LATE_SCRIPTS, (route) => released.then(() => route.continue()));
-  return release;
-}
+/** Holds back the scripts that do not block the first paint. */
+const holdScripts = (page) => hold(page, LATE_SCRIPTS);
 
 test.describe("without JavaScript", () => {
   test.use({ javaScriptEnabled: false });

@@ -69,6 +69,16 @@ export const expectInBox = (page, text) =>
 export const chooseMode = (page, mode) => page.locator(`#mode-${mode}`).click();
 export const boardText = (board) => board.map((row) => row.join("")).join("/");
 
+/** Holds back the requests that match `pattern`. Returns a function that lets them through. */
+export async function hold(page, pattern) {
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route(pattern, (route) => released.then(() => route.continue()));
+  return release;
+}
+
 /** Numbers from 0 to 1, the same for the same seed. */
 export function seeded(seed) {
   return () => {

@@ -6,6 +6,7 @@ import {
   button,
   chooseMode,
   expect,
+  hold,
   part,
   read,
   settle,
@@ -104,11 +105,7 @@ soakTest(
 soakTest(
   "a search can be stopped beside the steps, and goes on from where it was, though the full core came since",
   async ({ page, open }) => {
-    let release;
-    const released = new Promise((resolve) => {
-      release = resolve;
-    });
-    await page.route(/page-full-wasm/, (route) => released.then(() => route.continue()));
+    const release = await hold(page, /page-full-wasm/);
     const clocks = await open("?puzzle=clocks");
     await clocks.evaluate(
       (element, input) => element.setAttribute("input", input),
