@@ -43,6 +43,9 @@ import { shell, updateDocument } from "./shell.js";
 import { PAGE_WORDS } from "./words/index.js";
 import { Workbench, type WorkbenchScreen } from "./workbench.js";
 
+/** A figure is drawn alone, in Learn too. */
+const usesLearnLayout = (route: Visit) => modeOf(route) === "learn" && !route.state.figure;
+
 export class Playground extends LitElement implements Navigation {
   /** The target of the last navigation. It does not follow play: `route` gives the current state. */
   @state() private opened: Visit = readRoute(location);
@@ -214,7 +217,7 @@ export class Playground extends LitElement implements Navigation {
     const isPlay = modeOf(route) === "play";
     const layout = !isPlay ? "whole" : this.level ? "object" : "challenge";
     if (session.ui.layout !== layout) session.updateUi({ layout });
-    const isLearning = modeOf(route) === "learn" && !state.figure;
+    const isLearning = usesLearnLayout(route);
     if (isLearning && !this.learn.loaded && this.learn.status !== "failed")
       void this.learn.load().then((isLoaded) => isLoaded && this.onElementChange());
     if (this.learn.loaded && isLearning !== Boolean(session.ui.pageLayout))
@@ -354,8 +357,7 @@ export class Playground extends LitElement implements Navigation {
     this.hasOpened ||= mode !== "check" || workbench.checker.status !== "loading";
     if (!this.hasOpened) return shell(route, this, workbench.checker.renderLoading(language));
     // Without its own layout, as after a failed download, Learn shows the element's plain steps.
-    // A figure does not use that layout.
-    if (mode === "learn" && !route.state.figure && this.learn.status === "loading")
+    if (usesLearnLayout(route) && this.learn.status === "loading")
       return shell(route, this, this.learn.renderLoading(language));
     const content = html`${invalidLink ? renderInvalidLink(invalidLink, language) : nothing}
       ${this.unknownLevel ? html`<p class="error" role="alert">${PLAY_WORDS[language].unknownLevel(this.unknownLevel)}</p>` : nothing}
