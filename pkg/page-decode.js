@@ -1,1 +1,1 @@
-"use strict";(globalThis.digitsAndDials_695dde30||=[]).push([[718],{4059(e,d,t){var n=t(8962);t.d(d,{},{decode:function(e){let d=(0,n.analyse)(e).find(({name:e})=>/^UTF-(8|16)/.test(e));return new TextDecoder(d?.name??"euc-kr").decode(e)}})}}]);
+"use strict";(globalThis.digitsAndDials_5fb82610||=[]).push([[718],{4059(e,d,t){var n=t(8962);t.d(d,{},{decode:function(e){let d=(0,n.analyse)(e).find(({name:e})=>/^UTF-(8|16)/.test(e));return new TextDecoder(d?.name??"euc-kr").decode(e)}})}}]);

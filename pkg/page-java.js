@@ -1,4 +1,4 @@
-"use strict";(globalThis.digitsAndDials_695dde30||=[]).push([[100],{112(t,e,r){var a=r(6161),n=r(4409),i=r(9861),s=r(7907),o=r(3111),l=r(2409),c=r(6668),u=r(2546),d=r(5177),g=r(4235);let p=`// Digits & Dials: this file holds your program and its test cases, and checks the one with the other.
+"use strict";(globalThis.digitsAndDials_5fb82610||=[]).push([[100],{112(t,e,r){var a=r(6161),n=r(4409),i=r(9861),s=r(7907),o=r(3111),l=r(2409),c=r(6668),u=r(2546),d=r(5177),g=r(4235);let p=`// Digits & Dials: this file holds your program and its test cases, and checks the one with the other.
 //
 //     java Check.java [--budget SECONDS] [--timeout SECONDS] [--cases N]
 //
